@@ -1,0 +1,27 @@
+"""How a game describes a move to the tutor, so that neither needs to know the other."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Fact:
+    """Numbers on the table, and how they relate: compared, added, split and so on."""
+
+    kind: str
+    numbers: tuple[int, ...]
+    about: str = ""  # picks the wording
+    things: tuple[str, ...] = ()  # what each number is on the table: "die", "heart" or "total"
+    optional: bool = False  # a child who is not ready for it is told it, not asked
+    after: bool = False  # it is about the table as the move leaves it
+
+
+@dataclass(frozen=True)
+class Moment:
+    """Everything that one move gives the tutor to ask about."""
+
+    steps: tuple[tuple[Fact, ...], ...] = ()  # one question a step: its first fact that suits the child
+    extras: tuple[Fact, ...] = ()
+    battle: bool = False
+    owed: tuple[str, ...] = ()  # kinds that the game must raise before it ends
+    last: bool = False
+    never_add: tuple[int, ...] = ()  # numbers that the rules forbid adding

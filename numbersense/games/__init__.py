@@ -1,0 +1,24 @@
+"""The rules, as immutable states with no randomness and no widgets."""
+
+import inspect
+from collections.abc import Callable
+from typing import Any
+
+from numbersense.checks import one_of
+from numbersense.games.base import IllegalAction, State
+from numbersense.games.hearts import Hearts
+
+__all__ = ["IllegalAction", "State", "new"]
+
+GAMES: dict[str, Callable[..., State]] = {
+    "hearts": Hearts.new,
+}
+OPTIONS = {name: tuple(inspect.signature(start).parameters) for name, start in GAMES.items()}
+
+
+def new(game: str = "hearts", **options: Any) -> State:
+    """The state before the first move of a game."""
+    one_of("game", game, GAMES)
+    for option in options:
+        one_of(f"{game} option", option, OPTIONS[game])
+    return GAMES[game](**options)

@@ -1,0 +1,189 @@
+"""Heart Battle."""
+
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Self
+
+from numbersense.checks import whole_number
+from numbersense.facts import Fact, Moment
+from numbersense.games.base import ROLLS, Event, State, numbers_in, with_item
+
+MOST_HEARTS = 10
+DIE, DIE_AND_HEART = ("die",), ("die", "heart")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hearts(State):
+    """Stages: fill, then open (only on equal totals), then choose, attack, and on a tie call and settle."""
+
+    chance_stages = frozenset({"fill", "open", "attack", "settle"})
+
+    stage: str = "fill"
+    size: int
+    rows: tuple[tuple[int, ...], ...]
+    crossed: tuple[frozenset[int], ...]
+    aims: tuple[int | None, ...]  # the heart that each seat chose last, while it stands
+    held: int | None = None  # a roll that waits for something else
+    call: str | None = None
+
+    @classmethod
+    def new(cls, hearts: int = 5) -> Self:
+        size = whole_number("hearts", hearts, 1, MOST_HEARTS)
+        return cls(size=size, rows=((),) * cls.seats, crossed=(frozenset(),) * cls.seats, aims=(None,) * cls.seats)
+
+    def standing(self, seat: int) -> tuple[int, ...]:
+        return tuple(self.rows[seat][place] for place in self.places(seat))
+
+    def places(self, seat: int) -> list[int]:
+        return [place for place in range(len(self.rows[seat])) if place not in self.crossed[seat]]
+
+    @property
+    def aim(self) -> int:
+        place = self.aims[self.player]
+        assert place is not None
+        return place
+
+    def _actions(self) -> tuple[str, ...]:
+        if self.is_chance:
+            return ROLLS
+        if self.stage == "call":
+            return ("call even", "call odd")
+        targets = tuple(f"target {place}" for place in self.places(self.other))
+        return targets if self.aims[self.player] is None else (*targets, "same target")
+
+    def _after(self, action: str) -> Self:
+        if action == "same target":
+            return replace(self, stage="attack")
+        if self.stage == "call":
+            return replace(self, stage="settle", call=action.split()[1])
+        (number,) = numbers_in(action)
+        match self.stage:
+            case "fill":
+                return self._filled(number)
+            case "open":
+                return self._opened(number)
+            case "choose":
+                return replace(self._aimed(number), stage="attack")
+            case "attack":
+                return self._attacked(number)
+        return self._struck(self._called_right(number))
+
+    def _filled(self, roll: int) -> Self:
+        state = replace(self, rows=with_item(self.rows, self.player, (*self.rows[self.player], roll)))
+        if len(state.rows[self.facing[1]]) < self.size:
+            return replace(state, player=self.other)
+        return state._added_up()
+
+    def _totals(self) -> tuple[int, int]:
+        return sum(self.standing(self.facing[0])), sum(self.standing(self.facing[1]))
+
+    def _added_up(self) -> Self:
+        return self._lower_starts(*self._totals())
+
+    def _opened(self, roll: int) -> Self:
+        if self.held is None:
+            return replace(self, held=roll, player=self.other)
+        return self._lower_starts(self.held, roll)
+
+    def _lower_starts(self, first: int, second: int) -> Self:
+        if first == second:
+            return replace(self, stage="open", held=None, player=self.facing[0])
+        return self._turn_of(self.facing[second < first])
+
+    def _turn_of(self, seat: int) -> Self:
+        return replace(self, stage="choose", player=seat, held=None, call=None)
+
+    def _aimed(self, place: int | None) -> Self:
+        return replace(self, aims=with_item(self.aims, self.player, place))
+
+    def _attacked(self, roll: int) -> Self:
+        heart = self.rows[self.other][self.aim]
+        return replace(self, stage="call", held=None) if roll == heart else self._struck(roll > heart)
+
+    def _called_right(self, roll: int) -> bool:
+        return self.call == ("odd" if roll % 2 else "even")
+
+    def _struck(self, hit: bool) -> Self:
+        if not hit:
+            return self._turn_of(self.other)
+        crossed = with_item(self.crossed, self.other, self.crossed[self.other] | {self.aim})
+        state = replace(self._aimed(None), crossed=crossed, held=None, call=None)
+        return state._turn_of(self.other) if state.places(self.other) else state._won()
+
+    def _won(self) -> Self:
+        return replace(self, stage="over", winner=self.player)
+
+    def robot_action(self, rng: Random) -> str:
+        if self.stage != "choose":
+            return super().robot_action(rng)
+        # The order of targets changes no chance, and easy ones first keep the game lively.
+        return f"target {min(self.places(self.other), key=self.rows[self.other].__getitem__)}"
+
+    def moment(self, action: str) -> Moment:
+        if not self.is_chance:
+            return Moment()
+        (roll,) = numbers_in(action)
+        count = Fact("count", (roll,), things=DIE)
+        if self.stage == "fill":
+            return self._fill_moment(count, self._after(action))
+        if self.stage == "open":
+            fact = count if self.held is None else Fact("compare", (roll, self.held), things=DIE * 2)
+            return Moment(steps=((fact,),))
+        return self._battle_moment(roll, self.aim, self._after(action))
+
+    def _fill_moment(self, count: Fact, after: Self) -> Moment:
+        row = self.rows[self.player]
+        so_far = "heart" if len(row) == 1 else "total"
+        running = Fact("add", (sum(row), *count.numbers), "running", (so_far, "die"), optional=True)
+        step = (running, count) if row else (count,)
+        return Moment(steps=(step,) if after.stage == "fill" else (step, after._totals_step()))
+
+    def _totals_step(self) -> tuple[Fact, ...]:
+        return (Fact("compare", self._totals(), "totals", ("total", "total"), after=True),)
+
+    def _battle_moment(self, roll: int, place: int, after: Self) -> Moment:
+        heart = self.rows[self.other][place]
+        compare = Fact("compare", (roll, heart), things=DIE_AND_HEART)
+        parity = Fact("parity", (roll,), things=DIE)
+        extras = [
+            compare,
+            parity,
+            Fact("count", (roll,), things=DIE),
+            Fact("add", (roll, heart), things=DIE_AND_HEART),
+            Fact("parity", (roll, heart), things=DIE_AND_HEART),
+            Fact("double", (roll,), things=DIE),
+        ]
+        if roll != heart:
+            extras.append(Fact("difference", (roll, heart), things=DIE_AND_HEART))
+        if len(hearts := self.standing(self.other)) in range(2, 6):
+            extras.append(Fact("add", hearts, "hearts", ("heart",) * len(hearts)))
+        return Moment(
+            steps=((parity if self.stage == "settle" else compare,),),
+            extras=tuple(extras),
+            battle=True,
+            owed=("compare", "add", "parity"),
+            last=after.winner is not None,
+        )
+
+    def event(self, action: str) -> Event:
+        after, numbers = self._after(action), numbers_in(action)
+        match self.stage:
+            case "call":
+                return Event(f"call.{after.call}", self.player)
+            case "choose":
+                return Event("aim", self.player, {"heart": self.rows[self.other][after.aim]})
+            case "attack":
+                return self._attack_event(numbers[0], self.aim)
+            case "settle":
+                return Event("call.won" if self._called_right(numbers[0]) else "call.lost", self.player)
+            case "fill" if after.stage == "fill":
+                before = sum(self.rows[self.player])
+                key = "fill.next" if before else "fill.gold" if numbers[0] == 6 else "fill.first"
+                return Event(key, self.player, {"before": before, "roll": numbers[0], "total": before + numbers[0]})
+        if after.stage != "open":
+            return Event("starts.lower", after.player)
+        return Event("starts.tie" if after.held is None else "rolled", self.player, {"roll": numbers[0]})
+
+    def _attack_event(self, roll: int, place: int) -> Event:
+        heart = self.rows[self.other][place]
+        return Event("hit" if roll > heart else "tie" if roll == heart else "miss", self.player)
