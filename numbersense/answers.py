@@ -1,0 +1,41 @@
+"""The entries of the answer log, from which all progress is derived."""
+
+from typing import NamedTuple
+
+
+class Answer(NamedTuple):
+    """One question put to one child. `given` and `right` are about the first try."""
+
+    id: str
+    child: str
+    at: float  # seconds since 1970
+    offset: int  # minutes ahead of UTC where it was answered
+    game: str
+    skill: str
+    level: int
+    numbers: str  # separated by spaces
+    expected: str
+    given: str  # empty when a teacher marked a miss without noting the answer
+    right: bool
+    seconds: float | None = None
+    retries: str = ""  # later tries, separated by spaces
+    helped: bool = False
+
+
+class Attempt(NamedTuple):
+    """The part of an answer that progress depends on."""
+
+    at: float
+    level: int
+    numbers: str
+    expected: str
+    given: str
+    right: bool
+
+
+class Placement(NamedTuple):
+    """An adult's choice of level: where to start from the time `at`, or where to stay."""
+
+    level: int
+    pinned: bool
+    at: float

@@ -1,0 +1,74 @@
+"""Who the records are about. A name is stored once, and everything else refers to an id."""
+
+import uuid
+from dataclasses import dataclass, field, replace
+from itertools import count
+
+from numbersense.checks import name_key
+from numbersense.records.store import Db
+
+_SELECT = """SELECT children.id, given, family, twin, coalesce(classes.name, '')
+    FROM children LEFT JOIN classes ON classes.id = children.class"""
+
+
+@dataclass(frozen=True)
+class Child:
+    id: str = field(default_factory=lambda: uuid.uuid4().hex)
+    given: str = ""
+    family: str = ""
+    twin: int = 1  # tells apart children who share a name
+    class_name: str = ""
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.given} {self.family}".strip()
+
+    @property
+    def name(self) -> str:
+        return self.full_name if self.twin == 1 else f"{self.full_name} ({self.twin})"
+
+
+def everyone(db: Db) -> list[Child]:
+    return [Child(*row) for row in db.execute(f"{_SELECT} ORDER BY children.key")]
+
+
+def named(db: Db, name: str) -> Child | None:
+    row = db.execute(f"{_SELECT} WHERE children.key = ?", (name_key(name),)).fetchone()
+    return Child(*row) if row else None
+
+
+def with_id(db: Db, id: str) -> Child | None:
+    """Also by an id that the child had before a merge, or has on another computer."""
+    row = db.execute(
+        f"{_SELECT} WHERE children.id = coalesce((SELECT child FROM aliases WHERE id = :id), :id)", {"id": id}
+    ).fetchone()
+    return Child(*row) if row else None
+
+
+def add(db: Db, child: Child) -> Child:
+    """A new child, even if another has that name."""
+    child = _distinct(db, child)
+    db.execute(
+        "INSERT INTO children (id, given, family, twin, key) VALUES (?, ?, ?, ?, ?)",
+        (child.id, child.given, child.family, child.twin, name_key(child.name)),
+    )
+    return child
+
+
+def enrol(db: Db, child: Child) -> None:
+    """Makes `child.id` good for saving answers, even if another kernel has just added that name."""
+    if with_id(db, child.id):
+        return
+    if known := named(db, child.name):
+        add_alias(db, child.id, known)
+    else:
+        add(db, child)
+
+
+def add_alias(db: Db, id: str, child: Child) -> None:
+    db.execute("INSERT OR REPLACE INTO aliases VALUES (?, ?)", (id, child.id))
+
+
+def _distinct(db: Db, child: Child) -> Child:
+    twins = (replace(child, twin=twin) for twin in count(1))
+    return next(twin for twin in twins if (named(db, twin.name) or twin).id == child.id)

@@ -1,0 +1,56 @@
+"""Writes that wait until the disk will take them, so that a game never stops for it."""
+
+import atexit
+from collections.abc import Callable
+from typing import TypeVar
+
+from numbersense.records.store import Db, RecordsError, Store
+
+T = TypeVar("T")
+_waiting: set["Outbox"] = set()  # keeps unsaved answers alive after their table has closed
+
+
+class Outbox:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.problem = ""
+        self._writes: dict[object, Callable[[Db], object]] = {}
+
+    def put(self, write: Callable[[Db], object], key: object = None) -> None:
+        """A later write with the same key replaces this one."""
+        self._writes.pop(key, None)
+        self._writes[object() if key is None else key] = write
+
+    def flush(self) -> None:
+        """Tries every table's waiting writes, oldest first."""
+        for outbox in [*(_waiting - {self}), self]:
+            outbox._write()
+
+    def read(self, query: Callable[[Db], T], otherwise: T) -> T:
+        try:
+            with self.store.reading() as db:
+                return query(db)
+        except RecordsError as error:
+            self.problem = str(error)
+            return otherwise
+
+    def _write(self) -> None:
+        if not self._writes:
+            return
+        try:
+            with self.store.writing() as db:
+                for write in self._writes.values():
+                    write(db)
+        except RecordsError as error:
+            self.problem = str(error)
+            _waiting.add(self)
+        else:
+            self.problem = ""
+            self._writes.clear()
+            _waiting.discard(self)
+
+
+@atexit.register
+def _last_try() -> None:
+    for outbox in list(_waiting):
+        outbox._write()
