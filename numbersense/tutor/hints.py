@@ -1,0 +1,52 @@
+"""The pictures that several skills' hints are built from. Each can be touched, step by step."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from numbersense.tutor.pictures import COLOURS, HEIGHT, WIDTH, Mark, Picture, dot, mark, text
+
+LONGEST_ROW = 12
+
+
+def counting(marks: list[Mark], counted: Sequence[Mark]) -> Picture:
+    """Each touch lights one of `counted` and gives it the next number."""
+    steps = [[mark("tag", item["x"], item["y"], item["size"] * 1.05)] for item in counted]
+    return Picture(marks, steps, [str(n) for n in range(1, len(steps) + 1)])
+
+
+def aligned_rows(numbers: Sequence[int]) -> tuple[list[Mark], list[list[Mark]]]:
+    """Two rows of dots, one above the other, each behind its numeral: (all marks, the rows)."""
+    step = min(48, (WIDTH - 62) / max(*numbers, 1))
+    heights = (42, 128)
+    rows = [
+        [dot(58 + step * (i + 0.5), heights[of], step * 0.84, of) for i in range(number)]
+        for of, number in enumerate(numbers)
+    ]
+    labels = [text(number, 28, heights[of], 44, colour=COLOURS[of]) for of, number in enumerate(numbers)]
+    return labels + rows[0] + rows[1], rows
+
+
+def partners(rows: Sequence[Sequence[Mark]], kind: str) -> list[Mark]:
+    return [mark(kind, top["x"], HEIGHT / 2, 80 - top["size"]) for top, _ in zip(*rows, strict=False)]
+
+
+def path(start: int, hops: Sequence[int]) -> Picture:
+    """Numbered stones, with a hop to make for each touch and a spare stone at the end."""
+    stops = list(accumulate(hops, initial=start))
+    stones = [*stops, stops[-1] + 1]
+    step = min(62, (WIDTH - 8) / len(stones))
+    left, y = (WIDTH - step * (len(stones) - 1)) / 2, 112
+    marks = [
+        mark("stone", left + step * i, y, step * 0.96, text=str(number), colour="" if i else "blue")
+        for i, number in enumerate(stones)
+    ]
+    steps = []
+    for i, hop in enumerate(hops, 1):
+        x, above = left + step * (i - 0.5), y - step * 0.5 - 4
+        marks += [mark("hop", x, above, step, faint=True), text(f"+{hop}", x, above - 40, min(24, step * 0.6))]
+        steps.append([{**marks[i], "colour": "yellow"}, mark("hop", x, above, step)])
+    return Picture(marks, steps, [str(stop) for stop in stops[1:]], ordered=True)
+
+
+def tens_then_ones(number: int) -> list[int]:
+    return [10] * (number // 10) + [1] * (number % 10)

@@ -1,0 +1,56 @@
+"""A question put to one child."""
+
+from dataclasses import dataclass
+from random import Random
+
+from numbersense.facts import Fact
+from numbersense.tutor.learner import Learner
+from numbersense.tutor.pictures import Picture
+from numbersense.tutor.skills import SKILLS
+from numbersense.tutor.skills.base import Choice, Numbers
+
+
+@dataclass(frozen=True)
+class Question:
+    child: str
+    skill: str
+    level: int
+    numbers: Numbers
+    choices: tuple[Choice, ...]
+    child_id: str = ""
+    about: str = ""
+    things: tuple[str, ...] = ()
+    after: bool = False
+    new_idea: bool = False
+
+    @property
+    def answer(self) -> Choice:
+        return SKILLS[self.skill].answer(self.numbers)
+
+    @property
+    def look(self) -> str:
+        """Numbers beyond the child's level always come with something to count."""
+        skill = SKILLS[self.skill]
+        level = skill.level(self.level)
+        return "both" if skill.size(self.numbers) > level.top else level.look
+
+    def picture(self) -> Picture:
+        return SKILLS[self.skill].picture(self.numbers, self.things, self.look)
+
+    def hint(self) -> Picture:
+        return SKILLS[self.skill].hint(self.numbers)
+
+
+def ask(learner: Learner, fact: Fact, level: int, rng: Random) -> Question:
+    return Question(
+        child=learner.name,
+        child_id=learner.id,
+        skill=fact.kind,
+        level=level,
+        numbers=fact.numbers,
+        choices=SKILLS[fact.kind].choices(fact.numbers, rng),
+        about=fact.about,
+        things=fact.things,
+        after=fact.after,
+        new_idea=learner.is_new_to(fact.kind),
+    )

@@ -1,0 +1,9 @@
+"""The skills, in the order in which children usually meet them."""
+
+from numbersense.tutor.skills.add import Add
+from numbersense.tutor.skills.base import Skill
+from numbersense.tutor.skills.compare import Compare
+from numbersense.tutor.skills.count import Count
+from numbersense.tutor.skills.parity import Parity
+
+SKILLS: dict[str, Skill] = {skill.name: skill for skill in (Count(), Compare(), Add(), Parity())}

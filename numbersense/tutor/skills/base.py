@@ -1,0 +1,111 @@
+"""What a skill is made of."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from numbersense.tutor.pictures import Picture, side_by_side
+
+Numbers = tuple[int, ...]
+Choice = int | str
+CHOICES = 6
+
+
+class Level(NamedTuple):
+    low: int
+    top: int
+    look: str  # "dots", "both" or "numerals"
+
+
+@dataclass(frozen=True)
+class Slip:
+    """A common way of going wrong, and what to tell the adult about it."""
+
+    key: str
+    gives: Callable[[Numbers], Collection[Choice]]  # the answers that it would lead to
+    what: str
+    advice: str
+    luck: float = 0.25  # the most often that a random wrong answer would look like it
+
+
+class Skill(ABC):
+    name: str
+    title: str
+    codes: str
+    advice: str  # something to try at the table
+    levels: tuple[Level, ...]
+    start: int = 1  # the level of a child who is new to it
+    goal: int  # the level from which it can count as mastered
+    words: tuple[str, ...] = ()  # the answers, when they are not numbers
+    slips: tuple[Slip, ...] = ()
+    needs: tuple[str, ...] = ()  # skills to meet first
+    sign: str = ""
+    least = 0  # the smallest answer that makes sense
+
+    @abstractmethod
+    def answer(self, numbers: Numbers) -> Choice: ...
+
+    @abstractmethod
+    def invent(self, size: int, rng: Random) -> Numbers:
+        """Numbers for a question of that size."""
+
+    @abstractmethod
+    def hint(self, numbers: Numbers) -> Picture: ...
+
+    @abstractmethod
+    def written(self, numbers: Numbers) -> str:
+        """The question in a few signs, for reports."""
+
+    def size(self, numbers: Numbers) -> int:
+        """The number that levels are measured by."""
+        return max(numbers)
+
+    def picture(self, numbers: Numbers, things: tuple[str, ...], look: str) -> Picture:
+        return side_by_side(numbers, things, look, self.sign)
+
+    def wording(self, numbers: Numbers) -> str:
+        """Picks other sentences for numbers that get another picture."""
+        return ""
+
+    def choices(self, numbers: Numbers, rng: Random) -> tuple[Choice, ...]:
+        """What the common slips give, and neighbours, with the answer at no favourite place."""
+        if self.words:
+            return self.words
+        answer = int(self.answer(numbers))
+        slipped = [int(given) for slip in self.slips for given in slip.gives(numbers)]
+        chosen = list(dict.fromkeys(n for n in (answer, *slipped) if n >= self.least))[: CHOICES - 2]
+        low = max(self.least, answer - rng.randrange(CHOICES))
+        nearby = sorted(set(range(low, low + CHOICES)) - set(chosen), key=lambda n: abs(n - answer))
+        return tuple(sorted(chosen + nearby[: CHOICES - len(chosen)]))
+
+    def level(self, number: int) -> Level:
+        return self.levels[max(1, min(number, len(self.levels))) - 1]
+
+    def difficulty(self, level: int, numbers: Numbers) -> int:
+        """The level that a question really is: dice often give easier or harder numbers than a child's own."""
+        size, level = self.size(numbers), min(level, len(self.levels))
+        while level < len(self.levels) and size > self.level(level).top:
+            level += 1
+        while level > 1 and size < self.level(level).low:
+            level -= 1
+        return level
+
+    def slip(self, numbers: Numbers, given: Choice) -> Slip | None:
+        return next((slip for slip in self.slips if given in slip.gives(numbers)), None)
+
+    def describe(self, number: int) -> str:
+        level = self.level(number)
+        look = {"dots": "dots", "both": "dots and numerals", "numerals": "numerals"}[level.look]
+        return f"up to {level.top}, with {look}"
+
+
+def ladder(low: int, **tops: tuple[int, ...]) -> tuple[Level, ...]:
+    """Levels from their largest numbers, look by look. Each reaches a little into the one before."""
+    levels: list[Level] = []
+    for look, numbers in tops.items():
+        for top in numbers:
+            smaller = [level.top for level in levels if level.top < top]
+            levels.append(Level(max(low, min(max(smaller, default=0) + 1, top - 2)), top, look))
+    return tuple(levels)

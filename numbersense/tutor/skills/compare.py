@@ -1,0 +1,63 @@
+"""Higher, lower or the same?"""
+
+from random import Random
+
+from numbersense.tutor.hints import LONGEST_ROW, aligned_rows, partners
+from numbersense.tutor.pictures import Picture, side_by_side
+from numbersense.tutor.skills.base import Numbers, Skill, Slip, ladder
+
+
+def _relation(a: int, b: int) -> str:
+    return "higher" if a > b else "lower" if a < b else "same"
+
+
+class Compare(Skill):
+    name = "compare"
+    title = "Higher or lower"
+    codes = "K.CC.C.6–7, 1.NBT.B.3; 1NPV-2"
+    advice = "Build two towers of bricks side by side, and ask which is higher before counting."
+    levels = ladder(2, dots=(6,), both=(6, 10), numerals=(10, 15, 20, 30, 50, 99))
+    goal = 4
+    words = ("higher", "same", "lower")
+    slips = (
+        Slip(
+            "ones-digit",
+            lambda n: [_relation(n[0] % 10, n[1] % 10)] if max(n) > 9 else [],
+            "lets the ones digit decide which number is higher",
+            "Make both numbers from bundles of ten straws and loose ones, and compare the bundles first.",
+            luck=0.5,
+        ),
+        Slip(
+            "opposite",
+            lambda n: [_relation(n[1], n[0])],
+            "mixes up higher and lower",
+            'Build both numbers as towers, and say the whole sentence: "5 is higher than 3".',
+            luck=0.5,
+        ),
+        Slip(
+            "tie-wins",
+            lambda n: ["higher"] if n[0] == n[1] else [],
+            "takes equal numbers as a win",
+            "Lay out two equal rows of coins and pair them up: none is left over.",
+            luck=0.5,
+        ),
+    )
+
+    def answer(self, numbers: Numbers) -> str:
+        return _relation(*numbers)
+
+    def invent(self, size: int, rng: Random) -> Numbers:
+        lower = rng.randint(max(1, size - 12), size - 1)
+        return rng.choice([(size, lower), (size, size), (lower, size)])
+
+    def wording(self, numbers: Numbers) -> str:
+        return "tens" if max(numbers) > LONGEST_ROW else ""
+
+    def hint(self, numbers: Numbers) -> Picture:
+        if self.wording(numbers):
+            return side_by_side(numbers, (), "both", "")
+        marks, rows = aligned_rows(numbers)
+        return Picture(marks + partners(rows, "dashes"), [[link] for link in partners(rows, "link")])
+
+    def written(self, numbers: Numbers) -> str:
+        return f"{numbers[0]} against {numbers[1]}"

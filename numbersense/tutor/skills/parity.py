@@ -1,0 +1,70 @@
+"""Even or odd?"""
+
+from random import Random
+
+from numbersense.tutor.pictures import WIDTH, Picture, dot, mark, text
+from numbersense.tutor.skills.base import Numbers, Skill, Slip, ladder
+
+MOST_PAIRED = 20
+
+
+def _parity(number: int) -> str:
+    return "odd" if number % 2 else "even"
+
+
+class Parity(Skill):
+    name = "parity"
+    title = "Even or odd"
+    codes = "2.OA.C.3; 1AS-1"
+    advice = "Pair up a handful of socks or spoons, and look for one with no partner."
+    levels = ladder(1, dots=(6,), both=(6, 10), numerals=(10, 14, 20, 30, 99))
+    goal = 4
+    needs = ("count",)
+    words = ("even", "odd")
+    sign = "+"
+    slips = (
+        Slip(
+            "tens-digit",
+            lambda n: [_parity(sum(n) // 10)] if sum(n) > 9 else [],
+            "judges even or odd by the tens digit",
+            "Pair up ten coins to show that a ten always pairs off, so only the ones matter.",
+        ),
+        Slip(
+            "counts-pairs",
+            lambda n: [_parity(sum(n) // 2)],
+            "judges even or odd by the number of pairs",
+            'Pair things up and ask only: "Is one left over?"',
+        ),
+    )
+
+    def answer(self, numbers: Numbers) -> str:
+        return _parity(sum(numbers))
+
+    def size(self, numbers: Numbers) -> int:
+        return sum(numbers)
+
+    def invent(self, size: int, rng: Random) -> Numbers:
+        return (size,)
+
+    def wording(self, numbers: Numbers) -> str:
+        return "tens" if sum(numbers) > MOST_PAIRED else "sum" if len(numbers) > 1 else ""
+
+    def hint(self, numbers: Numbers) -> Picture:
+        total = sum(numbers)
+        tens = total // 10 if total > MOST_PAIRED else 0
+        owners = [of for of, number in enumerate(numbers) for _ in range(number)][tens * 10 :]
+        columns = (len(owners) + 1) // 2
+        step = min(58, (WIDTH - 12 - tens * 18) / max(columns, 1))
+        left = (WIDTH - tens * 18 - step * columns) / 2
+        marks = [mark("rod", left + 18 * i + 9, 64, 116, of=0, worth=10, colour="blue") for i in range(tens)]
+        left += tens * 18 + step / 2
+        marks += [
+            dot(left + step * (i // 2), 64 + step * (0.4 - 0.8 * (i % 2)), step * 0.66, of)
+            for i, of in enumerate(owners)
+        ]
+        rings = [mark("ring", left + step * i, 64, step * 0.9) for i in range(len(owners) // 2)]
+        faint = [{**ring, "faint": True} for ring in rings]
+        return Picture([*faint, *marks, text(total, WIDTH / 2, 146, 40)], [[ring] for ring in rings])
+
+    def written(self, numbers: Numbers) -> str:
+        return f"{' + '.join(map(str, numbers))} even or odd"
