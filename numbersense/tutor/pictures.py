@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 WIDTH, HEIGHT = 360, 170
 COLOURS = ("blue", "red", "green", "purple", "orange")
+TINTS = ("sky", "rose")
 Mark = dict[str, Any]
 
 
@@ -41,7 +42,7 @@ def dot(x: float, y: float, size: float, of: int, colour: str = "") -> Mark:
     return mark("dot", x, y, size, of=of, worth=1, colour=colour or COLOURS[of % len(COLOURS)])
 
 
-def cells(count: int, box: Box, largest: float = 52) -> list[Mark]:
+def cells(count: int, box: Box, largest: float = 66) -> list[Mark]:
     """Empty squares in tens of two rows of five, as large as the box allows."""
     frames, columns, rows = max(1, ceil(count / 10)), max(1, min(count, 5)), 2 if count > 5 else 1
 
@@ -69,13 +70,17 @@ def dots_in(squares: Sequence[Mark], of: int, colour: str = "") -> list[Mark]:
     return [dot(cell["x"], cell["y"], cell["size"] * 0.78, of, colour) for cell in squares]
 
 
-def counters(number: int, box: Box, of: int) -> list[Mark]:
-    """Dots in ten frames; past thirty, rods of ten and loose ones."""
-    if number <= 30:
-        squares = cells(number, box)
+def counters(number: int, box: Box, of: int, largest: int = 0) -> list[Mark]:
+    """Dots in ten frames; past thirty, rods of ten and loose ones.
+
+    They are drawn to the scale of `largest`, or else the smaller of two numbers could look the bigger.
+    """
+    largest = max(largest, number, 1)
+    if largest <= 30:
+        squares = cells(number, box, cells(largest, box)[0]["size"])
         return squares + dots_in(squares, of)
     tens, ones = divmod(number, 10)
-    step = min(box.width / (tens + 2), box.height / 6)
+    step = min(box.width / (largest // 10 + 2), box.height / 6)
     left, middle = box.x + (box.width - step * (tens + 1)) / 2, box.y + box.height / 2
     rods = [
         mark("rod", left + step * i, middle, min(box.height, step * 8), of=of, worth=10, colour=COLOURS[of])
@@ -86,20 +91,21 @@ def counters(number: int, box: Box, of: int) -> list[Mark]:
     ]
 
 
-def amount(number: int, thing: str, look: str, box: Box, of: int) -> list[Mark]:
+def amount(number: int, thing: str, look: str, box: Box, of: int, largest: int = 0) -> list[Mark]:
     """One number, as the thing it is on the table and as the child's level shows it."""
     x, y = box.x + box.width / 2, box.y + box.height / 2
     size = min(box.width, box.height, 124)
     shows = {"of": of, "worth": number}
     if thing in ("die", "heart") and 1 <= number <= 6:
+        tint = TINTS[of % 2] if box.width < CANVAS.width else "white"
         if look != "both" or size < 80:
-            return [mark(thing, x, y, size, pips=look == "dots", **shows)]
-        return [mark(thing, x, y - 20, size * 0.86, pips=True, **shows), text(number, x, y + 58, 42)]
+            return [mark(thing, x, y, size, pips=look == "dots", colour=tint, **shows)]
+        return [mark(thing, x, y - 20, size * 0.86, pips=True, colour=tint, **shows), text(number, x, y + 58, 42)]
     if look == "numerals" or box.width < 70:
         return [text(number, x, y, min(84, box.width * 1.5 / max(2, len(str(number)))), colour=COLOURS[of], **shows)]
     if look == "dots" and number and thing != "total":
-        return counters(number, box, of)
-    return [*counters(number, box._replace(height=box.height - 46), of), text(number, x, box.y + box.height - 20, 44)]
+        return counters(number, box, of, largest)
+    return [*counters(number, box._replace(height=box.height - 46), of, largest), text(number, x, box.y + box.height - 20, 44)]
 
 
 def side_by_side(numbers: Sequence[int], things: Sequence[str], look: str, sign: str) -> Picture:
@@ -108,7 +114,7 @@ def side_by_side(numbers: Sequence[int], things: Sequence[str], look: str, sign:
     marks = []
     for i, number in enumerate(numbers):
         left = CANVAS.x + i * (width + gap)
-        marks += amount(number, things[i] if things else "", look, CANVAS._replace(x=left, width=width), i)
+        marks += amount(number, things[i] if things else "", look, CANVAS._replace(x=left, width=width), i, max(numbers))
         if i and sign:
             marks.append(text(sign, left - gap / 2, HEIGHT / 2 - (20 if look == "both" else 0), gap))
     return Picture(marks)

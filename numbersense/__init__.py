@@ -1,0 +1,23 @@
+"""A number-sense tutor for children of 5 to 8: family dice games in Jupyter."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from numbersense import games, tutor
+    from numbersense.api import play, report
+
+__all__ = ["games", "play", "report", "tutor"]
+
+
+def __getattr__(name: str) -> Any:
+    # On first use, so that the engine and the command do not pay for loading the widgets.
+    if name in ("games", "tutor"):
+        return import_module(f"numbersense.{name}")
+    if name in __all__:
+        return getattr(import_module("numbersense.api"), name)
+    raise AttributeError(f"module 'numbersense' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

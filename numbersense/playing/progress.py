@@ -1,0 +1,39 @@
+"""Where a game stands. Immutable, so a past moment can be shown or returned to."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from numbersense.games import State
+from numbersense.games.base import Event
+from numbersense.tutor.question import Question
+from numbersense.tutor.skills.base import Choice
+
+
+class Result(NamedTuple):
+    answer_id: str
+    child_id: str
+    skill: str
+    right: bool
+
+
+@dataclass(frozen=True)
+class Progress:
+    seed: str
+    state: State
+    actions: tuple[str, ...] = ()
+    rolls: int = 0  # how many of the actions were chance
+    pending: str | None = None  # an action that waits for its questions
+    questions: tuple[Question, ...] = ()
+    misses: tuple[Choice, ...] = ()  # at the open question
+    results: tuple[Result, ...] = ()
+
+
+@dataclass(frozen=True)
+class Beat:
+    """Something to show on the way to the next decision: a right answer, a move's effect, or both."""
+
+    progress: Progress
+    solved: Question | None = None
+    after_misses: bool = False
+    event: Event | None = None
+    before: State | None = None  # the state in which the event's action was played

@@ -1,0 +1,126 @@
+"""One game in play: the die lands, the child is asked, and only then does the roll resolve."""
+
+import time
+import uuid
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from random import Random
+
+from numbersense.answers import Answer, Attempt
+from numbersense.checks import InputError
+from numbersense.playing.coach import Coach
+from numbersense.playing.progress import Beat, Progress, Result
+from numbersense.playing.rules import Rules
+from numbersense.playing.seats import Seat
+from numbersense.records import log
+from numbersense.tutor.question import Question
+from numbersense.tutor.skills.base import Choice
+
+
+class Session:
+    def __init__(
+        self, rules: Rules, seats: Sequence[Seat], coach: Coach, progress: Progress, clock: Callable[[], float] = time.time
+    ) -> None:
+        self.rules, self.seats, self.coach, self.progress = rules, seats, coach, progress
+        self.outbox = coach.outbox
+        self.beats: list[Beat] = []  # what the last move set off
+        self._clock = clock
+        self._go_on()
+
+    @property
+    def question(self) -> Question | None:
+        return next(iter(self.progress.questions), None)
+
+    @property
+    def phase(self) -> str:
+        return "question" if self.question else "move" if self.progress.state.winner is None else "over"
+
+    @property
+    def moves(self) -> list[str]:
+        state = self.progress.state
+        if self.question:
+            return [f"answer {choice}" for choice in self.question.choices]
+        return [state.actions()[0].split()[0]] if state.is_chance else list(state.actions())
+
+    def do(self, move: str, seconds: float | None = None) -> None:
+        """`seconds` is how long the question was on screen, when the browser knows better than the clock."""
+        moves = self.moves
+        refuse_unless_offered(move, moves)
+        self.beats = []
+        if question := self.question:
+            waited = self._clock() - self._asked_at if seconds is None else seconds
+            self._answer(question, question.choices[moves.index(move)], waited)
+        else:
+            self._play(self._thrown() if self.progress.state.is_chance else move)
+        self._go_on()
+
+    def _rng(self, purpose: str, step: int) -> Random:
+        """A stream of its own for each use, so that answers cannot move the dice."""
+        return Random(f"{self.progress.seed}/{purpose}/{step}")
+
+    def _thrown(self) -> str:
+        return self._rng("dice", self.progress.rolls).choice(self.progress.state.actions())
+
+    def _go_on(self) -> None:
+        while self.phase == "move" and self.seats[(state := self.progress.state).player].kind == "robot":
+            step = len(self.progress.actions)
+            self._play(self._thrown() if state.is_chance else state.robot_action(self._rng("robot", step)))
+        self._asked_at = self._clock()
+        self.outbox.flush()
+
+    def _play(self, action: str) -> None:
+        progress = self.progress
+        rng = self._rng("tutor", len(progress.actions))
+        questions = self.coach.questions(progress.state.moment(action), progress, rng)
+        self.progress = replace(progress, pending=action, questions=tuple(questions))
+        if not questions:
+            self.beats.append(self._resolve())
+
+    def _resolve(self) -> Beat:
+        before, action = self.progress.state, self.progress.pending
+        assert action is not None
+        self.progress = replace(
+            self.progress,
+            state=before.apply(action),
+            actions=(*self.progress.actions, action),
+            rolls=self.progress.rolls + before.is_chance,
+            pending=None,
+        )
+        return Beat(self.progress, event=before.event(action), before=before)
+
+    def _answer(self, question: Question, given: Choice, seconds: float) -> None:
+        misses = self.progress.misses
+        if misses:
+            answer_id = self.progress.results[-1].answer_id
+            self.outbox.put(lambda db: log.add_retry(db, answer_id, str(given)))
+        else:
+            self._record(question, given, seconds)
+        if given != question.answer:
+            self.progress = replace(self.progress, misses=(*misses, given))
+            return
+        shown = self.progress
+        self.progress = replace(shown, questions=shown.questions[1:], misses=())
+        beat = Beat(shown) if self.progress.questions else self._resolve()
+        self.beats.append(replace(beat, solved=question, after_misses=bool(misses)))
+
+    def _record(self, question: Question, given: Choice, seconds: float) -> None:
+        now, right = self._clock(), given == question.answer
+        attempt = Attempt(now, question.level, " ".join(map(str, question.numbers)), str(question.answer), str(given), right)
+        answer = Answer(
+            id=uuid.uuid4().hex,
+            child=question.child_id,
+            offset=time.localtime(now).tm_gmtoff // 60,
+            game=self.rules.game,
+            skill=question.skill,
+            seconds=round(max(seconds, 0), 1),
+            **attempt._asdict(),
+        )
+        self.coach.learner(answer.child).note(answer.skill, attempt)
+        self.outbox.put(lambda db: log.save(db, answer))
+        result = Result(answer.id, answer.child, answer.skill, right)
+        self.progress = replace(self.progress, results=(*self.progress.results, result))
+
+
+def refuse_unless_offered(move: str, moves: Sequence[str]) -> None:
+    if move not in moves:
+        raise InputError(f"{move!r} is not a move now. The moves are: {', '.join(moves) or 'none'}.")

@@ -1,0 +1,1 @@
+"""Progress, derived from the answer log."""

@@ -1,0 +1,81 @@
+"""A question on screen: the prompt, the hint after a miss, the worked answer, and the praise."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from numbersense.screens.tree import Node, art, el, icon, move, tool
+from numbersense.tutor.pictures import Picture
+from numbersense.tutor.question import Question
+from numbersense.tutor.skills import SKILLS
+from numbersense.tutor.skills.base import Choice
+from numbersense.words import Words
+
+Panel = tuple[Node, str]  # and what to say
+
+
+def sentence(words: Words, kind: str, question: Question, *variants: str) -> str:
+    numbers = question.numbers
+    values: dict[str, Any] = {
+        "a": numbers[0],
+        "b": numbers[-1],
+        "larger": max(numbers),
+        "smaller": min(numbers),
+        "total": sum(numbers),
+        "sum": words("feedback.plus").join(map(str, numbers)),
+        "answer": question.answer,
+    }
+    return words(f"{kind}.{question.skill}", *variants, SKILLS[question.skill].wording(numbers), **values)
+
+
+def still(picture: Picture, finished: bool = False) -> Node:
+    return el(".picture", art("picture", **vars(picture), mode="done" if finished else "still"))
+
+
+def touchable(words: Words, picture: Picture, mode: str = "touch") -> Node:
+    if not picture.steps:
+        return still(picture)
+    return tool("hint", "picture", art("picture", **vars(picture), mode=mode), icon("hand"), aria_label=words("button.hint"))
+
+
+def open_question(words: Words, question: Question, misses: Sequence[Choice]) -> Panel:
+    prompt = sentence(words, "ask", question, question.about)
+    if len(misses) > 1:
+        line = sentence(words, "worked", question, str(question.answer))
+        picture = touchable(words, question.hint(), "play")
+    elif misses:
+        line = f"{words('feedback.wrong')} {sentence(words, 'hint', question)}"
+        picture = touchable(words, question.hint())
+    else:
+        line, picture = "", still(question.picture())
+    panel = el(
+        ".question",
+        el("p.prompt", prompt) if len(misses) < 2 else None,
+        el("p.help", line, data_verdict="wrong") if misses else None,
+        picture,
+        _choices(words, question, misses),
+        data_skill=question.skill,
+        data_misses=min(len(misses), 2),
+        key="question",
+    )
+    return panel, line or prompt
+
+
+def _choices(words: Words, question: Question, misses: Sequence[Choice]) -> Node:
+    def button(choice: Choice) -> Node:
+        state = "tried" if choice in misses else "shown" if len(misses) > 1 and choice == question.answer else ""
+        if isinstance(choice, str):
+            face = (icon(choice), el("span", words(f"choice.{choice}")))
+            return move(f"answer {choice}", f"choice.{choice}.{state}", *face, data_key=choice[0])
+        dots = art("dots", count=choice) if question.look != "numerals" and max(map(int, question.choices)) <= 20 else None
+        # Dots under a counting answer would let a child match the picture without counting.
+        face = (el("span", choice), dots if question.skill != "count" or misses else None)
+        return move(f"answer {choice}", f"choice.number.{state}", *face, data_key=choice)
+
+    return el(f".choices.of-{len(question.choices)}", *map(button, question.choices))
+
+
+def praise(words: Words, question: Question, after_misses: bool) -> Panel:
+    line = sentence(words, "right", question, str(question.answer))
+    if after_misses:
+        line = f"{words('feedback.kept-going')} {line}"
+    return el(".praise", art("star"), el("p.prompt", line), still(question.hint(), True), data_verdict="right"), line

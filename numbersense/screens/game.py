@@ -1,0 +1,79 @@
+"""A game in play: the board, and beside it the one thing to do now."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from numbersense.playing.progress import Beat, Progress
+from numbersense.playing.session import Session
+from numbersense.screens import asking
+from numbersense.screens.boards import board_for
+from numbersense.screens.boards.base import Board
+from numbersense.screens.screen import Frame
+from numbersense.screens.tree import Node, el, icon, round_tool
+from numbersense.words import Words
+
+PRAISE_MS, MOVE_MS = 1500, 1100
+
+
+class GameView:
+    def __init__(self, session: Session, portraits: Sequence[Node]) -> None:
+        self.session, self.portraits = session, portraits
+        self.words = Words(session.rules.theme)
+
+    def now(self) -> Frame:
+        session, progress = self.session, self.session.progress
+        if question := session.question:
+            panel, line = asking.open_question(self.words, question, progress.misses)
+            return self._frame(self._waiting(progress), panel, line, question.child)
+        board = self._board(progress, moves=session.moves, step=progress.rolls - 1)
+        panel = el(".turn", el("p.prompt", board.prompt()), *board.controls(), key="turn")
+        return self._frame(board, panel, board.prompt())
+
+    def lead_in(self) -> list[Frame]:
+        # A person's own choice needs no telling.
+        return [
+            self._beat(beat)
+            for beat in self.session.beats
+            if beat.solved or (beat.before and (beat.before.is_chance or self._is_robot(beat.before.player)))
+        ]
+
+    def _is_robot(self, seat: int) -> bool:
+        return self.session.seats[seat].kind == "robot"
+
+    def _beat(self, beat: Beat) -> Frame:
+        progress, caption = beat.progress, ""
+        if beat.event:
+            name = self.session.seats[beat.event.seat].name
+            caption = self.words(f"event.{beat.event.key}", name=name, **beat.event.numbers)
+            board = self._board(progress, action=progress.actions[-1], before=beat.before, step=progress.rolls - 1, caption=caption)
+        else:
+            board = self._waiting(progress)
+        if beat.solved:
+            panel, line = asking.praise(self.words, beat.solved, beat.after_misses)
+            return self._frame(board, panel, f"{line} {caption}", beat.solved.child, PRAISE_MS)
+        assert beat.before
+        panel = el(".turn.watch", self.portraits[beat.before.player], key="watch")
+        return self._frame(board, panel, caption, hold=MOVE_MS)
+
+    def _waiting(self, progress: Progress) -> Board[Any]:
+        """The board while a move waits for its question."""
+        question = progress.questions[0]
+        assert progress.pending
+        board = self._board(progress, action=progress.pending, step=progress.rolls, asking=question.skill)
+        if question.after:
+            board.state, board.action = progress.state.apply(progress.pending), ""
+        return board
+
+    def _board(self, progress: Progress, **details: Any) -> Board[Any]:
+        session = self.session
+        return board_for(progress.state)(progress.state, session.seats, self.portraits, self.words, session.rules.theme, **details)
+
+    def _frame(self, board: Board[Any], panel: Node, say: str, child: str = "", hold: int = 0) -> Frame:
+        stars = len(self.session.progress.results) - bool(self.session.progress.misses)
+        bar = el(
+            ".bar",
+            el(".stars", icon("star"), stars, role="img", aria_label=self.words("board.stars", count=stars)),
+            el("bdi.asked", child if len(self.session.coach.names) > 1 else None),
+            round_tool("fullscreen", self.words("button.fullscreen")),
+        )
+        return Frame(el(".table.game", board.draw(), el(".panel", bar, panel), key="game"), say, hold)

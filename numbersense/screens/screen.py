@@ -1,0 +1,49 @@
+"""What every screen is: frames to show, and `on_…` methods for what gets tapped."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+from typing import Any
+
+from numbersense.screens.tree import Node
+
+
+@dataclass(frozen=True)
+class Frame:
+    tree: Node
+    say: str = ""
+    hold: int = 0  # milliseconds before the next frame
+
+
+@dataclass(frozen=True)
+class Tap:
+    value: str = ""
+    fields: dict[str, Any] = field(default_factory=dict)
+
+    def text(self, name: str) -> str:
+        return str(self.fields.get(name, ""))
+
+
+class Screen(ABC):
+    """An `on_…` method may return another screen to open over this one, or BACK."""
+
+    @property
+    def phase(self) -> str:
+        return "page"
+
+    @abstractmethod
+    def frame(self) -> Frame:
+        """The screen as it stands."""
+
+    def lead_in(self) -> list[Frame]:
+        """What to show first, once, after a tap."""
+        return []
+
+    def warning(self) -> str:
+        """Something that the adult should know. While there is one, the browser keeps asking."""
+        return ""
+
+    def on_back(self, tap: Tap) -> object:
+        return BACK
+
+
+BACK = object()

@@ -1,0 +1,67 @@
+"""The one way in from a browser: takes a message, and returns the scene to show."""
+
+import json
+import logging
+from typing import Any
+
+from numbersense.checks import InputError
+from numbersense.records.store import RecordsError
+from numbersense.screens.screen import BACK, Frame, Screen, Tap
+from numbersense.screens.tree import el, tool
+from numbersense.words import Words
+
+logger = logging.getLogger("numbersense")
+
+
+class Stage:
+    def __init__(self, screen: Screen) -> None:
+        self.screens = [screen]
+        self.revision = 0
+
+    def receive(self, message: dict[str, Any]) -> str:
+        act = str(message.get("act"))
+        if act in ("hello", "refresh"):
+            return self._scene()
+        # Children double-tap. The second tap was made on a scene that has gone.
+        if message.get("revision", self.revision) != self.revision:
+            return json.dumps({"stale": True})
+        try:
+            handler = getattr(self.screens[-1], f"on_{act.replace('-', '_')}")
+            outcome = handler(Tap(str(message.get("value", "")), message.get("fields") or {}))
+        except Exception as error:
+            return self._scene(problem=_explain(error))
+        if isinstance(outcome, Screen):
+            self.screens.append(outcome)
+        elif outcome is BACK and len(self.screens) > 1:
+            self.screens.pop()
+        return self.advance()
+
+    def advance(self) -> str:
+        """The scene after something has changed."""
+        self.revision += 1
+        return self._scene(lead_in=True)
+
+    def _scene(self, problem: str = "", lead_in: bool = False) -> str:
+        screen = self.screens[-1]
+        try:
+            frames = [*(screen.lead_in() if lead_in else []), screen.frame()]
+        except Exception as error:
+            buttons = [tool("refresh", "plain", "Try again"), len(self.screens) > 1 and tool("back", "plain", "Back")]
+            frames = [Frame(el(".page", el("p", _explain(error), role="alert"), el(".row", *buttons)))]
+        scene = {
+            "revision": self.revision,
+            "screen": f"{len(self.screens)}/{type(screen).__name__}",
+            "phase": screen.phase,
+            "frames": [vars(frame) for frame in frames],
+            "problem": problem,
+            "warning": screen.warning(),
+        }
+        return json.dumps(scene, separators=(",", ":"))
+
+
+def _explain(error: Exception) -> str:
+    """A child never sees a traceback: it goes to the log."""
+    if isinstance(error, InputError | RecordsError):
+        return str(error)
+    logger.error("A screen failed", exc_info=error)
+    return Words()("trouble.fault")

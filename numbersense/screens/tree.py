@@ -1,0 +1,60 @@
+"""Page elements as nested lists. Strings in them only ever become text nodes, never markup."""
+
+from collections.abc import Iterable
+from typing import Any
+
+Node = list[Any]
+
+
+def el(selector: str, *children: Any, **attributes: Any) -> Node:
+    """`el("p.note", "Hello", aria_live="polite")`. A child that is None, False or "" is left out."""
+    tag, *classes = selector.split(".")
+    own = {name.strip("_").replace("_", "-"): v for name, v in attributes.items() if v is not None and v is not False}
+    if classes:
+        own["class"] = " ".join(filter(None, classes))
+    kept = (child for child in children if child is not None and child is not False and child != "")
+    return [tag or "div", own, *(child if isinstance(child, list) else str(child) for child in kept)]
+
+
+def art(drawing: str, /, **details: Any) -> Node:
+    """One of the browser's drawings."""
+    return [f"@{drawing}", details]
+
+
+def icon(name: str) -> Node:
+    return art("icon", name=name)
+
+
+def move(action: str, look: str, *children: Any, **attributes: Any) -> Node:
+    return el(f"button.{look}", *children, type="button", data_move=action, key=action, **attributes)
+
+
+def tool(name: str, look: str, *children: Any, value: object = None, **attributes: Any) -> Node:
+    """A button that calls the screen's `on_<name>`."""
+    return el(f"button.{look}", *children, type="button", data_tool=name, data_value=value, **attributes)
+
+
+def round_tool(name: str, label: str, picture: str = "", **attributes: Any) -> Node:
+    return tool(name, "round", icon(picture or name), aria_label=label, title=label, **attributes)
+
+
+def toggle(name: str, look: str, on: bool, *children: Any, **attributes: Any) -> Node:
+    return tool(name, look, *children, aria_pressed=str(on).lower(), **attributes)
+
+
+def field(label: str, name: str, kind: str = "text", **attributes: Any) -> Node:
+    """Its value goes with the next tap. `data_enter` names the tool that the Enter key presses."""
+    return el("label.field", el("span", label), el("input", type=kind, name=name, autocomplete="off", **attributes))
+
+
+def select(label: str, name: str, options: Iterable[tuple[object, str]], chosen: object = "", **attributes: Any) -> Node:
+    """With `data_change`, choosing calls that tool at once."""
+    entries = (el("option", text, value=str(value), selected=value == chosen) for value, text in options)
+    return el("label.field", el("span", label), el("select", *entries, name=name, key=f"{name}/{chosen}", **attributes))
+
+
+def table(heads: Iterable[Any], rows: Iterable[Iterable[Any]], look: str = "", **attributes: Any) -> Node:
+    """The first cell of each row heads it."""
+    body = (el("tr", *(el("td", c) if i else el("th", c, scope="row") for i, c in enumerate(row))) for row in rows)
+    head = el("thead", el("tr", *(el("th", cell, scope="col") for cell in heads)))
+    return el(f"table.{look}", head, el("tbody", *body), **attributes)

@@ -1,0 +1,1 @@
+"""Running inside, or as, a Jupyter server."""

@@ -1,0 +1,68 @@
+"""Starting a Jupyter server for one person: on localhost only, and behind a token."""
+
+import os
+import secrets
+import socket
+from pathlib import Path
+from typing import Any
+
+from jupyter_server.serverapp import ServerApp
+from traitlets.config import Config
+
+from numbersense.checks import InputError, whole_number
+
+HOST = "127.0.0.1"
+
+
+def lab(first_lesson: Path, port: int | None, browser: bool) -> None:
+    from jupyterlab.labapp import LabApp
+
+    page = f"/lab/tree/{first_lesson.name}"
+    config = _config(page, first_lesson.parent, port, browser)
+    # JupyterLab would otherwise ask the internet for news, updates and extensions.
+    folders = [str(Path(__file__).parent / "config"), os.environ.get("JUPYTER_CONFIG_PATH")]
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, folders))
+    config.LabApp.update(
+        news_url=None,
+        check_for_updates_class="jupyterlab.NeverCheckForUpdate",
+        extension_manager="readonly",
+        default_url=page,
+        open_browser=browser,
+    )
+    _serve(LabApp.initialize_server(argv=[], config=config), page)
+
+
+def _config(page: str, folder: Path, port: int | None, browser: bool) -> Any:
+    config = Config()
+    config.IdentityProvider.token = secrets.token_hex(24)
+    config.ServerApp.update(
+        ip=HOST,
+        port=_free_port(port),
+        port_retries=0,
+        root_dir=str(folder),
+        default_url=page,
+        open_browser=browser,
+        allow_root=True,
+        answer_yes=True,
+        log_level="ERROR",
+    )
+    if home := os.environ.get("NUMBERSENSE_HOME"):
+        # Kernels start in their notebook's folder, where a relative path would mean another place.
+        os.environ["NUMBERSENSE_HOME"] = str(Path(home).expanduser().absolute())
+    return config
+
+
+def _free_port(wanted: int | None) -> int:
+    for port in range(8888, 8988) if wanted is None else [whole_number("--port", wanted, 0, 65535)]:
+        try:
+            with socket.create_server((HOST, port)) as probe:
+                return int(probe.getsockname()[1])
+        except OSError:
+            continue
+    raise InputError(f"Port {port} is in use or not allowed. Choose another with --port.")
+
+
+def _serve(server: ServerApp, page: str) -> None:
+    address = f"http://{HOST}:{server.port}{server.base_url.rstrip('/')}{page}?token={server.identity_provider.token}"
+    print(f"Number Sense is at {address}\nLeave this window open while you play. Ctrl+C stops it.", flush=True)
+    server.start()

@@ -1,0 +1,44 @@
+// The keyboard and a presenter's clicker.
+
+const TYPING_MS = 700;
+const STEPS = { ArrowRight: 1, ArrowDown: 1, PageUp: 1, ArrowLeft: -1, ArrowUp: -1 };
+
+/** Returns a keydown listener. `skip` ends an animation, and says whether there was one. */
+export function keyboard(root, skip) {
+  let typed = "";
+  let timer;
+
+  function type(key) {
+    clearTimeout(timer);
+    typed += key.toLowerCase();
+    const matches = [...root.querySelectorAll("[data-key]")].filter((button) => button.dataset.key.startsWith(typed));
+    const exact = matches.find((button) => button.dataset.key === typed);
+    const press = () => {
+      typed = "";
+      exact?.click();
+    };
+    // "1" may be the start of "12".
+    if (matches.length > (exact ? 1 : 0)) timer = setTimeout(press, TYPING_MS);
+    else press();
+  }
+
+  return (event) => {
+    event.stopPropagation();
+    const { key, target } = event;
+    if (target.matches("input, textarea, select")) {
+      if (key === "Enter" && target.dataset.enter) root.querySelector(`[data-tool="${target.dataset.enter}"]`).click();
+      return;
+    }
+    if (event.ctrlKey || event.metaKey || event.altKey || !root.querySelector(".table")) return;
+    const onButton = target.matches("button, summary");
+    const confirms = key === "PageDown" || ((key === "Enter" || key === " ") && !onButton);
+    if (event.repeat && key !== "Tab") return event.preventDefault();
+    if (!confirms && !(key in STEPS)) return /^\w$/.test(key) ? type(key) : undefined;
+    event.preventDefault();
+    if (skip()) return;
+    const buttons = [...root.querySelectorAll("[data-move], [data-main]")];
+    const index = buttons.indexOf(target);
+    if (confirms && (index >= 0 || buttons.length === 1)) (buttons[index] ?? buttons[0]).click();
+    else buttons.at(index < 0 ? 0 : (index + STEPS[key]) % buttons.length)?.focus();
+  };
+}

@@ -1,0 +1,139 @@
+// One view of a stage: shows its scenes at a child's pace, and sends back what is tapped.
+import { GRAIN } from "./art/pen.js";
+import { build, patch } from "./dom.js";
+import { takeStep, workOut } from "./hints.js";
+import { keyboard } from "./keys.js";
+
+const DOUBLE_TAP_MS = 500;
+const SILENCE_MS = 4000;
+const RETRY_MS = 3000;
+
+/** Tells the other views on the page, such as a report under a game, that the records may have changed. */
+const CHANGED = "numbersense-changed";
+
+export class View {
+  frames = [];
+  timers = {};
+  tappedAt = -Infinity;
+
+  constructor(host, send, offline) {
+    if (!document.getElementById("numbersense-grain")) {
+      document.body.append(build(["svg", { width: 0, height: 0, style: "position:absolute", "aria-hidden": "true" }, GRAIN]));
+    }
+    this.transport = send;
+    this.offline = offline;
+    // Without data-lm-suppress-shortcuts, JupyterLab would take the board's keys for notebook commands.
+    this.root = build(["div", { class: "numbersense", tabindex: -1, "data-lm-suppress-shortcuts": "true" },
+      ["div", { class: "notice", role: "alert" }], ["div", { class: "scene" }], ["div", { class: "spoken", "aria-live": "polite" }]]);
+    [this.notice, this.stage, this.spoken] = this.root.children;
+    this.ending = new AbortController();
+    const listen = (target, name, listener) => target.addEventListener(name, listener, { signal: this.ending.signal });
+    listen(this.root, "click", (event) => this.clicked(event));
+    listen(this.root, "change", (event) => this.changed(event.target));
+    listen(this.root, "keydown", keyboard(this.root, () => this.skip()));
+    listen(document, CHANGED, (event) => event.detail !== this && this.stage.querySelector("[data-live]") && this.send({ act: "refresh" }));
+    host.append(this.root);
+    this.send({ act: "hello" });
+  }
+
+  close() {
+    this.ending.abort();
+    Object.values(this.timers).forEach(clearTimeout);
+  }
+
+  after(name, ms, action) {
+    clearTimeout(this.timers[name]);
+    this.timers[name] = setTimeout(action, ms);
+  }
+
+  send(message) {
+    this.after("silence", SILENCE_MS, () => this.tell(this.offline));
+    try {
+      this.transport(message);
+    } catch {
+      this.tell(this.offline);
+    }
+  }
+
+  tell(words) {
+    if (this.notice.textContent !== words) this.notice.textContent = words;
+  }
+
+  receive(text) {
+    clearTimeout(this.timers.silence);
+    const scene = JSON.parse(text);
+    if (scene.stale) return this.send({ act: "refresh" });
+    const fresh = scene.revision !== this.scene?.revision;
+    this.scene = scene;
+    this.tell(scene.problem || scene.warning);
+    if (scene.warning) this.after("retry", RETRY_MS, () => this.send({ act: "refresh" }));
+    if (fresh) {
+      this.frames = scene.frames;
+      this.root.dataset.phase = scene.phase;
+      this.showNext();
+      if (scene.phase === "over") document.dispatchEvent(new CustomEvent(CHANGED, { detail: this }));
+    } else if (this.frames.length) this.frames[this.frames.length - 1] = scene.frames.at(-1);
+    else this.draw(scene.frames.at(-1));
+  }
+
+  showNext() {
+    clearTimeout(this.timers.frame);
+    const frame = this.frames.shift();
+    this.draw(frame);
+    this.shownAt = performance.now();
+    this.say(frame.say);
+    if (this.frames.length) this.after("frame", frame.hold, () => this.showNext());
+  }
+
+  draw(frame) {
+    const focused = this.root.contains(document.activeElement);
+    patch(this.stage, [["div", { key: this.scene.screen }, frame.tree]]);
+    this.guard();
+    if (focused && (!this.root.contains(document.activeElement) || document.activeElement.disabled)) this.root.focus({ preventScroll: true });
+    this.stage.querySelectorAll('[data-mode="play"]').forEach(workOut);
+  }
+
+  /** Moves stay off until a double tap is over, so that its second half cannot land on the next scene. */
+  guard() {
+    const wait = this.tappedAt + DOUBLE_TAP_MS - performance.now();
+    for (const button of this.stage.querySelectorAll("[data-move], [data-main]")) button.disabled = wait > 0;
+    if (wait > 0) this.after("guard", wait + 1, () => this.guard());
+  }
+
+  say(words) {
+    this.spoken.textContent = words;
+  }
+
+  skip() {
+    if (!this.frames.length) return false;
+    if (performance.now() - this.tappedAt > DOUBLE_TAP_MS) {
+      this.tappedAt = performance.now();
+      this.showNext();
+    }
+    return true;
+  }
+
+  clicked(event) {
+    const button = event.target.closest("[data-move], [data-tool]");
+    if (!button) return this.skip();
+    const { move, tool, value, then } = button.dataset;
+    if (tool === "hint") return this.say(takeStep(button.querySelector("svg"), event));
+    if (tool === "fullscreen") return document.fullscreenElement ? document.exitFullscreen() : this.root.requestFullscreen?.();
+    const secondHalf = event.detail > 1 && button !== this.lastPressed?.deref();
+    this.lastPressed = new WeakRef(button);
+    if (secondHalf && !move && performance.now() - this.tappedAt < DOUBLE_TAP_MS) return;
+    this.tappedAt = performance.now();
+    if (move === "start" || move === "resume" || tool === "add-name") this.root.scrollIntoView({ block: "nearest" });
+    const fields = move ? { seconds: (this.tappedAt - this.shownAt) / 1000, then } : this.fields();
+    this.send({ act: move ? "move" : tool, value: move ?? value, fields, revision: this.scene.revision });
+  }
+
+  changed(input) {
+    if (input.dataset.change) this.send({ act: input.dataset.change, value: input.value, fields: this.fields() });
+  }
+
+  fields() {
+    const inputs = [...this.stage.querySelectorAll("[name]")];
+    return Object.fromEntries(inputs.map((input) => [input.name, input.type === "checkbox" ? input.checked : input.value]));
+  }
+}

@@ -1,0 +1,1 @@
+"""Thin ipywidgets around the screens."""

@@ -1,0 +1,80 @@
+"""A real Jupyter server and a real Chromium, for tests and benchmarks."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import nbformat
+
+CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+BIN = Path(sys.executable).parent
+
+
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+
+
+class Server:
+    def __init__(self, folder, address):
+        self.folder, self.address = folder, address
+        self.origin = "http://" + urlsplit(address).netloc
+        self.token = address.split("token=")[1]
+
+    def url(self, path):
+        return f"{self.origin}/{path}{'&' if '?' in path else '?'}token={self.token}"
+
+    def write(self, name, *cells):
+        notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell) for cell in cells])
+        notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3", "language": "python"}
+        nbformat.write(notebook, self.folder / "numbersense-lessons" / name)
+
+    def open(self, page, name):
+        page.goto(self.url(f"lab/workspaces/{Path(name).stem}/tree/{name}?reset"))
+        wait_for_kernel(page)
+
+    def run(self, page, name, *cells):
+        self.write(name, *cells)
+        self.open(page, name)
+        run_all(page)
+
+
+def wait_for_kernel(page):
+    page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]').wait_for(timeout=90_000)
+
+
+def run_all(page):
+    page.get_by_role("menuitem", name="Run", exact=True).click()
+    page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
+
+
+@contextmanager
+def serving(folder, *command):
+    """Runs a command that prints its address, as a user whose home is `folder`."""
+    (folder / "numbersense-lessons").mkdir(parents=True, exist_ok=True)
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith(("JUPYTER", "XDG_"))}
+    path = f"{Path(command[0]).parent}{os.pathsep}{os.environ['PATH']}"
+    environment = inherited | {"HOME": str(folder), "NUMBERSENSE_HOME": str(folder / "records"), "PATH": path}
+    log = folder / "server.log"
+    with log.open("w") as output:
+        process = subprocess.Popen(command, env=environment, cwd=folder, stdout=output, stderr=output)
+    try:
+        while not (found := re.search(r"http://127\.0\.0\.1:\d+/\S*token=\w+\s", log.read_text())):
+            try:
+                process.wait(0.2)
+            except subprocess.TimeoutExpired:
+                continue
+            raise RuntimeError(log.read_text())
+        yield Server(folder, found[0].strip())
+    finally:
+        process.terminate()
+        process.wait(60)
+
+
+def lab(folder, programs=BIN):
+    return serving(folder, programs / "numbersense", "lab", "--no-browser", "--port", "0")
