@@ -24,7 +24,7 @@ class Coach:
     def learner(self, id: str) -> Learner:
         if id not in self._learners:
             self._learners[id] = Learner(
-                id, self.names[id], lambda skill: self.outbox.read(lambda db: log.latest(db, id, skill, RECENT), [])
+                id, self.names[id], lambda skill: self.outbox.read(lambda db: log.latest(db, id, skill, RECENT)) or []
             )
         return self._learners[id]
 

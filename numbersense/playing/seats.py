@@ -17,7 +17,7 @@ class Seat:
     @classmethod
     def for_child(cls, name: str, outbox: Outbox) -> Self:
         """The child of that name, or a new one, who is only saved once they play."""
-        child = outbox.read(lambda db: children.named(db, name), None) or Child(given=name)
+        child = outbox.read(lambda db: children.named(db, name)) or Child(given=name)
         return cls("child", child.name, child.id)
 
     def enrol(self, outbox: Outbox) -> None:

@@ -19,7 +19,12 @@ from numbersense.tutor.skills.base import Choice
 
 class Session:
     def __init__(
-        self, rules: Rules, seats: Sequence[Seat], coach: Coach, progress: Progress, clock: Callable[[], float] = time.time
+        self,
+        rules: Rules,
+        seats: Sequence[Seat],
+        coach: Coach,
+        progress: Progress,
+        clock: Callable[[], float] = time.time,
     ) -> None:
         self.rules, self.seats, self.coach, self.progress = rules, seats, coach, progress
         self.outbox = coach.outbox
@@ -105,7 +110,9 @@ class Session:
 
     def _record(self, question: Question, given: Choice, seconds: float) -> None:
         now, right = self._clock(), given == question.answer
-        attempt = Attempt(now, question.level, " ".join(map(str, question.numbers)), str(question.answer), str(given), right)
+        attempt = Attempt(
+            now, question.level, " ".join(map(str, question.numbers)), str(question.answer), str(given), right
+        )
         answer = Answer(
             id=uuid.uuid4().hex,
             child=question.child_id,

@@ -60,7 +60,11 @@ class Table:
 
     def seat(self, place: int, person: Seat | None) -> None:
         others = {other: seat for other, seat in self._people.items() if other != place}
-        if person and person.id and any(seat.id and name_key(seat.name) == name_key(person.name) for seat in others.values()):
+        if (
+            person
+            and person.id
+            and any(seat.id and name_key(seat.name) == name_key(person.name) for seat in others.values())
+        ):
             raise InputError(self.words("setup.taken", name=person.name))
         self._people = others | ({place: person} if person else {})
 

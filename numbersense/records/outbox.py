@@ -26,13 +26,14 @@ class Outbox:
         for outbox in [*(_waiting - {self}), self]:
             outbox._write()
 
-    def read(self, query: Callable[[Db], T], otherwise: T) -> T:
+    def read(self, query: Callable[[Db], T]) -> T | None:
+        """None when the records cannot be read: the game goes on without them."""
         try:
             with self.store.reading() as db:
                 return query(db)
         except RecordsError as error:
             self.problem = str(error)
-            return otherwise
+            return None
 
     def _write(self) -> None:
         if not self._writes:

@@ -34,7 +34,11 @@ class ChildReport:
         return Score(sum(s.asked for s in self.skills.values()), sum(s.right for s in self.skills.values()))
 
     def as_json(self) -> dict[str, Any]:
-        skills = {name: {**vars(s), "level": SKILLS[name].start, "mastered": False} for name, s in self.skills.items() if s.asked}
+        skills = {
+            name: {**vars(s), "level": SKILLS[name].start, "mastered": False}
+            for name, s in self.skills.items()
+            if s.asked
+        }
         return {"child": self.child.name, **vars(self.score), "skills": skills}
 
 

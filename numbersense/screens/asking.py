@@ -34,7 +34,9 @@ def still(picture: Picture, finished: bool = False) -> Node:
 def touchable(words: Words, picture: Picture, mode: str = "touch") -> Node:
     if not picture.steps:
         return still(picture)
-    return tool("hint", "picture", art("picture", **vars(picture), mode=mode), icon("hand"), aria_label=words("button.hint"))
+    return tool(
+        "hint", "picture", art("picture", **vars(picture), mode=mode), icon("hand"), aria_label=words("button.hint")
+    )
 
 
 def open_question(words: Words, question: Question, misses: Sequence[Choice]) -> Panel:
@@ -64,9 +66,11 @@ def _choices(words: Words, question: Question, misses: Sequence[Choice]) -> Node
     def button(choice: Choice) -> Node:
         state = "tried" if choice in misses else "shown" if len(misses) > 1 and choice == question.answer else ""
         if isinstance(choice, str):
-            face = (icon(choice), el("span", words(f"choice.{choice}")))
-            return move(f"answer {choice}", f"choice.{choice}.{state}", *face, data_key=choice[0])
-        dots = art("dots", count=choice) if question.look != "numerals" and max(map(int, question.choices)) <= 20 else None
+            named = (icon(choice), el("span", words(f"choice.{choice}")))
+            return move(f"answer {choice}", f"choice.{choice}.{state}", *named, data_key=choice[0])
+        dots = (
+            art("dots", count=choice) if question.look != "numerals" and max(map(int, question.choices)) <= 20 else None
+        )
         # Dots under a counting answer would let a child match the picture without counting.
         face = (el("span", choice), dots if question.skill != "count" or misses else None)
         return move(f"answer {choice}", f"choice.number.{state}", *face, data_key=choice)

@@ -45,7 +45,9 @@ class GameView:
         if beat.event:
             name = self.session.seats[beat.event.seat].name
             caption = self.words(f"event.{beat.event.key}", name=name, **beat.event.numbers)
-            board = self._board(progress, action=progress.actions[-1], before=beat.before, step=progress.rolls - 1, caption=caption)
+            board = self._board(
+                progress, action=progress.actions[-1], before=beat.before, step=progress.rolls - 1, caption=caption
+            )
         else:
             board = self._waiting(progress)
         if beat.solved:
@@ -66,7 +68,9 @@ class GameView:
 
     def _board(self, progress: Progress, **details: Any) -> Board[Any]:
         session = self.session
-        return board_for(progress.state)(progress.state, session.seats, self.portraits, self.words, session.rules.theme, **details)
+        return board_for(progress.state)(
+            progress.state, session.seats, self.portraits, self.words, session.rules.theme, **details
+        )
 
     def _frame(self, board: Board[Any], panel: Node, say: str, child: str = "", hold: int = 0) -> Frame:
         stars = len(self.session.progress.results) - bool(self.session.progress.misses)

@@ -39,7 +39,7 @@ class TableScreen(Screen):
 
     def _view(self) -> GameView | None:
         session = self.table.session
-        return session and GameView(session, [portrait(seat) for seat in session.seats])
+        return GameView(session, [portrait(seat) for seat in session.seats]) if session else None
 
     def on_move(self, tap: Tap) -> None:
         self.table.do(tap.value, tap.fields.get("seconds"))

@@ -47,7 +47,9 @@ def field(label: str, name: str, kind: str = "text", **attributes: Any) -> Node:
     return el("label.field", el("span", label), el("input", type=kind, name=name, autocomplete="off", **attributes))
 
 
-def select(label: str, name: str, options: Iterable[tuple[object, str]], chosen: object = "", **attributes: Any) -> Node:
+def select(
+    label: str, name: str, options: Iterable[tuple[object, str]], chosen: object = "", **attributes: Any
+) -> Node:
     """With `data_change`, choosing calls that tool at once."""
     entries = (el("option", text, value=str(value), selected=value == chosen) for value, text in options)
     return el("label.field", el("span", label), el("select", *entries, name=name, key=f"{name}/{chosen}", **attributes))

@@ -11,7 +11,9 @@ from numbersense.tutor.skills import SKILLS
 SETTLING_IN = 8  # questions before the first extra one
 
 
-def for_moment(learner: Learner, moment: Moment, focus: Sequence[str], asked: Collection[str], rng: Random) -> list[Question]:
+def for_moment(
+    learner: Learner, moment: Moment, focus: Sequence[str], asked: Collection[str], rng: Random
+) -> list[Question]:
     """`asked` holds the skill of each question that this child has had in this game."""
     if moment.battle and focus:
         facts = [_on_skill(moment, skill) for skill in focus]

@@ -105,7 +105,10 @@ def amount(number: int, thing: str, look: str, box: Box, of: int, largest: int =
         return [text(number, x, y, min(84, box.width * 1.5 / max(2, len(str(number)))), colour=COLOURS[of], **shows)]
     if look == "dots" and number and thing != "total":
         return counters(number, box, of, largest)
-    return [*counters(number, box._replace(height=box.height - 46), of, largest), text(number, x, box.y + box.height - 20, 44)]
+    return [
+        *counters(number, box._replace(height=box.height - 46), of, largest),
+        text(number, x, box.y + box.height - 20, 44),
+    ]
 
 
 def side_by_side(numbers: Sequence[int], things: Sequence[str], look: str, sign: str) -> Picture:
@@ -114,7 +117,9 @@ def side_by_side(numbers: Sequence[int], things: Sequence[str], look: str, sign:
     marks = []
     for i, number in enumerate(numbers):
         left = CANVAS.x + i * (width + gap)
-        marks += amount(number, things[i] if things else "", look, CANVAS._replace(x=left, width=width), i, max(numbers))
+        marks += amount(
+            number, things[i] if things else "", look, CANVAS._replace(x=left, width=width), i, max(numbers)
+        )
         if i and sign:
             marks.append(text(sign, left - gap / 2, HEIGHT / 2 - (20 if look == "both" else 0), gap))
     return Picture(marks)

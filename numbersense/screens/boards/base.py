@@ -30,7 +30,9 @@ class Board(ABC, Generic[S]):
 
     def draw(self) -> Node:
         near, far = self.facing()
-        middle = el(".middle", *self.middle(), el("p.caption", self.caption, key=self.caption) if self.caption else None)
+        middle = el(
+            ".middle", *self.middle(), el("p.caption", self.caption, key=self.caption) if self.caption else None
+        )
         return el(".board", self._side(far, "across"), middle, self._side(near, "near"))
 
     def facing(self) -> tuple[int, int]:
@@ -51,7 +53,11 @@ class Board(ABC, Generic[S]):
 
     def dice(self, faces: Sequence[int]) -> Node:
         drawn = (art("die", value=face) for face in faces)
-        label = f"{self.words('board.die')}: {' '.join(['dot'] * faces[0])}" if self.asking == "count" else ", ".join(map(str, faces))
+        label = (
+            f"{self.words('board.die')}: {' '.join(['dot'] * faces[0])}"
+            if self.asking == "count"
+            else ", ".join(map(str, faces))
+        )
         return el(".dice", *drawn, key=f"roll {self.step}", role="img", aria_label=label)
 
     def prompt(self) -> str:

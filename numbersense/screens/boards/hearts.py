@@ -10,7 +10,9 @@ from numbersense.screens.tree import Node, art, el, icon, move
 class HeartsBoard(Board[Hearts]):
     def holding(self, seat: int) -> list[Node | None]:
         row = self.state.rows[seat]
-        hearts = el(f".hearts.{'many' * (self.state.size > 5)}", *(self._heart(seat, p) for p in range(self.state.size)))
+        hearts = el(
+            f".hearts.{'many' * (self.state.size > 5)}", *(self._heart(seat, p) for p in range(self.state.size))
+        )
         # A total on the board would answer a question about adding up those hearts.
         shown = row and not (self.asking == "add" and self.state.stage != "fill")
         return [hearts, el("p.total", self.words("board.total", total=self._total(seat)) if shown else None)]
@@ -28,7 +30,10 @@ class HeartsBoard(Board[Hearts]):
             return move(f"target {place}", "heart.target", drawing, aria_label=label, data_key=place + 1)
         filling = state.stage == "fill" and seat == state.player and place == len(row) and not self.caption
         aimed = state.stage in ("attack", "call", "settle") and seat == state.other and place == state.aim
-        fresh = self.before and (place >= len(self.before.rows[seat]), place in self.before.crossed[seat]) != (value is None, crossed)
+        fresh = self.before and (place >= len(self.before.rows[seat]), place in self.before.crossed[seat]) != (
+            value is None,
+            crossed,
+        )
         label = self.words("board.heart", "crossed" if crossed else "" if value else "empty", heart=value)
         look = f".heart.{'aimed' * (aimed or filling)}.{'fresh' * bool(fresh)}"
         return el(look, drawing, icon("arrow") if aimed else None, role="img", aria_label=label, key=place)

@@ -69,7 +69,7 @@ export class View {
     if (scene.warning) this.after("retry", RETRY_MS, () => this.send({ act: "refresh" }));
     if (fresh) {
       this.frames = scene.frames;
-      this.root.dataset.phase = scene.phase;
+      Object.assign(this.root.dataset, { phase: scene.phase, revision: scene.revision });
       this.showNext();
       if (scene.phase === "over") document.dispatchEvent(new CustomEvent(CHANGED, { detail: this }));
     } else if (this.frames.length) this.frames[this.frames.length - 1] = scene.frames.at(-1);

@@ -1,0 +1,55 @@
+import os
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser import jupyter
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if not jupyter.CHROMIUM:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("The browser tests need Chromium: install it, or set CHROMIUM to its path.")
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as playwright:
+        yield jupyter.launch(playwright)
+
+
+@pytest.fixture(scope="session")
+def _lab(browser, tmp_path_factory):
+    with jupyter.lab(tmp_path_factory.mktemp("lab")) as server:
+        yield server
+
+
+@pytest.fixture
+def lab(_lab, monkeypatch):
+    """JupyterLab with empty records, which the test's own process shares."""
+    (_lab.folder / "records" / "records.sqlite").unlink(missing_ok=True)
+    monkeypatch.setenv("NUMBERSENSE_HOME", str(_lab.folder / "records"))
+    return _lab
+
+
+@pytest.fixture
+def page(browser):
+    """Fails the test on an error in our scripts, or a request to another host."""
+    context = browser.new_context(viewport={"width": 1280, "height": 720}, has_touch=True)
+    context.set_default_timeout(60_000)
+    page, faults = context.new_page(), []
+
+    def note_error(source):
+        if "blob:" in source or "/numbersense/" in source or "anywidget]" in source:
+            faults.append(source)
+
+    def note_request(request):
+        address = urlsplit(request.url)
+        if address.scheme.startswith("http") and address.hostname != "127.0.0.1":
+            faults.append(request.url)
+
+    page.on("pageerror", lambda error: note_error(error.stack or ""))
+    page.on("console", lambda line: line.type == "error" and note_error(f"{line.text} {line.location['url']}"))
+    context.on("request", note_request)
+    yield page
+    context.close()
+    assert faults == []

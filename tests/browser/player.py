@@ -1,0 +1,49 @@
+"""Plays by clicks, knowing only what is on screen."""
+
+from collections import Counter
+from random import Random
+
+READY = "[data-move]:enabled, [data-main]:enabled"
+
+
+def wait_until_ready(table):
+    """Skips through the praise and the robot's moves, as an eager child would."""
+    table.evaluate(
+        """(root, ready) => new Promise((resolve, reject) => {
+            const end = Date.now() + 60000;
+            const timer = setInterval(() => {
+                if (root.querySelector(ready)) resolve(clearInterval(timer));
+                else if (Date.now() > end) reject(new Error(`Stuck at: ${root.innerText}`));
+                else root.querySelector(".board")?.click();
+            }, 40);
+        })""",
+        READY,
+    )
+
+
+def press(table, button):
+    """Returns once the next scene has arrived."""
+    revision = table.get_attribute("data-revision")
+    button.scroll_into_view_if_needed()
+    button.click(force=True)  # buttons bob to draw the eye, and Playwright would wait for them to stop
+    table.page.wait_for_function(
+        "([root, old]) => root.dataset.revision !== old", arg=[table.element_handle(), revision]
+    )
+
+
+def play_by_clicks(table, seed=0, most=None):
+    """Guesses its way to the end. Returns how often each skill was asked, and was right first time."""
+    rng, asked, right = Random(seed), Counter(), Counter()
+    while True:
+        wait_until_ready(table)
+        phase = table.get_attribute("data-phase")
+        if phase == "over" or asked.total() == most:
+            return asked, right
+        question = table.locator("[data-skill]")
+        first_try = phase == "question" and question.get_attribute("data-misses") == "0"
+        skill = first_try and question.get_attribute("data-skill")
+        buttons = table.locator("[data-move].shown").all() or table.locator("[data-move]:not(.tried)").all()
+        press(table, rng.choice(buttons))
+        if first_try:
+            asked[skill] += 1
+            right[skill] += not table.locator('[data-verdict="wrong"]').count()

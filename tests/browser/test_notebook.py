@@ -1,0 +1,55 @@
+from playwright.sync_api import expect
+
+from tests.browser.jupyter import run_all
+from tests.browser.player import play_by_clicks, press, wait_until_ready
+from tests.helpers import command
+
+IMPORT = "import numbersense as ns\n"
+
+
+def test_a_parent_plays_the_first_lesson_and_sees_the_figures(lab, page, capsys):
+    name = "<b>O'Neil</b> 李明"
+    lab.open(page, "01-heart-battle.ipynb")
+    run_all(page)
+    table = page.locator(".numbersense").first
+    table.get_by_label("Type a new name").fill(name)
+    page.keyboard.press("Enter")
+    expect(table.locator(".name").first).to_have_text(name)
+    for _ in range(3):
+        press(table, table.get_by_label("Fewer"))
+    asked, right = play_by_clicks(table)
+
+    assert 0 < right.total() < asked.total()
+    skills = command(capsys, "report", name, "--json")["skills"]
+    assert {skill: (skills[skill]["asked"], skills[skill]["right"]) for skill in asked} == {
+        skill: (asked[skill], right[skill]) for skill in asked
+    }
+    figure = f"{right['compare']} of {asked['compare']}"
+    expect(table.locator(".figures")).to_contain_text(figure)
+    expect(page.locator(".numbersense").last).to_contain_text(figure)
+    assert page.locator(".numbersense b").count() == 0
+
+
+def test_double_taps_keys_and_a_second_table(lab, page, capsys):
+    lab.run(page, "taps.ipynb", IMPORT + "ns.play('Mia', seed=1)", "ns.play('Leo', seed=1)")
+    first, second = page.locator(".numbersense").nth(0), page.locator(".numbersense").nth(1)
+    first.locator('[data-move="start"]').click()
+    first.locator('[data-move="roll"]').click()
+    wait_until_ready(first)
+    dots = first.locator(".dice circle").count()
+    for delay in (0, 120):
+        wrong = first.locator(f'[data-move]:not(.tried):not([data-move="answer {dots}"])').first
+        wrong.click(trial=True)
+        box = wrong.bounding_box()
+        page.mouse.dblclick(box["x"] + 20, box["y"] + 20, delay=delay)
+        expect(first.locator("[data-skill]")).to_have_attribute("data-misses", "2" if delay else "1")
+        wait_until_ready(first)
+    for key in "ddam":
+        page.keyboard.press(key)
+    page.keyboard.press(str(dots))
+    expect(first.locator('[data-verdict="right"]')).to_be_visible()
+
+    assert command(capsys, "report", "Mia", "--json")["asked"] == 1
+    assert (page.locator(".jp-Cell").count(), page.locator(".jp-CodeCell").count()) == (2, 2)
+    expect(second).to_have_attribute("data-phase", "setup")
+    assert first.bounding_box()["height"] < page.locator(".jp-WindowedPanel-outer").bounding_box()["height"]

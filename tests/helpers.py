@@ -1,0 +1,96 @@
+"""Ways to drive games and screens without a browser."""
+
+import json
+from random import Random
+
+from numbersense.cli import main
+from numbersense.screens.stage import Stage
+
+
+def after(state, *actions):
+    for action in actions:
+        state = state.apply(action)
+    return state
+
+
+def filled(state, first, second):
+    return after(state, *(f"roll {roll}" for pair in zip(first, second, strict=True) for roll in pair))
+
+
+def right(question):
+    return question.answer
+
+
+def wrong(question):
+    return next(choice for choice in question.choices if choice != question.answer)
+
+
+def play_out(table, first_try=right, seed=0, most=None):
+    """Plays to the end, or for `most` questions. Returns each question with its first answer."""
+    rng, asked = Random(seed), []
+    while table.phase != "over" and len(asked) != most:
+        if question := table.question:
+            given = first_try(question)
+            asked.append((question, given))
+            table.do(f"answer {given}")
+            if given != question.answer:
+                table.do(f"answer {question.answer}")
+        else:
+            table.do("start" if table.phase == "setup" else rng.choice(table.moves))
+    return asked
+
+
+def to_question(table):
+    while not table.question:
+        table.do(table.moves[0])
+    return table.question
+
+
+def command(capsys, *arguments):
+    """What a command that succeeds prints, parsed if it was asked for JSON."""
+    capsys.readouterr()
+    status = main(list(map(str, arguments)))
+    printed = capsys.readouterr()
+    assert status == 0, printed.err
+    return json.loads(printed.out) if "--json" in arguments else printed.out
+
+
+def nodes(tree):
+    if isinstance(tree, list):
+        yield tree
+        for child in tree[2:]:
+            yield from nodes(child)
+
+
+class Viewer:
+    """Stands where the browser stands, and can only press what is on screen."""
+
+    def __init__(self, shown):
+        self.stage = getattr(shown, "_stage", None) or Stage(shown)
+        self.send(act="hello")
+
+    def send(self, **message):
+        self.scene = json.loads(self.stage.receive(message))
+        return self.scene
+
+    def having(self, attribute):
+        return [node for node in nodes(self.scene["frames"][-1]["tree"]) if attribute in node[1]]
+
+    @property
+    def text(self):
+        tree = self.scene["frames"][-1]["tree"]
+        return " ".join(child for node in nodes(tree) for child in node[2:] if isinstance(child, str))
+
+    @property
+    def moves(self):
+        return [node[1]["data-move"] for node in self.having("data-move")]
+
+    def move(self, move):
+        assert move in self.moves
+        return self.send(act="move", value=move, revision=self.scene["revision"])
+
+    def tap(self, tool, value=None, **fields):
+        offered = [n[1] for kind in ("data-tool", "data-change") for n in self.having(kind) if n[1][kind] == tool]
+        assert offered, f"{tool} is not on screen: {self.text}"
+        value = offered[0].get("data-value", "") if value is None else value
+        return self.send(act=tool, value=value, fields=fields, revision=self.scene["revision"])

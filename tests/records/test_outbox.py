@@ -1,0 +1,47 @@
+import resource
+import sqlite3
+from contextlib import closing, contextmanager
+
+import numbersense as ns
+from tests.helpers import Viewer, command, play_out, to_question, wrong
+
+
+@contextmanager
+def full_disk():
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (1000, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+
+def test_every_try_is_saved_as_it_is_given(home):
+    table = ns.play("Mia")
+    question = to_question(table)
+    with closing(sqlite3.connect(home / "records.sqlite")) as db:
+        query = "SELECT numbers, given, right, retries FROM answers"
+        table.do(f"answer {wrong(question)}")
+        assert db.execute(query).fetchall() == [(str(question.answer), str(wrong(question)), 0, "")]
+        table.do(f"answer {question.answer}")
+        assert db.execute(query).fetchone()[3] == str(question.answer)
+
+
+def test_answers_wait_out_a_full_disk(capsys):
+    table = ns.play("Mia", seed=1)
+    play_out(table, most=2)
+    with full_disk():
+        play_out(table, most=3)
+        viewer = Viewer(table)
+    assert "not being saved" in viewer.scene["warning"]
+    assert command(capsys, "report", "Mia", "--json")["asked"] == 2
+    assert viewer.send(act="refresh")["warning"] == ""
+    assert command(capsys, "report", "Mia", "--json")["asked"] == 5
+
+
+def test_a_folder_that_cannot_be_made_loses_nothing(home, capsys):
+    home.write_text("a file in the way")
+    asked = [*play_out(ns.play("Mia", hearts=1)), *play_out(ns.play("mia", hearts=1))]
+    home.unlink()
+    ns.play("Leo").do("start")
+    assert command(capsys, "report", "Mia", "--json")["asked"] == len(asked)

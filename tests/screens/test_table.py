@@ -1,0 +1,54 @@
+from random import Random
+
+import pytest
+
+import numbersense as ns
+from tests.helpers import Viewer, command, play_out, to_question, wrong
+
+
+def test_picking_players_on_screen():
+    play_out(ns.play("Leo"), most=1)
+    table = ns.play()
+    viewer = Viewer(table)
+    assert table.moves == []
+    assert "name is empty" in viewer.tap("add-name", name=" ")["problem"]
+    viewer.tap("add-name", name="Mia")
+    viewer.tap("seat", 1)
+    viewer.tap("pick", "Leo")
+    viewer.move("start")
+    assert {question.child for question, _ in play_out(table)} == {"Mia", "Leo"}
+
+
+def test_a_tap_on_a_scene_that_has_gone_is_dropped(capsys):
+    table = ns.play("Mia")
+    tap = {"act": "move", "value": f"answer {to_question(table).answer}"}
+    viewer = Viewer(table)
+    revision = viewer.scene["revision"]
+    viewer.send(**tap, revision=revision)
+    assert viewer.send(**tap, revision=revision) == {"stale": True}
+    assert command(capsys, "report", "Mia", "--json")["asked"] == 1
+
+
+def test_a_miss_gets_a_hint_and_a_second_miss_the_answer():
+    table = ns.play("Mia")
+    question = to_question(table)
+    viewer = Viewer(table)
+    viewer.move(f"answer {wrong(question)}")
+    assert viewer.having("data-verdict")[0][1]["data-verdict"] == "wrong"
+    assert f"Tap {question.answer}" not in viewer.text
+    viewer.move(f"answer {wrong(question)}")
+    assert f"Tap {question.answer}" in viewer.text
+
+
+@pytest.mark.parametrize("game", ns.games.GAMES)
+@pytest.mark.parametrize("seed", range(3))
+def test_every_move_is_a_button(game, seed, caplog):
+    rng, table = Random(seed), ns.play("Mia", game=game, seed=seed, hearts=seed + 1)
+    viewer = Viewer(table)
+    while table.phase != "over":
+        assert sorted(viewer.moves) == sorted(table.moves)
+        viewer.move(rng.choice(table.moves))
+    assert "wins" in viewer.text
+    viewer.tap("again")
+    assert table.phase in ("move", "question")
+    assert not caplog.records
