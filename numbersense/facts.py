@@ -10,7 +10,7 @@ class Fact:
     kind: str
     numbers: tuple[int, ...]
     about: str = ""  # picks the wording
-    things: tuple[str, ...] = ()  # what each number is on the table: "die", "heart" or "total"
+    things: tuple[str, ...] = ()  # what each number is on the table: "die", "heart", "hearts" or "total"
     optional: bool = False  # a child who is not ready for it is told it, not asked
     after: bool = False  # it is about the table as the move leaves it
 

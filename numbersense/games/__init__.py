@@ -6,12 +6,22 @@ from typing import Any
 
 from numbersense.checks import one_of
 from numbersense.games.base import IllegalAction, State
+from numbersense.games.coin import Coin
+from numbersense.games.double_trouble import DoubleTrouble
 from numbersense.games.hearts import Hearts
+from numbersense.games.paper_ball import PaperBall
+from numbersense.games.quick import Quick
+from numbersense.games.tournament import Tournament
 
 __all__ = ["IllegalAction", "State", "new"]
 
 GAMES: dict[str, Callable[..., State]] = {
     "hearts": Hearts.new,
+    "quick": Quick.new,
+    "coin": Coin.new,
+    "tournament": Tournament.new,
+    "double-trouble": DoubleTrouble.new,
+    "paper-ball": PaperBall.new,
 }
 OPTIONS = {name: tuple(inspect.signature(start).parameters) for name, start in GAMES.items()}
 

@@ -22,6 +22,7 @@ class Event:
     key: str
     seat: int
     numbers: dict[str, int] = field(default_factory=dict)
+    choice: bool = False  # it only repeats what the player chose
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -169,9 +169,9 @@ class Hearts(State):
         after, numbers = self._after(action), numbers_in(action)
         match self.stage:
             case "call":
-                return Event(f"call.{after.call}", self.player)
+                return Event(f"call.{after.call}", self.player, choice=True)
             case "choose":
-                return Event("aim", self.player, {"heart": self.rows[self.other][after.aim]})
+                return Event("aim", self.player, {"heart": self.rows[self.other][after.aim]}, choice=True)
             case "attack":
                 return self._attack_event(numbers[0], self.aim)
             case "settle":

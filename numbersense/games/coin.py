@@ -1,0 +1,67 @@
+"""Coin: Heart Battle with no numbers."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from numbersense.checks import whole_number
+from numbersense.facts import Fact, Moment
+from numbersense.games.base import Event, State, with_item
+from numbersense.games.hearts import MOST_HEARTS
+
+
+@dataclass(frozen=True, kw_only=True)
+class Coin(State):
+    """Stages: toss, then guess and flip."""
+
+    chance_stages = frozenset({"toss", "flip"})
+
+    stage: str = "toss"
+    size: int
+    left: tuple[int, ...]
+    call: str | None = None
+
+    @classmethod
+    def new(cls, hearts: int = 5) -> Self:
+        return cls(size=whole_number("hearts", hearts, 1, MOST_HEARTS), left=(hearts, hearts))
+
+    def standing(self, seat: int) -> tuple[int, ...]:
+        return (1,) * self.left[seat]
+
+    def _actions(self) -> tuple[str, ...]:
+        return ("flip heads", "flip tails") if self.is_chance else ("call heads", "call tails")
+
+    def _after(self, action: str) -> Self:
+        side = action.split()[1]
+        if self.stage == "toss":
+            return replace(self, stage="guess", player=int(side == "tails"))
+        if self.stage == "guess":
+            return replace(self, stage="flip", call=side)
+        state = replace(
+            self, call=None, left=with_item(self.left, self.other, self.left[self.other] - (side == self.call))
+        )
+        if state.left[self.other]:
+            return replace(state, stage="guess", player=self.other)
+        return replace(state, stage="over", winner=self.player)
+
+    def moment(self, action: str) -> Moment:
+        if not self.is_chance:
+            return Moment()
+        both, theirs, hearts = (self.left[self.player], self.left[self.other]), self.left[self.other], ("hearts",) * 2
+        count = Fact("count", (theirs,), "hearts", hearts)
+        compare = Fact("compare", both, "hearts", hearts)
+        if self._after(action).left != self.left:
+            step: tuple[Fact, ...] = (Fact("subtract", (theirs, 1), "hearts", hearts, optional=True), count)
+        else:
+            step = (compare,) if self.call == "heads" or (self.call and both[0] != both[1]) else (count,)
+        extras = [count, compare, Fact("add", both, things=hearts), Fact("parity", (theirs,), things=hearts)]
+        if both[0] != both[1]:
+            extras.append(Fact("difference", both, things=hearts))
+        return Moment(steps=(step,), extras=tuple(extras), battle=self.stage == "flip")
+
+    def event(self, action: str) -> Event:
+        side = action.split()[1]
+        if self.stage == "toss":
+            return Event(f"toss.{side}", self._after(action).player)
+        if self.stage == "guess":
+            return Event(f"call.{side}", self.player, choice=True)
+        return Event("call.won" if side == self.call else "call.lost", self.player)
