@@ -16,12 +16,12 @@ def for_moment(
 ) -> list[Question]:
     """`asked` holds the skill of each question that this child has had in this game."""
     if moment.battle and focus:
-        facts = [_on_skill(moment, skill) for skill in focus]
+        facts = [_on_skill(learner, moment, skill, rng) for skill in focus]
     else:
         facts = [fact for step in moment.steps if (fact := _first_within_reach(learner, step))]
         owed = [skill for skill in moment.owed if skill not in {*asked, *(fact.kind for fact in facts)}]
         if moment.last or len(asked) >= SETTLING_IN:
-            facts += [_on_skill(moment, skill) for skill in (owed if moment.last else owed[:1])]
+            facts += [_on_skill(learner, moment, skill, rng) for skill in (owed if moment.last else owed[:1])]
     return [ask(learner, fact, learner.level(fact.kind), rng) for fact in facts]
 
 
@@ -33,5 +33,12 @@ def _first_within_reach(learner: Learner, facts: Sequence[Fact]) -> Fact | None:
     return None
 
 
-def _on_skill(moment: Moment, skill: str) -> Fact:
-    return next(fact for fact in moment.extras if fact.kind == skill)
+def _on_skill(learner: Learner, moment: Moment, name: str, rng: Random) -> Fact:
+    """From the table if it has such numbers, or else made up."""
+    if fact := next((fact for fact in moment.extras if fact.kind == name), None):
+        return fact
+    skill = SKILLS[name]
+    level = skill.level(learner.level(name))
+    while sorted(numbers := skill.invent(rng.randint(level.low, level.top), rng)) == sorted(moment.never_add):
+        pass
+    return Fact(name, numbers)

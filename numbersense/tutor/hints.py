@@ -16,7 +16,7 @@ def counting(marks: list[Mark], counted: Sequence[Mark]) -> Picture:
 
 def aligned_rows(numbers: Sequence[int]) -> tuple[list[Mark], list[list[Mark]]]:
     """Two rows of dots, one above the other, each behind its numeral: (all marks, the rows)."""
-    step = min(48, (WIDTH - 62) / max(*numbers, 1))
+    step = min(60, (WIDTH - 62) / max(*numbers, 1))
     heights = (42, 128)
     rows = [
         [dot(58 + step * (i + 0.5), heights[of], step * 0.84, of) for i in range(number)]

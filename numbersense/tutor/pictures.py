@@ -103,6 +103,8 @@ def amount(number: int, thing: str, look: str, box: Box, of: int, largest: int =
         return [mark(thing, x, y - 20, size * 0.86, pips=True, colour=tint, **shows), text(number, x, y + 58, 42)]
     if look == "numerals" or box.width < 70:
         return [text(number, x, y, min(84, box.width * 1.5 / max(2, len(str(number)))), colour=COLOURS[of], **shows)]
+    if thing == "hearts" and number:
+        return [{**m, "kind": "token"} for m in counters(number, box, of, largest) if m["kind"] == "dot"]
     if look == "dots" and number and thing != "total":
         return counters(number, box, of, largest)
     return [

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from numbersense.tutor.hints import counting, path, tens_then_ones
-from numbersense.tutor.pictures import Picture, side_by_side
+from numbersense.tutor.hints import aligned_rows, counting, path, tens_then_ones
+from numbersense.tutor.pictures import HEIGHT, Picture, text
 from numbersense.tutor.skills.base import Numbers, Skill, Slip, ladder
 
 FEW_ENOUGH_TO_COUNT = 7
@@ -67,8 +67,8 @@ class Add(Skill):
             return path(numbers[0], numbers[1:])
         if sum(numbers) > FEW_ENOUGH_TO_COUNT:
             return path(max(numbers), tens_then_ones(min(numbers)))
-        marks = side_by_side(numbers, (), "both", "+").marks
-        return counting(marks, [mark for mark in marks if mark["kind"] == "dot"])
+        marks, rows = aligned_rows(numbers)
+        return counting([*marks, text("+", 28, HEIGHT / 2, 36)], rows[0] + rows[1])
 
     def written(self, numbers: Numbers) -> str:
         return " + ".join(map(str, numbers))

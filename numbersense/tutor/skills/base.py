@@ -42,6 +42,7 @@ class Skill(ABC):
     slips: tuple[Slip, ...] = ()
     needs: tuple[str, ...] = ()  # skills to meet first
     sign: str = ""
+    answers_are_places = False
     least = 0  # the smallest answer that makes sense
 
     @abstractmethod

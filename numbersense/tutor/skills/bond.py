@@ -1,0 +1,54 @@
+"""A whole is split in two. What is the other part?"""
+
+from random import Random
+
+from numbersense.tutor.hints import counting
+from numbersense.tutor.pictures import CANVAS, Box, Picture, amount, cells, dots_in, mark, text
+from numbersense.tutor.skills.base import Numbers, Skill, Slip, ladder
+
+
+class Bond(Skill):
+    name = "bond"
+    title = "Number bonds"
+    codes = "K.OA.A.3–4; 1AS-1"
+    advice = "Show five buttons, hide some under a cup, and ask how many are hiding."
+    levels = ladder(2, dots=(4, 5, 6), both=(7, 8, 10), numerals=(10, 12, 15, 18, 20))
+    start = 3
+    goal = 7
+    needs = ("add",)
+    slips = (
+        Slip(
+            "whole",
+            lambda n: [n[0]],
+            "gives the whole instead of the missing part",
+            "Hide part of a small pile under a cup, and lift it to check each guess.",
+        ),
+        Slip(
+            "adds",
+            lambda n: [n[0] + n[1]],
+            "adds the part to the whole",
+            "Break a tower of bricks in two, and show that the pieces make the same tower again.",
+        ),
+    )
+
+    def answer(self, numbers: Numbers) -> int:
+        return numbers[0] - numbers[1]
+
+    def invent(self, size: int, rng: Random) -> Numbers:
+        return size, rng.randint(1, size - 1)
+
+    def picture(self, numbers: Numbers, things: tuple[str, ...], look: str) -> Picture:
+        marks = [mark("line", 180, 74, 3, to=[x, 96]) for x in (100, 260)]
+        for of, box in enumerate((Box(120, 0, 120, 70), Box(36, 100, 120, 70))):
+            thing = "die" if look != "numerals" and numbers[0] <= 6 else ""
+            marks += amount(numbers[of], thing, "dots" if thing else "numerals", box, of)
+        return Picture([*marks, mark("stone", 264, 134, 66, text="?", colour="yellow")])
+
+    def hint(self, numbers: Numbers) -> Picture:
+        whole, part = numbers
+        squares = cells(whole, CANVAS._replace(height=120))
+        marks = [*squares, *dots_in(squares[:part], 1), text(f"{whole} = {part} + ?", 180, 150, 32)]
+        return counting(marks, [{**square, "size": square["size"] * 0.8} for square in squares[part:]])
+
+    def written(self, numbers: Numbers) -> str:
+        return f"{numbers[0]} = {numbers[1]} + ?"

@@ -1,0 +1,57 @@
+"""How many more?"""
+
+from random import Random
+
+from numbersense.tutor.hints import LONGEST_ROW, aligned_rows, counting, partners, path
+from numbersense.tutor.pictures import Picture
+from numbersense.tutor.skills.base import Numbers, Skill, Slip, ladder
+
+
+class Difference(Skill):
+    name = "difference"
+    title = "How many more"
+    codes = "1.OA.A.1; 2AS-2"
+    advice = 'Lay out forks and spoons in two rows, and ask: "How many have no partner?"'
+    levels = ladder(2, dots=(4, 5, 6), both=(8, 10), numerals=(10, 12, 15, 20, 30, 50))
+    start = 3
+    goal = 6
+    needs = ("compare", "add")
+    slips = (
+        Slip(
+            "larger",
+            lambda n: [max(n)],
+            'gives the larger number when asked "how many more"',
+            'Pair up two rows of things, and ask "How many have no partner?" instead.',
+        ),
+        Slip(
+            "adds",
+            lambda n: [sum(n)],
+            'adds the numbers when asked "how many more"',
+            "Build two towers, and snap off the part of the taller one that sticks up.",
+        ),
+    )
+
+    def answer(self, numbers: Numbers) -> int:
+        return abs(numbers[0] - numbers[1])
+
+    def invent(self, size: int, rng: Random) -> Numbers:
+        return size, size - rng.randint(1, min(size - 1, 9))
+
+    def picture(self, numbers: Numbers, things: tuple[str, ...], look: str) -> Picture:
+        if look == "numerals" or max(numbers) > LONGEST_ROW:
+            return super().picture(numbers, things, look)
+        return Picture(aligned_rows(numbers)[0])
+
+    def wording(self, numbers: Numbers) -> str:
+        return "path" if max(numbers) > LONGEST_ROW else ""
+
+    def hint(self, numbers: Numbers) -> Picture:
+        if self.wording(numbers):
+            hops = path(min(numbers), [1] * self.answer(numbers))
+            hops.counts = [str(n + 1) for n in range(len(hops.steps))]
+            return hops
+        marks, rows = aligned_rows(numbers)
+        return counting(marks + partners(rows, "link"), max(rows, key=len)[min(numbers) :])
+
+    def written(self, numbers: Numbers) -> str:
+        return f"from {min(numbers)} to {max(numbers)}"

@@ -1,0 +1,97 @@
+"""Where on the line does this number go?"""
+
+from itertools import accumulate
+from random import Random
+
+from numbersense.tutor.hints import tens_then_ones
+from numbersense.tutor.pictures import Mark, Picture, mark, text
+from numbersense.tutor.skills.base import Choice, Level, Numbers, Skill, Slip
+
+LEFT, LENGTH, LINE_Y = 24, 312, 112
+PLACES_OFFERED = 4
+
+
+def _x(number: float, top: int) -> float:
+    return LEFT + LENGTH * number / top
+
+
+def _line(top: int, labelled: tuple[int, ...], ticks: range) -> list[Mark]:
+    marks = [mark("line", LEFT, LINE_Y, 4, to=[LEFT + LENGTH, LINE_Y])]
+    for number in sorted({*ticks, *labelled}):
+        x, reach = _x(number, top), 12 if number in labelled else 7
+        marks.append(mark("line", x, LINE_Y - reach, 3, to=[x, LINE_Y + reach]))
+    ends = [text(number, _x(number, top), 148, 30) for number in labelled if number != top]
+    return [*marks, *ends, text(top, _x(top, top), 148, 30, of=1, worth=top)]
+
+
+class NumberLine(Skill):
+    name = "number-line"
+    title = "Number line"
+    codes = "2.MD.B.6; 1NPV-2"
+    advice = "Peg 0 and 10 on a string, find the middle together, then take turns to peg the other numbers."
+    # The look says how much of the line is marked: every step, the middle, or only the ends.
+    levels = tuple(
+        Level(top, top, look)
+        for top, look in (
+            (5, "dots"), (10, "dots"), (10, "both"), (10, "numerals"), (20, "both"),
+            (20, "numerals"), (30, "numerals"), (50, "numerals"), (100, "numerals"),
+        )
+    )  # fmt: skip
+    start = 2
+    goal = 4
+    needs = ("compare",)
+    answers_are_places = True
+    slips = (
+        Slip(
+            "too-far-right",
+            lambda n: range(n[0] + 1, n[1] + 1) if n[0] < n[1] / 2 else [],
+            "puts small numbers too far along the line",
+            "Fold a strip of paper to find the middle first, and ask which half the number is in.",
+            luck=0.85,
+        ),
+    )
+
+    def answer(self, numbers: Numbers) -> int:
+        return numbers[0]
+
+    def invent(self, size: int, rng: Random) -> Numbers:
+        return rng.randint(1, size - 1), size
+
+    def choices(self, numbers: Numbers, rng: Random) -> tuple[Choice, ...]:
+        """Places far enough apart to tell by eye."""
+        number, top = numbers
+        gap = max(1, top // 6 + (top == 10))
+        return tuple(
+            sorted(
+                [number, *rng.sample([n for n in range(number % gap, top + 1, gap) if n != number], PLACES_OFFERED - 1)]
+            )
+        )
+
+    def picture(self, numbers: Numbers, things: tuple[str, ...], look: str) -> Picture:
+        number, top = numbers
+        labelled = (0, top // 2, top) if look == "both" else (0, top)
+        ball = mark("stone", 180, 44, 82, text=str(number), colour="yellow", of=0, worth=number)
+        return Picture([*_line(top, labelled, range(top + 1 if look == "dots" else 0)), ball])
+
+    def hint(self, numbers: Numbers) -> Picture:
+        number, top = numbers
+        hops = [1] * number if top <= 10 else tens_then_ones(number)
+        stops = list(accumulate(hops))
+        steps = [
+            [mark("hop", _x(stop - hop / 2, top), LINE_Y - 12, LENGTH * hop / top)]
+            for stop, hop in zip(stops, hops, strict=True)
+        ]
+        if steps:
+            steps[-1].append(mark("stone", _x(number, top), 44, 50, text=str(number), colour="yellow"))
+        labelled = (0, top) if top % 2 else (0, top // 2, top)
+        return Picture(
+            _line(top, labelled, range(0, top + 1, 1 if top <= 30 else 10)), steps, list(map(str, stops)), ordered=True
+        )
+
+    def describe(self, number: int) -> str:
+        level = self.level(number)
+        marked = {"dots": "every step", "both": "the middle", "numerals": "only the ends"}[level.look]
+        return f"0 to {level.top}, with {marked} marked"
+
+    def written(self, numbers: Numbers) -> str:
+        return f"{numbers[0]} on a line to {numbers[1]}"

@@ -1,0 +1,62 @@
+"""Some are taken away. How many are left?"""
+
+from random import Random
+
+from numbersense.tutor.hints import counting
+from numbersense.tutor.pictures import CANVAS, Mark, Picture, counters, mark, side_by_side, text
+from numbersense.tutor.skills.base import Numbers, Skill, Slip, ladder
+
+
+class Subtract(Skill):
+    name = "subtract"
+    title = "Taking away"
+    codes = "K.OA.A.2, 1.OA.C.6; 1NF-1"
+    advice = "Line up some toys, knock a few over, and ask how many still stand."
+    levels = ladder(2, dots=(4, 5, 6, 8), both=(10, 14), numerals=(10, 12, 15, 20, 25, 30))
+    start = 4
+    goal = 7
+    needs = ("add",)
+    slips = (
+        Slip(
+            "one-over",
+            lambda n: [n[0] - n[1] + 1],
+            "counts back one short, by saying the starting number as the first count",
+            "Take things away one at a time, and say how many are left after each.",
+            luck=0.5,
+        ),
+        Slip(
+            "one-under",
+            lambda n: [n[0] - n[1] - 1],
+            "counts back one too far",
+            "Put up a finger for each one taken away, and stop when the fingers match.",
+            luck=0.5,
+        ),
+        Slip(
+            "adds",
+            lambda n: [n[0] + n[1]],
+            "adds instead of taking away",
+            'Act it out with snacks, and ask first: "Will there be more, or fewer?"',
+        ),
+    )
+
+    def answer(self, numbers: Numbers) -> int:
+        return numbers[0] - numbers[1]
+
+    def invent(self, size: int, rng: Random) -> Numbers:
+        return size, rng.randint(1, min(size - 1, 12))
+
+    def picture(self, numbers: Numbers, things: tuple[str, ...], look: str) -> Picture:
+        return side_by_side(numbers, (), look, "−") if look == "numerals" else Picture(self._crossed_out(numbers)[0])
+
+    def hint(self, numbers: Numbers) -> Picture:
+        return counting(*self._crossed_out(numbers))
+
+    def _crossed_out(self, numbers: Numbers) -> tuple[list[Mark], list[Mark]]:
+        """(all marks, the dots that are left)"""
+        marks = counters(numbers[0], CANVAS._replace(height=120), 0)
+        dots, left = [m for m in marks if m["kind"] == "dot"], self.answer(numbers)
+        crosses = [mark("cross", gone["x"], gone["y"], gone["size"], of=1, worth=1) for gone in dots[left:]]
+        return [*marks, *crosses, text(self.written(numbers), 180, 150, 36)], dots[:left]
+
+    def written(self, numbers: Numbers) -> str:
+        return f"{numbers[0]} − {numbers[1]}"
