@@ -1,6 +1,7 @@
 """The functions that notebooks call."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from numbersense.checks import clean_name, one_of
 from numbersense.playing.rules import Rules
@@ -18,21 +19,25 @@ _PATIENCE = 2  # seconds that a child waits for a busy records file; after that 
 
 def play(
     *children: str,
-    game: str = "hearts",
+    game: str | None = None,
     hearts: int = 5,
     grown_up: str | None = None,
     focus: str | Iterable[str] | None = None,
+    dice: str = "screen",
+    theme: str | None = None,
+    armies: object = None,
     seed: int | str | None = None,
     **unknown: object,
 ) -> TableWidget:
     """A game for the named children. With no names it asks on screen. Robots fill empty seats."""
     _refuse(unknown, play)
-    rules = Rules(game=game, hearts=hearts, focus=_skills(focus), seed=seed)
     outbox = Outbox(Store(patience=_PATIENCE))
+    rules = Rules.remembered(outbox, game=game, theme=theme, armies=armies)
+    rules = replace(rules, hearts=hearts, focus=_skills(focus), dice=dice, seed=seed)
     people: list[Seat | None] = [Seat.for_child(clean_name(name), outbox) for name in children] or [None]
     if grown_up is not None:
         people.append(Seat("grown-up", clean_name(grown_up)))
-    return TableWidget(TableScreen(Table(rules, people, outbox)))
+    return TableWidget(TableScreen(Table(rules, people, outbox), any_game=game is None))
 
 
 def report(name: str | None = None) -> ScreenWidget:

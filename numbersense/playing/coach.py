@@ -28,6 +28,10 @@ class Coach:
             )
         return self._learners[id]
 
+    def forget(self) -> None:
+        """After answers have been taken back."""
+        self._learners.clear()
+
     def questions(self, moment: Moment, progress: Progress, rng: Random) -> list[Question]:
         state = progress.state
         playing = [self.seats[seat].id for seat in (state.player, state.other) if self.seats[seat].id]

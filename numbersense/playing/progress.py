@@ -16,6 +16,19 @@ class Result(NamedTuple):
     right: bool
 
 
+class Formation(NamedTuple):
+    """How a seat's soldiers stand. It changes no rule."""
+
+    shape: str = "line"
+    forward: int = 0
+
+    def reshaped(self) -> "Formation":
+        return self._replace(shape={"line": "column", "column": "wedge", "wedge": "line"}[self.shape])
+
+    def advanced(self) -> "Formation":
+        return self._replace(forward=(self.forward + 1) % 4)
+
+
 @dataclass(frozen=True)
 class Progress:
     seed: str
@@ -26,6 +39,7 @@ class Progress:
     questions: tuple[Question, ...] = ()
     misses: tuple[Choice, ...] = ()  # at the open question
     results: tuple[Result, ...] = ()
+    formations: tuple[Formation, ...] = (Formation(), Formation())
 
 
 @dataclass(frozen=True)

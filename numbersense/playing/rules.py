@@ -1,11 +1,17 @@
 """The choices made before a game starts."""
 
+import zlib
 from dataclasses import dataclass
+from typing import Any, Self
 
 from numbersense import games
 from numbersense.checks import InputError, one_of, whole_number
+from numbersense.games.armies import Army, muster
 from numbersense.games.hearts import MOST_HEARTS
+from numbersense.records import documents
+from numbersense.records.outbox import Outbox
 from numbersense.tutor.skills import SKILLS
+from numbersense.words import THEMES
 
 
 @dataclass(frozen=True)
@@ -15,17 +21,36 @@ class Rules:
     focus: tuple[str, ...] = ()
     seed: int | str | None = None
     theme: str = "battle"
+    dice: str = "screen"
+    armies: tuple[Army, Army] | None = None
 
     def __post_init__(self) -> None:
         one_of("game", self.game, games.GAMES)
         whole_number("hearts", self.hearts, 1, MOST_HEARTS)
+        one_of("dice", self.dice, ("screen", "real"))
+        one_of("theme", self.theme, THEMES)
+        if self.armies is not None:
+            object.__setattr__(self, "armies", muster(self.armies))
         for skill in self.focus:
             one_of("skill", skill, SKILLS)
         if not isinstance(self.seed, int | str | None):
             raise InputError(f"seed must be a whole number or text, not {self.seed!r}.")
 
+    @classmethod
+    def remembered(cls, outbox: Outbox, **choices: Any) -> Self:
+        """Choices that are None are as they were last set on screen, or else the usual ones."""
+        settings = outbox.read(documents.settings) or {}
+        kept = {name: settings[name] for name in ("theme", "armies") if name in settings}
+        return cls(**kept | {name: value for name, value in choices.items() if value is not None})
+
     def takes(self, option: str) -> bool:
         return option in games.OPTIONS[self.game]
 
-    def opening(self) -> games.State:
-        return games.new(self.game, hearts=self.hearts)
+    def opening(self, seed: str = "") -> games.State:
+        options = {
+            "hearts": self.hearts,
+            "armies": self.armies,
+            "real": self.dice == "real",
+            "layout": zlib.crc32(seed.encode()),
+        }
+        return games.new(self.game, **{name: v for name, v in options.items() if self.takes(name) and v is not None})

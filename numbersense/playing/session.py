@@ -8,11 +8,13 @@ from random import Random
 
 from numbersense.answers import Answer, Attempt
 from numbersense.checks import InputError
+from numbersense.games.base import with_item
+from numbersense.playing import saving
 from numbersense.playing.coach import Coach
-from numbersense.playing.progress import Beat, Progress, Result
+from numbersense.playing.progress import Beat, Formation, Progress, Result
 from numbersense.playing.rules import Rules
 from numbersense.playing.seats import Seat
-from numbersense.records import log
+from numbersense.records import documents, log
 from numbersense.tutor.question import Question
 from numbersense.tutor.skills.base import Choice
 
@@ -30,6 +32,7 @@ class Session:
         self.outbox = coach.outbox
         self.beats: list[Beat] = []  # what the last move set off
         self._clock = clock
+        self._checkpoints: list[Progress] = []
         self._go_on()
 
     @property
@@ -45,7 +48,15 @@ class Session:
         state = self.progress.state
         if self.question:
             return [f"answer {choice}" for choice in self.question.choices]
-        return [state.actions()[0].split()[0]] if state.is_chance else list(state.actions())
+        return [state.actions()[0].split()[0]] if self._rolls_on_screen else list(state.actions())
+
+    @property
+    def _rolls_on_screen(self) -> bool:
+        return self.progress.state.is_chance and self.rules.dice == "screen"
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._checkpoints)
 
     def do(self, move: str, seconds: float | None = None) -> None:
         """`seconds` is how long the question was on screen, when the browser knows better than the clock."""
@@ -56,8 +67,26 @@ class Session:
             waited = self._clock() - self._asked_at if seconds is None else seconds
             self._answer(question, question.choices[moves.index(move)], waited)
         else:
-            self._play(self._thrown() if self.progress.state.is_chance else move)
+            if self.rules.dice == "real":
+                self._checkpoints.append(self.progress)
+            self._play(self._thrown() if self._rolls_on_screen else move)
         self._go_on()
+
+    def undo(self) -> None:
+        """Takes back a wrong tap, and the answers that were given about it."""
+        if not self._checkpoints:
+            raise InputError("There is nothing to undo.")
+        earlier = self._checkpoints.pop()
+        taken_back = [result.answer_id for result in self.progress.results[len(earlier.results) :]]
+        self.outbox.put(lambda db: log.remove(db, taken_back))
+        self.progress, self.beats = earlier, []
+        self.coach.forget()
+        self._go_on()
+
+    def arrange(self, seat: int, formation: Formation) -> None:
+        self.progress = replace(self.progress, formations=with_item(self.progress.formations, seat, formation))
+        self.beats = []
+        self._save()
 
     def _rng(self, purpose: str, step: int) -> Random:
         """A stream of its own for each use, so that answers cannot move the dice."""
@@ -71,6 +100,13 @@ class Session:
             step = len(self.progress.actions)
             self._play(self._thrown() if state.is_chance else state.robot_action(self._rng("robot", step)))
         self._asked_at = self._clock()
+        self._save()
+
+    def _save(self) -> None:
+        """The game and its new answers go in one transaction, so a crash cannot part them."""
+        key = saving.key(self.rules, self.seats)
+        saved = None if self.phase == "over" else saving.dump(self.rules, self.seats, self.progress)
+        self.outbox.put(lambda db: documents.save_unfinished(db, key, saved), key)
         self.outbox.flush()
 
     def _play(self, action: str) -> None:

@@ -1,17 +1,20 @@
 """A table: the players gather, play a game, and play again."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from numbersense.checks import InputError, name_key
-from numbersense.games import State
+from numbersense.games import GAMES, State
+from numbersense.playing import saving
 from numbersense.playing.coach import Coach
 from numbersense.playing.progress import Progress
 from numbersense.playing.rules import Rules
 from numbersense.playing.seats import Seat
 from numbersense.playing.session import Session, refuse_unless_offered
+from numbersense.records import children, documents
 from numbersense.records.outbox import Outbox
 from numbersense.words import Words
 
@@ -56,7 +59,9 @@ class Table:
     def moves(self) -> list[str]:
         if self.session:
             return self.session.moves
-        return ["start"] if self.has_child else []
+        if not self.has_child:
+            return []
+        return ["start", "resume"] if self._unfinished() else ["start"]
 
     def seat(self, place: int, person: Seat | None) -> None:
         others = {other: seat for other, seat in self._people.items() if other != place}
@@ -71,17 +76,52 @@ class Table:
     def change(self, **choices: Any) -> None:
         self.rules = replace(self.rules, **choices)
 
+    def remember(self, **choices: Any) -> None:
+        """A change that later tables start with too."""
+        self.change(**choices)
+        for name in choices:
+            self.outbox.put(partial(documents.save_setting, key=name, value=getattr(self.rules, name)))
+        self.outbox.flush()
+
+    def recall(self, any_game: bool) -> None:
+        """Lays the table for the game that the first child last left unfinished, if there is one."""
+        left = self.outbox.read(partial(documents.unfinished_by, child_id=self.seats[0].id)) or []
+        wanted = [g for g in left if g["rules"]["game"] in (GAMES if any_game else [self.rules.game])]
+        if wanted:
+            names = {child.id: child.name for child in self.outbox.read(children.everyone) or []}
+            self._lay(max(wanted, key=lambda game: game["at"]), names)
+
+    def _lay(self, saved: saving.Saved, names: Mapping[str, str]) -> None:
+        self.rules = saving.load_rules(saved, self.rules)
+        self._people = {place: s for place, s in enumerate(saving.load_seats(saved, names)) if s.kind != "robot"}
+
+    def _unfinished(self) -> saving.Saved | None:
+        return self.outbox.read(partial(documents.unfinished, key=saving.key(self.rules, self.seats)))
+
     def do(self, move: str, seconds: float | None = None) -> None:
         if self.session:
             return self.session.do(move, seconds)
-        refuse_unless_offered(move, self.moves)
-        seats = self.seats
-        for seat in seats:
+        if move != "start" or not self.has_child:
+            refuse_unless_offered(move, self.moves)
+        for seat in self.seats:
             seat.enrol(self.outbox)
-        seed = secrets.token_hex(8) if self.rules.seed is None else f"{self.rules.seed}/{self._games_played}"
+        if move == "resume" and (saved := self._unfinished()):
+            self._lay(saved, self._coach().names)
+            coach = self._coach()
+            progress = saving.load_progress(saved, self.rules, coach.names)
+        else:
+            seed = secrets.token_hex(8) if self.rules.seed is None else f"{self.rules.seed}/{self._games_played}"
+            coach, progress = self._coach(), Progress(seed, self.rules.opening(seed))
         self._games_played += 1
-        coach = Coach(seats, self.rules.focus, self.outbox)
-        self.session = Session(self.rules, seats, coach, Progress(seed, self.rules.opening()))
+        self.session = Session(self.rules, self.seats, coach, progress)
+
+    def _coach(self) -> Coach:
+        return Coach(self.seats, self.rules.focus, self.outbox)
+
+    def undo(self) -> None:
+        if not self.session:
+            raise InputError("There is nothing to undo.")
+        self.session.undo()
 
     def leave(self) -> None:
         self.session = None

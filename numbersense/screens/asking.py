@@ -27,15 +27,19 @@ def sentence(words: Words, kind: str, question: Question, *variants: str) -> str
     return words(f"{kind}.{question.skill}", *variants, SKILLS[question.skill].wording(numbers), **values)
 
 
-def still(picture: Picture, finished: bool = False) -> Node:
-    return el(".picture", art("picture", **vars(picture), mode="done" if finished else "still"))
+def still(words: Words, picture: Picture, finished: bool = False) -> Node:
+    return el(".picture", art("picture", **vars(picture), mode="done" if finished else "still", theme=words.theme))
 
 
 def touchable(words: Words, picture: Picture, mode: str = "touch") -> Node:
     if not picture.steps:
-        return still(picture)
+        return still(words, picture)
     return tool(
-        "hint", "picture", art("picture", **vars(picture), mode=mode), icon("hand"), aria_label=words("button.hint")
+        "hint",
+        "picture",
+        art("picture", **vars(picture), mode=mode, theme=words.theme),
+        icon("hand"),
+        aria_label=words("button.hint"),
     )
 
 
@@ -48,7 +52,7 @@ def open_question(words: Words, question: Question, misses: Sequence[Choice]) ->
         line = f"{words('feedback.wrong')} {sentence(words, 'hint', question)}"
         picture = touchable(words, question.hint())
     else:
-        line, picture = "", still(question.picture())
+        line, picture = "", still(words, question.picture())
     panel = el(
         ".question",
         el("p.prompt", prompt) if len(misses) < 2 else None,
@@ -65,6 +69,11 @@ def open_question(words: Words, question: Question, misses: Sequence[Choice]) ->
 def _choices(words: Words, question: Question, misses: Sequence[Choice]) -> Node:
     def button(choice: Choice) -> Node:
         state = "tried" if choice in misses else "shown" if len(misses) > 1 and choice == question.answer else ""
+        if SKILLS[question.skill].answers_are_places:
+            top = question.numbers[1]
+            line = art("place", share=int(choice) / top, top=top, ticks=question.look == "dots" or bool(misses))
+            label = words("choice.place", percent=round(100 * int(choice) / top))
+            return move(f"answer {choice}", f"choice.place.{state}", line, aria_label=label)
         if isinstance(choice, str):
             named = (icon(choice), el("span", words(f"choice.{choice}")))
             return move(f"answer {choice}", f"choice.{choice}.{state}", *named, data_key=choice[0])
@@ -82,4 +91,6 @@ def praise(words: Words, question: Question, after_misses: bool) -> Panel:
     line = sentence(words, "right", question, str(question.answer))
     if after_misses:
         line = f"{words('feedback.kept-going')} {line}"
-    return el(".praise", art("star"), el("p.prompt", line), still(question.hint(), True), data_verdict="right"), line
+    return el(
+        ".praise", art("star"), el("p.prompt", line), still(words, question.hint(), True), data_verdict="right"
+    ), line

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from numbersense.characters.design import Design
 from numbersense.playing.session import Session
 from numbersense.screens.screen import Frame
 from numbersense.screens.tree import Node, art, el, icon, table, tool
@@ -11,11 +12,12 @@ from numbersense.words import Words
 MOST_STARS_DRAWN = 40
 
 
-def ending(session: Session, portraits: Sequence[Node], words: Words) -> Frame:
+def ending(session: Session, portraits: Sequence[Node], designs: Sequence[Design], words: Words) -> Frame:
     winner, results = session.progress.state.winner, session.progress.results
     assert winner is not None
     title = words("over.wins", name=session.seats[winner].name)
-    lines, cards = [title], []
+    boast = ": ".join(filter(None, (designs[winner].name, designs[winner].power)))
+    lines, cards = [title], [el("p.boast", boast)] if boast else []
     children = [seat for seat in session.seats if seat.id]
     for seat in children:
         # A star for every question solved, at whichever try: a child who needed hints earns as many.
@@ -32,6 +34,7 @@ def ending(session: Session, portraits: Sequence[Node], words: Words) -> Frame:
             _figures(session, words),
             tool("again", "go", icon("again"), words("button.again"), data_main=True),
             tool("leave", "plain", icon("swap"), words("button.change")),
+            session.can_undo and tool("undo", "plain", icon("undo"), words("button.undo")),
         ),
         key="ending",
     )

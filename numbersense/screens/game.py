@@ -34,7 +34,8 @@ class GameView:
         return [
             self._beat(beat)
             for beat in self.session.beats
-            if beat.solved or (beat.before and (beat.before.is_chance or self._is_robot(beat.before.player)))
+            if beat.solved
+            or (beat.before and beat.event and (not beat.event.choice or self._is_robot(beat.before.player)))
         ]
 
     def _is_robot(self, seat: int) -> bool:
@@ -61,7 +62,12 @@ class GameView:
         """The board while a move waits for its question."""
         question = progress.questions[0]
         assert progress.pending
-        board = self._board(progress, action=progress.pending, step=progress.rolls, asking=question.skill)
+        board = self._board(
+            progress,
+            action=progress.pending,
+            step=progress.rolls - (not progress.state.is_chance),
+            asking=question.skill,
+        )
         if question.after:
             board.state, board.action = progress.state.apply(progress.pending), ""
         return board
@@ -69,7 +75,7 @@ class GameView:
     def _board(self, progress: Progress, **details: Any) -> Board[Any]:
         session = self.session
         return board_for(progress.state)(
-            progress.state, session.seats, self.portraits, self.words, session.rules.theme, **details
+            progress.state, session.seats, self.portraits, self.words, progress.formations, **details
         )
 
     def _frame(self, board: Board[Any], panel: Node, say: str, child: str = "", hold: int = 0) -> Frame:
@@ -78,6 +84,8 @@ class GameView:
             ".bar",
             el(".stars", icon("star"), stars, role="img", aria_label=self.words("board.stars", count=stars)),
             el("bdi.asked", child if len(self.session.coach.names) > 1 else None),
+            self.session.can_undo and round_tool("undo", self.words("button.undo")),
+            round_tool("leave", self.words("button.leave"), "home"),
             round_tool("fullscreen", self.words("button.fullscreen")),
         )
         return Frame(el(".table.game", board.draw(), el(".panel", bar, panel), key="game"), say, hold)

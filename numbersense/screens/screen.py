@@ -18,6 +18,7 @@ class Frame:
 class Tap:
     value: str = ""
     fields: dict[str, Any] = field(default_factory=dict)
+    file: bytes = b""
 
     def text(self, name: str) -> str:
         return str(self.fields.get(name, ""))

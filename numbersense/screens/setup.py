@@ -1,76 +1,142 @@
 """Before a game: who plays, and what."""
 
+from collections.abc import Collection
+
+from numbersense import games
+from numbersense.characters.design import Design
 from numbersense.games.hearts import MOST_HEARTS
 from numbersense.playing.seats import Seat
 from numbersense.playing.table import Table
 from numbersense.records import children
 from numbersense.records.outbox import Outbox
-from numbersense.screens.cast import portrait
+from numbersense.screens.cast import Cast, drawing
 from numbersense.screens.screen import Frame
-from numbersense.screens.tree import Node, art, el, field, icon, move, round_tool, tool
+from numbersense.screens.tree import Node, art, el, field, icon, move, round_tool, toggle, tool
 from numbersense.words import Words
 
-
-def tile(name: str, seat: Seat, **attributes: object) -> Node:
-    return tool(name, "tile", portrait(seat), el("bdi.name", seat.name), **attributes)
+STARTERS = {"dino": "green", "cat": "orange", "monster": "blue", "alien": "purple"}
 
 
-def who(words: Words, outbox: Outbox, taken: list[Seat], guests: bool, back: bool) -> Frame:
+def who(words: Words, outbox: Outbox, cast: Cast, taken: Collection[Seat], guests: bool, starter: str) -> Frame:
     """Tap a known name or type a new one. Robots and grown-ups are guests."""
-    known = [Seat("child", child.name, child.id) for child in outbox.read(children.everyone) or []]
-    tiles = [tile("pick", seat, value=seat.name) for seat in known if seat not in taken]
+
+    def tile(name: str, seat: Seat) -> Node:
+        return tool(name, "tile", cast.portrait(seat, words.theme), el("bdi.name", seat.name), value=seat.name)
+
+    # Children who play at home come before whole classes.
+    known = sorted(outbox.read(children.everyone) or [], key=lambda child: child.class_name)
+    tiles = [tile("pick", seat) for child in known if (seat := Seat("child", child.name, child.id)) not in taken]
     if guests:
         tiles[:0] = [
             tile("pick-robot", Seat("robot", words("setup.robot"))),
             tile("pick-grown-up", Seat("grown-up", words("setup.grown-up"))),
         ]
+    starters = (
+        toggle(
+            "starter",
+            "tile.starter",
+            body == starter,
+            drawing(Design(body, colour)),
+            value=body,
+            aria_label=words(f"body.{body}"),
+        )
+        for body, colour in STARTERS.items()
+    )
     title = words("setup.who-else" if guests else "setup.who")
-    parade = (art("character", design={"body": body, "colour": colour}) for body, colour in _PARADE)
     form = el(
         ".row.new-name",
         field(words("setup.type-name"), "name", data_enter="add-name"),
         tool("add-name", "go", icon("tick"), words("setup.add")),
     )
-    heading = el(".row.heading", back and round_tool("back", words("setup.back"), "left"), el("h2", title))
-    return Frame(
-        el(".table.setup", heading, el(".tiles", *tiles) if tiles else el(".parade", *parade), form, key="who"), title
-    )
+    return Frame(el(".table.setup.who", el("h2", title), form, el(".tiles", *(tiles or starters)), key="who"), title)
 
 
-_PARADE = (("dino", "green"), ("cat", "orange"), ("robot", "purple"), ("monster", "blue"), ("alien", "red"))
-
-
-def ready(table: Table) -> Frame:
+def ready(table: Table, cast: Cast) -> Frame:
     words, rules = table.words, table.rules
-    seats: list[Node] = []
-    for place, seat in enumerate(table.seats):
-        seats += [el("span.versus", words("setup.versus"))] if place % 2 else []
-        label = words("setup.change", name=seat.name)
-        seats.append(
-            tool(
-                "seat",
-                "tile.seat",
-                portrait(seat),
-                el("bdi.name", seat.name),
-                icon("swap"),
-                value=place,
-                aria_label=label,
-            )
+    menu = (
+        toggle(
+            "game",
+            "menu-item",
+            game == rules.game,
+            art("game", game=game, theme=rules.theme),
+            el("span", words(f"game.{game}")),
+            value=game,
         )
-    size = el(
-        ".row.size",
-        round_tool("size", words("setup.fewer"), "minus", value=rules.hearts - 1, disabled=rules.hearts == 1),
-        art("heart", value=rules.hearts, plain=True, theme=rules.theme),
-        round_tool("size", words("setup.more"), "plus", value=rules.hearts + 1, disabled=rules.hearts == MOST_HEARTS),
-        role="group",
-        aria_label=f"{words('setup.size')}: {rules.hearts}",
+        for game in games.GAMES
     )
-    start = move("start", "go.start", icon("play"), words("setup.start"))
+    goal = words(f"goal.{rules.game}")
     tree = el(
         ".table.setup",
-        el("h2", words(f"game.{rules.game}")),
-        el(".seats", *seats),
-        el(".row", size, start),
+        el(".menu", *menu),
+        el("p.goal", goal),
+        el(".seats", *_seats(table, cast)),
+        el(".row.footer", *options(table), *starters(table)),
         key="ready",
     )
-    return Frame(tree, words("setup.ready"))
+    return Frame(tree, f"{words(f'game.{rules.game}')}. {goal} {words('setup.ready')}")
+
+
+def starters(table: Table) -> list[Node]:
+    words = table.words
+    if "resume" not in table.moves:
+        return [move("start", "go.start", icon("play"), words("setup.start"))]
+    return [
+        move("start", "plain", icon("again"), words("setup.start-over")),
+        move("resume", "go.start", icon("play"), words("setup.resume")),
+    ]
+
+
+def _seats(table: Table, cast: Cast) -> list[Node]:
+    words, seats = table.words, table.seats
+    nodes = []
+    for place, (seat, portrait) in enumerate(zip(seats, cast.portraits(seats, words.theme), strict=True)):
+        if place % 2:
+            nodes.append(el("span.versus", words("setup.versus")))
+        change = tool(
+            "seat",
+            "plain",
+            icon("swap"),
+            words("setup.swap"),
+            value=place,
+            aria_label=words("setup.change", name=seat.name),
+        )
+        decorate = seat.id and round_tool("studio", words("setup.decorate", name=seat.name), "tab-draw", value=place)
+        nodes.append(el(".seat", portrait, el("bdi.name", seat.name), el(".row", decorate, change)))
+    return nodes
+
+
+def options(table: Table) -> list[Node]:
+    words, rules = table.words, table.rules
+    nodes = []
+    if rules.takes("hearts"):
+        nodes.append(
+            el(
+                ".row.size",
+                round_tool("size", words("setup.fewer"), "minus", value=rules.hearts - 1, disabled=rules.hearts == 1),
+                art("heart", value=rules.hearts, plain=True, theme=rules.theme),
+                round_tool(
+                    "size", words("setup.more"), "plus", value=rules.hearts + 1, disabled=rules.hearts == MOST_HEARTS
+                ),
+                role="group",
+                aria_label=f"{words('setup.size')}: {rules.hearts}",
+            )
+        )
+    if rules.takes("armies"):
+        nodes.append(
+            tool("armies", "switch", art("soldier", kind="infantry", side=0, theme=rules.theme), words("setup.armies"))
+        )
+    real, gentle = rules.dice == "real", rules.theme == "gentle"
+    return [
+        *nodes,
+        toggle(
+            "dice", "switch", real, icon("hand"), words("setup.real", rules.game), value="screen" if real else "real"
+        ),
+        toggle(
+            "theme",
+            "switch",
+            gentle,
+            art("heart", value="", theme="gentle"),
+            words("setup.gentle"),
+            value="battle" if gentle else "gentle",
+        ),
+    ]

@@ -1,5 +1,6 @@
 """The one way in from a browser: takes a message, and returns the scene to show."""
 
+import base64
 import json
 import logging
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 from numbersense.checks import InputError
 from numbersense.records.store import RecordsError
 from numbersense.screens.screen import BACK, Frame, Screen, Tap
-from numbersense.screens.tree import el, tool
+from numbersense.screens.tree import Asset, el, tool
 from numbersense.words import Words
 
 logger = logging.getLogger("numbersense")
@@ -17,17 +18,26 @@ class Stage:
     def __init__(self, screen: Screen) -> None:
         self.screens = [screen]
         self.revision = 0
+        self._assets_sent: set[str] = set()
+        self._upload = b""
 
     def receive(self, message: dict[str, Any]) -> str:
         act = str(message.get("act"))
+        if act == "hello":
+            self._assets_sent.clear()
+        if "piece" in message:
+            # A file comes in pieces, because Jupyter drops the connection on a message over 10 MB.
+            self._upload = self._upload[: message["from"]] + base64.b64decode(message["piece"])
+            return json.dumps({"waiting": True})
         if act in ("hello", "refresh"):
             return self._scene()
         # Children double-tap. The second tap was made on a scene that has gone.
         if message.get("revision", self.revision) != self.revision:
             return json.dumps({"stale": True})
+        file, self._upload = self._upload, b""
         try:
             handler = getattr(self.screens[-1], f"on_{act.replace('-', '_')}")
-            outcome = handler(Tap(str(message.get("value", "")), message.get("fields") or {}))
+            outcome = handler(Tap(str(message.get("value", "")), message.get("fields") or {}, file))
         except Exception as error:
             return self._scene(problem=_explain(error))
         if isinstance(outcome, Screen):
@@ -56,7 +66,19 @@ class Stage:
             "problem": problem,
             "warning": screen.warning(),
         }
-        return json.dumps(scene, separators=(",", ":"))
+        return self._encoded(scene)
+
+    def _encoded(self, scene: dict[str, Any]) -> str:
+        new: dict[str, object] = {}
+
+        def refer(asset: Asset) -> str:
+            if asset.id not in self._assets_sent:
+                self._assets_sent.add(asset.id)
+                new[asset.id] = asset.data
+            return asset.id
+
+        text = json.dumps(scene, separators=(",", ":"), default=refer)
+        return self._encoded({**scene, "assets": new}) if new else text
 
 
 def _explain(error: Exception) -> str:

@@ -1,9 +1,19 @@
 """Page elements as nested lists. Strings in them only ever become text nodes, never markup."""
 
+import hashlib
+import json
 from collections.abc import Iterable
 from typing import Any
 
 Node = list[Any]
+
+
+class Asset:
+    """Something heavy, such as a photo, that is sent to a view once and then referred to."""
+
+    def __init__(self, data: object) -> None:
+        self.data = data
+        self.id = hashlib.sha256(json.dumps(data).encode()).hexdigest()[:16]
 
 
 def el(selector: str, *children: Any, **attributes: Any) -> Node:
@@ -45,6 +55,12 @@ def toggle(name: str, look: str, on: bool, *children: Any, **attributes: Any) ->
 def field(label: str, name: str, kind: str = "text", **attributes: Any) -> Node:
     """Its value goes with the next tap. `data_enter` names the tool that the Enter key presses."""
     return el("label.field", el("span", label), el("input", type=kind, name=name, autocomplete="off", **attributes))
+
+
+def upload(name: str, label: str, accept: str, most_bytes: int, **attributes: Any) -> Node:
+    """Choosing a file calls `on_<name>`. Of a file that is too large, only the size is sent."""
+    chooser = el("input", type="file", accept=accept, data_upload=name, data_most_bytes=most_bytes, **attributes)
+    return el("label.upload", icon("upload"), label, chooser)
 
 
 def select(

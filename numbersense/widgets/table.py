@@ -31,6 +31,11 @@ class TableWidget(ScreenWidget):
         session = self._table.session
         return session.question if session else None
 
+    def undo(self) -> None:
+        """Takes back the last tap: a real die's face, or anything in a classroom."""
+        self._table.undo()
+        self._show_change()
+
     def do(self, move: str) -> None:
         """Plays one of `moves`, and then any robot's moves, until a person is needed."""
         self._table.do(move)

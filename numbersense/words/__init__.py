@@ -5,6 +5,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+THEMES = ("battle", "gentle")
+
 
 @cache
 def _catalogue(theme: str) -> dict[str, str]:
@@ -15,6 +17,7 @@ def _catalogue(theme: str) -> dict[str, str]:
 
 class Words:
     def __init__(self, theme: str = "battle") -> None:
+        self.theme = theme
         self._lines = _catalogue(theme)
 
     def __call__(self, key: str, /, *variants: str, **values: Any) -> str:

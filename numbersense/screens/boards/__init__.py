@@ -3,12 +3,23 @@
 from typing import Any
 
 from numbersense.games import State
+from numbersense.games.coin import Coin
+from numbersense.games.double_trouble import DoubleTrouble
 from numbersense.games.hearts import Hearts
+from numbersense.games.paper_ball import PaperBall
+from numbersense.games.tournament import Tournament
+from numbersense.screens.boards.armies import DoubleTroubleBoard, PaperBallBoard
 from numbersense.screens.boards.base import Board
+from numbersense.screens.boards.coin import CoinBoard
 from numbersense.screens.boards.hearts import HeartsBoard
+from numbersense.screens.boards.tournament import TournamentBoard
 
 BOARDS: dict[type[State], type[Board[Any]]] = {
     Hearts: HeartsBoard,
+    Tournament: TournamentBoard,
+    Coin: CoinBoard,
+    DoubleTrouble: DoubleTroubleBoard,
+    PaperBall: PaperBallBoard,
 }
 
 

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from numbersense.games import State
 from numbersense.games.base import numbers_in
+from numbersense.playing.progress import Formation
 from numbersense.playing.seats import Seat
 from numbersense.screens.tree import Node, art, el, icon, move
 from numbersense.words import Words
@@ -20,7 +21,7 @@ class Board(ABC, Generic[S]):
     seats: Sequence[Seat]
     portraits: Sequence[Node]
     words: Words
-    theme: str
+    formations: Sequence[Formation]
     moves: Sequence[str] = ()  # what can be tapped in this frame
     action: str = ""  # the one that has just been played, or waits for its question
     before: S | None = None  # the state in which that action is played
@@ -41,12 +42,16 @@ class Board(ABC, Generic[S]):
     def _side(self, seat: int, where: str) -> Node:
         acting = (self.before or self.state).player
         mood = "won" if self.state.winner == seat else "turn" if acting == seat and self.state.winner is None else ""
-        player = el(f".player.{mood}", self.portraits[seat], el("bdi.name", self.seats[seat].name))
+        player = el(f".player.{mood}", self.portraits[seat], el("bdi.name", self.seats[seat].name), self.orders(seat))
         return el(f".side.{where}", player, el(".holding", *self.holding(seat)), key=seat)
 
     @abstractmethod
     def holding(self, seat: int) -> list[Node | None]:
         """The seat's hearts or soldiers."""
+
+    def orders(self, seat: int) -> Node | None:
+        """Buttons under a player that are not moves."""
+        return None
 
     def middle(self) -> list[Node | None]:
         return [self.dice(numbers_in(self.action))] if self.action.startswith("roll") else []
@@ -68,11 +73,29 @@ class Board(ABC, Generic[S]):
 
     def controls(self) -> list[Node | None]:
         """The buttons beside the board."""
-        if "roll" in self.moves:
-            return [move("roll", "big", art("die", value=5), icon("hand"), el("span", self.words("button.roll")))]
-        calls = [(action, action.split()[1]) for action in self.moves if action.startswith("call")]
+        first, count = self.moves[0], len(self.state.actions())
+        if first in ("roll", "flip"):
+            dice = el(".pair", art("die", value=3), art("die", value=5)) if count > 6 else art("die", value=5)
+            label = el("span", self.words(f"button.{first}"))
+            return [move(first, "big", dice if first == "roll" else icon("heads"), icon("hand"), label)]
+        if first.startswith("roll"):
+            return [el("p.help", self.words("move.real", "pair" * (count > 6))), self._faces()]
+        sides = {action: action.split()[1] for action in self.moves}
         buttons = (
-            move(action, f"choice.{call}", icon(call), el("span", self.words(f"choice.{call}")), data_key=call[0])
-            for action, call in calls
+            move(action, f"choice.{side}", icon(side), el("span", self.words(f"choice.{side}")), data_key=side[0])
+            for action, side in sides.items()
         )
-        return [el(".pointer", icon("clover")), el(".choices.of-2", *buttons)] if calls else []
+        lead = el("p.help", self.words("move.real.coin")) if self.state.is_chance else el(".pointer", icon("clover"))
+        return [lead, el(".choices.of-2", *buttons)]
+
+    def _faces(self) -> Node:
+        """What a real die can show; for two dice, a row for each face of the first."""
+        cells = []
+        for action in self.moves:
+            faces = numbers_in(action)
+            if faces[1:] == (1,):
+                cells.append(art("die", value=faces[0], colour="yellow"))
+            cells.append(
+                move(action, "face", art("die", value=faces[-1]), aria_label=action, data_key="".join(map(str, faces)))
+            )
+        return el(f".faces.{'pairs' * (len(self.moves) > 6)}", *cells)

@@ -24,12 +24,13 @@ class HeartsBoard(Board[Hearts]):
         state, row = self.state, self.state.rows[seat]
         value = row[place] if place < len(row) else None
         crossed = place in state.crossed[seat]
-        drawing = art("heart", value=value, crossed=crossed, theme=self.theme)
+        drawing = art("heart", value=value, crossed=crossed, theme=self.words.theme)
         if seat == state.other and f"target {place}" in self.moves:
             label = self.words("button.target", place=place + 1, heart=value)
             return move(f"target {place}", "heart.target", drawing, aria_label=label, data_key=place + 1)
         filling = state.stage == "fill" and seat == state.player and place == len(row) and not self.caption
         aimed = state.stage in ("attack", "call", "settle") and seat == state.other and place == state.aim
+        aimed = aimed or (bool(self.asking) and seat == state.other and self.action == f"target {place}")
         fresh = self.before and (place >= len(self.before.rows[seat]), place in self.before.crossed[seat]) != (
             value is None,
             crossed,
@@ -38,17 +39,21 @@ class HeartsBoard(Board[Hearts]):
         look = f".heart.{'aimed' * (aimed or filling)}.{'fresh' * bool(fresh)}"
         return el(look, drawing, icon("arrow") if aimed else None, role="img", aria_label=label, key=place)
 
+    def middle(self) -> list[Node | None]:
+        held = (self.before or self.state).held
+        return super().middle() or ([self.dice([held])] if held else [])
+
     def _aimed_value(self) -> int | None:
         place = self.state.aims[self.state.player]
         return None if place is None else self.state.rows[self.state.other][place]
 
     def prompt_values(self) -> dict[str, Any]:
-        return {"heart": self._aimed_value(), "call": self.state.call}
+        return {"heart": self._aimed_value(), "call": self.state.call, "roll": self.state.held}
 
     def controls(self) -> list[Node | None]:
-        if self.state.stage != "choose":
+        if not self.moves[0].startswith("target"):
             return super().controls()
-        heart = art("heart", value=self._aimed_value() or "?", theme=self.theme)
+        heart = art("heart", value=self._aimed_value() or "?", theme=self.words.theme)
         if "same target" in self.moves:
             label = el("span", self.words("button.same", heart=self._aimed_value()))
             return [move("same target", "big.again", el(".pair", art("die", value=5), heart), label, data_then="roll")]

@@ -1,6 +1,9 @@
 // One view of a stage: shows its scenes at a child's pace, and sends back what is tapped.
 import { GRAIN } from "./art/pen.js";
+import { ASSETS } from "./art/character.js";
 import { build, patch } from "./dom.js";
+import { savePng, trace } from "./easel.js";
+import { sendFile } from "./files.js";
 import { takeStep, workOut } from "./hints.js";
 import { keyboard } from "./keys.js";
 
@@ -30,15 +33,23 @@ export class View {
     const listen = (target, name, listener) => target.addEventListener(name, listener, { signal: this.ending.signal });
     listen(this.root, "click", (event) => this.clicked(event));
     listen(this.root, "change", (event) => this.changed(event.target));
+    listen(this.root, "pointerdown", (event) => trace(event, (points) => this.send({ act: "stroke", fields: { points } })));
     listen(this.root, "keydown", keyboard(this.root, () => this.skip()));
-    listen(document, CHANGED, (event) => event.detail !== this && this.stage.querySelector("[data-live]") && this.send({ act: "refresh" }));
+    listen(document, CHANGED, (event) => event.detail !== this && this.refreshIfLive());
+    this.watcher = new IntersectionObserver((entries) => entries.at(-1).isIntersecting && this.refreshIfLive());
+    this.watcher.observe(this.root);
     host.append(this.root);
     this.send({ act: "hello" });
   }
 
   close() {
     this.ending.abort();
+    this.watcher.disconnect();
     Object.values(this.timers).forEach(clearTimeout);
+  }
+
+  refreshIfLive() {
+    if (this.stage.querySelector("[data-live]")) this.send({ act: "refresh" });
   }
 
   after(name, ms, action) {
@@ -62,7 +73,9 @@ export class View {
   receive(text) {
     clearTimeout(this.timers.silence);
     const scene = JSON.parse(text);
+    if (scene.waiting) return;
     if (scene.stale) return this.send({ act: "refresh" });
+    for (const [id, asset] of Object.entries(scene.assets ?? {})) ASSETS.set(id, asset);
     const fresh = scene.revision !== this.scene?.revision;
     this.scene = scene;
     this.tell(scene.problem || scene.warning);
@@ -71,7 +84,7 @@ export class View {
       this.frames = scene.frames;
       Object.assign(this.root.dataset, { phase: scene.phase, revision: scene.revision });
       this.showNext();
-      if (scene.phase === "over") document.dispatchEvent(new CustomEvent(CHANGED, { detail: this }));
+      if (scene.frames.length > 1) this.after("changed", DOUBLE_TAP_MS, () => document.dispatchEvent(new CustomEvent(CHANGED, { detail: this })));
     } else if (this.frames.length) this.frames[this.frames.length - 1] = scene.frames.at(-1);
     else this.draw(scene.frames.at(-1));
   }
@@ -119,6 +132,10 @@ export class View {
     const { move, tool, value, then } = button.dataset;
     if (tool === "hint") return this.say(takeStep(button.querySelector("svg"), event));
     if (tool === "fullscreen") return document.fullscreenElement ? document.exitFullscreen() : this.root.requestFullscreen?.();
+    if (tool === "save-png") {
+      const { name = button.dataset.title, power = button.dataset.power } = this.fields();
+      return savePng(this.stage.querySelector(".easel > svg"), name || button.dataset.title, power ?? "");
+    }
     const secondHalf = event.detail > 1 && button !== this.lastPressed?.deref();
     this.lastPressed = new WeakRef(button);
     if (secondHalf && !move && performance.now() - this.tappedAt < DOUBLE_TAP_MS) return;
@@ -129,6 +146,7 @@ export class View {
   }
 
   changed(input) {
+    if (input.dataset.upload) sendFile(input, this.fields(), (message) => this.send(message));
     if (input.dataset.change) this.send({ act: input.dataset.change, value: input.value, fields: this.fields() });
   }
 

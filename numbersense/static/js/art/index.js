@@ -2,5 +2,7 @@ import { characterArt } from "./character.js";
 import { iconArt } from "./icons.js";
 import { pictureArt } from "./picture.js";
 import { PIECES } from "./pieces.js";
+import { gameArt } from "./menu.js";
+import { soldierArt } from "./soldiers.js";
 
-export const DRAWINGS = { ...PIECES, character: characterArt, icon: iconArt, picture: pictureArt };
+export const DRAWINGS = { ...PIECES, character: characterArt, icon: iconArt, picture: pictureArt, game: gameArt, soldier: soldierArt };

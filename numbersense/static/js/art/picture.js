@@ -9,12 +9,15 @@ export const MARKS = {
   text: (m) => label(m.text, m.x, m.y, m.size, DARK[m.colour] ?? INK),
   // The first number's counters are round and the second's square, so that colour is not the only difference.
   dot: (m) => m.of % 2
-    ? flat(block(m.x - m.size * 0.46, m.y - m.size * 0.46, m.size * 0.92, m.size * 0.92, m.size * 0.3), m.colour, m.size > 16 ? 2.5 : 1.5)
+    ? flat(block(m.x - m.size * 0.46, m.y - m.size * 0.46, m.size * 0.92, m.size * 0.92, m.size * 0.33), m.colour, m.size > 16 ? 2.5 : 1.5)
     : disc(m.x, m.y, m.size / 2, m.colour, m.size > 16 ? 2.5 : 1.5),
   cell: (m) => flat(`M${m.x - m.size / 2} ${m.y - m.size / 2}h${m.size}v${m.size}h${-m.size}Z`, m.colour ?? "#fffaf0", 1),
   rod: (m) => group({}, ...times(10, (i) => MARKS.cell({ x: m.x, y: m.y + (m.size / 10) * (i - 4.5), size: m.size / 10, colour: m.colour }))),
   die: (m) => square(m, dieFace(m.worth, m.pips, m.colour)),
   heart: (m, theme) => square(m, heartFace({ value: m.worth, dotted: m.pips, theme })),
+  token: (m, theme) => square({ ...m, size: m.size * 1.25 }, heartFace({ value: "", theme })),
+  cross: (m) => square(m, line("M4 4L96 96M96 4L4 96", 13)),
+  line: (m) => line(`M${m.x} ${m.y}L${m.to}`, m.size),
   tag: (m) => group({}, disc(m.x, m.y, m.size / 2, "yellow", 2.5), label(m.count, m.x, m.y, m.size * 0.66)),
   stone: (m) => group({}, disc(m.x, m.y, m.size / 2, m.colour || "white", 2.5), label(m.text, m.x, m.y, m.size * (m.text.length > 2 ? 0.44 : 0.6))),
   hop: (m) => line(`M${m.x - m.size * 0.44} ${m.y}q${m.size * 0.44} -46 ${m.size * 0.88} 0m-8 -5l8 5l2-9`, m.faint ? 2 : 4, m.faint ? INK : DARK.green, m.faint ? FAINT : {}),

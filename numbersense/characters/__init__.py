@@ -1,0 +1,1 @@
+"""The fighters that children make."""

@@ -1,0 +1,39 @@
+"""A photo of a paper drawing, made small, upright and anonymous."""
+
+import base64
+import io
+import warnings
+
+from numbersense.checks import InputError
+
+MOST_BYTES = 25 * 1024 * 1024
+MOST_PIXELS = 100_000_000
+SIDE = 512
+
+
+def refuse_if_too_large(size: int, pixels: int = 0) -> None:
+    if size > MOST_BYTES:
+        raise InputError("That file is over 25 MB. Choose a smaller photo.")
+    if pixels > MOST_PIXELS:
+        raise InputError("That picture is over 100 megapixels. Choose a smaller photo.")
+
+
+def prepare(data: bytes) -> str:
+    """A data: URL that holds the pixels and nothing else: no place, date or camera."""
+    from PIL import Image, ImageOps
+
+    refuse_if_too_large(len(data))
+    try:
+        with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
+            photo = Image.open(io.BytesIO(data), formats=["JPEG", "PNG", "WEBP", "GIF", "BMP"])
+        refuse_if_too_large(0, photo.width * photo.height)
+        photo.thumbnail((SIDE, SIDE))
+        upright = ImageOps.exif_transpose(photo).convert("RGBA")
+    except Image.DecompressionBombError:
+        refuse_if_too_large(0, MOST_PIXELS + 1)
+    except (OSError, SyntaxError):
+        raise InputError("That file is not a picture that can be opened here. Choose a JPEG or PNG photo.") from None
+    page, output = Image.new("RGB", upright.size, "white"), io.BytesIO()
+    page.paste(upright, mask=upright)
+    page.save(output, "JPEG", quality=82)
+    return f"data:image/jpeg;base64,{base64.b64encode(output.getvalue()).decode()}"
