@@ -80,7 +80,7 @@ class StudioScreen(Screen):
         return [el(".grid", *bodies), self._swatches("colour", design.colour)]
 
     def _parts_options(self) -> list[Node]:
-        plain = Design(self.design.body or BODIES[0], self.design.colour)
+        plain = Design(self.design.body or BODIES[0], "white")
         return [el(".grid", *(self._option("part", p, p in self.design.parts, plain.toggled(p)) for p in self.parts))]
 
     def _draw_options(self) -> list[Node]:

@@ -27,6 +27,7 @@ class Picture:
     steps: list[list[Mark]] = field(default_factory=list)  # what each touch adds, at its first mark
     counts: list[str] = field(default_factory=list)  # what is said on the first touch, the second…
     ordered: bool = False  # the steps only make sense in order
+    height: int = HEIGHT
 
 
 def mark(kind: str, x: float, y: float, size: float, **more: Any) -> Mark:

@@ -45,7 +45,7 @@ class Server:
 
 
 def wait_for_kernel(page):
-    page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]').wait_for(timeout=90_000)
+    page.locator("#jp-main-statusbar").get_by_text("| Idle").wait_for(timeout=90_000)
 
 
 def run_all(page):

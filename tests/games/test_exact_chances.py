@@ -58,3 +58,7 @@ def chance_of_winning(start):
 )
 def test_heart_battle(first, second, chance):
     assert chance_of_winning(filled(games.new("hearts", hearts=len(first)), first, second)) == chance
+
+
+def test_coin():
+    assert chance_of_winning(games.new("coin").apply("flip heads")) == Fraction(10802, 19683)

@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -52,3 +53,29 @@ def test_every_move_is_a_button(game, seed, caplog):
     viewer.tap("again")
     assert table.phase in ("move", "question")
     assert not caplog.records
+
+
+@pytest.mark.parametrize("game", ns.games.GAMES)
+@pytest.mark.parametrize("dice", ["screen", "real"])
+def test_the_gentle_theme_has_no_fighting_words(game, dice, caplog):
+    rng, table = Random(0), ns.play("Mia", game=game, theme="gentle", dice=dice, seed=0, hearts=2)
+    viewer = Viewer(table)
+    while table.phase != "over":
+        assert sorted(viewer.moves) == sorted(table.moves)
+        shown = " ".join([viewer.text, *(frame["say"] for frame in viewer.scene["frames"])])
+        assert not re.search("heart|battle|attack|soldier|army|armies|fight", shown, re.IGNORECASE)
+        viewer.move(rng.choice(table.moves))
+    assert not caplog.records
+
+
+def test_own_armies_and_formations_are_kept():
+    viewer = Viewer(ns.play("Mia", grown_up="Dad", game="double-trouble"))
+    viewer.tap("armies")
+    assert "no soldiers" in viewer.tap("keep", **{"0 general": "1"})["problem"]
+    viewer.tap("keep", **{"0 general": "1", "1 cavalry": "4"})
+    table = ns.play("Mia", game="double-trouble")
+    assert (table.state.standing(0), table.state.standing(1)) == ((6,), (3,) * 4)
+    viewer.move("start")
+    places = viewer.having("style")
+    viewer.tap("formation", 1)
+    assert viewer.having("style") != places

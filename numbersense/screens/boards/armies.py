@@ -84,7 +84,10 @@ class DoubleTroubleBoard(ArmyBoard[DoubleTrouble]):
         if state.stage == "spend":
             spending = len(state.rolled) - len(state.unspent)
             dice = (
-                el(f".held.{'now' if i == spending else 'spent' * (i < spending)}", art("die", value=face))
+                el(
+                    f".held.{'now' if i == spending else 'spent' * (i < spending)}",
+                    art("die", value=state.unspent[0] if i == spending else face),
+                )
                 for i, face in enumerate(state.rolled)
             )
             return [el(".split", *dice), self._banner()]

@@ -47,7 +47,7 @@ class Bond(Skill):
     def hint(self, numbers: Numbers) -> Picture:
         whole, part = numbers
         squares = cells(whole, CANVAS._replace(height=120))
-        marks = [*squares, *dots_in(squares[:part], 1), text(f"{whole} = {part} + ?", 180, 150, 32)]
+        marks = [*squares, *dots_in(squares[:part], 1), text(whole, 180, 150, 40, colour="blue", of=0, worth=whole)]
         return counting(marks, [{**square, "size": square["size"] * 0.8} for square in squares[part:]])
 
     def written(self, numbers: Numbers) -> str:

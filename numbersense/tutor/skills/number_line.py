@@ -7,7 +7,7 @@ from numbersense.tutor.hints import tens_then_ones
 from numbersense.tutor.pictures import Mark, Picture, mark, text
 from numbersense.tutor.skills.base import Choice, Level, Numbers, Skill, Slip
 
-LEFT, LENGTH, LINE_Y = 24, 312, 112
+LEFT, LENGTH, LINE_Y = 24, 312, 60
 PLACES_OFFERED = 4
 
 
@@ -20,8 +20,8 @@ def _line(top: int, labelled: tuple[int, ...], ticks: range) -> list[Mark]:
     for number in sorted({*ticks, *labelled}):
         x, reach = _x(number, top), 12 if number in labelled else 7
         marks.append(mark("line", x, LINE_Y - reach, 3, to=[x, LINE_Y + reach]))
-    ends = [text(number, _x(number, top), 148, 30) for number in labelled if number != top]
-    return [*marks, *ends, text(top, _x(top, top), 148, 30, of=1, worth=top)]
+    ends = [text(number, _x(number, top), 86, 24) for number in labelled if number != top]
+    return [*marks, *ends, text(top, _x(top, top), 86, 24, of=1, worth=top)]
 
 
 class NumberLine(Skill):
@@ -70,8 +70,8 @@ class NumberLine(Skill):
     def picture(self, numbers: Numbers, things: tuple[str, ...], look: str) -> Picture:
         number, top = numbers
         labelled = (0, top // 2, top) if look == "both" else (0, top)
-        ball = mark("stone", 180, 44, 82, text=str(number), colour="yellow", of=0, worth=number)
-        return Picture([*_line(top, labelled, range(top + 1 if look == "dots" else 0)), ball])
+        ball = mark("stone", 180, 24, 46, text=str(number), colour="yellow", of=0, worth=number)
+        return Picture([*_line(top, labelled, range(top + 1 if look == "dots" else 0)), ball], height=100)
 
     def hint(self, numbers: Numbers) -> Picture:
         number, top = numbers
@@ -82,10 +82,14 @@ class NumberLine(Skill):
             for stop, hop in zip(stops, hops, strict=True)
         ]
         if steps:
-            steps[-1].append(mark("stone", _x(number, top), 44, 50, text=str(number), colour="yellow"))
+            steps[-1].append(mark("stone", _x(number, top), 20, 38, text=str(number), colour="yellow"))
         labelled = (0, top) if top % 2 else (0, top // 2, top)
         return Picture(
-            _line(top, labelled, range(0, top + 1, 1 if top <= 30 else 10)), steps, list(map(str, stops)), ordered=True
+            _line(top, labelled, range(0, top + 1, 1 if top <= 30 else 10)),
+            steps,
+            list(map(str, stops)),
+            ordered=True,
+            height=100,
         )
 
     def describe(self, number: int) -> str:

@@ -27,14 +27,14 @@ export const MARKS = {
 };
 
 /** Modes: "still"; "touch" waits for fingers; "play" works itself out; "done" shows the end. */
-export function pictureArt({ marks, steps, counts, ordered, mode, theme }) {
+export function pictureArt({ marks, steps, counts, ordered, height, mode, theme }) {
   const draw = (mark) => MARKS[mark.kind](mark, theme);
   const stepTrees = mode === "still" ? [] : steps.map((step, i) =>
     group(
       { class: mode === "done" ? "step on" : "step", "data-x": step[0].x, "data-y": step[0].y },
       ...step.map((mark) => draw({ ...mark, count: mode === "done" ? counts[i] : "" })),
     ));
-  const tree = svg("0 0 360 170", "picture", ...marks.map(draw), ...stepTrees);
+  const tree = svg(`0 0 360 ${height}`, "picture", ...marks.map(draw), ...stepTrees);
   Object.assign(tree[1], { "data-mode": mode, "data-counts": counts.join(" "), "data-ordered": ordered });
   return tree;
 }

@@ -1,0 +1,113 @@
+import multiprocessing
+import os
+import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import numbersense as ns
+from numbersense import playing
+from tests.helpers import Viewer, command, play_out, to_question, wrong
+
+
+@pytest.mark.parametrize("game", ns.games.GAMES)
+def test_a_game_resumes_at_the_same_open_question(game):
+    table = ns.play("Mia", game=game, hearts=4)
+    play_out(table, most=3)
+    table.do(f"answer {wrong(to_question(table))}")
+    later = ns.play("mia", game=game)
+    assert later.moves == ["start", "resume"]
+    assert ns.play("Mia", "Leo", game=game).moves == ["start"]
+    later.do("resume")
+    assert (later.state, later.question) == (table.state, table.question)
+    play_out(later)
+    assert ns.play("Mia", game=game).moves == ["start"]
+
+
+def test_picking_a_child_lays_the_table_as_they_left_it():
+    table = ns.play("Mia", grown_up="Dad", game="coin")
+    play_out(table, most=2)
+    later = ns.play()
+    viewer = Viewer(later)
+    viewer.tap("pick", "Mia")
+    viewer.move("resume")
+    assert later.state == table.state
+    assert "Dad" in viewer.text
+
+
+def test_a_wrong_tap_on_a_real_die_can_be_undone(capsys):
+    table = ns.play("Mia", grown_up="Dad", dice="real")
+    table.do("start")
+    faces = table.moves
+    assert faces == [f"roll {face}" for face in range(1, 7)]
+    table.do("roll 4")
+    table.do("answer 4")
+    Viewer(table).tap("undo")
+    assert (table.moves, table.state.standing(0)) == (faces, ())
+    assert command(capsys, "report", "Mia", "--json")["asked"] == 0
+
+
+def test_no_game_is_named_in_the_session():
+    source = "".join((Path(playing.__file__).parent / name).read_text() for name in ("session.py", "coach.py"))
+    assert [game for game in ns.games.GAMES if f'"{game}"' in source] == []
+
+
+def keep_playing(home, name, seed, feedback):
+    """Reports each first answer once its feedback would be on screen."""
+    os.environ["NUMBERSENSE_HOME"] = home
+    rng = Random(seed)
+    while True:
+        table = ns.play(name, game="tournament", hearts=10)
+        table.do(table.moves[-1])
+        feedback.send(0)
+        while table.phase != "over":
+            first_try = table.question and not table._table.session.progress.misses
+            table.do(rng.choice(table.moves))
+            feedback.send(int(bool(first_try)))
+
+
+def killed_while_playing(home, names, rng):
+    """How many answers of each child had their feedback before their process was killed."""
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload([__name__, "numbersense.api"])
+    players = []
+    for name in names:
+        receiver, sender = context.Pipe(duplex=False)
+        process = context.Process(target=keep_playing, args=(str(home), name, rng.random(), sender))
+        process.start()
+        sender.close()
+        players.append((process, receiver))
+    counts = []
+    for process, receiver in players:
+        count = sum(receiver.recv() for _ in range(rng.randint(1, 12)))
+        time.sleep(rng.random() / 100)
+        process.kill()
+        process.join()
+        try:
+            while True:
+                count += receiver.recv()
+        except EOFError:
+            counts.append(count)
+    return counts
+
+
+def saved_ids(home, name):
+    with closing(sqlite3.connect(home / "records.sqlite")) as db:
+        query = "SELECT answers.id FROM answers JOIN children ON children.id = child WHERE children.given = ?"
+        return sorted(id for (id,) in db.execute(query, (name,)))
+
+
+def test_a_hundred_kills_lose_no_answer(home):
+    rng = Random(0)
+    for kill in range(100):
+        name = f"Child {kill // 5}"
+        before = len(saved_ids(home, name)) if kill else 0
+        (told,) = killed_while_playing(home, [name], rng)
+        ids = saved_ids(home, name)
+        assert told <= len(ids) - before <= told + 1  # one more may be saved just before its feedback
+        table = ns.play(name, game="tournament")
+        table.do("resume")
+        assert sorted(result.answer_id for result in table._table.session.progress.results) == ids
