@@ -1,17 +1,31 @@
 """What the tutor knows of one child, from their latest answers."""
 
-from collections.abc import Callable, Sequence
+import time
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from numbersense.answers import Attempt
+from numbersense.answers import Attempt, Placement
+from numbersense.tutor.levels import RECENT, level_for, parse
 from numbersense.tutor.skills import SKILLS
+from numbersense.tutor.skills.base import Numbers
 
-RECENT = 60
+DAY = 86_400
+ENOUGH_TO_BUILD_ON = 8  # answers in a skill, before those that need it are introduced
+REST = 3  # questions before a missed fact comes back
 
 
 class Learner:
-    def __init__(self, id: str, name: str, load: Callable[[str], Sequence[Attempt]]) -> None:
-        self.id, self.name, self._load = id, name, load
+    def __init__(
+        self,
+        id: str,
+        name: str,
+        load: Callable[[str], Sequence[Attempt]],
+        placements: Mapping[str, Placement],
+        clock: Callable[[], float] = time.time,
+    ) -> None:
+        self.id, self.name = id, name
+        self._load, self._placements, self._clock = load, placements, clock
         self._recent: dict[str, list[Attempt]] = {}
+        self._levels: dict[str, int] = {}
 
     def recent(self, skill: str) -> list[Attempt]:
         if skill not in self._recent:
@@ -20,9 +34,31 @@ class Learner:
 
     def note(self, skill: str, attempt: Attempt) -> None:
         self._recent[skill] = [*self.recent(skill), attempt][-RECENT:]
+        self._levels.pop(skill, None)
 
     def is_new_to(self, skill: str) -> bool:
         return not self.recent(skill)
 
     def level(self, skill: str) -> int:
-        return SKILLS[skill].start
+        if skill not in self._levels:
+            self._levels[skill] = level_for(skill, self.recent(skill), self._placements.get(skill))
+        return self._levels[skill]
+
+    def missed(self, skill: str) -> list[Numbers]:
+        """Facts that were wrong when last asked, and have had a rest."""
+        recent = self.recent(skill)
+        last_result = {attempt.numbers: attempt.right for attempt in recent}
+        resting = {attempt.numbers for attempt in recent[-REST:]}
+        return [parse(numbers) for numbers, right in last_result.items() if not right and numbers not in resting]
+
+    def by_need(self, skills: Iterable[str] = SKILLS) -> list[str]:
+        """The most needed first: what is going badly, has not been seen for days, or is next to learn."""
+        return sorted(skills, key=self._need, reverse=True)
+
+    def _need(self, name: str) -> float:
+        skill, last = SKILLS[name], self.recent(name)[-10:]
+        if not last:
+            return 0.9 if all(len(self.recent(first)) >= ENOUGH_TO_BUILD_ON for first in skill.needs) else -1
+        missed = (sum(not attempt.right for attempt in last) + 1) / (len(last) + 4)
+        days = min((self._clock() - last[-1].at) // DAY, 7)
+        return 2.5 * missed + days / 7 + 0.2 * (last[-1].level < skill.goal)

@@ -41,12 +41,12 @@ class Question:
         return SKILLS[self.skill].hint(self.numbers)
 
 
-def ask(learner: Learner, fact: Fact, level: int, rng: Random) -> Question:
+def ask(learner: Learner, fact: Fact, rng: Random) -> Question:
     return Question(
         child=learner.name,
         child_id=learner.id,
         skill=fact.kind,
-        level=level,
+        level=learner.level(fact.kind),
         numbers=fact.numbers,
         choices=SKILLS[fact.kind].choices(fact.numbers, rng),
         about=fact.about,

@@ -35,6 +35,8 @@ class Skill(ABC):
     title: str
     codes: str
     advice: str  # something to try at the table
+    treasure: str  # what practising it earns
+    examples: tuple[Numbers, ...]  # for introducing it
     levels: tuple[Level, ...]
     start: int = 1  # the level of a child who is new to it
     goal: int  # the level from which it can count as mastered
@@ -80,6 +82,9 @@ class Skill(ABC):
         low = max(self.least, answer - rng.randrange(CHOICES))
         nearby = sorted(set(range(low, low + CHOICES)) - set(chosen), key=lambda n: abs(n - answer))
         return tuple(sorted(chosen + nearby[: CHOICES - len(chosen)]))
+
+    def can_explore(self, numbers: Numbers) -> bool:
+        return min(numbers) >= 1 and max(numbers) <= (10 if len(numbers) > 1 else 20)
 
     def level(self, number: int) -> Level:
         return self.levels[max(1, min(number, len(self.levels))) - 1]

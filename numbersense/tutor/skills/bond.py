@@ -13,6 +13,8 @@ class Bond(Skill):
     codes = "K.OA.A.3–4; 1AS-1"
     advice = "Show five buttons, hide some under a cup, and ask how many are hiding."
     levels = ladder(2, dots=(4, 5, 6), both=(7, 8, 10), numerals=(10, 12, 15, 18, 20))
+    treasure = "wand"
+    examples = ((5, 2),)
     start = 3
     goal = 7
     needs = ("add",)
@@ -36,6 +38,9 @@ class Bond(Skill):
 
     def invent(self, size: int, rng: Random) -> Numbers:
         return size, rng.randint(1, size - 1)
+
+    def can_explore(self, numbers: Numbers) -> bool:
+        return 1 <= numbers[1] <= numbers[0] <= 20
 
     def picture(self, numbers: Numbers, things: tuple[str, ...], look: str) -> Picture:
         marks = [mark("line", 180, 74, 3, to=[x, 96]) for x in (100, 260)]

@@ -17,7 +17,10 @@ class Compare(Skill):
     codes = "K.CC.C.6–7, 1.NBT.B.3; 1NPV-2"
     advice = "Build two towers of bricks side by side, and ask which is higher before counting."
     levels = ladder(2, dots=(6,), both=(6, 10), numerals=(10, 15, 20, 30, 50, 99))
+    treasure = "medal"
+    examples = ((5, 3),)
     goal = 4
+    needs = ("count",)
     words = ("higher", "same", "lower")
     slips = (
         Slip(

@@ -13,6 +13,8 @@ class Count(Skill):
     codes = "K.CC.B.4–5"
     advice = "Count raisins or buttons together, and move each one aside as you say its number."
     levels = ladder(1, dots=(4, 6, 8, 10, 13, 16, 20, 30))
+    treasure = "glasses"
+    examples = ((5,),)
     start = 2
     goal = 4
     least = 1

@@ -13,6 +13,8 @@ class Difference(Skill):
     codes = "1.OA.A.1; 2AS-2"
     advice = 'Lay out forks and spoons in two rows, and ask: "How many have no partner?"'
     levels = ladder(2, dots=(4, 5, 6), both=(8, 10), numerals=(10, 12, 15, 20, 30, 50))
+    treasure = "rainbow"
+    examples = ((5, 3),)
     start = 3
     goal = 6
     needs = ("compare", "add")

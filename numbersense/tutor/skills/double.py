@@ -15,6 +15,8 @@ class Double(Skill):
     codes = "1.OA.C.6; 1NF-1"
     advice = "Hold up the same number of fingers on each hand, or put coins in front of a mirror."
     levels = ladder(1, dots=(3, 4, 5), both=(6, 8), numerals=(10, 12, 15, 20, 25))
+    treasure = "pet"
+    examples = ((3,),)
     start = 3
     goal = 6
     needs = ("add",)

@@ -37,6 +37,8 @@ class NumberLine(Skill):
             (20, "numerals"), (30, "numerals"), (50, "numerals"), (100, "numerals"),
         )
     )  # fmt: skip
+    treasure = "skateboard"
+    examples = ((3, 10),)
     start = 2
     goal = 4
     needs = ("compare",)
@@ -67,10 +69,13 @@ class NumberLine(Skill):
             )
         )
 
+    def can_explore(self, numbers: Numbers) -> bool:
+        return 0 <= numbers[0] <= numbers[1] <= 20 and numbers[1] >= 5
+
     def picture(self, numbers: Numbers, things: tuple[str, ...], look: str) -> Picture:
         number, top = numbers
         labelled = (0, top // 2, top) if look == "both" else (0, top)
-        ball = mark("stone", 180, 24, 46, text=str(number), colour="yellow", of=0, worth=number)
+        ball = mark("stone", LEFT, 24, 46, text=str(number), colour="yellow", of=0, worth=number)
         return Picture([*_line(top, labelled, range(top + 1 if look == "dots" else 0)), ball], height=100)
 
     def hint(self, numbers: Numbers) -> Picture:

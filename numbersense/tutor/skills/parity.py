@@ -18,6 +18,8 @@ class Parity(Skill):
     codes = "2.OA.C.3; 1AS-1"
     advice = "Pair up a handful of socks or spoons, and look for one with no partner."
     levels = ladder(1, dots=(6,), both=(6, 10), numerals=(10, 14, 20, 30, 99))
+    treasure = "bow"
+    examples = ((4,), (5,))
     goal = 4
     needs = ("count",)
     words = ("even", "odd")

@@ -13,6 +13,8 @@ class Subtract(Skill):
     codes = "K.OA.A.2, 1.OA.C.6; 1NF-1"
     advice = "Line up some toys, knock a few over, and ask how many still stand."
     levels = ladder(2, dots=(4, 5, 6, 8), both=(10, 14), numerals=(10, 12, 15, 20, 25, 30))
+    treasure = "cape"
+    examples = ((5, 2),)
     start = 4
     goal = 7
     needs = ("add",)
@@ -44,6 +46,9 @@ class Subtract(Skill):
 
     def invent(self, size: int, rng: Random) -> Numbers:
         return size, rng.randint(1, min(size - 1, 12))
+
+    def can_explore(self, numbers: Numbers) -> bool:
+        return 1 <= numbers[1] <= numbers[0] <= 20
 
     def picture(self, numbers: Numbers, things: tuple[str, ...], look: str) -> Picture:
         return side_by_side(numbers, (), look, "−") if look == "numerals" else Picture(self._crossed_out(numbers)[0])

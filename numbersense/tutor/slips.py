@@ -1,0 +1,53 @@
+"""Telling a habit from bad luck."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import comb
+from typing import NamedTuple
+
+from numbersense.answers import Attempt
+from numbersense.tutor.levels import RECENT, parse
+from numbersense.tutor.skills import SKILLS
+from numbersense.tutor.skills.base import Slip
+
+REPEATS = 4
+BY_CHANCE = 0.001  # low, because the log is looked at again after every answer
+STILL_CURRENT = 20  # a slip not seen in this many answers is over
+
+
+class Habit(NamedTuple):
+    skill: str
+    slip: Slip
+    times: int
+    example: Attempt
+
+
+@lru_cache(16384)
+def _wrong_answers(skill: str, numbers: str) -> tuple[frozenset[str], ...]:
+    """What each of the skill's slips would give, where that is wrong."""
+    answer = SKILLS[skill].answer(parse(numbers))
+    return tuple(frozenset(str(g) for g in slip.gives(parse(numbers)) if g != answer) for slip in SKILLS[skill].slips)
+
+
+def habits(name: str, attempts: Sequence[Attempt]) -> list[Habit]:
+    skill = SKILLS[name]
+    recent = [a for a in attempts[-RECENT:] if a.right or a.given not in ("", a.expected)]
+    misses = [attempt for attempt in recent if not attempt.right]
+    if len(misses) < REPEATS:
+        return []
+    # With two choices every miss looks like a slip, so ask instead whether misses gather where it applies.
+    two_choices = len(skill.words) == 2
+    trials = [(attempt, _wrong_answers(name, attempt.numbers)) for attempt in (recent if two_choices else misses)]
+    found = []
+    for index, slip in enumerate(skill.slips):
+        matches = [attempt for attempt, wrong in trials if attempt.given in wrong[index]]
+        if len(matches) >= REPEATS and matches[-1] in recent[-STILL_CURRENT:]:
+            chances = sum(bool(wrong[index]) for _, wrong in trials)
+            luck = len(misses) / len(recent) if two_choices else slip.luck
+            if _at_least(len(matches), chances, luck) < BY_CHANCE:
+                found.append(Habit(name, slip, len(matches), matches[-1]))
+    return sorted(found, key=lambda habit: -habit.times)
+
+
+def _at_least(hits: int, tries: int, chance: float) -> float:
+    return sum(comb(tries, k) * chance**k * (1 - chance) ** (tries - k) for k in range(hits, tries + 1))

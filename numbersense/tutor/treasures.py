@@ -1,0 +1,19 @@
+"""What a child sees of their growth: things for their character, which are never taken away."""
+
+from collections.abc import Mapping, Sequence
+
+from numbersense.answers import Attempt
+from numbersense.tutor.mastery import mastery
+from numbersense.tutor.skills import SKILLS
+
+RIGHT_ANSWERS = 10
+
+
+def earned(histories: Mapping[str, Sequence[Attempt]]) -> list[str]:
+    """A skill's treasure for practising it, and the same in gold for mastering it."""
+    found = []
+    for name, attempts in histories.items():
+        if sum(attempt.right for attempt in attempts) >= RIGHT_ANSWERS:
+            found.append(SKILLS[name].treasure)
+            found += [f"gold-{SKILLS[name].treasure}"] * mastery(name, attempts).ever
+    return found

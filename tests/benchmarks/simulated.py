@@ -1,0 +1,50 @@
+"""Simulated children, who answer the real tutor's practice rounds. Nothing is stored."""
+
+from math import exp
+from random import Random
+
+from numbersense.answers import Attempt
+from numbersense.tutor import choice
+from numbersense.tutor.learner import Learner
+
+
+def miss(question, rng):
+    return rng.choice([option for option in question.choices if option != question.answer])
+
+
+def right_with(chance):
+    return lambda question, rng: question.answer if rng.random() < chance(question) else miss(question, rng)
+
+
+def sums_fade_at(limit, softness):
+    """Nearly always right well below the limit, half right at it, and guessing beyond."""
+    return right_with(lambda q: 1 / 6 + (0.97 - 1 / 6) / (1 + exp((sum(q.numbers) - limit - 0.5) / softness)))
+
+
+def guesses(question, rng):
+    return rng.choice(question.choices)
+
+
+def always(answer):
+    return lambda question, rng: answer if answer in question.choices else question.choices[0]
+
+
+def always_in_place(place):
+    return lambda question, rng: question.choices[place % len(question.choices)]
+
+
+def one_short(question, rng):
+    return question.answer - 1
+
+
+def run(skill, child, questions, seed, placements=None):
+    rng, attempts = Random(f"{skill}/{seed}"), []
+    learner = Learner("id", "Child", lambda name: [], placements or {}, clock=lambda: len(attempts))
+    for number in range(questions):
+        question = choice.for_practice(learner, skill, number % choice.ROUND, rng)
+        given, numbers = child(question, rng), " ".join(map(str, question.numbers))
+        attempts.append(
+            Attempt(number + 1, question.level, numbers, str(question.answer), str(given), given == question.answer)
+        )
+        learner.note(skill, attempts[-1])
+    return attempts

@@ -1,0 +1,77 @@
+"""In every game and at every level, a question is true of its numbers, and so is its picture."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from numbersense import games
+from numbersense.answers import Placement
+from numbersense.screens import asking
+from numbersense.tutor import choice
+from numbersense.tutor.learner import Learner
+from numbersense.tutor.pictures import WIDTH
+from numbersense.tutor.skills import SKILLS
+from numbersense.words import Words
+
+TRUTH = {
+    "count": lambda n: n,
+    "compare": lambda a, b: ["same", "higher", "lower"][(a > b) - (a < b)],
+    "add": lambda *parts: sum(parts),
+    "parity": lambda *parts: ["even", "odd"][sum(parts) % 2],
+    "difference": lambda a, b: max(a, b) - min(a, b),
+    "double": lambda n: n + n,
+    "bond": lambda whole, part: whole - part,
+    "subtract": lambda a, b: a - b,
+    "number-line": lambda n, top: n,
+}
+
+
+def pinned_at(level):
+    return Learner("id", "Mia", lambda skill: [], dict.fromkeys(SKILLS, Placement(level, True, 0)))
+
+
+def check(question):
+    assert question.answer == TRUTH[question.skill](*question.numbers)
+    assert question.answer in question.choices
+    assert len(set(question.choices)) == len(question.choices) > 1
+    shown = Counter()
+    for mark in question.picture().marks:
+        shown[mark.get("of")] += mark.get("worth", 0)
+    numbers = question.numbers * 2 if question.skill == "double" else question.numbers
+    assert tuple(shown[place] for place in range(len(numbers))) == numbers
+    for picture in (question.picture(), question.hint()):
+        assert all(0 <= mark["x"] <= WIDTH and 0 <= mark["y"] <= picture.height for mark in picture.marks)
+    if counts := question.hint().counts:
+        assert counts[-1] == str(question.answer)
+    for wrong in set(question.choices) - {question.answer}:
+        assert asking.open_question(Words(), question, [wrong])[1]
+
+
+@pytest.mark.parametrize("game", games.GAMES)
+@pytest.mark.parametrize("level", range(1, max(len(skill.levels) for skill in SKILLS.values()) + 1))
+@settings(max_examples=3)
+@given(seed=st.integers(), focus=st.sampled_from([(), tuple(SKILLS)]))
+def test_game_questions(game, level, seed, focus):
+    rng, state, learner = Random(seed), games.new(game), pinned_at(level)
+    for _ in range(25):
+        if state.winner is not None:
+            break
+        action = rng.choice(state.actions())
+        moment = state.moment(action)
+        for question in choice.for_moment(learner, moment, focus, [("count", True)] * 9, rng):
+            check(question)
+            assert question.skill != "add" or sorted(question.numbers) != sorted(moment.never_add)
+        state = state.apply(action)
+
+
+@pytest.mark.parametrize("skill", SKILLS)
+@settings(max_examples=10)
+@given(seed=st.integers())
+def test_practice_questions(skill, seed):
+    for level in range(1, len(SKILLS[skill].levels) + 1):
+        question = choice.for_practice(pinned_at(level), skill, 0, Random(seed))
+        assert question.level == level
+        check(question)
