@@ -1,20 +1,17 @@
-"""The functions that notebooks call."""
+"""The functions that notebooks call. Each returns a widget."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+import inspect
+from collections.abc import Callable, Iterable
 
 from numbersense.checks import clean_name, one_of
-from numbersense.playing.rules import Rules
-from numbersense.playing.seats import Seat
-from numbersense.playing.table import Table
-from numbersense.records.outbox import Outbox
 from numbersense.records.store import Store
-from numbersense.screens.child_report import ReportScreen
-from numbersense.screens.table import TableScreen
+from numbersense.screens import opening
+from numbersense.screens.course import CourseScreen
+from numbersense.screens.explore import ExploreScreen
+from numbersense.screens.progress import ProgressScreen
+from numbersense.tutor.skills import SKILLS
 from numbersense.widgets.screen import ScreenWidget
 from numbersense.widgets.table import TableWidget
-
-_PATIENCE = 2  # seconds that a child waits for a busy records file; after that the answer is saved later
 
 
 def play(
@@ -31,27 +28,34 @@ def play(
 ) -> TableWidget:
     """A game for the named children. With no names it asks on screen. Robots fill empty seats."""
     _refuse(unknown, play)
-    outbox = Outbox(Store(patience=_PATIENCE))
-    rules = Rules.remembered(outbox, game=game, theme=theme, armies=armies)
-    rules = replace(rules, hearts=hearts, focus=_skills(focus), dice=dice, seed=seed)
-    people: list[Seat | None] = [Seat.for_child(clean_name(name), outbox) for name in children] or [None]
-    if grown_up is not None:
-        people.append(Seat("grown-up", clean_name(grown_up)))
-    return TableWidget(TableScreen(Table(rules, people, outbox), any_game=game is None))
+    options = {"game": game, "hearts": hearts, "focus": focus, "dice": dice, "theme": theme, "armies": armies}
+    return TableWidget(opening.play(Store(), children, grown_up, seed=seed, **options))
+
+
+def practice(
+    child: str | None = None, skill: str | None = None, *, seed: int | str | None = None, **unknown: object
+) -> TableWidget:
+    """Ten questions and no battle. Without `skill`, on what the child needs most."""
+    _refuse(unknown, practice)
+    return TableWidget(opening.practice(Store(), child, skill, seed))
 
 
 def report(name: str | None = None) -> ScreenWidget:
     """A child's progress. With no name it asks on screen."""
-    return ScreenWidget(ReportScreen(Store(), None if name is None else clean_name(name)))
+    return ScreenWidget(ProgressScreen(Store(), None if name is None else clean_name(name)))
 
 
-def _skills(focus: object) -> tuple[str, ...]:
-    if focus is None:
-        return ()
-    named = focus if isinstance(focus, Iterable) and not isinstance(focus, str) else [focus]
-    return tuple(dict.fromkeys(map(str, named)))
+def explore(skill: str) -> ScreenWidget:
+    """A live picture of a skill, to play with together. It records nothing."""
+    return ScreenWidget(ExploreScreen(one_of("skill", skill, SKILLS)))
 
 
-def _refuse(unknown: Iterable[str], function: object) -> None:
+def course() -> ScreenWidget:
+    """The lessons, and which one a child should do next."""
+    return ScreenWidget(CourseScreen(Store()))
+
+
+def _refuse(unknown: Iterable[str], function: Callable[..., object]) -> None:
+    parameters = inspect.signature(function).parameters.values()
     for option in unknown:
-        one_of("option", option, getattr(function, "__kwdefaults__", ()))
+        one_of("option", option, [p.name for p in parameters if p.kind not in (p.VAR_KEYWORD, p.VAR_POSITIONAL)])

@@ -6,11 +6,11 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from numbersense import course
+from numbersense import lesson_files
 from numbersense.checks import InputError
+from numbersense.records.children import find
 from numbersense.records.store import RecordsError, Store
-from numbersense.reports.child import child_report, find
-from numbersense.tutor.skills import SKILLS
+from numbersense.reports.child import child_report, tell
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -41,7 +41,10 @@ def _parser() -> argparse.ArgumentParser:
 def _lab(options: argparse.Namespace) -> None:
     from numbersense.server import launch
 
-    launch.lab(course.copy_to(options.folder), options.port, not options.no_browser)
+    lesson_files.copy_to(options.folder)
+    # A new family goes straight to the first game; later visits open the page that says what is next.
+    first = lesson_files.notebooks()[0] if Store().path.exists() else lesson_files.lessons()[0].path
+    launch.lab(options.folder / first.name, options.port, not options.no_browser)
 
 
 def _report(options: argparse.Namespace) -> None:
@@ -51,5 +54,6 @@ def _report(options: argparse.Namespace) -> None:
         print(json.dumps(report.as_json(), indent=2))
         return
     print(f"{report.child.name}, right first time: {report.score}")
-    for skill, score in report.skills.items():
-        print(f"  {SKILLS[skill].title:<18}{score}")
+    for s in report.skills.values():
+        print(f"  {s.skill.title:<18}{s.score!s:<20}" + (f"level {s.level:<4}{s.status}" if s.attempts else ""))
+    print(*(tell(habit, report.child.name) for habit in report.habits), f"Next: {report.next_step}", sep="\n")

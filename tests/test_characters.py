@@ -56,3 +56,12 @@ def test_a_character_is_kept_with_the_child():
     viewer.tap("done", name="Zap", power="Flies")
     design = Viewer(ns.play("Mia")).having("design")[0][1]["design"]
     assert (design["parts"], design["name"], design["power"]) == (["sword"], "Zap", "Flies")
+
+
+def test_a_drawing_is_lifted_off_its_grey_paper():
+    paper = Image.new("RGB", (400, 400), (190, 185, 175))
+    paper.paste("black", (100, 100, 110, 300))
+    paper.paste("black", (190, 100, 200, 300))
+    lifted = Image.open(io.BytesIO(base64.b64decode(photo.prepare(encoded(paper, "PNG")).split(",")[1])))
+    assert lifted.size == (100, 200)
+    assert min(lifted.getpixel((50, 100))) > 250

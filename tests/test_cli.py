@@ -1,5 +1,5 @@
 import numbersense as ns
-from numbersense import course
+from numbersense import lesson_files
 from numbersense.cli import main
 from tests.helpers import command, play_out
 
@@ -21,6 +21,8 @@ def test_not_asked_is_never_zero_per_cent(capsys):
 
 
 def test_an_edited_lesson_is_kept(tmp_path):
-    first = course.copy_to(tmp_path)
-    first.write_text("my notes")
-    assert course.copy_to(tmp_path).read_text() == "my notes"
+    edited = tmp_path / lesson_files.notebooks()[0].name
+    edited.write_text("my notes")
+    lesson_files.copy_to(tmp_path)
+    assert edited.read_text() == "my notes"
+    assert len(list(tmp_path.glob("*.ipynb"))) == len(lesson_files.notebooks())

@@ -4,10 +4,10 @@ import sys
 import nbformat
 import pytest
 
-from numbersense import course
+from numbersense import lesson_files
 
 
-@pytest.mark.parametrize("path", course.notebooks(), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", lesson_files.notebooks(), ids=lambda path: path.stem)
 def test_a_lesson_runs_under_nbval_and_is_stored_clean(path):
     notebook = nbformat.read(path, as_version=4)
     assert "widgets" not in notebook.metadata

@@ -3,8 +3,12 @@
 import base64
 import io
 import warnings
+from typing import TYPE_CHECKING
 
 from numbersense.checks import InputError
+
+if TYPE_CHECKING:
+    from PIL.Image import Image as Picture
 
 MOST_BYTES = 25 * 1024 * 1024
 MOST_PIXELS = 100_000_000
@@ -35,5 +39,16 @@ def prepare(data: bytes) -> str:
         raise InputError("That file is not a picture that can be opened here. Choose a JPEG or PNG photo.") from None
     page, output = Image.new("RGB", upright.size, "white"), io.BytesIO()
     page.paste(upright, mask=upright)
-    page.save(output, "JPEG", quality=82)
+    _without_the_paper(page).save(output, "JPEG", quality=82)
     return f"data:image/jpeg;base64,{base64.b64encode(output.getvalue()).decode()}"
+
+
+def _without_the_paper(photo: "Picture") -> "Picture":
+    """Makes grey paper white and trims it, so that the drawing fills its place on the board."""
+    from PIL import ImageStat
+
+    paper = ImageStat.Stat(photo).median
+    if min(paper) < 120 or max(paper) - min(paper) > 50:
+        return photo  # not a drawing on pale paper
+    bright = photo.point([min(255, round(level * 270 / shade)) for shade in paper for level in range(256)])
+    return bright.crop(bright.convert("L").point(lambda level: 255 * (level < 235)).getbbox())

@@ -28,6 +28,7 @@ class Event:
 @dataclass(frozen=True, kw_only=True)
 class State(ABC):
     seats: ClassVar[int] = 2
+    plays_itself: ClassVar[bool] = False  # nobody has anything to choose
     chance_stages: ClassVar[frozenset[str]] = frozenset()
 
     stage: str

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from random import Random
 
+from numbersense.answers import Attempt
 from numbersense.facts import Moment
 from numbersense.playing.progress import Progress
 from numbersense.playing.seats import Seat
 from numbersense.records import log
 from numbersense.records.outbox import Outbox
 from numbersense.tutor import choice
-from numbersense.tutor.learner import RECENT, Learner
+from numbersense.tutor.learner import Learner
+from numbersense.tutor.levels import RECENT
 from numbersense.tutor.question import Question
 
 
@@ -23,9 +25,12 @@ class Coach:
 
     def learner(self, id: str) -> Learner:
         if id not in self._learners:
-            self._learners[id] = Learner(
-                id, self.names[id], lambda skill: self.outbox.read(lambda db: log.latest(db, id, skill, RECENT)) or []
-            )
+
+            def load(skill: str) -> list[Attempt]:
+                return self.outbox.read(lambda db: log.latest(db, id, skill, RECENT)) or []
+
+            placements = self.outbox.read(lambda db: log.placements(db, id)) or {}
+            self._learners[id] = Learner(id, self.names[id], load, placements)
         return self._learners[id]
 
     def forget(self) -> None:
@@ -36,5 +41,5 @@ class Coach:
         state = progress.state
         playing = [self.seats[seat].id for seat in (state.player, state.other) if self.seats[seat].id]
         id = playing[0] if playing else list(self.names)[progress.rolls % len(self.names)]
-        asked = [result.skill for result in progress.results if result.child_id == id]
+        asked = [(result.skill, result.right) for result in progress.results if result.child_id == id]
         return choice.for_moment(self.learner(id), moment, self.focus, asked, rng)

@@ -1,8 +1,9 @@
 """The choices made before a game starts."""
 
 import zlib
+from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from numbersense import games
 from numbersense.checks import InputError, one_of, whole_number
@@ -16,6 +17,8 @@ from numbersense.words import THEMES
 
 @dataclass(frozen=True)
 class Rules:
+    known_games: ClassVar[Collection[str]] = games.GAMES
+
     game: str = "hearts"
     hearts: int = 5
     focus: tuple[str, ...] = ()
@@ -25,7 +28,7 @@ class Rules:
     armies: tuple[Army, Army] | None = None
 
     def __post_init__(self) -> None:
-        one_of("game", self.game, games.GAMES)
+        one_of("game", self.game, self.known_games)
         whole_number("hearts", self.hearts, 1, MOST_HEARTS)
         one_of("dice", self.dice, ("screen", "real"))
         one_of("theme", self.theme, THEMES)
@@ -42,6 +45,11 @@ class Rules:
         settings = outbox.read(documents.settings) or {}
         kept = {name: settings[name] for name in ("theme", "armies") if name in settings}
         return cls(**kept | {name: value for name, value in choices.items() if value is not None})
+
+    @property
+    def title(self) -> str:
+        """Games with the same title and players replace each other when left unfinished."""
+        return self.game
 
     def takes(self, option: str) -> bool:
         return option in games.OPTIONS[self.game]

@@ -14,7 +14,7 @@ Saved = dict[str, Any]
 
 
 def key(rules: Rules, seats: Sequence[Seat]) -> str:
-    return " ".join([rules.game, *sorted(seat.id or seat.kind for seat in seats)])
+    return " ".join([rules.title, *sorted(seat.id or seat.kind for seat in seats)])
 
 
 def dump(rules: Rules, seats: Sequence[Seat], progress: Progress) -> Saved:

@@ -96,7 +96,10 @@ class Session:
         return self._rng("dice", self.progress.rolls).choice(self.progress.state.actions())
 
     def _go_on(self) -> None:
-        while self.phase == "move" and self.seats[(state := self.progress.state).player].kind == "robot":
+        while self.phase == "move":
+            state = self.progress.state
+            if not state.plays_itself and self.seats[state.player].kind != "robot":
+                break
             step = len(self.progress.actions)
             self._play(self._thrown() if state.is_chance else state.robot_action(self._rng("robot", step)))
         self._asked_at = self._clock()

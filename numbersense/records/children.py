@@ -4,7 +4,7 @@ import uuid
 from dataclasses import dataclass, field, replace
 from itertools import count
 
-from numbersense.checks import name_key
+from numbersense.checks import InputError, clean_name, name_key, nearest
 from numbersense.records.store import Db
 
 _SELECT = """SELECT children.id, given, family, twin, coalesce(classes.name, '')
@@ -35,6 +35,20 @@ def everyone(db: Db) -> list[Child]:
 def named(db: Db, name: str) -> Child | None:
     row = db.execute(f"{_SELECT} WHERE children.key = ?", (name_key(name),)).fetchone()
     return Child(*row) if row else None
+
+
+def find(db: Db, name: str) -> Child:
+    """By full name, or by a first name that only one child has."""
+    if child := named(db, clean_name(name)):
+        return child
+    known = everyone(db)
+    matches = [child for child in known if name_key(child.given) == name_key(name)]
+    if len(matches) > 1:
+        raise InputError(f'More than one child is called "{name}". Use one of: {", ".join(c.name for c in matches)}.')
+    if not matches:
+        names = [*(child.name for child in known), *(row[0] for row in db.execute("SELECT name FROM classes"))]
+        raise InputError(f'There are no records for "{name}".{nearest(name, names) or " Play a game first."}')
+    return matches[0]
 
 
 def with_id(db: Db, id: str) -> Child | None:

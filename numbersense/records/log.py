@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from numbersense.answers import Answer, Attempt
+from numbersense.answers import Answer, Attempt, Placement
 from numbersense.records import children
 from numbersense.records.store import Db
 
@@ -35,5 +35,21 @@ def latest(db: Db, child_id: str, skill: str, most: int) -> list[Attempt]:
     return list(map(Attempt._make, reversed(rows)))
 
 
-def history(db: Db, child_id: str, skill: str) -> list[Attempt]:
-    return list(map(Attempt._make, db.execute(f"{_ATTEMPTS} ORDER BY at", (child_id, skill))))
+def histories(db: Db, child_id: str, skills: Iterable[str]) -> dict[str, list[Attempt]]:
+    return {
+        skill: list(map(Attempt._make, db.execute(f"{_ATTEMPTS} ORDER BY at", (child_id, skill)))) for skill in skills
+    }
+
+
+def last_to_answer(db: Db) -> children.Child | None:
+    row = db.execute("SELECT child FROM answers ORDER BY rowid DESC LIMIT 1").fetchone()
+    return children.with_id(db, row[0]) if row else None
+
+
+def placements(db: Db, child_id: str) -> dict[str, Placement]:
+    rows = db.execute("SELECT skill, level, pinned, at FROM placements WHERE child = ?", (child_id,))
+    return {skill: Placement(*placement) for skill, *placement in rows}
+
+
+def place(db: Db, child_id: str, skill: str, placement: Placement) -> None:
+    db.execute("INSERT OR REPLACE INTO placements VALUES (?, ?, ?, ?, ?)", (child_id, skill, *placement))

@@ -1,54 +1,146 @@
-"""One child's progress."""
+"""One child's progress: how it is going, what is hard, and what to do next."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from functools import cached_property
+from typing import Any, NamedTuple
 
-from numbersense.checks import InputError, clean_name, nearest
-from numbersense.records import children, log
+from numbersense.answers import Attempt, Placement
+from numbersense.records import log
 from numbersense.records.children import Child
 from numbersense.records.store import Db
+from numbersense.reports.scores import Period, Score, Trend, score_of, total, trend
+from numbersense.tutor.learner import Learner
+from numbersense.tutor.levels import level_for, parse
+from numbersense.tutor.mastery import mastery
 from numbersense.tutor.skills import SKILLS
+from numbersense.tutor.skills.base import Skill
+from numbersense.tutor.slips import Habit, habits
 
-ENOUGH_FOR_A_PERCENTAGE = 10
+ENOUGH_TO_SAY = 5
+LATELY, NEEDS_HELP_UP_TO = 8, 0.5
+RECOVERED_AFTER = 4  # right in a row
 
 
 @dataclass(frozen=True)
-class Score:
-    asked: int = 0
-    right: int = 0
+class SkillReport:
+    skill: Skill
+    history: list[Attempt]  # up to the end of the period: levels and mastery need it all
+    attempts: list[Attempt]  # within the period
+    placement: Placement | None
 
-    def __str__(self) -> str:
-        if not self.asked:
+    @cached_property
+    def score(self) -> Score:
+        return score_of(self.attempts)
+
+    @cached_property
+    def level(self) -> int:
+        return level_for(self.skill.name, self.history, self.placement)
+
+    @cached_property
+    def mastered(self) -> bool:
+        return mastery(self.skill.name, self.history).now
+
+    @cached_property
+    def habits(self) -> list[Habit]:
+        return habits(self.skill.name, self.history) if self.attempts else []
+
+    @property
+    def lately(self) -> Score:
+        return score_of(self.attempts[-LATELY:])
+
+    @cached_property
+    def status(self) -> str:
+        if not self.attempts:
             return "Not asked yet"
-        share = f" ({self.right / self.asked:.0%})" if self.asked >= ENOUGH_FOR_A_PERCENTAGE else ""
-        return f"{self.right} of {self.asked}{share}"
+        if self.mastered:
+            return "Mastered"
+        if self.lately.asked < ENOUGH_TO_SAY:
+            return "Too few to say"
+        recovered = all(attempt.right for attempt in self.attempts[-RECOVERED_AFTER:])
+        return "Needs help" if self.lately.share <= NEEDS_HELP_UP_TO and not recovered else "Learning"
+
+
+class HardFact(NamedTuple):
+    skill: Skill
+    written: str
+    missed: int
+    asked: int
 
 
 @dataclass(frozen=True)
 class ChildReport:
     child: Child
-    skills: dict[str, Score]
+    skills: dict[str, SkillReport]
 
     @property
     def score(self) -> Score:
-        return Score(sum(s.asked for s in self.skills.values()), sum(s.right for s in self.skills.values()))
+        return total(skill.score for skill in self.skills.values())
+
+    @property
+    def trend(self) -> Trend:
+        return trend(skill.attempts for skill in self.skills.values())
+
+    @property
+    def habits(self) -> list[Habit]:
+        return [habit for skill in self.skills.values() for habit in skill.habits]
+
+    @property
+    def strength(self) -> SkillReport | None:
+        known = [s for s in self.skills.values() if s.status in ("Mastered", "Learning")]
+        return max(known, key=lambda s: (s.mastered, s.score.share), default=None)
+
+    @cached_property
+    def next_skill(self) -> Skill:
+        learner = Learner(self.child.id, self.child.name, lambda name: self.skills[name].history, {})
+        ranked = [self.skills[name] for name in learner.by_need()]
+        return min(ranked, key=lambda s: (not s.habits, s.status != "Needs help", s.mastered)).skill
+
+    @property
+    def next_step(self) -> str:
+        report = self.skills[self.next_skill.name]
+        advice = report.habits[0].slip.advice if report.habits else report.skill.advice
+        return f"{'Practise' if report.history else 'Start on'} “{report.skill.title}”. {advice}"
 
     def as_json(self) -> dict[str, Any]:
         skills = {
-            name: {**vars(s), "level": SKILLS[name].start, "mastered": False}
-            for name, s in self.skills.items()
-            if s.asked
+            name: {**vars(skill.score), "level": skill.level, "mastered": skill.mastered}
+            for name, skill in self.skills.items()
+            if skill.attempts
         }
         return {"child": self.child.name, **vars(self.score), "skills": skills}
 
 
-def child_report(db: Db, child: Child) -> ChildReport:
-    histories = {skill: log.history(db, child.id, skill) for skill in SKILLS}
-    return ChildReport(child, {skill: Score(len(h), sum(a.right for a in h)) for skill, h in histories.items()})
+def child_report(db: Db, child: Child, period: Period | None = None) -> ChildReport:
+    period, placements, skills = period or Period(), log.placements(db, child.id), {}
+    for name, history in log.histories(db, child.id, SKILLS).items():
+        skills[name] = SkillReport(
+            SKILLS[name], period.up_to_the_end(history), period.within(history), placements.get(name)
+        )
+    return ChildReport(child, skills)
 
 
-def find(db: Db, name: str) -> Child:
-    if child := children.named(db, clean_name(name)):
-        return child
-    known = [child.name for child in children.everyone(db)]
-    raise InputError(f'There are no records for "{name}".{nearest(name, known) or " Play a game first."}')
+def hardest_facts(reports: Iterable[ChildReport], most: int = 5) -> list[HardFact]:
+    asked: dict[str, Counter[str]] = {name: Counter() for name in SKILLS}
+    missed: Counter[tuple[str, str]] = Counter()
+    for report in reports:
+        for name, skill in report.skills.items():
+            asked[name].update([attempt.numbers for attempt in skill.attempts])
+            missed.update([(name, attempt.numbers) for attempt in skill.attempts if not attempt.right])
+    # Misses times the share missed, or the list would only show the facts that are asked most.
+    worst = sorted(missed, key=lambda fact: -(missed[fact] ** 2) / (asked[fact[0]][fact[1]] + 1))[:most]
+    return [
+        HardFact(SKILLS[n], SKILLS[n].written(parse(numbers)), missed[n, numbers], asked[n][numbers])
+        for n, numbers in worst
+    ]
+
+
+def tell(habit: Habit, name: str) -> str:
+    """Different slips can give the same wrong answer, hence "possibly"."""
+    example, skill = habit.example, SKILLS[habit.skill]
+    return (
+        f"{name} possibly {habit.slip.what}. It has happened {habit.times} times lately: for "
+        f"{skill.written(parse(example.numbers))}, the answer given was {example.given}, not {example.expected}. "
+        f"Try this: {habit.slip.advice}"
+    )

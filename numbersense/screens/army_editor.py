@@ -5,11 +5,11 @@ from collections import Counter
 from numbersense.checks import InputError
 from numbersense.games.armies import DEFAULT_ARMY, LARGEST_ARMY, SCORES
 from numbersense.playing.table import Table
-from numbersense.screens.screen import BACK, Frame, Screen, Tap
+from numbersense.screens.screen import BACK, Dialog, Frame, Tap
 from numbersense.screens.tree import art, el, icon, tool
 
 
-class ArmyEditor(Screen):
+class ArmyEditor(Dialog):
     def __init__(self, table: Table) -> None:
         self.table = table
 

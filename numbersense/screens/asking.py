@@ -1,13 +1,14 @@
 """A question on screen: the prompt, the hint after a miss, the worked answer, and the praise."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
-from numbersense.screens.tree import Node, art, el, icon, move, tool
+from numbersense.screens.tree import Node, art, el, icon, move, round_tool, tool
 from numbersense.tutor.pictures import Picture
 from numbersense.tutor.question import Question
 from numbersense.tutor.skills import SKILLS
-from numbersense.tutor.skills.base import Choice
+from numbersense.tutor.skills.base import Choice, Skill
 from numbersense.words import Words
 
 Panel = tuple[Node, str]  # and what to say
@@ -27,8 +28,37 @@ def sentence(words: Words, kind: str, question: Question, *variants: str) -> str
     return words(f"{kind}.{question.skill}", *variants, SKILLS[question.skill].wording(numbers), **values)
 
 
-def still(words: Words, picture: Picture, finished: bool = False) -> Node:
-    return el(".picture", art("picture", **vars(picture), mode="done" if finished else "still", theme=words.theme))
+def explanation(words: Words, question: Question) -> str:
+    return sentence(words, "idea", question, str(question.answer))
+
+
+def sound_tools(words: Words) -> list[Node]:
+    return [
+        round_tool("replay", words("button.replay"), data_no_voice=words("trouble.no-voice")),
+        round_tool("mute", words("button.mute")),
+    ]
+
+
+def introduction(words: Words, question: Question) -> Panel:
+    """A worked example, before a child's first question in a skill."""
+    examples = [replace(question, numbers=numbers) for numbers in SKILLS[question.skill].examples]
+    lines = [explanation(words, example) for example in examples]
+    parts = (
+        part
+        for example, line in zip(examples, lines, strict=True)
+        for part in (still(words, example.hint(), "play"), el("p.help", line))
+    )
+    return el(".idea", el("p.prompt", words("feedback.new")), *parts, key="idea"), " ".join(
+        [words("feedback.new"), *lines]
+    )
+
+
+def emblem(skill: Skill) -> Node:
+    return art("picture", **vars(skill.hint(skill.examples[-1])), mode="done")
+
+
+def still(words: Words, picture: Picture, mode: str = "still") -> Node:
+    return el(".picture", art("picture", **vars(picture), mode=mode, theme=words.theme))
 
 
 def touchable(words: Words, picture: Picture, mode: str = "touch") -> Node:
@@ -45,11 +75,15 @@ def touchable(words: Words, picture: Picture, mode: str = "touch") -> Node:
 
 def open_question(words: Words, question: Question, misses: Sequence[Choice]) -> Panel:
     prompt = sentence(words, "ask", question, question.about)
+    if question.about == "bonus":
+        prompt = f"{words('feedback.bonus')} {prompt}"
     if len(misses) > 1:
         line = sentence(words, "worked", question, str(question.answer))
         picture = touchable(words, question.hint(), "play")
     elif misses:
-        line = f"{words('feedback.wrong')} {sentence(words, 'hint', question)}"
+        slip = SKILLS[question.skill].slip(question.numbers, misses[0])
+        opener = sentence(words, "slip", question, slip.key) if slip else words("feedback.wrong")
+        line = f"{opener} {sentence(words, 'hint', question)}"
         picture = touchable(words, question.hint())
     else:
         line, picture = "", still(words, question.picture())
@@ -92,5 +126,5 @@ def praise(words: Words, question: Question, after_misses: bool) -> Panel:
     if after_misses:
         line = f"{words('feedback.kept-going')} {line}"
     return el(
-        ".praise", art("star"), el("p.prompt", line), still(words, question.hint(), True), data_verdict="right"
+        ".praise", art("star"), el("p.prompt", line), still(words, question.hint(), "done"), data_verdict="right"
     ), line

@@ -12,10 +12,12 @@ from numbersense.words import Words
 MOST_STARS_DRAWN = 40
 
 
-def ending(session: Session, portraits: Sequence[Node], designs: Sequence[Design], words: Words) -> Frame:
+def ending(
+    session: Session, portraits: Sequence[Node], designs: Sequence[Design], words: Words, shelves: Sequence[Node]
+) -> Frame:
     winner, results = session.progress.state.winner, session.progress.results
     assert winner is not None
-    title = words("over.wins", name=session.seats[winner].name)
+    title = words("over.wins", session.rules.game, name=session.seats[winner].name)
     boast = ": ".join(filter(None, (designs[winner].name, designs[winner].power)))
     lines, cards = [title], [el("p.boast", boast)] if boast else []
     children = [seat for seat in session.seats if seat.id]
@@ -24,13 +26,15 @@ def ending(session: Session, portraits: Sequence[Node], designs: Sequence[Design
         if count := sum(result.child_id == seat.id for result in results):
             lines.append(words("over.proud", str(count), name=seat.name, count=count))
             stars = art("stars", count=min(count, MOST_STARS_DRAWN)) if len(children) < 3 else None
-            cards.append(el(".proud", el("p", lines[-1]), stars))
+            own = portraits[session.seats.index(seat)] if seat != session.seats[winner] and len(children) < 3 else None
+            cards.append(el(".proud", own, el("", el("p", lines[-1]), stars)))
     tree = el(
         ".table.ending",
         art("confetti"),
         el(".podium", el("h2", title), el(".champion", portraits[winner], icon("trophy")), *cards),
         el(
             ".panel",
+            *shelves,
             _figures(session, words),
             tool("again", "go", icon("again"), words("button.again"), data_main=True),
             tool("leave", "plain", icon("swap"), words("button.change")),

@@ -10,9 +10,10 @@ from numbersense.screens.boards import board_for
 from numbersense.screens.boards.base import Board
 from numbersense.screens.screen import Frame
 from numbersense.screens.tree import Node, el, icon, round_tool
+from numbersense.tutor.skills import SKILLS
 from numbersense.words import Words
 
-PRAISE_MS, MOVE_MS = 1500, 1100
+PRAISE_MS, MOVE_MS, IDEA_MS = 1500, 1100, 4000
 
 
 class GameView:
@@ -30,6 +31,18 @@ class GameView:
         return self._frame(board, panel, board.prompt())
 
     def lead_in(self) -> list[Frame]:
+        return [*self._beats(), *self._introduction()]
+
+    def _introduction(self) -> list[Frame]:
+        progress, question = self.session.progress, self.session.question
+        # Counting is where everything starts, so it needs no introduction.
+        if not question or not question.new_idea or progress.misses or not SKILLS[question.skill].needs:
+            return []
+        return [
+            self._frame(self._waiting(progress), *asking.introduction(self.words, question), question.child, IDEA_MS)
+        ]
+
+    def _beats(self) -> list[Frame]:
         # A person's own choice needs no telling.
         return [
             self._beat(beat)
@@ -49,6 +62,8 @@ class GameView:
             board = self._board(
                 progress, action=progress.actions[-1], before=beat.before, step=progress.rolls - 1, caption=caption
             )
+            if beat.solved and beat.solved.after:
+                board.before, board.action = None, ""
         else:
             board = self._waiting(progress)
         if beat.solved:
@@ -80,12 +95,15 @@ class GameView:
 
     def _frame(self, board: Board[Any], panel: Node, say: str, child: str = "", hold: int = 0) -> Frame:
         stars = len(self.session.progress.results) - bool(self.session.progress.misses)
+        asked = None
+        if child and len(self.session.coach.names) > 1:
+            asked, say = el("bdi.asked", child), say if hold or self.session.progress.misses else f"{child}. {say}"
         bar = el(
             ".bar",
             el(".stars", icon("star"), stars, role="img", aria_label=self.words("board.stars", count=stars)),
-            el("bdi.asked", child if len(self.session.coach.names) > 1 else None),
+            *asking.sound_tools(self.words),
             self.session.can_undo and round_tool("undo", self.words("button.undo")),
             round_tool("leave", self.words("button.leave"), "home"),
             round_tool("fullscreen", self.words("button.fullscreen")),
         )
-        return Frame(el(".table.game", board.draw(), el(".panel", bar, panel), key="game"), say, hold)
+        return Frame(el(".table.game", board.draw(), el(".panel", bar, asked, panel), key="game"), say, hold)

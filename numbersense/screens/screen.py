@@ -47,4 +47,8 @@ class Screen(ABC):
         return BACK
 
 
+class Dialog(Screen):
+    """A screen with its own way out, so it gets no Back button."""
+
+
 BACK = object()

@@ -3,15 +3,17 @@
 import base64
 import json
 import logging
+from dataclasses import replace
 from typing import Any
 
 from numbersense.checks import InputError
 from numbersense.records.store import RecordsError
-from numbersense.screens.screen import BACK, Frame, Screen, Tap
-from numbersense.screens.tree import Asset, el, tool
+from numbersense.screens.screen import BACK, Dialog, Frame, Screen, Tap
+from numbersense.screens.tree import Asset, el, icon, tool
 from numbersense.words import Words
 
 logger = logging.getLogger("numbersense")
+_BACK = el(".nav", tool("back", "plain", icon("left"), "Back"))
 
 
 class Stage:
@@ -56,8 +58,17 @@ class Stage:
         try:
             frames = [*(screen.lead_in() if lead_in else []), screen.frame()]
         except Exception as error:
-            buttons = [tool("refresh", "plain", "Try again"), len(self.screens) > 1 and tool("back", "plain", "Back")]
-            frames = [Frame(el(".page", el("p", _explain(error), role="alert"), el(".row", *buttons)))]
+            frames = [
+                Frame(
+                    el(
+                        ".page",
+                        el("p", _explain(error), role="alert"),
+                        el(".row", tool("refresh", "plain", "Try again")),
+                    )
+                )
+            ]
+        if len(self.screens) > 1 and not isinstance(screen, Dialog):
+            frames = [replace(frame, tree=el(".stacked", _BACK, frame.tree)) for frame in frames]
         scene = {
             "revision": self.revision,
             "screen": f"{len(self.screens)}/{type(screen).__name__}",

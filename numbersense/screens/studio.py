@@ -8,7 +8,8 @@ from numbersense.characters.design import BODIES, COLOURS, PARTS, Design
 from numbersense.checks import one_of, tidy
 from numbersense.playing.seats import Seat
 from numbersense.screens.cast import Cast, drawing
-from numbersense.screens.screen import BACK, Frame, Screen, Tap
+from numbersense.screens.rewards import part_name
+from numbersense.screens.screen import BACK, Dialog, Frame, Tap
 from numbersense.screens.tree import Node, art, el, field, icon, round_tool, toggle, tool, upload
 from numbersense.words import Words
 
@@ -16,7 +17,7 @@ TABS = ("body", "parts", "draw", "photo", "name")
 LONGEST_NAME, LONGEST_POWER = 30, 140
 
 
-class StudioScreen(Screen):
+class StudioScreen(Dialog):
     def __init__(self, seat: Seat, cast: Cast, words: Words, earned: Sequence[str] = ()) -> None:
         self.seat, self.cast, self.words = seat, cast, words
         self.parts = (*earned, *PARTS)
@@ -68,7 +69,7 @@ class StudioScreen(Screen):
         return el(".swatches", *swatches)
 
     def _option(self, name: str, value: str, on: bool, design: Design) -> Node:
-        label = self.words(f"{name}.{value or 'blank'}")
+        label = part_name(self.words, value) if name == "part" else self.words(f"body.{value or 'blank'}")
         picture = drawing(design, self.words.theme) if design.body else icon("tab-draw")
         return toggle(name, "option", on, picture, value=value, aria_label=label, title=label)
 

@@ -1,12 +1,14 @@
 """A table on screen, from choosing the players to playing again."""
 
+from dataclasses import replace
+
 from numbersense.characters.design import Design
 from numbersense.checks import clean_name, one_of
 from numbersense.games import GAMES
 from numbersense.playing.seats import Seat
 from numbersense.playing.session import Session
 from numbersense.playing.table import Table
-from numbersense.screens import setup
+from numbersense.screens import rewards, setup
 from numbersense.screens.army_editor import ArmyEditor
 from numbersense.screens.cast import Cast
 from numbersense.screens.ending import ending
@@ -43,9 +45,18 @@ class TableScreen(Screen):
         return GameView(session, self.cast.portraits(session.seats, session.rules.theme))
 
     def _ending(self, session: Session) -> Frame:
-        return ending(
-            session, self._view(session).portraits, [self.cast.design(s) for s in session.seats], self.table.words
-        )
+        designs = [self.cast.design(seat) for seat in session.seats]
+        prizes, lines = rewards.newly_earned(session, self.table.words)
+        frame = ending(session, self._view(session).portraits, designs, self.table.words, prizes)
+        return replace(frame, say=" ".join([frame.say, *lines]))
+
+    def on_wear(self, tap: Tap) -> Screen:
+        place, part = tap.value.split()
+        studio = self.on_studio(Tap(place))
+        studio.tab = "parts"
+        if part not in studio.design.parts:
+            studio.on_part(Tap(part))
+        return studio
 
     def lead_in(self) -> list[Frame]:
         return self._view(self.table.session).lead_in() if self.table.session else []
@@ -106,8 +117,9 @@ class TableScreen(Screen):
         self.table.seat(self._picking or 0, person)
         self._picking = None
 
-    def on_studio(self, tap: Tap) -> Screen:
-        return StudioScreen(self.table.seats[int(tap.value)], self.cast, self.table.words)
+    def on_studio(self, tap: Tap) -> StudioScreen:
+        seat = self.table.seats[int(tap.value)]
+        return StudioScreen(seat, self.cast, self.table.words, rewards.earned(self.table.outbox, seat))
 
     def on_armies(self, tap: Tap) -> Screen:
         return ArmyEditor(self.table)

@@ -11,12 +11,11 @@ def test_a_parent_plays_the_first_lesson_and_sees_the_figures(lab, page, capsys)
     name = "<b>O'Neil</b> 李明"
     lab.open(page, "01-heart-battle.ipynb")
     run_all(page)
-    table = page.locator(".numbersense").first
+    table = page.locator(".numbersense[data-phase]:not([data-phase=page])").first
     table.get_by_label("Type a new name").fill(name)
     page.keyboard.press("Enter")
     expect(table.locator(".name").first).to_have_text(name)
-    for _ in range(3):
-        press(table, table.get_by_label("Fewer"))
+    press(table, table.get_by_label("Fewer"))
     asked, right = play_by_clicks(table)
 
     assert 0 < right.total() < asked.total()

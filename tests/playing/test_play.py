@@ -95,3 +95,13 @@ def test_the_report_counts_first_tries(capsys):
 def test_bad_options_name_the_fix(names, options, message):
     with pytest.raises(ValueError, match=message):
         ns.play(*names, **options)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_board_never_goes_back_from_a_final(seed):
+    table = ns.play("Mia", game="tournament", hearts=1, seed=seed)
+    while table.phase != "over":
+        to_question(table)
+        ahead = [question.after for question in table._table.session.progress.questions]
+        assert ahead == sorted(ahead)
+        play_out(table, most=1)

@@ -8,11 +8,13 @@ from numbersense.games.double_trouble import DoubleTrouble
 from numbersense.games.hearts import Hearts
 from numbersense.games.paper_ball import PaperBall
 from numbersense.games.tournament import Tournament
+from numbersense.playing.practice import Trail
 from numbersense.screens.boards.armies import DoubleTroubleBoard, PaperBallBoard
 from numbersense.screens.boards.base import Board
 from numbersense.screens.boards.coin import CoinBoard
 from numbersense.screens.boards.hearts import HeartsBoard
 from numbersense.screens.boards.tournament import TournamentBoard
+from numbersense.screens.boards.trail import TrailBoard
 
 BOARDS: dict[type[State], type[Board[Any]]] = {
     Hearts: HeartsBoard,
@@ -20,6 +22,7 @@ BOARDS: dict[type[State], type[Board[Any]]] = {
     Coin: CoinBoard,
     DoubleTrouble: DoubleTroubleBoard,
     PaperBall: PaperBallBoard,
+    Trail: TrailBoard,
 }
 
 

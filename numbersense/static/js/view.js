@@ -6,9 +6,11 @@ import { savePng, trace } from "./easel.js";
 import { sendFile } from "./files.js";
 import { takeStep, workOut } from "./hints.js";
 import { keyboard } from "./keys.js";
+import { hasVoice, isMuted, isSpeaking, setMuted, speak } from "./voice.js";
 
 const DOUBLE_TAP_MS = 500;
 const SILENCE_MS = 4000;
+const LONGEST_SPEECH_MS = 12000;
 const RETRY_MS = 3000;
 
 /** Tells the other views on the page, such as a report under a game, that the records may have changed. */
@@ -77,6 +79,7 @@ export class View {
     if (scene.stale) return this.send({ act: "refresh" });
     for (const [id, asset] of Object.entries(scene.assets ?? {})) ASSETS.set(id, asset);
     const fresh = scene.revision !== this.scene?.revision;
+    const moved = scene.screen !== this.scene?.screen;
     this.scene = scene;
     this.tell(scene.problem || scene.warning);
     if (scene.warning) this.after("retry", RETRY_MS, () => this.send({ act: "refresh" }));
@@ -84,9 +87,16 @@ export class View {
       this.frames = scene.frames;
       Object.assign(this.root.dataset, { phase: scene.phase, revision: scene.revision });
       this.showNext();
+      if (this.touched) this.reveal(moved);
       if (scene.frames.length > 1) this.after("changed", DOUBLE_TAP_MS, () => document.dispatchEvent(new CustomEvent(CHANGED, { detail: this })));
     } else if (this.frames.length) this.frames[this.frames.length - 1] = scene.frames.at(-1);
     else this.draw(scene.frames.at(-1));
+  }
+
+  /** Keeps the whole table in sight, and starts a new page at its top. */
+  reveal(moved) {
+    if (this.stage.querySelector(".table")) requestAnimationFrame(() => this.root.scrollIntoView({ block: "nearest" }));
+    else if (moved) this.root.scrollIntoView({ block: "start" });
   }
 
   showNext() {
@@ -94,14 +104,21 @@ export class View {
     const frame = this.frames.shift();
     this.draw(frame);
     this.shownAt = performance.now();
+    this.line = frame.say;
     this.say(frame.say);
-    if (this.frames.length) this.after("frame", frame.hold, () => this.showNext());
+    if (this.frames.length) this.after("frame", frame.hold, () => this.showNextWhenQuiet());
+  }
+
+  showNextWhenQuiet() {
+    if (isSpeaking() && performance.now() - this.shownAt < LONGEST_SPEECH_MS) this.after("frame", 100, () => this.showNextWhenQuiet());
+    else this.showNext();
   }
 
   draw(frame) {
     const focused = this.root.contains(document.activeElement);
     patch(this.stage, [["div", { key: this.scene.screen }, frame.tree]]);
     this.guard();
+    this.showMuted();
     if (focused && (!this.root.contains(document.activeElement) || document.activeElement.disabled)) this.root.focus({ preventScroll: true });
     this.stage.querySelectorAll('[data-mode="play"]').forEach(workOut);
   }
@@ -113,8 +130,21 @@ export class View {
     if (wait > 0) this.after("guard", wait + 1, () => this.guard());
   }
 
+  showMuted() {
+    this.stage.querySelector('[data-tool="mute"]')?.setAttribute("aria-pressed", isMuted());
+  }
+
+  sound(button) {
+    setMuted(button.dataset.tool === "mute" && !isMuted());
+    this.showMuted();
+    if (hasVoice()) speak(this.line);
+    else if (button.dataset.noVoice) this.tell(button.dataset.noVoice);
+  }
+
   say(words) {
     this.spoken.textContent = words;
+    // A lesson shows several tables at once, and only the one being played with should talk.
+    if (this.touched) speak(words);
   }
 
   skip() {
@@ -128,9 +158,11 @@ export class View {
 
   clicked(event) {
     const button = event.target.closest("[data-move], [data-tool]");
+    this.touched = true;
     if (!button) return this.skip();
     const { move, tool, value, then } = button.dataset;
     if (tool === "hint") return this.say(takeStep(button.querySelector("svg"), event));
+    if (tool === "mute" || tool === "replay") return this.sound(button);
     if (tool === "fullscreen") return document.fullscreenElement ? document.exitFullscreen() : this.root.requestFullscreen?.();
     if (tool === "save-png") {
       const { name = button.dataset.title, power = button.dataset.power } = this.fields();
@@ -140,7 +172,6 @@ export class View {
     this.lastPressed = new WeakRef(button);
     if (secondHalf && !move && performance.now() - this.tappedAt < DOUBLE_TAP_MS) return;
     this.tappedAt = performance.now();
-    if (move === "start" || move === "resume" || tool === "add-name") this.root.scrollIntoView({ block: "nearest" });
     const fields = move ? { seconds: (this.tappedAt - this.shownAt) / 1000, then } : this.fields();
     this.send({ act: move ? "move" : tool, value: move ?? value, fields, revision: this.scene.revision });
   }

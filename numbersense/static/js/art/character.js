@@ -11,7 +11,7 @@ export function characterArt({ asset, design = ASSETS.get(asset), theme }) {
   const { body, colour, photo, parts = [], strokes = [] } = design;
   const layer = (name) => parts.flatMap((part) => ((name === "front" && PARTS[part][theme]) || PARTS[part][name])?.(colour) ?? []);
   return svg("0 0 200 200", "character",
-    photo && ["image", { href: photo, width: 200, height: 200 }],
-    ...layer("behind"), ...(body ? BODIES[body](colour) : []), ...layer("front"),
+    photo && ["image", { href: photo, width: 200, height: 200, style: "mix-blend-mode:multiply" }],
+    ...layer("behind"), ...(body ? BODIES[body](colour === "black" ? "#7b7570" : colour) : []), ...layer("front"),
     ...strokes.map(([pen, points]) => strokeLine(pen, points)));
 }

@@ -43,6 +43,8 @@ export const ICONS = {
   "tab-draw": () => [flat("M68 6L94 32L42 84L8 92L16 58Z", "orange", 5), flat("M16 58L42 84L8 92Z", "white", 5), line("M58 16L84 42", 5)],
   "tab-photo": () => [flat("M30 28l8-14h24l8 14Z", "grey", 5), crayon(block(6, 26, 88, 62, 10), "blue", 5), disc(50, 57, 19, "white", 5), disc(50, 57, 8, "black", 0)],
   "tab-name": () => [flat("M8 14H92V68H48L26 90V68H8Z", "white", 5), line("M24 32H76M24 50H60", 6)],
+  replay: () => [flat("M8 38H28L52 16V84L28 62H8Z", "black"), line("M66 36q10 14 0 28M79 22q22 28 0 56", 8)],
+  mute: () => [flat("M8 38H28L52 16V84L28 62H8Z", "black"), line("M66 36L94 64M94 36L66 64", 9)],
   eye: () => [flat(oval(50, 50, 42, 26), "white", 6), disc(50, 50, 14, "black")],
 };
 

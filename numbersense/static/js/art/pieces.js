@@ -53,6 +53,9 @@ export const PIECES = {
   dots: ({ count }) =>
     svg(`0 0 ${count > 10 ? 106 : 50} 20`, "dots",
       ...times(count, (i) => disc(5 + 10 * (i % 5) + 56 * Math.floor(i / 10), i % 10 < 5 ? 5 : 15, 3.9, "black", 0))),
+  meadow: () =>
+    ["svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none", class: "art-meadow", "aria-hidden": "true" },
+      flat("M0 22Q25 10 52 19T100 14V100H0Z", "#cdebb4", 0), line("M14 88H86Q99 73 86 59H14Q1 44 14 30H62", 7, "#f0d9a0"), disc(88, 7, 5, "yellow", 0.4)],
   confetti: () =>
     svg("0 0 500 300", "confetti", ...times(46, (i) =>
       at(8 + ((i * 137) % 300), 8 + ((i * 61) % 190), 1,

@@ -42,5 +42,5 @@ export function soldierFigure(kind, side, theme) {
 }
 
 export const soldierArt = ({ kind, score, side, theme }) =>
-  svg("0 0 80 100", "soldier", at(score ? 0 : 4, 0, 1, soldierFigure(kind, side, theme)),
-    score && group({}, disc(61, 78, 18.5, "white", pen), label(score, 61, 78, 33)));
+  svg("0 0 80 100", "soldier", at(score ? -3 : 4, 0, 1, soldierFigure(kind, side, theme)),
+    score && group({}, disc(61, 81, 17, "white", pen), label(score, 61, 81, 32)));

@@ -1,0 +1,64 @@
+"""Practice: ten questions along a trail, with no battle."""
+
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Self
+
+from numbersense.facts import Moment
+from numbersense.games.base import Event, State
+from numbersense.playing.coach import Coach
+from numbersense.playing.progress import Progress
+from numbersense.playing.rules import Rules
+from numbersense.playing.table import Table
+from numbersense.tutor import choice
+from numbersense.tutor.question import Question
+
+
+@dataclass(frozen=True, kw_only=True)
+class Trail(State):
+    seats = 1
+    plays_itself = True
+
+    stage: str = "walk"
+    steps: int = 0
+
+    def standing(self, seat: int) -> tuple[int, ...]:
+        return ()
+
+    def moment(self, action: str) -> Moment:
+        return Moment()
+
+    def event(self, action: str) -> Event:
+        return Event("step", 0)
+
+    def _actions(self) -> tuple[str, ...]:
+        return ("step",)
+
+    def _after(self, action: str) -> Self:
+        return replace(self, steps=self.steps + 1, winner=0 if self.steps + 1 == choice.ROUND else None)
+
+
+@dataclass(frozen=True)
+class PracticeRules(Rules):
+    known_games = ("practice",)
+
+    game: str = "practice"
+
+    @property
+    def title(self) -> str:
+        return ":".join((self.game, *self.focus))
+
+    def opening(self, seed: str = "") -> State:
+        return Trail()
+
+
+class PracticeCoach(Coach):
+    def questions(self, moment: Moment, progress: Progress, rng: Random) -> list[Question]:
+        learner, done = self.learner(self.seats[0].id), progress.results
+        skill = done[0].skill if done else (self.focus or learner.by_need())[0]
+        return [choice.for_practice(learner, skill, len(done), rng)]
+
+
+class PracticeTable(Table):
+    def _coach(self) -> Coach:
+        return PracticeCoach(self.seats, self.rules.focus, self.outbox)

@@ -1,0 +1,75 @@
+import pytest
+
+import numbersense as ns
+from numbersense.lesson_files import lessons
+from numbersense.tutor.skills import SKILLS
+from tests.helpers import Viewer, command, play_out
+
+
+@pytest.mark.parametrize("skill", SKILLS)
+def test_practice_is_ten_questions_on_the_skill(skill, capsys):
+    table = ns.practice("Mia", skill=skill)
+    assert [question.skill for question, _ in play_out(table)] == [skill] * 10
+    assert command(capsys, "report", "Mia", "--json")["skills"][skill]["right"] == 10
+    viewer = Viewer(table)
+    assert "earned" in viewer.text
+    assert "%" not in viewer.text
+    viewer.tap("wear")
+    assert viewer.having("design")[0][1]["design"]["parts"] == [SKILLS[skill].treasure]
+
+
+def test_a_new_idea_is_shown_once_before_it_is_asked():
+    first = Viewer(ns.practice("Mia", "parity"))
+    assert "every dot has a partner" in first.move("start")["frames"][0]["say"]
+    first.move("answer odd")
+    assert len(Viewer(ns.practice("Mia", "parity")).move("start")["frames"]) == 1
+
+
+def test_a_slip_gets_its_own_hint_and_the_adult_is_told():
+    table = ns.practice("Mia", "add")
+    viewer = Viewer(table)
+    viewer.move("start")
+    viewer.move(f"answer {table.question.answer - 1}")
+    assert "one more to count" in viewer.text
+    for _ in range(2):
+        play_out(ns.practice("Mia", "add"), lambda question: question.answer - 1)
+    assert "Mia possibly counts on one short" in Viewer(ns.report("Mia")).text
+
+
+def test_a_level_pinned_in_the_report_holds():
+    play_out(ns.practice("Mia", "count"))
+    report = Viewer(ns.report())
+    report.tap("levels")
+    report.tap("place", "add pin 14")
+    assert {question.level for question, _ in play_out(ns.practice("Mia", "add"))} == {14}
+
+
+def test_the_course_moves_on_when_a_lesson_goes_well():
+    assert "Next: 1." in Viewer(ns.course()).text
+    play_out(ns.practice("Mia", "count"))
+    assert "Next for Mia: 2." in Viewer(ns.course()).text
+
+
+@pytest.mark.parametrize("index", range(len(lessons())))
+def test_a_lesson_opens_without_its_code(index, caplog):
+    viewer = Viewer(ns.course())
+    viewer.tap("lesson", index)
+    assert all(part in viewer.text for part in ("Goal", "Common Core", "What to say", "On paper", "Ten minutes"))
+    assert "ns." not in viewer.text.split()
+    buttons = [node[1] for node in viewer.having("data-opens")]
+    assert {button["data-opens"] for button in buttons} == {"explore", "play", "report"}
+    for button in buttons:
+        assert viewer.tap("open", button["data-value"])["screen"].startswith("3/")
+        viewer.tap("back")
+    assert not caplog.records
+
+
+@pytest.mark.parametrize("skill", SKILLS)
+def test_a_live_picture_can_be_pushed_to_its_limits(skill, caplog):
+    viewer = Viewer(ns.explore(skill))
+    for step in ("1", "-1"):
+        for place in reversed(range(len(SKILLS[skill].examples[0]))):
+            for _ in range(21):
+                viewer.tap("step", f"{place} {step}")
+                assert viewer.tap("show")["frames"][-1]["say"]
+    assert not caplog.records
