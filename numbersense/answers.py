@@ -1,6 +1,17 @@
 """The entries of the answer log, from which all progress is derived."""
 
+import time
+import uuid
 from typing import NamedTuple
+
+
+def new_id() -> str:
+    """It starts with a letter, so that no spreadsheet takes it for a number."""
+    return f"n{uuid.uuid4().hex}"
+
+
+def utc_offset(at: float) -> int:
+    return time.localtime(at).tm_gmtoff // 60
 
 
 class Answer(NamedTuple):
@@ -19,7 +30,7 @@ class Answer(NamedTuple):
     right: bool
     seconds: float | None = None
     retries: str = ""  # later tries, separated by spaces
-    helped: bool = False
+    helped: bool = False  # then it is not counted as right
 
 
 class Attempt(NamedTuple):

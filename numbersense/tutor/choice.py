@@ -29,9 +29,11 @@ def for_moment(learner: Learner, moment: Moment, focus: Sequence[str], asked: As
     return [ask(learner, fact, rng) for fact in sorted(facts, key=lambda fact: fact.after)]
 
 
-def for_one_turn(learner: Learner, moment: Moment, focus: Sequence[str], rng: Random) -> Question:
+def for_one_turn(learner: Learner, moment: Moment, focus: Sequence[str], asked: Asked, rng: Random) -> Question:
     """For a child who gets only one question: the move's own where it suits them, or else one that does."""
     own = next(filter(None, (_first_within_reach(learner, step) for step in reversed(moment.steps))), None)
+    if not focus and (moment.last or len(asked) >= SETTLING_IN):
+        focus = [skill for skill in moment.owed if skill not in dict(asked)]
     skill = rng.choice(focus) if focus and moment.battle else (own or moment.steps[0][0]).kind
     if own and own.kind == skill and (_fits(learner, own) or not moment.battle):
         return ask(learner, own, rng)
@@ -103,7 +105,7 @@ def _at_their_level(learner: Learner, moment: Moment, skill: str, rng: Random) -
 
 def _made_up(learner: Learner, name: str, rng: Random) -> Numbers:
     skill = SKILLS[name]
-    level = skill.level(learner.level(name))
-    if rng.random() < REVIEW and (missed := [n for n in learner.missed(name) if skill.size(n) <= level.top]):
+    level, easiest = skill.level(learner.level(name)), skill.level(learner.level(name) - 3).low
+    if rng.random() < REVIEW and (missed := [n for n in learner.missed(name) if easiest <= skill.size(n) <= level.top]):
         return rng.choice(missed)
     return skill.invent(rng.randint(level.low, level.top), rng)

@@ -31,19 +31,23 @@ def partners(rows: Sequence[Sequence[Mark]], kind: str) -> list[Mark]:
 
 
 def path(start: int, hops: Sequence[int]) -> Picture:
-    """Numbered stones, with a hop to make for each touch and a spare stone at the end."""
-    stops = list(accumulate(hops, initial=start))
-    stones = [*stops, stops[-1] + 1]
-    step = min(62, (WIDTH - 8) / len(stones))
-    left, y = (WIDTH - step * (len(stones) - 1)) / 2, 112
+    """Numbered stones, with a hop to make for each touch and a spare stone at the end. Hops back go left."""
+    stops, way = list(accumulate(hops, initial=start)), -1 if hops[0] < 0 else 1
+    stones = [*stops, stops[-1] + way] if stops[-1] else stops
+    size = min(62, (WIDTH - 8) / len(stones))
+    step, y = size * way, 112
+    first = (WIDTH - step * (len(stones) - 1)) / 2
     marks = [
-        mark("stone", left + step * i, y, step * 0.96, text=str(number), colour="" if i else "blue")
-        for i, number in enumerate(stones)
+        mark("stone", first + step * i, y, size * 0.96, text=str(n), colour="" if i else "blue")
+        for i, n in enumerate(stones)
     ]
     steps = []
     for i, hop in enumerate(hops, 1):
-        x, above = left + step * (i - 0.5), y - step * 0.5 - 4
-        marks += [mark("hop", x, above, step, faint=True), text(f"+{hop}", x, above - 40, min(24, step * 0.6))]
+        x, above = first + step * (i - 0.5), y - size * 0.5 - 4
+        marks += [
+            mark("hop", x, above, step, faint=True),
+            text(f"{hop:+}".replace("-", "−"), x, above - 40, min(24, size * 0.6)),
+        ]
         steps.append([{**marks[i], "colour": "yellow"}, mark("hop", x, above, step)])
     return Picture(marks, steps, [str(stop) for stop in stops[1:]], ordered=True)
 

@@ -34,15 +34,21 @@ class Learner:
 
     def note(self, skill: str, attempt: Attempt) -> None:
         self._recent[skill] = [*self.recent(skill), attempt][-RECENT:]
-        self._levels.pop(skill, None)
+        self._levels = {name: level for name, level in self._levels.items() if name != skill and self._recent[name]}
 
     def is_new_to(self, skill: str) -> bool:
         return not self.recent(skill)
 
     def level(self, skill: str) -> int:
         if skill not in self._levels:
-            self._levels[skill] = level_for(skill, self.recent(skill), self._placements.get(skill))
+            recent, placement = self.recent(skill), self._placements.get(skill)
+            self._levels[skill] = level_for(skill, recent, placement) if recent or placement else self._start(skill)
         return self._levels[skill]
+
+    def _start(self, name: str) -> int:
+        """Lower than usual for a child who finds hard what the skill builds on."""
+        shares = [self.level(first) / SKILLS[first].start for first in SKILLS[name].needs]
+        return max(1, int(SKILLS[name].start * min([1, *shares])))
 
     def missed(self, skill: str) -> list[Numbers]:
         """Facts that were wrong when last asked, and have had a rest."""

@@ -124,5 +124,5 @@ def side_by_side(numbers: Sequence[int], things: Sequence[str], look: str, sign:
             number, things[i] if things else "", look, CANVAS._replace(x=left, width=width), i, max(numbers)
         )
         if i and sign:
-            marks.append(text(sign, left - gap / 2, HEIGHT / 2 - (20 if look == "both" else 0), gap))
+            marks.append(text(sign, left - gap / 2, HEIGHT / 2 - (20 if look == "both" else 0), gap * 1.4))
     return Picture(marks)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
+from numbersense.answers import Attempt
 from numbersense.facts import Fact
 from numbersense.tutor.learner import Learner
 from numbersense.tutor.pictures import Picture
@@ -22,6 +23,7 @@ class Question:
     things: tuple[str, ...] = ()
     after: bool = False
     new_idea: bool = False
+    helped: bool = False
 
     @property
     def answer(self) -> Choice:
@@ -33,6 +35,10 @@ class Question:
         skill = SKILLS[self.skill]
         level = skill.level(self.level)
         return "both" if skill.size(self.numbers) > level.top else level.look
+
+    def attempt(self, given: Choice, at: float) -> Attempt:
+        right = given == self.answer and not self.helped
+        return Attempt(at, self.level, " ".join(map(str, self.numbers)), str(self.answer), str(given), right)
 
     def picture(self) -> Picture:
         return SKILLS[self.skill].picture(self.numbers, self.things, self.look)

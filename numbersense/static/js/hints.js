@@ -19,7 +19,7 @@ export function takeStep(picture, event) {
   const byPlace = event?.detail && picture.dataset.ordered === "false";
   const step = byPlace ? nearestStep(picture, waiting, event) : waiting[0];
   const count = picture.dataset.counts.split(" ")[steps.length - waiting.length] ?? "";
-  const tag = step.querySelector("text");
+  const tag = step.querySelector(".tag text");
   if (tag && count) tag.textContent = count;
   step.classList.add("on");
   return count;

@@ -14,6 +14,10 @@ class Add(Skill):
     title = "Adding"
     codes = "K.OA.A.2, 1.OA.C.5–6, 2.OA.B.2, 1.NBT.C.4; 1NF-1, 2AS-1, 2AS-3"
     advice = "Roll two dice, cover the larger one and say its number, then count on along the other's dots."
+    home_game = (
+        "Race to 20. Draw a path of squares from 1 to 20. Take turns to roll a die, say where you will land, and "
+        "then count on to check."
+    )
     levels = ladder(2, dots=(4, 5, 6, 7, 8), both=(10, 12, 14), numerals=(16, 18, 20, 23, 26, 30, 40, 60, 99))
     treasure = "crown"
     examples = ((5, 3),)

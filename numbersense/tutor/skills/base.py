@@ -35,6 +35,7 @@ class Skill(ABC):
     title: str
     codes: str
     advice: str  # something to try at the table
+    home_game: str
     treasure: str  # what practising it earns
     examples: tuple[Numbers, ...]  # for introducing it
     levels: tuple[Level, ...]
@@ -82,6 +83,11 @@ class Skill(ABC):
         low = max(self.least, answer - rng.randrange(CHOICES))
         nearby = sorted(set(range(low, low + CHOICES)) - set(chosen), key=lambda n: abs(n - answer))
         return tuple(sorted(chosen + nearby[: CHOICES - len(chosen)]))
+
+    def counts_of_numbers(self) -> Collection[int]:
+        """How many numbers a question can have. Those that are added can be many."""
+        fewest = len(self.examples[0])
+        return range(fewest, 21) if self.sign == "+" else [fewest]
 
     def can_explore(self, numbers: Numbers) -> bool:
         return min(numbers) >= 1 and max(numbers) <= (10 if len(numbers) > 1 else 20)

@@ -12,6 +12,10 @@ class Bond(Skill):
     title = "Number bonds"
     codes = "K.OA.A.3–4; 1AS-1"
     advice = "Show five buttons, hide some under a cup, and ask how many are hiding."
+    home_game = (
+        "Under the cup. Count out five buttons together, hide some under a cup, and ask how many are hiding. Swap "
+        "roles, and work up to ten."
+    )
     levels = ladder(2, dots=(4, 5, 6), both=(7, 8, 10), numerals=(10, 12, 15, 18, 20))
     treasure = "wand"
     examples = ((5, 2),)

@@ -16,6 +16,10 @@ class Compare(Skill):
     title = "Higher or lower"
     codes = "K.CC.C.6–7, 1.NBT.B.3; 1NPV-2"
     advice = "Build two towers of bricks side by side, and ask which is higher before counting."
+    home_game = (
+        "Quick Heart Battle. Each player draws three hearts and rolls a die to fill each one. Take turns to roll, "
+        "then choose a heart that the roll is higher than, and cross it off."
+    )
     levels = ladder(2, dots=(6,), both=(6, 10), numerals=(10, 15, 20, 30, 50, 99))
     treasure = "medal"
     examples = ((5, 3),)
@@ -54,7 +58,9 @@ class Compare(Skill):
         return rng.choice([(size, lower), (size, size), (lower, size)])
 
     def wording(self, numbers: Numbers) -> str:
-        return "tens" if max(numbers) > LONGEST_ROW else ""
+        if max(numbers) <= LONGEST_ROW:
+            return ""
+        return "ones" if numbers[0] // 10 == numbers[1] // 10 else "tens"
 
     def hint(self, numbers: Numbers) -> Picture:
         if self.wording(numbers):

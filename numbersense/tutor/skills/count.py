@@ -12,6 +12,10 @@ class Count(Skill):
     title = "Counting dots"
     codes = "K.CC.B.4–5"
     advice = "Count raisins or buttons together, and move each one aside as you say its number."
+    home_game = (
+        "Heart Battle. Each player draws three hearts and rolls a die to fill each one; your child counts the dots"
+        " and writes the numbers. Take turns to pick a heart and roll. A higher roll crosses it off."
+    )
     levels = ladder(1, dots=(4, 6, 8, 10, 13, 16, 20, 30))
     treasure = "glasses"
     examples = ((5,),)

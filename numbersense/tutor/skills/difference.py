@@ -3,7 +3,7 @@
 from random import Random
 
 from numbersense.tutor.hints import LONGEST_ROW, aligned_rows, counting, partners, path
-from numbersense.tutor.pictures import Picture
+from numbersense.tutor.pictures import Picture, mark
 from numbersense.tutor.skills.base import Numbers, Skill, Slip, ladder
 
 
@@ -12,6 +12,10 @@ class Difference(Skill):
     title = "How many more"
     codes = "1.OA.A.1; 2AS-2"
     advice = 'Lay out forks and spoons in two rows, and ask: "How many have no partner?"'
+    home_game = (
+        "Towers. Each player rolls a die and builds a tower of that many bricks. Whoever has more wins the bricks "
+        "that have no partner."
+    )
     levels = ladder(2, dots=(4, 5, 6), both=(8, 10), numerals=(10, 12, 15, 20, 30, 50))
     treasure = "rainbow"
     examples = ((5, 3),)
@@ -45,12 +49,15 @@ class Difference(Skill):
         return Picture(aligned_rows(numbers)[0])
 
     def wording(self, numbers: Numbers) -> str:
-        return "path" if max(numbers) > LONGEST_ROW else ""
+        return "none" if numbers[0] == numbers[1] else "path" if max(numbers) > LONGEST_ROW else ""
 
     def hint(self, numbers: Numbers) -> Picture:
-        if self.wording(numbers):
+        if self.wording(numbers) == "path":
             hops = path(min(numbers), [1] * self.answer(numbers))
             hops.counts = [str(n + 1) for n in range(len(hops.steps))]
+            for step in hops.steps:
+                stone, hop = step
+                step.append(mark("tag", hop["x"], hop["y"] - 40, stone["size"] * 0.8))
             return hops
         marks, rows = aligned_rows(numbers)
         return counting(marks + partners(rows, "link"), max(rows, key=len)[min(numbers) :])

@@ -29,6 +29,10 @@ class NumberLine(Skill):
     title = "Number line"
     codes = "2.MD.B.6; 1NPV-2"
     advice = "Peg 0 and 10 on a string, find the middle together, then take turns to peg the other numbers."
+    home_game = (
+        "Where is it? Draw a long line from 0 to 10 with only its ends marked. Take turns to name a number and "
+        "stand a toy where it belongs."
+    )
     # The look says how much of the line is marked: every step, the middle, or only the ends.
     levels = tuple(
         Level(top, top, look)
@@ -74,9 +78,9 @@ class NumberLine(Skill):
 
     def picture(self, numbers: Numbers, things: tuple[str, ...], look: str) -> Picture:
         number, top = numbers
-        labelled = (0, top // 2, top) if look == "both" else (0, top)
-        ball = mark("stone", LEFT, 24, 46, text=str(number), colour="yellow", of=0, worth=number)
-        return Picture([*_line(top, labelled, range(top + 1 if look == "dots" else 0)), ball], height=100)
+        # The lines are on the buttons below, and the numerals here head their ends.
+        ball = mark("stone", 180, 44, 84, text=str(number), colour="yellow", of=0, worth=number)
+        return Picture([ball, text(0, LEFT, 86, 30), text(top, LEFT + LENGTH, 86, 30, of=1, worth=top)], height=100)
 
     def hint(self, numbers: Numbers) -> Picture:
         number, top = numbers

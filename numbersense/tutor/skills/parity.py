@@ -17,6 +17,10 @@ class Parity(Skill):
     title = "Even or odd"
     codes = "2.OA.C.3; 1AS-1"
     advice = "Pair up a handful of socks or spoons, and look for one with no partner."
+    home_game = (
+        "Handfuls. Each player takes a handful of dried pasta. Guess whether the other's is even or odd, then pair"
+        " the pieces up to see."
+    )
     levels = ladder(1, dots=(6,), both=(6, 10), numerals=(10, 14, 20, 30, 99))
     treasure = "bow"
     examples = ((4,), (5,))

@@ -2,9 +2,11 @@
 
 from random import Random
 
-from numbersense.tutor.hints import counting
+from numbersense.tutor.hints import counting, path, tens_then_ones
 from numbersense.tutor.pictures import CANVAS, Mark, Picture, counters, mark, side_by_side, text
 from numbersense.tutor.skills.base import Numbers, Skill, Slip, ladder
+
+MOST_COUNTED = 8  # with more left than this, hopping back is quicker
 
 
 class Subtract(Skill):
@@ -12,6 +14,10 @@ class Subtract(Skill):
     title = "Taking away"
     codes = "K.OA.A.2, 1.OA.C.6; 1NF-1"
     advice = "Line up some toys, knock a few over, and ask how many still stand."
+    home_game = (
+        "Paper ball. Stand up eight toys each and take turns to throw a ball of paper. After each throw, say how "
+        "many fell and how many still stand."
+    )
     levels = ladder(2, dots=(4, 5, 6, 8), both=(10, 14), numerals=(10, 12, 15, 20, 25, 30))
     treasure = "cape"
     examples = ((5, 2),)
@@ -53,7 +59,12 @@ class Subtract(Skill):
     def picture(self, numbers: Numbers, things: tuple[str, ...], look: str) -> Picture:
         return side_by_side(numbers, (), look, "−") if look == "numerals" else Picture(self._crossed_out(numbers)[0])
 
+    def wording(self, numbers: Numbers) -> str:
+        return "path" if self.answer(numbers) > MOST_COUNTED else ""
+
     def hint(self, numbers: Numbers) -> Picture:
+        if self.wording(numbers):
+            return path(numbers[0], [-hop for hop in tens_then_ones(numbers[1])])
         return counting(*self._crossed_out(numbers))
 
     def _crossed_out(self, numbers: Numbers) -> tuple[list[Mark], list[Mark]]:

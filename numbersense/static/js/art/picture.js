@@ -1,5 +1,6 @@
 // Draws the tutor's pictures from their marks.
 import { at, block, DARK, disc, flat, group, INK, label, line, svg, times } from "./pen.js";
+import { ICONS } from "./icons.js";
 import { dieFace, heartFace } from "./pieces.js";
 
 const square = ({ x, y, size }, drawing) => at(x - size / 2, y - size / 2, size / 100, drawing);
@@ -18,9 +19,9 @@ export const MARKS = {
   token: (m, theme) => square({ ...m, size: m.size * 1.25 }, heartFace({ value: "", theme })),
   cross: (m) => square(m, line("M4 4L96 96M96 4L4 96", 13)),
   line: (m) => line(`M${m.x} ${m.y}L${m.to}`, m.size),
-  tag: (m) => group({}, disc(m.x, m.y, m.size / 2, "yellow", 2.5), label(m.count, m.x, m.y, m.size * 0.66)),
+  tag: (m) => group({ class: "tag" }, disc(m.x, m.y, m.size / 2, "yellow", 2.5), label(m.count, m.x, m.y, m.size * 0.66)),
   stone: (m) => group({}, disc(m.x, m.y, m.size / 2, m.colour || "white", 2.5), label(m.text, m.x, m.y, m.size * (m.text.length > 2 ? 0.44 : 0.6))),
-  hop: (m) => line(`M${m.x - m.size * 0.44} ${m.y}q${m.size * 0.44} -46 ${m.size * 0.88} 0m-8 -5l8 5l2-9`, m.faint ? 2 : 4, m.faint ? INK : DARK.green, m.faint ? FAINT : {}),
+  hop: (m) => line(`M${m.x - m.size * 0.44} ${m.y}q${m.size * 0.44} -46 ${m.size * 0.88} 0${m.size < 0 ? "m8 -5l-8 5l-2-9" : "m-8 -5l8 5l2-9"}`, m.faint ? 2 : 4, m.faint ? INK : DARK.green, m.faint ? FAINT : {}),
   dashes: (m) => line(`M${m.x} ${m.y - m.size / 2}v${m.size}`, 3, INK, FAINT),
   link: (m) => line(`M${m.x} ${m.y - m.size / 2}v${m.size}`, 7, DARK.green),
   ring: (m) => line(block(m.x - m.size / 2, m.y - m.size, m.size, m.size * 2, m.size * 0.45), m.faint ? 2 : 4.5, m.faint ? INK : DARK.green, m.faint ? FAINT : {}),
@@ -34,7 +35,9 @@ export function pictureArt({ marks, steps, counts, ordered, height, mode, theme 
       { class: mode === "done" ? "step on" : "step", "data-x": step[0].x, "data-y": step[0].y },
       ...step.map((mark) => draw({ ...mark, count: mode === "done" ? counts[i] : "" })),
     ));
-  const tree = svg(`0 0 360 ${height}`, "picture", ...marks.map(draw), ...stepTrees);
+  const first = steps[0]?.[0];
+  const hand = mode === "touch" && first && at(first.x - 17, first.y + 6, 0.4, group({ class: "hand" }, ...ICONS.hand()));
+  const tree = svg(`0 0 360 ${height}`, "picture", ...marks.map(draw), ...stepTrees, hand);
   Object.assign(tree[1], { "data-mode": mode, "data-counts": counts.join(" "), "data-ordered": ordered });
   return tree;
 }

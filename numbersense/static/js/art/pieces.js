@@ -41,9 +41,9 @@ export const PIECES = {
   heart,
   die: ({ value, colour }) => svg("0 0 100 100", "die", dieFace(value, true, colour)),
   swatch: ({ colour }) => svg("0 0 100 100", "swatch", crayon(oval(50, 50, 44), colour, 5)),
-  place: ({ share, top, ticks }) =>
+  place: ({ share, ticks }) =>
     svg("0 0 360 56", "place", line("M24 34H336M24 24v20M336 24v20", 4),
-      ...times(ticks && top <= 20 ? top : 0, (i) => line(`M${24 + (312 * i) / top} 28v12`, 2)), disc(24 + 312 * share, 25, 14, "yellow")),
+      ...times(ticks, (i) => line(`M${24 + (312 * i) / ticks} 28v12`, 2)), disc(24 + 312 * share, 25, 14, "yellow")),
   star: () => svg("0 0 100 100", "star", happyStar()),
   stars: ({ count }) => {
     const across = count > 20 ? 20 : 10;
