@@ -1,10 +1,10 @@
 """Who the records are about. A name is stored once, and everything else refers to an id."""
 
-import uuid
 from dataclasses import dataclass, field, replace
 from itertools import count
 
-from numbersense.checks import InputError, clean_name, name_key, nearest
+from numbersense.answers import new_id
+from numbersense.checks import InputError, clean_name, name_key, nearest, tidy
 from numbersense.records.store import Db
 
 _SELECT = """SELECT children.id, given, family, twin, coalesce(classes.name, '')
@@ -13,7 +13,7 @@ _SELECT = """SELECT children.id, given, family, twin, coalesce(classes.name, '')
 
 @dataclass(frozen=True)
 class Child:
-    id: str = field(default_factory=lambda: uuid.uuid4().hex)
+    id: str = field(default_factory=new_id)
     given: str = ""
     family: str = ""
     twin: int = 1  # tells apart children who share a name
@@ -83,6 +83,31 @@ def add_alias(db: Db, id: str, child: Child) -> None:
     db.execute("INSERT OR REPLACE INTO aliases VALUES (?, ?)", (id, child.id))
 
 
+def rename(db: Db, child: Child, given: str, family: str) -> Child:
+    clean_name(f"{clean_name(given)} {family}")
+    child = _distinct(db, replace(child, given=tidy(given), family=tidy(family), twin=1))
+    details = (child.given, child.family, child.twin, name_key(child.name), child.id)
+    db.execute("UPDATE children SET given = ?, family = ?, twin = ?, key = ? WHERE id = ?", details)
+    return child
+
+
+def merge(db: Db, child: Child, into: Child) -> None:
+    """Where both have a character, a class or a set level, `into` keeps its own."""
+    for table in ("answers", "aliases", "placements", "characters"):
+        db.execute(f"UPDATE OR IGNORE {table} SET child = ? WHERE child = ?", (into.id, child.id))
+    db.execute(
+        "UPDATE children SET class = coalesce(class, (SELECT class FROM children WHERE id = ?)) WHERE id = ?",
+        (child.id, into.id),
+    )
+    delete(db, child)
+    add_alias(db, child.id, into)
+
+
+def delete(db: Db, child: Child) -> None:
+    db.execute("DELETE FROM unfinished WHERE instr(game, ?)", (child.id,))
+    db.execute("DELETE FROM children WHERE id = ?", (child.id,))
+
+
 def _distinct(db: Db, child: Child) -> Child:
-    twins = (replace(child, twin=twin) for twin in count(1))
+    twins = (replace(child, twin=twin) for twin in count(child.twin))
     return next(twin for twin in twins if (named(db, twin.name) or twin).id == child.id)

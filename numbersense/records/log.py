@@ -1,6 +1,6 @@
 """The answer log."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from numbersense.answers import Answer, Attempt, Placement
 from numbersense.records import children
@@ -22,8 +22,25 @@ def save(db: Db, answer: Answer) -> None:
         add(db, [answer._replace(child=child.id)])
 
 
-def add_retry(db: Db, answer_id: str, given: str) -> None:
-    db.execute("UPDATE answers SET retries = trim(retries || ' ' || ?) WHERE id = ?", (given, answer_id))
+def set_retries(db: Db, answer_id: str, retries: Iterable[object]) -> None:
+    db.execute("UPDATE answers SET retries = ? WHERE id = ?", (" ".join(map(str, retries)), answer_id))
+
+
+def correct(db: Db, answer_id: str, child_id: str, helped: bool) -> None:
+    if child := children.with_id(db, child_id):
+        change = "child = :child, helped = :helped, right = (given = expected AND NOT :helped)"
+        db.execute(
+            f"UPDATE answers SET {change} WHERE id = :id", {"id": answer_id, "child": child.id, "helped": helped}
+        )
+
+
+def with_id(db: Db, id: str) -> Answer | None:
+    row = db.execute(f"SELECT {_COLUMNS} FROM answers WHERE id = ?", (id,)).fetchone()
+    return Answer._make(row) if row else None
+
+
+def everything(db: Db) -> Iterator[Answer]:
+    return map(Answer._make, db.execute(f"SELECT {_COLUMNS} FROM answers ORDER BY at"))
 
 
 def remove(db: Db, ids: Iterable[str]) -> None:

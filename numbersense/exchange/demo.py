@@ -1,0 +1,55 @@
+"""A made-up class, so that a teacher can look around before adding their own."""
+
+import time
+from random import Random
+
+from numbersense.answers import Answer, new_id
+from numbersense.records import children, classes, log
+from numbersense.records.children import Child
+from numbersense.records.classes import Class
+from numbersense.records.store import Db
+from numbersense.tutor import choice
+from numbersense.tutor.learner import DAY, Learner
+from numbersense.tutor.question import Question
+from numbersense.tutor.skills import SKILLS
+from numbersense.tutor.skills.base import Choice
+
+NAME = "Demo class (made up)"
+ANIMALS = "Badger Crane Dolphin Elk Ferret Gecko Heron Ibis Jackal Koala Lemur Moose Newt Otter Panda Quail Raven Seal"
+TAUGHT = ("count", "compare", "add", "parity", "double", "bond")
+WEEKS, EACH_WEEK = 6, 5
+
+
+def add_demo(db: Db) -> Class:
+    if room := classes.named(db, NAME):
+        return room
+    room, rng = classes.find_or_add(db, NAME, demo=True), Random(0)
+    for number, animal in enumerate(ANIMALS.split()):
+        child = children.add(db, Child(given=animal, family="(demo)"))
+        classes.move(db, child, room)
+        learner, reach = Learner(child.id, child.name, lambda skill: [], {}), rng.uniform(0.2, 0.9)
+        for week in range(WEEKS):
+            for name in TAUGHT[: week + 3]:
+                for turn in range(EACH_WEEK):
+                    question = choice.for_practice(learner, name, turn, rng)
+                    slips = (name, number % 6) in (("add", 0), ("bond", 3))
+                    at = time.time() - (WEEKS - week) * 7 * DAY + turn
+                    attempt = question.attempt(_pretend(question, reach + week * 0.04, slips, rng), at)
+                    learner.note(name, attempt)
+                    log.add(
+                        db,
+                        [
+                            Answer(
+                                id=new_id(), child=child.id, offset=0, game="practice", skill=name, **attempt._asdict()
+                            )
+                        ],
+                    )
+    return room
+
+
+def _pretend(question: Question, reach: float, slips: bool, rng: Random) -> Choice:
+    skill = SKILLS[question.skill]
+    if slips and rng.random() < 0.8:
+        return next(iter(skill.slips[0].gives(question.numbers)))
+    knows = rng.random() < (0.95 if question.level <= reach * len(skill.levels) else 0.35)
+    return question.answer if knows else rng.choice(question.choices)

@@ -1,0 +1,50 @@
+"""Times as spreadsheets re-spell them."""
+
+import re
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+
+from numbersense.checks import InputError
+
+_NUMERIC = re.compile(r"(\d{1,2})([/.-])(\d{1,2})\2(\d{4}|\d{2})\b")
+_SPREADSHEET_DAY_ZERO = datetime(1899, 12, 30)
+
+
+def day_comes_first(cells: Iterable[str]) -> bool | None:
+    """What a column of dates such as 25/03/2026 shows of its order, if anything."""
+    dates = [match for cell in cells if (match := _NUMERIC.match(cell))]
+    evidence = {True for m in dates if int(m[1]) > 12 or m[2] == "."} | {False for m in dates if int(m[3]) > 12}
+    return evidence.pop() if len(evidence) == 1 else None
+
+
+def parse(cell: str, day_first: bool | None) -> datetime:
+    """A time with no offset is by this computer's clock."""
+    match = _NUMERIC.match(cell)
+    if match and day_first is None and int(match[1]) != int(match[3]):
+        raise InputError(
+            f'"{cell}" could be day/month or month/day. Say which comes first (--dates on the command line).'
+        )
+    try:
+        time = _parsed(cell, bool(match and day_first))
+        if 2000 <= time.year < 2200:
+            return time if time.tzinfo else time.astimezone()
+    except (ValueError, OverflowError):
+        pass
+    raise InputError(f'"{cell}" is not a date and time. Write it like 2026-03-25 09:30.')
+
+
+def _parsed(cell: str, day_first: bool) -> datetime:
+    if re.fullmatch(r"\d{5}([.,]\d+)?", cell):
+        return _SPREADSHEET_DAY_ZERO + timedelta(seconds=round(float(cell.replace(",", ".")) * 86_400))
+    if re.fullmatch(r"\d{10}(\d{3})?", cell):
+        return datetime.fromtimestamp(int(cell[:10]))
+    try:
+        return datetime.fromisoformat(cell)
+    except ValueError:
+        from dateutil import parser
+
+        # Whatever the cell leaves out comes from the default, so two defaults show a missing day or year.
+        one, other = (parser.parse(cell, dayfirst=day_first, default=datetime(2000 + n, n, n)) for n in (1, 3))
+        if one != other:
+            raise
+        return one
