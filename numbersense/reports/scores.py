@@ -56,6 +56,17 @@ class Period:
         if self.first and self.last and self.first > self.last:
             raise InputError(f"The first day, {self.first}, is after the last, {self.last}. Swap them.")
 
+    @classmethod
+    def between(cls, first: str, last: str) -> "Period":
+        """An empty text leaves that end open."""
+        try:
+            days = [date.fromisoformat(day) if day else None for day in (first, last)]
+        except ValueError:
+            days = []
+        if not days or any(day and not 2000 <= day.year < 2200 for day in days):
+            raise InputError(f"Write dates like 2026-03-25, not {' and '.join(filter(None, (first, last)))}.")
+        return cls(*days)
+
     def up_to_the_end(self, attempts: list[Attempt]) -> list[Attempt]:
         return (
             attempts[: bisect_left(attempts, _midnight(self.last + timedelta(1)), key=_at)] if self.last else attempts

@@ -1,0 +1,78 @@
+"""A PDF page, with the few drawings that the sheets share. Lengths are in millimetres."""
+
+import logging
+from functools import cache
+from math import cos, pi, sin
+from pathlib import Path
+
+from fontTools.ttLib import TTFont
+from fpdf import FPDF
+
+FONTS = Path(__file__).parent / "fonts"
+MARGIN = 15
+INK, SOFT, PALE = (51, 40, 31), (110, 96, 76), (205, 196, 178)
+
+
+@cache
+def _characters(font: Path) -> frozenset[int]:
+    return frozenset(TTFont(font).getBestCmap() or ())
+
+
+class Sheet(FPDF):
+    def __init__(self, paper: str) -> None:
+        logging.getLogger("fontTools").setLevel(logging.ERROR)  # it remarks on every table that it drops
+        super().__init__(format=paper)
+        self.set_margin(MARGIN)
+        self.set_auto_page_break(False)
+        self.add_font("andika", fname=FONTS / "andika.woff2")
+        self.set_font("andika", size=11)
+        self._scripts: list[str] = []
+
+    def start(self, title: str, note: str = "") -> None:
+        self.add_page()
+        self.set_draw_color(INK)
+        self.set_line_width(0.5)
+        self.write_at(MARGIN, MARGIN - 2, title, 24, self.epw)
+        self.set_xy(MARGIN, MARGIN + 11)
+        if note:
+            self.paragraph(note, 10.5, SOFT)
+
+    def write_at(self, x: float, y: float, words: str, size: float, width: float, align: str = "L") -> None:
+        """One line, made smaller if it would not fit."""
+        words = self._prepared(words, size, INK)
+        self.set_font_size(min(size, size * (width - 2) / max(self.get_string_width(words), 1)))
+        self.set_xy(x, y)
+        self.cell(width, size * 0.45, words, align=align)
+
+    def paragraph(self, words: str, size: float = 11, colour: tuple[int, int, int] = INK, width: float = 0) -> None:
+        self.multi_cell(width, size * 0.47, self._prepared(words, size, colour), align="L", new_x="LEFT", new_y="NEXT")
+        self.set_xy(self.x, self.y + size * 0.15)
+
+    def section(self, heading: str, *paragraphs: str, size: float = 11) -> None:
+        self.set_xy(MARGIN, self.y + 2)
+        self.paragraph(heading, size * 1.35)
+        for words in paragraphs:
+            self.paragraph(words, size)
+
+    def _prepared(self, words: str, size: float, colour: tuple[int, int, int]) -> str:
+        """Loads another script's font only when a name needs it. A sign that no font has prints as a question mark."""
+        missing = set(map(ord, words)) - _characters(FONTS / "andika.woff2") - {ord("\n")}
+        self.set_text_shaping(bool(missing))
+        for font in sorted(FONTS.glob("*.woff2")):
+            if missing and missing & _characters(font):
+                missing -= _characters(font)
+                if font.stem not in self._scripts:
+                    self.add_font(font.stem, fname=font)
+                    self._scripts.append(font.stem)
+                    self.set_fallback_fonts(self._scripts)
+        self.set_font("andika", size=size)
+        self.set_text_color(colour)
+        return words.translate(dict.fromkeys(missing, "?"))
+
+    def heart(self, x: float, y: float, size: float) -> None:
+        angles = [step * pi / 30 for step in range(60)]
+        outline = [(16 * sin(t) ** 3, 13 * cos(t) - 5 * cos(2 * t) - 2 * cos(3 * t) - cos(4 * t)) for t in angles]
+        self.polygon([(x + across * size / 32, y - (up + 2) * size / 32) for across, up in outline])
+
+    def box(self, x: float, y: float, width: float, height: float) -> None:
+        self.rect(x, y, width, height, round_corners=True, corner_radius=min(3, height / 4))
