@@ -2,13 +2,16 @@
 
 import inspect
 from collections.abc import Callable, Iterable
+from typing import Any
 
 from numbersense.checks import clean_name, one_of
+from numbersense.playing.classroom import WAYS_TO_ANSWER
 from numbersense.records.store import Store
 from numbersense.screens import opening
 from numbersense.screens.course import CourseScreen
 from numbersense.screens.explore import ExploreScreen
 from numbersense.screens.progress import ProgressScreen
+from numbersense.screens.school.classes import ClassesScreen
 from numbersense.tutor.skills import SKILLS
 from numbersense.widgets.screen import ScreenWidget
 from numbersense.widgets.table import TableWidget
@@ -40,8 +43,43 @@ def practice(
     return TableWidget(opening.practice(Store(), child, skill, seed))
 
 
+def classroom(
+    name: str | None = None,
+    *,
+    game: str = "quick",
+    hearts: int = 3,
+    answering: str = "one",
+    absent: Iterable[str] | None = None,
+    focus: str | Iterable[str] | None = None,
+    dice: str = "screen",
+    theme: str | None = None,
+    armies: object = None,
+    seed: int | str | None = None,
+    **unknown: object,
+) -> ScreenWidget:
+    """Two teams on the projector. With no name, the teacher's front page, where classes are added."""
+    _refuse(unknown, classroom)
+    options: dict[str, Any] = {
+        "game": game,
+        "hearts": hearts,
+        "focus": focus,
+        "dice": dice,
+        "theme": theme,
+        "armies": armies,
+        "seed": seed,
+    }
+    if name is not None:
+        return TableWidget(opening.classroom(Store(), name, absent, answering, **options))
+    opening.rules_for(opening.outbox_for(Store()), **options)  # a wrong option is refused now, not on screen
+    return ScreenWidget(
+        ClassesScreen(
+            Store(), absent=absent, answering=one_of("way of answering", answering, WAYS_TO_ANSWER), **options
+        )
+    )
+
+
 def report(name: str | None = None) -> ScreenWidget:
-    """A child's progress. With no name it asks on screen."""
+    """A child's or a class's progress. With no name it asks on screen."""
     return ScreenWidget(ProgressScreen(Store(), None if name is None else clean_name(name)))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from numbersense.answers import Attempt
+from numbersense.answers import Answer, Attempt
 from numbersense.facts import Moment
 from numbersense.playing.progress import Progress
 from numbersense.playing.seats import Seat
@@ -17,6 +17,8 @@ from numbersense.tutor.question import Question
 
 class Coach:
     """At a family table a child answers for their own rolls, and referees everybody else's."""
+
+    undoes_every_tap = False
 
     def __init__(self, seats: Sequence[Seat], focus: Sequence[str], outbox: Outbox) -> None:
         self.seats, self.focus, self.outbox = seats, focus, outbox
@@ -33,9 +35,17 @@ class Coach:
             self._learners[id] = Learner(id, self.names[id], load, placements)
         return self._learners[id]
 
-    def forget(self) -> None:
-        """After answers have been taken back."""
+    def record(self, question: Question, answer: Answer, attempt: Attempt) -> None:
+        self.learner(answer.child).note(answer.skill, attempt)
+        self.outbox.put(lambda db: log.save(db, answer))
+
+    def take_back(self, answer_ids: Sequence[str]) -> None:
+        """Also forgets what was worked out from the log, which has changed."""
+        self.outbox.put(lambda db: log.remove(db, answer_ids))
         self._learners.clear()
+
+    def keep(self, progress: Progress) -> None:
+        """Queues anything of the coach's own that must be saved with the game."""
 
     def questions(self, moment: Moment, progress: Progress, rng: Random) -> list[Question]:
         state = progress.state

@@ -14,6 +14,7 @@ class Result(NamedTuple):
     child_id: str
     skill: str
     right: bool
+    helped: bool = False
 
 
 class Formation(NamedTuple):
@@ -39,6 +40,7 @@ class Progress:
     questions: tuple[Question, ...] = ()
     misses: tuple[Choice, ...] = ()  # at the open question
     results: tuple[Result, ...] = ()
+    turns: tuple[str, ...] = ()  # who has answered or passed, since the game was started or resumed
     formations: tuple[Formation, ...] = (Formation(), Formation())
 
 

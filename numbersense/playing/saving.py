@@ -49,7 +49,7 @@ def load_seats(saved: Saved, names: Mapping[str, str]) -> list[Seat]:
     return [Seat(kind, names.get(id, name), id) for kind, name, id in saved["seats"]]
 
 
-def load_progress(saved: Saved, rules: Rules, names: Mapping[str, str]) -> Progress:
+def load_progress(saved: Saved, rules: Rules, names: Mapping[str, str], everyone: str) -> Progress:
     state, rolls = rules.opening(saved["seed"]), 0
     for action in saved["actions"]:
         state, rolls = state.apply(action), rolls + state.is_chance
@@ -60,7 +60,7 @@ def load_progress(saved: Saved, rules: Rules, names: Mapping[str, str]) -> Progr
         rolls=rolls,
         pending=saved["pending"],
         questions=tuple(
-            load_question(question, names.get(question["child_id"], "")) for question in saved["questions"]
+            load_question(question, names.get(question["child_id"], everyone)) for question in saved["questions"]
         ),
         misses=tuple(saved["misses"]),
         results=tuple(Result(*result) for result in saved["results"]),

@@ -1,12 +1,12 @@
 """One game in play: the die lands, the child is asked, and only then does the roll resolve."""
 
 import time
-import uuid
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from random import Random
 
-from numbersense.answers import Answer, Attempt
+from numbersense.answers import Answer, new_id, utc_offset
 from numbersense.checks import InputError
 from numbersense.games.base import with_item
 from numbersense.playing import saving
@@ -63,12 +63,12 @@ class Session:
         moves = self.moves
         refuse_unless_offered(move, moves)
         self.beats = []
+        if self.coach.undoes_every_tap or (self.rules.dice == "real" and not self.question):
+            self._checkpoints.append(self.progress)
         if question := self.question:
             waited = self._clock() - self._asked_at if seconds is None else seconds
             self._answer(question, question.choices[moves.index(move)], waited)
         else:
-            if self.rules.dice == "real":
-                self._checkpoints.append(self.progress)
             self._play(self._thrown() if self._rolls_on_screen else move)
         self._go_on()
 
@@ -76,11 +76,21 @@ class Session:
         """Takes back a wrong tap, and the answers that were given about it."""
         if not self._checkpoints:
             raise InputError("There is nothing to undo.")
-        earlier = self._checkpoints.pop()
-        taken_back = [result.answer_id for result in self.progress.results[len(earlier.results) :]]
-        self.outbox.put(lambda db: log.remove(db, taken_back))
-        self.progress, self.beats = earlier, []
-        self.coach.forget()
+        self._go_to(self._checkpoints.pop())
+
+    def amend(self, progress: Progress) -> None:
+        """A correction by an adult, which can be undone in its turn."""
+        self._checkpoints.append(self.progress)
+        self._go_to(progress)
+
+    def _go_to(self, progress: Progress) -> None:
+        """Brings the log into line with it."""
+        self.coach.take_back([result.answer_id for result in self.progress.results[len(progress.results) :]])
+        for last in progress.results[-1:]:
+            self.outbox.put(partial(log.correct, answer_id=last.answer_id, child_id=last.child_id, helped=last.helped))
+            if progress.misses:
+                self.outbox.put(partial(log.set_retries, answer_id=last.answer_id, retries=progress.misses[1:]))
+        self.progress, self.beats = progress, []
         self._go_on()
 
     def arrange(self, seat: int, formation: Formation) -> None:
@@ -107,6 +117,7 @@ class Session:
 
     def _save(self) -> None:
         """The game and its new answers go in one transaction, so a crash cannot part them."""
+        self.coach.keep(self.progress)
         key = saving.key(self.rules, self.seats)
         saved = None if self.phase == "over" else saving.dump(self.rules, self.seats, self.progress)
         self.outbox.put(lambda db: documents.save_unfinished(db, key, saved), key)
@@ -136,7 +147,7 @@ class Session:
         misses = self.progress.misses
         if misses:
             answer_id = self.progress.results[-1].answer_id
-            self.outbox.put(lambda db: log.add_retry(db, answer_id, str(given)))
+            self.outbox.put(lambda db: log.set_retries(db, answer_id, (*misses[1:], given)))
         else:
             self._record(question, given, seconds)
         if given != question.answer:
@@ -148,23 +159,21 @@ class Session:
         self.beats.append(replace(beat, solved=question, after_misses=bool(misses)))
 
     def _record(self, question: Question, given: Choice, seconds: float) -> None:
-        now, right = self._clock(), given == question.answer
-        attempt = Attempt(
-            now, question.level, " ".join(map(str, question.numbers)), str(question.answer), str(given), right
-        )
+        attempt = question.attempt(given, self._clock())
         answer = Answer(
-            id=uuid.uuid4().hex,
+            id=new_id(),
             child=question.child_id,
-            offset=time.localtime(now).tm_gmtoff // 60,
+            offset=utc_offset(attempt.at),
             game=self.rules.game,
             skill=question.skill,
             seconds=round(max(seconds, 0), 1),
+            helped=question.helped,
             **attempt._asdict(),
         )
-        self.coach.learner(answer.child).note(answer.skill, attempt)
-        self.outbox.put(lambda db: log.save(db, answer))
-        result = Result(answer.id, answer.child, answer.skill, right)
-        self.progress = replace(self.progress, results=(*self.progress.results, result))
+        self.coach.record(question, answer, attempt)
+        result = Result(answer.id, answer.child, answer.skill, answer.right, answer.helped)
+        turns = (*self.progress.turns, answer.child) if answer.child else self.progress.turns
+        self.progress = replace(self.progress, results=(*self.progress.results, result), turns=turns)
 
 
 def refuse_unless_offered(move: str, moves: Sequence[str]) -> None:

@@ -108,7 +108,7 @@ class Table:
         if move == "resume" and (saved := self._unfinished()):
             self._lay(saved, self._coach().names)
             coach = self._coach()
-            progress = saving.load_progress(saved, self.rules, coach.names)
+            progress = saving.load_progress(saved, self.rules, coach.names, self.words("class.everyone"))
         else:
             seed = secrets.token_hex(8) if self.rules.seed is None else f"{self.rules.seed}/{self._games_played}"
             coach, progress = self._coach(), Progress(seed, self.rules.opening(seed))

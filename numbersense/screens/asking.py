@@ -34,8 +34,8 @@ def explanation(words: Words, question: Question) -> str:
 
 def sound_tools(words: Words) -> list[Node]:
     return [
-        round_tool("replay", words("button.replay"), data_no_voice=words("trouble.no-voice")),
-        round_tool("mute", words("button.mute")),
+        round_tool("replay", words("button.replay"), data_no_voice=words("trouble.no-voice"), data_key="r"),
+        round_tool("mute", words("button.mute"), data_key="m"),
     ]
 
 
@@ -68,7 +68,6 @@ def touchable(words: Words, picture: Picture, mode: str = "touch") -> Node:
         "hint",
         "picture",
         art("picture", **vars(picture), mode=mode, theme=words.theme),
-        icon("hand"),
         aria_label=words("button.hint"),
     )
 
@@ -105,7 +104,9 @@ def _choices(words: Words, question: Question, misses: Sequence[Choice]) -> Node
         state = "tried" if choice in misses else "shown" if len(misses) > 1 and choice == question.answer else ""
         if SKILLS[question.skill].answers_are_places:
             top = question.numbers[1]
-            line = art("place", share=int(choice) / top, top=top, ticks=question.look == "dots" or bool(misses))
+            line = art(
+                "place", share=int(choice) / top, ticks={"dots": top, "both": 2}.get(question.look, 2 * bool(misses))
+            )
             label = words("choice.place", percent=round(100 * int(choice) / top))
             return move(f"answer {choice}", f"choice.place.{state}", line, aria_label=label)
         if isinstance(choice, str):

@@ -9,6 +9,9 @@ from numbersense.playing.seats import Seat
 from numbersense.records import documents
 from numbersense.records.outbox import Outbox
 from numbersense.screens.tree import Asset, Node, art
+from numbersense.words import Words
+
+TEAMS = (Design("monster", "blue"), Design("dino", "red"))
 
 
 class Cast:
@@ -28,6 +31,8 @@ class Cast:
     def design(self, seat: Seat) -> Design:
         if seat.kind == "grown-up":
             return Design("owl", "brown")
+        if seat.kind == "team":
+            return TEAMS[seat.name == Words()("class.red")]
         default = Design.default(seat.name)
         return self.own(seat) or (replace(default, body="robot") if seat.kind == "robot" else default)
 

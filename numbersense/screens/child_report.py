@@ -69,9 +69,10 @@ def child_page(report: ChildReport, outbox: Outbox, editing_levels: bool) -> lis
 
 def _level(report: SkillReport, editing: bool) -> Node:
     skill, pinned = report.skill, bool(report.placement and report.placement.pinned)
-    now = f"{report.level} of {len(skill.levels)}{', pinned' * pinned}"
+    known = bool(report.history or report.placement)
+    now = f"{report.level} of {len(skill.levels)}{', pinned' * pinned}" if known else "–"
     if not editing:
-        return el("span", now, el("span.note", f" · {skill.describe(report.level)}"))
+        return el("span", now, known and el("span.note", f" · {skill.describe(report.level)}"))
     options = [("", now), *([(f"{skill.name} start {report.level}", "Unpin")] * pinned)]
     for verb, words in (("start", "Start at"), ("pin", "Pin at")):
         options += [

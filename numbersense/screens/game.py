@@ -10,6 +10,7 @@ from numbersense.screens.boards import board_for
 from numbersense.screens.boards.base import Board
 from numbersense.screens.screen import Frame
 from numbersense.screens.tree import Node, el, icon, round_tool
+from numbersense.tutor.question import Question
 from numbersense.tutor.skills import SKILLS
 from numbersense.words import Words
 
@@ -17,6 +18,8 @@ PRAISE_MS, MOVE_MS, IDEA_MS = 1500, 1100, 4000
 
 
 class GameView:
+    look = ""
+
     def __init__(self, session: Session, portraits: Sequence[Node]) -> None:
         self.session, self.portraits = session, portraits
         self.words = Words(session.rules.theme)
@@ -25,7 +28,7 @@ class GameView:
         session, progress = self.session, self.session.progress
         if question := session.question:
             panel, line = asking.open_question(self.words, question, progress.misses)
-            return self._frame(self._waiting(progress), panel, line, question.child)
+            return self._frame(self._waiting(progress), panel, line, question)
         board = self._board(progress, moves=session.moves, step=progress.rolls - 1)
         panel = el(".turn", el("p.prompt", board.prompt()), *board.controls(), key="turn")
         return self._frame(board, panel, board.prompt())
@@ -38,9 +41,9 @@ class GameView:
         # Counting is where everything starts, so it needs no introduction.
         if not question or not question.new_idea or progress.misses or not SKILLS[question.skill].needs:
             return []
-        return [
-            self._frame(self._waiting(progress), *asking.introduction(self.words, question), question.child, IDEA_MS)
-        ]
+        if any(result.skill == question.skill for result in progress.results):
+            return []  # everyone at the table has just seen it
+        return [self._frame(self._waiting(progress), *asking.introduction(self.words, question), question, IDEA_MS)]
 
     def _beats(self) -> list[Frame]:
         # A person's own choice needs no telling.
@@ -68,7 +71,7 @@ class GameView:
             board = self._waiting(progress)
         if beat.solved:
             panel, line = asking.praise(self.words, beat.solved, beat.after_misses)
-            return self._frame(board, panel, f"{line} {caption}", beat.solved.child, PRAISE_MS)
+            return self._frame(board, panel, f"{line} {caption}", beat.solved, PRAISE_MS)
         assert beat.before
         panel = el(".turn.watch", self.portraits[beat.before.player], key="watch")
         return self._frame(board, panel, caption, hold=MOVE_MS)
@@ -93,17 +96,31 @@ class GameView:
             progress.state, session.seats, self.portraits, self.words, progress.formations, **details
         )
 
-    def _frame(self, board: Board[Any], panel: Node, say: str, child: str = "", hold: int = 0) -> Frame:
-        stars = len(self.session.progress.results) - bool(self.session.progress.misses)
-        asked = None
-        if child and len(self.session.coach.names) > 1:
-            asked, say = el("bdi.asked", child), say if hold or self.session.progress.misses else f"{child}. {say}"
+    def _frame(
+        self, board: Board[Any], panel: Node, say: str, question: Question | None = None, hold: int = 0
+    ) -> Frame:
+        words = self.words
         bar = el(
             ".bar",
-            el(".stars", icon("star"), stars, role="img", aria_label=self.words("board.stars", count=stars)),
-            *asking.sound_tools(self.words),
-            self.session.can_undo and round_tool("undo", self.words("button.undo")),
-            round_tool("leave", self.words("button.leave"), "home"),
-            round_tool("fullscreen", self.words("button.fullscreen")),
+            self._counter(),
+            *asking.sound_tools(words),
+            self.session.can_undo and round_tool("undo", words("button.undo"), data_key="u"),
+            round_tool("leave", words("button.leave"), "home", data_fullscreen="off"),
+            round_tool("fullscreen", words("button.fullscreen"), data_key="f"),
         )
-        return Frame(el(".table.game", board.draw(), el(".panel", bar, asked, panel), key="game"), say, hold)
+        addressed, name = self._addressed(question)
+        if name and not hold and not self.session.progress.misses:
+            say = f"{name}. {say}"
+        return Frame(
+            el(f".table.game.{self.look}", board.draw(), el(".panel", bar, addressed, panel), key="game"), say, hold
+        )
+
+    def _counter(self) -> Node:
+        stars = len(self.session.progress.results) - bool(self.session.progress.misses)
+        return el(".stars", icon("star"), stars, role="img", aria_label=self.words("board.stars", count=stars))
+
+    def _addressed(self, question: Question | None) -> tuple[Node | None, str]:
+        """Who is being asked, where that could be more than one child."""
+        if question and len(self.session.coach.names) > 1:
+            return el("bdi.asked", question.child), question.child
+        return None, ""

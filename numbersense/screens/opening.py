@@ -5,13 +5,16 @@ from dataclasses import replace
 from typing import Any
 
 from numbersense.checks import clean_name
+from numbersense.playing.classroom import ClassRules, ClassTable
 from numbersense.playing.practice import PracticeRules, PracticeTable
 from numbersense.playing.rules import Rules
 from numbersense.playing.seats import Seat
 from numbersense.playing.table import Table
+from numbersense.records import children, classes
 from numbersense.records.outbox import Outbox
 from numbersense.records.store import Store
 from numbersense.screens.practice import PracticeScreen
+from numbersense.screens.school.projector import ProjectorScreen
 from numbersense.screens.table import TableScreen
 
 PATIENCE = 2  # seconds that a child waits for a busy records file; after that the answer is saved later
@@ -50,3 +53,21 @@ def practice(
     rules = PracticeRules.remembered(outbox, focus=None if skill is None else (skill,), seed=seed)
     seat = None if child is None else Seat.for_child(clean_name(child), outbox)
     return PracticeScreen(PracticeTable(rules, [seat], outbox))
+
+
+def classroom(
+    store: Store, name: str, absent: Iterable[str] | None = None, answering: str = "one", **options: Any
+) -> ProjectorScreen:
+    with store.reading() as db:
+        room = classes.find(db, name)
+        away = (
+            None
+            if absent is None
+            else [children.find(db, child).id for child in ([absent] if isinstance(absent, str) else absent)]
+        )
+    outbox = outbox_for(store)
+    rules = rules_for(outbox, **{"game": "quick", "hearts": 3, **options})
+    table = ClassTable(ClassRules(**vars(rules), room=room.id, answering=answering), room, outbox)
+    if away is not None:
+        table.mark_absent(away)
+    return ProjectorScreen(table)

@@ -1,40 +1,82 @@
-"""Progress: pick a child, and read their report."""
+"""Progress: pick a child or a class, and read the report."""
 
 from numbersense.checks import InputError
-from numbersense.records import children, log
+from numbersense.records import children, classes, log
+from numbersense.records.children import Child
 from numbersense.records.outbox import Outbox
-from numbersense.records.store import Store
-from numbersense.reports.child import child_report
+from numbersense.records.store import Db, RecordsError, Store
+from numbersense.reports.child import ChildReport, child_report
+from numbersense.reports.school import ClassReport, report_on
+from numbersense.reports.scores import Period
 from numbersense.screens import child_report as child_view
 from numbersense.screens import opening
+from numbersense.screens.files import PrintScreen, RecordsScreen
+from numbersense.screens.manage import ChildDetails
+from numbersense.screens.school.report import class_page
 from numbersense.screens.screen import Frame, Screen, Tap
-from numbersense.screens.tree import Node, el, select
+from numbersense.screens.tree import Node, el, field, select, tool
+
+NOBODY_YET = "Nobody has played yet. The figures appear here after the first answer."
 
 
 class ProgressScreen(Screen):
-    def __init__(self, store: Store, name: str | None = None) -> None:
-        """With no name it follows whoever answered last, until somebody is picked."""
-        self.store, self.name = store, name
+    def __init__(self, store: Store, name: str | None = None, period: Period | None = None) -> None:
+        """With no name it follows whoever answered last, or their class, until somebody is picked."""
+        self.store, self.name, self.period = store, name, period or Period()
+        self._child: Child | None = None
+        self._title: str | None = None
         self._editing_levels = False
 
     def frame(self) -> Frame:
-        with self.store.reading() as db:
-            known = children.everyone(db)
-            try:
-                self._child = children.find(db, self.name) if self.name else log.last_to_answer(db)
-                missing = "Nobody has played yet. The figures appear here after the first answer."
-            except InputError as error:
-                self._child, missing = None, str(error)
-            report = self._child and child_report(db, self._child)
-        title = report.child.name if report else "Progress"
-        picker = select("Show", "who", [("", "Choose…"), *((c.name, c.name) for c in known)], title, data_change="show")
-        body: list[Node | None] = (
-            child_view.child_page(report, Outbox(self.store), self._editing_levels) if report else [el("p", missing)]
+        names: list[str] = []
+        try:
+            with self.store.reading() as db:
+                names = [room.name for room in classes.every(db)] + [child.name for child in children.everyone(db)]
+                body = self._body(self._report(db))
+        except (InputError, RecordsError) as error:
+            self._child, self._title, body = None, None, [el("p", str(error))]
+        days = (
+            field(label, name, "date", value=str(day or ""))
+            for label, name, day in (("From", "first", self.period.first), ("To", "last", self.period.last))
         )
-        return Frame(el(".page", el(".row.spread", el("h2", el("bdi", title)), picker), *body, data_live=True))
+        picker = select(
+            "Show", "who", [("", "Choose…"), *((name, name) for name in names)], self._title, data_change="show"
+        )
+        tools = (
+            self._child and tool("details", "plain", "Rename, move or delete"),
+            tool("print", "plain", "Print"),
+            tool("records", "plain", "Records: export, import, backup"),
+        )
+        heading = el(
+            ".row.spread",
+            el("h2", el("bdi", self._title or "Progress")),
+            el(".row", picker, *days, tool("dates", "plain", "Apply dates")),
+        )
+        return Frame(el(".page", heading, *body, el(".row", *tools), data_live=True))
+
+    def _report(self, db: Db) -> ChildReport | ClassReport:
+        if self.name and self._child and (child := children.with_id(db, self._child.id)):
+            return child_report(db, child, self.period)  # also after a rename or a merge
+        last = None if self.name else log.last_to_answer(db)
+        if not (name := self.name or (last and (last.class_name or last.name))):
+            raise InputError(NOBODY_YET)
+        return report_on(db, name, self.period)
+
+    def _body(self, report: ChildReport | ClassReport) -> list[Node | None]:
+        if isinstance(report, ClassReport):
+            self._child, self._title = None, report.room.name
+            return class_page(report)
+        self._child, self._title = report.child, report.child.name
+        return child_view.child_page(report, Outbox(self.store), self._editing_levels)
 
     def on_show(self, tap: Tap) -> None:
-        self.name = tap.value or None
+        self.name, self._child = tap.value or None, None
+
+    def on_dates(self, tap: Tap) -> None:
+        self.period = Period.between(tap.text("first"), tap.text("last"))
+
+    def on_child(self, tap: Tap) -> Screen:
+        return ProgressScreen(self.store, tap.value, self.period)
 
     def on_levels(self, tap: Tap) -> None:
         self._editing_levels = not self._editing_levels
@@ -45,5 +87,16 @@ class ProgressScreen(Screen):
                 child_view.place(db, self._child.id, tap)
 
     def on_practise(self, tap: Tap) -> Screen:
+        screen = opening.practice(self.store, self._title, tap.value)
+        screen.table.do("start")
+        return screen
+
+    def on_details(self, tap: Tap) -> Screen:
         assert self._child
-        return opening.practice(self.store, self._child.name, tap.value)
+        return ChildDetails(self.store, self._child)
+
+    def on_print(self, tap: Tap) -> Screen:
+        return PrintScreen(self.store, self._title, bool(self._title and not self._child), self.period)
+
+    def on_records(self, tap: Tap) -> Screen:
+        return RecordsScreen(self.store)

@@ -25,7 +25,7 @@ class Tap:
 
 
 class Screen(ABC):
-    """An `on_…` method may return another screen to open over this one, or BACK."""
+    """An `on_…` method may return another screen to open over this one, a Back, or a Download."""
 
     @property
     def phase(self) -> str:
@@ -51,4 +51,15 @@ class Dialog(Screen):
     """A screen with its own way out, so it gets no Back button."""
 
 
-BACK = object()
+@dataclass(frozen=True)
+class Back:
+    screens: int = 1
+
+
+@dataclass(frozen=True)
+class Download:
+    name: str
+    data: bytes
+
+
+BACK = Back()

@@ -51,23 +51,20 @@ def who(words: Words, outbox: Outbox, cast: Cast, taken: Collection[Seat], guest
     return Frame(el(".table.setup.who", el("h2", title), form, el(".tiles", *(tiles or starters)), key="who"), title)
 
 
+def menu(table: Table) -> Node:
+    def item(game: str) -> Node:
+        face = art("game", game=game, theme=table.rules.theme), el("span", table.words(f"game.{game}"))
+        return toggle("game", "menu-item", game == table.rules.game, *face, value=game)
+
+    return el(".menu", *map(item, games.GAMES))
+
+
 def ready(table: Table, cast: Cast) -> Frame:
     words, rules = table.words, table.rules
-    menu = (
-        toggle(
-            "game",
-            "menu-item",
-            game == rules.game,
-            art("game", game=game, theme=rules.theme),
-            el("span", words(f"game.{game}")),
-            value=game,
-        )
-        for game in games.GAMES
-    )
     goal = words(f"goal.{rules.game}")
     tree = el(
         ".table.setup",
-        el(".menu", *menu),
+        menu(table),
         el("p.goal", goal),
         el(".seats", *_seats(table, cast)),
         el(".row.footer", *options(table), *starters(table)),

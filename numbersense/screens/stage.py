@@ -8,7 +8,7 @@ from typing import Any
 
 from numbersense.checks import InputError
 from numbersense.records.store import RecordsError
-from numbersense.screens.screen import BACK, Dialog, Frame, Screen, Tap
+from numbersense.screens.screen import Back, Dialog, Download, Frame, Screen, Tap
 from numbersense.screens.tree import Asset, el, icon, tool
 from numbersense.words import Words
 
@@ -44,8 +44,10 @@ class Stage:
             return self._scene(problem=_explain(error))
         if isinstance(outcome, Screen):
             self.screens.append(outcome)
-        elif outcome is BACK and len(self.screens) > 1:
-            self.screens.pop()
+        elif isinstance(outcome, Back):
+            del self.screens[max(1, len(self.screens) - outcome.screens) :]
+        elif isinstance(outcome, Download):
+            return json.dumps({"download": outcome.name, "data": base64.b64encode(outcome.data).decode()})
         return self.advance()
 
     def advance(self) -> str:

@@ -57,6 +57,10 @@ def field(label: str, name: str, kind: str = "text", **attributes: Any) -> Node:
     return el("label.field", el("span", label), el("input", type=kind, name=name, autocomplete="off", **attributes))
 
 
+def checkbox(label: str, name: str, checked: bool = False) -> Node:
+    return el("label.chip", el("input", type="checkbox", name=name, checked=checked), el("bdi", label))
+
+
 def upload(name: str, label: str, accept: str, most_bytes: int, **attributes: Any) -> Node:
     """Choosing a file calls `on_<name>`. Of a file that is too large, only the size is sent."""
     chooser = el("input", type="file", accept=accept, data_upload=name, data_most_bytes=most_bytes, **attributes)

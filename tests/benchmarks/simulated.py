@@ -3,7 +3,6 @@
 from math import exp
 from random import Random
 
-from numbersense.answers import Attempt
 from numbersense.tutor import choice
 from numbersense.tutor.learner import Learner
 
@@ -42,9 +41,6 @@ def run(skill, child, questions, seed, placements=None):
     learner = Learner("id", "Child", lambda name: [], placements or {}, clock=lambda: len(attempts))
     for number in range(questions):
         question = choice.for_practice(learner, skill, number % choice.ROUND, rng)
-        given, numbers = child(question, rng), " ".join(map(str, question.numbers))
-        attempts.append(
-            Attempt(number + 1, question.level, numbers, str(question.answer), str(given), given == question.answer)
-        )
+        attempts.append(question.attempt(child(question, rng), number + 1))
         learner.note(skill, attempts[-1])
     return attempts

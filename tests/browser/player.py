@@ -3,6 +3,8 @@
 from collections import Counter
 from random import Random
 
+from playwright.sync_api import expect
+
 READY = "[data-move]:enabled, [data-main]:enabled"
 
 
@@ -24,6 +26,7 @@ def wait_until_ready(table):
 def press(table, button):
     """Returns once the next scene has arrived."""
     revision = table.get_attribute("data-revision")
+    expect(button).to_be_enabled()
     button.scroll_into_view_if_needed()
     button.click(force=True)  # buttons bob to draw the eye, and Playwright would wait for them to stop
     table.page.wait_for_function(

@@ -3,7 +3,7 @@ import { GRAIN } from "./art/pen.js";
 import { ASSETS } from "./art/character.js";
 import { build, patch } from "./dom.js";
 import { savePng, trace } from "./easel.js";
-import { sendFile } from "./files.js";
+import { download, sendFile } from "./files.js";
 import { takeStep, workOut } from "./hints.js";
 import { keyboard } from "./keys.js";
 import { hasVoice, isMuted, isSpeaking, setMuted, speak } from "./voice.js";
@@ -11,6 +11,8 @@ import { hasVoice, isMuted, isSpeaking, setMuted, speak } from "./voice.js";
 const DOUBLE_TAP_MS = 500;
 const SILENCE_MS = 4000;
 const LONGEST_SPEECH_MS = 12000;
+const LONG_JOB_MS = 20000;
+const PRESS_MS = 160;
 const RETRY_MS = 3000;
 
 /** Tells the other views on the page, such as a report under a game, that the records may have changed. */
@@ -38,7 +40,10 @@ export class View {
     listen(this.root, "pointerdown", (event) => trace(event, (points) => this.send({ act: "stroke", fields: { points } })));
     listen(this.root, "keydown", keyboard(this.root, () => this.skip()));
     listen(document, CHANGED, (event) => event.detail !== this && this.refreshIfLive());
-    this.watcher = new IntersectionObserver((entries) => entries.at(-1).isIntersecting && this.refreshIfLive());
+    this.watcher = new IntersectionObserver((entries) => {
+      this.visible = entries.at(-1).isIntersecting;
+      this.refreshIfLive();
+    });
     this.watcher.observe(this.root);
     host.append(this.root);
     this.send({ act: "hello" });
@@ -51,7 +56,7 @@ export class View {
   }
 
   refreshIfLive() {
-    if (this.stage.querySelector("[data-live]")) this.send({ act: "refresh" });
+    if (this.visible && this.stage.querySelector("[data-live]")) this.send({ act: "refresh" });
   }
 
   after(name, ms, action) {
@@ -60,7 +65,7 @@ export class View {
   }
 
   send(message) {
-    this.after("silence", SILENCE_MS, () => this.tell(this.offline));
+    this.after("silence", message.act === "move" ? SILENCE_MS : LONG_JOB_MS, () => this.tell(this.offline));
     try {
       this.transport(message);
     } catch {
@@ -76,6 +81,7 @@ export class View {
     clearTimeout(this.timers.silence);
     const scene = JSON.parse(text);
     if (scene.waiting) return;
+    if (scene.download) return this.touched && download(scene.download, new Blob([Uint8Array.from(atob(scene.data), (c) => c.charCodeAt(0))]));
     if (scene.stale) return this.send({ act: "refresh" });
     for (const [id, asset] of Object.entries(scene.assets ?? {})) ASSETS.set(id, asset);
     const fresh = scene.revision !== this.scene?.revision;
@@ -88,7 +94,7 @@ export class View {
       Object.assign(this.root.dataset, { phase: scene.phase, revision: scene.revision });
       this.showNext();
       if (this.touched) this.reveal(moved);
-      if (scene.frames.length > 1) this.after("changed", DOUBLE_TAP_MS, () => document.dispatchEvent(new CustomEvent(CHANGED, { detail: this })));
+      if (this.touched) this.after("changed", DOUBLE_TAP_MS, () => document.dispatchEvent(new CustomEvent(CHANGED, { detail: this })));
     } else if (this.frames.length) this.frames[this.frames.length - 1] = scene.frames.at(-1);
     else this.draw(scene.frames.at(-1));
   }
@@ -119,6 +125,7 @@ export class View {
     patch(this.stage, [["div", { key: this.scene.screen }, frame.tree]]);
     this.guard();
     this.showMuted();
+    if (this.stage.querySelector("[data-poll]")) this.after("poll", RETRY_MS, () => this.refreshIfLive());
     if (focused && (!this.root.contains(document.activeElement) || document.activeElement.disabled)) this.root.focus({ preventScroll: true });
     this.stage.querySelectorAll('[data-mode="play"]').forEach(workOut);
   }
@@ -168,12 +175,19 @@ export class View {
       const { name = button.dataset.title, power = button.dataset.power } = this.fields();
       return savePng(this.stage.querySelector(".easel > svg"), name || button.dataset.title, power ?? "");
     }
+    if (button.dataset.fullscreen === "") this.root.requestFullscreen?.().catch(() => {});
+    if (button.dataset.fullscreen === "off" && document.fullscreenElement === this.root) document.exitFullscreen();
     const secondHalf = event.detail > 1 && button !== this.lastPressed?.deref();
     this.lastPressed = new WeakRef(button);
     if (secondHalf && !move && performance.now() - this.tappedAt < DOUBLE_TAP_MS) return;
     this.tappedAt = performance.now();
     const fields = move ? { seconds: (this.tappedAt - this.shownAt) / 1000, then } : this.fields();
     this.send({ act: move ? "move" : tool, value: move ?? value, fields, revision: this.scene.revision });
+    if (!move) return;
+    // The button answers the finger at once, whatever the kernel is doing.
+    button.animate({ translate: ["0 0.16em", "0 0.16em"], boxShadow: ["none", "none"] }, PRESS_MS);
+    this.root.focus({ preventScroll: true });
+    this.guard();
   }
 
   changed(input) {

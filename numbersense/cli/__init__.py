@@ -1,0 +1,28 @@
+"""The `numbersense` command."""
+
+import sys
+from collections.abc import Sequence
+
+from numbersense.checks import InputError
+from numbersense.cli.arguments import parser
+from numbersense.records.store import RecordsError
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    try:
+        options = parser().parse_args(arguments)
+        options.run(options)
+    except (InputError, RecordsError) as error:
+        return _fail(str(error))
+    except BrokenPipeError:
+        return 1
+    except OSError as error:
+        return _fail(
+            f"{error.filename or 'A file'} cannot be used: {error.strerror}. Check the path, and that the disk has room."
+        )
+    return 0
+
+
+def _fail(message: str) -> int:
+    print(f"numbersense: {message}", file=sys.stderr)
+    return 1

@@ -1,0 +1,33 @@
+"""Recording a question that everyone answered, from only the misses."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from numbersense.answers import Answer, new_id, utc_offset
+from numbersense.checks import InputError
+from numbersense.playing.saving import load_question
+from numbersense.records import classes, log
+from numbersense.records.store import Db
+
+NO_ANSWER = "none"
+
+
+def mark(db: Db, waiting: Mapping[str, Any], misses: Mapping[str, str]) -> None:
+    """`misses` has what each child who missed showed: a choice, "" if it was not noted, or NO_ANSWER."""
+    if not classes.remove_unmarked(db, waiting["id"]):
+        raise InputError("That question has been marked already, or taken back.")
+    question = load_question(waiting["question"])
+    for child in waiting["present"]:
+        if (given := misses.get(child, question.answer)) != NO_ANSWER:
+            details = question.attempt(given, waiting["at"])._asdict()
+            log.save(
+                db,
+                Answer(
+                    id=new_id(),
+                    child=child,
+                    offset=utc_offset(waiting["at"]),
+                    game=waiting["game"],
+                    skill=question.skill,
+                    **details,
+                ),
+            )

@@ -1,0 +1,66 @@
+"""Marking what everyone showed. For the teacher's eyes, not the projector."""
+
+from datetime import datetime
+from typing import Any
+
+from numbersense.playing import marking
+from numbersense.playing.saving import load_question
+from numbersense.records import children, classes
+from numbersense.records.classes import Class
+from numbersense.records.store import Store
+from numbersense.screens.screen import Frame, Screen, Tap
+from numbersense.screens.tree import checkbox, el, icon, select, tool
+from numbersense.tutor.skills import SKILLS
+
+
+class MarkingScreen(Screen):
+    def __init__(self, store: Store, room: Class) -> None:
+        self.store, self.room = store, room
+        self._shown: dict[str, Any] = {}
+
+    def frame(self) -> Frame:
+        with self.store.reading() as db:
+            waiting = classes.unmarked(db, self.room)
+            present = [
+                (id, child) for id in (waiting[0]["present"] if waiting else []) if (child := children.with_id(db, id))
+            ]
+        heading = el(
+            ".row.spread", el("h2", "Mark answers"), el("span.status.needs", "Keep this page off the projector")
+        )
+        if not waiting:
+            note = 'Nothing is waiting. Questions appear here when a game is played with "Everyone shows".'
+            return Frame(el(".page", heading, el("p", note), data_live=True, data_poll=True))
+        self._shown = waiting[0]
+        question = load_question(self._shown["question"])
+        shown = [
+            ("", "missed"),
+            *((c, f"showed {c}") for c in question.choices if c != question.answer),
+            (marking.NO_ANSWER, "did not answer"),
+        ]
+        chips = (
+            el(
+                ".marked",
+                checkbox(child.name, id),
+                el(".unlabelled", select(f"What {child.name} showed", f"{id} showed", shown)),
+            )
+            for id, child in present
+        )
+        title = f"Question {self._shown['number']}: {SKILLS[question.skill].written(question.numbers)}. The answer is {question.answer}."
+        note = f"Asked {datetime.fromtimestamp(self._shown['at']):%a %d %b, %H:%M}; {len(waiting)} waiting. Tap only those who missed."
+        buttons = el(
+            ".row",
+            tool("mark", "go", icon("tick"), "Save: everyone else was right"),
+            tool("skip", "plain", "Do not record this one"),
+        )
+        return Frame(
+            el(".page", heading, el("h3", title), el("p", note), el(".chips", *chips, key=self._shown["id"]), buttons)
+        )
+
+    def on_mark(self, tap: Tap) -> None:
+        misses = {id: tap.text(f"{id} showed") for id in self._shown["present"] if tap.fields.get(id)}
+        with self.store.writing() as db:
+            marking.mark(db, self._shown, misses)
+
+    def on_skip(self, tap: Tap) -> None:
+        with self.store.writing() as db:
+            classes.remove_unmarked(db, self._shown["id"])
