@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import settings
 
+from numbersense.cli import main
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
 
@@ -10,3 +12,12 @@ def home(tmp_path, monkeypatch):
     """A records folder of the test's own."""
     monkeypatch.setenv("NUMBERSENSE_HOME", str(tmp_path / "records"))
     return tmp_path / "records"
+
+
+@pytest.fixture
+def room(home, tmp_path):
+    """A class of seven called Room 4. Gives their names."""
+    names = ["Ada Ash", "Ben Birch", "Cy Cedar", "Di Elm", "Zoë Fir", "李明", "=1+1"]
+    (tmp_path / "room.txt").write_text("\n".join(names), encoding="utf-8")
+    assert main(["roster", "import", str(tmp_path / "room.txt"), "--class", "Room 4"]) == 0
+    return names

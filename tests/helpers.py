@@ -94,3 +94,11 @@ class Viewer:
         assert offered, f"{tool} is not on screen: {self.text}"
         value = offered[0].get("data-value", "") if value is None else value
         return self.send(act=tool, value=value, fields=fields, revision=self.scene["revision"])
+
+
+def failure(capsys, *arguments):
+    """The one line that a command that fails prints."""
+    capsys.readouterr()
+    assert main(list(map(str, arguments))) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    return line

@@ -24,7 +24,7 @@ class Sheet(FPDF):
         super().__init__(format=paper)
         self.set_margin(MARGIN)
         self.set_auto_page_break(False)
-        self.add_font("andika", fname=FONTS / "andika.woff2")
+        self.add_font("andika", fname=FONTS / "andika.ttf")
         self.set_font("andika", size=11)
         self._scripts: list[str] = []
 
@@ -56,9 +56,9 @@ class Sheet(FPDF):
 
     def _prepared(self, words: str, size: float, colour: tuple[int, int, int]) -> str:
         """Loads another script's font only when a name needs it. A sign that no font has prints as a question mark."""
-        missing = set(map(ord, words)) - _characters(FONTS / "andika.woff2") - {ord("\n")}
+        missing = set(map(ord, words)) - _characters(FONTS / "andika.ttf") - {ord("\n")}
         self.set_text_shaping(bool(missing))
-        for font in sorted(FONTS.glob("*.woff2")):
+        for font in sorted(FONTS.glob("*.ttf")):
             if missing and missing & _characters(font):
                 missing -= _characters(font)
                 if font.stem not in self._scripts:

@@ -43,6 +43,7 @@ class CourseScreen(Screen):
         with self.store.reading() as db:
             known = children.everyone(db)
             child = children.named(db, self.name) if self.name else log.last_to_answer(db)
+            child = None if child and child.class_name and not self.name else child  # it may be on the projector
             report = child_report(db, child) if child else None
         self._shown = child.name if child else None
         following, cards = next_lesson(report), []

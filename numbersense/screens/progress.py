@@ -21,7 +21,7 @@ NOBODY_YET = "Nobody has played yet. The figures appear here after the first ans
 
 class ProgressScreen(Screen):
     def __init__(self, store: Store, name: str | None = None, period: Period | None = None) -> None:
-        """With no name it follows whoever answered last, or their class, until somebody is picked."""
+        """With no name it follows whoever answered last at home, until somebody is picked."""
         self.store, self.name, self.period = store, name, period or Period()
         self._child: Child | None = None
         self._title: str | None = None
@@ -57,10 +57,13 @@ class ProgressScreen(Screen):
     def _report(self, db: Db) -> ChildReport | ClassReport:
         if self.name and self._child and (child := children.with_id(db, self._child.id)):
             return child_report(db, child, self.period)  # also after a rename or a merge
-        last = None if self.name else log.last_to_answer(db)
-        if not (name := self.name or (last and (last.class_name or last.name))):
-            raise InputError(NOBODY_YET)
-        return report_on(db, name, self.period)
+        if self.name:
+            return report_on(db, self.name, self.period)
+        last = log.last_to_answer(db)
+        # A lesson may be on the projector, so a pupil's figures never open by themselves.
+        if not last or last.class_name:
+            raise InputError("Choose a class or a child above." if last else NOBODY_YET)
+        return child_report(db, last, self.period)
 
     def _body(self, report: ChildReport | ClassReport) -> list[Node | None]:
         if isinstance(report, ClassReport):

@@ -1,0 +1,67 @@
+"""Reports and play with a year of records."""
+
+import os
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from functools import partial
+
+import numbersense as ns
+from numbersense.records.store import Store
+from tests.benchmarks import year
+from tests.benchmarks.measure import Results, medians, scratch_records
+from tests.helpers import Viewer, play_out
+
+PEAK = """
+import numbersense as ns
+from tests.helpers import Viewer
+assert "At a glance" in Viewer(ns.report("Room 4")).text
+print(next(line for line in open("/proc/self/status") if "VmHWM" in line).split()[1])
+"""
+
+
+def at(folder, action):
+    os.environ["NUMBERSENSE_HOME"] = str(folder)
+    return action()
+
+
+def read_rows():
+    with closing(sqlite3.connect(Store().path)) as db:
+        db.execute("SELECT * FROM answers").fetchall()
+
+
+def class_report():
+    assert "At a glance" in Viewer(ns.report("Room 4")).text
+
+
+def playing(results, label, open_table, full, empty):
+    def ratio(what, action, runs):
+        results.ratio(
+            f"{label}: {what}", *medians(partial(at, full, action), partial(at, empty, action), runs=runs), 1.5
+        )
+
+    def answer_ten():
+        play_out(open_table(), most=10)
+
+    ratio("start", lambda: open_table().do("start"), 41)
+    forget = sqlite3.connect(empty / "records.sqlite", isolation_level=None)
+    forget.execute("CREATE TRIGGER IF NOT EXISTS stay_empty AFTER INSERT ON answers BEGIN DELETE FROM answers; END")
+    ratio("start and ten answers", answer_ten, 21)
+
+
+if __name__ == "__main__":
+    results = Results()
+    with scratch_records() as empty, scratch_records() as full, scratch_records() as tenfold:
+        for folder, answers in ((empty, 0), (full, 60_000), (tenfold, 600_000)):
+            year.fill(at(folder, Store), answers)
+        reading, one, ten = medians(
+            *(partial(at, *job) for job in ((full, read_rows), (full, class_report), (tenfold, class_report))), runs=5
+        )
+        results.ratio("class report against reading the rows", one, reading, 5)
+        results.ratio("ten times the answers", ten, one, 12)
+        peak = at(tenfold, partial(subprocess.check_output, [sys.executable, "-c", PEAK]))
+        results.check("peak memory for 600,000 answers, MB", int(peak) / 1024, high=300)
+        playing(results, "family game", partial(ns.play, "Child 0", seed=1), full, empty)
+        playing(results, "class game", partial(ns.classroom, "Room 4", seed=1), full, empty)
+    results.finish()

@@ -1,0 +1,31 @@
+"""A school year of simulated records."""
+
+import time
+from random import Random
+
+from numbersense.answers import Answer, new_id
+from numbersense.exchange import rosters
+from numbersense.exchange.roster_reader import Name
+from numbersense.records import classes, log
+from numbersense.tutor.skills import SKILLS
+
+YEAR = 365 * 86_400
+
+
+def fill(store, answers=60_000):
+    """Room 4, with Child 0 to Child 29, four in five right, in the order in which a year would store them."""
+    rng, start = Random(0), time.time() - YEAR
+
+    def answer(number, child):
+        skill = rng.choice(list(SKILLS.values()))
+        level = rng.randint(skill.goal - 1, skill.goal + 1)
+        numbers = skill.invent(rng.randint(*skill.level(level)[:2]), rng)
+        expected = skill.answer(numbers)
+        given = expected if rng.random() < 0.75 else rng.choice(skill.choices(numbers, rng))
+        details = level, " ".join(map(str, numbers)), str(expected), str(given), given == expected, 3.0
+        return Answer(new_id(), child.id, start + YEAR * number / answers, 0, "quick", skill.name, *details)
+
+    with store.writing() as db:
+        rosters.add(db, "Room 4", [Name("Child", str(number)) for number in range(30)])
+        members = classes.members(db, classes.find(db, "Room 4"))
+        log.add(db, (answer(number, members[number % 30]) for number in range(answers)))
