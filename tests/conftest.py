@@ -17,7 +17,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def room(home, tmp_path):
     """A class of seven called Room 4. Gives their names."""
-    names = ["Ada Ash", "Ben Birch", "Cy Cedar", "Di Elm", "Zoë Fir", "李明", "=1+1"]
+    names = ["Ada Ash", "Ben Birch", "Cy Cedar", "Dov Elm", "Zoë Fir", "李明", "=1+1"]
     (tmp_path / "room.txt").write_text("\n".join(names), encoding="utf-8")
     assert main(["roster", "import", str(tmp_path / "room.txt"), "--class", "Room 4"]) == 0
     return names

@@ -12,7 +12,7 @@ def test_modules_are_joined_once_and_in_order(tmp_path):
 
 
 def test_the_real_modules_can_share_one_scope():
-    script = bundle.script("widget.js")
+    script = bundle.script("app.js")
     names = Counter(re.findall(r"^(?:const|let|class|(?:async )?function) (\w+)", script, re.MULTILINE))
     assert [name for name, count in names.items() if count > 1] == []
     assert not re.search(r"^import |innerHTML", script, re.MULTILINE)

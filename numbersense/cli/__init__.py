@@ -1,5 +1,6 @@
 """The `numbersense` command."""
 
+import io
 import sys
 from collections.abc import Sequence
 
@@ -9,6 +10,8 @@ from numbersense.records.store import RecordsError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a name that the terminal cannot show is no failure
     try:
         options = parser().parse_args(arguments)
         options.run(options)

@@ -20,7 +20,7 @@ def parser() -> ArgumentParser:
         prog="numbersense",
         description="A number-sense tutor for children of 5 to 8. With no command, it opens the app.",
     )
-    top.set_defaults(run=commands.lab, no_browser=False, port=None)
+    top.set_defaults(run=commands.app, no_browser=False, port=None)
     _serving(top)
     verbs = top.add_subparsers(title="commands", metavar="COMMAND")
 

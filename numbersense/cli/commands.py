@@ -17,6 +17,12 @@ from numbersense.reports.school import ClassReport, report_on
 from numbersense.reports.scores import Period
 
 
+def app(options: Namespace) -> None:
+    from numbersense.server import launch
+
+    launch.app(options.port, not options.no_browser)
+
+
 def lab(options: Namespace) -> None:
     from numbersense.server import launch
 

@@ -35,7 +35,7 @@ def family_page(sheet: Sheet, report: ChildReport, period: Period) -> None:
     if strength := report.strength:
         praise = f"{strength.skill.title}: {strength.score.brief} right first time, working {strength.skill.describe(strength.level)}."
     else:
-        praise = "It is too early to say: a few more games will show one."
+        praise = "There are too few answers to say yet."
     sheet.section("A strength", praise, size=12)
     sheet.section("A next step", report.next_step, size=12)
     sheet.section("A game to play at home", report.next_skill.home_game, size=12)

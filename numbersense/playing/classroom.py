@@ -1,5 +1,6 @@
 """A class at the table: two teams play, and the whole class takes turns to answer."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -56,6 +57,13 @@ class WholeClass(Learner):
         return 2 * sum(pupil.is_new_to(skill) for pupil in self._pupils) > len(self._pupils)
 
 
+def _short_names(members: Sequence[Child]) -> dict[str, str]:
+    """What a teacher would call each child: a first name, with as much more as it takes."""
+    forms = {c.id: (c.given, f"{c.given} {c.family[:1]}".strip(), c.name) for c in members}
+    uses = Counter(form for own in forms.values() for form in set(own))
+    return {id: next((form for form in own if uses[form] == 1), own[-1]) for id, own in forms.items()}
+
+
 class ClassCoach(Coach):
     """Calls whoever has waited longest, across games and days, so turns never differ by more than one."""
 
@@ -65,8 +73,10 @@ class ClassCoach(Coach):
         super().__init__(table.seats, table.rules.focus, table.outbox)
         assert isinstance(table.rules, ClassRules)
         self.room, self.answering, self._everyone = table.room, table.rules.answering, table.words("class.everyone")
-        self.names = {child.id: child.name for child in table.members}
-        self.present = [child.id for child in table.members if child.id not in table.absent]
+        members = table.members
+        self.names = {child.id: child.name for child in members}
+        self.short_names = _short_names(members)
+        self.present = [child.id for child in members if child.id not in table.absent]
         self._called_before = self.outbox.read(partial(classes.last_called, room=self.room)) or {}
         self._called_saved = self._called_before
         waiting = self.outbox.read(partial(classes.unmarked, room=self.room)) or []
@@ -76,6 +86,10 @@ class ClassCoach(Coach):
     def sheet_number(self) -> int:
         """The tick sheet's column for the next question that everyone answers."""
         return int(max(self._sheet_numbers.values(), default=0)) + 1
+
+    @property
+    def unmarked(self) -> int:
+        return len(self._sheet_numbers)
 
     def _called(self, progress: Progress) -> dict[str, int]:
         first = max(self._called_before.values(), default=0) + 1

@@ -49,9 +49,11 @@ def ask_everyone(session: Session) -> None:
 def give_to(session: Session, child_id: str) -> None:
     progress, learner = _correctable(session), session.coach.learner(child_id)
     if question := unanswered(session):
-        given = replace(question, child=learner.name, child_id=child_id, level=learner.level(question.skill))
+        given = replace(
+            question, child=learner.name, child_id=child_id, level=learner.level(question.skill), helped=False
+        )
         return session.amend(replace(progress, questions=(given,)))
-    last = progress.results[-1]._replace(child_id=child_id)
+    last = progress.results[-1]._replace(child_id=child_id, helped=False)
     session.amend(replace(progress, results=(*progress.results[:-1], last), turns=(*progress.turns[:-1], child_id)))
 
 

@@ -101,7 +101,14 @@ class ChildReport:
     def next_step(self) -> str:
         report = self.skills[self.next_skill.name]
         advice = report.habits[0].slip.advice if report.habits else report.skill.advice
-        return f"{'Practise' if report.history else 'Start on'} “{report.skill.title}”. {advice}"
+        verb = (
+            "Start on"
+            if not report.history
+            else "Practise"
+            if len(report.history) >= ENOUGH_TO_SAY
+            else "Carry on with"
+        )
+        return f"{verb} “{report.skill.title}”. {advice}"
 
     def as_json(self) -> dict[str, Any]:
         skills = {

@@ -16,6 +16,7 @@ from numbersense.tutor.skills.base import Slip
 class ClassReport:
     room: Class
     children: list[ChildReport]
+    unmarked: int
 
     def score(self, skill: str) -> Score:
         return total(report.skills[skill].score for report in self.children)
@@ -44,5 +45,9 @@ class ClassReport:
 def report_on(db: Db, name: str, period: Period | None = None) -> ChildReport | ClassReport:
     """The class of that name, or else the child."""
     if room := classes.named(db, name):
-        return ClassReport(room, [child_report(db, child, period) for child in classes.members(db, room)])
+        return ClassReport(
+            room,
+            [child_report(db, child, period) for child in classes.members(db, room)],
+            len(classes.unmarked(db, room)),
+        )
     return child_report(db, children.find(db, name), period)

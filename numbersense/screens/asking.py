@@ -57,8 +57,9 @@ def emblem(skill: Skill) -> Node:
     return art("picture", **vars(skill.hint(skill.examples[-1])), mode="done")
 
 
-def still(words: Words, picture: Picture, mode: str = "still") -> Node:
-    return el(".picture", art("picture", **vars(picture), mode=mode, theme=words.theme))
+def still(words: Words, picture: Picture, mode: str = "still", label: str = "") -> Node:
+    drawing = art("picture", **vars(picture), mode=mode, theme=words.theme)
+    return el(".picture", drawing, **({"role": "img", "aria_label": label} if label else {}))
 
 
 def touchable(words: Words, picture: Picture, mode: str = "touch") -> Node:
@@ -85,7 +86,9 @@ def open_question(words: Words, question: Question, misses: Sequence[Choice]) ->
         line = f"{opener} {sentence(words, 'hint', question)}"
         picture = touchable(words, question.hint())
     else:
-        line, picture = "", still(words, question.picture())
+        # Every other prompt says its numbers. A screen reader has to give the dots one by one.
+        dots = ", ".join([words("board.dot")] * question.numbers[0]) if question.skill == "count" else ""
+        line, picture = "", still(words, question.picture(), label=dots)
     panel = el(
         ".question",
         el("p.prompt", prompt) if len(misses) < 2 else None,

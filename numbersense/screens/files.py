@@ -68,8 +68,7 @@ class RecordsScreen(Screen):
             )
             restoring = [
                 el("p", el("strong", warning)),
-                tool("restore", "danger", "Yes, restore"),
-                tool("cancel", "plain", "No, leave it"),
+                el(".row", tool("restore", "danger", "Yes, restore"), tool("cancel", "plain", "No, leave it")),
             ]
         else:
             restoring = [

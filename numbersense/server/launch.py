@@ -1,5 +1,6 @@
 """Starting a Jupyter server for one person: on localhost only, and behind a token."""
 
+import logging
 import os
 import secrets
 import socket
@@ -14,9 +15,22 @@ from numbersense.checks import InputError, whole_number
 HOST = "127.0.0.1"
 
 
+class AppServer(ServerApp):
+    default_services = ("auth",)  # type: ignore[assignment]  # no kernels, terminals or files: only the app
+
+
+def app(port: int | None, browser: bool) -> None:
+    page = "/numbersense/"
+    server = AppServer.instance(config=_config(page, Path.home(), port, browser))
+    server.jpserver_extensions = {"numbersense.server.extension": True}
+    server.initialize(argv=[], find_extensions=False)
+    _serve(server, page)
+
+
 def lab(first_lesson: Path, port: int | None, browser: bool) -> None:
     from jupyterlab.labapp import LabApp
 
+    logging.captureWarnings(True)  # hides deprecation notices of Jupyter's own, which would alarm a parent
     page = f"/lab/tree/{first_lesson.name}"
     config = _config(page, first_lesson.parent, port, browser)
     # JupyterLab would otherwise ask the internet for news, updates and extensions.
@@ -28,6 +42,7 @@ def lab(first_lesson: Path, port: int | None, browser: bool) -> None:
         extension_manager="readonly",
         default_url=page,
         open_browser=browser,
+        log_level="ERROR",
     )
     _serve(LabApp.initialize_server(argv=[], config=config), page)
 

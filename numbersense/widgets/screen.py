@@ -1,5 +1,6 @@
 """A screen as a widget."""
 
+import hashlib
 from typing import Any
 
 import anywidget
@@ -10,12 +11,14 @@ from numbersense.screens.screen import Screen
 from numbersense.screens.stage import Stage
 from numbersense.words import Words
 
+_SHARED = {"script": bundle.script("shared.js"), "styles": bundle.styles()}
+
 
 class ScreenWidget(anywidget.AnyWidget):
     """Scenes travel as messages, never as widget state, so a saved notebook holds no name or score."""
 
     _esm = traitlets.Unicode(bundle.script("widget.js")).tag(sync=True)
-    _css = traitlets.Unicode(bundle.styles()).tag(sync=True)
+    _bundle = traitlets.Unicode(hashlib.sha256(str(_SHARED).encode()).hexdigest()[:16]).tag(sync=True)
     _offline = traitlets.Unicode(Words()("trouble.offline")).tag(sync=True)
 
     def __init__(self, screen: Screen) -> None:
@@ -25,11 +28,11 @@ class ScreenWidget(anywidget.AnyWidget):
         self.on_msg(self._receive)
 
     def __repr__(self) -> str:
-        return "Number Sense: to start, choose Run All Cells in the Run menu."
+        return "Number Sense: press Start above, or choose Run All Cells in the Run menu."
 
     def _receive(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
         self._watched = True
-        self.send(self._stage.receive(message))
+        self.send(_SHARED if message.get("act") == "bundle" else self._stage.receive(message))
 
     def _show_change(self) -> None:
         if self._watched:

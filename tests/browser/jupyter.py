@@ -78,3 +78,7 @@ def serving(folder, *command):
 
 def lab(folder, programs=BIN):
     return serving(folder, programs / "numbersense", "lab", "--no-browser", "--port", "0")
+
+
+def app(folder, programs=BIN):
+    return serving(folder, programs / "numbersense", "--no-browser", "--port", "0")

@@ -68,7 +68,7 @@ def test_the_projector_never_names_a_child_beside_a_verdict(game, room, caplog):
     viewer, named = Viewer(table), 0
     while table.phase != "over":
         for frame in viewer.move(rng.choice(table.moves))["frames"]:
-            has_name = any(name in json.dumps(frame, ensure_ascii=False) for name in room)
+            has_name = any(f'"{name.split()[0]}' in json.dumps(frame, ensure_ascii=False) for name in room)
             named += has_name
             assert not (has_name and any("data-verdict" in node[1] for node in nodes(frame["tree"])))
     assert named
@@ -77,7 +77,7 @@ def test_the_projector_never_names_a_child_beside_a_verdict(game, room, caplog):
 
 
 def test_everyone_answers_and_only_the_misses_are_marked(room, capsys):
-    table = ns.classroom("Room 4", answering="everyone", absent=["Di Elm"], seed=1)
+    table = ns.classroom("Room 4", answering="everyone", absent=["Dov Elm"], seed=1)
     (question, _), _ = play_out(table, most=2)
     table.undo()
     assert figures(capsys) == {}
@@ -89,6 +89,8 @@ def test_everyone_answers_and_only_the_misses_are_marked(room, capsys):
     viewer.tap("mark", **{ada: True, f"{ada} showed": str(wrong(question)), ben: True, f"{ben} showed": "none"})
     assert figures(capsys) == {"Ada Ash": (0, 1), **dict.fromkeys(("Cy Cedar", "Zoë Fir", "李明", "=1+1"), (1, 1))}
     assert "Nothing is waiting" in viewer.text
+    viewer.tap("undo")
+    assert (figures(capsys), "Question 1:" in viewer.text) == ({}, True)
 
 
 def test_what_the_class_calls_out_is_nobodys_record(room, capsys):

@@ -13,7 +13,7 @@ def test_a_table_is_a_widget_that_names_nobody():
     assert ipywidgets.VBox([table, ns.report("Mia")]).children[0] is table
     assert (table.phase, table.moves, table.question) == ("setup", ["start"], None)
     play_out(table, most=3)
-    assert "Mia" not in repr(table) + str({k: v for k, v in table.get_state().items() if k != "_css"})
+    assert "Mia" not in repr(table) + str(table.get_state())
 
 
 def test_the_roll_waits_for_the_right_answer():

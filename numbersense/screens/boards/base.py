@@ -58,11 +58,7 @@ class Board(ABC, Generic[S]):
 
     def dice(self, faces: Sequence[int]) -> Node:
         drawn = (art("die", value=face) for face in faces)
-        label = (
-            f"{self.words('board.die')}: {' '.join(['dot'] * faces[0])}"
-            if self.asking == "count"
-            else ", ".join(map(str, faces))
-        )
+        label = self.words("board.die") if self.asking == "count" else ", ".join(map(str, faces))
         return el(".dice", *drawn, key=f"roll {self.step}", role="img", aria_label=label)
 
     def prompt(self) -> str:

@@ -27,7 +27,7 @@ class HeartsBoard(Board[Hearts]):
         drawing = art("heart", value=value, crossed=crossed, theme=self.words.theme)
         if seat == state.other and f"target {place}" in self.moves:
             label = self.words("button.target", place=place + 1, heart=value)
-            return move(f"target {place}", "heart.target", drawing, aria_label=label, data_key=place + 1)
+            return move(f"target {place}", "heart.target", drawing, aria_label=label, data_key=value)
         filling = state.stage == "fill" and seat == state.player and place == len(row) and not self.caption
         aimed = state.stage in ("attack", "call", "settle") and seat == state.other and place == state.aim
         aimed = aimed or (bool(self.asking) and seat == state.other and self.action == f"target {place}")

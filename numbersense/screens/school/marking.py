@@ -17,6 +17,7 @@ class MarkingScreen(Screen):
     def __init__(self, store: Store, room: Class) -> None:
         self.store, self.room = store, room
         self._shown: dict[str, Any] = {}
+        self._last: tuple[str, dict[str, Any], list[str]] | None = None  # what was done, to what, with which answers
 
     def frame(self) -> Frame:
         with self.store.reading() as db:
@@ -27,15 +28,18 @@ class MarkingScreen(Screen):
         heading = el(
             ".row.spread", el("h2", "Mark answers"), el("span.status.needs", "Keep this page off the projector")
         )
+        done = self._last and el(
+            ".row.done", el("span", self._last[0], role="status"), tool("undo", "plain", icon("undo"), "Undo")
+        )
         if not waiting:
-            note = 'Nothing is waiting. Questions appear here when a game is played with "Everyone shows".'
-            return Frame(el(".page", heading, el("p", note), data_live=True, data_poll=True))
+            note = 'Nothing is waiting. Questions appear here after "Ask all" or "Everyone shows" in a game.'
+            return Frame(el(".page", heading, done, el("p", note), data_live=True, data_poll=True))
         self._shown = waiting[0]
         question = load_question(self._shown["question"])
         shown = [
-            ("", "missed"),
-            *((c, f"showed {c}") for c in question.choices if c != question.answer),
-            (marking.NO_ANSWER, "did not answer"),
+            ("", "?"),
+            *((c, str(c)) for c in question.choices if c != question.answer),
+            (marking.NO_ANSWER, "no answer"),
         ]
         chips = (
             el(
@@ -46,21 +50,38 @@ class MarkingScreen(Screen):
             for id, child in present
         )
         title = f"Question {self._shown['number']}: {SKILLS[question.skill].written(question.numbers)}. The answer is {question.answer}."
-        note = f"Asked {datetime.fromtimestamp(self._shown['at']):%a %d %b, %H:%M}; {len(waiting)} waiting. Tap only those who missed."
+        asked = f"Asked {datetime.fromtimestamp(self._shown['at']):%a %d %b, %H:%M}; {len(waiting)} waiting."
+        note = el("p", f"{asked} Tap only those who missed. Choosing what they showed helps to spot slips.")
         buttons = el(
             ".row",
             tool("mark", "go", icon("tick"), "Save: everyone else was right"),
             tool("skip", "plain", "Do not record this one"),
         )
         return Frame(
-            el(".page", heading, el("h3", title), el("p", note), el(".chips", *chips, key=self._shown["id"]), buttons)
+            el(
+                ".page",
+                heading,
+                done,
+                el("h3", title),
+                note,
+                buttons,
+                el(".chips.marking", *chips, key=self._shown["id"]),
+            )
         )
 
     def on_mark(self, tap: Tap) -> None:
         misses = {id: tap.text(f"{id} showed") for id in self._shown["present"] if tap.fields.get(id)}
         with self.store.writing() as db:
-            marking.mark(db, self._shown, misses)
+            ids = marking.mark(db, self._shown, misses)
+        self._last = f"Question {self._shown['number']} is saved: {len(misses)} marked.", self._shown, ids
 
     def on_skip(self, tap: Tap) -> None:
         with self.store.writing() as db:
             classes.remove_unmarked(db, self._shown["id"])
+        self._last = f"Question {self._shown['number']} was not recorded.", self._shown, []
+
+    def on_undo(self, tap: Tap) -> None:
+        if self._last:
+            with self.store.writing() as db:
+                marking.unmark(db, self.room, *self._last[1:])
+            self._last = None

@@ -21,7 +21,7 @@ class ProjectorView(GameView):
         session, words, coach = self.session, self.words, self.session.coach
         assert isinstance(coach, ClassCoach)
         waiting = question if question is teacher.unanswered(session) else None
-        name = waiting.child if waiting else ""
+        name = coach.short_names.get(waiting.child_id, waiting.child) if waiting else ""
         if waiting and not waiting.child_id and coach.answering != "together":
             name = words("class.show", number=coach.sheet_number)
         one_child = bool(waiting and waiting.child_id)
@@ -30,9 +30,10 @@ class ProjectorView(GameView):
             one_child and tool("everyone", "plain", words("class.ask-all"), data_key="a"),
         ]
         if teacher.can_correct(session):
+            when = "" if waiting else "last"
             buttons += [
-                toggle("help", "plain", teacher.is_helped(session), words("class.help"), data_key="w"),
-                tool("give", "plain", words("class.give"), data_key="g"),
+                toggle("help", "plain", teacher.is_helped(session), words("class.help", when), data_key="w"),
+                tool("give", "plain", words("class.give", when), data_key="g"),
             ]
         strip = el(".strip", el("bdi.asked", name) if name else el(".gap"), *buttons)
         return strip, name
@@ -66,7 +67,7 @@ class ProjectorScreen(TableScreen):
             ),
             el(".row.footer", *ways),
             el("p.goal", words(f"class.about.{table.rules.answering}")),
-            el("p.note", words("class.keys")),
+            el("p.keys", words("class.keys")),
             el(".row.footer", *setup.options(table), *starters),
             key="ready",
         )
@@ -85,7 +86,9 @@ class ProjectorScreen(TableScreen):
             tool("again", "go", icon("again"), words("button.again"), data_main=True),
             tool("leave", "plain", icon("tick"), words("class.finish"), data_fullscreen="off"),
         )
-        podium = el(".podium", el("h2", title), champion, el(".proud", el("p", proud)), buttons)
+        assert isinstance(session.coach, ClassCoach)
+        reminder = el("p", words("class.unmarked", count=session.coach.unmarked)) if session.coach.unmarked else None
+        podium = el(".podium", el("h2", title), champion, el(".proud", el("p", proud)), buttons, reminder)
         return Frame(el(".table.ending.projected", art("confetti"), podium, key="ending"), f"{title} {proud}")
 
     @property

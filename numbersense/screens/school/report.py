@@ -31,7 +31,9 @@ def class_page(report: ClassReport) -> list[Node | None]:
         [
             _link(child),
             *(
-                status(s, s.score.brief) if (s := child.skills[name]).attempts else el("span.note", s.score.brief)
+                status(s, s.score.brief)
+                if (s := child.skills[name]).attempts
+                else el("span.note", "–", title=s.score.brief)
                 for name in asked
             ),
         ]
@@ -44,7 +46,7 @@ def class_page(report: ClassReport) -> list[Node | None]:
         el("h3", "At a glance"),
         el(
             "p.note",
-            "Right first time. ★ mastered. ! needs help: half or fewer of the last eight right; it clears after four right in a row.",
+            "Right first time. – not asked yet. ★ mastered. ! needs help: half or fewer of the last eight right; it clears after four right in a row.",
         ),
         el(
             ".scrolls",
@@ -57,6 +59,7 @@ def class_page(report: ClassReport) -> list[Node | None]:
     )
     return [
         el("p.status.needs.aside", "Names and scores: keep this page off the projector"),
+        el("p.done", f"Not counted yet: {report.unmarked} waiting in “Mark answers”.") if report.unmarked else None,
         el(
             ".cards",
             el(

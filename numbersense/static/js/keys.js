@@ -29,6 +29,7 @@ export function keyboard(root, skip) {
       if (key === "Enter" && target.dataset.enter) root.querySelector(`[data-tool="${target.dataset.enter}"]`).click();
       return;
     }
+    if (key === "Escape") return root.querySelector(".page [data-tool=back]")?.click();
     if (event.ctrlKey || event.metaKey || event.altKey || !root.querySelector(".table")) return;
     const onButton = target.matches("button, summary");
     const confirms = key === "PageDown" || ((key === "Enter" || key === " ") && !onButton);

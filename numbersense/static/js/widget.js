@@ -1,17 +1,45 @@
-// The entry for notebooks.
-import { View } from "./view.js";
+// The entry for notebooks. Every widget carries this file, so it only fetches the rest, once for the page.
+
+const SILENCE_MS = 15000;
+const loaded = (globalThis.numbersenseBundles ??= {});
+
+function install({ script, styles }) {
+  document.head.append(Object.assign(document.createElement("style"), { textContent: styles }));
+  return import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+}
 
 export default {
   render({ model, el }) {
-    const receive = (scene) => view.receive(scene);
+    const [id, offline] = [model.get("_bundle"), model.get("_offline")];
+    const silence = setTimeout(() => (el.textContent = offline), SILENCE_MS);
+    let view, started, closed;
+
+    async function start() {
+      if (started) return;
+      started = true;
+      clearTimeout(silence);
+      const { default: View } = await loaded[id];
+      el.textContent = "";
+      if (!closed) view = new View(el, (message) => model.send(message), offline);
+    }
+
+    function receive(message) {
+      if (typeof message === "string") return view?.receive(message);
+      loaded[id] ??= install(message);
+      start();
+    }
+
+    const gone = () => view?.tell(offline);
     model.on("msg:custom", receive);
-    const view = new View(el, (message) => model.send(message), model.get("_offline"));
-    const gone = () => view.tell(view.offline);
     model.on("comm:close", gone);
+    if (loaded[id]) start();
+    else model.send({ act: "bundle" });
     return () => {
-      model.off("comm:close", gone);
+      closed = true;
+      clearTimeout(silence);
       model.off("msg:custom", receive);
-      view.close();
+      model.off("comm:close", gone);
+      view?.close();
     };
   },
 };

@@ -45,6 +45,9 @@ export const ICONS = {
   "tab-name": () => [flat("M8 14H92V68H48L26 90V68H8Z", "white", 5), line("M24 32H76M24 50H60", 6)],
   replay: () => [flat("M8 38H28L52 16V84L28 62H8Z", "black"), line("M66 36q10 14 0 28M79 22q22 28 0 56", 8)],
   mute: () => [flat("M8 38H28L52 16V84L28 62H8Z", "black"), line("M66 36L94 64M94 36L66 64", 9)],
+  lessons: () => [mirrored(100, flat("M50 24Q30 10 6 18V82Q30 74 50 88Z", "sky", 5), line("M18 36q12-2 22 4M18 54q12-2 22 4", 4))],
+  classroom: () => [["orange", 20], ["green", 80], ["purple", 50]].flatMap(([colour, x]) => [flat(`M${x - 19} 88q0-32 19-32t19 32Z`, colour), disc(x, 38, 15, colour, 4)]),
+  progress: () => ["red", "yellow", "green"].map((colour, i) => flat(block(8 + 30 * i, 62 - 26 * i, 24, 30 + 26 * i, 4), colour)),
   eye: () => [flat(oval(50, 50, 42, 26), "white", 6), disc(50, 50, 14, "black")],
 };
 

@@ -1,0 +1,85 @@
+"""The app's first screen."""
+
+from numbersense.playing.seats import Seat
+from numbersense.records import children
+from numbersense.records.store import Store
+from numbersense.screens import opening, setup
+from numbersense.screens.cast import Cast
+from numbersense.screens.course import CourseScreen
+from numbersense.screens.progress import ProgressScreen
+from numbersense.screens.school.classes import ClassesScreen
+from numbersense.screens.screen import Frame, Screen, Tap
+from numbersense.screens.tree import art, el, icon, toggle, tool
+from numbersense.words import Words
+
+
+class HomeScreen(Screen):
+    def __init__(self, store: Store) -> None:
+        self.store, self.outbox = store, opening.outbox_for(store)
+        self._chosen: str | None = None
+
+    def frame(self) -> Frame:
+        self.outbox.problem = ""
+        theme = opening.rules_for(self.outbox).theme
+        words, cast = Words(theme), Cast(self.outbox)
+        family = [Seat("child", c.name, c.id) for c in self.outbox.read(children.everyone) or [] if not c.class_name]
+        if self._chosen not in [seat.name for seat in family]:
+            self._chosen = family[0].name if len(family) == 1 else None
+        tiles = [
+            toggle(
+                "child",
+                "tile",
+                seat.name == self._chosen,
+                cast.portrait(seat, theme),
+                el("bdi.name", seat.name),
+                value=seat.name,
+            )
+            for seat in family
+        ]
+        newcomer = tool("new-child", "tile", icon("plus"), words("home.new"))
+        parade = (art("character", design={"body": body, "colour": colour}) for body, colour in setup.STARTERS.items())
+        tree = el(
+            ".table.setup.home",
+            el("h1", words("home.title")),
+            el(".tiles", *tiles, newcomer) if tiles else el(".parade", *parade),
+            el(
+                ".doors",
+                tool("play", "door.go", art("game", game="hearts", theme=theme), words("home.play")),
+                tool("practice", "door.trail-door", icon("trophy"), words("home.practice")),
+            ),
+            el(
+                ".row.footer",
+                *(
+                    tool(name, "plain", icon(name), words(f"home.{name}"))
+                    for name in ("lessons", "classroom", "progress")
+                ),
+            ),
+        )
+        return Frame(tree, words("home.say") if tiles else "")
+
+    def warning(self) -> str:
+        return self.outbox.problem
+
+    def on_child(self, tap: Tap) -> None:
+        self._chosen = tap.value
+
+    def on_new_child(self, tap: Tap) -> Screen:
+        return opening.play(self.store)
+
+    def on_play(self, tap: Tap) -> Screen:
+        screen = opening.play(self.store)
+        if self._chosen:
+            screen.on_pick(Tap(self._chosen))
+        return screen
+
+    def on_practice(self, tap: Tap) -> Screen:
+        return opening.practice(self.store, self._chosen)
+
+    def on_lessons(self, tap: Tap) -> Screen:
+        return CourseScreen(self.store, self._chosen)
+
+    def on_classroom(self, tap: Tap) -> Screen:
+        return ClassesScreen(self.store)
+
+    def on_progress(self, tap: Tap) -> Screen:
+        return ProgressScreen(self.store, self._chosen)

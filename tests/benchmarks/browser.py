@@ -1,0 +1,148 @@
+"""In JupyterLab in Chromium, beside a bare Button and Label, with a year of records. Takes `speed` or `memory`."""
+
+import statistics
+import sys
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from numbersense.records.store import Store
+from tests.benchmarks import year
+from tests.benchmarks.measure import Results
+from tests.browser import jupyter
+from tests.browser.player import press, wait_until_ready
+
+TAPS, STARTS, GAMES, SETTLED = 150, 15, 200, 20
+SETUP = """import gc, ipywidgets as w, numbersense as ns, psutil
+def bare():
+    button, label = w.Button(description="Bare"), w.Label("0")
+    button.on_click(lambda _: setattr(label, "value", str(int(label.value) + 1)))
+    return w.VBox([button, label])
+"""
+# The clock stops when the frame that shows the change has been painted.
+STOPWATCH = """([trigger, selector]) => {
+    const text = () => document.querySelector(selector)?.textContent;
+    const painted = (then) => requestAnimationFrame(() => {
+        const channel = new MessageChannel();
+        channel.port1.onmessage = then;
+        channel.port2.postMessage(0);
+    });
+    window.timing = new Promise((resolve) => addEventListener(trigger, function begin(event) {
+        if (event.key === "Control") return;
+        removeEventListener(trigger, begin, true);
+        const [start, old, before] = [performance.now(), document.querySelector(selector), text()];
+        let pressed;
+        requestAnimationFrame(() => (pressed = event.target.closest("button")?.getAnimations().length > 0 || !event.target.isConnected));
+        const watcher = new MutationObserver(() => {
+            const now = document.querySelector(selector);
+            if (!now || (now === old && text() === before)) return;
+            watcher.disconnect();
+            painted(() => resolve([performance.now() - start, pressed]));
+        });
+        watcher.observe(document.body, { childList: true, subtree: true, characterData: true });
+    }, true));
+}"""
+
+
+def timed(page, trigger, selector, action):
+    page.evaluate(STOPWATCH, [trigger, selector])
+    action()
+    return page.evaluate("timing")
+
+
+def rerun(page, cell):
+    page.locator(".jp-InputPrompt").nth(cell).click()
+    return lambda: page.keyboard.press("Control+Enter")
+
+
+def speed(results, server, page):
+    server.run(page, "speed.ipynb", SETUP, "bare()", "ns.play('Child 0', seed=1)")
+    table, button = page.locator(".numbersense"), page.get_by_role("button", name="Bare")
+    wait_until_ready(table)
+    bare, ours = [], []
+    for _ in range(STARTS):
+        for cell, selector, times in ((1, ".widget-button", bare), (2, '[data-move="start"]', ours)):
+            run = rerun(page, cell)
+            page.wait_for_timeout(400)
+            times.append(timed(page, "keydown", selector, run)[0])
+    results.ratio("cell to playable board, median", statistics.median(ours), statistics.median(bare), 1.5)
+
+    bare, ours, responded = [], [], []
+    while len(ours) < TAPS:
+        wait_until_ready(table)
+        tap = table.locator("[data-move].shown").all() or table.locator("[data-move]:not(.tried), [data-main]").all()
+        if table.get_attribute("data-phase") != "question":
+            press(table, tap[-1])
+            continue
+        page.wait_for_timeout(300)
+        bare.append(timed(page, "click", ".widget-label", button.click)[0])
+        page.wait_for_timeout(300)
+        took, pressed = timed(
+            page, "click", "[data-verdict]", lambda tap=tap: tap[len(ours) % len(tap)].click(force=True)
+        )
+        ours.append(took)
+        responded.append(pressed)
+    results.ratio("tap to feedback, median", statistics.median(ours), statistics.median(bare), 1.25)
+    results.ratio("tap to feedback, 95th percentile", *(statistics.quantiles(t, n=20)[-1] for t in (ours, bare)), 1.5)
+    results.check("pressed buttons that respond in the next frame", statistics.mean(responded), low=1)
+
+
+# Plays by clicks, as fast as scenes arrive: it lifts the double-tap guard, and fast-forwards the page's timers.
+AUTOPLAY = """async (games) => {
+    const root = document.querySelector(".numbersense");
+    const wait = (window.realTimeout ??= window.setTimeout);
+    window.setTimeout = (action, ms, ...rest) => wait(action, ms === 1100 || ms === 1500 ? 1 : ms, ...rest);
+    for (let done = 0; done < games; ) {
+        await new Promise((next) => requestAnimationFrame(next));
+        const buttons = root.querySelectorAll("[data-move].shown");
+        const others = root.querySelectorAll("[data-move]:not(.tried), [data-tool=again]");
+        const button = buttons[0] ?? others[Math.floor(Math.random() * others.length)];
+        if (!button || root.dataset.revision === window.tappedOn) continue;
+        window.tappedOn = root.dataset.revision;
+        done += button.dataset.tool === "again";
+        button.disabled = false;
+        button.click();
+    }
+}"""
+
+
+def memory(results, server, page):
+    server.run(
+        page,
+        "memory.ipynb",
+        SETUP,
+        "ns.play('Child 0', game='quick', hearts=1)",
+        "gc.collect(); psutil.Process().memory_info().rss",
+    )
+    wait_until_ready(page.locator(".numbersense"))
+    devtools, sizes = page.context.new_cdp_session(page), []
+    for games in (SETTLED, GAMES - SETTLED):
+        page.evaluate(AUTOPLAY, games)
+        rerun(page, 2)()
+        page.wait_for_timeout(2000)
+        for _ in range(3):
+            devtools.send("HeapProfiler.collectGarbage")
+        heap = devtools.send("Runtime.getHeapUsage")
+        kernel = int(page.locator(".jp-OutputArea-executeResult pre").last.inner_text())
+        sizes.append((kernel / 2**20, (heap["usedSize"] + heap.get("embedderHeapUsedSize", 0)) / 2**20))
+    for what, before, after in zip(("kernel", "page"), *sizes, strict=True):
+        results.check(
+            f"{what} memory, game {GAMES} against game {SETTLED}",
+            after / before,
+            high=1.1,
+            detail=f"{after:.1f} MB against {before:.1f} MB",
+        )
+
+
+if __name__ == "__main__":
+    results = Results()
+    with tempfile.TemporaryDirectory() as folder, jupyter.lab(Path(folder)) as server, sync_playwright() as playwright:
+        year.fill(Store(Path(folder) / "records" / "records.sqlite"))
+        browser = jupyter.launch(playwright)
+        for part in (speed, memory):
+            if sys.argv[1:] in ([], [part.__name__]):
+                page = browser.new_page(viewport={"width": 1280, "height": 1100})
+                part(results, server, page)
+                page.close()
+    results.finish()
