@@ -90,7 +90,7 @@ class Stage:
                 new[asset.id] = asset.data
             return asset.id
 
-        text = json.dumps(scene, separators=(",", ":"), default=refer)
+        text = json.dumps(scene, separators=(",", ":"), check_circular=False, default=refer)
         return self._encoded({**scene, "assets": new}) if new else text
 
 

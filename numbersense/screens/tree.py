@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Iterable
+from functools import cache
 from typing import Any
 
 Node = list[Any]
@@ -16,14 +17,25 @@ class Asset:
         self.id = hashlib.sha256(json.dumps(data).encode()).hexdigest()[:16]
 
 
+@cache
+def _parsed(selector: str) -> tuple[str, str]:
+    tag, *classes = selector.split(".")
+    return tag or "div", " ".join(filter(None, classes))
+
+
+@cache
+def _spelt(attribute: str) -> str:
+    return attribute.replace("_", "-")
+
+
 def el(selector: str, *children: Any, **attributes: Any) -> Node:
     """`el("p.note", "Hello", aria_live="polite")`. A child that is None, False or "" is left out."""
-    tag, *classes = selector.split(".")
-    own = {name.strip("_").replace("_", "-"): v for name, v in attributes.items() if v is not None and v is not False}
+    tag, classes = _parsed(selector)
+    own = {_spelt(name): v for name, v in attributes.items() if v is not None and v is not False}
     if classes:
-        own["class"] = " ".join(filter(None, classes))
+        own["class"] = classes
     kept = (child for child in children if child is not None and child is not False and child != "")
-    return [tag or "div", own, *(child if isinstance(child, list) else str(child) for child in kept)]
+    return [tag, own, *(child if isinstance(child, list) else str(child) for child in kept)]
 
 
 def art(drawing: str, /, **details: Any) -> Node:

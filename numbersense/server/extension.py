@@ -57,9 +57,9 @@ class Asset(JupyterHandler):
 class Socket(WebSocketMixin, websocket.WebSocketHandler, JupyterHandler):
     auth_resource = "contents"
 
-    @ws_authenticated  # type: ignore[override]
-    @authorized(action="write")
-    async def get(self, *args: Any, **kwargs: Any) -> None:
+    @ws_authenticated
+    @authorized(action="write")  # type: ignore[untyped-decorator]
+    async def get(self, *args: Any, **kwargs: Any) -> None:  # type: ignore[override]
         await super().get(*args, **kwargs)
 
     async def on_message(self, message: str | bytes) -> None:

@@ -55,9 +55,8 @@ if __name__ == "__main__":
     with scratch_records() as empty, scratch_records() as full, scratch_records() as tenfold:
         for folder, answers in ((empty, 0), (full, 60_000), (tenfold, 600_000)):
             year.fill(at(folder, Store), answers)
-        reading, one, ten = medians(
-            *(partial(at, *job) for job in ((full, read_rows), (full, class_report), (tenfold, class_report))), runs=5
-        )
+        reading, one = medians(partial(at, full, read_rows), partial(at, full, class_report))
+        (ten,) = medians(partial(at, tenfold, class_report), runs=5)
         results.ratio("class report against reading the rows", one, reading, 5)
         results.ratio("ten times the answers", ten, one, 12)
         peak = at(tenfold, partial(subprocess.check_output, [sys.executable, "-c", PEAK]))

@@ -51,7 +51,7 @@ class MarkingScreen(Screen):
         )
         title = f"Question {self._shown['number']}: {SKILLS[question.skill].written(question.numbers)}. The answer is {question.answer}."
         asked = f"Asked {datetime.fromtimestamp(self._shown['at']):%a %d %b, %H:%M}; {len(waiting)} waiting."
-        note = el("p", f"{asked} Tap only those who missed. Choosing what they showed helps to spot slips.")
+        guide = el("p", f"{asked} Tap only those who missed. Choosing what they showed helps to spot slips.")
         buttons = el(
             ".row",
             tool("mark", "go", icon("tick"), "Save: everyone else was right"),
@@ -63,7 +63,7 @@ class MarkingScreen(Screen):
                 heading,
                 done,
                 el("h3", title),
-                note,
+                guide,
                 buttons,
                 el(".chips.marking", *chips, key=self._shown["id"]),
             )

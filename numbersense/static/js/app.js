@@ -18,6 +18,7 @@ function connect() {
     view?.close();
     host.replaceChildren();
     view = new View(host, (message) => socket.send(JSON.stringify(message)), host.dataset.offline);
+    view.send({ act: "hello" });
     view.root.focus();
   };
   socket.onclose = () => {

@@ -12,7 +12,6 @@ const DOUBLE_TAP_MS = 500;
 const SILENCE_MS = 4000;
 const LONGEST_SPEECH_MS = 12000;
 const LONG_JOB_MS = 20000;
-const PRESS_MS = 160;
 const RETRY_MS = 3000;
 
 /** Tells the other views on the page, such as a report under a game, that the records may have changed. */
@@ -46,7 +45,6 @@ export class View {
     });
     this.watcher.observe(this.root);
     host.append(this.root);
-    this.send({ act: "hello" });
   }
 
   close() {
@@ -101,7 +99,7 @@ export class View {
 
   /** Keeps the whole table in sight, and starts a new page at its top. */
   reveal(moved) {
-    if (this.stage.querySelector(".table")) requestAnimationFrame(() => this.root.scrollIntoView({ block: "nearest" }));
+    if (this.stage.querySelector(".table")) this.after("reveal", 60, () => this.root.scrollIntoView({ block: "nearest" }));
     else if (moved) this.root.scrollIntoView({ block: "start" });
   }
 
@@ -122,6 +120,7 @@ export class View {
 
   draw(frame) {
     const focused = this.root.contains(document.activeElement);
+    delete this.lastPressed?.deref()?.dataset.pressed;
     patch(this.stage, [["div", { key: this.scene.screen }, frame.tree]]);
     this.guard();
     this.showMuted();
@@ -185,7 +184,7 @@ export class View {
     this.send({ act: move ? "move" : tool, value: move ?? value, fields, revision: this.scene.revision });
     if (!move) return;
     // The button answers the finger at once, whatever the kernel is doing.
-    button.animate({ translate: ["0 0.16em", "0 0.16em"], boxShadow: ["none", "none"] }, PRESS_MS);
+    button.dataset.pressed = "";
     this.root.focus({ preventScroll: true });
     this.guard();
   }

@@ -8,7 +8,18 @@ function install({ script, styles }) {
   return import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
 }
 
+// Scenes that arrived before there was a view to show them; null once there is one, or there are too many.
+let early = null;
+
 export default {
+  // Asks for the first scene while Jupyter is still making room for it.
+  initialize({ model }) {
+    if (!loaded[model.get("_bundle")]) return;
+    early = [];
+    model.on("msg:custom", (scene) => (early = early?.length === 0 ? [scene] : null));
+    model.send({ act: "hello" });
+  },
+
   render({ model, el }) {
     const [id, offline] = [model.get("_bundle"), model.get("_offline")];
     const silence = setTimeout(() => (el.textContent = offline), SILENCE_MS);
@@ -20,7 +31,11 @@ export default {
       clearTimeout(silence);
       const { default: View } = await loaded[id];
       el.textContent = "";
-      if (!closed) view = new View(el, (message) => model.send(message), offline);
+      if (closed) return;
+      view = new View(el, (message) => model.send(message), offline);
+      if (early) early.forEach(receive);
+      else view.send({ act: "hello" });
+      early = null;
     }
 
     function receive(message) {
