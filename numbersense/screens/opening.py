@@ -17,7 +17,7 @@ from numbersense.screens.practice import PracticeScreen
 from numbersense.screens.school.projector import ProjectorScreen
 from numbersense.screens.table import TableScreen
 
-PATIENCE = 2  # seconds that a child waits for a busy records file; after that the answer is saved later
+PATIENCE = 10  # seconds that a child waits for a busy records file; after that the answer is saved later
 
 
 def outbox_for(store: Store) -> Outbox:

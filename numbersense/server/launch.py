@@ -79,5 +79,6 @@ def _free_port(wanted: int | None) -> int:
 
 def _serve(server: ServerApp, page: str) -> None:
     address = f"http://{HOST}:{server.port}{server.base_url.rstrip('/')}{page}?token={server.identity_provider.token}"
-    print(f"Number Sense is at {address}\nLeave this window open while you play. Ctrl+C stops it.", flush=True)
+    message = f"Number Sense is at {address}\nLeave this window open while you play. Ctrl+C stops it."
+    server.io_loop.add_callback(print, message, flush=True)  # once it is listening
     server.start()

@@ -53,3 +53,10 @@ def page(browser):
     yield page
     context.close()
     assert faults == []
+
+
+@pytest.fixture
+def app(browser, tmp_path):
+    """The app, sharing the test's own records."""
+    with jupyter.app(tmp_path) as server:
+        yield server

@@ -57,7 +57,9 @@ def run_all(page):
 def serving(folder, *command):
     """Runs a command that prints its address, as a user whose home is `folder`."""
     (folder / "numbersense-lessons").mkdir(parents=True, exist_ok=True)
-    inherited = {name: value for name, value in os.environ.items() if not name.startswith(("JUPYTER", "XDG_"))}
+    inherited = {
+        name: value for name, value in os.environ.items() if not name.startswith(("JUPYTER", "XDG_", "PYTHONPATH"))
+    }
     path = f"{Path(command[0]).parent}{os.pathsep}{os.environ['PATH']}"
     environment = inherited | {"HOME": str(folder), "NUMBERSENSE_HOME": str(folder / "records"), "PATH": path}
     log = folder / "server.log"

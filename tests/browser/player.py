@@ -25,13 +25,11 @@ def wait_until_ready(table):
 
 def press(table, button):
     """Returns once the next scene has arrived."""
-    revision = table.get_attribute("data-revision")
     expect(button).to_be_enabled()
+    revision = table.get_attribute("data-revision")
     button.scroll_into_view_if_needed()
     button.click(force=True)  # buttons bob to draw the eye, and Playwright would wait for them to stop
-    table.page.wait_for_function(
-        "([root, old]) => root.dataset.revision !== old", arg=[table.element_handle(), revision]
-    )
+    expect(table).not_to_have_attribute("data-revision", revision)
 
 
 def play_by_clicks(table, seed=0, most=None):

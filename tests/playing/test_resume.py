@@ -1,8 +1,3 @@
-import multiprocessing
-import os
-import sqlite3
-import time
-from contextlib import closing
 from pathlib import Path
 from random import Random
 
@@ -10,6 +5,7 @@ import pytest
 
 import numbersense as ns
 from numbersense import playing
+from tests.crashes import killed_while_playing, saved_ids
 from tests.helpers import Viewer, command, play_out, to_question, wrong
 
 
@@ -53,51 +49,6 @@ def test_a_wrong_tap_on_a_real_die_can_be_undone(capsys):
 def test_no_game_is_named_in_the_session():
     source = "".join((Path(playing.__file__).parent / name).read_text() for name in ("session.py", "coach.py"))
     assert [game for game in ns.games.GAMES if f'"{game}"' in source] == []
-
-
-def keep_playing(home, name, seed, feedback):
-    """Reports each first answer once its feedback would be on screen."""
-    os.environ["NUMBERSENSE_HOME"] = home
-    rng = Random(seed)
-    while True:
-        table = ns.play(name, game="tournament", hearts=10)
-        table.do(table.moves[-1])
-        feedback.send(0)
-        while table.phase != "over":
-            first_try = table.question and not table._table.session.progress.misses
-            table.do(rng.choice(table.moves))
-            feedback.send(int(bool(first_try)))
-
-
-def killed_while_playing(home, names, rng):
-    """How many answers of each child had their feedback before their process was killed."""
-    context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload([__name__, "numbersense.api"])
-    players = []
-    for name in names:
-        receiver, sender = context.Pipe(duplex=False)
-        process = context.Process(target=keep_playing, args=(str(home), name, rng.random(), sender))
-        process.start()
-        sender.close()
-        players.append((process, receiver))
-    counts = []
-    for process, receiver in players:
-        count = sum(receiver.recv() for _ in range(rng.randint(1, 12)))
-        time.sleep(rng.random() / 100)
-        process.kill()
-        process.join()
-        try:
-            while True:
-                count += receiver.recv()
-        except EOFError:
-            counts.append(count)
-    return counts
-
-
-def saved_ids(home, name):
-    with closing(sqlite3.connect(home / "records.sqlite")) as db:
-        query = "SELECT answers.id FROM answers JOIN children ON children.id = child WHERE children.given = ?"
-        return sorted(id for (id,) in db.execute(query, (name,)))
 
 
 def test_a_hundred_kills_lose_no_answer(home):

@@ -1,0 +1,123 @@
+import json
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+import psutil
+import pytest
+from playwright.sync_api import expect
+
+from numbersense import lesson_files
+from tests.browser import jupyter
+from tests.browser.player import play_by_clicks, press, wait_until_ready
+
+ROOT = Path(__file__).parents[2]
+SMALL_OR_HIDDEN = """root => [...root.querySelectorAll("button")].filter((button) => {
+    const box = button.getBoundingClientRect();
+    return Math.min(box.width, box.height) < 43.5 || box.bottom > innerHeight || box.right > innerWidth;
+}).map((button) => button.outerHTML.slice(0, 80))"""
+
+
+def new_player(screen, name="Mia"):
+    screen.get_by_label("Type a new name").fill(name)
+    press(screen, screen.get_by_role("button", name="Next"))
+
+
+def play_from_the_launcher_card(page, address):
+    page.goto(address)
+    page.locator(".jp-LauncherCard", has_text="Number Sense").click()
+    screen = page.frame_locator("iframe").locator(".numbersense")
+    press(screen, screen.get_by_role("button", name="Play"))
+    new_player(screen)
+    assert play_by_clicks(screen, most=2)[0].total() == 2
+    return screen
+
+
+def test_the_app_needs_its_token_and_stays_on_localhost(app, page):
+    port = int(app.origin.rsplit(":", 1)[1])
+    page.goto(f"{app.origin}/numbersense/")
+    assert "/login" in page.url
+    assert {c.laddr.ip for c in psutil.net_connections() if c.status == "LISTEN" and c.laddr.port == port} == {
+        "127.0.0.1"
+    }
+    opens = """url => new Promise((done) => Object.assign(new WebSocket(url), { onopen: () => done(true), onerror: () => done(false) }))"""
+    assert not page.evaluate(opens, f"ws://127.0.0.1:{port}/numbersense/socket?tab=1")
+    page.goto(app.address)
+    for name in ("Play", "Practice", "Lessons", "Classroom", "Progress"):
+        expect(page.get_by_role("button", name=name)).to_be_visible()
+    assert page.request.get(app.url("api/kernels")).status == 404
+
+
+@pytest.mark.parametrize(("width", "height"), [(768, 1024), (1024, 768)])
+def test_touch_on_a_tablet_and_a_reload(width, height, app, page):
+    page.set_viewport_size({"width": width, "height": height})
+    page.emulate_media(reduced_motion="reduce")
+    page.goto(app.address)
+    screen = page.locator(".numbersense")
+    screen.get_by_role("button", name="Play").tap()
+    new_player(screen)
+    for _ in range(5):
+        wait_until_ready(screen)
+        assert screen.evaluate(SMALL_OR_HIDDEN) == []
+        revision = screen.get_attribute("data-revision")
+        screen.locator("[data-move]:not(.tried)").first.tap()
+        expect(screen).not_to_have_attribute("data-revision", revision)
+    wait_until_ready(screen)
+    panel = screen.locator(".panel").inner_text()
+    page.reload()
+    expect(screen.locator(".panel")).to_have_text(panel, use_inner_text=True)
+
+
+def test_under_a_url_prefix_in_jupyterlab_and_notebook_7(tmp_path, page):
+    options = ["--no-browser", "--allow-root", "--ip=127.0.0.1", "--port=0", "--ServerApp.base_url=/user/teacher/"]
+    lesson_files.copy_to(tmp_path)
+    with jupyter.serving(tmp_path, jupyter.BIN / "jupyter-notebook", *options) as server:
+        play_from_the_launcher_card(page, server.url("user/teacher/lab"))
+        page.goto(server.url("user/teacher/notebooks/01-heart-battle.ipynb"))
+        page.get_by_role("button", name="▶ Start").click()
+        table = page.locator(".numbersense").first
+        press(table, table.get_by_role("button", name="Mia"))
+        wait_until_ready(table)
+        press(table, table.locator('[data-move="resume"]'))
+        assert play_by_clicks(table, most=1)[0].total() == 1
+
+
+def test_a_saved_lesson_holds_no_name_even_with_widget_state_on(tmp_path, page):
+    settings = tmp_path / ".jupyter/lab/user-settings/@jupyter-widgets/jupyterlab-manager/plugin.jupyterlab-settings"
+    settings.parent.mkdir(parents=True)
+    settings.write_text(json.dumps({"saveState": True}))
+    with jupyter.lab(tmp_path) as server:
+        page.goto(server.address)
+        page.get_by_role("button", name="▶ Start").click()
+        table = page.locator(".numbersense").first
+        new_player(table, "Zephyrine")
+        expect(page.locator(".jp-CodeCell .jp-InputArea").first).to_be_hidden()
+        play_by_clicks(table, most=1)
+        page.locator(".numbersense").last.scroll_into_view_if_needed()
+        expect(page.locator(".numbersense").last).to_contain_text("Zephyrine")
+        with page.expect_response(lambda response: response.request.method == "PUT" and "/contents/" in response.url):
+            page.locator('[data-command="docmanager:save"]').first.click()
+    saved = (tmp_path / "numbersense-lessons" / "01-heart-battle.ipynb").read_text()
+    assert "widget-state" in saved
+    assert [text for text in ("Zephyrine", " of 1") if text in saved] == []
+
+
+def as_a_wheel(folder):
+    subprocess.run([sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", folder, ROOT], check=True)
+    (wheel,) = folder.glob("*.whl")
+    assert wheel.stat().st_size < 3_000_000
+    return wheel
+
+
+@pytest.mark.parametrize("source", [as_a_wheel, lambda folder: f"git+{ROOT.as_uri()}"], ids=["wheel", "git"])
+def test_a_plain_install_in_a_new_environment(source, tmp_path, page):
+    venv.create(tmp_path / "env", with_pip=True)
+    programs = tmp_path / "env" / "bin"
+    subprocess.run([programs / "pip", "install", "-q", "--no-compile", source(tmp_path)], check=True, cwd=tmp_path)
+    with jupyter.lab(tmp_path, programs) as server:
+        screen = play_from_the_launcher_card(page, server.url("lab/workspaces/new"))
+        for name in ("Back", "Lessons"):
+            press(screen, screen.get_by_role("button", name=name, exact=True))
+        expect(screen.locator(".lesson")).to_have_count(8)
+    assert len(list((tmp_path / "numbersense-lessons").glob("*.ipynb"))) == len(lesson_files.notebooks())
