@@ -6,6 +6,7 @@ from typing import Any
 
 from numbersense.checks import clean_name, one_of
 from numbersense.playing.classroom import WAYS_TO_ANSWER
+from numbersense.records.outbox import Outbox
 from numbersense.records.store import Store
 from numbersense.screens import opening
 from numbersense.screens.course import CourseScreen
@@ -70,7 +71,7 @@ def classroom(
     }
     if name is not None:
         return TableWidget(opening.classroom(Store(), name, absent, answering, **options))
-    opening.rules_for(opening.outbox_for(Store()), **options)  # a wrong option is refused now, not on screen
+    opening.rules_for(Outbox(Store()), **options)  # a wrong option is refused now, not on screen
     return ScreenWidget(
         ClassesScreen(
             Store(), absent=absent, answering=one_of("way of answering", answering, WAYS_TO_ANSWER), **options

@@ -21,7 +21,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
     except OSError as error:
         return _fail(
-            f"{error.filename or 'A file'} cannot be used: {error.strerror}. Check the path, and that the disk has room."
+            f"{error.filename or 'A file'} cannot be used: {error.strerror}. Check the path, and that the disk "
+            "has room."
         )
     return 0
 

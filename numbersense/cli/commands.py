@@ -66,7 +66,8 @@ def roster_import(options: Namespace) -> None:
     with Store().reading() if options.preview else Store().writing() as db:
         new = (rosters.newcomers if options.preview else rosters.add)(db, room, roster.names)
     print(
-        f"{'Would add' if options.preview else 'Added'} {len(new)} to {room}; {len(roster.names) - len(new)} already there."
+        f"{'Would add' if options.preview else 'Added'} {len(new)} to {room}; {len(roster.names) - len(new)} "
+        "already there."
     )
     for line in (*(f"  {name}" for name in new), *(f"Ignored row {n}: {why}" for n, why in roster.ignored_rows)):
         print(line)

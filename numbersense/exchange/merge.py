@@ -73,7 +73,8 @@ def _records(data: bytes) -> list[tuple[int, Cells]]:
             if not lacking:
                 return _under(heading, names, rows[start + 1 :])
     raise InputError(
-        f"That is not a numbersense export: it has no column for {', '.join(lacking)}. Nothing was imported. A class list goes in under Add a class."
+        f"That is not a numbersense export: it has no column for {', '.join(lacking)}. Nothing was imported. "
+        "A class list goes in under Add a class."
     )
 
 

@@ -15,7 +15,8 @@ MOST_ROWS = 4 * MOST_CHILDREN  # some systems give a child one row for each cont
 NAME_PARTS = ("given", "family", "full")
 _NOT_A_CHILD = re.compile(
     r"(points( possible)?|date|(grand |class )?(totals?|average|mean)\b.*|student test|test student|manual posting"
-    r"|(printed|generated|exported|created) .*|page \d+.*|end of .*|(number of \w+|count) \d+|\d+ (students|pupils|children|rows))"
+    r"|(printed|generated|exported|created) .*|page \d+.*|end of .*|(number of \w+|count) \d+|\d+ "
+    r"(students|pupils|children|rows))"
 )
 _TITLE = re.compile(r"\b(room|class|year|grade|register|list|roster|term|school)\b|:$|^sep=|^#", re.IGNORECASE)
 _ADULT = re.compile(

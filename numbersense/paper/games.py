@@ -74,7 +74,8 @@ def _template(sheet: Sheet, x: float, top: float) -> None:
 def score_card(sheet: Sheet) -> None:
     sheet.start(
         "Double Trouble score card",
-        "Split a die if you like, but never add two. A double rolls again; the same double twice running hits your own army.",
+        "Split a die if you like, but never add two. A double rolls again; the same double twice running "
+        "hits your own army.",
     )
     words, pips = Words(), {1: [4], 2: [2, 6], 3: [2, 4, 6], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8], 6: [0, 2, 3, 5, 6, 8]}
     sheet.set_fill_color(INK)

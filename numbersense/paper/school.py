@@ -33,7 +33,10 @@ def tick_sheet(sheet: Sheet, title: str, names: Sequence[str]) -> None:
 def family_page(sheet: Sheet, report: ChildReport, period: Period) -> None:
     sheet.start(report.child.name, f"Number sense, {period}. Printed {date.today()}. Right first time: {report.score}.")
     if strength := report.strength:
-        praise = f"{strength.skill.title}: {strength.score.brief} right first time, working {strength.skill.describe(strength.level)}."
+        praise = (
+            f"{strength.skill.title}: {strength.score.brief} right first time, working "
+            f"{strength.skill.describe(strength.level)}."
+        )
     else:
         praise = "There are too few answers to say yet."
     sheet.section("A strength", praise, size=12)

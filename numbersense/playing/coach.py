@@ -32,7 +32,7 @@ class Coach:
                 return self.outbox.read(lambda db: log.latest(db, id, skill, RECENT)) or []
 
             placements = self.outbox.read(lambda db: log.placements(db, id)) or {}
-            self._learners[id] = Learner(id, self.names[id], load, placements)
+            self._learners[id] = Learner(id, self.names.get(id, ""), load, placements)
         return self._learners[id]
 
     def record(self, question: Question, answer: Answer, attempt: Attempt) -> None:

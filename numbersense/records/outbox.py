@@ -6,15 +6,21 @@ from typing import TypeVar
 
 from numbersense.records.store import Db, RecordsError, Store
 
+# Seconds to wait for another writer. Once that has been in vain, later taps do not wait again.
+PATIENCE, PATIENCE_AFTER_TROUBLE = 8, 0.1
 T = TypeVar("T")
 _waiting: set["Outbox"] = set()  # keeps unsaved answers alive after their table has closed
 
 
 class Outbox:
     def __init__(self, store: Store) -> None:
-        self.store = store
+        self._path = store.path
         self.problem = ""
         self._writes: dict[object, Callable[[Db], object]] = {}
+
+    @property
+    def store(self) -> Store:
+        return Store(self._path, PATIENCE_AFTER_TROUBLE if self.problem else PATIENCE)
 
     def put(self, write: Callable[[Db], object], key: object = None) -> None:
         """A later write with the same key replaces this one."""
@@ -30,10 +36,12 @@ class Outbox:
         """None when the records cannot be read: the game goes on without them."""
         try:
             with self.store.reading() as db:
-                return query(db)
+                found = query(db)
         except RecordsError as error:
             self.problem = str(error)
             return None
+        self.problem = self.problem if self._writes else ""
+        return found
 
     def _write(self) -> None:
         if not self._writes:

@@ -44,6 +44,7 @@ def over_time(trend: Trend) -> Node:
         el("svg.chart", *marks, viewBox=f"0 0 {WIDTH} {HEIGHT}", role="img", aria_label="; ".join(spoken)),
         el(
             "p.note",
-            "Questions get harder as a child improves, aiming at four in five right, so growth shows in the levels. Pale bars rest on fewer than ten answers.",
+            "Questions get harder as a child improves, aiming at four in five right, so growth shows in the "
+            "levels. Pale bars rest on fewer than ten answers.",
         ),
     )

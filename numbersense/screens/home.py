@@ -2,6 +2,7 @@
 
 from numbersense.playing.seats import Seat
 from numbersense.records import children
+from numbersense.records.outbox import Outbox
 from numbersense.records.store import Store
 from numbersense.screens import opening, setup
 from numbersense.screens.cast import Cast
@@ -15,11 +16,10 @@ from numbersense.words import Words
 
 class HomeScreen(Screen):
     def __init__(self, store: Store) -> None:
-        self.store, self.outbox = store, opening.outbox_for(store)
+        self.store, self.outbox = store, Outbox(store)
         self._chosen: str | None = None
 
     def frame(self) -> Frame:
-        self.outbox.problem = ""
         theme = opening.rules_for(self.outbox).theme
         words, cast = Words(theme), Cast(self.outbox)
         family = [Seat("child", c.name, c.id) for c in self.outbox.read(children.everyone) or [] if not c.class_name]

@@ -17,12 +17,6 @@ from numbersense.screens.practice import PracticeScreen
 from numbersense.screens.school.projector import ProjectorScreen
 from numbersense.screens.table import TableScreen
 
-PATIENCE = 10  # seconds that a child waits for a busy records file; after that the answer is saved later
-
-
-def outbox_for(store: Store) -> Outbox:
-    return Outbox(Store(store.path, PATIENCE))
-
 
 def rules_for(
     outbox: Outbox,
@@ -38,7 +32,7 @@ def rules_for(
 
 
 def play(store: Store, names: Sequence[str] = (), grown_up: str | None = None, **options: Any) -> TableScreen:
-    outbox = outbox_for(store)
+    outbox = Outbox(store)
     rules = rules_for(outbox, **options)
     people: list[Seat | None] = [Seat.for_child(clean_name(name), outbox) for name in names] or [None]
     if grown_up is not None:
@@ -49,7 +43,7 @@ def play(store: Store, names: Sequence[str] = (), grown_up: str | None = None, *
 def practice(
     store: Store, child: str | None = None, skill: str | None = None, seed: int | str | None = None
 ) -> TableScreen:
-    outbox = outbox_for(store)
+    outbox = Outbox(store)
     rules = PracticeRules.remembered(outbox, focus=None if skill is None else (skill,), seed=seed)
     seat = None if child is None else Seat.for_child(clean_name(child), outbox)
     return PracticeScreen(PracticeTable(rules, [seat], outbox))
@@ -65,7 +59,7 @@ def classroom(
             if absent is None
             else [children.find(db, child).id for child in ([absent] if isinstance(absent, str) else absent)]
         )
-    outbox = outbox_for(store)
+    outbox = Outbox(store)
     rules = rules_for(outbox, **{"game": "quick", "hearts": 3, **options})
     table = ClassTable(ClassRules(**vars(rules), room=room.id, answering=answering), room, outbox)
     if away is not None:

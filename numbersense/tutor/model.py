@@ -5,7 +5,7 @@ from math import exp
 
 # Variances before any answer, in logits squared. Round numbers, not fitted to any log.
 UNSURE = 0.5
-UNSURE_OF_A_KNOWN_ITEM = 0.05
+UNSURE_OF_AN_ITEM, UNSURE_OF_A_KNOWN_ITEM = 1.0, 0.05
 # Children learn, so each answer makes their ratings a little less certain again.
 DRIFT_IN_A_SKILL, DRIFT_OVERALL = 0.02, 0.002
 TRACE_MEMORY = 0.6  # the share of the trace that outlasts one more answer
@@ -53,7 +53,9 @@ class Model:
     def _ratings(self, child: Hashable, skill: Hashable, item: Hashable) -> tuple[Rating, Rating, Rating, Rating]:
         if (of_item := self._items.get((skill, item))) is None:
             known = self._difficulty
-            of_item = self._items[skill, item] = [-known(item), UNSURE_OF_A_KNOWN_ITEM] if known else [0.0, UNSURE]
+            of_item = self._items[skill, item] = (
+                [-known(item), UNSURE_OF_A_KNOWN_ITEM] if known else [0.0, UNSURE_OF_AN_ITEM]
+            )
         return (
             self._children.setdefault(child, [0.0, UNSURE]),
             self._skills.setdefault(skill, [0.0, UNSURE]),

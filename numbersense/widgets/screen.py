@@ -15,11 +15,16 @@ _SHARED = {"script": bundle.script("shared.js"), "styles": bundle.styles()}
 
 
 class ScreenWidget(anywidget.AnyWidget):
-    """Scenes travel as messages, never as widget state, so a saved notebook holds no name or score."""
+    """Scenes travel as messages, not as widget state, so a saved notebook holds no name or score."""
 
     _esm = traitlets.Unicode(bundle.script("widget.js")).tag(sync=True)
     _bundle = traitlets.Unicode(hashlib.sha256(str(_SHARED).encode()).hexdigest()[:16]).tag(sync=True)
     _offline = traitlets.Unicode(Words()("trouble.offline")).tag(sync=True)
+
+    # The one exception: the first scene, to save a round trip. It is only set in a kernel that has heard
+    # from a browser, and is cleared as soon as that browser has shown it.
+    _opening = traitlets.Unicode().tag(sync=True)
+    _has_browser = False
 
     def __init__(self, screen: Screen) -> None:
         super().__init__()
@@ -30,9 +35,15 @@ class ScreenWidget(anywidget.AnyWidget):
     def __repr__(self) -> str:
         return "Number Sense: press Start above, or choose Run All Cells in the Run menu."
 
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        if ScreenWidget._has_browser and not self._watched:
+            self._opening, self._watched = self._stage.receive({"act": "hello"}), True
+        return super()._repr_mimebundle_(**options)
+
     def _receive(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
-        self._watched = True
+        self._watched = ScreenWidget._has_browser = True
         self.send(_SHARED if message.get("act") == "bundle" else self._stage.receive(message))
+        self._opening = ""
 
     def _show_change(self) -> None:
         if self._watched:

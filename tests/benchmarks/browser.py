@@ -33,7 +33,8 @@ STOPWATCH = """([trigger, selector]) => {
         removeEventListener(trigger, begin, true);
         const [start, old, before] = [performance.now(), document.querySelector(selector), text()];
         let pressed;
-        requestAnimationFrame(() => (pressed = getComputedStyle(event.target.closest("button") ?? document.body).translate !== "none" || text() !== before));
+        const style = getComputedStyle(event.target.closest("button") ?? document.body);
+        requestAnimationFrame(() => (pressed = style.translate !== "none" || text() !== before));
         const watcher = new MutationObserver(() => {
             const now = document.querySelector(selector);
             if (!now || (now === old && text() === before)) return;

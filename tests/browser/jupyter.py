@@ -1,5 +1,6 @@
 """A real Jupyter server and a real Chromium, for tests and benchmarks."""
 
+import json
 import os
 import re
 import shutil
@@ -84,3 +85,10 @@ def lab(folder, programs=BIN):
 
 def app(folder, programs=BIN):
     return serving(folder, programs / "numbersense", "--no-browser", "--port", "0")
+
+
+def prefer(folder, plugin, **choices):
+    """Sets one of the user's JupyterLab settings."""
+    path = folder / ".jupyter/lab/user-settings" / f"{plugin}.jupyterlab-settings"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps(choices))

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 import numbersense as ns
 from numbersense.games import GAMES
+from tests.browser import jupyter
 from tests.browser.player import press, wait_until_ready
 from tests.helpers import play_out
 
@@ -80,14 +81,14 @@ def test_axe_on_an_adults_screens(scheme, app, page, room):
     assert tour.problems == set()
 
 
-def test_axe_in_jupyterlabs_dark_theme(lab, page):
+def test_axe_in_jupyterlabs_dark_theme(tmp_path, page):
     play_out(ns.practice("Mia"))
-    lab.run(page, "dark.ipynb", "import numbersense as ns\nns.play('Mia')", "ns.report()")
-    page.evaluate("""() => document.head.append(Object.assign(document.createElement("link"),
-        { rel: "stylesheet", href: "/lab/api/themes/@jupyterlab/theme-dark-extension/index.css" }))""")
-    expect(page.locator(".jp-Notebook")).to_have_css("background-color", "rgb(17, 17, 17)")
-    tour = Tour(page)
-    tour.play(3)
+    jupyter.prefer(tmp_path, "@jupyterlab/apputils-extension/themes", theme="JupyterLab Dark")
+    with jupyter.lab(tmp_path) as lab:
+        lab.run(page, "dark.ipynb", "import numbersense as ns\nns.play('Mia')", "ns.report()")
+        expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
+        tour = Tour(page)
+        tour.play(3)
     assert tour.problems == set()
 
 

@@ -1,4 +1,3 @@
-import json
 import subprocess
 import sys
 import venv
@@ -41,8 +40,11 @@ def test_the_app_needs_its_token_and_stays_on_localhost(app, page):
     assert {c.laddr.ip for c in psutil.net_connections() if c.status == "LISTEN" and c.laddr.port == port} == {
         "127.0.0.1"
     }
-    opens = """url => new Promise((done) => Object.assign(new WebSocket(url), { onopen: () => done(true), onerror: () => done(false) }))"""
-    assert not page.evaluate(opens, f"ws://127.0.0.1:{port}/numbersense/socket?tab=1")
+    opens = """url => new Promise((done) =>
+        Object.assign(new WebSocket(url), { onopen: () => done(true), onerror: () => done(false) }))"""
+    stranger = page.context.new_page()
+    stranger.goto(page.url)
+    assert not stranger.evaluate(opens, f"ws://127.0.0.1:{port}/numbersense/socket?tab=1")
     page.goto(app.address)
     for name in ("Play", "Practice", "Lessons", "Classroom", "Progress"):
         expect(page.get_by_role("button", name=name)).to_be_visible()
@@ -72,6 +74,7 @@ def test_touch_on_a_tablet_and_a_reload(width, height, app, page):
 def test_under_a_url_prefix_in_jupyterlab_and_notebook_7(tmp_path, page):
     options = ["--no-browser", "--allow-root", "--ip=127.0.0.1", "--port=0", "--ServerApp.base_url=/user/teacher/"]
     lesson_files.copy_to(tmp_path)
+    jupyter.prefer(tmp_path, "@jupyterlab/apputils-extension/notification", fetchNews="false")
     with jupyter.serving(tmp_path, jupyter.BIN / "jupyter-notebook", *options) as server:
         play_from_the_launcher_card(page, server.url("user/teacher/lab"))
         page.goto(server.url("user/teacher/notebooks/01-heart-battle.ipynb"))
@@ -84,9 +87,7 @@ def test_under_a_url_prefix_in_jupyterlab_and_notebook_7(tmp_path, page):
 
 
 def test_a_saved_lesson_holds_no_name_even_with_widget_state_on(tmp_path, page):
-    settings = tmp_path / ".jupyter/lab/user-settings/@jupyter-widgets/jupyterlab-manager/plugin.jupyterlab-settings"
-    settings.parent.mkdir(parents=True)
-    settings.write_text(json.dumps({"saveState": True}))
+    jupyter.prefer(tmp_path, "@jupyter-widgets/jupyterlab-manager/plugin", saveState=True)
     with jupyter.lab(tmp_path) as server:
         page.goto(server.address)
         page.get_by_role("button", name="▶ Start").click()

@@ -45,3 +45,15 @@ def test_a_folder_that_cannot_be_made_loses_nothing(home, capsys):
     home.unlink()
     ns.play("Leo").do("start")
     assert command(capsys, "report", "Mia", "--json")["asked"] == len(asked)
+
+
+def test_answers_wait_for_a_program_that_holds_the_file(home, capsys, monkeypatch):
+    monkeypatch.setattr("numbersense.records.outbox.PATIENCE", 0.1)
+    table = ns.play("Mia")
+    table.do("start")
+    with closing(sqlite3.connect(home / "records.sqlite")) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        play_out(table, most=1)
+        assert "locked" in Viewer(table).scene["warning"]
+    play_out(table, most=1)
+    assert command(capsys, "report", "Mia", "--json")["asked"] == 2

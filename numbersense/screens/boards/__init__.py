@@ -9,10 +9,11 @@ from numbersense.games.hearts import Hearts
 from numbersense.games.paper_ball import PaperBall
 from numbersense.games.tournament import Tournament
 from numbersense.playing.practice import Trail
-from numbersense.screens.boards.armies import DoubleTroubleBoard, PaperBallBoard
 from numbersense.screens.boards.base import Board
 from numbersense.screens.boards.coin import CoinBoard
+from numbersense.screens.boards.double_trouble import DoubleTroubleBoard
 from numbersense.screens.boards.hearts import HeartsBoard
+from numbersense.screens.boards.paper_ball import PaperBallBoard
 from numbersense.screens.boards.tournament import TournamentBoard
 from numbersense.screens.boards.trail import TrailBoard
 

@@ -49,7 +49,10 @@ class MarkingScreen(Screen):
             )
             for id, child in present
         )
-        title = f"Question {self._shown['number']}: {SKILLS[question.skill].written(question.numbers)}. The answer is {question.answer}."
+        title = (
+            f"Question {self._shown['number']}: {SKILLS[question.skill].written(question.numbers)}. The answer "
+            f"is {question.answer}."
+        )
         asked = f"Asked {datetime.fromtimestamp(self._shown['at']):%a %d %b, %H:%M}; {len(waiting)} waiting."
         guide = el("p", f"{asked} Tap only those who missed. Choosing what they showed helps to spot slips.")
         buttons = el(

@@ -46,7 +46,8 @@ def class_page(report: ClassReport) -> list[Node | None]:
         el("h3", "At a glance"),
         el(
             "p.note",
-            "Right first time. – not asked yet. ★ mastered. ! needs help: half or fewer of the last eight right; it clears after four right in a row.",
+            "Right first time. – not asked yet. ★ mastered. ! needs help: half or fewer of the last eight "
+            "right; it clears after four right in a row.",
         ),
         el(
             ".scrolls",

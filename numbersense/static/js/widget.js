@@ -8,18 +8,7 @@ function install({ script, styles }) {
   return import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
 }
 
-// Scenes that arrived before there was a view to show them; null once there is one, or there are too many.
-let early = null;
-
 export default {
-  // Asks for the first scene while Jupyter is still making room for it.
-  initialize({ model }) {
-    if (!loaded[model.get("_bundle")]) return;
-    early = [];
-    model.on("msg:custom", (scene) => (early = early?.length === 0 ? [scene] : null));
-    model.send({ act: "hello" });
-  },
-
   render({ model, el }) {
     const [id, offline] = [model.get("_bundle"), model.get("_offline")];
     const silence = setTimeout(() => (el.textContent = offline), SILENCE_MS);
@@ -33,9 +22,8 @@ export default {
       el.textContent = "";
       if (closed) return;
       view = new View(el, (message) => model.send(message), offline);
-      if (early) early.forEach(receive);
-      else view.send({ act: "hello" });
-      early = null;
+      if (model.get("_opening")) view.receive(model.get("_opening"));
+      view.send({ act: "hello" });
     }
 
     function receive(message) {

@@ -12,7 +12,6 @@ FEW_ENOUGH_TO_COUNT = 7
 class Add(Skill):
     name = "add"
     title = "Adding"
-    codes = "K.OA.A.2, 1.OA.C.5–6, 2.OA.B.2, 1.NBT.C.4; 1NF-1, 2AS-1, 2AS-3"
     advice = "Roll two dice, cover the larger one and say its number, then count on along the other's dots."
     home_game = (
         "Race to 20. Draw a path of squares from 1 to 20. Take turns to roll a die, say where you will land, and "

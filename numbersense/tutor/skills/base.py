@@ -33,7 +33,6 @@ class Slip:
 class Skill(ABC):
     name: str
     title: str
-    codes: str
     advice: str  # something to try at the table
     home_game: str
     treasure: str  # what practising it earns

@@ -10,7 +10,6 @@ from numbersense.tutor.skills.base import Numbers, Skill, Slip, ladder
 class Bond(Skill):
     name = "bond"
     title = "Number bonds"
-    codes = "K.OA.A.3–4; 1AS-1"
     advice = "Show five buttons, hide some under a cup, and ask how many are hiding."
     home_game = (
         "Under the cup. Count out five buttons together, hide some under a cup, and ask how many are hiding. Swap "

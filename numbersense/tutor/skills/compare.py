@@ -14,7 +14,6 @@ def _relation(a: int, b: int) -> str:
 class Compare(Skill):
     name = "compare"
     title = "Higher or lower"
-    codes = "K.CC.C.6–7, 1.NBT.B.3; 1NPV-2"
     advice = "Build two towers of bricks side by side, and ask which is higher before counting."
     home_game = (
         "Quick Heart Battle. Each player draws three hearts and rolls a die to fill each one. Take turns to roll, "

@@ -10,7 +10,6 @@ from numbersense.tutor.skills.base import Numbers, Skill, Slip, ladder
 class Count(Skill):
     name = "count"
     title = "Counting dots"
-    codes = "K.CC.B.4–5"
     advice = "Count raisins or buttons together, and move each one aside as you say its number."
     home_game = (
         "Heart Battle. Each player draws three hearts and rolls a die to fill each one; your child counts the dots"

@@ -10,7 +10,6 @@ from numbersense.tutor.skills.base import Numbers, Skill, Slip, ladder
 class Difference(Skill):
     name = "difference"
     title = "How many more"
-    codes = "1.OA.A.1; 2AS-2"
     advice = 'Lay out forks and spoons in two rows, and ask: "How many have no partner?"'
     home_game = (
         "Towers. Each player rolls a die and builds a tower of that many bricks. Whoever has more wins the bricks "

@@ -12,7 +12,6 @@ MOST_MIRRORED = 10
 class Double(Skill):
     name = "double"
     title = "Doubles"
-    codes = "1.OA.C.6; 1NF-1"
     advice = "Hold up the same number of fingers on each hand, or put coins in front of a mirror."
     home_game = (
         "Double bingo. Each player writes 2, 4, 6, 8, 10 and 12. Take turns to roll a die, double it, and cross "

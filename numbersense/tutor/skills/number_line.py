@@ -27,7 +27,6 @@ def _line(top: int, labelled: tuple[int, ...], ticks: range) -> list[Mark]:
 class NumberLine(Skill):
     name = "number-line"
     title = "Number line"
-    codes = "2.MD.B.6; 1NPV-2"
     advice = "Peg 0 and 10 on a string, find the middle together, then take turns to peg the other numbers."
     home_game = (
         "Where is it? Draw a long line from 0 to 10 with only its ends marked. Take turns to name a number and "

@@ -15,7 +15,6 @@ def _parity(number: int) -> str:
 class Parity(Skill):
     name = "parity"
     title = "Even or odd"
-    codes = "2.OA.C.3; 1AS-1"
     advice = "Pair up a handful of socks or spoons, and look for one with no partner."
     home_game = (
         "Handfuls. Each player takes a handful of dried pasta. Guess whether the other's is even or odd, then pair"

@@ -12,7 +12,6 @@ MOST_COUNTED = 8  # with more left than this, hopping back is quicker
 class Subtract(Skill):
     name = "subtract"
     title = "Taking away"
-    codes = "K.OA.A.2, 1.OA.C.6; 1NF-1"
     advice = "Line up some toys, knock a few over, and ask how many still stand."
     home_game = (
         "Paper ball. Stand up eight toys each and take turns to throw a ball of paper. After each throw, say how "
