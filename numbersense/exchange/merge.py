@@ -177,9 +177,8 @@ class _Roll:
         if room and len(matches) > 1:
             matches = [c for c in matches if name_key(c.name) == name] or matches
         if len(matches) > 1:
-            raise InputError(
-                f'"{cells["child"]}" could be {" or ".join(c.name for c in matches)}. Fill in the class and the exact name.'
-            )
+            names = " or ".join(child.name for child in matches)
+            raise InputError(f'"{cells["child"]}" could be {names}. Fill in the class and the exact name.')
         elsewhere = (c for (n, r), c in self._added.items() if n == name and (r == room or not (r and room)))
         child = next(iter(matches), None) or next(elsewhere, None) or self._add(cells, name, room)
         if room and not child.class_name:

@@ -108,7 +108,10 @@ def _choices(words: Words, question: Question, misses: Sequence[Choice]) -> Node
         if SKILLS[question.skill].answers_are_places:
             top = question.numbers[1]
             line = art(
-                "place", share=int(choice) / top, ticks={"dots": top, "both": 2}.get(question.look, 2 * bool(misses))
+                "place",
+                share=int(choice) / top,
+                top=top,
+                ticks={"dots": top, "both": 2}.get(question.look, 2 * bool(misses)),
             )
             label = words("choice.place", percent=round(100 * int(choice) / top))
             return move(f"answer {choice}", f"choice.place.{state}", line, aria_label=label)

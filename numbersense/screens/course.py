@@ -23,11 +23,11 @@ BUTTONS = {"explore": "Open the picture", "play": "Play", "practice": "Practise"
 def standing(lesson: Lesson, report: ChildReport | None) -> str:
     skills = [report.skills[name] for name in lesson.skills] if report else []
     if not any(skill.attempts for skill in skills):
-        return "Not started"
+        return "Not met yet"
     if all(skill.mastered for skill in skills):
         return "Mastered"
     ready = all(s.mastered or (s.lately.asked >= ENOUGH_TO_MOVE_ON and s.lately.share >= GOOD_ENOUGH) for s in skills)
-    return "Going well" if ready else "Started"
+    return "Going well" if ready else "Still learning"
 
 
 def next_lesson(report: ChildReport | None) -> Lesson:

@@ -105,7 +105,7 @@ class GameView:
             self._counter(),
             *asking.sound_tools(words),
             self.session.can_undo and round_tool("undo", words("button.undo"), data_key="u"),
-            round_tool("leave", words("button.leave"), "home", data_fullscreen="off"),
+            round_tool("leave", words("button.leave"), "pause", data_fullscreen="off"),
             round_tool("fullscreen", words("button.fullscreen"), data_key="f"),
         )
         addressed, name = self._addressed(question)

@@ -8,11 +8,23 @@ from pathlib import Path
 from typing import Any
 
 from jupyter_server.serverapp import ServerApp
+from tornado.web import RequestHandler
 from traitlets.config import Config
 
 from numbersense.checks import InputError, whole_number
 
 HOST = "127.0.0.1"
+
+
+class NeedsToken(RequestHandler):
+    """In place of Jupyter's login page, which would mean nothing to a parent."""
+
+    def get(self) -> None:
+        self.set_status(403)
+        self.finish(
+            "<!doctype html><title>Number Sense</title><h1>Number Sense</h1>"
+            "<p>Open the whole address that the terminal window shows, including the part after “token”.</p>"
+        )
 
 
 class AppServer(ServerApp):
@@ -21,7 +33,9 @@ class AppServer(ServerApp):
 
 def app(port: int | None, browser: bool) -> None:
     page = "/numbersense/"
-    server = AppServer.instance(config=_config(page, Path.home(), port, browser))
+    config = _config(page, Path.home(), port, browser)
+    config.IdentityProvider.login_handler_class = NeedsToken
+    server = AppServer.instance(config=config)
     server.jpserver_extensions = {"numbersense.server.extension": True}
     server.initialize(argv=[], find_extensions=False)
     _serve(server, page)

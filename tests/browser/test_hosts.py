@@ -35,15 +35,14 @@ def play_from_the_launcher_card(page, address):
 
 def test_the_app_needs_its_token_and_stays_on_localhost(app, page):
     port = int(app.origin.rsplit(":", 1)[1])
-    page.goto(f"{app.origin}/numbersense/")
-    assert "/login" in page.url
+    stranger = page.context.new_page()
+    assert stranger.goto(f"{app.origin}/numbersense/").status == 403
+    expect(stranger.locator("body")).to_contain_text("Open the whole address")
     assert {c.laddr.ip for c in psutil.net_connections() if c.status == "LISTEN" and c.laddr.port == port} == {
         "127.0.0.1"
     }
     opens = """url => new Promise((done) =>
         Object.assign(new WebSocket(url), { onopen: () => done(true), onerror: () => done(false) }))"""
-    stranger = page.context.new_page()
-    stranger.goto(page.url)
     assert not stranger.evaluate(opens, f"ws://127.0.0.1:{port}/numbersense/socket?tab=1")
     page.goto(app.address)
     for name in ("Play", "Practice", "Lessons", "Classroom", "Progress"):

@@ -46,7 +46,7 @@ def class_page(report: ClassReport) -> list[Node | None]:
         el("h3", "At a glance"),
         el(
             "p.note",
-            "Right first time. – not asked yet. ★ mastered. ! needs help: half or fewer of the last eight "
+            "Right first time. – not asked yet. ★ mastered. ! needs help: half or fewer of the last five to eight "
             "right; it clears after four right in a row.",
         ),
         el(

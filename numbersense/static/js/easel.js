@@ -19,10 +19,14 @@ export function trace(event, done) {
   };
   easel.setPointerCapture(event.pointerId);
   easel.addEventListener("pointermove", (moved) => moved.isPrimary && extend(moved), { signal: lifted.signal });
-  easel.addEventListener("lostpointercapture", () => {
-    lifted.abort();
-    done(points);
-  }, { signal: lifted.signal });
+  easel.addEventListener(
+    "lostpointercapture",
+    () => {
+      lifted.abort();
+      done(points);
+    },
+    { signal: lifted.signal },
+  );
   extend(event);
 }
 

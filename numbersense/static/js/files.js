@@ -8,16 +8,24 @@ export function download(name, blob) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-const asBase64 = (blob) => new Promise((resolve, reject) => {
-  const reader = Object.assign(new FileReader(), { onload: () => resolve(reader.result.split(",").at(-1)), onerror: reject });
-  reader.readAsDataURL(blob);
-});
+const asBase64 = (blob) =>
+  new Promise((resolve, reject) => {
+    const reader = Object.assign(new FileReader(), {
+      onload: () => resolve(reader.result.split(",").at(-1)),
+      onerror: reject,
+    });
+    reader.readAsDataURL(blob);
+  });
 
 /** The browser reads a picture's size without decoding it, so a huge one is turned away quickly. */
 async function shrink(file, side, mostPixels) {
   const image = new Image();
   const opened = await new Promise((resolve) => {
-    Object.assign(image, { onload: () => resolve(true), onerror: () => resolve(false), src: URL.createObjectURL(file) });
+    Object.assign(image, {
+      onload: () => resolve(true),
+      onerror: () => resolve(false),
+      src: URL.createObjectURL(file),
+    });
   });
   URL.revokeObjectURL(image.src);
   // The start of a file that the browser cannot open is enough for the kernel to say why.
@@ -25,7 +33,10 @@ async function shrink(file, side, mostPixels) {
   const { naturalWidth: width, naturalHeight: height } = image;
   if (width * height > mostPixels) return { pixels: width * height };
   const scale = Math.min(1, side / Math.max(width, height));
-  const canvas = Object.assign(document.createElement("canvas"), { width: Math.ceil(width * scale), height: Math.ceil(height * scale) });
+  const canvas = Object.assign(document.createElement("canvas"), {
+    width: Math.ceil(width * scale),
+    height: Math.ceil(height * scale),
+  });
   canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
   return { blob: await new Promise((resolve) => canvas.toBlob(resolve)) };
 }

@@ -24,20 +24,33 @@ export class View {
 
   constructor(host, send, offline) {
     if (!document.getElementById("numbersense-grain")) {
-      document.body.append(build(["svg", { width: 0, height: 0, style: "position:absolute", "aria-hidden": "true" }, GRAIN]));
+      document.body.append(
+        build(["svg", { width: 0, height: 0, style: "position:absolute", "aria-hidden": "true" }, GRAIN]),
+      );
     }
     this.transport = send;
     this.offline = offline;
     // Without data-lm-suppress-shortcuts, JupyterLab would take the board's keys for notebook commands.
-    this.root = build(["div", { class: "numbersense", tabindex: -1, "data-lm-suppress-shortcuts": "true" },
-      ["div", { class: "notice", role: "alert" }], ["div", { class: "scene" }], ["div", { class: "spoken", "aria-live": "polite" }]]);
+    this.root = build([
+      "div",
+      { class: "numbersense", tabindex: -1, "data-lm-suppress-shortcuts": "true" },
+      ["div", { class: "notice", role: "alert" }],
+      ["div", { class: "scene" }],
+      ["div", { class: "spoken", "aria-live": "polite" }],
+    ]);
     [this.notice, this.stage, this.spoken] = this.root.children;
     this.ending = new AbortController();
     const listen = (target, name, listener) => target.addEventListener(name, listener, { signal: this.ending.signal });
     listen(this.root, "click", (event) => this.clicked(event));
     listen(this.root, "change", (event) => this.changed(event.target));
-    listen(this.root, "pointerdown", (event) => trace(event, (points) => this.send({ act: "stroke", fields: { points } })));
-    listen(this.root, "keydown", keyboard(this.root, () => this.skip()));
+    listen(this.root, "pointerdown", (event) =>
+      trace(event, (points) => this.send({ act: "stroke", fields: { points } })),
+    );
+    listen(
+      this.root,
+      "keydown",
+      keyboard(this.root, () => this.skip()),
+    );
     listen(document, CHANGED, (event) => event.detail !== this && this.refreshIfLive());
     this.watcher = new IntersectionObserver((entries) => {
       this.visible = entries.at(-1).isIntersecting;
@@ -79,7 +92,10 @@ export class View {
     clearTimeout(this.timers.silence);
     const scene = JSON.parse(text);
     if (scene.waiting) return;
-    if (scene.download) return this.touched && download(scene.download, new Blob([Uint8Array.from(atob(scene.data), (c) => c.charCodeAt(0))]));
+    if (scene.download)
+      return (
+        this.touched && download(scene.download, new Blob([Uint8Array.from(atob(scene.data), (c) => c.charCodeAt(0))]))
+      );
     if (scene.stale) return this.send({ act: "refresh" });
     for (const [id, asset] of Object.entries(scene.assets ?? {})) ASSETS.set(id, asset);
     const fresh = scene.revision !== this.scene?.revision;
@@ -92,14 +108,16 @@ export class View {
       Object.assign(this.root.dataset, { phase: scene.phase, revision: scene.revision });
       this.showNext();
       if (this.touched) this.reveal(moved);
-      if (this.touched) this.after("changed", DOUBLE_TAP_MS, () => document.dispatchEvent(new CustomEvent(CHANGED, { detail: this })));
+      if (this.touched)
+        this.after("changed", DOUBLE_TAP_MS, () => document.dispatchEvent(new CustomEvent(CHANGED, { detail: this })));
     } else if (this.frames.length) this.frames[this.frames.length - 1] = scene.frames.at(-1);
     else this.draw(scene.frames.at(-1));
   }
 
   /** Keeps the whole table in sight, and starts a new page at its top. */
   reveal(moved) {
-    if (this.stage.querySelector(".table")) this.after("reveal", 60, () => this.root.scrollIntoView({ block: "nearest" }));
+    if (this.stage.querySelector(".table"))
+      this.after("reveal", 60, () => this.root.scrollIntoView({ block: "nearest" }));
     else if (moved) this.root.scrollIntoView({ block: "start" });
   }
 
@@ -114,7 +132,8 @@ export class View {
   }
 
   showNextWhenQuiet() {
-    if (isSpeaking() && performance.now() - this.shownAt < LONGEST_SPEECH_MS) this.after("frame", 100, () => this.showNextWhenQuiet());
+    if (isSpeaking() && performance.now() - this.shownAt < LONGEST_SPEECH_MS)
+      this.after("frame", 100, () => this.showNextWhenQuiet());
     else this.showNext();
   }
 
@@ -125,7 +144,8 @@ export class View {
     this.guard();
     this.showMuted();
     if (this.stage.querySelector("[data-poll]")) this.after("poll", RETRY_MS, () => this.refreshIfLive());
-    if (focused && (!this.root.contains(document.activeElement) || document.activeElement.disabled)) this.root.focus({ preventScroll: true });
+    if (focused && (!this.root.contains(document.activeElement) || document.activeElement.disabled))
+      this.root.focus({ preventScroll: true });
     this.stage.querySelectorAll('[data-mode="play"]').forEach(workOut);
   }
 
@@ -169,7 +189,8 @@ export class View {
     const { move, tool, value, then } = button.dataset;
     if (tool === "hint") return this.say(takeStep(button.querySelector("svg"), event));
     if (tool === "mute" || tool === "replay") return this.sound(button);
-    if (tool === "fullscreen") return document.fullscreenElement ? document.exitFullscreen() : this.root.requestFullscreen?.();
+    if (tool === "fullscreen")
+      return document.fullscreenElement ? document.exitFullscreen() : this.root.requestFullscreen?.();
     if (tool === "save-png") {
       const { name = button.dataset.title, power = button.dataset.power } = this.fields();
       return savePng(this.stage.querySelector(".easel > svg"), name || button.dataset.title, power ?? "");
@@ -196,6 +217,8 @@ export class View {
 
   fields() {
     const inputs = [...this.stage.querySelectorAll("[name]")];
-    return Object.fromEntries(inputs.map((input) => [input.name, input.type === "checkbox" ? input.checked : input.value]));
+    return Object.fromEntries(
+      inputs.map((input) => [input.name, input.type === "checkbox" ? input.checked : input.value]),
+    );
   }
 }

@@ -6,7 +6,9 @@ synth?.getVoices(); // some browsers only start loading their voices when first 
 
 function localVoice() {
   const voices = (synth?.getVoices() ?? []).filter((voice) => voice.localService && /^en/i.test(voice.lang));
-  return voices.find((voice) => voice.default) ?? voices.find((voice) => voice.lang === navigator.language) ?? voices[0];
+  return (
+    voices.find((voice) => voice.default) ?? voices.find((voice) => voice.lang === navigator.language) ?? voices[0]
+  );
 }
 
 export const hasVoice = () => Boolean(localVoice());
@@ -22,5 +24,6 @@ export function speak(words) {
   const voice = localVoice();
   if (!voice) return;
   synth.cancel();
-  if (words && !isMuted()) synth.speak(Object.assign(new SpeechSynthesisUtterance(words), { voice, lang: voice.lang, rate: 0.95 }));
+  if (words && !isMuted())
+    synth.speak(Object.assign(new SpeechSynthesisUtterance(words), { voice, lang: voice.lang, rate: 0.95 }));
 }

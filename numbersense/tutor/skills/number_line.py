@@ -77,9 +77,9 @@ class NumberLine(Skill):
 
     def picture(self, numbers: Numbers, things: tuple[str, ...], look: str) -> Picture:
         number, top = numbers
-        # The lines are on the buttons below, and the numerals here head their ends.
-        ball = mark("stone", 180, 44, 84, text=str(number), colour="yellow", of=0, worth=number)
-        return Picture([ball, text(0, LEFT, 86, 30), text(top, LEFT + LENGTH, 86, 30, of=1, worth=top)], height=100)
+        # The lines themselves are on the buttons below.
+        ball = mark("stone", 130, 50, 90, text=str(number), colour="yellow", of=0, worth=number)
+        return Picture([ball, text(f"0–{top}", 250, 50, 36, of=1, worth=top)], height=100)
 
     def hint(self, numbers: Numbers) -> Picture:
         number, top = numbers

@@ -34,8 +34,11 @@
       icon,
       describedBy: { args: { type: "object", properties: {} } },
       execute() {
+        const src = `${app.serviceManager.serverSettings.baseUrl}numbersense/`;
+        // JupyterHub forbids frames, to keep its users apart, so there the app gets a browser tab.
+        if (JSON.parse(document.getElementById("jupyter-config-data").textContent).hubUser)
+          return void window.open(src);
         if (!tab || tab.isDisposed) {
-          const src = `${app.serviceManager.serverSettings.baseUrl}numbersense/`;
           const node = element("iframe", { src, title: "Number Sense", allow: "fullscreen", style: "border:0" });
           tab = new MainAreaWidget({ content: new Widget({ node }) });
           Object.assign(tab.title, { label: "Number Sense", icon, closable: true });
@@ -46,7 +49,12 @@
         return tab;
       },
     });
-    launcher?.add({ command: OPEN, category: "Notebook", rank: 0 });
+    launcher?.add({
+      command: OPEN,
+      category: "Notebook",
+      rank: Infinity,
+      kernelIconUrl: `data:image/svg+xml,${encodeURIComponent(ICON)}`,
+    });
   }
 
   /** On a lesson, hides the code and offers one button that runs it. Nothing runs until that is pressed. */
@@ -54,8 +62,16 @@
     await panel.context.ready;
     if (!panel.model?.getMetadata("numbersense")) return;
     const button = element("button", { className: "numbersense-go", onclick: start }, "▶ Start");
-    const code = element("input", { type: "checkbox", onchange: () => panel.toggleClass("numbersense-lesson", !code.checked) });
-    const node = element("div", { className: "numbersense-start" }, button, element("label", {}, code, " Show the code"));
+    const code = element("input", {
+      type: "checkbox",
+      onchange: () => panel.toggleClass("numbersense-lesson", !code.checked),
+    });
+    const node = element(
+      "div",
+      { className: "numbersense-start" },
+      button,
+      element("label", {}, code, " Show the code"),
+    );
     panel.addClass("numbersense-lesson");
     panel.contentHeader.addWidget(new Widget({ node }));
 
@@ -64,15 +80,25 @@
       await panel.sessionContext.ready;
       const cells = panel.content.widgets.filter((cell) => cell.model.type === "code");
       await NotebookActions.runCells(panel.content, cells, panel.sessionContext);
-      button.textContent = "▶ Start again";
+      button.textContent = "▶ Start";
       // The first screen is still arriving, and cannot be scrolled to until it has a height.
-      setTimeout(() => panel.content.scrollToItem(panel.content.widgets.indexOf(cells[0]), "start").catch(() => {}), 700);
+      setTimeout(
+        () => panel.content.scrollToItem(panel.content.widgets.indexOf(cells[0]), "start").catch(() => {}),
+        700,
+      );
     }
   }
 
   async function plugin() {
-    const names = ["@jupyterlab/launcher", "@jupyterlab/apputils", "@jupyterlab/notebook", "@jupyterlab/ui-components", "@lumino/widgets"];
-    const [{ ILauncher }, { MainAreaWidget }, { INotebookTracker, NotebookActions }, { LabIcon }, { Widget }] = await Promise.all(names.map(load));
+    const names = [
+      "@jupyterlab/launcher",
+      "@jupyterlab/apputils",
+      "@jupyterlab/notebook",
+      "@jupyterlab/ui-components",
+      "@lumino/widgets",
+    ];
+    const [{ ILauncher }, { MainAreaWidget }, { INotebookTracker, NotebookActions }, { LabIcon }, { Widget }] =
+      await Promise.all(names.map(load));
     return {
       id: "numbersense:plugin",
       description: "Opens Number Sense from the Launcher, and starts its lessons.",

@@ -5,4 +5,11 @@ import { PIECES } from "./pieces.js";
 import { gameArt } from "./menu.js";
 import { soldierArt } from "./soldiers.js";
 
-export const DRAWINGS = { ...PIECES, character: characterArt, icon: iconArt, picture: pictureArt, game: gameArt, soldier: soldierArt };
+export const DRAWINGS = {
+  ...PIECES,
+  character: characterArt,
+  icon: iconArt,
+  picture: pictureArt,
+  game: gameArt,
+  soldier: soldierArt,
+};

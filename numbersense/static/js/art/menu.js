@@ -6,10 +6,19 @@ import { soldierFigure } from "./soldiers.js";
 
 const GAME_PICTURES = {
   hearts: (theme) => [at(4, 2, 0.95, heartFace({ value: 3, theme })), at(88, 30, 0.64, dieFace(5))],
-  quick: (theme) => [at(0, 22, 0.6, dieFace(6)), at(80, 10, 0.8, heartFace({ value: 4, theme })), at(38, 4, 0.9, ...ICONS.bolt())],
+  quick: (theme) => [
+    at(0, 22, 0.6, dieFace(6)),
+    at(80, 10, 0.8, heartFace({ value: 4, theme })),
+    at(38, 4, 0.9, ...ICONS.bolt()),
+  ],
   coin: (theme) => [at(78, 14, 0.78, heartFace({ value: "", theme })), at(6, 6, 0.88, ...ICONS.heads())],
-  tournament: (theme) => [0, 112].map((x) => at(x, 46, 0.48, heartFace({ value: "", theme }))).concat([at(30, 0, 1, ...ICONS.trophy())]),
-  "double-trouble": (theme) => [at(0, 2, 1, soldierFigure("general", 0, theme)), at(62, 4, 0.52, dieFace(4)), at(102, 46, 0.52, dieFace(4))],
+  tournament: (theme) =>
+    [0, 112].map((x) => at(x, 46, 0.48, heartFace({ value: "", theme }))).concat([at(30, 0, 1, ...ICONS.trophy())]),
+  "double-trouble": (theme) => [
+    at(0, 2, 1, soldierFigure("general", 0, theme)),
+    at(62, 4, 0.52, dieFace(4)),
+    at(102, 46, 0.52, dieFace(4)),
+  ],
   "paper-ball": (theme) => [at(10, 14, 0.62, ...ICONS.ball()), at(84, 2, 1, soldierFigure("infantry", 1, theme))],
 };
 

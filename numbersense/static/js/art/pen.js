@@ -2,33 +2,59 @@
 
 export const INK = "#33281f";
 export const CRAYONS = {
-  red: "#f4706b", orange: "#ffa34d", yellow: "#ffd23e", green: "#6cc671", blue: "#55aaea", purple: "#b08ae6",
-  pink: "#ffb3cf", brown: "#b98455", grey: "#ccd6de", white: "#ffffff", black: INK, sky: "#a9d6f7", rose: "#fbb9b6", ice: "#b8f1fb",
+  red: "#f4706b",
+  orange: "#ffa34d",
+  yellow: "#ffd23e",
+  green: "#6cc671",
+  blue: "#55aaea",
+  purple: "#b08ae6",
+  pink: "#ffb3cf",
+  brown: "#b98455",
+  grey: "#ccd6de",
+  white: "#ffffff",
+  black: INK,
+  sky: "#a9d6f7",
+  rose: "#fbb9b6",
+  ice: "#b8f1fb",
 };
 export const DARK = { blue: "#1560a8", red: "#b92b27", green: "#25702c", purple: "#6a3cb0", orange: "#9a4d00" };
 
 const LINE = { stroke: INK, "stroke-linecap": "round", "stroke-linejoin": "round" };
 
-export const svg = (box, name, ...parts) => ["svg", { viewBox: box, class: `art-${name}`, "aria-hidden": "true" }, ...parts];
+export const svg = (box, name, ...parts) => [
+  "svg",
+  { viewBox: box, class: `art-${name}`, "aria-hidden": "true" },
+  ...parts,
+];
 export const group = (attributes, ...parts) => ["g", attributes, ...parts];
 export const at = (x, y, scale, ...parts) => group({ transform: `translate(${x} ${y}) scale(${scale})` }, ...parts);
 export const mirrored = (width, ...parts) =>
   group({}, ...parts, group({ transform: `translate(${width} 0) scale(-1 1)` }, ...parts));
 export const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
 
-export const line = (d, width = 4, colour = INK, more = {}) =>
-  ["path", { d, fill: "none", ...LINE, stroke: CRAYONS[colour] ?? colour, "stroke-width": width, ...more }];
-export const flat = (d, colour, width = 4) =>
-  ["path", { d, fill: CRAYONS[colour] ?? colour, ...LINE, "stroke-width": width }];
+export const line = (d, width = 4, colour = INK, more = {}) => [
+  "path",
+  { d, fill: "none", ...LINE, stroke: CRAYONS[colour] ?? colour, "stroke-width": width, ...more },
+];
+export const flat = (d, colour, width = 4) => [
+  "path",
+  { d, fill: CRAYONS[colour] ?? colour, ...LINE, "stroke-width": width },
+];
 /** Coloured in, with the paper showing through. A pattern, because SVG filters are slow to paint. */
 export const crayon = (d, colour, width = 4) =>
   group({}, flat(d, colour, 0), flat(d, "url(#numbersense-grain)", width));
-export const disc = (x, y, r, colour, width = 3) =>
-  ["circle", { cx: x, cy: y, r, fill: CRAYONS[colour] ?? colour, ...LINE, "stroke-width": width }];
-export const label = (words, x, y, size, colour = INK) =>
-  ["text", { x, y: y + size * 0.35, "font-size": size, "font-weight": 700, "text-anchor": "middle", fill: colour }, String(words)];
+export const disc = (x, y, r, colour, width = 3) => [
+  "circle",
+  { cx: x, cy: y, r, fill: CRAYONS[colour] ?? colour, ...LINE, "stroke-width": width },
+];
+export const label = (words, x, y, size, colour = INK) => [
+  "text",
+  { x, y: y + size * 0.35, "font-size": size, "font-weight": 700, "text-anchor": "middle", fill: colour },
+  String(words),
+];
 
-export const oval = (x, y, rx, ry = rx) => `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0Z`;
+export const oval = (x, y, rx, ry = rx) =>
+  `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0Z`;
 /** A box whose sides bow a little, as if drawn without a ruler. */
 export const block = (x, y, w, h, r = 6) =>
   `M${x + r} ${y}q${w / 2 - r} -1.5 ${w - 2 * r} .5q${r} 0 ${r} ${r}q1.5 ${h / 2 - r} -.5 ${h - 2 * r}q0 ${r} ${-r} ${r}` +
@@ -39,6 +65,12 @@ export const starShape = (x, y, r) =>
     return `${(x + reach * Math.sin(angle)).toFixed(1)} ${(y - reach * Math.cos(angle)).toFixed(1)}`;
   }).join("L")}Z`;
 
-export const GRAIN = ["defs", {},
-  ["pattern", { id: "numbersense-grain", width: 34, height: 21, patternUnits: "userSpaceOnUse", patternTransform: "rotate(-28)" },
-    line("M1 2h13M19 4h9M7 8h7M22 11h11M1 13h9M13 17h14M3 19h4", 1.1, "white", { opacity: 0.36 })]];
+export const GRAIN = [
+  "defs",
+  {},
+  [
+    "pattern",
+    { id: "numbersense-grain", width: 34, height: 21, patternUnits: "userSpaceOnUse", patternTransform: "rotate(-28)" },
+    line("M1 2h13M19 4h9M7 8h7M22 11h11M1 13h9M13 17h14M3 19h4", 1.1, "white", { opacity: 0.36 }),
+  ],
+];

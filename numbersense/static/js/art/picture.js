@@ -9,34 +9,69 @@ const FAINT = { "stroke-dasharray": "3 6" };
 export const MARKS = {
   text: (m) => label(m.text, m.x, m.y, m.size, DARK[m.colour] ?? INK),
   // The first number's counters are round and the second's square, so that colour is not the only difference.
-  dot: (m) => m.of % 2
-    ? flat(block(m.x - m.size * 0.46, m.y - m.size * 0.46, m.size * 0.92, m.size * 0.92, m.size * 0.33), m.colour, m.size > 16 ? 2.5 : 1.5)
-    : disc(m.x, m.y, m.size / 2, m.colour, m.size > 16 ? 2.5 : 1.5),
-  cell: (m) => flat(`M${m.x - m.size / 2} ${m.y - m.size / 2}h${m.size}v${m.size}h${-m.size}Z`, m.colour ?? "#fffaf0", 1),
-  rod: (m) => group({}, ...times(10, (i) => MARKS.cell({ x: m.x, y: m.y + (m.size / 10) * (i - 4.5), size: m.size / 10, colour: m.colour }))),
+  dot: (m) =>
+    m.of % 2
+      ? flat(
+          block(m.x - m.size * 0.46, m.y - m.size * 0.46, m.size * 0.92, m.size * 0.92, m.size * 0.33),
+          m.colour,
+          m.size > 16 ? 2.5 : 1.5,
+        )
+      : disc(m.x, m.y, m.size / 2, m.colour, m.size > 16 ? 2.5 : 1.5),
+  cell: (m) =>
+    flat(`M${m.x - m.size / 2} ${m.y - m.size / 2}h${m.size}v${m.size}h${-m.size}Z`, m.colour ?? "#fffaf0", 1),
+  rod: (m) =>
+    group(
+      {},
+      ...times(10, (i) =>
+        MARKS.cell({ x: m.x, y: m.y + (m.size / 10) * (i - 4.5), size: m.size / 10, colour: m.colour }),
+      ),
+    ),
   die: (m) => square(m, dieFace(m.worth, m.pips, m.colour)),
   heart: (m, theme) => square(m, heartFace({ value: m.worth, dotted: m.pips, theme })),
   token: (m, theme) => square({ ...m, size: m.size * 1.25 }, heartFace({ value: "", theme })),
   cross: (m) => square(m, line("M4 4L96 96M96 4L4 96", 13)),
   line: (m) => line(`M${m.x} ${m.y}L${m.to}`, m.size),
-  tag: (m) => group({ class: "tag" }, disc(m.x, m.y, m.size / 2, "yellow", 2.5), label(m.count, m.x, m.y, m.size * 0.66)),
-  stone: (m) => group({}, disc(m.x, m.y, m.size / 2, m.colour || "white", 2.5), label(m.text, m.x, m.y, m.size * (m.text.length > 2 ? 0.44 : 0.6))),
-  hop: (m) => line(`M${m.x - m.size * 0.44} ${m.y}q${m.size * 0.44} -46 ${m.size * 0.88} 0${m.size < 0 ? "m8 -5l-8 5l-2-9" : "m-8 -5l8 5l2-9"}`, m.faint ? 2 : 4, m.faint ? INK : DARK.green, m.faint ? FAINT : {}),
+  tag: (m) =>
+    group({ class: "tag" }, disc(m.x, m.y, m.size / 2, "yellow", 2.5), label(m.count, m.x, m.y, m.size * 0.66)),
+  stone: (m) =>
+    group(
+      {},
+      disc(m.x, m.y, m.size / 2, m.colour || "white", 2.5),
+      label(m.text, m.x, m.y, m.size * (m.text.length > 2 ? 0.44 : 0.6)),
+    ),
+  hop: (m) =>
+    line(
+      `M${m.x - m.size * 0.44} ${m.y}q${m.size * 0.44} -46 ${m.size * 0.88} 0${m.size < 0 ? "m8 -5l-8 5l-2-9" : "m-8 -5l8 5l2-9"}`,
+      m.faint ? 2 : 4,
+      m.faint ? INK : DARK.green,
+      m.faint ? FAINT : {},
+    ),
   dashes: (m) => line(`M${m.x} ${m.y - m.size / 2}v${m.size}`, 3, INK, FAINT),
   link: (m) => line(`M${m.x} ${m.y - m.size / 2}v${m.size}`, 7, DARK.green),
-  ring: (m) => line(block(m.x - m.size / 2, m.y - m.size, m.size, m.size * 2, m.size * 0.45), m.faint ? 2 : 4.5, m.faint ? INK : DARK.green, m.faint ? FAINT : {}),
+  ring: (m) =>
+    line(
+      block(m.x - m.size / 2, m.y - m.size, m.size, m.size * 2, m.size * 0.45),
+      m.faint ? 2 : 4.5,
+      m.faint ? INK : DARK.green,
+      m.faint ? FAINT : {},
+    ),
 };
 
 /** Modes: "still"; "touch" waits for fingers; "play" works itself out; "done" shows the end. */
 export function pictureArt({ marks, steps, counts, ordered, height, mode, theme }) {
   const draw = (mark) => MARKS[mark.kind](mark, theme);
-  const stepTrees = mode === "still" ? [] : steps.map((step, i) =>
-    group(
-      { class: mode === "done" ? "step on" : "step", "data-x": step[0].x, "data-y": step[0].y },
-      ...step.map((mark) => draw({ ...mark, count: mode === "done" ? counts[i] : "" })),
-    ));
+  const stepTrees =
+    mode === "still"
+      ? []
+      : steps.map((step, i) =>
+          group(
+            { class: mode === "done" ? "step on" : "step", "data-x": step[0].x, "data-y": step[0].y },
+            ...step.map((mark) => draw({ ...mark, count: mode === "done" ? counts[i] : "" })),
+          ),
+        );
   const first = steps[0]?.[0];
-  const hand = mode === "touch" && first && at(first.x - 17, first.y + 6, 0.4, group({ class: "hand" }, ...ICONS.hand()));
+  const hand =
+    mode === "touch" && first && at(first.x - 17, first.y + 6, 0.4, group({ class: "hand" }, ...ICONS.hand()));
   const tree = svg(`0 0 360 ${height}`, "picture", ...marks.map(draw), ...stepTrees, hand);
   Object.assign(tree[1], { "data-mode": mode, "data-counts": counts.join(" "), "data-ordered": ordered });
   return tree;

@@ -2,12 +2,15 @@
 import { at, block, crayon, disc, flat, group, INK, label, line, oval, starShape, svg, times, CRAYONS } from "./pen.js";
 
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
-export const HEART = "M50 91C37 79 7 60 7 35C7 19 20 11 31 12C40 12 47 18 50 26C54 17 62 11 72 12C85 13 94 23 93 37C92 60 63 78 50 91Z";
+export const HEART =
+  "M50 91C37 79 7 60 7 35C7 19 20 11 31 12C40 12 47 18 50 26C54 17 62 11 72 12C85 13 94 23 93 37C92 60 63 78 50 91Z";
 
 const BALLOON = "M50 84C30 80 15 62 15 42C15 20 31 6 50 6C70 6 85 21 85 42C85 62 69 80 50 84l6 8H44Z";
 
 const pips = (value, y, spread, r) =>
-  PIPS[value].map((place) => disc(50 + spread * ((place % 3) - 1), y + spread * (Math.floor(place / 3) - 1), r, "black", 0));
+  PIPS[value].map((place) =>
+    disc(50 + spread * ((place % 3) - 1), y + spread * (Math.floor(place / 3) - 1), r, "black", 0),
+  );
 
 /** On a 100 by 100 square, as are the others. */
 export const dieFace = (value, dotted = true, colour = "white") =>
@@ -17,23 +20,53 @@ export function heartFace({ value, dotted, plain, theme }) {
   const gold = value === 6 && !plain;
   const rays = times(12, (i) => line("M50 -2v-8", 3.5, "#dd9a00", { transform: `rotate(${i * 30} 50 48)` }));
   const colour = gold ? "yellow" : "red";
-  const shape = theme === "gentle" ? group({}, line("M50 92q-8 6 2 13", 2.5), crayon(BALLOON, colour)) : crayon(HEART, colour);
-  return group({}, gold && group({ class: "rays" }, ...rays), shape,
-    ...(dotted ? pips(value, 47, 14.5, 5.8) : [label(value, 50, 47, 46)]));
+  const shape =
+    theme === "gentle" ? group({}, line("M50 92q-8 6 2 13", 2.5), crayon(BALLOON, colour)) : crayon(HEART, colour);
+  return group(
+    {},
+    gold && group({ class: "rays" }, ...rays),
+    shape,
+    ...(dotted ? pips(value, 47, 14.5, 5.8) : [label(value, 50, 47, 46)]),
+  );
 }
 
 function heart({ value, crossed, ...more }) {
-  if (value === null) return svg("-8 -10 116 116", "heart", line(more.theme === "gentle" ? BALLOON : HEART, 3, "#9c8a6c", { "stroke-dasharray": "7 8", fill: "#fff8" }));
+  if (value === null)
+    return svg(
+      "-8 -10 116 116",
+      "heart",
+      line(more.theme === "gentle" ? BALLOON : HEART, 3, "#9c8a6c", { "stroke-dasharray": "7 8", fill: "#fff8" }),
+    );
   if (crossed && more.theme === "gentle") {
     const burst = times(8, (i) => line("M50 22V8", 4, "red", { transform: `rotate(${i * 45} 50 47)` }));
-    return svg("-8 -10 116 116", "heart", line("M50 84q-8 10 2 21", 2.5), ...burst, label(value, 50, 47, 30, "#9c8a6c"));
+    return svg(
+      "-8 -10 116 116",
+      "heart",
+      line("M50 84q-8 10 2 21", 2.5),
+      ...burst,
+      label(value, 50, 47, 30, "#9c8a6c"),
+    );
   }
-  const scribble = line("M14 16L88 84M86 14L14 86M20 44L62 18L26 66L82 32L44 78", 5.5, INK, { class: "scribble", pathLength: 1 });
-  return svg("-8 -10 116 116", "heart", group({ opacity: crossed ? 0.3 : 1 }, heartFace({ value, ...more })), crossed && scribble);
+  const scribble = line("M14 16L88 84M86 14L14 86M20 44L62 18L26 66L82 32L44 78", 5.5, INK, {
+    class: "scribble",
+    pathLength: 1,
+  });
+  return svg(
+    "-8 -10 116 116",
+    "heart",
+    group({ opacity: crossed ? 0.3 : 1 }, heartFace({ value, ...more })),
+    crossed && scribble,
+  );
 }
 
 const happyStar = () =>
-  group({}, crayon(starShape(50, 53, 48), "yellow"), disc(41, 49, 3.5, "black", 0), disc(59, 49, 3.5, "black", 0), line("M41 60q9 9 18 0", 3));
+  group(
+    {},
+    crayon(starShape(50, 53, 48), "yellow"),
+    disc(41, 49, 3.5, "black", 0),
+    disc(59, 49, 3.5, "black", 0),
+    line("M41 60q9 9 18 0", 3),
+  );
 
 const CONFETTI = ["red", "yellow", "green", "blue", "purple", "orange"];
 
@@ -41,23 +74,53 @@ export const PIECES = {
   heart,
   die: ({ value, colour }) => svg("0 0 100 100", "die", dieFace(value, true, colour)),
   swatch: ({ colour }) => svg("0 0 100 100", "swatch", crayon(oval(50, 50, 44), colour, 5)),
-  place: ({ share, ticks }) =>
-    svg("0 0 360 56", "place", line("M24 34H336M24 24v20M336 24v20", 4),
-      ...times(ticks, (i) => line(`M${24 + (312 * i) / ticks} 28v12`, 2)), disc(24 + 312 * share, 25, 14, "yellow")),
+  place: ({ share, ticks, top }) =>
+    svg(
+      "-12 0 404 56",
+      "place",
+      line("M24 34H336M24 24v20M336 24v20", 4),
+      label(0, 4, 34, 24),
+      label(top, 340 + 8 * String(top).length, 34, 24),
+      ...times(ticks, (i) => line(`M${24 + (312 * i) / ticks} 28v12`, 2)),
+      disc(24 + 312 * share, 25, 14, "yellow"),
+    ),
   star: () => svg("0 0 100 100", "star", happyStar()),
   stars: ({ count }) => {
     const across = count > 20 ? 20 : 10;
-    return svg(`0 0 ${Math.min(count, across) * 24} ${Math.ceil(count / across) * 24}`, "stars",
-      ...times(count, (i) => flat(starShape(12 + 24 * (i % across), 13 + 24 * Math.floor(i / across), 11), "yellow", 1.6)));
+    return svg(
+      `0 0 ${Math.min(count, across) * 24} ${Math.ceil(count / across) * 24}`,
+      "stars",
+      ...times(count, (i) =>
+        flat(starShape(12 + 24 * (i % across), 13 + 24 * Math.floor(i / across), 11), "yellow", 1.6),
+      ),
+    );
   },
   dots: ({ count }) =>
-    svg(`0 0 ${count > 10 ? 106 : 50} 20`, "dots",
-      ...times(count, (i) => disc(5 + 10 * (i % 5) + 56 * Math.floor(i / 10), i % 10 < 5 ? 5 : 15, 3.9, "black", 0))),
-  meadow: () =>
-    ["svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none", class: "art-meadow", "aria-hidden": "true" },
-      flat("M0 22Q25 10 52 19T100 14V100H0Z", "#cdebb4", 0), line("M14 88H86Q99 73 86 59H14Q1 44 14 30H62", 7, "#f0d9a0"), disc(88, 7, 5, "yellow", 0.4)],
+    svg(
+      `0 0 ${count > 10 ? 106 : 50} 20`,
+      "dots",
+      ...times(count, (i) => disc(5 + 10 * (i % 5) + 56 * Math.floor(i / 10), i % 10 < 5 ? 5 : 15, 3.9, "black", 0)),
+    ),
+  meadow: () => [
+    "svg",
+    { viewBox: "0 0 100 100", preserveAspectRatio: "none", class: "art-meadow", "aria-hidden": "true" },
+    flat("M0 22Q25 10 52 19T100 14V100H0Z", "#cdebb4", 0),
+    line("M14 88H86Q99 73 86 59H14Q1 44 14 30H62", 7, "#f0d9a0"),
+    disc(88, 7, 5, "yellow", 0.4),
+  ],
   confetti: () =>
-    svg("0 0 500 300", "confetti", ...times(46, (i) =>
-      at(8 + ((i * 137) % 300), 8 + ((i * 61) % 190), 1,
-        ["path", { d: i % 3 ? "M0 0h7v4h-7Z" : oval(0, 0, 2.6), fill: CRAYONS[CONFETTI[i % 6]], style: `rotate:${i * 47}deg;animation-delay:${(i % 7) * 30}ms` }]))),
+    svg(
+      "0 0 500 300",
+      "confetti",
+      ...times(46, (i) =>
+        at(8 + ((i * 137) % 300), 8 + ((i * 61) % 190), 1, [
+          "path",
+          {
+            d: i % 3 ? "M0 0h7v4h-7Z" : oval(0, 0, 2.6),
+            fill: CRAYONS[CONFETTI[i % 6]],
+            style: `rotate:${i * 47}deg;animation-delay:${(i % 7) * 30}ms`,
+          },
+        ]),
+      ),
+    ),
 };

@@ -4,14 +4,22 @@ import { at, block, disc, flat, group, label, line, oval, starShape, svg } from 
 const pen = 2.5;
 const HATS = {
   shako: () => [flat(block(26, 4, 20, 17, 4), "black", pen)],
-  plume: () => [flat(oval(36, 5, 4, 7), "white", 2), flat(block(26, 9, 20, 12, 3), "black", pen), line("M27 18h18", 2.5, "yellow")],
+  plume: () => [
+    flat(oval(36, 5, 4, 7), "white", 2),
+    flat(block(26, 9, 20, 12, 3), "black", pen),
+    line("M27 18h18", 2.5, "yellow"),
+  ],
   cap: () => [flat("M25 21q0-13 11-13t11 13Z", "green", pen)],
   cocked: () => [flat("M14 21Q36-8 58 21Z", "black", pen), flat(starShape(36, 13, 6), "yellow", 0)],
 };
 const KIT = {
   rifle: () => [line("M17 66V22", 4.5, "brown"), line("M17 22V10", 2)],
   cannon: () => [line("M4 58L26 70", 11), disc(20, 80, 11, "brown", pen), line("M20 70v20M10 80h20", 2)],
-  sabre: () => [line("M19 52Q8 34 12 16", 4.5), line("M19 50Q8 34 12 17", 2, "white"), line("M13 52l10-4", 3, "#dd9a00")],
+  sabre: () => [
+    line("M19 52Q8 34 12 16", 4.5),
+    line("M19 50Q8 34 12 17", 2, "white"),
+    line("M13 52l10-4", 3, "#dd9a00"),
+  ],
   drum: () => [flat(block(12, 54, 24, 18, 4), "yellow", pen), line("M14 57l5 12l5-12l5 12l5-12M12 42l9 11", 1.8)],
   stripes: () => [line("M28 46l8 6l8-6M28 54l8 6l8-6", 3.2, "yellow")],
   flag: () => [line("M20 88V4", 3), flat("M20 4H0l5 10l-5 10h20Z", "yellow", pen)],
@@ -20,27 +28,71 @@ const KIT = {
   medal: () => [line("M26 42L46 64", 4, "yellow"), flat(starShape(18, 44, 10), "yellow", 2)],
 };
 const KINDS = {
-  infantry: ["shako", ["rifle"]], artillery: ["cap", ["cannon"]], cavalry: ["shako", [], true],
-  officer: ["plume", ["sabre"]], "artillery-officer": ["plume", ["cannon"]], musician: ["shako", ["drum"]],
-  sergeant: ["shako", ["stripes"]], flag: ["shako", ["flag"]], "cavalry-officer": ["plume", ["sabre"], true],
-  "cavalry-musician": ["shako", ["trumpet"], true], "aide-de-camp": ["cap", ["letter"], true], general: ["cocked", ["medal"]],
+  infantry: ["shako", ["rifle"]],
+  artillery: ["cap", ["cannon"]],
+  cavalry: ["shako", [], true],
+  officer: ["plume", ["sabre"]],
+  "artillery-officer": ["plume", ["cannon"]],
+  musician: ["shako", ["drum"]],
+  sergeant: ["shako", ["stripes"]],
+  flag: ["shako", ["flag"]],
+  "cavalry-officer": ["plume", ["sabre"], true],
+  "cavalry-musician": ["shako", ["trumpet"], true],
+  "aide-de-camp": ["cap", ["letter"], true],
+  general: ["cocked", ["medal"]],
 };
-const WEAPONS = { rifle: () => [], sabre: () => [], cannon: () => [disc(30, 66, 4, "white", 0), disc(40, 78, 4, "white", 0)] };
+const WEAPONS = {
+  rifle: () => [],
+  sabre: () => [],
+  cannon: () => [disc(30, 66, 4, "white", 0), disc(40, 78, 4, "white", 0)],
+};
 
-const horse = () => [line("M18 76v18M28 76v18M48 76v18", 5, "brown"), flat(oval(36, 70, 23, 11), "brown", pen), flat("M22 66L15 44L2 54l2 7l8-2l3 14Z", "brown", pen), disc(11, 52, 1.6, "black", 0)];
-const face = () => [disc(36, 28, 10, "#ffe0c2", pen), disc(32, 27, 1.5, "black", 0), disc(40, 27, 1.5, "black", 0), line("M32 32q4 3 8 0", 1.5)];
+const horse = () => [
+  line("M18 76v18M28 76v18M48 76v18", 5, "brown"),
+  flat(oval(36, 70, 23, 11), "brown", pen),
+  flat("M22 66L15 44L2 54l2 7l8-2l3 14Z", "brown", pen),
+  disc(11, 52, 1.6, "black", 0),
+];
+const face = () => [
+  disc(36, 28, 10, "#ffe0c2", pen),
+  disc(32, 27, 1.5, "black", 0),
+  disc(40, 27, 1.5, "black", 0),
+  line("M32 32q4 3 8 0", 1.5),
+];
 
 export function soldierFigure(kind, side, theme) {
   const [hat, kit, mounted] = KINDS[kind];
   const coat = side ? "red" : "blue";
   const gentle = theme === "gentle";
   const body = gentle
-    ? [flat("M30 36Q32 46 24 58Q16 76 27 94H45Q56 76 48 58Q40 46 42 36Z", coat, pen), ...(mounted ? horse().slice(2) : [])]
-    : [...(mounted ? horse() : [line("M30 66v26h-3M42 66v26h3", 7)]), flat(block(24, 38, 24, 30, 6), coat, pen), line("M26 62h20", 2.5, "white")];
-  const headgear = gentle && hat === "cocked" ? [flat("M25 21V6l6 6l5-9l5 9l6-6v15Z", "yellow", pen)] : gentle && hat !== "plume" ? [] : HATS[hat]();
-  return group({}, ...body, ...face(), ...headgear, ...kit.flatMap((item) => ((gentle && WEAPONS[item]) || KIT[item])()));
+    ? [
+        flat("M30 36Q32 46 24 58Q16 76 27 94H45Q56 76 48 58Q40 46 42 36Z", coat, pen),
+        ...(mounted ? horse().slice(2) : []),
+      ]
+    : [
+        ...(mounted ? horse() : [line("M30 66v26h-3M42 66v26h3", 7)]),
+        flat(block(24, 38, 24, 30, 6), coat, pen),
+        line("M26 62h20", 2.5, "white"),
+      ];
+  const headgear =
+    gentle && hat === "cocked"
+      ? [flat("M25 21V6l6 6l5-9l5 9l6-6v15Z", "yellow", pen)]
+      : gentle && hat !== "plume"
+        ? []
+        : HATS[hat]();
+  return group(
+    {},
+    ...body,
+    ...face(),
+    ...headgear,
+    ...kit.flatMap((item) => ((gentle && WEAPONS[item]) || KIT[item])()),
+  );
 }
 
 export const soldierArt = ({ kind, score, side, theme }) =>
-  svg("0 0 80 100", "soldier", at(score ? -3 : 4, 0, 1, soldierFigure(kind, side, theme)),
-    score && group({}, disc(61, 81, 17, "white", pen), label(score, 61, 81, 32)));
+  svg(
+    "0 0 80 100",
+    "soldier",
+    at(score ? -3 : 4, 0, 1, soldierFigure(kind, side, theme)),
+    score && group({}, disc(61, 81, 17, "white", pen), label(score, 61, 81, 32)),
+  );
