@@ -76,11 +76,8 @@ class MarkingScreen(Screen):
         misses = {id: tap.text(f"{id} showed") for id in self._shown["present"] if tap.fields.get(id)}
         with self.store.writing() as db:
             ids = marking.mark(db, self._shown, misses)
-        self._last = (
-            f"Question {self._shown['number']} is saved: {len(self._shown['present']) - len(misses)} right, {len(misses)} not.",
-            self._shown,
-            ids,
-        )
+        figures = f"{len(self._shown['present']) - len(misses)} right, {len(misses)} not"
+        self._last = f"Question {self._shown['number']} is saved: {figures}.", self._shown, ids
 
     def on_skip(self, tap: Tap) -> None:
         with self.store.writing() as db:

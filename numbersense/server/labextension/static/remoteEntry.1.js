@@ -37,7 +37,7 @@
         const src = `${app.serviceManager.serverSettings.baseUrl}numbersense/`;
         // JupyterHub forbids frames, to keep its users apart, so there the app gets a browser tab.
         if (JSON.parse(document.getElementById("jupyter-config-data").textContent).hubUser)
-          return void window.open(src);
+          return void window.open(src, "_blank", "noopener");
         if (!tab || tab.isDisposed) {
           const node = element("iframe", { src, title: "Number Sense", allow: "fullscreen", style: "border:0" });
           tab = new MainAreaWidget({ content: new Widget({ node }) });
