@@ -118,7 +118,7 @@ def test_a_whole_game_by_keyboard_is_announced(app, page):
         enter()
     while wait_until_ready(screen) or screen.get_attribute("data-phase") != "over":
         if screen.locator('[data-misses="0"]').count():
-            assert screen.locator("[aria-live]").text_content() == screen.locator(".prompt").inner_text()
+            expect(screen.locator("[aria-live]")).to_have_text(screen.locator(".prompt").inner_text())
         tab_to("[data-move].shown" if screen.locator(".shown").count() else "[data-move]:not(.tried)")
         enter()
     expect(screen.locator("[aria-live]")).to_contain_text("wins!")

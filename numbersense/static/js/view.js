@@ -127,7 +127,8 @@ export class View {
     this.draw(frame);
     this.shownAt = performance.now();
     this.line = frame.say;
-    this.say(frame.say);
+    // After the paint: waking the voice and the screen reader would hold up the feedback.
+    requestAnimationFrame(() => this.after("say", 0, () => this.say(frame.say)));
     if (this.frames.length) this.after("frame", frame.hold, () => this.showNextWhenQuiet());
   }
 
