@@ -6,11 +6,12 @@ import re
 import shutil
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import nbformat
+import psutil
 
 CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
@@ -75,8 +76,17 @@ def serving(folder, *command):
             raise RuntimeError(log.read_text())
         yield Server(folder, found[0].strip())
     finally:
+        # Jupyter can hang on its way out while a page is still connected.
+        family = (
+            [psutil.Process(process.pid), *psutil.Process(process.pid).children(recursive=True)]
+            if process.poll() is None
+            else []
+        )
         process.terminate()
-        process.wait(60)
+        for straggler in psutil.wait_procs(family, timeout=10)[1]:
+            with suppress(psutil.NoSuchProcess):
+                straggler.kill()
+        process.wait()
 
 
 def lab(folder, programs=BIN):

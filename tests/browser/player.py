@@ -27,8 +27,11 @@ def press(table, button):
     """Returns once the next scene has arrived."""
     expect(button).to_be_enabled()
     revision = table.get_attribute("data-revision")
-    button.scroll_into_view_if_needed()
-    button.click(force=True)  # buttons bob to draw the eye, and Playwright would wait for them to stop
+    # Hearts, soldiers and worked answers bob to draw the eye, and Playwright would wait for them to stop.
+    bobs = button.evaluate("button => button.matches('.target, .shown')")
+    if bobs:
+        button.evaluate("button => button.scrollIntoView({ block: 'nearest' })")
+    button.click(force=bobs)
     expect(table).not_to_have_attribute("data-revision", revision)
 
 

@@ -36,7 +36,9 @@ def test_from_upload_to_report_on_a_projector_with_a_clicker(lab, page, capsys):
         page.keyboard.press("PageDown")
         expect(screen).not_to_have_attribute("data-revision", revision)
 
-    for label in ("Finish", "Back", "Report"):
+    press(screen, screen.get_by_role("button", name="Finish"))
+    page.wait_for_function("!document.fullscreenElement")
+    for label in ("Back", "Report"):
         press(screen, screen.get_by_role("button", name=label, exact=True))
     expect(screen.locator(".glance tbody tr")).to_have_count(31)
     counts = [child["asked"] for child in command(capsys, "report", "Room 4", "--json")["children"]]

@@ -51,7 +51,11 @@ export class View {
       "keydown",
       keyboard(this.root, () => this.skip()),
     );
-    listen(document, CHANGED, (event) => event.detail !== this && this.refreshIfLive());
+    listen(
+      document,
+      CHANGED,
+      (event) => event.detail !== this && this.refreshIfLive(event.detail.scene.phase === "over"),
+    );
     this.watcher = new IntersectionObserver((entries) => {
       this.visible = entries.at(-1).isIntersecting;
       this.refreshIfLive();
@@ -66,8 +70,9 @@ export class View {
     Object.values(this.timers).forEach(clearTimeout);
   }
 
-  refreshIfLive() {
-    if (this.visible && this.stage.querySelector("[data-live]")) this.send({ act: "refresh" });
+  /** A report that is out of sight waits for the end of the game, so that it does not slow the taps. */
+  refreshIfLive(evenUnseen = false) {
+    if ((this.visible || evenUnseen) && this.stage.querySelector("[data-live]")) this.send({ act: "refresh" });
   }
 
   after(name, ms, action) {
