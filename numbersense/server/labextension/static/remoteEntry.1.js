@@ -11,6 +11,7 @@
     .numbersense-start button.numbersense-go { padding: 6px 22px; border: 2px solid #33281f; border-radius: 12px; background: #86dc8a; color: inherit; font-size: 17px; font-weight: 700; cursor: pointer; }
     .numbersense-start label { margin-left: auto; white-space: nowrap; }
     .numbersense-lesson .jp-CodeCell .jp-Cell-inputWrapper, .numbersense-lesson .jp-OutputPrompt,
+    .numbersense-lesson .jp-OutputArea-promptOverlay,
     .numbersense-lesson .jp-cell-toolbar, .numbersense-lesson .jp-Notebook-footer { display: none; }`;
 
   let shared;
