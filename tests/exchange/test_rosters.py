@@ -40,7 +40,7 @@ def workbook(*rows):
             *([n, f, g] for n, (g, f) in enumerate(CHILDREN)),
         ),
     ],
-    ids=lambda data: f"{len(data)} bytes",
+    ids=lambda data: "file",  # a workbook's bytes change with the clock, and workers must agree on the ids
 )
 def test_names_are_read_by_what_the_columns_mean(data):
     assert read(data, "Room 4").names == CHILDREN
