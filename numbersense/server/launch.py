@@ -7,6 +7,7 @@ import socket
 from pathlib import Path
 from typing import Any
 
+import zmq
 from jupyter_server.serverapp import ServerApp
 from tornado.web import RequestHandler
 from traitlets.config import Config
@@ -58,6 +59,8 @@ def lab(first_lesson: Path, port: int | None, browser: bool) -> None:
         open_browser=browser,
         log_level="ERROR",
     )
+    if zmq.has("curve"):  # without it, each kernel prints a warning about eavesdropping
+        config.MappingKernelManager.transport_encryption = "auto"
     _serve(LabApp.initialize_server(argv=[], config=config), page)
 
 
