@@ -1,4 +1,7 @@
-"""The functions that notebooks call. Each returns a widget."""
+"""The functions that notebooks call. Each returns a widget.
+
+The adults' pages are imported on first use, so that a game does not wait for them.
+"""
 
 import inspect
 from collections.abc import Callable, Iterable
@@ -9,10 +12,6 @@ from numbersense.playing.classroom import WAYS_TO_ANSWER
 from numbersense.records.outbox import Outbox
 from numbersense.records.store import Store
 from numbersense.screens import opening
-from numbersense.screens.course import CourseScreen
-from numbersense.screens.explore import ExploreScreen
-from numbersense.screens.progress import ProgressScreen
-from numbersense.screens.school.classes import ClassesScreen
 from numbersense.tutor.skills import SKILLS
 from numbersense.widgets.screen import ScreenWidget
 from numbersense.widgets.table import TableWidget
@@ -59,6 +58,8 @@ def classroom(
     **unknown: object,
 ) -> ScreenWidget:
     """Two teams on the projector. With no name, the teacher's front page, where classes are added."""
+    from numbersense.screens.school.classes import ClassesScreen
+
     _refuse(unknown, classroom)
     options: dict[str, Any] = {
         "game": game,
@@ -81,16 +82,22 @@ def classroom(
 
 def report(name: str | None = None) -> ScreenWidget:
     """A child's or a class's progress. With no name it asks on screen."""
+    from numbersense.screens.progress import ProgressScreen
+
     return ScreenWidget(ProgressScreen(Store(), None if name is None else clean_name(name)))
 
 
 def explore(skill: str) -> ScreenWidget:
     """A live picture of a skill, to play with together. It records nothing."""
+    from numbersense.screens.explore import ExploreScreen
+
     return ScreenWidget(ExploreScreen(one_of("skill", skill, SKILLS)))
 
 
 def course() -> ScreenWidget:
     """The lessons, and which one a child should do next."""
+    from numbersense.screens.course import CourseScreen
+
     return ScreenWidget(CourseScreen(Store()))
 
 
