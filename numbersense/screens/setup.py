@@ -17,16 +17,23 @@ from numbersense.words import Words
 STARTERS = {"dino": "green", "cat": "orange", "monster": "blue", "alien": "purple"}
 
 
-def who(words: Words, outbox: Outbox, cast: Cast, taken: Collection[Seat], guests: bool, starter: str) -> Frame:
-    """Tap a known name or type a new one. Robots and grown-ups are guests."""
+def who(
+    words: Words, outbox: Outbox, cast: Cast, taken: Collection[Seat], guests: bool, starter: str, room: str
+) -> Frame:
+    """Tap a known name or type a new one. Robots and grown-ups are guests, and each class is behind one tile."""
 
     def tile(name: str, seat: Seat) -> Node:
         return tool(name, "tile", cast.portrait(seat, words.theme), el("bdi.name", seat.name), value=seat.name)
 
-    # Children who play at home come before whole classes.
-    known = sorted(outbox.read(children.everyone) or [], key=lambda child: child.class_name)
-    tiles = [tile("pick", seat) for child in known if (seat := Seat("child", child.name, child.id)) not in taken]
-    if guests:
+    known = outbox.read(children.everyone) or []
+    seats = (Seat("child", child.name, child.id) for child in known if child.class_name == room)
+    tiles = [tile("pick", seat) for seat in seats if seat not in taken]
+    if room:
+        tiles.insert(0, tool("room", "tile", icon("left"), words("setup.others"), value=""))
+    else:
+        rooms = sorted({child.class_name for child in known} - {""})
+        tiles += [tool("room", "tile", icon("classroom"), el("bdi.name", name), value=name) for name in rooms]
+    if guests and not room:
         tiles[:0] = [
             tile("pick-robot", Seat("robot", words("setup.robot"))),
             tile("pick-grown-up", Seat("grown-up", words("setup.grown-up"))),
@@ -48,7 +55,9 @@ def who(words: Words, outbox: Outbox, cast: Cast, taken: Collection[Seat], guest
         field(words("setup.type-name"), "name", data_enter="add-name"),
         tool("add-name", "go", icon("tick"), words("setup.add")),
     )
-    return Frame(el(".table.setup.who", el("h2", title), form, el(".tiles", *(tiles or starters)), key="who"), title)
+    return Frame(
+        el(".table.setup.who", el("h2", title), form, el(".tiles", *(tiles or starters), key=room), key="who"), title
+    )
 
 
 def menu(table: Table) -> Node:

@@ -23,7 +23,7 @@ class TableScreen(Screen):
         self.table, self.cast = table, Cast(table.outbox)
         self._any_game = any_game
         self._picking: int | None = None if table.has_child else 0
-        self._starter = ""
+        self._starter = self._room = ""
 
     @property
     def phase(self) -> str:
@@ -36,7 +36,7 @@ class TableScreen(Screen):
         if self._picking is None:
             return self._ready()
         taken = [seat for place, seat in enumerate(table.seats) if place != self._picking]
-        return setup.who(table.words, table.outbox, self.cast, taken, self._picking > 0, self._starter)
+        return setup.who(table.words, table.outbox, self.cast, taken, self._picking > 0, self._starter, self._room)
 
     def _ready(self) -> Frame:
         return setup.ready(self.table, self.cast)
@@ -91,6 +91,9 @@ class TableScreen(Screen):
 
     def on_seat(self, tap: Tap) -> None:
         self._picking = int(tap.value)
+
+    def on_room(self, tap: Tap) -> None:
+        self._room = tap.value
 
     def on_starter(self, tap: Tap) -> None:
         self._starter = one_of("body", tap.value, setup.STARTERS)

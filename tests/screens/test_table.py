@@ -79,3 +79,14 @@ def test_own_armies_and_formations_are_kept():
     places = viewer.having("style")
     viewer.tap("formation", 1)
     assert viewer.having("style") != places
+
+
+def test_a_class_is_one_tile_in_the_picker(room):
+    play_out(ns.play("Leo"), most=1)
+    table = ns.play()
+    viewer = Viewer(table)
+    assert ("Leo" in viewer.text, "Ada Ash" in viewer.text) == (True, False)
+    viewer.tap("room", "Room 4")
+    assert ("Leo" in viewer.text, "Ada Ash" in viewer.text) == (False, True)
+    viewer.tap("pick", "Ada Ash")
+    assert to_question(table).child == "Ada Ash"
