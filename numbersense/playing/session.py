@@ -72,6 +72,13 @@ class Session:
             self._play(self._thrown() if self._rolls_on_screen else move)
         self._go_on()
 
+    def miss(self, question: Question) -> None:
+        """An answer, said aloud, that is none of the choices."""
+        self.beats = []
+        self._checkpoints.append(self.progress)
+        self._answer(question, "", self._clock() - self._asked_at)
+        self._go_on()
+
     def undo(self) -> None:
         """Takes back a wrong tap, and the answers that were given about it."""
         if not self._checkpoints:

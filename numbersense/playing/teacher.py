@@ -36,6 +36,11 @@ def pass_on(session: Session) -> None:
     session.amend(replace(passed, questions=tuple(questions)))
 
 
+def note_other_answer(session: Session) -> None:
+    if question := unanswered(session):
+        session.miss(question)
+
+
 def ask_everyone(session: Session) -> None:
     if (question := unanswered(session)) and (pending := session.progress.pending):
         moment, rng = (

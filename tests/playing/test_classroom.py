@@ -128,3 +128,18 @@ def test_the_demo_class_says_that_it_is_made_up():
 def test_a_misspelt_class(room):
     with pytest.raises(ValueError, match='Did you mean "Room 4"'):
         ns.classroom("Rom 4")
+
+
+def test_a_number_that_is_not_offered_is_a_miss_that_resumes_and_can_be_undone(room, capsys, caplog):
+    table = ns.classroom("Room 4", seed=1)
+    question, viewer = to_question(table), Viewer(table)
+    viewer.tap("other")
+    assert viewer.having("data-verdict")[0][1]["data-verdict"] == "wrong"
+    assert (table.question, figures(capsys)) == (question, {question.child: (0, 1)})
+    later = Viewer(ns.classroom("Room 4"))
+    later.move("resume")
+    assert later.text.count("Other") == 0
+    assert later.having("data-misses")[0][1]["data-misses"] == 1
+    viewer.tap("undo")
+    assert figures(capsys) == {}
+    assert not caplog.records

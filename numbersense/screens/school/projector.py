@@ -25,7 +25,9 @@ class ProjectorView(GameView):
         if waiting and not waiting.child_id and coach.answering != "together":
             name = words("class.show", number=coach.sheet_number)
         one_child = bool(waiting and waiting.child_id)
+        a_number = bool(waiting and isinstance(waiting.answer, int))
         buttons = [
+            one_child and a_number and tool("other", "plain", words("class.other"), data_key="x"),
             one_child and tool("pass", "plain", words("class.pass"), data_key="p"),
             one_child and tool("everyone", "plain", words("class.ask-all"), data_key="a"),
         ]
@@ -104,6 +106,9 @@ class ProjectorScreen(TableScreen):
 
     def on_pass(self, tap: Tap) -> None:
         teacher.pass_on(self._session)
+
+    def on_other(self, tap: Tap) -> None:
+        teacher.note_other_answer(self._session)
 
     def on_everyone(self, tap: Tap) -> None:
         teacher.ask_everyone(self._session)
