@@ -23,10 +23,7 @@ def restore(store: Store, backup: bytes) -> Path | None:
     """Replaces the records. Returns where the earlier ones, sound or damaged, have been kept."""
     store.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=store.path.parent) as folder:
-        candidate = Path(folder) / "backup"
-        candidate.touch(mode=0o600)
-        candidate.write_bytes(backup)
-        _check(candidate)
+        candidate = _checked(backup, Path(folder))
         kept = None
         if store.path.exists():
             kept = store.path.with_name(f"before-restore-{datetime.now():%Y%m%d-%H%M%S-%f}.sqlite")
@@ -38,7 +35,19 @@ def restore(store: Store, backup: bytes) -> Path | None:
     return kept
 
 
-def _check(path: Path) -> None:
+def describe(backup: bytes) -> str:
+    """What a backup holds, so that an adult can tell whether it is the right one."""
+    with tempfile.TemporaryDirectory() as folder, Store(_checked(backup, Path(folder))).reading() as db:
+        (children,) = db.execute("SELECT count(*) FROM children").fetchone()
+        answers, last = db.execute("SELECT count(*), max(at) FROM answers").fetchone()
+    counts = f"{children} {'child' if children == 1 else 'children'} and {answers:,} answer{'s' * (answers != 1)}"
+    return f"{counts}, up to {datetime.fromtimestamp(last):%d %b %Y}" if answers else counts
+
+
+def _checked(backup: bytes, folder: Path) -> Path:
+    path = folder / "backup"
+    path.touch(mode=0o600)
+    path.write_bytes(backup)
     refusal = InputError("That file is not a whole numbersense backup, so nothing was changed. Choose another.")
     try:
         with Store(path).reading() as db:
@@ -48,3 +57,4 @@ def _check(path: Path) -> None:
         raise refusal from None
     except RecordsError as error:
         raise InputError(str(error).replace(str(path), "That backup")) from None
+    return path

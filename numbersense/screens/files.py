@@ -51,7 +51,7 @@ class RecordsScreen(Screen):
     def __init__(self, store: Store) -> None:
         self.store = store
         self._done = ""
-        self._backup: tuple[str, bytes] | None = None
+        self._backup: tuple[str, bytes] | None = None  # what it holds, and the file
 
     def frame(self) -> Frame:
         rooms = [("", "Everyone")]
@@ -63,10 +63,9 @@ class RecordsScreen(Screen):
         )
         orders = [("", "Work it out"), ("day", "Day first: 25/03"), ("month", "Month first: 03/25")]
         if self._backup:
-            warning = (
-                f"Replace all the records here with {self._backup[0]}? The present ones are kept in the records folder."
-            )
+            warning = "Replace all the records here with it? The present ones are kept in the records folder."
             restoring = [
+                el("p", self._backup[0]),
                 el("p", el("strong", warning)),
                 el(".row", tool("restore", "danger", "Yes, restore"), tool("cancel", "plain", "No, leave it")),
             ]
@@ -114,7 +113,7 @@ class RecordsScreen(Screen):
 
     def on_choose_backup(self, tap: Tap) -> None:
         sheets.refuse_if_too_large(tap.fields["size"], merge.MOST_BYTES)
-        self._backup, self._done = (tap.value, tap.file), ""
+        self._backup, self._done = (f"{tap.value} holds {backup.describe(tap.file)}.", tap.file), ""
 
     def on_cancel(self, tap: Tap) -> None:
         self._backup = None

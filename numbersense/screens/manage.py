@@ -8,15 +8,15 @@ from numbersense.records.children import Child
 from numbersense.records.classes import Class
 from numbersense.records.store import Db, Store
 from numbersense.screens.school.roster import RosterScreen
-from numbersense.screens.screen import BACK, Back, Dialog, Frame, Screen, Tap
+from numbersense.screens.screen import Back, Dialog, Frame, Screen, Tap
 from numbersense.screens.tree import el, field, icon, select, tool
 
 
 class Confirm(Dialog):
     """Asks before something that cannot be undone, then also closes the screen that it was about."""
 
-    def __init__(self, store: Store, question: str, yes: str, action: Callable[[Db], object]) -> None:
-        self.store, self.question, self.yes, self.action = store, question, yes, action
+    def __init__(self, store: Store, question: str, yes: str, action: Callable[[Db], object], news: str) -> None:
+        self.store, self.question, self.yes, self.action, self.news = store, question, yes, action, news
 
     def frame(self) -> Frame:
         buttons = el(".row", tool("back", "plain", "No, leave it"), tool("confirm", "danger", self.yes))
@@ -25,7 +25,7 @@ class Confirm(Dialog):
     def on_confirm(self, tap: Tap) -> Back:
         with self.store.writing() as db:
             self.action(db)
-        return Back(2)
+        return Back(2, self.news)
 
 
 class ChildDetails(Screen):
@@ -65,10 +65,10 @@ class ChildDetails(Screen):
 
     def on_save(self, tap: Tap) -> Back:
         with self.store.writing() as db:
-            children.rename(db, self.child, tap.text("given"), tap.text("family"))
+            child = children.rename(db, self.child, tap.text("given"), tap.text("family"))
             if tap.text("class") != self.child.class_name:
                 classes.move(db, self.child, classes.named(db, tap.text("class")))
-        return BACK
+        return Back(news=f"Saved: {child.name}, {tap.text('class') or 'no class'}.")
 
     def on_merge(self, tap: Tap) -> Screen:
         with self.store.reading() as db:
@@ -80,11 +80,13 @@ class ChildDetails(Screen):
             f"Merge {self.child.name} into {kept.name}?",
             "Yes, merge",
             lambda db: children.merge(db, self.child, kept),
+            f"Merged. All the answers are now under {kept.name}.",
         )
 
     def on_delete(self, tap: Tap) -> Screen:
         question = f"Delete {self.child.name}, with all their answers and their character?"
-        return Confirm(self.store, question, "Yes, delete", lambda db: children.delete(db, self.child))
+        news = f"{self.child.name} has been deleted."
+        return Confirm(self.store, question, "Yes, delete", lambda db: children.delete(db, self.child), news)
 
 
 class ClassListScreen(Screen):
@@ -123,11 +125,12 @@ class ClassListScreen(Screen):
     def on_add(self, tap: Tap) -> Screen:
         return RosterScreen(self.store, self.room.name)
 
-    def on_rename(self, tap: Tap) -> None:
+    def on_rename(self, tap: Tap) -> Back:
         with self.store.writing() as db:
             classes.rename(db, self.room, tap.text("name"))
-            self.room = classes.find(db, tap.text("name"))
+            return Back(news=f"The class is now called {classes.find(db, tap.text('name')).name}.")
 
     def on_delete(self, tap: Tap) -> Screen:
         question = f"Delete {self.room.name}, with all its children and their answers?"
-        return Confirm(self.store, question, "Yes, delete", lambda db: classes.delete(db, self.room))
+        news = f"{self.room.name} has been deleted."
+        return Confirm(self.store, question, "Yes, delete", lambda db: classes.delete(db, self.room), news)

@@ -55,8 +55,10 @@ class ProgressScreen(Screen):
         return Frame(el(".page", heading, *body, el(".row", *tools), data_live=True))
 
     def _report(self, db: Db) -> ChildReport | ClassReport:
-        if self.name and self._child and (child := children.with_id(db, self._child.id)):
-            return child_report(db, child, self.period)  # also after a rename or a merge
+        if self.name and self._child:
+            if child := children.with_id(db, self._child.id):
+                return child_report(db, child, self.period)  # also after a rename or a merge
+            self.name = None  # they have been deleted
         if self.name:
             return report_on(db, self.name, self.period)
         last = log.last_to_answer(db)

@@ -54,6 +54,7 @@ class Dialog(Screen):
 @dataclass(frozen=True)
 class Back:
     screens: int = 1
+    news: str = ""  # what was done, shown until the next tap
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,7 @@ class Stage:
         self.revision = 0
         self._assets_sent: set[str] = set()
         self._upload = b""
+        self._news = ""
 
     def receive(self, message: dict[str, Any]) -> str:
         act = str(message.get("act"))
@@ -36,7 +37,7 @@ class Stage:
         # Children double-tap. The second tap was made on a scene that has gone.
         if message.get("revision", self.revision) != self.revision:
             return json.dumps({"stale": True})
-        file, self._upload = self._upload, b""
+        file, self._upload, self._news = self._upload, b"", ""
         try:
             handler = getattr(self.screens[-1], f"on_{act.replace('-', '_')}")
             outcome = handler(Tap(str(message.get("value", "")), message.get("fields") or {}, file))
@@ -46,6 +47,7 @@ class Stage:
             self.screens.append(outcome)
         elif isinstance(outcome, Back):
             del self.screens[max(1, len(self.screens) - outcome.screens) :]
+            self._news = outcome.news
         elif isinstance(outcome, Download):
             return json.dumps({"download": outcome.name, "data": base64.b64encode(outcome.data).decode()})
         return self.advance()
@@ -77,6 +79,7 @@ class Stage:
             "phase": screen.phase,
             "frames": [vars(frame) for frame in frames],
             "problem": problem,
+            "news": self._news,
             "warning": screen.warning(),
         }
         return self._encoded(scene)

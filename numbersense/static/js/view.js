@@ -89,7 +89,8 @@ export class View {
     }
   }
 
-  tell(words) {
+  tell(words, good = false) {
+    this.notice.classList.toggle("good", good);
     if (this.notice.textContent !== words) this.notice.textContent = words;
   }
 
@@ -106,7 +107,8 @@ export class View {
     const fresh = scene.revision !== this.scene?.revision;
     const moved = scene.screen !== this.scene?.screen;
     this.scene = scene;
-    this.tell(scene.problem || scene.warning);
+    const trouble = scene.problem || scene.warning;
+    this.tell(trouble || scene.news, !trouble);
     if (scene.warning) this.after("retry", RETRY_MS, () => this.send({ act: "refresh" }));
     if (fresh) {
       this.frames = scene.frames;

@@ -1,0 +1,32 @@
+import base64
+
+import numbersense as ns
+from tests.helpers import Viewer, command, play_out
+
+
+def test_a_change_is_confirmed_until_the_next_tap(room):
+    viewer = Viewer(ns.report("Ada Ash"))
+    viewer.tap("details")
+    assert viewer.tap("save", given="Ida", family="Ash", **{"class": "Room 4"})["news"] == "Saved: Ida Ash, Room 4."
+    assert viewer.send(act="refresh")["news"]
+    assert not viewer.tap("details")["news"]
+    viewer.tap("delete")
+    assert viewer.tap("confirm")["news"] == "Ida Ash has been deleted."
+    assert "Ash" not in viewer.text
+
+
+def test_a_backup_says_what_it_holds_before_it_is_restored(room, capsys):
+    def choose(data):
+        viewer.send(act="choose-backup", piece=data, **{"from": 0})
+        return viewer.send(act="choose-backup", value="mine.sqlite", fields={"size": len(data)})
+
+    play_out(ns.practice("Leo"), most=3)
+    viewer = Viewer(ns.report())
+    viewer.tap("records")
+    backup = viewer.send(act="backup")["data"]
+    play_out(ns.practice("Leo"), most=2)
+    assert "not a whole numbersense backup" in choose(base64.b64encode(b"some words").decode())["problem"]
+    choose(backup)
+    assert "mine.sqlite holds 8 children and 3 answers, up to" in viewer.text
+    viewer.tap("restore")
+    assert command(capsys, "report", "Leo", "--json")["asked"] == 3
