@@ -75,7 +75,7 @@ def ready(table: Table, cast: Cast) -> Frame:
         ".table.setup",
         menu(table),
         el("p.goal", goal),
-        el(".seats", *_seats(table, cast)),
+        el(f".seats.of-{table.state.seats}", *_seats(table, cast)),
         el(".row.footer", *options(table), *starters(table)),
         key="ready",
     )

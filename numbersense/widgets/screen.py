@@ -1,6 +1,7 @@
 """A screen as a widget."""
 
 import hashlib
+from functools import cache
 from typing import Any
 
 import anywidget
@@ -11,14 +12,19 @@ from numbersense.screens.screen import Screen
 from numbersense.screens.stage import Stage
 from numbersense.words import Words
 
-_SHARED = {"script": bundle.script("shared.js"), "styles": bundle.styles()}
+
+@cache
+def _shared() -> dict[str, str]:
+    """What the first widget on a page fetches for all of them."""
+    parts = {"script": bundle.script("shared.js"), "styles": bundle.styles()}
+    return parts | {"id": hashlib.sha256("".join(parts.values()).encode()).hexdigest()[:16]}
 
 
 class ScreenWidget(anywidget.AnyWidget):
     """Scenes travel as messages, not as widget state, so a saved notebook holds no name or score."""
 
     _esm = traitlets.Unicode(bundle.script("widget.js")).tag(sync=True)
-    _bundle = traitlets.Unicode(hashlib.sha256(str(_SHARED).encode()).hexdigest()[:16]).tag(sync=True)
+    _bundle = traitlets.Unicode().tag(sync=True)
     _offline = traitlets.Unicode(Words()("trouble.offline")).tag(sync=True)
 
     # The one exception: the first scene, to save a round trip. It is only set in a kernel that has heard
@@ -27,7 +33,7 @@ class ScreenWidget(anywidget.AnyWidget):
     _has_browser = False
 
     def __init__(self, screen: Screen) -> None:
-        super().__init__()
+        super().__init__(_bundle=_shared()["id"])
         self._stage = Stage(screen)
         self._watched = False
         self.on_msg(self._receive)
@@ -42,7 +48,7 @@ class ScreenWidget(anywidget.AnyWidget):
 
     def _receive(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
         self._watched = ScreenWidget._has_browser = True
-        self.send(_SHARED if message.get("act") == "bundle" else self._stage.receive(message))
+        self.send(_shared() if message.get("act") == "bundle" else self._stage.receive(message))
         self._opening = ""
 
     def _show_change(self) -> None:

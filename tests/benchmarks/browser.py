@@ -13,7 +13,7 @@ from tests.benchmarks.measure import Results
 from tests.browser import jupyter
 from tests.browser.player import press, wait_until_ready
 
-TAPS, STARTS, GAMES, SETTLED = 80, 15, 200, 20
+TAPS, STARTS, GAMES, SETTLED = 200, 15, 200, 20
 SETUP = """import gc, ipywidgets as w, numbersense as ns, psutil
 def bare():
     button, label = w.Button(description="Bare"), w.Label("0")

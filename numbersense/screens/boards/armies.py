@@ -12,6 +12,7 @@ WIDEST_RANK = 7
 
 
 class ArmyBoard(Board[A]):
+    look = "armies"
     scored = True
 
     def holding(self, seat: int) -> list[Node | None]:

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from numbersense.games import State
 from numbersense.games.base import numbers_in
@@ -17,6 +17,8 @@ S = TypeVar("S", bound=State)
 
 @dataclass
 class Board(ABC, Generic[S]):
+    look: ClassVar[str] = ""
+
     state: S
     seats: Sequence[Seat]
     portraits: Sequence[Node]
@@ -34,7 +36,7 @@ class Board(ABC, Generic[S]):
         middle = el(
             ".middle", *self.middle(), el("p.caption", self.caption, key=self.caption) if self.caption else None
         )
-        return el(".board", self._side(far, "across"), middle, self._side(near, "near"))
+        return el(f".board.{self.look}", self._side(far, "across"), middle, self._side(near, "near"))
 
     def facing(self) -> tuple[int, int]:
         return (self.before or self.state).facing

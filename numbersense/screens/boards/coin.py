@@ -4,6 +4,7 @@ from typing import Any
 
 from numbersense.games.coin import Coin
 from numbersense.screens.boards.base import Board
+from numbersense.screens.boards.hearts import row_of
 from numbersense.screens.tree import Node, art, el
 
 
@@ -11,15 +12,15 @@ class CoinBoard(Board[Coin]):
     def holding(self, seat: int) -> list[Node | None]:
         left = self.state.left[seat]
         was = (self.before or self.state).left[seat]
-        hearts = (
+        hearts = [
             el(
                 f".heart.{'fresh' * (left <= place < was)}",
                 art("heart", value="", crossed=place >= left, theme=self.words.theme),
             )
             for place in range(self.state.size)
-        )
+        ]
         label = self.words("board.left", count=left)
-        return [el(f".hearts.{'many' * (self.state.size > 5)}", *hearts, role="img", aria_label=label)]
+        return [row_of(hearts, role="img", aria_label=label)]
 
     def middle(self) -> list[Node | None]:
         if not self.action.startswith("flip"):

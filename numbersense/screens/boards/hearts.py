@@ -1,5 +1,6 @@
 """The board of Heart Battle."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from numbersense.games.hearts import Hearts
@@ -7,12 +8,14 @@ from numbersense.screens.boards.base import Board
 from numbersense.screens.tree import Node, art, el, icon, move
 
 
+def row_of(hearts: Sequence[Node], **attributes: Any) -> Node:
+    return el(".hearts.many" if len(hearts) > 5 else f".hearts.of-{len(hearts)}", *hearts, **attributes)
+
+
 class HeartsBoard(Board[Hearts]):
     def holding(self, seat: int) -> list[Node | None]:
         row = self.state.rows[seat]
-        hearts = el(
-            f".hearts.{'many' * (self.state.size > 5)}", *(self._heart(seat, p) for p in range(self.state.size))
-        )
+        hearts = row_of([self._heart(seat, place) for place in range(self.state.size)])
         # A total on the board would answer a question about adding up those hearts.
         shown = row and not (self.asking == "add" and self.state.stage != "fill")
         return [hearts, el("p.total", self.words("board.total", total=self._total(seat)) if shown else None)]

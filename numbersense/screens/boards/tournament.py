@@ -24,8 +24,9 @@ class TournamentBoard(HeartsBoard):
             if half >= len(state.finalists):
                 return el(".finalist", "?")
             seat = state.finalists[half]
-            hearts = (art("heart", value=value, theme=self.words.theme) for value in state.standing(seat))
-            return el(".finalist", self.portraits[seat], el(".brought", *hearts), key=seat)
+            hearts = [art("heart", value=value, theme=self.words.theme) for value in state.standing(seat)]
+            brought = el(f".brought.{'many' * (len(hearts) > 6)}", *hearts)
+            return el(".finalist", self.portraits[seat], brought, key=seat)
 
         label = self.words("board.round", "final" if self._in_final() else "", number=len(state.finalists) + 1)
         halves = (

@@ -3,10 +3,20 @@ import { DRAWINGS } from "./art/index.js";
 
 const SVG_SPACE = "http://www.w3.org/2000/svg";
 
+/** A drawing is only ever replaced whole, so its parts carry nothing for `patch`. */
+function sketch(tree) {
+  if (typeof tree === "string") return tree;
+  const [tag, attributes, ...children] = tree;
+  const element = document.createElementNS(SVG_SPACE, tag);
+  for (const name in attributes) element.setAttribute(name, attributes[name]);
+  for (const child of children) if (child) element.append(sketch(child));
+  return element;
+}
+
 export function build(tree, inSvg = false) {
   if (typeof tree === "string") return document.createTextNode(tree);
   const [tag, attributes, ...children] = tree;
-  if (tag[0] === "@") return Object.assign(build(DRAWINGS[tag.slice(1)](attributes)), { identity: identify(tree) });
+  if (tag[0] === "@") return Object.assign(sketch(DRAWINGS[tag.slice(1)](attributes)), { identity: identify(tree) });
   inSvg ||= tag === "svg";
   const element = inSvg ? document.createElementNS(SVG_SPACE, tag) : document.createElement(tag);
   element.identity = identify(tree);
