@@ -106,7 +106,6 @@ export const PIECES = {
     { viewBox: "0 0 100 100", preserveAspectRatio: "none", class: "art-meadow", "aria-hidden": "true" },
     flat("M0 22Q25 10 52 19T100 14V100H0Z", "#cdebb4", 0),
     line("M14 88H86Q99 73 86 59H14Q1 44 14 30H62", 7, "#f0d9a0"),
-    disc(88, 7, 5, "yellow", 0.4),
   ],
   confetti: () =>
     svg(
