@@ -47,3 +47,21 @@ def test_from_upload_to_report_on_a_projector_with_a_clicker(lab, page, capsys):
     with page.expect_download() as saving:
         screen.get_by_role("button", name="Tick sheet").click()
     assert saving.value.path().read_bytes().startswith(b"%PDF")
+
+
+def test_a_typed_number_is_taken_whole(app, page, room, capsys):
+    page.goto(app.address)
+    screen = page.locator(".numbersense")
+    for label in ("Classroom", "Play", "Play!"):
+        press(screen, screen.get_by_role("button", name=label, exact=True))
+    wait_until_ready(screen)
+    press(screen, screen.locator('[data-move="roll"]'))
+    wait_until_ready(screen)
+    dots = screen.locator(".dice circle").count()
+    for typed, verdict in ((f"9{dots}", "wrong"), (f"{dots}9", "wrong"), (f"{dots}", "right")):
+        wait_until_ready(screen)
+        page.keyboard.type(typed)
+        expect(screen.locator("[data-verdict]")).to_have_attribute("data-verdict", verdict)
+        reports = command(capsys, "report", "Room 4", "--json")["children"]
+        assert [(r["asked"], r["right"]) for r in reports if r["asked"]] == [(1, verdict == "right")]
+        press(screen, screen.locator('[data-tool="undo"]'))

@@ -10,15 +10,21 @@ export function keyboard(root, skip) {
 
   function type(key) {
     clearTimeout(timer);
-    typed += key.toLowerCase();
-    const matches = [...root.querySelectorAll("[data-key]")].filter((button) => button.dataset.key.startsWith(typed));
-    const exact = matches.find((button) => button.dataset.key === typed);
+    const digit = /\d/.test(key);
+    typed = digit ? typed + key : "";
+    const wanted = typed || key.toLowerCase();
+    const buttons = [...root.querySelectorAll("[data-key]")];
+    const keysOf = (button) => button.dataset.key.split(" ");
+    const exact = buttons.find((button) => keysOf(button).includes(wanted));
+    // A teacher types whatever the child said, and any other number is a miss.
+    const other = digit ? root.querySelector('[data-tool="other"]') : null;
     const press = () => {
       typed = "";
-      exact?.click();
+      (exact ?? other)?.click();
     };
-    // "1" may be the start of "12".
-    if (matches.length > (exact ? 1 : 0)) timer = setTimeout(press, TYPING_MS);
+    // "1" may be the start of "12", and the "4" of a "14" that is not offered must not count as 4.
+    const mayGoOn = buttons.some((button) => button !== exact && button.dataset.key.startsWith(typed));
+    if (digit && (!exact || mayGoOn || (other && typed.length === 1))) timer = setTimeout(press, TYPING_MS);
     else press();
   }
 
