@@ -10,6 +10,7 @@ from numbersense.screens.course import CourseScreen
 from numbersense.screens.progress import ProgressScreen
 from numbersense.screens.school.classes import ClassesScreen
 from numbersense.screens.screen import Frame, Screen, Tap
+from numbersense.screens.table import TableScreen
 from numbersense.screens.tree import art, el, icon, toggle, tool
 from numbersense.words import Words
 
@@ -18,11 +19,15 @@ class HomeScreen(Screen):
     def __init__(self, store: Store) -> None:
         self.store, self.outbox = store, Outbox(store)
         self._chosen: str | None = None
+        self._last: TableScreen | None = None
 
     def frame(self) -> Frame:
         theme = opening.rules_for(self.outbox).theme
         words, cast = Words(theme), Cast(self.outbox)
         family = [Seat("child", c.name, c.id) for c in self.outbox.read(children.everyone) or [] if not c.class_name]
+        if self._last and self._last.table.has_child:  # whoever has just played is still in the chair
+            self._chosen = self._last.table.seats[0].name
+        self._last = None
         if self._chosen not in [seat.name for seat in family]:
             self._chosen = family[0].name if len(family) == 1 else None
         tiles = [
@@ -64,16 +69,19 @@ class HomeScreen(Screen):
         self._chosen = tap.value
 
     def on_new_child(self, tap: Tap) -> Screen:
-        return opening.play(self.store)
+        self._last = opening.play(self.store)
+        self._last.newcomer = True
+        return self._last
 
     def on_play(self, tap: Tap) -> Screen:
-        screen = opening.play(self.store)
+        self._last = opening.play(self.store)
         if self._chosen:
-            screen.on_pick(Tap(self._chosen))
-        return screen
+            self._last.on_pick(Tap(self._chosen))
+        return self._last
 
     def on_practice(self, tap: Tap) -> Screen:
-        return opening.practice(self.store, self._chosen)
+        self._last = opening.practice(self.store, self._chosen)
+        return self._last
 
     def on_lessons(self, tap: Tap) -> Screen:
         return CourseScreen(self.store, self._chosen)

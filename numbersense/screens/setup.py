@@ -1,6 +1,6 @@
 """Before a game: who plays, and what."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from numbersense import games
 from numbersense.characters.design import Design
@@ -17,10 +17,19 @@ from numbersense.words import Words
 STARTERS = {"dino": "green", "cat": "orange", "monster": "blue", "alien": "purple"}
 
 
-def who(
-    words: Words, outbox: Outbox, cast: Cast, taken: Collection[Seat], guests: bool, starter: str, room: str
-) -> Frame:
-    """Tap a known name or type a new one. Robots and grown-ups are guests, and each class is behind one tile."""
+def who(words: Words, guests: bool, tiles: Sequence[Node], room: str) -> Frame:
+    """Tap a known name or type a new one."""
+    title = words("setup.who-else" if guests else "setup.who")
+    form = el(
+        ".row.new-name",
+        field(words("setup.type-name"), "name", data_enter="add-name"),
+        tool("add-name", "go", icon("tick"), words("setup.add")),
+    )
+    return Frame(el(".table.setup.who", el("h2", title), form, el(".tiles", *tiles, key=room), key="who"), title)
+
+
+def players(words: Words, outbox: Outbox, cast: Cast, taken: Collection[Seat], guests: bool, room: str) -> list[Node]:
+    """Each class is behind one tile. The guests are the robot and a grown-up."""
 
     def tile(name: str, seat: Seat) -> Node:
         return tool(name, "tile", cast.portrait(seat, words.theme), el("bdi.name", seat.name), value=seat.name)
@@ -38,26 +47,22 @@ def who(
             tile("pick-robot", Seat("robot", words("setup.robot"))),
             tile("pick-grown-up", Seat("grown-up", words("setup.grown-up"))),
         ]
-    starters = (
+    return tiles
+
+
+def bodies(words: Words, chosen: str) -> list[Node]:
+    """What a new child can start as."""
+    return [
         toggle(
             "starter",
             "tile.starter",
-            body == starter,
+            body == chosen,
             drawing(Design(body, colour)),
             value=body,
             aria_label=words(f"body.{body}"),
         )
         for body, colour in STARTERS.items()
-    )
-    title = words("setup.who-else" if guests else "setup.who")
-    form = el(
-        ".row.new-name",
-        field(words("setup.type-name"), "name", data_enter="add-name"),
-        tool("add-name", "go", icon("tick"), words("setup.add")),
-    )
-    return Frame(
-        el(".table.setup.who", el("h2", title), form, el(".tiles", *(tiles or starters), key=room), key="who"), title
-    )
+    ]
 
 
 def menu(table: Table) -> Node:

@@ -24,6 +24,7 @@ class TableScreen(Screen):
         self._any_game = any_game
         self._picking: int | None = None if table.has_child else 0
         self._starter = self._room = ""
+        self.newcomer = False  # the next child is known to be new
 
     @property
     def phase(self) -> str:
@@ -36,7 +37,9 @@ class TableScreen(Screen):
         if self._picking is None:
             return self._ready()
         taken = [seat for place, seat in enumerate(table.seats) if place != self._picking]
-        return setup.who(table.words, table.outbox, self.cast, taken, self._picking > 0, self._starter, self._room)
+        guests = self._picking > 0
+        known = [] if self.newcomer else setup.players(table.words, table.outbox, self.cast, taken, guests, self._room)
+        return setup.who(table.words, guests, known or setup.bodies(table.words, self._starter), self._room)
 
     def _ready(self) -> Frame:
         return setup.ready(self.table, self.cast)
@@ -103,7 +106,7 @@ class TableScreen(Screen):
         self._seat(seat)
         if self._starter and not self.cast.own(seat):
             self.cast.keep(seat, Design(self._starter, setup.STARTERS[self._starter]))
-        self._starter = ""
+        self._starter, self.newcomer = "", False
         if first:
             self.table.recall(self._any_game)
 

@@ -4,6 +4,8 @@ from random import Random
 import pytest
 
 import numbersense as ns
+from numbersense.records.store import Store
+from numbersense.screens.home import HomeScreen
 from tests.helpers import Viewer, command, play_out, to_question, wrong
 
 
@@ -90,3 +92,16 @@ def test_a_class_is_one_tile_in_the_picker(room):
     assert ("Leo" in viewer.text, "Ada Ash" in viewer.text) == (False, True)
     viewer.tap("pick", "Ada Ash")
     assert to_question(table).child == "Ada Ash"
+
+
+def test_the_home_screen_stays_with_the_child_who_has_just_played():
+    play_out(ns.play("Mia"), most=1)
+    viewer = Viewer(HomeScreen(Store()))
+    viewer.tap("new-child")
+    viewer.tap("starter", "alien")
+    viewer.tap("add-name", name="Leo")
+    viewer.move("start")
+    viewer.tap("back")
+    viewer.tap("practice")
+    assert ("Leo" in viewer.text, "Mia" in viewer.text) == (True, False)
+    assert viewer.having("design")[0][1]["design"]["body"] == "alien"
