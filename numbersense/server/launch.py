@@ -8,10 +8,12 @@ from pathlib import Path
 from typing import Any
 
 import zmq
+from jupyter_server.auth.decorator import allow_unauthenticated
 from jupyter_server.serverapp import ServerApp
 from tornado.web import RequestHandler
 from traitlets.config import Config
 
+from numbersense import bundle
 from numbersense.checks import InputError, whole_number
 
 HOST = "127.0.0.1"
@@ -20,6 +22,7 @@ HOST = "127.0.0.1"
 class NeedsToken(RequestHandler):
     """In place of Jupyter's login page, which would mean nothing to a parent."""
 
+    @allow_unauthenticated
     def get(self) -> None:
         self.set_status(403)
         self.finish(
@@ -34,7 +37,7 @@ class AppServer(ServerApp):
 
 def app(port: int | None, browser: bool) -> None:
     page = "/numbersense/"
-    config = _config(page, Path.home(), port, browser)
+    config = _config(page, bundle.STATIC, port, browser)
     config.IdentityProvider.login_handler_class = NeedsToken
     server = AppServer.instance(config=config)
     server.jpserver_extensions = {"numbersense.server.extension": True}

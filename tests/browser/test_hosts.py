@@ -47,6 +47,7 @@ def test_the_app_needs_its_token_and_stays_on_localhost(app, page):
     page.goto(app.address)
     for name in ("Play", "Practice", "Lessons", "Classroom", "Progress"):
         expect(page.get_by_role("button", name=name)).to_be_visible()
+    assert "Warning" not in (app.folder / "server.log").read_text()
     assert page.request.get(app.url("api/kernels")).status == 404
 
 
@@ -91,6 +92,7 @@ def test_a_saved_lesson_holds_no_name_even_with_widget_state_on(tmp_path, page):
         page.goto(server.address)
         page.get_by_role("button", name="▶ Start").click()
         table = page.locator(".numbersense").first
+        expect(table).to_be_in_viewport(ratio=0.9)
         new_player(table, "Zephyrine")
         expect(page.locator(".jp-CodeCell .jp-InputArea").first).to_be_hidden()
         play_by_clicks(table, most=1)

@@ -9,6 +9,7 @@
   const STYLE = `
     .numbersense-start { display: flex; align-items: center; gap: 16px; min-height: 48px; padding: 0 16px; background: #fdf5e2; color: #33281f; border-bottom: 1px solid #dccda6; }
     .numbersense-start button.numbersense-go { padding: 6px 22px; border: 2px solid #33281f; border-radius: 12px; background: #86dc8a; color: inherit; font-size: 17px; font-weight: 700; cursor: pointer; }
+    .numbersense-start button.numbersense-again { padding: 4px 12px; border: 1px solid #64553f; border-radius: 8px; background: #fff; color: inherit; cursor: pointer; }
     .numbersense-start label { margin-left: auto; white-space: nowrap; }
     .numbersense-lesson .jp-CodeCell .jp-Cell-inputWrapper, .numbersense-lesson .jp-OutputPrompt,
     .numbersense-lesson .jp-OutputArea-promptOverlay,
@@ -58,6 +59,13 @@
     });
   }
 
+  /** It arrives some time after its cell has run. */
+  function showFirstScreen(panel, until) {
+    const screen = panel.content.node.querySelector(".jp-CodeCell")?.querySelector(".numbersense[data-phase]");
+    if (screen) requestAnimationFrame(() => screen.scrollIntoView({ block: "start" }));
+    else if (Date.now() < until) setTimeout(showFirstScreen, 100, panel, until);
+  }
+
   /** On a lesson, hides the code and offers one button that runs it. Nothing runs until that is pressed. */
   async function addStartButton(panel, { NotebookActions, Widget }) {
     await panel.context.ready;
@@ -81,12 +89,10 @@
       await panel.sessionContext.ready;
       const cells = panel.content.widgets.filter((cell) => cell.model.type === "code");
       await NotebookActions.runCells(panel.content, cells, panel.sessionContext);
-      button.textContent = "▶ Start";
-      // The first screen is still arriving, and cannot be scrolled to until it has a height.
-      setTimeout(
-        () => panel.content.scrollToItem(panel.content.widgets.indexOf(cells[0]), "start").catch(() => {}),
-        700,
-      );
+      // No longer green: the game tells the child to tap the big green button.
+      Object.assign(button, { textContent: "Start again", className: "numbersense-again" });
+      await panel.content.scrollToItem(panel.content.widgets.indexOf(cells[0]), "start").catch(() => {});
+      showFirstScreen(panel, Date.now() + 15000);
     }
   }
 
