@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 
 LONGEST_NAME = 80
+_STROKED = str.maketrans("łøđ", "lod")  # Unicode does not take these apart
 
 
 class InputError(ValueError):
@@ -52,3 +53,9 @@ def name_key(name: str) -> str:
     """Equal for names that differ only in case, spacing, Unicode form or the shape of an apostrophe."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
     return " ".join(folded.replace("’", "'").split())
+
+
+def sort_key(name: str) -> str:
+    """Puts Émile among the Es, and Łukasz among the Ls."""
+    letters = unicodedata.normalize("NFD", name_key(name)).translate(_STROKED)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 
 from numbersense.answers import new_id
-from numbersense.checks import InputError, clean_name, name_key, nearest, tidy
+from numbersense.checks import InputError, clean_name, name_key, nearest, sort_key, tidy
 from numbersense.records.store import Db
 
 _SELECT = """SELECT children.id, given, family, twin, coalesce(classes.name, '')
@@ -29,7 +29,8 @@ class Child:
 
 
 def everyone(db: Db) -> list[Child]:
-    return [Child(*row) for row in db.execute(f"{_SELECT} ORDER BY children.key")]
+    found = (Child(*row) for row in db.execute(f"{_SELECT} ORDER BY children.key"))
+    return sorted(found, key=lambda child: sort_key(child.name))
 
 
 def named(db: Db, name: str) -> Child | None:

@@ -21,6 +21,7 @@ from numbersense.tutor.slips import Habit, habits
 ENOUGH_TO_SAY = 5
 LATELY, NEEDS_HELP_UP_TO = 8, 0.5
 RECOVERED_AFTER = 4  # right in a row
+HARD_SHARE = 0.25  # the tutor aims for one miss in five, so a fact is only hard beyond that
 
 
 @dataclass(frozen=True)
@@ -136,7 +137,8 @@ def hardest_facts(reports: Iterable[ChildReport], most: int = 5) -> list[HardFac
             asked[name].update([attempt.numbers for attempt in skill.attempts])
             missed.update([(name, attempt.numbers) for attempt in skill.attempts if not attempt.right])
     # Misses times the share missed, or the list would only show the facts that are asked most.
-    worst = sorted(missed, key=lambda fact: -(missed[fact] ** 2) / (asked[fact[0]][fact[1]] + 1))[:most]
+    hard = [fact for fact in missed if missed[fact] >= HARD_SHARE * asked[fact[0]][fact[1]]]
+    worst = sorted(hard, key=lambda fact: -(missed[fact] ** 2) / (asked[fact[0]][fact[1]] + 1))[:most]
     return [
         HardFact(SKILLS[n], SKILLS[n].written(parse(numbers)), missed[n, numbers], asked[n][numbers])
         for n, numbers in worst

@@ -27,7 +27,7 @@ def status(skill: SkillReport, text: str = "") -> Node:
 
 def facts_list(facts: Sequence[HardFact]) -> Node:
     if not facts:
-        return el("p", "Nothing has been missed.")
+        return el("p", "Nothing is missed often.")
     return el(
         "ul", *(el("li", el("strong", fact.written), f": missed {fact.missed} of {fact.asked}") for fact in facts)
     )

@@ -30,3 +30,10 @@ def test_a_backup_says_what_it_holds_before_it_is_restored(room, capsys):
     assert "mine.sqlite holds 8 children and 3 answers, up to" in viewer.text
     viewer.tap("restore")
     assert command(capsys, "report", "Leo", "--json")["asked"] == 3
+
+
+def test_accented_names_sort_with_their_plain_letters(tmp_path, capsys):
+    names = ["Ada", "Émile", "Finn", "Łukasz", "Zoë"]
+    (tmp_path / "oak.txt").write_text("\n".join(reversed(names)), encoding="utf-8")
+    command(capsys, "roster", "import", tmp_path / "oak.txt", "--class", "Oak")
+    assert [child["given"] for child in command(capsys, "roster", "list", "Oak", "--json")] == names
