@@ -55,7 +55,11 @@ def test_a_character_is_kept_with_the_child():
     viewer.tap("tab", "name")
     viewer.tap("done", name="Zap", power="Flies")
     design = Viewer(ns.play("Mia")).having("design")[0][1]["design"]
-    assert (design["parts"], design["name"], design["power"]) == (["sword"], "Zap", "Flies")
+    assert (design["parts"], design["name"], design["power"]) == (
+        [*Design.default("Mia").parts, "sword"],
+        "Zap",
+        "Flies",
+    )
 
 
 def test_a_drawing_is_lifted_off_its_grey_paper():

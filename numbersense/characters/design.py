@@ -32,7 +32,9 @@ class Design:
     @classmethod
     def default(cls, name: str) -> Self:
         number = zlib.crc32(name.encode())
-        return cls(BODIES[number % 4], COLOURS[number // 4 % 6])
+        # Enough kinds that few in a class look alike.
+        parts = ((), ("hat",), ("wings",), ("boots",))[number // 32 % 4]
+        return cls(BODIES[number % 4], COLOURS[number // 4 % 8], parts)
 
     @classmethod
     def load(cls, saved: dict[str, Any]) -> Self:

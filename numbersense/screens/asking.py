@@ -41,7 +41,9 @@ def sound_tools(words: Words) -> list[Node]:
 
 def introduction(words: Words, question: Question) -> Panel:
     """A worked example, before a child's first question in a skill."""
-    examples = [replace(question, numbers=numbers) for numbers in SKILLS[question.skill].examples]
+    examples = [
+        replace(question, numbers=numbers) for numbers in SKILLS[question.skill].examples_before(question.numbers)
+    ]
     lines = [explanation(words, example) for example in examples]
     parts = (
         part
@@ -116,8 +118,9 @@ def _choices(words: Words, question: Question, misses: Sequence[Choice]) -> Node
             label = words("choice.place", percent=round(100 * int(choice) / top))
             return move(f"answer {choice}", f"choice.place.{state}", line, aria_label=label)
         if isinstance(choice, str):
-            named = (icon(choice), el("span", words(f"choice.{choice}")))
-            return move(f"answer {choice}", f"choice.{choice}.{state}", *named, data_key=choice[0])
+            label = words(f"choice.{choice}")
+            keys = f"{choice[0]} {label[0]}"  # "the same" answers to S and to T
+            return move(f"answer {choice}", f"choice.{choice}.{state}", icon(choice), el("span", label), data_key=keys)
         dots = (
             art("dots", count=choice) if question.look != "numerals" and max(map(int, question.choices)) <= 20 else None
         )

@@ -34,7 +34,7 @@ class Cast:
         if seat.kind == "team":
             return TEAMS[seat.name == Words()("class.red")]
         default = Design.default(seat.name)
-        return self.own(seat) or (replace(default, body="robot") if seat.kind == "robot" else default)
+        return self.own(seat) or (replace(default, body="robot", parts=()) if seat.kind == "robot" else default)
 
     def keep(self, seat: Seat, design: Design) -> None:
         self._own[seat.id] = design

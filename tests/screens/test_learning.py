@@ -1,6 +1,7 @@
 import pytest
 
 import numbersense as ns
+from numbersense.characters.design import Design
 from numbersense.lesson_files import lessons
 from numbersense.tutor.skills import SKILLS
 from tests.helpers import Viewer, command, play_out
@@ -15,7 +16,7 @@ def test_practice_is_ten_questions_on_the_skill(skill, capsys):
     assert "earned" in viewer.text
     assert "%" not in viewer.text
     viewer.tap("wear")
-    assert viewer.having("design")[0][1]["design"]["parts"] == [SKILLS[skill].treasure]
+    assert viewer.having("design")[0][1]["design"]["parts"] == [*Design.default("Mia").parts, SKILLS[skill].treasure]
 
 
 def test_a_new_idea_is_shown_once_before_it_is_asked():
@@ -73,3 +74,17 @@ def test_a_live_picture_can_be_pushed_to_its_limits(skill, caplog):
                 viewer.tap("step", f"{place} {step}")
                 assert viewer.tap("show")["frames"][-1]["say"]
     assert not caplog.records
+
+
+@pytest.mark.parametrize("skill", SKILLS.values(), ids=SKILLS)
+def test_an_introduction_never_works_out_the_question_that_follows(skill):
+    for asked in skill.examples:
+        shown = skill.examples_before(asked)
+        assert asked not in shown
+        assert {skill.answer(n) for n in shown if skill.words} == {
+            skill.answer(n) for n in skill.examples if skill.words
+        }
+
+
+def test_nor_the_other_part_of_the_same_bond():
+    assert SKILLS["bond"].examples_before((5, 3)) == [(7, 2)]

@@ -50,7 +50,15 @@ class ArmyBoard(Board[A]):
         drawing = art("soldier", kind=kind, score=score if self.scored else None, side=seat, theme=self.words.theme)
         label = self.words("board.soldier", "down" if down else "", kind=self.words(f"soldier.{kind}"), score=score)
         if seat == self._victim() and f"fell {place}" in self.moves:
-            return move(f"fell {place}", "soldier.target", drawing, style=position, aria_label=label, data_key=score)
+            return move(
+                f"fell {place}",
+                "soldier.target",
+                drawing,
+                self.hand(f"fell {place}"),
+                style=position,
+                aria_label=label,
+                data_key=score,
+            )
         fresh = down and self.before is not None and place not in self.before.fallen[seat]
         chosen = self.asking and seat == self._victim() and self.action == f"fell {place}"
         look = f".soldier.{'down' * down}.{'fresh' * fresh}.{'aimed' * bool(chosen)}"

@@ -55,6 +55,10 @@ class Board(ABC, Generic[S]):
         """Buttons under a player that are not moves."""
         return None
 
+    def hand(self, action: str) -> Node | None:
+        """Shows a child who cannot read that the thing to tap is on the board."""
+        return icon("hand") if action == self.moves[0] and "same target" not in self.moves else None
+
     def middle(self) -> list[Node | None]:
         return [self.dice(numbers_in(self.action))] if self.action.startswith("roll") else []
 

@@ -30,7 +30,14 @@ class HeartsBoard(Board[Hearts]):
         drawing = art("heart", value=value, crossed=crossed, theme=self.words.theme)
         if seat == state.other and f"target {place}" in self.moves:
             label = self.words("button.target", place=place + 1, heart=value)
-            return move(f"target {place}", "heart.target", drawing, aria_label=label, data_key=value)
+            return move(
+                f"target {place}",
+                "heart.target",
+                drawing,
+                self.hand(f"target {place}"),
+                aria_label=label,
+                data_key=value,
+            )
         filling = state.stage == "fill" and seat == state.player and place == len(row) and not self.caption
         aimed = state.stage in ("attack", "call", "settle") and seat == state.other and place == state.aim
         aimed = aimed or (bool(self.asking) and seat == state.other and self.action == f"target {place}")
@@ -56,8 +63,8 @@ class HeartsBoard(Board[Hearts]):
     def controls(self) -> list[Node | None]:
         if not self.moves[0].startswith("target"):
             return super().controls()
-        heart = art("heart", value=self._aimed_value() or "?", theme=self.words.theme)
         if "same target" in self.moves:
+            heart = art("heart", value=self._aimed_value(), theme=self.words.theme)
             label = el("span", self.words("button.same", heart=self._aimed_value()))
             return [move("same target", "big.again", el(".pair", art("die", value=5), heart), label, data_then="roll")]
-        return [el(".pointer", icon("left"), heart, icon("hand"))]
+        return [el(".pointer", icon("left"), self.portraits[self.state.other])]

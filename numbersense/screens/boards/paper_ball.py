@@ -25,7 +25,8 @@ class PaperBallBoard(ArmyBoard[PaperBall]):
         labels = (el("span.spot", n, style=at(n)) for n in ((0, state.top) if self.asking else sorted(known)))
         landed = self.before is not None and seat == self.before.other
         ball = el(".ball", icon("ball"), style=at(numbers_in(self.action)[0]), key=self.action) if landed else None
-        return [el(f".number-line.to-{state.top}", *soldiers, *labels, ball)]
+        aimed = seat == (self.before or state).other
+        return [el(f".number-line.to-{state.top}.{'aimed' * aimed}", *soldiers, *labels, ball)]
 
     def orders(self, seat: int) -> Node | None:
         return super().orders(seat) if self.state.stage == "knock" else None

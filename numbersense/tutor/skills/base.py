@@ -83,6 +83,11 @@ class Skill(ABC):
         nearby = sorted(set(range(low, low + CHOICES)) - set(chosen), key=lambda n: abs(n - answer))
         return tuple(sorted(chosen + nearby[: CHOICES - len(chosen)]))
 
+    def examples_before(self, asked: Numbers) -> list[Numbers]:
+        """None that gives the answer away, as "5 is 2 and 3" would for "5 is 3 and what?"."""
+        family = {*asked, self.answer(asked)}
+        return [(n[0] + 2, *n[1:]) if {*n, self.answer(n)} == family else n for n in self.examples]
+
     def counts_of_numbers(self) -> Collection[int]:
         """How many numbers a question can have. Those that are added can be many."""
         fewest = len(self.examples[0])

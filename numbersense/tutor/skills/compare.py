@@ -68,4 +68,4 @@ class Compare(Skill):
         return Picture(marks + partners(rows, "dashes"), [[link] for link in partners(rows, "link")])
 
     def written(self, numbers: Numbers) -> str:
-        return f"{numbers[0]} against {numbers[1]}"
+        return f"{numbers[0]} compared with {numbers[1]}"

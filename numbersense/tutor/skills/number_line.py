@@ -72,6 +72,9 @@ class NumberLine(Skill):
             )
         )
 
+    def wording(self, numbers: Numbers) -> str:
+        return "" if numbers[0] else "zero"
+
     def can_explore(self, numbers: Numbers) -> bool:
         return 0 <= numbers[0] <= numbers[1] <= 20 and numbers[1] >= 5
 

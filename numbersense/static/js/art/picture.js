@@ -71,7 +71,7 @@ export function pictureArt({ marks, steps, counts, ordered, height, mode, theme 
         );
   const first = steps[0]?.[0];
   const hand =
-    mode === "touch" && first && at(first.x - 17, first.y + 6, 0.4, group({ class: "hand" }, ...ICONS.hand()));
+    mode === "touch" && first && at(first.x - 11, first.y + 6, 0.4, group({ class: "hand" }, ...ICONS.hand()));
   const tree = svg(`0 0 360 ${height}`, "picture", ...marks.map(draw), ...stepTrees, hand);
   Object.assign(tree[1], { "data-mode": mode, "data-counts": counts.join(" "), "data-ordered": ordered });
   return tree;
