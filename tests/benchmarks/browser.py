@@ -1,4 +1,4 @@
-"""In JupyterLab in Chromium, beside a bare Button and Label, with a year of records. Takes `speed` or `memory`."""
+"""In JupyterLab in Chromium, beside a bare Button and Label, with a year of records. Takes the parts to run."""
 
 import statistics
 import sys
@@ -92,6 +92,7 @@ def speed(results, server, page):
 # Plays by clicks, as fast as scenes arrive: it lifts the double-tap guard, and fast-forwards the page's timers.
 AUTOPLAY = """async (games) => {
     const root = document.querySelector(".numbersense");
+    window.tappedOn = null;
     const wait = (window.realTimeout ??= window.setTimeout);
     window.setTimeout = (action, ms, ...rest) => wait(action, ms === 1100 || ms === 1500 ? 1 : ms, ...rest);
     for (let done = 0; done < games; ) {
@@ -109,9 +110,23 @@ AUTOPLAY = """async (games) => {
 
 
 def memory(results, server, page):
+    growth(results, server, page, "again", lambda games: page.evaluate(AUTOPLAY, games))
+
+
+def reruns(results, server, page):
+    def play(games):
+        for _ in range(games):
+            page.evaluate(AUTOPLAY, 1)
+            page.locator(".cm-content").nth(1).press("Control+Enter")
+            page.locator('.numbersense[data-phase="setup"]').wait_for()
+
+    growth(results, server, page, "rerun", play)
+
+
+def growth(results, server, page, way, play):
     server.run(
         page,
-        "memory.ipynb",
+        f"{way}.ipynb",
         SETUP,
         "ns.play('Child 0', game='quick', hearts=1)",
         "gc.collect(); psutil.Process().memory_info().rss",
@@ -119,7 +134,7 @@ def memory(results, server, page):
     wait_until_ready(page.locator(".numbersense"))
     devtools, sizes = page.context.new_cdp_session(page), []
     for games in (SETTLED, GAMES - SETTLED):
-        page.evaluate(AUTOPLAY, games)
+        play(games)
         rerun(page, 2)()
         page.wait_for_timeout(2000)
         for _ in range(3):
@@ -129,7 +144,7 @@ def memory(results, server, page):
         sizes.append((kernel / 2**20, (heap["usedSize"] + heap.get("embedderHeapUsedSize", 0)) / 2**20))
     for what, before, after in zip(("kernel", "page"), *sizes, strict=True):
         results.check(
-            f"{what} memory, game {GAMES} against game {SETTLED}",
+            f"{way}: {what} memory, game {GAMES} against game {SETTLED}",
             after / before,
             high=1.1,
             detail=f"{after:.1f} MB against {before:.1f} MB",
@@ -141,8 +156,8 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder, jupyter.lab(Path(folder)) as server, sync_playwright() as playwright:
         year.fill(Store(Path(folder) / "records" / "records.sqlite"))
         browser = jupyter.launch(playwright)
-        for part in (speed, memory):
-            if sys.argv[1:] in ([], [part.__name__]):
+        for part in (speed, memory, reruns):
+            if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 page = browser.new_page(viewport={"width": 1280, "height": 1100})
                 part(results, server, page)
                 page.close()

@@ -17,14 +17,16 @@ def ever_named(skill, attempts):
 
 def steering(results, seeds):
     for softness in (0.3, 1.5):
-        previous = 0.0
+        previous = None
         for limit in (7, 12, 22):
             runs = [simulated.run("add", simulated.sums_fade_at(limit, softness), 200, s)[40:] for s in seeds]
             shares = [mean(attempt.right for attempt in run) for run in runs]
             size = mean(sum(parse(attempt.numbers)) for run in runs for attempt in run)
             label = f"sums give out at {limit}, softness {softness}"
-            results.check(f"{label}: right", mean(shares), 0.75, 0.85, f"runs {min(shares):.2f} to {max(shares):.2f}")
-            results.check(f"{label}: mean sum", size, low=round(previous, 1))
+            detail = f"runs {min(shares):.2f} to {max(shares):.2f}, mean sum {size:.1f}"
+            results.check(f"{label}: right", mean(shares), 0.75, 0.85, detail)
+            if previous:
+                results.check(f"{label}: mean sum against the weaker child's", size / previous, low=1.1)
             previous = size
 
 
