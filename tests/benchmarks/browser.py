@@ -14,6 +14,7 @@ from tests.browser import jupyter
 from tests.browser.player import press, wait_until_ready
 
 TAPS, STARTS, GAMES, SETTLED = 200, 15, 200, 20
+GAME = "ns.play('Child 0', game='quick', hearts=1)"
 SETUP = """import gc, ipywidgets as w, numbersense as ns, psutil
 def bare():
     button, label = w.Button(description="Bare"), w.Label("0")
@@ -110,45 +111,50 @@ AUTOPLAY = """async (games) => {
 
 
 def memory(results, server, page):
-    growth(results, server, page, "again", lambda games: page.evaluate(AUTOPLAY, games))
+    check(results, "by Play again", growth(server, page, "again", GAME, lambda games: page.evaluate(AUTOPLAY, games)))
 
 
 def reruns(results, server, page):
-    def play(games):
-        for _ in range(games):
-            page.evaluate(AUTOPLAY, 1)
+    def run_cell(times, shows, play):
+        for _ in range(times):
+            play()
             page.locator(".cm-content").nth(1).press("Control+Enter")
-            page.locator('.numbersense[data-phase="setup"]').wait_for()
+            page.locator(shows).wait_for()
 
-    growth(results, server, page, "rerun", play)
+    def play():
+        page.evaluate(AUTOPLAY, 1)
+
+    def press_bare():
+        page.locator(".widget-button").click()
+        page.locator(".widget-label", has_text="1").wait_for()
+
+    check(results, "by reruns", growth(server, page, "ours", GAME, lambda n: run_cell(n, "[data-phase=setup]", play)))
+    bare = growth(server, page, "bare", "bare()", lambda n: run_cell(n, ".widget-label:text-is('0')", press_bare))
+    for what, (before, after) in bare.items():
+        print(f"     a bare widget, by reruns, {what}: {after / before:.3f} {after:.1f} MB against {before:.1f} MB")
 
 
-def growth(results, server, page, way, play):
-    server.run(
-        page,
-        f"{way}.ipynb",
-        SETUP,
-        "ns.play('Child 0', game='quick', hearts=1)",
-        "gc.collect(); psutil.Process().memory_info().rss",
-    )
-    wait_until_ready(page.locator(".numbersense"))
-    devtools, sizes = page.context.new_cdp_session(page), []
-    for games in (SETTLED, GAMES - SETTLED):
-        play(games)
+def growth(server, page, name, cell, repeat):
+    """The kernel's and the page's megabytes, once settled and at the end."""
+    server.run(page, f"{name}.ipynb", SETUP, cell, "gc.collect(); psutil.Process().memory_info().rss")
+    page.locator("[data-move], .widget-button").wait_for()
+    devtools, sizes = page.context.new_cdp_session(page), {"kernel": [], "page": []}
+    for times in (SETTLED, GAMES - SETTLED):
+        repeat(times)
         rerun(page, 2)()
         page.wait_for_timeout(2000)
         for _ in range(3):
             devtools.send("HeapProfiler.collectGarbage")
         heap = devtools.send("Runtime.getHeapUsage")
-        kernel = int(page.locator(".jp-OutputArea-executeResult pre").last.inner_text())
-        sizes.append((kernel / 2**20, (heap["usedSize"] + heap.get("embedderHeapUsedSize", 0)) / 2**20))
-    for what, before, after in zip(("kernel", "page"), *sizes, strict=True):
-        results.check(
-            f"{way}: {what} memory, game {GAMES} against game {SETTLED}",
-            after / before,
-            high=1.1,
-            detail=f"{after:.1f} MB against {before:.1f} MB",
-        )
+        sizes["kernel"].append(int(page.locator(".jp-OutputArea-executeResult pre").last.inner_text()) / 2**20)
+        sizes["page"].append((heap["usedSize"] + heap.get("embedderHeapUsedSize", 0)) / 2**20)
+    return sizes
+
+
+def check(results, way, sizes):
+    for what, (before, after) in sizes.items():
+        detail = f"{after:.1f} MB against {before:.1f} MB"
+        results.check(f"{what}, game {GAMES} against game {SETTLED}, {way}", after / before, high=1.1, detail=detail)
 
 
 if __name__ == "__main__":

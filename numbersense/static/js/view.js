@@ -68,6 +68,7 @@ export class View {
     this.ending.abort();
     this.watcher.disconnect();
     Object.values(this.timers).forEach(clearTimeout);
+    this.root.remove();
   }
 
   /** A report that is out of sight waits for the end of the game, so that it does not slow the taps. */

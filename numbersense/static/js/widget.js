@@ -42,7 +42,9 @@ export default {
       clearTimeout(silence);
       model.off("msg:custom", receive);
       model.off("comm:close", gone);
+      // JupyterLab keeps hold of old outputs, so the board has to be let go of here.
       view?.close();
+      view = undefined;
     };
   },
 };
