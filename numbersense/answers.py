@@ -10,10 +10,6 @@ def new_id() -> str:
     return f"n{uuid.uuid4().hex}"
 
 
-def utc_offset(at: float) -> int:
-    return time.localtime(at).tm_gmtoff // 60
-
-
 class Answer(NamedTuple):
     """One question put to one child. `given` and `right` are about the first try."""
 
@@ -50,3 +46,9 @@ class Placement(NamedTuple):
     level: int
     pinned: bool
     at: float
+
+
+def new_answer(attempt: Attempt, child: str, game: str, skill: str) -> Answer:
+    """The log's entry for an attempt made on this computer."""
+    offset = time.localtime(attempt.at).tm_gmtoff // 60
+    return Answer(id=new_id(), child=child, offset=offset, game=game, skill=skill, **attempt._asdict())

@@ -3,7 +3,7 @@
 import time
 from random import Random
 
-from numbersense.answers import Answer, new_id
+from numbersense.answers import new_answer
 from numbersense.records import children, classes, log
 from numbersense.records.children import Child
 from numbersense.records.classes import Class
@@ -36,14 +36,7 @@ def add_demo(db: Db) -> Class:
                     at = time.time() - (WEEKS - week) * 7 * DAY + turn
                     attempt = question.attempt(_pretend(question, reach + week * 0.04, slips, rng), at)
                     learner.note(name, attempt)
-                    log.add(
-                        db,
-                        [
-                            Answer(
-                                id=new_id(), child=child.id, offset=0, game="practice", skill=name, **attempt._asdict()
-                            )
-                        ],
-                    )
+                    log.add(db, [new_answer(attempt, child.id, "practice", name)._replace(offset=0)])
     return room
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from numbersense.answers import Answer, new_id, utc_offset
+from numbersense.answers import new_answer
 from numbersense.checks import InputError
 from numbersense.playing.saving import load_question
 from numbersense.records import classes, log
@@ -24,19 +24,9 @@ def mark(db: Db, waiting: Mapping[str, Any], misses: Mapping[str, str]) -> list[
     ids = []
     for child in waiting["present"]:
         if (given := misses.get(child, question.answer)) != NO_ANSWER:
-            ids.append(new_id())
-            details = question.attempt(given, waiting["at"])._asdict()
-            log.save(
-                db,
-                Answer(
-                    id=ids[-1],
-                    child=child,
-                    offset=utc_offset(waiting["at"]),
-                    game=waiting["game"],
-                    skill=question.skill,
-                    **details,
-                ),
-            )
+            answer = new_answer(question.attempt(given, waiting["at"]), child, waiting["game"], question.skill)
+            log.save(db, answer)
+            ids.append(answer.id)
     return ids
 
 

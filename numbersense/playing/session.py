@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from numbersense.answers import Answer, new_id, utc_offset
+from numbersense.answers import new_answer
 from numbersense.checks import InputError
 from numbersense.games.base import with_item
 from numbersense.playing import saving
@@ -167,16 +167,8 @@ class Session:
 
     def _record(self, question: Question, given: Choice, seconds: float) -> None:
         attempt = question.attempt(given, self._clock())
-        answer = Answer(
-            id=new_id(),
-            child=question.child_id,
-            offset=utc_offset(attempt.at),
-            game=self.rules.game,
-            skill=question.skill,
-            seconds=round(max(seconds, 0), 1),
-            helped=question.helped,
-            **attempt._asdict(),
-        )
+        answer = new_answer(attempt, question.child_id, self.rules.game, question.skill)
+        answer = answer._replace(seconds=round(max(seconds, 0), 1), helped=question.helped)
         self.coach.record(question, answer, attempt)
         result = Result(answer.id, answer.child, answer.skill, answer.right, answer.helped)
         turns = (*self.progress.turns, answer.child) if answer.child else self.progress.turns
