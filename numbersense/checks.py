@@ -57,5 +57,8 @@ def name_key(name: str) -> str:
 
 def sort_key(name: str) -> str:
     """Puts Émile among the Es, and Łukasz among the Ls."""
-    letters = unicodedata.normalize("NFD", name_key(name)).translate(_STROKED)
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return unaccented(name_key(name)).translate(_STROKED)
+
+
+def unaccented(text: str) -> str:
+    return "".join(letter for letter in unicodedata.normalize("NFKD", text) if not unicodedata.combining(letter))

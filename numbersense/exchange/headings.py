@@ -1,7 +1,8 @@
 """What a class list's columns mean, from their headings."""
 
 import re
-import unicodedata
+
+from numbersense.checks import unaccented
 
 # Only these headings are ever read, so a parent's or teacher's name is never taken for a child's.
 MEANINGS = {
@@ -39,8 +40,7 @@ _FILLER = {"s", "of", "the", "legal", "de", "l", "del", "des"}
 
 
 def words_in(text: str) -> list[str]:
-    plain = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    return re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", plain).lower())
+    return re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", unaccented(text)).lower())
 
 
 def meaning(heading: str) -> tuple[str, int] | None:
