@@ -1,5 +1,6 @@
 """Who the records are about. A name is stored once, and everything else refers to an id."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from itertools import count
 
@@ -29,8 +30,15 @@ class Child:
 
 
 def everyone(db: Db) -> list[Child]:
-    found = (Child(*row) for row in db.execute(f"{_SELECT} ORDER BY children.key"))
-    return sorted(found, key=lambda child: sort_key(child.name))
+    return _in_order(db.execute(_SELECT))
+
+
+def in_class(db: Db, class_id: int) -> list[Child]:
+    return _in_order(db.execute(f"{_SELECT} WHERE children.class = ?", (class_id,)))
+
+
+def _in_order(rows: Iterable[tuple[str, str, str, int, str]]) -> list[Child]:
+    return sorted((Child(*row) for row in rows), key=lambda child: (sort_key(child.name), name_key(child.name)))
 
 
 def named(db: Db, name: str) -> Child | None:

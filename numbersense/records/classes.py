@@ -54,7 +54,7 @@ def delete(db: Db, room: Class) -> None:
 
 
 def members(db: Db, room: Class) -> list[Child]:
-    return [child for child in children.everyone(db) if child.class_name == room.name]
+    return children.in_class(db, room.id)
 
 
 def move(db: Db, child: Child, room: Class | None) -> None:
