@@ -77,13 +77,8 @@ def _legacy(data: bytes) -> str:
     def likeliness(text: str) -> int:
         found = Counter(re.findall(r"[^\x00-\x7f]", text))
         misplaced = len(re.findall(r"[a-z][À-ÞŠŽŒŸ]", text))
-        return (
-            sum(
-                n * (1 if c in _LIKELY_LETTERS else 1 if c.isalpha() else -3) + n * (c in _LIKELY_LETTERS)
-                for c, n in found.items()
-            )
-            - 3 * misplaced
-        )
+        letters = sum(n * (2 if c in _LIKELY_LETTERS else 1 if c.isalpha() else -3) for c, n in found.items())
+        return letters - 3 * misplaced
 
     return max((data.decode(name, "replace") for name in ("cp1252", "mac_roman", "cp1250", "cp850")), key=likeliness)
 

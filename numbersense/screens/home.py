@@ -1,11 +1,12 @@
 """The app's first screen."""
 
+from numbersense.characters.design import Design
 from numbersense.playing.seats import Seat
 from numbersense.records import children
 from numbersense.records.outbox import Outbox
 from numbersense.records.store import Store
 from numbersense.screens import opening, setup
-from numbersense.screens.cast import Cast
+from numbersense.screens.cast import Cast, drawing
 from numbersense.screens.course import CourseScreen
 from numbersense.screens.progress import ProgressScreen
 from numbersense.screens.school.classes import ClassesScreen
@@ -42,7 +43,7 @@ class HomeScreen(Screen):
             for seat in family
         ]
         newcomer = tool("new-child", "tile", icon("plus"), words("home.new"))
-        parade = (art("character", design={"body": body, "colour": colour}) for body, colour in setup.STARTERS.items())
+        parade = (drawing(Design(body, colour)) for body, colour in setup.STARTERS.items())
         tree = el(
             ".table.setup.home",
             el("h1", words("home.title")),
