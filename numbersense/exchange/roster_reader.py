@@ -242,7 +242,7 @@ def _from_list(rows: list[Row], data: bytes) -> Roster:
 
 def _reads_family_comma_given(rows: Sequence[Row], data: bytes) -> bool:
     """A person types a space after the comma, and a spreadsheet does not."""
-    if data.startswith(b"PK") or any(re.search(r"\d", row.cell(1)) for row in rows):
+    if not sheets.is_text(data) or any(re.search(r"\d", row.cell(1)) for row in rows):
         return False
-    text = sheets.decode(data)
+    text = data.replace(b"\0", b"").decode("latin-1")
     return ", " in text and not re.search(r",\S|[\t;|]", text)
