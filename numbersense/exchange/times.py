@@ -1,19 +1,27 @@
 """Times as spreadsheets re-spell them."""
 
 import re
+import warnings
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 
 from numbersense.checks import InputError
 
 _NUMERIC = re.compile(r"(\d{1,2})([/.-])(\d{1,2})\2(\d{4}|\d{2})\b")
+_NAMED_OFFSET = re.compile(r"(?:GMT|UTC?)\s*([+-][\d:]+)(?:\s*\(.*\))?", re.IGNORECASE)
 _SPREADSHEET_DAY_ZERO = datetime(1899, 12, 30)
+
+
+def is_numeric(cell: str) -> bool:
+    return bool(_NUMERIC.match(cell))
 
 
 def day_comes_first(cells: Iterable[str]) -> bool | None:
     """What a column of dates such as 25/03/2026 shows of its order, if anything."""
-    dates = [match for cell in cells if (match := _NUMERIC.match(cell))]
-    evidence = {True for m in dates if int(m[1]) > 12 or m[2] == "."} | {False for m in dates if int(m[3]) > 12}
+    evidence = set()
+    for match in filter(None, map(_NUMERIC.match, cells)):
+        evidence |= {True} if int(match[1]) > 12 or match[2] == "." else set()
+        evidence |= {False} if int(match[3]) > 12 else set()
     return evidence.pop() if len(evidence) == 1 else None
 
 
@@ -30,6 +38,8 @@ def parse(cell: str, day_first: bool | None) -> datetime:
             return time if time.tzinfo else time.astimezone()
     except (ValueError, OverflowError):
         pass
+    except RuntimeWarning:
+        raise InputError(f'"{cell}" has a time zone that could mean several. Write it like +01:00.') from None
     raise InputError(f'"{cell}" is not a date and time. Write it like 2026-03-25 09:30.')
 
 
@@ -43,8 +53,10 @@ def _parsed(cell: str, day_first: bool) -> datetime:
     except ValueError:
         from dateutil import parser
 
+        cell = _NAMED_OFFSET.sub(r"\1", cell)  # dateutil reads GMT+1 as POSIX does, an hour behind
         # Whatever the cell leaves out comes from the default, so two defaults show a missing day or year.
-        one, other = (parser.parse(cell, dayfirst=day_first, default=datetime(2000 + n, n, n)) for n in (1, 3))
+        with warnings.catch_warnings(action="error", category=parser.UnknownTimezoneWarning):
+            one, other = (parser.parse(cell, dayfirst=day_first, default=datetime(2000 + n, n, n)) for n in (1, 3))
         if one != other:
             raise
         return one

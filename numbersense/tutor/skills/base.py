@@ -93,6 +93,10 @@ class Skill(ABC):
         fewest = len(self.examples[0])
         return range(fewest, 21) if self.sign == "+" else [fewest]
 
+    def can_ask(self, numbers: Numbers) -> bool:
+        """Whether numbers from outside make a question that has its answer among the choices."""
+        return bool(self.words) or int(self.answer(numbers)) >= self.least
+
     def can_explore(self, numbers: Numbers) -> bool:
         return min(numbers) >= 1 and max(numbers) <= (10 if len(numbers) > 1 else 20)
 

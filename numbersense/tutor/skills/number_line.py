@@ -75,6 +75,9 @@ class NumberLine(Skill):
     def wording(self, numbers: Numbers) -> str:
         return "" if numbers[0] else "zero"
 
+    def can_ask(self, numbers: Numbers) -> bool:
+        return numbers[0] <= numbers[1] and numbers[1] >= PLACES_OFFERED - 1
+
     def can_explore(self, numbers: Numbers) -> bool:
         return 0 <= numbers[0] <= numbers[1] <= 20 and numbers[1] >= 5
 
