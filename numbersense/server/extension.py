@@ -2,10 +2,10 @@
 
 import asyncio
 import json
+import secrets
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import UTC, datetime
-from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from jupyter_server.auth.decorator import allow_unauthenticated, authorized, ws_authenticated
@@ -16,24 +16,26 @@ from jupyter_server.utils import url_path_join
 from tornado import web, websocket
 
 from numbersense import bundle
+from numbersense.server.windows import Windows
 from numbersense.words import Words
 
 if TYPE_CHECKING:
     from numbersense.screens.stage import Stage
 
-TABS_REMEMBERED = 16
-# One thread, so that taps keep their order and a long export does not hold up the rest of the server.
-_worker = ThreadPoolExecutor(1, "numbersense")
+RELOAD_SECONDS = 0.5  # for a reloaded page's old connection to close
+# Each tab's taps keep their order, and one that waits for the disk holds up neither the others nor the server.
+_workers = ThreadPoolExecutor(8, "numbersense")
 
 
-@lru_cache(TABS_REMEMBERED)
-def _stage(tab: str) -> "Stage":
-    """Each browser tab has its own, which outlives a reload."""
+def _home() -> "Stage":
     from numbersense.records.store import Store
     from numbersense.screens.home import HomeScreen
     from numbersense.screens.stage import Stage
 
     return Stage(HomeScreen(Store()))
+
+
+_windows = Windows(_home)
 
 
 class Page(JupyterHandler):
@@ -56,18 +58,35 @@ class Asset(JupyterHandler):
 
 class Socket(WebSocketMixin, websocket.WebSocketHandler, JupyterHandler):
     auth_resource = "contents"
+    _tab = ""
 
     @ws_authenticated
     @authorized(action="write")  # type: ignore[untyped-decorator]
     async def get(self, *args: Any, **kwargs: Any) -> None:  # type: ignore[override]
         await super().get(*args, **kwargs)
 
+    async def open(self, *args: Any, **kwargs: Any) -> None:
+        super().open(*args, **kwargs)
+        tab, page = self.get_argument("tab"), self.get_argument("page", "")
+        if _windows.is_open_elsewhere(tab, page):
+            await asyncio.sleep(RELOAD_SECONDS)
+        if self.ws_connection is None:
+            return
+        self._tab = secrets.token_hex(16) if _windows.is_open_elsewhere(tab, page) else tab
+        self._stage = _windows.open(self._tab, page, self)
+        if self._tab != tab:
+            await self._reply(json.dumps({"tab": self._tab}))
+
+    def on_close(self) -> None:
+        _windows.close(self._tab, self)
+
     async def on_message(self, message: str | bytes) -> None:
         self.settings["numbersense_last_activity"] = datetime.now(UTC)  # or JupyterHub would stop the server as idle
-        tab = self.get_argument("tab")
-        scene = await asyncio.wrap_future(_worker.submit(lambda: _stage(tab).receive(json.loads(message))))
+        await self._reply(await asyncio.wrap_future(_workers.submit(self._stage.receive, json.loads(message))))
+
+    async def _reply(self, text: str) -> None:
         with suppress(websocket.WebSocketClosedError):
-            await self.write_message(scene)
+            await self.write_message(text)
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:

@@ -1,9 +1,9 @@
 // The entry for the app: one view, joined to the server by a websocket that reconnects.
-import { View } from "./view.js";
+import { PAGE, View } from "./view.js";
 
 const RECONNECT_MS = 1500;
 const host = document.querySelector("main");
-sessionStorage.numbersenseTab ??= crypto.getRandomValues(new Uint32Array(4)).join("-");
+sessionStorage.numbersenseTab ??= PAGE;
 // The cookie has taken over from the token, which need not stay in the address bar.
 history.replaceState(null, "", location.pathname);
 
@@ -11,9 +11,13 @@ let socket;
 let view;
 
 function connect() {
-  const address = new URL(`socket?tab=${sessionStorage.numbersenseTab}`, location.href);
+  const address = new URL(`socket?tab=${sessionStorage.numbersenseTab}&page=${PAGE}`, location.href);
   socket = new WebSocket(address.href.replace(/^http/, "ws"));
-  socket.onmessage = (event) => view.receive(event.data);
+  socket.onmessage = ({ data }) => {
+    // A duplicated tab starts with its original's id, and is given one of its own.
+    if (data.startsWith('{"tab"')) sessionStorage.numbersenseTab = JSON.parse(data).tab;
+    else view.receive(data);
+  };
   socket.onopen = () => {
     view?.close();
     host.replaceChildren();

@@ -1,51 +1,121 @@
+// @ts-check
 // The keyboard and a presenter's clicker.
 
 const TYPING_MS = 700;
+/** @type {Record<string, number>} */
 const STEPS = { ArrowRight: 1, ArrowDown: 1, PageUp: 1, ArrowLeft: -1, ArrowUp: -1 };
 
-/** Returns a keydown listener. `skip` ends an animation, and says whether there was one. */
-export function keyboard(root, skip) {
-  let typed = "";
-  let timer;
+export class Keyboard {
+  #root;
+  #skip;
+  /** A number that may still get another digit. */
+  #digits = "";
+  #isSpoilt = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+  #isWaiting = false;
+  /** @type {string[]} Letters that were typed before the last tap's scene had come. */
+  #held = [];
 
-  function type(key) {
-    clearTimeout(timer);
-    const digit = /\d/.test(key);
-    typed = digit ? typed + key : "";
-    const wanted = typed || key.toLowerCase();
-    const buttons = [...root.querySelectorAll("[data-key]")];
-    const keysOf = (button) => button.dataset.key.split(" ");
-    const exact = buttons.find((button) => keysOf(button).includes(wanted));
-    // A teacher types whatever the child said, and any other number is a miss.
-    const other = digit ? root.querySelector('[data-tool="other"]') : null;
-    const press = () => {
-      typed = "";
-      (exact ?? other)?.click();
-    };
-    // "1" may be the start of "12", and the "4" of a "14" that is not offered must not count as 4.
-    const mayGoOn = buttons.some((button) => button !== exact && button.dataset.key.startsWith(typed));
-    if (digit && (!exact || mayGoOn || (other && typed.length === 1))) timer = setTimeout(press, TYPING_MS);
-    else press();
+  /**
+   * @param {HTMLElement} root
+   * @param {() => boolean} skip ends an animation, and says whether there was one
+   */
+  constructor(root, skip) {
+    this.#root = root;
+    this.#skip = skip;
   }
 
-  return (event) => {
+  waitForAnswer() {
+    this.#isWaiting = true;
+  }
+
+  answered() {
+    this.#isWaiting = false;
+    while (this.#held.length && !this.#isWaiting) this.#button("[data-tool]", this.#held.shift() ?? "")?.click();
+  }
+
+  /** A number belongs to the frame in which it was begun, so the 4 of a 14 cannot answer the next one. */
+  frameChanged() {
+    this.#isSpoilt = Boolean(this.#digits);
+  }
+
+  /** Enters a number at once, because the teacher has gone on to something else. */
+  finishNumber() {
+    if (!this.#digits) return;
+    const button = this.#isSpoilt ? undefined : (this.#button("", this.#digits) ?? this.#other());
+    clearTimeout(this.#timer);
+    this.#digits = "";
+    this.#isSpoilt = false;
+    // While the answers are off, a right number cannot be entered, so neither can a wrong one.
+    if (!this.#all("[data-move]:disabled").length) button?.click();
+  }
+
+  close() {
+    clearTimeout(this.#timer);
+  }
+
+  /** @param {KeyboardEvent} event */
+  pressed(event) {
     event.stopPropagation();
-    const { key, target } = event;
+    const { key } = event;
+    const target = /** @type {HTMLElement} */ (event.target);
     if (target.matches("input, textarea, select")) {
-      if (key === "Enter" && target.dataset.enter) root.querySelector(`[data-tool="${target.dataset.enter}"]`).click();
+      if (key === "Enter" && target.dataset.enter && !event.isComposing)
+        this.#all(`[data-tool="${target.dataset.enter}"]`)[0]?.click();
       return;
     }
-    if (key === "Escape") return root.querySelector(".page [data-tool=back]")?.click();
-    if (event.ctrlKey || event.metaKey || event.altKey || !root.querySelector(".table")) return;
-    const onButton = target.matches("button, summary");
-    const confirms = key === "PageDown" || ((key === "Enter" || key === " ") && !onButton);
+    if (key === "Escape") return this.#all(".page [data-tool=back]")[0]?.click();
+    if (event.ctrlKey || event.metaKey || event.altKey || !this.#root.querySelector(".table")) return;
     if (event.repeat && key !== "Tab") return event.preventDefault();
-    if (!confirms && !(key in STEPS)) return /^\w$/.test(key) ? type(key) : undefined;
+    if (/^\d$/.test(key)) return this.#digit(key);
+    if (/^[a-z]$/i.test(key)) return this.#letter(key.toLowerCase());
+    const confirms = key === "PageDown" || ((key === "Enter" || key === " ") && !target.matches("button, summary"));
+    if (!confirms && !(key in STEPS)) return;
     event.preventDefault();
-    if (skip()) return;
-    const buttons = [...root.querySelectorAll("[data-move], [data-main]")];
+    if (this.#digits && confirms) return this.finishNumber();
+    if (this.#skip()) return;
+    const buttons = this.#all("[data-move], [data-main]");
     const index = buttons.indexOf(target);
-    if (confirms && (index >= 0 || buttons.length === 1)) (buttons[index] ?? buttons[0]).click();
-    else buttons.at(index < 0 ? 0 : (index + STEPS[key]) % buttons.length)?.focus();
-  };
+    const obvious = buttons.length === 1 ? buttons[0] : this.#all("[data-default]")[0];
+    if (confirms && (index >= 0 || obvious)) (buttons[index] ?? obvious)?.click();
+    else buttons.at(index < 0 ? 0 : (index + (STEPS[key] ?? 0)) % buttons.length)?.focus();
+  }
+
+  /** @param {string} key */
+  #digit(key) {
+    clearTimeout(this.#timer);
+    this.#digits += key;
+    const exact = this.#button("", this.#digits);
+    // "1" may be the start of "12", and the "4" of a "14" that is not offered must not count as 4.
+    const mayGoOn = this.#all("[data-key]").some((other) => other !== exact && other.dataset.key?.startsWith(this.#digits));
+    if (!exact || mayGoOn || (this.#other() && this.#digits.length === 1))
+      this.#timer = setTimeout(() => this.finishNumber(), TYPING_MS);
+    else this.finishNumber();
+  }
+
+  /** A teacher types whatever the child said, and any number that is not on screen is a miss. */
+  #other() {
+    return this.#all('[data-tool="other"]')[0];
+  }
+
+  /** @param {string} key */
+  #letter(key) {
+    this.finishNumber();
+    if (!this.#isWaiting) this.#button("", key)?.click();
+    else if (this.#held.at(-1) !== key) this.#held.push(key);
+  }
+
+  /**
+   * @param {string} kind a selector
+   * @param {string} key
+   */
+  #button(kind, key) {
+    return this.#all(`${kind}[data-key]`).find((button) => button.dataset.key?.split(" ").includes(key));
+  }
+
+  /** @param {string} selector */
+  #all(selector) {
+    return /** @type {HTMLElement[]} */ ([...this.#root.querySelectorAll(selector)]);
+  }
 }

@@ -4,15 +4,19 @@ import { ASSETS } from "./art/character.js";
 import { build, patch } from "./dom.js";
 import { savePng, trace } from "./easel.js";
 import { download, sendFile } from "./files.js";
+import { DOUBLE_TAP_MS, TapGuard } from "./guard.js";
 import { takeStep, workOut } from "./hints.js";
-import { keyboard } from "./keys.js";
+import { Keyboard } from "./keys.js";
 import { hasVoice, isMuted, isSpeaking, setMuted, speak } from "./voice.js";
 
-const DOUBLE_TAP_MS = 500;
 const SILENCE_MS = 4000;
 const LONGEST_SPEECH_MS = 12000;
 const LONG_JOB_MS = 20000;
 const RETRY_MS = 3000;
+const BUSY_MS = 250;
+
+/** Tells this page from other windows on the same notebook or app. */
+export const PAGE = crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /** Tells the other views on the page, such as a report under a game, that the records may have changed. */
 const CHANGED = "numbersense-changed";
@@ -20,7 +24,6 @@ const CHANGED = "numbersense-changed";
 export class View {
   frames = [];
   timers = {};
-  tappedAt = -Infinity;
 
   constructor(host, send, offline) {
     if (!document.getElementById("numbersense-grain")) {
@@ -39,6 +42,8 @@ export class View {
       ["div", { class: "spoken", "aria-live": "polite" }],
     ]);
     [this.notice, this.stage, this.spoken] = this.root.children;
+    this.guard = new TapGuard(this.stage);
+    this.keys = new Keyboard(this.root, () => this.skip());
     this.ending = new AbortController();
     const listen = (target, name, listener) => target.addEventListener(name, listener, { signal: this.ending.signal });
     listen(this.root, "click", (event) => this.clicked(event));
@@ -46,11 +51,13 @@ export class View {
     listen(this.root, "pointerdown", (event) =>
       trace(event, (points) => this.send({ act: "stroke", fields: { points } })),
     );
-    listen(
-      this.root,
-      "keydown",
-      keyboard(this.root, () => this.skip()),
-    );
+    listen(this.root, "pointerdown", () => this.keys.finishNumber());
+    listen(this.root, "keydown", (event) => this.keys.pressed(event));
+    listen(this.root, "input", ({ target }) => {
+      if (target.dataset.input) this.send({ act: target.dataset.input, fields: this.fields() });
+    });
+    // The game may have gone on in the window that had the focus.
+    listen(window, "focus", () => this.visible && this.stage.querySelector(".table") && this.send({ act: "refresh" }));
     listen(
       document,
       CHANGED,
@@ -67,6 +74,8 @@ export class View {
   close() {
     this.ending.abort();
     this.watcher.disconnect();
+    this.guard.close();
+    this.keys.close();
     Object.values(this.timers).forEach(clearTimeout);
     this.root.remove();
   }
@@ -84,33 +93,35 @@ export class View {
   send(message) {
     this.after("silence", message.act === "move" ? SILENCE_MS : LONG_JOB_MS, () => this.tell(this.offline));
     try {
-      this.transport(message);
+      this.transport({ ...message, page: PAGE });
     } catch {
       this.tell(this.offline);
     }
   }
 
   tell(words, good = false) {
-    this.notice.classList.toggle("good", good);
+    this.notice.classList.toggle("good", Boolean(good));
     if (this.notice.textContent !== words) this.notice.textContent = words;
   }
 
   receive(text) {
-    clearTimeout(this.timers.silence);
     const scene = JSON.parse(text);
+    if (scene.page && scene.page !== PAGE) return;
+    clearTimeout(this.timers.silence);
     if (scene.waiting) return;
-    if (scene.download)
-      return (
-        this.touched && download(scene.download, new Blob([Uint8Array.from(atob(scene.data), (c) => c.charCodeAt(0))]))
-      );
+    if (scene.download && this.touched)
+      download(scene.download, new Blob([Uint8Array.from(atob(scene.data), (c) => c.charCodeAt(0))]));
     if (scene.stale) return this.send({ act: "refresh" });
     for (const [id, asset] of Object.entries(scene.assets ?? {})) ASSETS.set(id, asset);
     const fresh = scene.revision !== this.scene?.revision;
     const moved = scene.screen !== this.scene?.screen;
-    this.scene = scene;
+    this.scene = { ...scene, data: undefined };
     const trouble = scene.problem || scene.warning;
-    this.tell(trouble || scene.news, !trouble);
-    if (scene.warning) this.after("retry", RETRY_MS, () => this.send({ act: "refresh" }));
+    this.tell(scene.busy || trouble || scene.news, scene.busy || !trouble);
+    this.guard.isBusy = Boolean(scene.busy);
+    if (scene.caught_up && this.touched) this.guard.pause();
+    if (scene.busy || scene.warning)
+      this.after("retry", scene.busy ? BUSY_MS : RETRY_MS, () => this.send({ act: "refresh" }));
     if (fresh) {
       this.frames = scene.frames;
       Object.assign(this.root.dataset, { phase: scene.phase, revision: scene.revision });
@@ -120,6 +131,7 @@ export class View {
         this.after("changed", DOUBLE_TAP_MS, () => document.dispatchEvent(new CustomEvent(CHANGED, { detail: this })));
     } else if (this.frames.length) this.frames[this.frames.length - 1] = scene.frames.at(-1);
     else this.draw(scene.frames.at(-1));
+    this.keys.answered();
   }
 
   /** Keeps the whole table in sight, and starts a new page at its top. */
@@ -132,11 +144,15 @@ export class View {
   showNext() {
     clearTimeout(this.timers.frame);
     const frame = this.frames.shift();
+    this.keys.frameChanged();
     this.draw(frame);
     this.shownAt = performance.now();
-    this.line = frame.say;
+    // A stroke or a + leaves the line as it was, and it is not said again. After a move it is.
+    const isNew = frame.say !== this.line || this.hasMoved;
+    [this.line, this.hasMoved] = [frame.say, false];
     // After the paint: waking the voice and the screen reader would hold up the feedback.
-    requestAnimationFrame(() => this.after("say", 0, () => this.say(frame.say)));
+    if (isNew || (this.touched && this.saidAloud !== frame.say))
+      requestAnimationFrame(() => this.after("say", 0, () => this.say(frame.say)));
     if (this.frames.length) this.after("frame", frame.hold, () => this.showNextWhenQuiet());
   }
 
@@ -150,19 +166,12 @@ export class View {
     const focused = this.root.contains(document.activeElement);
     delete this.lastPressed?.deref()?.dataset.pressed;
     patch(this.stage, [["div", { key: this.scene.screen }, frame.tree]]);
-    this.guard();
+    this.guard.apply();
     this.showMuted();
     if (this.stage.querySelector("[data-poll]")) this.after("poll", RETRY_MS, () => this.refreshIfLive());
     if (focused && (!this.root.contains(document.activeElement) || document.activeElement.disabled))
       this.root.focus({ preventScroll: true });
     this.stage.querySelectorAll('[data-mode="play"]').forEach(workOut);
-  }
-
-  /** Moves stay off until a double tap is over, so that its second half cannot land on the next scene. */
-  guard() {
-    const wait = this.tappedAt + DOUBLE_TAP_MS - performance.now();
-    for (const button of this.stage.querySelectorAll("[data-move], [data-main]")) button.disabled = wait > 0;
-    if (wait > 0) this.after("guard", wait + 1, () => this.guard());
   }
 
   showMuted() {
@@ -179,13 +188,16 @@ export class View {
   say(words) {
     this.spoken.textContent = words;
     // A lesson shows several tables at once, and only the one being played with should talk.
-    if (this.touched) speak(words);
+    if (!this.touched) return;
+    if (words === this.line) this.saidAloud = words;
+    speak(words);
   }
 
-  skip() {
+  skip(event) {
     if (!this.frames.length) return false;
-    if (performance.now() - this.tappedAt > DOUBLE_TAP_MS) {
-      this.tappedAt = performance.now();
+    if (!this.guard.isPaused) {
+      this.guard.pause();
+      if (event) this.guard.note(event, null);
       this.showNext();
     }
     return true;
@@ -194,9 +206,13 @@ export class View {
   clicked(event) {
     const button = event.target.closest("[data-move], [data-tool]");
     this.touched = true;
-    if (!button) return this.skip();
+    if (this.guard.stops(event, button)) return event.preventDefault();
+    if (!button) return this.skip(event);
+    // Left on a clicked button, the focus would make Space press it again, where it should roll.
+    if (event.detail && button.closest(".table")) this.root.focus({ preventScroll: true });
     const { move, tool, value, then } = button.dataset;
     if (tool === "hint") return this.say(takeStep(button.querySelector("svg"), event));
+    this.guard.note(event, button);
     if (tool === "mute" || tool === "replay") return this.sound(button);
     if (tool === "fullscreen")
       return document.fullscreenElement ? document.exitFullscreen() : this.root.requestFullscreen?.();
@@ -206,20 +222,21 @@ export class View {
     }
     if (button.dataset.fullscreen === "") this.root.requestFullscreen?.().catch(() => {});
     if (button.dataset.fullscreen === "off" && document.fullscreenElement === this.root) document.exitFullscreen();
-    const secondHalf = event.detail > 1 && button !== this.lastPressed?.deref();
     this.lastPressed = new WeakRef(button);
-    if (secondHalf && !move && performance.now() - this.tappedAt < DOUBLE_TAP_MS) return;
-    this.tappedAt = performance.now();
-    const fields = move ? { seconds: (this.tappedAt - this.shownAt) / 1000, then } : this.fields();
+    const fields = move ? { seconds: (performance.now() - this.shownAt) / 1000, then } : this.fields();
+    this.keys.waitForAnswer();
     this.send({ act: move ? "move" : tool, value: move ?? value, fields, revision: this.scene.revision });
+    this.guard.pause();
     if (!move) return;
     // The button answers the finger at once, whatever the kernel is doing.
     button.dataset.pressed = "";
+    this.hasMoved = true;
     this.root.focus({ preventScroll: true });
-    this.guard();
+    this.guard.apply();
   }
 
   changed(input) {
+    this.touched = true;
     if (input.dataset.upload) sendFile(input, this.fields(), (message) => this.send(message));
     if (input.dataset.change) this.send({ act: input.dataset.change, value: input.value, fields: this.fields() });
   }
