@@ -4,6 +4,8 @@ import time
 import uuid
 from typing import NamedTuple
 
+RANK_STEP = 1e-5
+
 
 def new_id() -> str:
     """It starts with a letter, so that no spreadsheet takes it for a number."""
@@ -11,7 +13,10 @@ def new_id() -> str:
 
 
 class Answer(NamedTuple):
-    """One question put to one child. `given` and `right` are about the first try."""
+    """One question put to one child. `given` and `right` are about the first try.
+
+    A question for one child shares its id with its answer, so it cannot be answered twice.
+    """
 
     id: str
     child: str
@@ -27,6 +32,8 @@ class Answer(NamedTuple):
     seconds: float | None = None
     retries: str = ""  # later tries, separated by spaces
     helped: bool = False  # then it is not counted as right
+    question: str = ""  # its id, if it was put to several children
+    rank: float = 0  # see `rank_after`; 0 until it is in the log
 
 
 class Attempt(NamedTuple):
@@ -38,14 +45,20 @@ class Attempt(NamedTuple):
     expected: str
     given: str
     right: bool
+    rank: float = 0
 
 
 class Placement(NamedTuple):
-    """An adult's choice of level: where to start from the time `at`, or where to stay."""
+    """An adult's choice of level: where to start from the rank `at`, or where to stay."""
 
     level: int
     pinned: bool
     at: float
+
+
+def rank_after(latest: float, at: float) -> float:
+    """A new entry's place in the log: its time, unless the clock has gone back since the latest entry."""
+    return max(at, latest + RANK_STEP)
 
 
 def new_answer(attempt: Attempt, child: str, game: str, skill: str) -> Answer:

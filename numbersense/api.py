@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from numbersense.checks import clean_name, one_of
-from numbersense.playing.classroom import WAYS_TO_ANSWER
+from numbersense.playing.rules import WAYS_TO_ANSWER
 from numbersense.records.outbox import Outbox
 from numbersense.records.store import Store
 from numbersense.screens import opening
@@ -48,7 +48,7 @@ def classroom(
     *,
     game: str = "quick",
     hearts: int = 3,
-    answering: str = "one",
+    answering: str | None = None,
     absent: Iterable[str] | None = None,
     focus: str | Iterable[str] | None = None,
     dice: str = "screen",
@@ -72,12 +72,10 @@ def classroom(
     }
     if name is not None:
         return TableWidget(opening.classroom(Store(), name, absent, answering, **options))
-    opening.rules_for(Outbox(Store()), **options)  # a wrong option is refused now, not on screen
-    return ScreenWidget(
-        ClassesScreen(
-            Store(), absent=absent, answering=one_of("way of answering", answering, WAYS_TO_ANSWER), **options
-        )
-    )
+    opening.rules_for(Outbox.of(Store()), **options)  # a wrong option is refused now, not on screen
+    if answering is not None:
+        one_of("way of answering", answering, WAYS_TO_ANSWER)
+    return ScreenWidget(ClassesScreen(Store(), absent=absent, answering=answering, **options))
 
 
 def report(name: str | None = None) -> ScreenWidget:

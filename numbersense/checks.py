@@ -32,6 +32,10 @@ def whole_number(what: str, given: object, low: int, high: int) -> int:
     raise InputError(f"{what} must be a whole number from {low} to {high}, not {given!r}.")
 
 
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
 def tidy(text: str) -> str:
     """One line, single spaces, and nothing that a file or a page cannot hold."""
     kept = (" " if unicodedata.category(c) in ("Cc", "Cs") or c in "\u200b\ufeff\ufffe\uffff" else c for c in text)

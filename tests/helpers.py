@@ -1,6 +1,12 @@
 """Ways to drive games and screens without a browser."""
 
+import base64
+import csv
+import io
 import json
+import resource
+import time
+from contextlib import contextmanager
 from random import Random
 
 from numbersense.cli import main
@@ -62,6 +68,10 @@ def nodes(tree):
             yield from nodes(child)
 
 
+def text_of(tree):
+    return " ".join(child for node in nodes(tree) for child in node[2:] if isinstance(child, str))
+
+
 class Viewer:
     """Stands where the browser stands, and can only press what is on screen."""
 
@@ -71,15 +81,26 @@ class Viewer:
 
     def send(self, **message):
         self.scene = json.loads(self.stage.receive(message))
+        while self.scene.get("busy"):
+            time.sleep(0.02)
+            self.scene = json.loads(self.stage.receive({"act": "refresh"}))
         return self.scene
+
+    def look(self):
+        """As when the window gets the focus."""
+        self.send(act="refresh")
+        return self
+
+    @property
+    def notices(self):
+        return " ".join(self.scene[kind] for kind in ("problem", "warning", "news")).strip()
 
     def having(self, attribute):
         return [node for node in nodes(self.scene["frames"][-1]["tree"]) if attribute in node[1]]
 
     @property
     def text(self):
-        tree = self.scene["frames"][-1]["tree"]
-        return " ".join(child for node in nodes(tree) for child in node[2:] if isinstance(child, str))
+        return text_of(self.scene["frames"][-1]["tree"])
 
     @property
     def moves(self):
@@ -94,6 +115,40 @@ class Viewer:
         assert offered, f"{tool} is not on screen: {self.text}"
         value = offered[0].get("data-value", "") if value is None else value
         return self.send(act=tool, value=value, fields=fields, revision=self.scene["revision"])
+
+    def choose(self, tool, label, **fields):
+        """Taps the first such button that has this text."""
+        buttons = [b for b in self.having("data-tool") if b[1]["data-tool"] == tool]
+        matches = [b for b in buttons if any(label in node[2:] for node in nodes(b))]
+        assert matches, f"{label} is not on screen: {self.text}"
+        return self.tap(tool, matches[0][1].get("data-value", ""), **fields)
+
+    def option(self, label):
+        """The value of the first entry of a drop-down list that has this text."""
+        return next(node[1]["value"] for node in self.having("value") if node[2:] == [label])
+
+    def box(self, label):
+        """The name of the tick box that has this text."""
+        return next(n[2][1]["name"] for n in self.having("class") if n[1]["class"] == "chip" and text_of(n) == label)
+
+    def upload(self, tool, data, name="file", **fields):
+        self.stage.receive({"piece": base64.b64encode(data).decode(), "from": 0})
+        return self.send(act=tool, value=name, fields={"size": len(data), **fields})
+
+
+@contextmanager
+def full_disk():
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (1000, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+
+def exported(capsys, path):
+    command(capsys, "export", path)
+    return list(csv.DictReader(io.StringIO(path.read_text(encoding="utf-8-sig"))))
 
 
 def failure(capsys, *arguments):

@@ -1,6 +1,5 @@
 """A character: a template with parts, a photo, or a blank page, and whatever is drawn on top."""
 
-import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
@@ -8,6 +7,7 @@ from math import ceil, dist
 from typing import Any, Self
 
 from numbersense.checks import InputError
+from numbersense.looks import look_for
 
 BODIES = ("monster", "cat", "dino", "alien", "robot", "owl")
 COLOURS = ("green", "orange", "blue", "purple", "red", "yellow", "pink", "brown", "black", "white")
@@ -30,9 +30,9 @@ class Design:
     power: str = ""
 
     @classmethod
-    def default(cls, name: str) -> Self:
-        number = zlib.crc32(name.encode())
-        # Enough kinds that few in a class look alike.
+    def default(cls, name: str, look: int | None = None) -> Self:
+        """`look` is the number that the records keep for a child, so that no classmate has the same."""
+        number = look_for(name) if look is None else look
         parts = ((), ("hat",), ("wings",), ("boots",))[number // 32 % 4]
         return cls(BODIES[number % 4], COLOURS[number // 4 % 8], parts)
 
@@ -40,6 +40,11 @@ class Design:
     def load(cls, saved: dict[str, Any]) -> Self:
         strokes = tuple((colour, tuple(map(tuple, points))) for colour, points in saved["strokes"])
         return cls(**{**saved, "parts": tuple(saved["parts"]), "strokes": strokes})
+
+    @property
+    def is_blank(self) -> bool:
+        """Nothing of it would show on the paper."""
+        return not (self.body or self.photo or self.parts or any(colour != "white" for colour, _ in self.strokes))
 
     def toggled(self, part: str) -> Self:
         return replace(

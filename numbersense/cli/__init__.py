@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from numbersense.checks import InputError
 from numbersense.cli.arguments import parser
-from numbersense.records.store import RecordsError
+from numbersense.records.trouble import RecordsError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -25,8 +25,7 @@ def add_demo(db: Db) -> Class:
         return room
     room, rng = classes.find_or_add(db, NAME, demo=True), Random(0)
     for number, animal in enumerate(ANIMALS.split()):
-        child = children.add(db, Child(given=animal, family="(demo)"))
-        classes.move(db, child, room)
+        child = children.add(db, Child(given=animal, family="(demo)"), room.id)
         learner, reach = Learner(child.id, child.name, lambda skill: [], {}), rng.uniform(0.2, 0.9)
         for week in range(WEEKS):
             for name in TAUGHT[: week + 3]:

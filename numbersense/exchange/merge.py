@@ -48,8 +48,8 @@ def merge(store: Store, data: bytes, day_first: bool | None = None) -> Merged:
         for number, cells in records:
             try:
                 answer = _answer(cells, repeats)
-                if known := log.with_id(db, answer.id):
-                    if (known.skill, known.numbers) != (answer.skill, answer.numbers):
+                if known := db.execute("SELECT skill, numbers FROM answers WHERE id = ?", (answer.id,)).fetchone():
+                    if known != (answer.skill, answer.numbers):
                         raise InputError(f'the id "{answer.id}" already belongs to another answer. Empty that cell.')
                     result.already_there += 1
                     continue
@@ -184,7 +184,7 @@ class _Roll:
         if room and not child.class_name:
             classes.move(self._db, child, classes.find_or_add(self._db, cells["class"]))
         if cells["child_id"]:
-            children.add_alias(self._db, cells["child_id"], child)
+            children.add_alias(self._db, cells["child_id"], child.id)
         return child
 
     def _add(self, cells: Cells, name: str, room: str) -> Child:

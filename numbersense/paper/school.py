@@ -6,8 +6,9 @@ from datetime import date
 from numbersense.paper.sheet import MARGIN, PALE, Sheet
 from numbersense.reports.child import ChildReport
 from numbersense.reports.scores import Period
+from numbersense.tick_sheets import COLUMNS
 
-QUESTIONS, ROWS_A_PAGE, NAME_WIDTH = 20, 32, 46
+ROWS_A_PAGE, NAME_WIDTH = 32, 46
 
 
 def tick_sheet(sheet: Sheet, title: str, names: Sequence[str]) -> None:
@@ -15,16 +16,17 @@ def tick_sheet(sheet: Sheet, title: str, names: Sequence[str]) -> None:
     for first in range(0, len(names), ROWS_A_PAGE):
         sheet.start(
             f"Tick sheet: {title}" if title else "Tick sheet",
-            'Mark only the misses, under the number on the screen. Afterwards, enter them in "Mark answers".',
+            'Sheet ___. Mark only the misses, under the number on the screen, and enter them later in "Mark answers". '
+            f"After question {COLUMNS} the screen goes on to sheet 2, so print a few.",
         )
         rows, top = ["", *names[first : first + ROWS_A_PAGE]], 38
-        height, width = min(9, (sheet.h - top - MARGIN) / len(rows)), (sheet.epw - NAME_WIDTH) / QUESTIONS
+        height, width = min(9, (sheet.h - top - MARGIN) / len(rows)), (sheet.epw - NAME_WIDTH) / COLUMNS
         sheet.set_line_width(0.2)
         for row, name in enumerate(rows):
             y = top + row * height
             sheet.rect(MARGIN, y, NAME_WIDTH, height)
             sheet.write_at(MARGIN, y + height / 2 - 2.2, name, 10, NAME_WIDTH)
-            for column in range(QUESTIONS):
+            for column in range(COLUMNS):
                 sheet.rect(MARGIN + NAME_WIDTH + column * width, y, width, height)
                 if not row:
                     sheet.write_at(MARGIN + NAME_WIDTH + column * width, y + 2, str(column + 1), 9, width, "C")
@@ -38,7 +40,7 @@ def family_page(sheet: Sheet, report: ChildReport, period: Period) -> None:
             f"{strength.skill.describe(strength.level)}."
         )
     else:
-        praise = "There are too few answers to say yet."
+        praise = report.why_no_strength
     sheet.section("A strength", praise, size=12)
     sheet.section("A next step", report.next_step, size=12)
     sheet.section("A game to play at home", report.next_skill.home_game, size=12)

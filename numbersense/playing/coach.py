@@ -1,14 +1,17 @@
 """Who answers, and what they are asked."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from random import Random
 
 from numbersense.answers import Answer, Attempt
 from numbersense.facts import Moment
 from numbersense.playing.progress import Progress
-from numbersense.playing.seats import Seat
-from numbersense.records import log
+from numbersense.playing.seats import Company, Seat
+from numbersense.records import children, log
 from numbersense.records.outbox import Outbox
+from numbersense.records.store import Db
 from numbersense.tutor import choice
 from numbersense.tutor.learner import Learner
 from numbersense.tutor.levels import RECENT
@@ -16,14 +19,16 @@ from numbersense.tutor.question import Question
 
 
 class Coach:
-    """At a family table a child answers for their own rolls, and referees everybody else's."""
+    """At a family table a child answers for their own rolls, and referees their opponents' and a grown-up's."""
 
     undoes_every_tap = False
 
-    def __init__(self, seats: Sequence[Seat], focus: Sequence[str], outbox: Outbox) -> None:
-        self.seats, self.focus, self.outbox = seats, focus, outbox
-        self.names = {seat.id: seat.name for seat in seats if seat.id}
+    def __init__(self, seats: Sequence[Seat], company: Company, focus: Sequence[str], outbox: Outbox) -> None:
+        self.seats, self.company, self.focus, self.outbox = seats, company, focus, outbox
         self._learners: dict[str, Learner] = {}
+
+    def name(self, id: str) -> str:
+        return self.company.name(id)
 
     def learner(self, id: str) -> Learner:
         if id not in self._learners:
@@ -32,24 +37,65 @@ class Coach:
                 return self.outbox.read(lambda db: log.latest(db, id, skill, RECENT)) or []
 
             placements = self.outbox.read(lambda db: log.placements(db, id)) or {}
-            self._learners[id] = Learner(id, self.names.get(id, ""), load, placements)
+            self._learners[id] = Learner(id, self.name(id), load, placements)
         return self._learners[id]
+
+    def recognise(self, progress: Progress) -> Progress:
+        """With each child's present id and name."""
+        now = self.company.id_now
+        return replace(
+            progress,
+            questions=tuple(
+                replace(q, child_id=now(q.child_id), child=self.name(q.child_id)) for q in progress.questions
+            ),
+            results=tuple(result._replace(child_id=now(result.child_id)) for result in progress.results),
+            turns=tuple(turn._replace(child_id=now(turn.child_id)) for turn in progress.turns),
+        )
+
+    def may_ask(self, question: Question) -> bool:
+        """Whether a question that was made earlier can still be put."""
+        return question.child_id in self.company.present
 
     def record(self, question: Question, answer: Answer, attempt: Attempt) -> None:
         self.learner(answer.child).note(answer.skill, attempt)
-        self.outbox.put(lambda db: log.save(db, answer))
+        self.outbox.put(partial(children.bring_back, child=self.company.by_id[answer.child]))
+        self.outbox.put(partial(log.save, answer=answer))
 
-    def take_back(self, answer_ids: Sequence[str]) -> None:
+    def take_back(self, question_ids: Sequence[str]) -> None:
         """Also forgets what was worked out from the log, which has changed."""
-        self.outbox.put(lambda db: log.remove(db, answer_ids))
+        for id in question_ids:
+            self.outbox.put(partial(log.take_back, question_id=id))
         self._learners.clear()
+
+    def after_turn(self, progress: Progress, child_id: str) -> Progress:
+        """Notes that the child has had a turn, where turns are shared out."""
+        return progress
+
+    def begin(self, game_id: str, progress: Progress) -> None:
+        """Takes up a game at this position."""
+
+    def refresh(self, db: Db) -> None:
+        """Reads again whatever of the coach's own another window may have changed."""
 
     def keep(self, progress: Progress) -> None:
         """Queues anything of the coach's own that must be saved with the game."""
 
     def questions(self, moment: Moment, progress: Progress, rng: Random) -> list[Question]:
-        state = progress.state
-        playing = [self.seats[seat].id for seat in (state.player, state.other) if self.seats[seat].id]
-        id = playing[0] if playing else list(self.names)[progress.rolls % len(self.names)]
+        state, present = progress.state, self.company.present
+        playing = [self.seats[seat] for seat in (state.player, state.other)]
+        if all(seat.kind == "robot" for seat in playing):
+            return self._about_a_final(moment, progress, rng)
+        return self._ask(
+            next((s.id for s in playing if s.id), present[progress.rolls % len(present)]), moment, progress, rng
+        )
+
+    def _about_a_final(self, moment: Moment, progress: Progress, rng: Random) -> list[Question]:
+        """Two robots play without questions, until their winner comes to face a child."""
+        steps = tuple(step for step in moment.steps if step[0].after)
+        assert progress.pending
+        finalists = [self.seats[seat].id for seat in progress.state.apply(progress.pending).facing]
+        return self._ask(next(filter(None, finalists)), Moment(steps), progress, rng) if any(finalists) else []
+
+    def _ask(self, id: str, moment: Moment, progress: Progress, rng: Random) -> list[Question]:
         asked = [(result.skill, result.right) for result in progress.results if result.child_id == id]
         return choice.for_moment(self.learner(id), moment, self.focus, asked, rng)

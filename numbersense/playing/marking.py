@@ -1,35 +1,56 @@
 """Recording a question that everyone answered, from only the misses."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Mapping
+from typing import NamedTuple
 
-from numbersense.answers import new_answer
+from numbersense.answers import new_answer, new_id
 from numbersense.checks import InputError
 from numbersense.playing.saving import load_question
-from numbersense.records import classes, log
-from numbersense.records.classes import Class
+from numbersense.records import children, class_questions, log
+from numbersense.records.children import Child
+from numbersense.records.class_questions import ClassQuestion
 from numbersense.records.store import Db
 
 NO_ANSWER = "none"
 
 
-def mark(db: Db, waiting: Mapping[str, Any], misses: Mapping[str, str]) -> list[str]:
-    """`misses` has what each child who missed showed: a choice, "" if it was not noted, or NO_ANSWER.
+class Marking(NamedTuple):
+    """What was saved."""
 
-    Returns the ids of the new answers.
-    """
-    if not classes.remove_unmarked(db, waiting["id"]):
-        raise InputError("That question has been marked already, or taken back.")
-    question = load_question(waiting["question"])
-    ids = []
-    for child in waiting["present"]:
-        if (given := misses.get(child, question.answer)) != NO_ANSWER:
-            answer = new_answer(question.attempt(given, waiting["at"]), child, waiting["game"], question.skill)
-            log.save(db, answer)
-            ids.append(answer.id)
-    return ids
+    id: str
+    asked: ClassQuestion
+    right: int = 0
+    missed: int = 0
+    silent: int = 0
 
 
-def unmark(db: Db, room: Class, waiting: Mapping[str, Any], answer_ids: Sequence[str]) -> None:
-    log.remove(db, answer_ids)
-    classes.add_unmarked(db, room, waiting["id"], waiting["at"], waiting)
+def still_here(db: Db, asked: ClassQuestion) -> list[Child]:
+    """Those who were asked, each once, without any who have been deleted since."""
+    return list(dict.fromkeys(child for id in asked.present if (child := children.with_id(db, id))))
+
+
+def mark(db: Db, asked: ClassQuestion, misses: Mapping[str, str]) -> Marking:
+    """`misses` has what each child who missed showed: a choice, "" if it was not noted, or NO_ANSWER."""
+    marking, question = skip(db, asked), load_question(asked.question)
+    log.take_back(db, asked.id)  # any that an import has brought
+    shown = {child.id: given for id, given in misses.items() if (child := children.with_id(db, id))}
+    answers = [shown.get(child.id, question.answer) for child in still_here(db, asked)]
+    for child, given in zip(still_here(db, asked), answers, strict=True):
+        if given != NO_ANSWER:
+            answer = new_answer(question.attempt(given, asked.at), child.id, asked.game, question.skill)
+            log.save(db, answer._replace(question=asked.id))
+    right, silent = answers.count(question.answer), answers.count(NO_ANSWER)
+    return marking._replace(right=right, missed=len(answers) - right - silent, silent=silent)
+
+
+def skip(db: Db, asked: ClassQuestion) -> Marking:
+    marking = Marking(new_id(), asked)
+    if not class_questions.set_marking(db, asked.id, marking.id, was=""):
+        raise InputError("That question has been marked in another window, or taken back. Nothing more was saved.")
+    return marking
+
+
+def unmark(db: Db, marking: Marking) -> None:
+    if not class_questions.set_marking(db, marking.asked.id, "", was=marking.id):
+        raise InputError("That question has been taken back, or its game has gone, so this cannot be undone here.")
+    log.take_back(db, marking.asked.id)

@@ -48,6 +48,10 @@ class PracticeRules(Rules):
     def title(self) -> str:
         return ":".join((self.game, *self.focus))
 
+    @property
+    def seats(self) -> int:
+        return Trail.seats
+
     def opening(self, seed: str = "") -> State:
         return Trail()
 
@@ -60,5 +64,5 @@ class PracticeCoach(Coach):
 
 
 class PracticeTable(Table):
-    def _coach(self) -> Coach:
-        return PracticeCoach(self.seats, self.rules.focus, self.outbox)
+    def _coach(self, rules: Rules) -> Coach:
+        return PracticeCoach(self.seats, self.company, rules.focus, self.outbox)

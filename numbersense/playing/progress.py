@@ -10,11 +10,19 @@ from numbersense.tutor.skills.base import Choice
 
 
 class Result(NamedTuple):
-    answer_id: str
+    answer_id: str  # also its question's
     child_id: str
     skill: str
     right: bool
     helped: bool = False
+
+
+class Turn(NamedTuple):
+    """A child in a class has answered or passed."""
+
+    child_id: str
+    number: int  # counted across the class's games
+    previous: int  # the number of their turn before, for an undo
 
 
 class Formation(NamedTuple):
@@ -40,7 +48,7 @@ class Progress:
     questions: tuple[Question, ...] = ()
     misses: tuple[Choice, ...] = ()  # at the open question
     results: tuple[Result, ...] = ()
-    turns: tuple[str, ...] = ()  # who has answered or passed, since the game was started or resumed
+    turns: tuple[Turn, ...] = ()
     formations: tuple[Formation, ...] = (Formation(), Formation())
 
 

@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, ClassVar, Self
 
 from numbersense import games
@@ -14,10 +15,19 @@ from numbersense.records.outbox import Outbox
 from numbersense.tutor.skills import SKILLS
 from numbersense.words import THEMES
 
+# One child at a time; everyone shows an answer, to be marked later; or the class calls out, unrecorded.
+WAYS_TO_ANSWER = ("one", "everyone", "together")
+
+
+@cache
+def _seats_in(game: str) -> int:
+    return games.new(game).seats
+
 
 @dataclass(frozen=True)
 class Rules:
     known_games: ClassVar[Collection[str]] = games.GAMES
+    saved_with_a_game: ClassVar[tuple[str, ...]] = ("game", "hearts", "dice", "armies", "focus", "lesson", "opened_as")
 
     game: str = "hearts"
     hearts: int = 5
@@ -26,6 +36,10 @@ class Rules:
     theme: str = "battle"
     dice: str = "screen"
     armies: tuple[Army, Army] | None = None
+    # A lesson is known by the options in its cell, since copies of the notebooks cannot be changed.
+    lesson: str = ""  # the focus and armies that were named
+    opened_as: str = ""  # the title that was named, which may have been switched on screen since
+    keeps_to_lesson: bool = False
 
     def __post_init__(self) -> None:
         one_of("game", self.game, self.known_games)
@@ -48,8 +62,12 @@ class Rules:
 
     @property
     def title(self) -> str:
-        """Games with the same title and players replace each other when left unfinished."""
+        """What was chosen from the menu."""
         return self.game
+
+    @property
+    def seats(self) -> int:
+        return _seats_in(self.game)
 
     def takes(self, option: str) -> bool:
         return option in games.OPTIONS[self.game]
@@ -62,3 +80,14 @@ class Rules:
             "layout": zlib.crc32(seed.encode()),
         }
         return games.new(self.game, **{name: v for name, v in options.items() if self.takes(name) and v is not None})
+
+
+@dataclass(frozen=True)
+class ClassRules(Rules):
+    saved_with_a_game = (*Rules.saved_with_a_game, "answering")
+
+    answering: str = "one"
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        one_of("way of answering", self.answering, WAYS_TO_ANSWER)

@@ -1,25 +1,73 @@
-"""Who sits at the table."""
+"""Who sits at the table, and who is there to answer."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from typing import Literal, Self
 
 from numbersense.records import children
 from numbersense.records.children import Child
 from numbersense.records.outbox import Outbox
+from numbersense.records.store import Db
 
 
 @dataclass(frozen=True)
 class Seat:
     kind: Literal["child", "grown-up", "robot", "team"]
     name: str
-    id: str = ""  # only a child has a record
+    child: Child | None = None  # only a child has a record
+    is_new: bool = False  # then they are only saved once they play
+
+    @property
+    def id(self) -> str:
+        return self.child.id if self.child else ""
 
     @classmethod
-    def for_child(cls, name: str, outbox: Outbox) -> Self:
-        """The child of that name, or a new one, who is only saved once they play."""
-        child = outbox.read(lambda db: children.named(db, name)) or Child(given=name)
-        return cls("child", child.name, child.id)
+    def of(cls, child: Child) -> Self:
+        return cls("child", child.name, child)
+
+    @classmethod
+    def for_name(cls, name: str, outbox: Outbox) -> Self:
+        """The child of that name, or a new one."""
+        known = outbox.read(lambda db: children.named(db, name))
+        return cls.of(known) if known else cls.for_newcomer(Child(given=name), outbox)
+
+    @classmethod
+    def for_newcomer(cls, child: Child, outbox: Outbox) -> Self:
+        child = outbox.read(lambda db: children.newcomer(db, child)) or child
+        return cls("child", child.name, child, is_new=True)
 
     def enrol(self, outbox: Outbox) -> None:
-        if self.id:
-            outbox.put(lambda db: children.enrol(db, Child(self.id, self.name)))
+        if self.is_new and (child := self.child):
+            outbox.put(lambda db: children.enrol(db, child))
+
+
+@dataclass(frozen=True)
+class Company:
+    """The children of one table, as the records have them now."""
+
+    by_id: dict[str, Child] = field(default_factory=dict)  # also by ids from before a merge
+    present: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, db: Db, members: Iterable[Child], absent: Iterable[str] = ()) -> Self:
+        own, away = {child.id: child for child in members}, set(absent)
+        earlier = {id: own[now] for id, now in children.aliases(db).items() if now in own}
+        return cls(own | earlier, tuple(id for id in own if id not in away))
+
+    def id_now(self, id: str) -> str:
+        return self.by_id[id].id if id in self.by_id else id
+
+    def name(self, id: str) -> str:
+        return self.by_id[id].name if id in self.by_id else ""
+
+
+def as_now(db: Db, seats: dict[int, Seat]) -> dict[int, Seat]:
+    """With new names, and without children who have gone, or have been merged into another at the table."""
+    kept: dict[int, Seat] = {}
+    for place, seat in seats.items():
+        child = children.with_id(db, seat.id) if seat.id else None
+        if child and all(other.id != child.id for other in kept.values()):
+            kept[place] = Seat.of(child)
+        elif not seat.id or (seat.is_new and not child and not children.was_deleted(db, seat.id)):
+            kept[place] = seat
+    return kept

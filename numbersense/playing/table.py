@@ -1,48 +1,77 @@
-"""A table: the players gather, play a game, and play again."""
+"""A table: the players gather, play a game, and play again. Other windows may be at the same game meanwhile."""
 
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from numbersense.checks import InputError, name_key
-from numbersense.games import GAMES, State
-from numbersense.playing import saving
+from numbersense.games import State
+from numbersense.playing import saving, seats, shelf
+from numbersense.playing.bookmark import Bookmark
 from numbersense.playing.coach import Coach
 from numbersense.playing.progress import Progress
 from numbersense.playing.rules import Rules
-from numbersense.playing.seats import Seat
+from numbersense.playing.seats import Company, Seat
 from numbersense.playing.session import Session, refuse_unless_offered
-from numbersense.records import children, documents
+from numbersense.playing.shelf import Shelved
+from numbersense.records import documents, games
+from numbersense.records.children import Child
 from numbersense.records.outbox import Outbox
+from numbersense.records.store import Db
 from numbersense.words import Words
 
 
+class Latest(NamedTuple):
+    """What the records say of a table."""
+
+    people: dict[int, Seat]
+    company: Company
+    newer: Shelved | None  # the game, if another window has taken it further or started it again
+    is_lost: bool  # the game is not in the records at all, as after a restore
+
+
 class Table:
+    class_id: int | None = None
+
     def __init__(self, rules: Rules, people: Sequence[Seat | None], outbox: Outbox) -> None:
         """The first of `people` is a child, or None until one is picked. Robots fill the other empty seats."""
         self.rules, self.outbox = rules, outbox
         self.session: Session | None = None
+        self.company = Company()
+        self.chosen: Seat | None = None  # the child who came to this table, wherever a resumed game seats them
+        self.is_casual = False  # the players were picked on screen, so any game of theirs may be offered
+        self.notice = ""  # what has changed under the players, until a screen has shown it
         self._people: dict[int, Seat] = {}
+        self._own_rules: Rules | None = None  # while another lesson's game is being carried on
+        self._has_browsed = self._has_reseated = False
         self._games_played = 0
-        if len(people) > (seats := self.state.seats):
-            raise InputError(f'"{rules.game}" has {seats} seats, but {len(people)} players were named. Name fewer.')
+        if len(people) > rules.seats:
+            raise InputError(
+                f'"{rules.game}" has {rules.seats} seats, but {len(people)} players were named. Name fewer.'
+            )
         for place, person in enumerate(people):
             self.seat(place, person)
+        self._has_reseated = False
+        self.catch_up()
 
     @property
     def words(self) -> Words:
         return Words(self.rules.theme)
 
     @property
+    def people(self) -> list[Seat]:
+        return [seat for place, seat in self._people.items() if place < self.rules.seats]
+
+    @property
     def has_child(self) -> bool:
-        return 0 in self._people
+        return any(seat.id for seat in self.people)
 
     @property
     def seats(self) -> list[Seat]:
-        places = range(self.state.seats)
-        empty = [place for place in places if place and place not in self._people]
+        places = range(self.rules.seats)
+        empty = [place for place in places if (place or self.has_child) and place not in self._people]
         robot = self.words("setup.robot")
         robots = {place: Seat("robot", f"{robot} {n}" if len(empty) > 1 else robot) for n, place in enumerate(empty, 1)}
         return [(robots | self._people).get(place, Seat("child", self.words("setup.nobody"))) for place in places]
@@ -61,67 +90,182 @@ class Table:
             return self.session.moves
         if not self.has_child:
             return []
-        return ["start", "resume"] if self._unfinished() else ["start"]
+        return ["start", "resume"] if self.offer else ["start"]
+
+    @property
+    def position(self) -> Hashable:
+        """It changes whenever a tap that was meant for what showed before could go astray."""
+        if self.session:
+            return self.session.bookmark.id, self.session.bookmark.stamp
+        offer = self.offer
+        return offer and offer.stored.id, self.has_child, len(self.people)
 
     def seat(self, place: int, person: Seat | None) -> None:
         others = {other: seat for other, seat in self._people.items() if other != place}
-        if (
-            person
-            and person.id
-            and any(seat.id and name_key(seat.name) == name_key(person.name) for seat in others.values())
-        ):
-            raise InputError(self.words("setup.taken", name=person.name))
+        for other in [other for other, seat in others.items() if person and _same_child(seat, person)]:
+            if other < self.rules.seats:
+                raise InputError(self.words("setup.taken", name=others[other].name))
+            del others[other]  # a seat that only another game has
         self._people = others | ({place: person} if person else {})
+        self._has_reseated |= bool(place)
+        if not place:
+            self.chosen = person
 
     def change(self, **choices: Any) -> None:
-        self.rules = replace(self.rules, **choices)
+        before, self.rules = self.rules, replace(self.rules, **choices)
+        self._has_browsed |= self.rules.title != before.title
 
     def remember(self, **choices: Any) -> None:
         """A change that later tables start with too."""
         self.change(**choices)
         for name in choices:
-            self.outbox.put(partial(documents.save_setting, key=name, value=getattr(self.rules, name)))
-        self.outbox.flush()
+            self.outbox.save(partial(documents.save_setting, key=name, value=getattr(self.rules, name)))
 
-    def recall(self, any_game: bool) -> None:
-        """Lays the table for the game that the first child last left unfinished, if there is one."""
-        left = self.outbox.read(partial(documents.unfinished_by, child_id=self.seats[0].id)) or []
-        wanted = [g for g in left if g["rules"]["game"] in (GAMES if any_game else [self.rules.game])]
-        if wanted:
-            names = {child.id: child.name for child in self.outbox.read(children.everyone) or []}
-            self._lay(max(wanted, key=lambda game: game["at"]), names)
+    def _shelved(self) -> list[Shelved]:
+        return self.outbox.read(lambda db: shelf.shelved(db, self.rules, self.class_id, self.people)) or []
 
-    def _lay(self, saved: saving.Saved, names: Mapping[str, str]) -> None:
-        self.rules = saving.load_rules(saved, self.rules)
-        self._people = {place: s for place, s in enumerate(saving.load_seats(saved, names)) if s.kind != "robot"}
+    @property
+    def offer(self) -> Shelved | None:
+        """The game that Carry on goes back to: the latest, unless one fits what has been chosen here."""
+        people, wants_title = self.people, self._has_browsed or not self.is_casual
+        suitable = (
+            left
+            for left in self._shelved()
+            if not left.is_over
+            and left.belongs_at(self.rules)
+            and (left.includes(people) if self.is_casual else left.has_exactly(people))
+        )
 
-    def _unfinished(self) -> saving.Saved | None:
-        return self.outbox.read(partial(documents.unfinished, key=saving.key(self.rules, self.seats)))
+        def fit(left: Shelved) -> tuple[bool, bool]:
+            return wants_title and left.rules.title == self.rules.title, self._has_reseated and left.has_exactly(people)
+
+        return max(suitable, key=fit, default=None)
+
+    @property
+    def at_stake(self) -> Shelved | None:
+        """The unfinished game that a new one would replace."""
+        return next((left for left in self._replaced() if not left.is_over), None)
+
+    def _replaced(self) -> list[Shelved]:
+        return [left for left in self._shelved() if left.is_replaced_by(self.rules, self.people)]
 
     def do(self, move: str, seconds: float | None = None) -> None:
         if self.session:
             return self.session.do(move, seconds)
-        if move != "start" or not self.has_child:
-            refuse_unless_offered(move, self.moves)
-        for seat in self.seats:
-            seat.enrol(self.outbox)
-        if move == "resume" and (saved := self._unfinished()):
-            self._lay(saved, self._coach().names)
-            coach = self._coach()
-            progress = saving.load_progress(saved, self.rules, coach.names, self.words("class.everyone"))
-        else:
-            seed = secrets.token_hex(8) if self.rules.seed is None else f"{self.rules.seed}/{self._games_played}"
-            coach, progress = self._coach(), Progress(seed, self.rules.opening(seed))
-        self._games_played += 1
-        self.session = Session(self.rules, self.seats, coach, progress)
+        if move == "start" and self.has_child:
+            return self._start()
+        refuse_unless_offered(move, self.moves)
+        if offer := self.offer:
+            self.resume(offer)
 
-    def _coach(self) -> Coach:
-        return Coach(self.seats, self.rules.focus, self.outbox)
+    def _start(self) -> None:
+        self._gather()
+        seed = secrets.token_hex(8) if self.rules.seed is None else f"{self.rules.seed}/{self._games_played}"
+        replaced, self._games_played = [left.stored for left in self._replaced()], self._games_played + 1
+        with self.outbox.together():
+            bookmark = Bookmark.replacing(replaced, self.outbox, self.class_id)
+            self._play_from(Progress(seed, self.rules.opening(seed)), bookmark, [])
+
+    def resume(self, left: Shelved) -> None:
+        self._people, self._games_played = dict(left.people), self._games_played + 1
+        self._own_rules = self._own_rules or (self.rules if left.rules.lesson != self.rules.lesson else None)
+        self.rules = self.resumed_rules(left)
+        self._gather()
+        self._take_up(left)
+
+    def resumed_rules(self, left: Shelved) -> Rules:
+        return left.rules
+
+    def _gather(self) -> None:
+        with self.outbox.together():
+            for seat in self.people:
+                seat.enrol(self.outbox)
+        if not self.catch_up() and self.class_id is None:
+            known = {seat.id: seat.child for seat in self.people if seat.child}
+            self.company = Company(known, tuple(known))
+        if not self.company.present:
+            raise InputError(self._why_nobody())
+
+    def _take_up(self, left: Shelved) -> None:
+        game = left.stored.game
+        bookmark = Bookmark.at(left.stored, self.outbox, self.class_id)
+        self._play_from(saving.load_progress(game, self.rules), bookmark, game["undo"])
+
+    def _play_from(self, progress: Progress, bookmark: Bookmark, undo: Sequence[saving.Saved]) -> None:
+        self.session = Session(self.rules, self.seats, self._coach(self.rules), progress, bookmark, undo)
+
+    def _coach(self, rules: Rules) -> Coach:
+        return Coach(self.seats, self.company, rules.focus, self.outbox)
 
     def undo(self) -> None:
         if not self.session:
             raise InputError("There is nothing to undo.")
         self.session.undo()
 
-    def leave(self) -> None:
+    def leave(self, to_menu: bool = True) -> None:
+        """The menu has the table's own settings again, where Play again keeps the last game's."""
         self.session = None
+        if to_menu and self._own_rules:
+            self.rules, self._own_rules = replace(self._own_rules, game=self.rules.game), None
+        if 0 not in self._people and (places := [place for place, seat in self._people.items() if seat.id]):
+            self._people[0] = self._people.pop(places[0])
+
+    def catch_up(self, follow_new_game: bool = True) -> bool:
+        """Takes in what has happened in other windows. False if the records cannot be read.
+
+        Without `follow_new_game`, a game that has been started again elsewhere goes on here, and is not saved.
+        """
+        latest = self.outbox.read(partial(self._latest, follow_new_game=follow_new_game))
+        if not latest:
+            return False
+        session, has_changed = self.session, latest.company != self.company
+        seated = self.company.by_id if session else {seat.id: seat.child for seat in self.people if seat.child}
+        gone = {child for child in seated.values() if child.id not in latest.company.by_id}
+        self._people, self.company = latest.people, latest.company
+        if gone:
+            self.notice = self._farewell(gone)
+        if (session or gone) and not self.company.present:
+            self.notice = self._why_nobody(gone)
+            self.leave()
+        elif not session:
+            if gone:
+                self.leave()
+        elif latest.newer:
+            self.rules, self.notice = latest.newer.rules, self.notice or self.words("trouble.moved-on")
+            self._take_up(latest.newer)
+        else:
+            session.bookmark.is_stored = not latest.is_lost
+            if has_changed:
+                self._play_from(session.progress, session.bookmark, session.undo_steps)
+            else:
+                session.settle()
+        return True
+
+    def _latest(self, db: Db, follow_new_game: bool) -> Latest:
+        newer, is_lost = None, False
+        if self.session:
+            self.session.coach.refresh(db)
+            bookmark = self.session.bookmark
+            if not (stamp := games.stamp_of(db, bookmark.id)):
+                others = shelf.shelved(db, self.rules, self.class_id, self.people)
+                successor = next((s for s in others if bookmark.id in s.stored.game.get("replaces", [])), None)
+                newer, is_lost = successor if follow_new_game else None, not successor
+            elif stamp != bookmark.stamp:
+                newer = shelf.load(db, games.with_id(db, bookmark.id), self.rules)
+        people = dict(newer.people) if newer else seats.as_now(db, self._people)
+        return Latest(people, self._company(db, people), newer, is_lost)
+
+    def _company(self, db: Db, people: Mapping[int, Seat]) -> Company:
+        return Company.of(db, [s.child for place, s in sorted(people.items()) if s.child and place < self.rules.seats])
+
+    def _why_nobody(self, gone: Collection[Child] = ()) -> str:
+        return self.words("trouble.child-gone", "named" if gone else "", name=", ".join(c.name for c in gone))
+
+    def _farewell(self, gone: Collection[Child]) -> str:
+        return self.words("trouble.left-table", name=", ".join(child.name for child in gone))
+
+
+def _same_child(one: Seat, other: Seat) -> bool:
+    """Two who are not saved yet have only their names."""
+    both_new = one.is_new and other.is_new
+    return bool(one.id) and (one.id == other.id or (both_new and name_key(one.name) == name_key(other.name)))

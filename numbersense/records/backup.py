@@ -7,7 +7,8 @@ from datetime import datetime
 from pathlib import Path
 
 from numbersense.checks import InputError
-from numbersense.records.store import DamagedRecords, RecordsError, Store
+from numbersense.records.store import Store
+from numbersense.records.trouble import DamagedRecords, RecordsError
 
 
 def make(store: Store) -> bytes:

@@ -2,13 +2,18 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from itertools import count
+from typing import Any
 
 from numbersense.answers import new_id
 from numbersense.checks import InputError, clean_name, name_key, nearest, sort_key, tidy
+from numbersense.looks import LOOKS, look_for, unlike
 from numbersense.records.store import Db
 
-_SELECT = """SELECT children.id, given, family, twin, coalesce(classes.name, '')
+NO_CLASS = "no class"
+_SELECT = """SELECT children.id, given, family, twin, coalesce(classes.name, ''), look,
+    EXISTS (SELECT 1 FROM children other WHERE other.shared_key = children.shared_key
+        AND other.class IS children.class AND other.twin < children.twin),
+    EXISTS (SELECT 1 FROM children other WHERE other.shared_key = children.shared_key AND other.id != children.id)
     FROM children LEFT JOIN classes ON classes.id = children.class"""
 
 
@@ -17,8 +22,11 @@ class Child:
     id: str = field(default_factory=new_id)
     given: str = ""
     family: str = ""
-    twin: int = 1  # tells apart children who share a name
+    twin: int = 1  # differs among all who share a name, so that each can be named in code
     class_name: str = ""
+    look: int | None = None  # of their default character
+    numbered: bool = False  # an earlier child in their class or family has the same name
+    has_namesake: bool = False  # anywhere in the records
 
     @property
     def full_name(self) -> str:
@@ -26,7 +34,22 @@ class Child:
 
     @property
     def name(self) -> str:
+        """As their own class or family sees it."""
+        return self.handle if self.numbered else self.full_name
+
+    @property
+    def handle(self) -> str:
+        """A name that nobody else in the records has."""
         return self.full_name if self.twin == 1 else f"{self.full_name} ({self.twin})"
+
+    @property
+    def placed_name(self) -> str:
+        return f"{self.name}, {self.class_name or NO_CLASS}"
+
+    @property
+    def label(self) -> str:
+        """For a list in which classes mix."""
+        return self.placed_name if self.has_namesake else self.name
 
 
 def everyone(db: Db) -> list[Child]:
@@ -37,27 +60,42 @@ def in_class(db: Db, class_id: int) -> list[Child]:
     return _in_order(db.execute(f"{_SELECT} WHERE children.class = ?", (class_id,)))
 
 
-def _in_order(rows: Iterable[tuple[str, str, str, int, str]]) -> list[Child]:
-    return sorted((Child(*row) for row in rows), key=lambda child: (sort_key(child.name), name_key(child.name)))
+def namesakes(db: Db, full_name: str) -> list[Child]:
+    return _in_order(db.execute(f"{_SELECT} WHERE shared_key = ?", (name_key(full_name),)))
+
+
+def _in_order(rows: Iterable[Any]) -> list[Child]:
+    found = (Child(*row) for row in rows)
+    return sorted(found, key=lambda child: (sort_key(child.full_name), name_key(child.full_name), child.twin))
 
 
 def named(db: Db, name: str) -> Child | None:
-    row = db.execute(f"{_SELECT} WHERE children.key = ?", (name_key(name),)).fetchone()
-    return Child(*row) if row else None
+    """By their handle, by a name and class such as "Sam Lee, Room 4", or by the name that only they are shown with."""
+    key = name_key(name)
+    if row := db.execute(f"{_SELECT} WHERE children.key = ?", (key,)).fetchone():
+        return Child(*row)
+    if "," in name and (placed := [child for child in everyone(db) if name_key(child.placed_name) == key]):
+        return placed[0]
+    return one_called(name, [child for child in namesakes(db, name) if not child.numbered])
 
 
 def find(db: Db, name: str) -> Child:
-    """By full name, or by a first name that only one child has."""
-    if child := named(db, clean_name(name)):
-        return child
+    """Also by id, or by a first name that only one child has."""
     known = everyone(db)
-    matches = [child for child in known if name_key(child.given) == name_key(name)]
+    if isinstance(name, str) and (child := with_id(db, name) or named(db, name)):
+        return child
+    key = name_key(clean_name(name))
+    if child := one_called(name, [child for child in known if name_key(child.given) == key]):
+        return child
+    names = [*(child.name for child in known), *(row[0] for row in db.execute("SELECT name FROM classes"))]
+    raise InputError(f'There are no records for "{name}".{nearest(name, names) or " Play a game first."}')
+
+
+def one_called(name: str, matches: list[Child]) -> Child | None:
     if len(matches) > 1:
-        raise InputError(f'More than one child is called "{name}". Use one of: {", ".join(c.name for c in matches)}.')
-    if not matches:
-        names = [*(child.name for child in known), *(row[0] for row in db.execute("SELECT name FROM classes"))]
-        raise InputError(f'There are no records for "{name}".{nearest(name, names) or " Play a game first."}')
-    return matches[0]
+        choices = ", ".join(f'"{child.label}"' for child in matches)
+        raise InputError(f'More than one child is called "{name}". Use one of: {choices}.')
+    return matches[0] if matches else None
 
 
 def with_id(db: Db, id: str) -> Child | None:
@@ -68,55 +106,114 @@ def with_id(db: Db, id: str) -> Child | None:
     return Child(*row) if row else None
 
 
-def add(db: Db, child: Child) -> Child:
-    """A new child, even if another has that name."""
+def as_now(db: Db, child: Child) -> Child:
+    """Before a change is made from a page that may have been open for a while."""
+    if (now := with_id(db, child.id)) and now.id == child.id:
+        return now
+    raise InputError(f"{child.name} has been merged or deleted in another window, so nothing was changed. Go back.")
+
+
+def aliases(db: Db) -> dict[str, str]:
+    return dict(db.execute("SELECT id, child FROM aliases"))
+
+
+def was_deleted(db: Db, id: str) -> bool:
+    return bool(db.execute("SELECT 1 FROM removed WHERE id = ?", (id,)).fetchone())
+
+
+def newcomer(db: Db, child: Child, class_id: int | None = None) -> Child:
+    """As they would be if they were added now."""
     child = _distinct(db, child)
+    wanted = look_for(child.handle) if child.look is None else child.look
+    return replace(child, look=unlike(_looks(db, class_id, child), wanted))
+
+
+def add(db: Db, child: Child, class_id: int | None = None) -> Child:
+    """A new child, even if another has that name."""
+    child = newcomer(db, child, class_id)
     db.execute(
-        "INSERT INTO children (id, given, family, twin, key) VALUES (?, ?, ?, ?, ?)",
-        (child.id, child.given, child.family, child.twin, name_key(child.name)),
+        "INSERT INTO children (id, given, family, twin, key, shared_key, look, class) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        (child.id, *_naming(child), child.look, class_id),
     )
-    return child
+    return as_now(db, child)
 
 
 def enrol(db: Db, child: Child) -> None:
-    """Makes `child.id` good for saving answers, even if another kernel has just added that name."""
-    if with_id(db, child.id):
-        return
-    if known := named(db, child.name):
-        add_alias(db, child.id, known)
-    else:
+    """Saves a child who was named at a table, even if another kernel has just added that name."""
+    if not with_id(db, child.id) and not was_deleted(db, child.id):
+        if known := db.execute("SELECT id FROM children WHERE key = ?", (name_key(child.handle),)).fetchone():
+            add_alias(db, child.id, known[0])
+        else:
+            add(db, child)
+
+
+def bring_back(db: Db, child: Child) -> None:
+    """For an answer that was waiting when a backup without its child was restored."""
+    if not with_id(db, child.id) and not was_deleted(db, child.id):
         add(db, child)
 
 
-def add_alias(db: Db, id: str, child: Child) -> None:
-    db.execute("INSERT OR REPLACE INTO aliases VALUES (?, ?)", (id, child.id))
+def add_alias(db: Db, id: str, child_id: str) -> None:
+    db.execute("INSERT OR REPLACE INTO aliases VALUES (?, ?)", (id, child_id))
 
 
 def rename(db: Db, child: Child, given: str, family: str) -> Child:
     clean_name(f"{clean_name(given)} {family}")
-    child = _distinct(db, replace(child, given=tidy(given), family=tidy(family), twin=1))
-    details = (child.given, child.family, child.twin, name_key(child.name), child.id)
-    db.execute("UPDATE children SET given = ?, family = ?, twin = ?, key = ? WHERE id = ?", details)
-    return child
+    renamed = replace(child, given=tidy(given), family=tidy(family))
+    if name_key(renamed.full_name) != name_key(child.full_name):
+        renamed = _distinct(db, replace(renamed, twin=1))
+    change = "given = ?, family = ?, twin = ?, key = ?, shared_key = ?"
+    db.execute(f"UPDATE children SET {change} WHERE id = ?", (*_naming(renamed), child.id))
+    return as_now(db, child)
+
+
+def move(db: Db, child: Child, class_id: int | None) -> None:
+    """They keep their default character, unless a new classmate has the very same."""
+    look, taken = as_now(db, child).look or 0, _looks(db, class_id, child)
+    look = unlike(taken, look) if look in taken else look
+    db.execute("UPDATE children SET class = ?, called = 0, look = ? WHERE id = ?", (class_id, look, child.id))
 
 
 def merge(db: Db, child: Child, into: Child) -> None:
-    """Where both have a character, a class or a set level, `into` keeps its own."""
-    for table in ("answers", "aliases", "placements", "characters"):
-        db.execute(f"UPDATE OR IGNORE {table} SET child = ? WHERE child = ?", (into.id, child.id))
+    """Where both have a character, a class or a set level, `into` keeps its own.
+
+    Where both have an answer to one question, a miss wins: the teacher tapped that one, and the other was assumed.
+    """
+    child, into = as_now(db, child), as_now(db, into)
+    ids = {"child": child.id, "into": into.id}
     db.execute(
-        "UPDATE children SET class = coalesce(class, (SELECT class FROM children WHERE id = ?)) WHERE id = ?",
-        (child.id, into.id),
+        """DELETE FROM answers WHERE child = :into AND right AND question != ''
+        AND question IN (SELECT question FROM answers WHERE child = :child AND NOT right)""",
+        ids,
     )
-    delete(db, child)
-    add_alias(db, child.id, into)
+    for table in ("answers", "aliases", "placements", "characters", "players"):
+        db.execute(f"UPDATE OR IGNORE {table} SET child = :into WHERE child = :child", ids)
+    room = "coalesce(class, (SELECT class FROM children WHERE id = :child))"
+    db.execute(f"UPDATE children SET class = {room} WHERE id = :into", ids)
+    db.execute("DELETE FROM children WHERE id = :child", ids)
+    add_alias(db, child.id, into.id)
 
 
 def delete(db: Db, child: Child) -> None:
-    db.execute("DELETE FROM unfinished WHERE instr(game, ?)", (child.id,))
-    db.execute("DELETE FROM children WHERE id = ?", (child.id,))
+    """Only their ids remain, so that an import can say that it would bring them back."""
+    ids = {"id": as_now(db, child).id}
+    db.execute("INSERT OR IGNORE INTO removed SELECT id FROM aliases WHERE child = :id UNION SELECT :id", ids)
+    db.execute("DELETE FROM children WHERE id = :id", ids)
+    db.execute("DELETE FROM games WHERE class IS NULL AND id NOT IN (SELECT game FROM players)")
+
+
+def _naming(child: Child) -> tuple[object, ...]:
+    return child.given, child.family, child.twin, name_key(child.handle), name_key(child.full_name)
+
+
+def _looks(db: Db, class_id: int | None, but: Child) -> list[int]:
+    rows = db.execute("SELECT look FROM children WHERE class IS ? AND id != ? LIMIT ?", (class_id, but.id, LOOKS))
+    return [look for (look,) in rows]
 
 
 def _distinct(db: Db, child: Child) -> Child:
-    twins = (replace(child, twin=twin) for twin in count(child.twin))
-    return next(twin for twin in twins if (named(db, twin.name) or twin).id == child.id)
+    query = "SELECT max(twin) FROM children WHERE shared_key = ?"
+    while db.execute("SELECT 1 FROM children WHERE key = ? AND id != ?", (name_key(child.handle), child.id)).fetchone():
+        (highest,) = db.execute(query, (name_key(child.full_name),)).fetchone()
+        child = replace(child, twin=max(highest or 0, child.twin) + 1)
+    return child

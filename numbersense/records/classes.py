@@ -1,11 +1,12 @@
-"""Classes, their children, whose turn it is, and questions that wait to be marked."""
+"""Classes, their children, who is away, and whose turn it is."""
 
-import json
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+import secrets
+from collections.abc import Iterable, Mapping
+from datetime import date
+from typing import NamedTuple
 
 from numbersense.checks import InputError, clean_name, name_key, nearest
-from numbersense.records import children
+from numbersense.records import children, documents
 from numbersense.records.children import Child
 from numbersense.records.store import Db
 
@@ -18,6 +19,11 @@ class Class(NamedTuple):
 
 def every(db: Db) -> list[Class]:
     return [Class(*row) for row in db.execute("SELECT id, name, demo FROM classes ORDER BY demo, key")]
+
+
+def with_id(db: Db, id: int) -> Class | None:
+    row = db.execute("SELECT id, name, demo FROM classes WHERE id = ?", (id,)).fetchone()
+    return Class(*row) if row else None
 
 
 def named(db: Db, name: str) -> Class | None:
@@ -34,7 +40,8 @@ def find(db: Db, name: str) -> Class:
 
 def find_or_add(db: Db, name: str, demo: bool = False) -> Class:
     name = clean_name(name)
-    db.execute("INSERT OR IGNORE INTO classes (name, key, demo) VALUES (?, ?, ?)", (name, name_key(name), demo))
+    id = 2**32 + secrets.randbits(48)  # a counted id would come round again after a deletion or a restore
+    db.execute("INSERT OR IGNORE INTO classes VALUES (?, ?, ?, ?)", (id, name, name_key(name), demo))
     return find(db, name)
 
 
@@ -49,7 +56,7 @@ def delete(db: Db, room: Class) -> None:
     """With its children and all their records."""
     for child in members(db, room):
         children.delete(db, child)
-    db.execute("DELETE FROM unfinished WHERE instr(key, ?)", (f":class{room.id} ",))
+    db.execute("DELETE FROM settings WHERE key = ?", (f"absent:{room.id}",))
     db.execute("DELETE FROM classes WHERE id = ?", (room.id,))
 
 
@@ -58,7 +65,14 @@ def members(db: Db, room: Class) -> list[Child]:
 
 
 def move(db: Db, child: Child, room: Class | None) -> None:
-    db.execute("UPDATE children SET class = ?, called = 0 WHERE id = ?", (room.id if room else None, child.id))
+    children.move(db, child, room.id if room else None)
+
+
+def member_called(db: Db, room: Class, name: str) -> Child:
+    """A name means the child in this class, if one has it."""
+    key, own = name_key(clean_name(name)), members(db, room)
+    matches = [c for c in own if key == name_key(c.name)] or [c for c in own if key == name_key(c.given)]
+    return children.one_called(name, matches) or children.find(db, name)
 
 
 def last_called(db: Db, room: Class) -> dict[str, int]:
@@ -70,16 +84,10 @@ def set_last_called(db: Db, turns: Mapping[str, int]) -> None:
     db.executemany("UPDATE children SET called = ? WHERE id = ?", [(turn, id) for id, turn in turns.items()])
 
 
-def unmarked(db: Db, room: Class) -> list[dict[str, Any]]:
-    rows = db.execute("SELECT id, at, question FROM unmarked WHERE class = ? ORDER BY at", (room.id,))
-    return [{"id": id, "at": at, **json.loads(question)} for id, at, question in rows]
+def absent(db: Db, room: Class) -> list[str]:
+    """The ids of those who are away today."""
+    return list(documents.settings(db).get(f"absent:{room.id}", {}).get(date.today().isoformat(), []))
 
 
-def add_unmarked(db: Db, room: Class, id: str, at: float, question: object) -> None:
-    db.execute(
-        "INSERT INTO unmarked SELECT ?, id, ?, ? FROM classes WHERE id = ?", (id, at, json.dumps(question), room.id)
-    )
-
-
-def remove_unmarked(db: Db, id: str) -> bool:
-    return bool(db.execute("DELETE FROM unmarked WHERE id = ?", (id,)).rowcount)
+def mark_absent(db: Db, room: Class, ids: Iterable[str], day: date) -> None:
+    documents.save_setting(db, f"absent:{room.id}", {day.isoformat(): sorted(ids)})

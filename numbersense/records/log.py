@@ -2,24 +2,34 @@
 
 from collections.abc import Iterable, Iterator
 
-from numbersense.answers import Answer, Attempt, Placement
+from numbersense.answers import Answer, Attempt, Placement, rank_after
 from numbersense.records import children
 from numbersense.records.store import Db
 
-_COLUMNS = ", ".join(Answer._fields)
+COLUMNS = ", ".join(Answer._fields)
 _ATTEMPTS = f"SELECT {', '.join(Attempt._fields)} FROM answers WHERE child = ? AND skill = ?"
+_TO_QUESTION = "id = :id OR (question = :id AND question != '')"
 
 
 def add(db: Db, answers: Iterable[Answer]) -> int:
-    """Returns how many were new."""
+    """For answers from the past, which go where their time puts them. Returns how many were new."""
     marks = ", ".join("?" * len(Answer._fields))
-    return db.executemany(f"INSERT OR IGNORE INTO answers ({_COLUMNS}) VALUES ({marks})", answers).rowcount
+    ranked = (answer if answer.rank else answer._replace(rank=answer.at) for answer in answers)
+    return db.executemany(f"INSERT OR IGNORE INTO answers ({COLUMNS}) VALUES ({marks})", ranked).rowcount
 
 
 def save(db: Db, answer: Answer) -> None:
-    """Adds an answer from a running game, whose child may since have been merged or deleted."""
+    """Puts a new answer last. Not if its child has been deleted, or has answered that question already."""
     if child := children.with_id(db, answer.child):
-        add(db, [answer._replace(child=child.id)])
+        db.execute("DELETE FROM removed WHERE id = ?", (answer.id,))
+        add(db, [answer._replace(child=child.id, rank=_next_rank(db, child.id, answer.skill, answer.at))])
+
+
+def _next_rank(db: Db, child_id: str, skill: str, at: float) -> float:
+    theirs = "WHERE child = :child AND skill = :skill"
+    query = f"SELECT (SELECT max(rank) FROM answers {theirs}), (SELECT at FROM placements {theirs})"
+    ranks = db.execute(query, {"child": child_id, "skill": skill}).fetchone()
+    return rank_after(max(rank or 0 for rank in ranks), at)
 
 
 def set_retries(db: Db, answer_id: str, retries: Iterable[object]) -> None:
@@ -27,34 +37,34 @@ def set_retries(db: Db, answer_id: str, retries: Iterable[object]) -> None:
 
 
 def correct(db: Db, answer_id: str, child_id: str, helped: bool) -> None:
-    if child := children.with_id(db, child_id):
-        change = "child = :child, helped = :helped, right = (given = expected AND NOT :helped)"
-        db.execute(
-            f"UPDATE answers SET {change} WHERE id = :id", {"id": answer_id, "child": child.id, "helped": helped}
-        )
+    if not (child := children.with_id(db, child_id)):
+        return take_back(db, answer_id)  # it belongs to a child who has been deleted
+    change = "child = :child, helped = :helped, right = (given = expected AND NOT :helped)"
+    db.execute(f"UPDATE answers SET {change} WHERE id = :id", {"id": answer_id, "child": child.id, "helped": helped})
 
 
-def with_id(db: Db, id: str) -> Answer | None:
-    row = db.execute(f"SELECT {_COLUMNS} FROM answers WHERE id = ?", (id,)).fetchone()
-    return Answer._make(row) if row else None
+def take_back(db: Db, question_id: str) -> None:
+    """Every answer to it. Their ids are kept, so that an older export does not bring them back."""
+    db.execute(f"INSERT OR IGNORE INTO removed SELECT id FROM answers WHERE {_TO_QUESTION}", {"id": question_id})
+    db.execute(f"DELETE FROM answers WHERE {_TO_QUESTION}", {"id": question_id})
 
 
 def everything(db: Db) -> Iterator[Answer]:
-    return map(Answer._make, db.execute(f"SELECT {_COLUMNS} FROM answers ORDER BY at"))
+    return map(Answer._make, db.execute(f"SELECT {COLUMNS} FROM answers ORDER BY rank"))
 
 
-def remove(db: Db, ids: Iterable[str]) -> None:
-    db.executemany("DELETE FROM answers WHERE id = ?", [(id,) for id in ids])
+def count(db: Db, child_id: str) -> int:
+    return int(db.execute("SELECT count(*) FROM answers WHERE child = ?", (child_id,)).fetchone()[0])
 
 
 def latest(db: Db, child_id: str, skill: str, most: int) -> list[Attempt]:
-    rows = db.execute(f"{_ATTEMPTS} ORDER BY at DESC LIMIT ?", (child_id, skill, most)).fetchall()
+    rows = db.execute(f"{_ATTEMPTS} ORDER BY rank DESC LIMIT ?", (child_id, skill, most)).fetchall()
     return list(map(Attempt._make, reversed(rows)))
 
 
 def histories(db: Db, child_id: str, skills: Iterable[str]) -> dict[str, list[Attempt]]:
     return {
-        skill: list(map(Attempt._make, db.execute(f"{_ATTEMPTS} ORDER BY at", (child_id, skill)))) for skill in skills
+        skill: list(map(Attempt._make, db.execute(f"{_ATTEMPTS} ORDER BY rank", (child_id, skill)))) for skill in skills
     }
 
 
@@ -69,4 +79,5 @@ def placements(db: Db, child_id: str) -> dict[str, Placement]:
 
 
 def place(db: Db, child_id: str, skill: str, placement: Placement) -> None:
-    db.execute("INSERT OR REPLACE INTO placements VALUES (?, ?, ?, ?, ?)", (child_id, skill, *placement))
+    ranked = placement._replace(at=_next_rank(db, child_id, skill, placement.at))
+    db.execute("INSERT OR REPLACE INTO placements VALUES (?, ?, ?, ?, ?)", (child_id, skill, *ranked))

@@ -1,65 +1,139 @@
 """Writes that wait until the disk will take them, so that a game never stops for it."""
 
 import atexit
-from collections.abc import Callable
-from typing import TypeVar
+import logging
+import sqlite3
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import ClassVar, TypeVar
 
-from numbersense.records.store import Db, RecordsError, Store
+from numbersense.records.store import Db, Store
+from numbersense.records.trouble import RecordsError, explained
 
 # Seconds to wait for another writer. Once that has been in vain, later taps do not wait again.
 PATIENCE, PATIENCE_AFTER_TROUBLE = 8, 0.1
+RETRY_SECONDS = 1
 T = TypeVar("T")
-_waiting: set["Outbox"] = set()  # keeps unsaved answers alive after their table has closed
+Write = Callable[[Db], object]
 
 
 class Outbox:
-    def __init__(self, store: Store) -> None:
-        self._path = store.path
+    """A process has one for each records file, so what waits outlives the screen that it came from."""
+
+    _by_path: ClassVar[dict[Path, "Outbox"]] = {}
+
+    @classmethod
+    def of(cls, store: Store) -> "Outbox":
+        return cls._by_path.setdefault(store.path, cls(store.path))
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
         self.problem = ""
-        self._writes: dict[object, Callable[[Db], object]] = {}
+        self._writes: dict[object, Write] = {}
+        self._lock = threading.RLock()
+        self._is_gathering, self._puts = False, 0
+        self._retry: threading.Timer | None = None
+        self._as_if_saved: Db | None = None  # a copy of the records, with the waiting writes in it
 
     @property
     def store(self) -> Store:
         return Store(self._path, PATIENCE_AFTER_TROUBLE if self.problem else PATIENCE)
 
-    def put(self, write: Callable[[Db], object], key: object = None) -> None:
+    @property
+    def is_waiting(self) -> bool:
+        return bool(self._writes)
+
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """What is put meanwhile is saved in one transaction, at the end or as soon as it can be."""
+        with self._lock:
+            outermost, self._is_gathering = not self._is_gathering, True
+            before = self._puts
+            try:
+                yield
+            finally:
+                if outermost:
+                    self._is_gathering = False
+                    if self._puts != before:
+                        self.flush()
+
+    def put(self, write: Write, key: object = None) -> None:
         """A later write with the same key replaces this one."""
-        self._writes.pop(key, None)
-        self._writes[object() if key is None else key] = write
+        with self._lock:
+            self._puts += 1
+            self._writes.pop(key, None)
+            self._writes[object() if key is None else key] = write
+            if self._as_if_saved:
+                _apply(write, self._as_if_saved)
+
+    def save(self, write: Write, key: object = None) -> None:
+        with self.together():
+            self.put(write, key)
 
     def flush(self) -> None:
-        """Tries every table's waiting writes, oldest first."""
-        for outbox in [*(_waiting - {self}), self]:
-            outbox._write()
-
-    def read(self, query: Callable[[Db], T]) -> T | None:
-        """None when the records cannot be read: the game goes on without them."""
-        try:
-            with self.store.reading() as db:
-                found = query(db)
-        except RecordsError as error:
-            self.problem = str(error)
-            return None
-        self.problem = self.problem if self._writes else ""
-        return found
-
-    def _write(self) -> None:
-        if not self._writes:
-            return
-        try:
-            with self.store.writing() as db:
-                for write in self._writes.values():
-                    write(db)
-        except RecordsError as error:
-            self.problem = str(error)
-            _waiting.add(self)
-        else:
+        with self._lock:
+            if not self._writes:
+                return
+            try:
+                with self.store.writing() as db:
+                    for write in self._writes.values():
+                        _apply(write, db)
+            except RecordsError as error:
+                self.problem = str(error)
+                self._retry_soon()
+                return
             self.problem = ""
             self._writes.clear()
-            _waiting.discard(self)
+            if self._as_if_saved:
+                self._as_if_saved.close()
+                self._as_if_saved = None
+
+    def read(self, query: Callable[[Db], T]) -> T | None:
+        """Sees what waits too. None when the records cannot be read: the game goes on without them."""
+        with self._lock:
+            try:
+                if self._writes and self.problem:
+                    with explained(self._path):
+                        return query(self._copy())
+                with self.store.reading() as db:
+                    found = query(db)
+            except RecordsError as error:
+                self.problem = str(error)
+                return None
+            self.problem = ""
+            return found
+
+    def _copy(self) -> Db:
+        if not self._as_if_saved:
+            copy = self.store.copy()
+            for write in self._writes.values():
+                _apply(write, copy)
+            self._as_if_saved = copy
+        return self._as_if_saved
+
+    def _retry_soon(self) -> None:
+        def retry() -> None:
+            with self._lock:
+                self._retry = None
+                self.flush()
+
+        if not self._retry:
+            self._retry = threading.Timer(RETRY_SECONDS, retry)
+            self._retry.daemon = True
+            self._retry.start()
+
+
+def _apply(write: Write, db: Db) -> None:
+    try:
+        write(db)
+    except sqlite3.IntegrityError:
+        # It could never be saved, and must not keep every later answer waiting behind it.
+        logging.getLogger("numbersense").exception("A write was refused")
 
 
 @atexit.register
 def _last_try() -> None:
-    for outbox in list(_waiting):
-        outbox._write()
+    for outbox in list(Outbox._by_path.values()):
+        outbox.flush()

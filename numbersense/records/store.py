@@ -8,14 +8,11 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from numbersense.records.schema import APPLICATION_ID, MIGRATIONS
+from numbersense.records.formats import APPLICATION_ID, MIGRATIONS
+from numbersense.records.trouble import DamagedRecords, RecordsError, explained
 
 Db = sqlite3.Connection
 FILE_NAME = "records.sqlite"
-
-
-class RecordsError(Exception):
-    """The records cannot be read or written. The message is written for the adult."""
 
 
 class Store:
@@ -29,25 +26,13 @@ class Store:
     @contextmanager
     def reading(self) -> Iterator[Db]:
         """One consistent view. With no records yet it is empty, and no file is made."""
-        with self._explained():
-            if self.path.exists():
-                with closing(self._connect(self.path)) as db:
-                    db.execute("BEGIN")
-                    if version := self._version(db):
-                        if version < len(MIGRATIONS):
-                            db.rollback()
-                            self._begin_writing(db)
-                        yield db
-                        db.commit()
-                        return
-            with closing(self._connect(":memory:")) as db:
-                self._begin_writing(db)
-                yield db
+        with explained(self.path), closing(self._open_to_read()) as db:
+            yield db
 
     @contextmanager
     def writing(self) -> Iterator[Db]:
         """One transaction: all of it is saved, or none."""
-        with self._explained():
+        with explained(self.path):
             if not self.path.exists():
                 self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
                 self.path.touch(mode=0o600)
@@ -56,9 +41,51 @@ class Store:
                 yield db
                 db.commit()
 
+    def copy(self, to: Path | str = ":memory:") -> Db:
+        """The records as they are now, for slow work that must not hold the file."""
+        with self.reading() as db:
+            return self._copied(db, to)
+
+    def _copied(self, db: Db, to: Path | str = ":memory:") -> Db:
+        copy = self._connect(to)
+        try:
+            db.backup(copy)
+        except BaseException:
+            copy.close()
+            raise
+        return copy
+
+    def _open_to_read(self) -> Db:
+        db = self._connect(self.path if self.path.exists() else ":memory:")
+        try:
+            db.execute("BEGIN")
+            if (version := self._version(db)) == len(MIGRATIONS):
+                return db
+            if version and self._upgraded(db):
+                return db
+            # An empty file stays empty, and an older one that cannot be written to still opens.
+            copy = self._copied(db)
+        except BaseException:
+            db.close()
+            raise
+        db.close()
+        self._begin_writing(copy)
+        copy.commit()
+        return copy
+
+    def _upgraded(self, db: Db) -> bool:
+        db.rollback()
+        try:
+            self._begin_writing(db)
+            db.commit()
+        except sqlite3.OperationalError:
+            db.rollback()
+        db.execute("BEGIN")
+        return self._version(db) == len(MIGRATIONS)
+
     def _connect(self, path: Path | str) -> Db:
         # The default journal, not WAL: schools keep home folders on NFS, where WAL does not work.
-        db = sqlite3.connect(path, timeout=self.patience, isolation_level=None)
+        db = sqlite3.connect(path, timeout=self.patience, isolation_level=None, check_same_thread=False)
         db.execute("PRAGMA foreign_keys = ON")
         db.execute("PRAGMA secure_delete = ON")
         return db
@@ -66,9 +93,8 @@ class Store:
     def _begin_writing(self, db: Db) -> None:
         db.execute("BEGIN IMMEDIATE")
         version = self._version(db)
-        for number, statements in enumerate(MIGRATIONS[version:], version + 1):
-            for statement in statements:
-                db.execute(statement)
+        for number, migrate in enumerate(MIGRATIONS[version:], version + 1):
+            migrate(db)
             db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
             db.execute(f"PRAGMA user_version = {number}")
 
@@ -87,27 +113,3 @@ class Store:
 
     def _size(self) -> int:
         return self.path.stat().st_size if self.path.exists() else 0
-
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            yield
-        except (sqlite3.OperationalError, OSError) as error:
-            cause = getattr(error, "strerror", None) or error
-            raise RecordsError(
-                f"The records at {self.path} cannot be used just now ({cause}). "
-                "Check that the disk has room and that the folder can be written to."
-            ) from error
-        except sqlite3.DatabaseError as error:
-            if type(error) is not sqlite3.DatabaseError:
-                raise  # a fault in a query, not in the file
-            raise DamagedRecords(self.path, str(error)) from error
-
-
-class DamagedRecords(RecordsError):
-    def __init__(self, path: Path, cause: str) -> None:
-        super().__init__(
-            f"The records file {path} is damaged ({cause}). It has been kept as it is. To restore a backup, "
-            'open Progress, then Records, or run "numbersense restore BACKUP". '
-            "To start afresh, move the file to another folder."
-        )

@@ -21,6 +21,7 @@ from numbersense.tutor.slips import Habit, habits
 ENOUGH_TO_SAY = 5
 LATELY, NEEDS_HELP_UP_TO = 8, 0.5
 RECOVERED_AFTER = 4  # right in a row
+STRONG_SHARE = 0.7  # or the best of several weak skills would be called a strength
 HARD_SHARE = 0.25  # the tutor aims for one miss in five, so a fact is only hard beyond that
 
 
@@ -45,7 +46,7 @@ class SkillReport:
 
     @cached_property
     def habits(self) -> list[Habit]:
-        return habits(self.skill.name, self.history) if self.attempts else []
+        return habits(self.skill.name, self.attempts)
 
     @property
     def lately(self) -> Score:
@@ -90,7 +91,17 @@ class ChildReport:
     @property
     def strength(self) -> SkillReport | None:
         known = [s for s in self.skills.values() if s.status in ("Mastered", "Learning")]
-        return max(known, key=lambda s: (s.mastered, s.score.share), default=None)
+        strong = (s for s in known if s.score.asked >= ENOUGH_TO_SAY and s.score.share >= STRONG_SHARE)
+        return max(strong, key=lambda s: (s.mastered, s.score.share), default=None)
+
+    @property
+    def why_no_strength(self) -> str:
+        asked = self.score.asked
+        if any(skill.score.asked >= ENOUGH_TO_SAY for skill in self.skills.values()):
+            return f"No skill stands out yet, but {self.child.given} has kept going through {asked} questions."
+        if asked >= ENOUGH_TO_SAY:
+            return f"The {asked} answers so far are spread over several skills. It takes five in one skill to tell."
+        return "There are too few answers to say yet."
 
     @cached_property
     def next_skill(self) -> Skill:

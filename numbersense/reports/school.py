@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from numbersense.records import children, classes
+from numbersense.records import children, class_questions, classes
 from numbersense.records.classes import Class
 from numbersense.records.store import Db
 from numbersense.reports.child import ChildReport, child_report
@@ -48,6 +48,6 @@ def report_on(db: Db, name: str, period: Period | None = None) -> ChildReport | 
         return ClassReport(
             room,
             [child_report(db, child, period) for child in classes.members(db, room)],
-            len(classes.unmarked(db, room)),
+            class_questions.count_unmarked(db, room.id),
         )
     return child_report(db, children.find(db, name), period)

@@ -68,13 +68,16 @@ class Period:
         return cls(*days)
 
     def up_to_the_end(self, attempts: list[Attempt]) -> list[Attempt]:
-        return (
-            attempts[: bisect_left(attempts, _midnight(self.last + timedelta(1)), key=_at)] if self.last else attempts
-        )
+        if not self.last:
+            return attempts
+        end = _midnight(self.last + timedelta(1))
+        return [attempt for attempt in attempts if attempt.at < end]
 
     def within(self, attempts: list[Attempt]) -> list[Attempt]:
-        earlier = self.up_to_the_end(attempts)
-        return earlier[bisect_left(earlier, _midnight(self.first), key=_at) :] if self.first else earlier
+        if not self.first:
+            return self.up_to_the_end(attempts)
+        start = _midnight(self.first)
+        return [attempt for attempt in self.up_to_the_end(attempts) if attempt.at >= start]
 
     def __str__(self) -> str:
         ends = (f"from {self.first}" * bool(self.first), f"up to {self.last}" * bool(self.last))
@@ -89,7 +92,7 @@ class Trend:
 
 def trend(histories: Iterable[list[Attempt]]) -> Trend:
     """By day, by week or by several weeks, so that it always fits one chart."""
-    logs = [attempts for attempts in histories if attempts]
+    logs = [sorted(attempts, key=_at) for attempts in histories if attempts]
     if not logs:
         return Trend(1, [])
     first, last = date.fromtimestamp(min(a[0].at for a in logs)), date.fromtimestamp(max(a[-1].at for a in logs))

@@ -12,6 +12,14 @@ from numbersense.tutor.skills.base import Choice, Skill
 from numbersense.words import Words
 
 Panel = tuple[Node, str]  # and what to say
+# Names for the four number lines. They sound unalike across a room, and no other key on the projector uses them.
+PLACE_LETTERS = "BJLS"
+
+
+def choice_name(question: Question, choice: Choice) -> str:
+    """What a child in a class calls out for it."""
+    is_place = SKILLS[question.skill].answers_are_places
+    return PLACE_LETTERS[question.choices.index(choice)] if is_place else str(choice)
 
 
 def sentence(words: Words, kind: str, question: Question, *variants: str) -> str:
@@ -75,7 +83,7 @@ def touchable(words: Words, picture: Picture, mode: str = "touch") -> Node:
     )
 
 
-def open_question(words: Words, question: Question, misses: Sequence[Choice]) -> Panel:
+def open_question(words: Words, question: Question, misses: Sequence[Choice], is_called_out: bool) -> Panel:
     prompt = sentence(words, "ask", question, question.about)
     if question.about == "bonus":
         prompt = f"{words('feedback.bonus')} {prompt}"
@@ -96,7 +104,7 @@ def open_question(words: Words, question: Question, misses: Sequence[Choice]) ->
         el("p.prompt", prompt) if len(misses) < 2 else None,
         el("p.help", line, data_verdict="wrong") if misses else None,
         picture,
-        _choices(words, question, misses),
+        _choices(words, question, misses, is_called_out),
         data_skill=question.skill,
         data_misses=min(len(misses), 2),
         key="question",
@@ -104,7 +112,7 @@ def open_question(words: Words, question: Question, misses: Sequence[Choice]) ->
     return panel, line or prompt
 
 
-def _choices(words: Words, question: Question, misses: Sequence[Choice]) -> Node:
+def _choices(words: Words, question: Question, misses: Sequence[Choice], is_called_out: bool) -> Node:
     def button(choice: Choice) -> Node:
         state = "tried" if choice in misses else "shown" if len(misses) > 1 and choice == question.answer else ""
         if SKILLS[question.skill].answers_are_places:
@@ -116,7 +124,10 @@ def _choices(words: Words, question: Question, misses: Sequence[Choice]) -> Node
                 ticks={"dots": top, "both": 2}.get(question.look, 2 * bool(misses)),
             )
             label = words("choice.place", percent=round(100 * int(choice) / top))
-            return move(f"answer {choice}", f"choice.place.{state}", line, aria_label=label)
+            letter = choice_name(question, choice) if is_called_out else ""
+            face = (letter and el("span.letter", letter), line)
+            named = {"aria_label": f"{letter} {label}".strip(), "data_key": letter.lower() or None}
+            return move(f"answer {choice}", f"choice.place.{state}", *face, **named)
         if isinstance(choice, str):
             label = words(f"choice.{choice}")
             keys = f"{choice[0]} {label[0]}"  # "the same" answers to S and to T
@@ -125,8 +136,8 @@ def _choices(words: Words, question: Question, misses: Sequence[Choice]) -> Node
             art("dots", count=choice) if question.look != "numerals" and max(map(int, question.choices)) <= 20 else None
         )
         # Dots under a counting answer would let a child match the picture without counting.
-        face = (el("span", choice), dots if question.skill != "count" or misses else None)
-        return move(f"answer {choice}", f"choice.number.{state}", *face, data_key=choice)
+        parts = (el("span", choice), dots if question.skill != "count" or misses else None)
+        return move(f"answer {choice}", f"choice.number.{state}", *parts, data_key=choice)
 
     return el(f".choices.of-{len(question.choices)}", *map(button, question.choices))
 

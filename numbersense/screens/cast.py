@@ -33,15 +33,22 @@ class Cast:
             return Design("owl", "brown")
         if seat.kind == "team":
             return TEAMS[seat.name == Words()("class.red")]
-        default = Design.default(seat.name)
-        return self.own(seat) or (replace(default, body="robot", parts=()) if seat.kind == "robot" else default)
+        return self.own(seat) or self._default(seat)
+
+    def _default(self, seat: Seat) -> Design:
+        default = Design.default(seat.name, seat.child.look if seat.child else None)
+        return replace(default, body="robot", parts=()) if seat.kind == "robot" else default
 
     def keep(self, seat: Seat, design: Design) -> None:
         self._own[seat.id] = design
         self._assets.clear()
-        seat.enrol(self._outbox)
-        self._outbox.put(lambda db: documents.save_character(db, seat.id, vars(design)), key=("character", seat.id))
-        self._outbox.flush()
+        with self._outbox.together():
+            seat.enrol(self._outbox)
+            self._outbox.put(lambda db: documents.save_character(db, seat.id, vars(design)), key=("character", seat.id))
+
+    def forget(self) -> None:
+        """Another window may have changed them."""
+        self._own.clear()
 
     def portrait(self, seat: Seat, theme: str = "battle") -> Node:
         return self.portraits([seat], theme)[0]
@@ -52,6 +59,8 @@ class Cast:
         nodes = []
         for seat in seats:
             design = self.design(seat)
+            if design.is_blank:
+                design = replace(design, body=self._default(seat).body)
             if design.colour in taken and not self.own(seat):
                 design = replace(design, colour=next(colour for colour in COLOURS if colour not in taken))
             taken.add(design.colour)

@@ -40,10 +40,10 @@ def child_page(report: ChildReport, outbox: Outbox, editing_levels: bool) -> lis
         el("h3", "How is it going?"),
         el(
             ".row.summary",
-            Cast(outbox).portrait(Seat("child", child.name, child.id)),
+            Cast(outbox).portrait(Seat.of(child)),
             el("p", el("strong.figure", str(report.score)), " right first time" if report.score.asked else None),
         ),
-        strength and el("p", f"Strongest: {strength.skill.title}, {strength.score.brief}."),
+        el("p", f"Strongest: {strength.skill.title}, {strength.score.brief}." if strength else report.why_no_strength),
     )
     hard = el(".card", el("h3", "What is hard?"), facts_list(hardest_facts([report])))
     practise = tool("practise", "go", icon("play"), "Practise it now", value=report.next_skill.name)

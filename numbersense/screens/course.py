@@ -5,6 +5,7 @@ from typing import Any
 
 from numbersense.lesson_files import Lesson, lessons
 from numbersense.records import children, log
+from numbersense.records.children import Child
 from numbersense.records.store import Store
 from numbersense.reports.child import ChildReport, child_report
 from numbersense.screens import opening
@@ -36,16 +37,17 @@ def next_lesson(report: ChildReport | None) -> Lesson:
 
 
 class CourseScreen(Screen):
-    def __init__(self, store: Store, name: str | None = None) -> None:
-        self.store, self.name = store, name
+    def __init__(self, store: Store, child: Child | None = None) -> None:
+        self.store, self.child_id = store, child.id if child else ""
+        self._shown: Child | None = None
 
     def frame(self) -> Frame:
         with self.store.reading() as db:
             known = children.everyone(db)
-            child = children.named(db, self.name) if self.name else log.last_to_answer(db)
-            child = None if child and child.class_name and not self.name else child  # it may be on the projector
+            child = children.with_id(db, self.child_id) if self.child_id else log.last_to_answer(db)
+            child = None if child and child.class_name and not self.child_id else child  # it may be on the projector
             report = child_report(db, child) if child else None
-        self._shown = child.name if child else None
+        self._shown = child
         following, cards = next_lesson(report), []
         for index, lesson in enumerate(lessons()):
             skill = SKILLS[lesson.skills[0]]
@@ -62,24 +64,24 @@ class CourseScreen(Screen):
                 )
             )
         picker = select(
-            "For", "who", [("", "Choose…"), *((c.name, c.name) for c in known)], self._shown, data_change="show"
+            "For", "who", [("", "Choose…"), *((c.id, c.label) for c in known)], child and child.id, data_change="show"
         )
-        title = el("h2", f"Next{f' for {self._shown}' if child else ''}: {following.title}")
+        title = el("h2", f"Next{f' for {child.name}' if child else ''}: {following.title}")
         return Frame(
             el(".page", el(".row.spread", title, picker if known else None), el(".lessons", *cards), data_live=True)
         )
 
     def on_show(self, tap: Tap) -> None:
-        self.name = tap.value or None
+        self.child_id = tap.value
 
     def on_lesson(self, tap: Tap) -> Screen:
-        return LessonScreen(self.store, lessons()[int(tap.value)], self.name and self._shown)
+        return LessonScreen(self.store, lessons()[int(tap.value)], self._shown if self.child_id else None)
 
 
 class LessonScreen(Screen):
     """A shipped notebook's text, with a button where it has a code cell. The code is read, never run."""
 
-    def __init__(self, store: Store, lesson: Lesson, child: str | None) -> None:
+    def __init__(self, store: Store, lesson: Lesson, child: Child | None) -> None:
         self.store, self.lesson, self.child = store, lesson, child
 
     def frame(self) -> Frame:

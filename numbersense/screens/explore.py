@@ -22,11 +22,21 @@ class ExploreScreen(Screen):
             el(
                 f".row.stepper.of-{place}",
                 round_tool(
-                    "step", words("setup.fewer"), "minus", value=f"{place} -1", disabled=not self._allows(place, -1)
+                    "step",
+                    words("setup.fewer"),
+                    "minus",
+                    value=f"{place} -1",
+                    disabled=not self._allows(place, -1),
+                    data_repeats=True,
                 ),
                 el("strong", number),
                 round_tool(
-                    "step", words("setup.more"), "plus", value=f"{place} 1", disabled=not self._allows(place, 1)
+                    "step",
+                    words("setup.more"),
+                    "plus",
+                    value=f"{place} 1",
+                    disabled=not self._allows(place, 1),
+                    data_repeats=True,
                 ),
             )
             for place, number in enumerate(self.numbers)

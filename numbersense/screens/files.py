@@ -8,7 +8,8 @@ from numbersense.checks import one_of
 from numbersense.exchange import export, merge, sheets
 from numbersense.paper import printing
 from numbersense.records import backup, classes
-from numbersense.records.store import RecordsError, Store
+from numbersense.records.store import Store
+from numbersense.records.trouble import RecordsError
 from numbersense.reports.scores import Period
 from numbersense.screens.screen import Download, Frame, Screen, Tap
 from numbersense.screens.tree import el, icon, select, tool, upload

@@ -19,6 +19,7 @@ PRAISE_MS, MOVE_MS, IDEA_MS = 1500, 1100, 4000
 
 class GameView:
     look = ""
+    is_called_out = False  # children say their answers, and an adult taps them
 
     def __init__(self, session: Session, portraits: Sequence[Node]) -> None:
         self.session, self.portraits = session, portraits
@@ -27,7 +28,7 @@ class GameView:
     def now(self) -> Frame:
         session, progress = self.session, self.session.progress
         if question := session.question:
-            panel, line = asking.open_question(self.words, question, progress.misses)
+            panel, line = asking.open_question(self.words, question, progress.misses, self.is_called_out)
             return self._frame(self._waiting(progress), panel, line, question)
         board = self._board(progress, moves=session.moves, step=progress.rolls - 1)
         panel = el(".turn", el("p.prompt", board.prompt()), *board.controls(), key="turn")
@@ -46,13 +47,15 @@ class GameView:
         return [self._frame(self._waiting(progress), *asking.introduction(self.words, question), question, IDEA_MS)]
 
     def _beats(self) -> list[Frame]:
-        # A person's own choice needs no telling.
-        return [
-            self._beat(beat)
-            for beat in self.session.beats
-            if beat.solved
-            or (beat.before and beat.event and (not beat.event.choice or self._is_robot(beat.before.player)))
-        ]
+        return [self._beat(beat) for beat in self.session.beats if beat.solved or self._is_worth_showing(beat)]
+
+    def _is_worth_showing(self, beat: Beat) -> bool:
+        """A person's own choice needs no telling, and of a game between two robots only the end does."""
+        if not beat.before or not beat.event:
+            return False
+        if all(map(self._is_robot, beat.before.facing)):
+            return beat.progress.state.winner is not None or beat.progress.state.facing != beat.before.facing
+        return not beat.event.choice or self._is_robot(beat.before.player)
 
     def _is_robot(self, seat: int) -> bool:
         return self.session.seats[seat].kind == "robot"
@@ -108,7 +111,7 @@ class GameView:
             round_tool("leave", words("button.leave"), "pause", data_fullscreen="off"),
             round_tool("fullscreen", words("button.fullscreen"), data_key="f"),
         )
-        addressed, name = self._addressed(question)
+        addressed, name = self._addressed(question, is_open=not hold)
         if name and not hold and not self.session.progress.misses:
             say = f"{name}. {say}"
         return Frame(
@@ -119,8 +122,8 @@ class GameView:
         stars = len(self.session.progress.results) - bool(self.session.progress.misses)
         return el(".stars", icon("star"), stars, role="img", aria_label=self.words("board.stars", count=stars))
 
-    def _addressed(self, question: Question | None) -> tuple[Node | None, str]:
+    def _addressed(self, question: Question | None, is_open: bool) -> tuple[Node | None, str]:
         """Who is being asked, where that could be more than one child."""
-        if question and len(self.session.coach.names) > 1:
+        if question and question.child and len(self.session.coach.company.present) > 1:
             return el("bdi.asked", question.child), question.child
         return None, ""

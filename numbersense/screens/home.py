@@ -3,11 +3,13 @@
 from numbersense.characters.design import Design
 from numbersense.playing.seats import Seat
 from numbersense.records import children
+from numbersense.records.children import Child
 from numbersense.records.outbox import Outbox
 from numbersense.records.store import Store
-from numbersense.screens import opening, setup
+from numbersense.screens import opening
 from numbersense.screens.cast import Cast, drawing
 from numbersense.screens.course import CourseScreen
+from numbersense.screens.picking import STARTERS
 from numbersense.screens.progress import ProgressScreen
 from numbersense.screens.school.classes import ClassesScreen
 from numbersense.screens.screen import Frame, Screen, Tap
@@ -18,32 +20,28 @@ from numbersense.words import Words
 
 class HomeScreen(Screen):
     def __init__(self, store: Store) -> None:
-        self.store, self.outbox = store, Outbox(store)
-        self._chosen: str | None = None
+        self.store, self.outbox = store, Outbox.of(store)
+        self._chosen: Child | None = None
         self._last: TableScreen | None = None
 
     def frame(self) -> Frame:
         theme = opening.rules_for(self.outbox).theme
         words, cast = Words(theme), Cast(self.outbox)
-        family = [Seat("child", c.name, c.id) for c in self.outbox.read(children.everyone) or [] if not c.class_name]
-        if self._last and self._last.table.has_child:  # whoever has just played is still in the chair
-            self._chosen = self._last.table.seats[0].name
-        self._last = None
-        if self._chosen not in [seat.name for seat in family]:
-            self._chosen = family[0].name if len(family) == 1 else None
+        family = [Seat.of(child) for child in self.outbox.read(children.everyone) or [] if not child.class_name]
+        self._keep_chosen(family)
         tiles = [
             toggle(
                 "child",
                 "tile",
-                seat.name == self._chosen,
+                seat.child == self._chosen,
                 cast.portrait(seat, theme),
                 el("bdi.name", seat.name),
-                value=seat.name,
+                value=seat.id,
             )
             for seat in family
         ]
         newcomer = tool("new-child", "tile", icon("plus"), words("home.new"))
-        parade = (drawing(Design(body, colour)) for body, colour in setup.STARTERS.items())
+        parade = (drawing(Design(body, colour)) for body, colour in STARTERS.items())
         tree = el(
             ".table.setup.home",
             el("h1", words("home.title")),
@@ -63,21 +61,23 @@ class HomeScreen(Screen):
         )
         return Frame(tree, words("home.say") if tiles else "")
 
-    def warning(self) -> str:
-        return self.outbox.problem
+    def _keep_chosen(self, family: list[Seat]) -> None:
+        """Whoever has just played is still in the chair, and an only child is always in it."""
+        last, self._last = self._last and self._last.table.chosen, None
+        chosen = last.child if last else self._chosen
+        now = chosen and self.outbox.read(lambda db: children.with_id(db, chosen.id))
+        self._chosen = now if now and not now.class_name else family[0].child if len(family) == 1 else None
 
     def on_child(self, tap: Tap) -> None:
-        self._chosen = tap.value
+        self._chosen = Child(tap.value)
 
     def on_new_child(self, tap: Tap) -> Screen:
         self._last = opening.play(self.store)
-        self._last.newcomer = True
+        self._last.ask_for_newcomer()
         return self._last
 
     def on_play(self, tap: Tap) -> Screen:
-        self._last = opening.play(self.store)
-        if self._chosen:
-            self._last.on_pick(Tap(self._chosen))
+        self._last = opening.play(self.store, [self._chosen] if self._chosen else [])
         return self._last
 
     def on_practice(self, tap: Tap) -> Screen:

@@ -38,7 +38,7 @@ class ChildDetails(Screen):
             rooms = [("", "No class"), *((room.name, room.name) for room in classes.every(db))]
             others = [
                 ("", "Choose…"),
-                *((c.id, f"{c.name}, {c.class_name or 'no class'}") for c in children.everyone(db) if c.id != child.id),
+                *((c.id, c.placed_name) for c in children.everyone(db) if c.id != child.id),
             ]
         details = el(
             ".row",
@@ -51,7 +51,7 @@ class ChildDetails(Screen):
         return Frame(
             el(
                 ".page",
-                el("h2", el("bdi", child.name)),
+                el("h2", el("bdi", child.label)),
                 el(".card", el("h3", "Rename or move"), details),
                 el(
                     ".card",
@@ -65,26 +65,26 @@ class ChildDetails(Screen):
 
     def on_save(self, tap: Tap) -> Back:
         with self.store.writing() as db:
-            child = children.rename(db, self.child, tap.text("given"), tap.text("family"))
+            child = children.rename(db, children.as_now(db, self.child), tap.text("given"), tap.text("family"))
             if tap.text("class") != self.child.class_name:
-                classes.move(db, self.child, classes.named(db, tap.text("class")))
-        return Back(news=f"Saved: {child.name}, {tap.text('class') or 'no class'}.")
+                classes.move(db, child, classes.find(db, tap.text("class")) if tap.text("class") else None)
+            return Back(news=f"Saved: {children.as_now(db, child).placed_name}.")
 
     def on_merge(self, tap: Tap) -> Screen:
         with self.store.reading() as db:
             kept = children.with_id(db, tap.text("into"))
-        if not kept:
+        if not kept or kept.id == self.child.id:
             raise InputError("Choose the child to merge with first.")
         return Confirm(
             self.store,
-            f"Merge {self.child.name} into {kept.name}?",
+            f"Merge {self.child.label} into {kept.label}? Their answers and unfinished games are kept.",
             "Yes, merge",
             lambda db: children.merge(db, self.child, kept),
             f"Merged. All the answers are now under {kept.name}.",
         )
 
     def on_delete(self, tap: Tap) -> Screen:
-        question = f"Delete {self.child.name}, with all their answers and their character?"
+        question = f"Delete {self.child.label}, with all their answers and their character?"
         news = f"{self.child.name} has been deleted."
         return Confirm(self.store, question, "Yes, delete", lambda db: children.delete(db, self.child), news)
 
@@ -96,7 +96,7 @@ class ClassListScreen(Screen):
     def frame(self) -> Frame:
         with self.store.reading() as db:
             names = [
-                tool("child", "plain", el("bdi", child.name), value=child.name)
+                tool("child", "plain", el("bdi", child.name), value=child.id)
                 for child in classes.members(db, self.room)
             ]
         renaming = el(

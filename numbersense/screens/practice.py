@@ -1,6 +1,6 @@
 """Choosing what to practise."""
 
-from numbersense.screens import setup
+from numbersense.screens import carrying_on, setup
 from numbersense.screens.asking import emblem
 from numbersense.screens.screen import Frame, Tap
 from numbersense.screens.table import TableScreen
@@ -25,11 +25,11 @@ class PracticeScreen(TableScreen):
         )
         best = toggle("skill", "menu-item", not focus, icon("star"), el("span", words("setup.best")), value="")
         change = tool("seat", "plain", icon("swap"), words("setup.swap"), value=0)
-        player = el(".seat", self.cast.portrait(child, words.theme), el("bdi.name", child.name))
+        player = el(".seat", self.cast.portrait(child, words.theme), setup.name_plate(child))
         tree = el(
             ".table.setup.practice",
             el(".menu", best, *skills),
-            el(".row.footer", player, change, *setup.starters(table)),
+            el(".row.footer", player, change, *carrying_on.starters(table, self.cast)),
             key="ready",
         )
         return Frame(tree, f"{words('goal.practice')} {words('setup.ready')}")

@@ -4,14 +4,16 @@ from numbersense.checks import InputError
 from numbersense.records import children, classes, log
 from numbersense.records.children import Child
 from numbersense.records.outbox import Outbox
-from numbersense.records.store import Db, RecordsError, Store
+from numbersense.records.store import Db, Store
+from numbersense.records.trouble import RecordsError
 from numbersense.reports.child import ChildReport, child_report
 from numbersense.reports.school import ClassReport, report_on
 from numbersense.reports.scores import Period
 from numbersense.screens import child_report as child_view
 from numbersense.screens import opening
-from numbersense.screens.files import PrintScreen, RecordsScreen
+from numbersense.screens.files import RecordsScreen
 from numbersense.screens.manage import ChildDetails
+from numbersense.screens.printing import PrintScreen
 from numbersense.screens.school.report import class_page
 from numbersense.screens.screen import Frame, Screen, Tap
 from numbersense.screens.tree import Node, el, field, select, tool
@@ -20,28 +22,28 @@ NOBODY_YET = "Nobody has played yet. The figures appear here after the first ans
 
 
 class ProgressScreen(Screen):
-    def __init__(self, store: Store, name: str | None = None, period: Period | None = None) -> None:
-        """With no name it follows whoever answered last at home, until somebody is picked."""
-        self.store, self.name, self.period = store, name, period or Period()
+    def __init__(self, store: Store, who: Child | str | None = None, period: Period | None = None) -> None:
+        """With nobody named it follows whoever answered last at home, until somebody is picked."""
+        self.store, self.period = store, period or Period()
+        self.name = who.id if isinstance(who, Child) else who  # a class's name, or a child's name or id
         self._child: Child | None = None
         self._title: str | None = None
         self._editing_levels = False
 
     def frame(self) -> Frame:
-        names: list[str] = []
+        names: list[tuple[str, str]] = []
         try:
             with self.store.reading() as db:
-                names = [room.name for room in classes.every(db)] + [child.name for child in children.everyone(db)]
+                names = [(room.name, room.name) for room in classes.every(db)]
+                names += [(child.id, child.label) for child in children.everyone(db)]
                 body = self._body(self._report(db))
         except (InputError, RecordsError) as error:
             self._child, self._title, body = None, None, [el("p", str(error))]
         days = (
-            field(label, name, "date", value=str(day or ""))
+            field(label, name, "date", value=str(day or ""), data_enter="dates")
             for label, name, day in (("From", "first", self.period.first), ("To", "last", self.period.last))
         )
-        picker = select(
-            "Show", "who", [("", "Choose…"), *((name, name) for name in names)], self._title, data_change="show"
-        )
+        picker = select("Show", "who", [("", "Choose…"), *names], self._subject, data_change="show")
         tools = (
             self._child and tool("details", "plain", "Rename, move or delete"),
             tool("print", "plain", "Print"),
@@ -53,6 +55,10 @@ class ProgressScreen(Screen):
             el(".row", picker, *days, tool("dates", "plain", "Apply dates")),
         )
         return Frame(el(".page", heading, *body, el(".row", *tools), data_live=True))
+
+    @property
+    def _subject(self) -> str | None:
+        return self._child.id if self._child else self._title
 
     def _report(self, db: Db) -> ChildReport | ClassReport:
         if self.name and self._child:
@@ -71,8 +77,8 @@ class ProgressScreen(Screen):
         if isinstance(report, ClassReport):
             self._child, self._title = None, report.room.name
             return class_page(report)
-        self._child, self._title = report.child, report.child.name
-        return child_view.child_page(report, Outbox(self.store), self._editing_levels)
+        self._child, self._title = report.child, report.child.label
+        return child_view.child_page(report, Outbox.of(self.store), self._editing_levels)
 
     def on_show(self, tap: Tap) -> None:
         self.name, self._child = tap.value or None, None
@@ -92,8 +98,8 @@ class ProgressScreen(Screen):
                 child_view.place(db, self._child.id, tap)
 
     def on_practise(self, tap: Tap) -> Screen:
-        screen = opening.practice(self.store, self._title, tap.value)
-        screen.table.do("start")
+        screen = opening.practice(self.store, self._child, tap.value)
+        screen.table.do(screen.table.moves[-1])  # an unfinished round of it carries on
         return screen
 
     def on_details(self, tap: Tap) -> Screen:
@@ -101,7 +107,9 @@ class ProgressScreen(Screen):
         return ChildDetails(self.store, self._child)
 
     def on_print(self, tap: Tap) -> Screen:
-        return PrintScreen(self.store, self._title, bool(self._title and not self._child), self.period)
+        if "first" in tap.fields:
+            self.on_dates(tap)  # dates that were typed but not applied are still the ones that are meant
+        return PrintScreen(self.store, self._child or self._title, self.period)
 
     def on_records(self, tap: Tap) -> Screen:
         return RecordsScreen(self.store)

@@ -1,10 +1,12 @@
 """What every screen is: frames to show, and `on_…` methods for what gets tapped."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import Any
 
 from numbersense.screens.tree import Node
+from numbersense.screens.uploads import Upload
 
 
 @dataclass(frozen=True)
@@ -18,18 +20,27 @@ class Frame:
 class Tap:
     value: str = ""
     fields: dict[str, Any] = field(default_factory=dict)
-    file: bytes = b""
+    upload: Upload | None = None
 
     def text(self, name: str) -> str:
         return str(self.fields.get(name, ""))
 
+    @property
+    def file(self) -> bytes:
+        return self.upload.path.read_bytes() if self.upload else b""
+
 
 class Screen(ABC):
-    """An `on_…` method may return another screen to open over this one, a Back, or a Download."""
+    """An `on_…` method may return another screen to open over this one, a Back, a Download, a Slow, or QUIET."""
 
     @property
     def phase(self) -> str:
         return "page"
+
+    @property
+    def position(self) -> Hashable:
+        """If this has changed since the screen was shown, a tap was meant for something else, and is dropped."""
+        return None
 
     @abstractmethod
     def frame(self) -> Frame:
@@ -39,8 +50,8 @@ class Screen(ABC):
         """What to show first, once, after a tap."""
         return []
 
-    def warning(self) -> str:
-        """Something that the adult should know. While there is one, the browser keeps asking."""
+    def catch_up(self) -> str:
+        """Takes in what other windows have done. Returns anything that should be said about it."""
         return ""
 
     def on_back(self, tap: Tap) -> object:
@@ -61,6 +72,17 @@ class Back:
 class Download:
     name: str
     data: bytes
+    caution: str = ""  # anything that the adult should know about the file
+
+
+@dataclass(frozen=True)
+class Slow:
+    """Work for another process. `then` gets its result, and may return what an `on_…` method may."""
+
+    doing: str
+    work: Callable[[], object]
+    then: Callable[[Any], object]
 
 
 BACK = Back()
+QUIET = object()  # nothing new to tap, so a tap that is already on its way still counts

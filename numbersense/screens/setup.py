@@ -1,68 +1,13 @@
-"""Before a game: who plays, and what."""
-
-from collections.abc import Collection, Sequence
+"""The menu before a game."""
 
 from numbersense import games
-from numbersense.characters.design import Design
 from numbersense.games.hearts import MOST_HEARTS
 from numbersense.playing.seats import Seat
 from numbersense.playing.table import Table
-from numbersense.records import children
-from numbersense.records.outbox import Outbox
-from numbersense.screens.cast import Cast, drawing
+from numbersense.screens.carrying_on import starters
+from numbersense.screens.cast import Cast
 from numbersense.screens.screen import Frame
-from numbersense.screens.tree import Node, art, el, field, icon, move, round_tool, toggle, tool
-from numbersense.words import Words
-
-STARTERS = {"dino": "green", "cat": "orange", "monster": "blue", "alien": "purple"}
-
-
-def who(words: Words, guests: bool, tiles: Sequence[Node], room: str) -> Frame:
-    """Tap a known name or type a new one."""
-    title = words("setup.who-else" if guests else "setup.who")
-    form = el(
-        ".row.new-name",
-        field(words("setup.type-name"), "name", data_enter="add-name"),
-        tool("add-name", "go", icon("tick"), words("setup.add")),
-    )
-    return Frame(el(".table.setup.who", el("h2", title), form, el(".tiles", *tiles, key=room), key="who"), title)
-
-
-def players(words: Words, outbox: Outbox, cast: Cast, taken: Collection[Seat], guests: bool, room: str) -> list[Node]:
-    """Each class is behind one tile. The guests are the robot and a grown-up."""
-
-    def tile(name: str, seat: Seat) -> Node:
-        return tool(name, "tile", cast.portrait(seat, words.theme), el("bdi.name", seat.name), value=seat.name)
-
-    known = outbox.read(children.everyone) or []
-    seats = (Seat("child", child.name, child.id) for child in known if child.class_name == room)
-    tiles = [tile("pick", seat) for seat in seats if seat not in taken]
-    if room:
-        tiles.insert(0, tool("room", "tile", icon("left"), words("setup.others"), value=""))
-    else:
-        rooms = sorted({child.class_name for child in known} - {""})
-        tiles += [tool("room", "tile", icon("classroom"), el("bdi.name", name), value=name) for name in rooms]
-    if guests and not room:
-        tiles[:0] = [
-            tile("pick-robot", Seat("robot", words("setup.robot"))),
-            tile("pick-grown-up", Seat("grown-up", words("setup.grown-up"))),
-        ]
-    return tiles
-
-
-def bodies(words: Words, chosen: str) -> list[Node]:
-    """What a new child can start as."""
-    return [
-        toggle(
-            "starter",
-            "tile.starter",
-            body == chosen,
-            drawing(Design(body, colour)),
-            value=body,
-            aria_label=words(f"body.{body}"),
-        )
-        for body, colour in STARTERS.items()
-    ]
+from numbersense.screens.tree import Node, art, el, icon, round_tool, toggle, tool
 
 
 def menu(table: Table) -> Node:
@@ -81,20 +26,17 @@ def ready(table: Table, cast: Cast) -> Frame:
         menu(table),
         el("p.goal", goal),
         el(f".seats.of-{table.state.seats}", *_seats(table, cast)),
-        el(".row.footer", *options(table), *starters(table)),
+        el(".row.footer", *options(table), *starters(table, cast)),
         key="ready",
     )
     return Frame(tree, f"{words(f'game.{rules.game}')}. {goal} {words('setup.ready')}")
 
 
-def starters(table: Table) -> list[Node]:
-    words = table.words
-    if "resume" not in table.moves:
-        return [move("start", "go.start", icon("play"), words("setup.start"))]
-    return [
-        move("start", "plain", icon("again"), words("setup.start-over")),
-        move("resume", "go.start", icon("play"), words("setup.resume")),
-    ]
+def name_plate(seat: Seat) -> Node:
+    """With the class, where another child has the same name."""
+    child = seat.child
+    room = child.class_name if child and child.has_namesake else ""
+    return el("bdi.name", seat.name, room and el("span.note", f" {room}"))
 
 
 def _seats(table: Table, cast: Cast) -> list[Node]:
@@ -112,7 +54,7 @@ def _seats(table: Table, cast: Cast) -> list[Node]:
             aria_label=words("setup.change", name=seat.name),
         )
         decorate = seat.id and round_tool("studio", words("setup.decorate", name=seat.name), "tab-draw", value=place)
-        nodes.append(el(".seat", portrait, el("bdi.name", seat.name), el(".row", decorate, change)))
+        nodes.append(el(".seat", portrait, name_plate(seat), el(".row", decorate, change)))
     return nodes
 
 
@@ -123,10 +65,22 @@ def options(table: Table) -> list[Node]:
         nodes.append(
             el(
                 ".row.size",
-                round_tool("size", words("setup.fewer"), "minus", value=rules.hearts - 1, disabled=rules.hearts == 1),
+                round_tool(
+                    "size",
+                    words("setup.fewer"),
+                    "minus",
+                    value=rules.hearts - 1,
+                    disabled=rules.hearts == 1,
+                    data_repeats=True,
+                ),
                 art("heart", value=rules.hearts, plain=True, theme=rules.theme),
                 round_tool(
-                    "size", words("setup.more"), "plus", value=rules.hearts + 1, disabled=rules.hearts == MOST_HEARTS
+                    "size",
+                    words("setup.more"),
+                    "plus",
+                    value=rules.hearts + 1,
+                    disabled=rules.hearts == MOST_HEARTS,
+                    data_repeats=True,
                 ),
                 role="group",
                 aria_label=f"{words('setup.size')}: {rules.hearts}",

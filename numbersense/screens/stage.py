@@ -3,13 +3,18 @@
 import base64
 import json
 import logging
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 from typing import Any
 
 from numbersense.checks import InputError
-from numbersense.records.store import RecordsError
-from numbersense.screens.screen import Back, Dialog, Download, Frame, Screen, Tap
+from numbersense.records.outbox import Outbox
+from numbersense.records.store import Store
+from numbersense.records.trouble import RecordsError
+from numbersense.screens.jobs import Job
+from numbersense.screens.screen import QUIET, Back, Dialog, Download, Frame, Screen, Slow, Tap
 from numbersense.screens.tree import Asset, el, icon, tool
+from numbersense.screens.uploads import Upload
 from numbersense.words import Words
 
 logger = logging.getLogger("numbersense")
@@ -17,60 +22,107 @@ _BACK = el(".nav", tool("back", "plain", icon("left"), "Back"))
 
 
 class Stage:
+    """One window's screens, each over the one that opened it."""
+
     def __init__(self, screen: Screen) -> None:
         self.screens = [screen]
         self.revision = 0
+        self._outbox = Outbox.of(Store())
+        self._position: Hashable = None
         self._assets_sent: set[str] = set()
-        self._upload = b""
-        self._news = ""
+        self._upload: Upload | None = None
+        self._slow: tuple[Slow, Job] | None = None
+        self._news = self._problem = ""
 
     def receive(self, message: dict[str, Any]) -> str:
         act = str(message.get("act"))
         if act == "hello":
             self._assets_sent.clear()
         if "piece" in message:
-            # A file comes in pieces, because Jupyter drops the connection on a message over 10 MB.
-            self._upload = self._upload[: message["from"]] + base64.b64decode(message["piece"])
+            self._take_piece(message["piece"], message["from"])
             return json.dumps({"waiting": True})
-        if act in ("hello", "refresh"):
-            return self._scene()
+        self._outbox.flush()
+        if self._slow:
+            return self._follow_slow_work(*self._slow)
+        shown = self.revision
+        has_moved = self._catch_up()
+        if act in ("hello", "refresh") or (has_moved and act != "back"):
+            return self._scene(caught_up=has_moved)
         # Children double-tap. The second tap was made on a scene that has gone.
-        if message.get("revision", self.revision) != self.revision:
+        if message.get("revision", shown) != shown:
             return json.dumps({"stale": True})
-        file, self._upload, self._news = self._upload, b"", ""
-        try:
-            handler = getattr(self.screens[-1], f"on_{act.replace('-', '_')}")
-            outcome = handler(Tap(str(message.get("value", "")), message.get("fields") or {}, file))
-        except Exception as error:
-            return self._scene(problem=_explain(error))
-        if isinstance(outcome, Screen):
-            self.screens.append(outcome)
-        elif isinstance(outcome, Back):
-            del self.screens[max(1, len(self.screens) - outcome.screens) :]
-            self._news = outcome.news
-        elif isinstance(outcome, Download):
-            return json.dumps({"download": outcome.name, "data": base64.b64encode(outcome.data).decode()})
-        return self.advance()
+        tap = Tap(str(message.get("value", "")), message.get("fields") or {}, self._upload)
+        self._upload, self._news, self._problem = None, "", ""
+        return self._act(lambda: getattr(self.screens[-1], f"on_{act.replace('-', '_')}")(tap))
 
     def advance(self) -> str:
         """The scene after something has changed."""
         self.revision += 1
         return self._scene(lead_in=True)
 
-    def _scene(self, problem: str = "", lead_in: bool = False) -> str:
+    def _take_piece(self, piece: str, start: int) -> None:
+        try:
+            self._upload = self._upload if start else Upload()
+            if self._upload:
+                self._upload.add(piece)
+        except OSError:
+            self._upload = None  # half a file must never pass for a whole one
+
+    def _catch_up(self) -> bool:
         screen = self.screens[-1]
         try:
+            self._news = screen.catch_up() or self._news
+            has_moved = screen.position != self._position
+        except Exception as error:
+            self._problem, has_moved = _explain(error), False
+        self.revision += has_moved
+        return has_moved
+
+    def _act(self, action: Callable[[], object]) -> str:
+        try:
+            outcome = action()
+            if isinstance(outcome, Slow):
+                self._slow = outcome, Job(outcome.work)
+        except Exception as error:
+            self._problem = _explain(error)
+            return self._scene()
+        if isinstance(outcome, Download):
+            self._problem = outcome.caution
+            return self._scene(download=outcome.name, data=base64.b64encode(outcome.data).decode())
+        if outcome is QUIET or isinstance(outcome, Slow):
+            return self._scene()
+        if isinstance(outcome, Back):
+            del self.screens[max(1, len(self.screens) - outcome.screens) :]
+            self._news = outcome.news
+            self._catch_up()
+        elif isinstance(outcome, Screen):
+            self.screens.append(outcome)
+        return self.advance()
+
+    def _follow_slow_work(self, slow: Slow, job: Job) -> str:
+        """The browser keeps asking while it lasts, and taps meanwhile do nothing."""
+        if not job.is_done:
+            return self._scene()
+        self._slow = None
+        return self._act(lambda: slow.then(job.result()))
+
+    def _warning(self) -> str:
+        """While there is one, the browser keeps asking."""
+        outbox = self._outbox
+        if outbox.problem and not outbox.is_waiting:
+            outbox.read(lambda db: None)  # to see whether it still holds
+        return (
+            Words()("trouble.unsaved", cause=outbox.problem) if outbox.is_waiting and outbox.problem else outbox.problem
+        )
+
+    def _scene(self, lead_in: bool = False, **extras: object) -> str:
+        screen = self.screens[-1]
+        try:
+            self._position = screen.position
             frames = [*(screen.lead_in() if lead_in else []), screen.frame()]
         except Exception as error:
-            frames = [
-                Frame(
-                    el(
-                        ".page",
-                        el("p", _explain(error), role="alert"),
-                        el(".row", tool("refresh", "plain", "Try again")),
-                    )
-                )
-            ]
+            retry = el(".row", tool("refresh", "plain", "Try again"))
+            frames = [Frame(el(".page", el("p", _explain(error), role="alert"), retry))]
         if len(self.screens) > 1 and not isinstance(screen, Dialog):
             frames = [replace(frame, tree=el(".stacked", _BACK, frame.tree)) for frame in frames]
         scene = {
@@ -78,9 +130,11 @@ class Stage:
             "screen": f"{len(self.screens)}/{type(screen).__name__}",
             "phase": screen.phase,
             "frames": [vars(frame) for frame in frames],
-            "problem": problem,
+            "problem": self._problem,
             "news": self._news,
-            "warning": screen.warning(),
+            "warning": self._warning(),
+            "busy": self._slow[0].doing if self._slow else "",
+            **extras,
         }
         return self._encoded(scene)
 

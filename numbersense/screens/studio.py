@@ -9,7 +9,7 @@ from numbersense.checks import one_of, tidy
 from numbersense.playing.seats import Seat
 from numbersense.screens.cast import Cast, drawing
 from numbersense.screens.rewards import part_name
-from numbersense.screens.screen import BACK, Dialog, Frame, Tap
+from numbersense.screens.screen import BACK, QUIET, Dialog, Frame, Tap
 from numbersense.screens.tree import Node, art, el, field, icon, round_tool, toggle, tool, upload
 from numbersense.words import Words
 
@@ -23,6 +23,13 @@ class StudioScreen(Dialog):
         self.parts = (*earned, *PARTS)
         self.tab, self.pen = "body", "black"
         self._earlier: list[Design] = []
+        self._is_typing = False  # a run of letters is undone as one
+        self._undos = 0  # so that the boxes are drawn afresh, with the text that an undo brings back
+
+    def catch_up(self) -> str:
+        if not self._is_typing:
+            self.cast.forget()
+        return ""
 
     @property
     def phase(self) -> str:
@@ -57,7 +64,10 @@ class StudioScreen(Dialog):
             tool("done", "go", icon("tick"), words("studio.done")),
         )
         box = el(
-            ".box", el(".tabs", *tabs), el(".options", *getattr(self, f"_{self.tab}_options")(), key=self.tab), footer
+            ".box",
+            el(".tabs", *tabs),
+            el(".options", *getattr(self, f"_{self.tab}_options")(), key=f"{self.tab} {self._undos}"),
+            footer,
         )
         return Frame(el(".table.studio", easel, box), words(f"studio.say.{self.tab}"))
 
@@ -101,21 +111,34 @@ class StudioScreen(Dialog):
 
     def _name_options(self) -> list[Node]:
         words, design = self.words, self.design
-        power = el("textarea", design.power, name="power", rows=4, maxlength=LONGEST_POWER)
+        power = el("textarea", design.power, name="power", rows=4, maxlength=LONGEST_POWER, data_input="type")
         return [
-            field(words("studio.called"), "name", value=design.name, maxlength=LONGEST_NAME),
+            field(
+                words("studio.called"),
+                "name",
+                value=design.name,
+                maxlength=LONGEST_NAME,
+                data_input="type",
+                data_enter="done",
+            ),
             el("label.field", el("span", words("studio.power")), power),
         ]
 
-    def _change(self, design: Design) -> None:
+    def _change(self, design: Design, is_typing: bool = False) -> None:
         if design != self.design:
-            self._earlier = [*self._earlier[-49:], self.design]
+            if not (is_typing and self._is_typing):
+                self._earlier = [*self._earlier[-49:], self.design]
+            self._is_typing = is_typing
             self.cast.keep(self.seat, design)
 
     def _keep_typing(self, tap: Tap) -> None:
         if "name" in tap.fields:
             name, power = tidy(tap.text("name"))[:LONGEST_NAME], tidy(tap.text("power"))[:LONGEST_POWER]
-            self._change(replace(self.design, name=name, power=power))
+            self._change(replace(self.design, name=name, power=power), is_typing=True)
+
+    def on_type(self, tap: Tap) -> object:
+        self._keep_typing(tap)
+        return QUIET
 
     def on_tab(self, tap: Tap) -> None:
         self._keep_typing(tap)
@@ -123,6 +146,9 @@ class StudioScreen(Dialog):
 
     def on_done(self, tap: Tap) -> object:
         self._keep_typing(tap)
+        drawn = [design for design in self._earlier if not design.is_blank]
+        if self.design.is_blank and drawn:  # a new page with nothing on it does not replace a character
+            self._change(replace(drawn[-1], name=self.design.name, power=self.design.power))
         return BACK
 
     def on_body(self, tap: Tap) -> None:
@@ -151,4 +177,5 @@ class StudioScreen(Dialog):
 
     def on_undo(self, tap: Tap) -> None:
         if self._earlier:
+            self._is_typing, self._undos = False, self._undos + 1
             self.cast.keep(self.seat, self._earlier.pop())

@@ -1,45 +1,65 @@
 """A table on screen, from choosing the players to playing again."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 
-from numbersense.characters.design import Design
-from numbersense.checks import clean_name, one_of
+from numbersense.checks import one_of
 from numbersense.games import GAMES
 from numbersense.playing.seats import Seat
 from numbersense.playing.session import Session
 from numbersense.playing.table import Table
-from numbersense.screens import rewards, setup
+from numbersense.screens import carrying_on, rewards, setup
 from numbersense.screens.army_editor import ArmyEditor
 from numbersense.screens.cast import Cast
 from numbersense.screens.ending import ending
 from numbersense.screens.game import GameView
+from numbersense.screens.picking import Picker
 from numbersense.screens.screen import Frame, Screen, Tap
 from numbersense.screens.studio import StudioScreen
 
 
 class TableScreen(Screen):
-    def __init__(self, table: Table, any_game: bool = False) -> None:
-        """With `any_game`, a child who is picked on screen is offered whichever game they left unfinished."""
+    def __init__(self, table: Table) -> None:
         self.table, self.cast = table, Cast(table.outbox)
-        self._any_game = any_game
-        self._picking: int | None = None if table.has_child else 0
-        self._starter = self._room = ""
-        self.newcomer = False  # the next child is known to be new
+        self._picker: Picker | None = None
+        self._is_replacing = False  # New game has been tapped, and would replace an unfinished one
 
     @property
     def phase(self) -> str:
         return self.table.phase
 
+    @property
+    def position(self) -> Hashable:
+        return self.table.position
+
+    def catch_up(self) -> str:
+        self.table.catch_up()
+        if not self.table.session:
+            self.cast.forget()
+        notice, self.table.notice = self.table.notice, ""
+        return notice
+
+    @property
+    def picker(self) -> Picker:
+        self._picker = self._picker or Picker(self.table, self.cast, 0)
+        return self._picker
+
+    def ask_for_newcomer(self) -> None:
+        self._picker = Picker(self.table, self.cast, 0, is_for_newcomer=True)
+
     def frame(self) -> Frame:
         table = self.table
         if table.session:
             return self._ending(table.session) if self.phase == "over" else self._view(table.session).now()
-        if self._picking is None:
-            return self._ready()
-        taken = [seat for place, seat in enumerate(table.seats) if place != self._picking]
-        guests = self._picking > 0
-        known = [] if self.newcomer else setup.players(table.words, table.outbox, self.cast, taken, guests, self._room)
-        return setup.who(table.words, guests, known or setup.bodies(table.words, self._starter), self._room)
+        if self._is_replacing and (left := table.at_stake):
+            return carrying_on.before_replacing(table, left, self.cast)
+        self._is_replacing = False
+        return self._ready() if table.has_child and not self._picker else self._nobody()
+
+    def _nobody(self) -> Frame:
+        if self._picker and self._picker.place and not self.table.has_child:
+            self._picker = None  # the first seat has fallen empty meanwhile
+        return self.picker.frame()
 
     def _ready(self) -> Frame:
         return setup.ready(self.table, self.cast)
@@ -53,6 +73,9 @@ class TableScreen(Screen):
         frame = ending(session, self._view(session).portraits, designs, self.table.words, prizes)
         return replace(frame, say=" ".join([frame.say, *lines]))
 
+    def lead_in(self) -> list[Frame]:
+        return self._view(self.table.session).lead_in() if self.table.session else []
+
     def on_wear(self, tap: Tap) -> Screen:
         place, part = tap.value.split()
         studio = self.on_studio(Tap(place))
@@ -61,28 +84,27 @@ class TableScreen(Screen):
             studio.on_part(Tap(part))
         return studio
 
-    def lead_in(self) -> list[Frame]:
-        return self._view(self.table.session).lead_in() if self.table.session else []
-
-    def warning(self) -> str:
-        outbox = self.table.outbox
-        outbox.flush()
-        return outbox.problem and self.table.words("trouble.unsaved", cause=outbox.problem)
-
     def on_move(self, tap: Tap) -> None:
-        self.table.do(tap.value, tap.fields.get("seconds"))
-        if tap.text("then") in self.table.moves:
-            self.table.do(tap.text("then"))
+        table, was_asked = self.table, self._is_replacing
+        at_stake = None if table.session else table.at_stake
+        self._is_replacing = bool(at_stake and tap.value == "start" and not was_asked)
+        if at_stake and was_asked and tap.value == "resume":
+            table.resume(at_stake)
+        elif not self._is_replacing:
+            table.do(tap.value, tap.fields.get("seconds"))
+        if tap.text("then") and tap.text("then") in table.moves:
+            table.do(tap.text("then"))
 
     def on_undo(self, tap: Tap) -> None:
         self.table.undo()
 
     def on_leave(self, tap: Tap) -> None:
+        self._is_replacing = False
         self.table.leave()
 
     def on_again(self, tap: Tap) -> None:
-        self.table.leave()
-        self.table.do("start")
+        self.table.leave(to_menu=False)
+        self.on_move(Tap("start"))
 
     def on_formation(self, tap: Tap) -> None:
         if session := self.table.session:
@@ -93,35 +115,39 @@ class TableScreen(Screen):
             session.arrange(int(tap.value), session.progress.formations[int(tap.value)].advanced())
 
     def on_seat(self, tap: Tap) -> None:
-        self._picking = int(tap.value)
+        self._picker = Picker(self.table, self.cast, int(tap.value))
 
     def on_room(self, tap: Tap) -> None:
-        self._room = tap.value
+        self.picker.room = tap.value
 
     def on_starter(self, tap: Tap) -> None:
-        self._starter = one_of("body", tap.value, setup.STARTERS)
+        self.picker.choose_starter(tap.value)
 
     def on_pick(self, tap: Tap) -> None:
-        seat, first = Seat.for_child(clean_name(tap.value), self.table.outbox), not self.table.has_child
-        self._seat(seat)
-        if self._starter and not self.cast.own(seat):
-            self.cast.keep(seat, Design(self._starter, setup.STARTERS[self._starter]))
-        self._starter, self.newcomer = "", False
-        if first:
-            self.table.recall(self._any_game)
+        self.picker.pick(tap.value)
+        self._picked()
 
     def on_add_name(self, tap: Tap) -> None:
-        self.on_pick(Tap(tap.text("name")))
+        if self.picker.add(tap.text("name")):
+            self._picked()
+
+    def on_namesake(self, tap: Tap) -> None:
+        self.picker.add_namesake()
+        self._picked()
+
+    def on_retype(self, tap: Tap) -> None:
+        self.picker.typed = ""
 
     def on_pick_robot(self, tap: Tap) -> None:
-        self._seat(None)
+        self.table.seat(self.picker.place, None)
+        self._picked()
 
     def on_pick_grown_up(self, tap: Tap) -> None:
-        self._seat(Seat("grown-up", self.table.words("setup.grown-up")))
+        self.table.seat(self.picker.place, Seat("grown-up", self.table.words("setup.grown-up")))
+        self._picked()
 
-    def _seat(self, person: Seat | None) -> None:
-        self.table.seat(self._picking or 0, person)
-        self._picking = None
+    def _picked(self) -> None:
+        self._picker, self.table.is_casual = None, True
 
     def on_studio(self, tap: Tap) -> StudioScreen:
         seat = self.table.seats[int(tap.value)]

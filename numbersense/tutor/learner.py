@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from numbersense.answers import Attempt, Placement
+from numbersense.answers import Attempt, Placement, rank_after
 from numbersense.tutor.levels import RECENT, level_for, parse
 from numbersense.tutor.skills import SKILLS
 from numbersense.tutor.skills.base import Numbers
@@ -33,7 +33,9 @@ class Learner:
         return self._recent[skill]
 
     def note(self, skill: str, attempt: Attempt) -> None:
-        self._recent[skill] = [*self.recent(skill), attempt][-RECENT:]
+        recent, placement = self.recent(skill), self._placements.get(skill)
+        latest = max(recent[-1].rank if recent else 0, placement.at if placement else 0)
+        self._recent[skill] = [*recent, attempt._replace(rank=rank_after(latest, attempt.at))][-RECENT:]
         self._levels = {name: level for name, level in self._levels.items() if name != skill and self._recent[name]}
 
     def is_new_to(self, skill: str) -> bool:
@@ -55,7 +57,8 @@ class Learner:
         recent = self.recent(skill)
         last_result = {attempt.numbers: attempt.right for attempt in recent}
         resting = {attempt.numbers for attempt in recent[-REST:]}
-        return [parse(numbers) for numbers, right in last_result.items() if not right and numbers not in resting]
+        missed = (parse(numbers) for numbers, right in last_result.items() if not right and numbers not in resting)
+        return list(filter(SKILLS[skill].can_ask, missed))
 
     def by_need(self, skills: Iterable[str] = SKILLS) -> list[str]:
         """The most needed first: what is going badly, has not been seen for days, or is next to learn."""
@@ -66,5 +69,5 @@ class Learner:
         if not last:
             return 0.9 if all(len(self.recent(first)) >= ENOUGH_TO_BUILD_ON for first in skill.needs) else -1
         missed = (sum(not attempt.right for attempt in last) + 1) / (len(last) + 4)
-        days = min((self._clock() - last[-1].at) // DAY, 7)
+        days = min(max(self._clock() - last[-1].at, 0) // DAY, 7)
         return 2.5 * missed + days / 7 + 0.2 * (last[-1].level < skill.goal)

@@ -29,7 +29,7 @@ def difficulty(skill: str, level: int, numbers: str) -> int:
 
 def level_for(skill: str, attempts: Sequence[Attempt], placement: Placement | None = None) -> int:
     top = len(SKILLS[skill].levels)
-    recent = [attempt for attempt in attempts[-RECENT:] if not placement or attempt.at > placement.at]
+    recent = [attempt for attempt in attempts[-RECENT:] if not placement or (attempt.rank or attempt.at) > placement.at]
     if placement and (placement.pinned or not recent):
         return min(placement.level, top)
     if not recent:

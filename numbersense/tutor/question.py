@@ -1,9 +1,9 @@
 """A question put to one child."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 
-from numbersense.answers import Attempt
+from numbersense.answers import Attempt, new_id
 from numbersense.facts import Fact
 from numbersense.tutor.learner import Learner
 from numbersense.tutor.pictures import Picture
@@ -24,6 +24,8 @@ class Question:
     after: bool = False
     new_idea: bool = False
     helped: bool = False
+    number: int = 0  # of a question that everyone shows, for the tick sheet
+    id: str = field(default_factory=new_id, compare=False, repr=False)
 
     @property
     def answer(self) -> Choice:

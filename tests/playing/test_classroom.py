@@ -5,12 +5,8 @@ from random import Random
 import pytest
 
 import numbersense as ns
+from tests.faults.steps import figures
 from tests.helpers import Viewer, command, nodes, play_out, to_question, wrong
-
-
-def figures(capsys):
-    reports = command(capsys, "report", "Room 4", "--json")["children"]
-    return {report["child"]: (report["right"], report["asked"]) for report in reports if report["asked"]}
 
 
 def test_turns_are_fair_over_any_run_of_games(room):
@@ -112,7 +108,7 @@ def test_needs_help_and_a_shared_slip_show_and_then_clear(room, capsys):
         play_out(ns.practice(name, "add"), lambda question: question.answer - 1)
     viewer = Viewer(ns.report("Room 4"))
     assert "Adding: possibly counts on one short" in viewer.text
-    viewer.tap("child", "Ada Ash")
+    viewer.choose("child", "Ada Ash")
     assert "Needs help" in viewer.text
     play_out(ns.practice("Ada Ash", "add"), most=4)
     assert ["Needs help" in line for line in command(capsys, "report", "Room 4").splitlines()[2:4]] == [False, True]

@@ -28,7 +28,7 @@ def test_picking_a_child_lays_the_table_as_they_left_it():
     play_out(table, most=2)
     later = ns.play()
     viewer = Viewer(later)
-    viewer.tap("pick", "Mia")
+    viewer.choose("pick", "Mia")
     viewer.move("resume")
     assert later.state == table.state
     assert "Dad" in viewer.text

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 import numbersense as ns
-from numbersense.records.schema import MIGRATIONS
+from numbersense.records.formats import MIGRATIONS
 from tests.crashes import killed_while_playing, saved_ids
 from tests.helpers import Viewer, command, failure, play_out
 

@@ -1,19 +1,8 @@
-import resource
 import sqlite3
-from contextlib import closing, contextmanager
+from contextlib import closing
 
 import numbersense as ns
-from tests.helpers import Viewer, command, play_out, to_question, wrong
-
-
-@contextmanager
-def full_disk():
-    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (1000, limits[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+from tests.helpers import Viewer, command, full_disk, play_out, to_question, wrong
 
 
 def test_every_try_is_saved_as_it_is_given(home):
@@ -27,14 +16,15 @@ def test_every_try_is_saved_as_it_is_given(home):
         assert db.execute(query).fetchone()[3] == str(question.answer)
 
 
-def test_answers_wait_out_a_full_disk(capsys):
+def test_answers_wait_out_a_full_disk(home, capsys):
     table = ns.play("Mia", seed=1)
     play_out(table, most=2)
     with full_disk():
         play_out(table, most=3)
         viewer = Viewer(table)
+        with closing(sqlite3.connect(home / "records.sqlite")) as db:
+            assert db.execute("SELECT count(*) FROM answers").fetchone() == (2,)
     assert "not being saved" in viewer.scene["warning"]
-    assert command(capsys, "report", "Mia", "--json")["asked"] == 2
     assert viewer.send(act="refresh")["warning"] == ""
     assert command(capsys, "report", "Mia", "--json")["asked"] == 5
 

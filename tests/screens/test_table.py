@@ -17,7 +17,7 @@ def test_picking_players_on_screen():
     assert "name is empty" in viewer.tap("add-name", name=" ")["problem"]
     viewer.tap("add-name", name="Mia")
     viewer.tap("seat", 1)
-    viewer.tap("pick", "Leo")
+    viewer.choose("pick", "Leo")
     viewer.move("start")
     assert {question.child for question, _ in play_out(table)} == {"Mia", "Leo"}
 
@@ -90,7 +90,7 @@ def test_a_class_is_one_tile_in_the_picker(room):
     assert ("Leo" in viewer.text, "Ada Ash" in viewer.text) == (True, False)
     viewer.tap("room", "Room 4")
     assert ("Leo" in viewer.text, "Ada Ash" in viewer.text) == (False, True)
-    viewer.tap("pick", "Ada Ash")
+    viewer.choose("pick", "Ada Ash")
     assert to_question(table).child == "Ada Ash"
 
 

@@ -1,14 +1,16 @@
 """A teacher's front page. It holds no child's name or score, so it is safe on the projector."""
 
+from datetime import date
 from typing import Any
 
 from numbersense.exchange.demo import add_demo
-from numbersense.records import classes
+from numbersense.records import class_questions, classes
 from numbersense.records.classes import Class
 from numbersense.records.store import Store
 from numbersense.screens import opening
-from numbersense.screens.files import PrintScreen, RecordsScreen
+from numbersense.screens.files import RecordsScreen
 from numbersense.screens.manage import ClassListScreen
+from numbersense.screens.printing import PrintScreen
 from numbersense.screens.progress import ProgressScreen
 from numbersense.screens.school.marking import MarkingScreen
 from numbersense.screens.school.roster import RosterScreen
@@ -19,11 +21,15 @@ from numbersense.screens.tree import Node, el, icon, tool
 class ClassesScreen(Screen):
     def __init__(self, store: Store, **game_options: Any) -> None:
         self.store, self.game_options = store, game_options
+        self._opened_on = date.today()
 
     def frame(self) -> Frame:
         with self.store.reading() as db:
             rooms = classes.every(db)
-            cards = [_card(room, len(classes.members(db, room)), len(classes.unmarked(db, room))) for room in rooms]
+            cards = [
+                _card(room, len(classes.members(db, room)), class_questions.count_unmarked(db, room.id))
+                for room in rooms
+            ]
         buttons = el(
             ".row",
             tool("add-class", "plain" if rooms else "go", icon("plus"), "Add a class"),
@@ -50,7 +56,11 @@ class ClassesScreen(Screen):
         return RecordsScreen(self.store)
 
     def on_play(self, tap: Tap) -> Screen:
-        return opening.classroom(self.store, tap.value, **self.game_options)
+        if date.today() != self._opened_on:
+            self.game_options.pop("absent", None)  # they were away on the day that the cell was run
+        projector = opening.classroom(self.store, tap.value, **self.game_options)
+        projector.table.lay_as_left()
+        return projector
 
     def on_mark(self, tap: Tap) -> Screen:
         return MarkingScreen(self.store, self._room(tap))
@@ -62,7 +72,7 @@ class ClassesScreen(Screen):
         return ClassListScreen(self.store, self._room(tap))
 
     def on_print(self, tap: Tap) -> Screen:
-        return PrintScreen(self.store, tap.value, for_class=True)
+        return PrintScreen(self.store, tap.value)
 
 
 def _card(room: Class, size: int, unmarked: int) -> Node:

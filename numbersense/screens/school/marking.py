@@ -1,91 +1,102 @@
 """Marking what everyone showed. For the teacher's eyes, not the projector."""
 
 from datetime import datetime
-from typing import Any
 
+from numbersense.checks import InputError
 from numbersense.playing import marking
+from numbersense.playing.marking import Marking
 from numbersense.playing.saving import load_question
-from numbersense.records import children, classes
+from numbersense.records import class_questions
+from numbersense.records.children import Child
+from numbersense.records.class_questions import ClassQuestion
 from numbersense.records.classes import Class
-from numbersense.records.store import Store
+from numbersense.records.store import Db, Store
+from numbersense.screens.asking import choice_name
 from numbersense.screens.screen import Frame, Screen, Tap
-from numbersense.screens.tree import checkbox, el, icon, select, tool
+from numbersense.screens.tree import Node, checkbox, el, icon, select, tool
+from numbersense.tick_sheets import place_of
 from numbersense.tutor.skills import SKILLS
 
 
 class MarkingScreen(Screen):
     def __init__(self, store: Store, room: Class) -> None:
         self.store, self.room = store, room
-        self._shown: dict[str, Any] = {}
-        self._last: tuple[str, dict[str, Any], list[str]] | None = None  # what was done, to what, with which answers
+        self._last: Marking | None = None
 
     def frame(self) -> Frame:
         with self.store.reading() as db:
-            waiting = classes.unmarked(db, self.room)
-            present = [
-                (id, child) for id in (waiting[0]["present"] if waiting else []) if (child := children.with_id(db, id))
-            ]
+            waiting = class_questions.unmarked(db, self.room.id)
+            present = marking.still_here(db, waiting[0]) if waiting else []
         heading = el(
             ".row.spread", el("h2", "Mark answers"), el("span.status.needs", "Keep this page off the projector")
         )
         done = self._last and el(
-            ".row.done", el("span", self._last[0], role="status"), tool("undo", "plain", icon("undo"), "Undo")
+            ".row.done", el("span", _summary(self._last), role="status"), tool("undo", "plain", icon("undo"), "Undo")
         )
         if not waiting:
             note = 'Nothing is waiting. Questions appear here after "Ask all" or "Everyone shows" in a game.'
             return Frame(el(".page", heading, done, el("p", note), data_live=True, data_poll=True))
-        self._shown = waiting[0]
-        question = load_question(self._shown["question"])
-        shown = [
-            ("", "?"),
-            *((c, str(c)) for c in question.choices if c != question.answer),
-            (marking.NO_ANSWER, "no answer"),
-        ]
-        chips = (
-            el(
-                ".marked",
-                checkbox(child.name, id),
-                el(".unlabelled", select(f"What {child.name} showed", f"{id} showed", shown)),
-            )
-            for id, child in present
-        )
-        title = (
-            f"Question {self._shown['number']}: {SKILLS[question.skill].written(question.numbers)}. The answer "
-            f"is {question.answer}."
-        )
-        asked = f"Asked {datetime.fromtimestamp(self._shown['at']):%a %d %b, %H:%M}; {len(waiting)} waiting."
-        guide = el("p", f"{asked} Tap only those who missed. Choosing what they showed helps to spot slips.")
-        buttons = el(
-            ".row",
-            tool("mark", "go", icon("tick"), "Save: everyone else was right"),
-            tool("skip", "plain", "Do not record this one"),
-        )
-        return Frame(
-            el(
-                ".page",
-                heading,
-                done,
-                el("h3", title),
-                guide,
-                buttons,
-                el(".chips.marking", *chips, key=self._shown["id"]),
-            )
-        )
+        return Frame(el(".page", heading, done, *_form(waiting[0], present, len(waiting))))
+
+    def _named(self, db: Db, tap: Tap) -> ClassQuestion:
+        for asked in class_questions.unmarked(db, self.room.id):
+            if asked.id == tap.value:
+                return asked
+        raise InputError("That question has been marked in another window, or taken back. Nothing more was saved.")
 
     def on_mark(self, tap: Tap) -> None:
-        misses = {id: tap.text(f"{id} showed") for id in self._shown["present"] if tap.fields.get(id)}
+        misses = {id: tap.text(f"{id} showed") for id, ticked in tap.fields.items() if ticked is True}
         with self.store.writing() as db:
-            ids = marking.mark(db, self._shown, misses)
-        figures = f"{len(self._shown['present']) - len(misses)} right, {len(misses)} not"
-        self._last = f"Question {self._shown['number']} is saved: {figures}.", self._shown, ids
+            marked = marking.mark(db, self._named(db, tap), misses)
+        self._last = marked
 
     def on_skip(self, tap: Tap) -> None:
         with self.store.writing() as db:
-            classes.remove_unmarked(db, self._shown["id"])
-        self._last = f"Question {self._shown['number']} was not recorded.", self._shown, []
+            skipped = marking.skip(db, self._named(db, tap))
+        self._last = skipped
 
     def on_undo(self, tap: Tap) -> None:
-        if self._last:
+        last, self._last = self._last, None
+        if last:
             with self.store.writing() as db:
-                marking.unmark(db, self.room, *self._last[1:])
-            self._last = None
+                marking.unmark(db, last)
+
+
+def _form(asked: ClassQuestion, present: list[Child], waiting: int) -> list[Node]:
+    question = load_question(asked.question)
+    skill = SKILLS[question.skill]
+    called = {choice: choice_name(question, choice) for choice in question.choices}
+    shown = [
+        ("", "?"),
+        *((c, name) for c, name in called.items() if c != question.answer),
+        (marking.NO_ANSWER, "no answer"),
+    ]
+    chips = (
+        el(
+            ".marked",
+            checkbox(child.name, child.id),
+            el(".unlabelled", select(f"What {child.name} showed", f"{child.id} showed", shown)),
+            key=child.id,
+        )
+        for child in present
+    )
+    title = f"{place_of(asked.number)}: {skill.written(question.numbers)}. The answer is {called[question.answer]}."
+    when = f"Asked {datetime.fromtimestamp(asked.at):%a %d %b, %H:%M}; {waiting} waiting."
+    return [
+        el("h3", title),
+        el("p", f"{when} Tap only those who missed. Choosing what they showed helps to spot slips."),
+        el(
+            ".row",
+            tool("mark", "go", icon("tick"), "Save: everyone else was right", value=asked.id),
+            tool("skip", "plain", "Do not record this one", value=asked.id),
+        ),
+        el(".chips.marking", *chips, key=asked.id),
+    ]
+
+
+def _summary(marked: Marking) -> str:
+    place = place_of(marked.asked.number)
+    if not marked.right + marked.missed:
+        return f"{place} was not recorded."
+    silent = f" Nothing is recorded for the {marked.silent} with no answer." if marked.silent else ""
+    return f"{place} is saved: {marked.right} right, {marked.missed} not.{silent}"

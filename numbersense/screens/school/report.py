@@ -11,7 +11,7 @@ from numbersense.tutor.skills import SKILLS
 
 
 def _link(report: ChildReport) -> Node:
-    return tool("child", "link", el("bdi", report.child.name), value=report.child.name)
+    return tool("child", "link", el("bdi", report.child.name), value=report.child.id)
 
 
 def _group(title: str, members: Iterable[ChildReport], advice: str = "") -> Node:

@@ -1,0 +1,68 @@
+"""Saved games. Each belongs to its players or its class, and only a window that has seen its latest may write it."""
+
+import json
+from collections.abc import Collection, Iterable
+from typing import Any, NamedTuple
+
+from numbersense.records import children
+from numbersense.records.store import Db
+
+_SELECT = "SELECT id, revision, writer, game FROM games"
+_LATEST = "(SELECT coalesce(max(recency), 0) + 1 FROM games)"
+
+
+class Stamp(NamedTuple):
+    revision: int
+    writer: str  # the window that saved it, since two may count from the same revision
+
+
+class Stored(NamedTuple):
+    id: str
+    stamp: Stamp
+    game: dict[str, Any]
+
+
+def stamp_of(db: Db, id: str) -> Stamp | None:
+    row = db.execute("SELECT revision, writer FROM games WHERE id = ?", (id,)).fetchone()
+    return Stamp(*row) if row else None
+
+
+def with_id(db: Db, id: str) -> Stored:
+    return _stored(db.execute(f"{_SELECT} WHERE id = ?", (id,)))[0]
+
+
+def belonging_to(db: Db, class_id: int | None, child_ids: Collection[str]) -> list[Stored]:
+    """The class's, or those in which any of the children has a seat. The latest comes first."""
+    ids = [child.id for id in child_ids if (child := children.with_id(db, id))]
+    theirs = f"SELECT game FROM players WHERE child IN ({', '.join('?' * len(ids))})"
+    return _stored(db.execute(f"{_SELECT} WHERE class = ? OR id IN ({theirs}) ORDER BY recency DESC", (class_id, *ids)))
+
+
+def add(db: Db, stored: Stored, class_id: int | None, child_ids: Collection[str]) -> None:
+    """Unless its players or its class have gone meanwhile."""
+    players = [(child.id, stored.id) for id in child_ids if (child := children.with_id(db, id))]
+    if players or db.execute("SELECT 1 FROM classes WHERE id = ?", (class_id,)).fetchone():
+        values = (stored.id, class_id, *stored.stamp, _packed(stored))
+        db.execute(f"INSERT OR IGNORE INTO games VALUES (?, ?, ?, ?, {_LATEST}, ?)", values)
+        db.executemany("INSERT OR IGNORE INTO players VALUES (?, ?)", players)
+
+
+def update(db: Db, stored: Stored, loaded: Stamp) -> None:
+    """Does nothing if another window has saved the game since this one `loaded` it."""
+    db.execute(
+        f"""UPDATE games SET revision = ?, writer = ?, game = ?, recency = {_LATEST}
+        WHERE id = ? AND (writer = ? OR (revision, writer) = (?, ?))""",
+        (*stored.stamp, _packed(stored), stored.id, stored.stamp.writer, *loaded),
+    )
+
+
+def remove(db: Db, ids: Iterable[str]) -> None:
+    db.executemany("DELETE FROM games WHERE id = ?", [(id,) for id in ids])
+
+
+def _packed(stored: Stored) -> str:
+    return json.dumps(stored.game, separators=(",", ":"))
+
+
+def _stored(rows: Iterable[tuple[str, int, str, str]]) -> list[Stored]:
+    return [Stored(id, Stamp(revision, writer), json.loads(game)) for id, revision, writer, game in rows]

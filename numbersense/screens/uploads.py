@@ -1,0 +1,20 @@
+"""A file on its way in from the browser. It comes in pieces, because Jupyter drops a message over 10 MB."""
+
+import base64
+import shutil
+import tempfile
+import weakref
+from pathlib import Path
+
+
+class Upload:
+    """It is kept in a private folder, which goes when nothing refers to the upload any more."""
+
+    def __init__(self) -> None:
+        self.path = Path(tempfile.mkdtemp(prefix="numbersense-"), "upload")
+        weakref.finalize(self, shutil.rmtree, self.path.parent, ignore_errors=True)
+        self.path.touch()
+
+    def add(self, piece: str) -> None:
+        with self.path.open("ab") as file:
+            file.write(base64.b64decode(piece))
