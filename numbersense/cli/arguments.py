@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from numbersense.checks import InputError
-from numbersense.cli import commands
+from numbersense.cli import commands, matches
 from numbersense.paper.printing import SHEETS
 
 
@@ -53,6 +53,8 @@ def parser() -> ArgumentParser:
     merging = _command(verbs, "import", commands.import_answers, "merge an export; no answer is added twice")
     merging.add_argument("file", type=Path)
     merging.add_argument("--dates", choices=["day-first", "month-first"], help="for dates such as 03/04/2026")
+    merging.add_argument("--preview", action="store_true", help="show who would get what, and add nothing")
+    merging.add_argument("--who", action="append", default=[], metavar="N=CHOICE", help=matches.HELP)
 
     _command(verbs, "backup", commands.back_up, "copy all the records to a file").add_argument("file", type=Path)
     _command(verbs, "restore", commands.restore, "replace the records with a backup").add_argument("file", type=Path)

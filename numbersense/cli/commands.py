@@ -2,15 +2,20 @@
 
 import json
 import os
+import sys
 import tempfile
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from numbersense import lesson_files
-from numbersense.checks import InputError, clean_name, whole_number
+from numbersense.checks import InputError, clean_name, counted, whole_number
+from numbersense.cli import matches
 from numbersense.exchange import export, merge, roster_reader, rosters, sheets
 from numbersense.paper import printing
-from numbersense.records import backup, classes
+from numbersense.records import backup, children, classes
 from numbersense.records.store import Store
 from numbersense.reports.child import ChildReport, tell
 from numbersense.reports.school import ClassReport, report_on
@@ -34,7 +39,11 @@ def lab(options: Namespace) -> None:
 
 def report(options: Namespace) -> None:
     with Store().reading() as db:
-        found = report_on(db, clean_name(options.name), Period.between(options.first, options.last))
+        found = report_on(db, options.name, Period.between(options.first, options.last))
+        namesakes = children.namesakes(db, options.name) if isinstance(found, ChildReport) else []
+    if isinstance(found, ChildReport) and len(namesakes) > 1:
+        others = ", ".join(f'"{child.label}"' for child in namesakes if child != found.child)
+        print(f"This is {found.child.label}. For another of that name, ask for {others}.", file=sys.stderr)
     if options.json:
         print(json.dumps(found.as_json(), indent=2))
     elif isinstance(found, ClassReport):
@@ -47,7 +56,7 @@ def report(options: Namespace) -> None:
 
 
 def _print_child(found: ChildReport) -> None:
-    print(f"{found.child.name}, right first time: {found.score}")
+    print(f"{found.child.label}, right first time: {found.score}")
     for s in found.skills.values():
         print(f"  {s.skill.title:<18}{s.score!s:<22}{f'level {s.level:<4}{s.status}' if s.attempts else ''}".rstrip())
     print(*(tell(habit, found.child.name) for habit in found.habits), f"Next: {found.next_step}", sep="\n")
@@ -87,22 +96,34 @@ def roster_list(options: Namespace) -> None:
 def export_answers(options: Namespace) -> None:
     if (kind := options.file.suffix.lower().lstrip(".")) not in export.FORMATS:
         raise InputError(f'"{options.file.name}" must end in .csv or .xlsx.')
-    with Store().reading() as db:
-        data = export.export(db, kind, options.class_name)
-    _write(options.file, data)
+    with _draft_of(options.file) as draft:
+        export.export(Store(), kind, options.class_name, draft)
 
 
 def import_answers(options: Namespace) -> None:
-    day_first = None if options.dates is None else options.dates == "day-first"
-    print(merge.merge(Store(), _read(options.file, merge.MOST_BYTES), day_first))
+    store, day_first = Store(), None if options.dates is None else options.dates == "day-first"
+    with tempfile.TemporaryDirectory() as folder:
+        preview = merge.preview(store, options.file, Path(folder, "staged"), day_first)
+        with store.reading() as db:
+            preview = replace(preview, matches=matches.as_chosen(db, preview.matches, options.who))
+            lines = [
+                matches.line(db, number, match, f" ({counted(share.answers, 'new answer')})")
+                for number, (share, match) in enumerate(zip(preview.shares, preview.matches, strict=True), 1)
+                if options.preview or match.note
+            ]
+        would = (
+            f"Would add {preview.coming} answers; {preview.already_there} are already there. Change a line with --who."
+        )
+        print(would if options.preview else merge.carry_out(store, preview), *lines, sep="\n")
 
 
 def back_up(options: Namespace) -> None:
-    _write(options.file, backup.make(Store()))
+    with _draft_of(options.file) as draft:
+        backup.make(Store(), draft)
 
 
 def restore(options: Namespace) -> None:
-    kept = backup.restore(Store(), options.file.read_bytes())
+    kept = backup.restore(Store(), options.file)
     print("Restored." + (f" The earlier records are kept as {kept}." if kept else ""))
 
 
@@ -110,7 +131,8 @@ def print_sheet(options: Namespace) -> None:
     if options.file.suffix.lower() != ".pdf":
         raise InputError(f'"{options.file.name}" must end in .pdf. To say whose sheet it is, use --name.')
     period = Period.between(options.first, options.last)
-    _write(options.file, printing.pdf(Store(), options.sheet, options.name, options.paper, period))
+    with _draft_of(options.file) as draft:
+        draft.write_bytes(printing.pdf(Store(), options.sheet, options.name, options.paper, period))
 
 
 def _read(path: Path, most_bytes: int) -> bytes:
@@ -118,8 +140,9 @@ def _read(path: Path, most_bytes: int) -> bytes:
     return path.read_bytes()
 
 
-def _write(path: Path, data: bytes) -> None:
-    """Whole or not at all, and for its owner's eyes only."""
+@contextmanager
+def _draft_of(path: Path) -> Iterator[Path]:
+    """The file is written whole or not at all, and for its owner's eyes only."""
     if path.resolve() == Store().path.resolve():
         raise InputError("That is the records file itself. Choose another name.")
     if not path.parent.is_dir():
@@ -127,6 +150,6 @@ def _write(path: Path, data: bytes) -> None:
     with tempfile.TemporaryDirectory(dir=path.parent) as folder:
         draft = Path(folder) / path.name
         draft.touch(mode=0o600)
-        draft.write_bytes(data)
+        yield draft
         os.replace(draft, path)
     print(f"Wrote {path}")

@@ -1,61 +1,98 @@
 """A copy of everything, and putting one back."""
 
-import sqlite3
+import json
+import os
+import shutil
 import tempfile
+from collections import deque
 from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
-from numbersense.checks import InputError
-from numbersense.records.store import Store
-from numbersense.records.trouble import DamagedRecords, RecordsError
+from numbersense.checks import InputError, counted
+from numbersense.records.formats import APPLICATION_ID
+from numbersense.records.store import Db, Store
+from numbersense.records.trouble import DamagedRecords, RecordsError, explained
+
+_JSON_COLUMNS = {"characters": "design", "games": "game", "class_questions": "question", "settings": "value"}
+_NOT_A_BACKUP = "That file is not a whole numbersense backup, so nothing was changed. Choose another."
 
 
-def make(store: Store) -> bytes:
-    with store.reading() as db, closing(sqlite3.connect(":memory:")) as copy:
-        if db.execute("PRAGMA quick_check").fetchone()[0] != "ok":
-            raise DamagedRecords(store.path, "its own check failed")
-        copy.deserialize(db.serialize())
+def make(store: Store, to: Path) -> None:
+    """`to` must be a new or empty file."""
+    to.touch(mode=0o600)
+    with explained(store.path), closing(store.copy(to)) as copy:
+        _check(copy, store.path)
         copy.execute("VACUUM")
-        return copy.serialize()
 
 
-def restore(store: Store, backup: bytes) -> Path | None:
+def restore(store: Store, backup: Path) -> Path | None:
     """Replaces the records. Returns where the earlier ones, sound or damaged, have been kept."""
-    store.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=store.path.parent) as folder:
-        candidate = _checked(backup, Path(folder))
-        kept = None
-        if store.path.exists():
-            kept = store.path.with_name(f"before-restore-{datetime.now():%Y%m%d-%H%M%S-%f}.sqlite")
-            store.path.rename(kept)
-            # A journal left by a crash belongs to the old file, and would wreck the new one.
-            if (journal := Path(f"{store.path}-journal")).exists():
-                journal.rename(f"{kept}-journal")
-        candidate.replace(store.path)
+    _refuse_by_its_header(backup)
+    with explained(store.path):
+        store.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=store.path.parent) as folder:
+            candidate = _checked_copy(backup, Path(folder))
+            kept = _keep(store.path) if store.path.exists() else None
+            candidate.replace(store.path)
     return kept
 
 
-def describe(backup: bytes) -> str:
+def describe(backup: Path) -> str:
     """What a backup holds, so that an adult can tell whether it is the right one."""
-    with tempfile.TemporaryDirectory() as folder, Store(_checked(backup, Path(folder))).reading() as db:
+    _refuse_by_its_header(backup)
+    with tempfile.TemporaryDirectory() as folder, Store(_checked_copy(backup, Path(folder))).reading() as db:
         (children,) = db.execute("SELECT count(*) FROM children").fetchone()
-        answers, last = db.execute("SELECT count(*), max(at) FROM answers").fetchone()
-    counts = f"{children} {'child' if children == 1 else 'children'} and {answers:,} answer{'s' * (answers != 1)}"
-    return f"{counts}, up to {datetime.fromtimestamp(last):%d %b %Y}" if answers else counts
+        (answers,) = db.execute("SELECT count(*) FROM answers").fetchone()
+        last = db.execute("SELECT at FROM answers ORDER BY rank DESC LIMIT 1").fetchone()
+    counts = f"{counted(children, 'child', 'children')} and {counted(answers, 'answer')}"
+    return f"{counts}, up to {datetime.fromtimestamp(last[0]):%d %b %Y}" if last else counts
 
 
-def _checked(backup: bytes, folder: Path) -> Path:
+def _keep(path: Path) -> Path:
+    """The file stays in its place meanwhile, or a game that saved just then would start an empty one."""
+    kept = path.with_name(f"before-restore-{datetime.now():%Y%m%d-%H%M%S-%f}.sqlite")
+    try:
+        os.link(path, kept)
+    except OSError:
+        shutil.copy(path, kept)
+    # A journal left by a crash belongs to the old file, and would wreck the new one.
+    if (journal := Path(f"{path}-journal")).exists():
+        journal.rename(f"{kept}-journal")
+    return kept
+
+
+def _refuse_by_its_header(backup: Path) -> None:
+    """The first hundred bytes say whose file it is and how long it should be, however large it is."""
+    with backup.open("rb") as file:
+        header = file.read(100)
+    page_size, pages, owner = (int.from_bytes(header[start:end]) for start, end in ((16, 18), (28, 32), (68, 72)))
+    size = pages * (2**16 if page_size == 1 else page_size)
+    if not header.startswith(b"SQLite format 3\0") or owner != APPLICATION_ID or size != backup.stat().st_size:
+        raise InputError(_NOT_A_BACKUP)
+
+
+def _checked_copy(backup: Path, folder: Path) -> Path:
     path = folder / "backup"
     path.touch(mode=0o600)
-    path.write_bytes(backup)
-    refusal = InputError("That file is not a whole numbersense backup, so nothing was changed. Choose another.")
+    shutil.copyfile(backup, path)
     try:
         with Store(path).reading() as db:
-            if not path.stat().st_size or db.execute("PRAGMA integrity_check").fetchone()[0] != "ok":
-                raise refusal
+            _check(db, path)
     except DamagedRecords:
-        raise refusal from None
+        raise InputError(_NOT_A_BACKUP) from None
     except RecordsError as error:
         raise InputError(str(error).replace(str(path), "That backup")) from None
     return path
+
+
+def _check(db: Db, path: Path) -> None:
+    """Making and restoring share it, so that no backup is made that would be refused."""
+    if db.execute("PRAGMA integrity_check").fetchone()[0] != "ok":
+        raise DamagedRecords(path, "its own check failed")
+    # SQLite does not look inside text.
+    for table in ("classes", "children", "aliases", "answers", "placements"):
+        deque(db.execute(f"SELECT * FROM {table}"), maxlen=0)
+    for table, column in _JSON_COLUMNS.items():
+        for (text,) in db.execute(f"SELECT {column} FROM {table}"):
+            json.loads(text)

@@ -1,58 +1,35 @@
-"""Printing, export and import, backup and restore."""
+"""Export and import, backup and restore."""
 
 import re
+import tempfile
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
+from functools import partial
+from pathlib import Path
 
-from numbersense.checks import one_of
+from numbersense.checks import InputError, one_of
 from numbersense.exchange import export, merge, sheets
-from numbersense.paper import printing
+from numbersense.exchange.export_reader import MOST_BYTES
 from numbersense.records import backup, classes
 from numbersense.records.store import Store
 from numbersense.records.trouble import RecordsError
-from numbersense.reports.scores import Period
-from numbersense.screens.screen import Download, Frame, Screen, Tap
+from numbersense.screens.importing import ImportScreen
+from numbersense.screens.screen import Back, Download, Frame, Screen, Slow, Tap
 from numbersense.screens.tree import el, icon, select, tool, upload
+from numbersense.screens.uploads import Upload
+
+MOST_BACKUP_BYTES = 2**30
 
 
 def file_name(*parts: str, ending: str) -> str:
     return re.sub(r"\W+", "-", " ".join(parts)).strip("-").lower() + f".{ending}"
 
 
-class PrintScreen(Screen):
-    def __init__(self, store: Store, name: str | None, for_class: bool = False, period: Period | None = None) -> None:
-        self.store, self.name, self.period = store, name, period
-        self.sheets = dict(printing.SHEETS)
-        if not for_class:
-            del self.sheets["tick-sheet"], self.sheets["report"]
-            self.sheets |= {"report": f"{name}'s progress"} if name else {}
-
-    def frame(self) -> Frame:
-        buttons = (tool("pdf", "plain", icon("download"), title, value=what) for what, title in self.sheets.items())
-        paper = select("Paper", "paper", printing.PAPERS.items(), "a4")
-        return Frame(
-            el(
-                ".page",
-                el("h2", "Print"),
-                el("p", "Each button saves a PDF to your downloads."),
-                el(".row", paper),
-                el(".row", *buttons),
-            )
-        )
-
-    def on_pdf(self, tap: Tap) -> Download:
-        name = self.name if tap.value in ("tick-sheet", "report") else None
-        return Download(
-            file_name(tap.value, name or "", ending="pdf"),
-            printing.pdf(self.store, tap.value, name, tap.text("paper"), self.period),
-        )
-
-
 class RecordsScreen(Screen):
     def __init__(self, store: Store) -> None:
         self.store = store
-        self._done = ""
-        self._backup: tuple[str, bytes] | None = None  # what it holds, and the file
+        self._backup: tuple[str, Upload] | None = None  # what it holds, and the file
 
     def frame(self) -> Frame:
         rooms = [("", "Everyone")]
@@ -73,7 +50,7 @@ class RecordsScreen(Screen):
         else:
             restoring = [
                 tool("backup", "plain", icon("download"), "Save a backup"),
-                upload("choose-backup", "Restore a backup…", ".sqlite", merge.MOST_BYTES),
+                upload("choose-backup", "Restore a backup…", ".sqlite", MOST_BACKUP_BYTES),
             ]
         cards = (
             el(
@@ -86,41 +63,65 @@ class RecordsScreen(Screen):
             el(
                 ".card",
                 el("h3", "Import"),
-                el("p", "Add an export from home or another computer. No answer is added twice."),
+                el(
+                    "p",
+                    "Add an export from home or another computer. You see who gets what first. Nothing is added twice.",
+                ),
                 select("Dates", "dates", orders),
-                upload("import", "Choose an export…", ".csv,.tsv,.txt,.xlsx", merge.MOST_BYTES),
+                upload("import", "Choose an export…", ".csv,.tsv,.txt,.xlsx", MOST_BYTES),
             ),
             el(
                 ".card", el("h3", "Backup"), el("p", "Everything: classes, characters, levels and answers."), *restoring
             ),
         )
         where = el("p.note", f"The records are one file on this computer, and are sent nowhere: {self.store.path}")
-        return Frame(
-            el(".page", el("h2", "Records"), el("p.done", self._done, role="status"), el(".cards", *cards), where)
-        )
+        return Frame(el(".page", el("h2", "Records"), el(".cards", *cards), where))
 
-    def on_export(self, tap: Tap) -> Download:
-        with self.store.reading() as db:
-            data = export.export(db, one_of("format", tap.value, export.FORMATS), tap.text("class") or None)
-        return Download(file_name("numbersense", tap.text("class"), str(date.today()), ending=tap.value), data)
+    def on_export(self, tap: Tap) -> Slow:
+        kind, room = one_of("format", tap.value, export.FORMATS), tap.text("class")
+        name = file_name("numbersense", room, str(date.today()), ending=kind)
+        work = partial(_written_by, partial(export.export, self.store, kind, room or None))
+        return Slow("Making the export…", work, partial(Download, name))
 
-    def on_import(self, tap: Tap) -> None:
-        self._done = ""
-        sheets.refuse_if_too_large(tap.fields["size"], merge.MOST_BYTES)
-        self._done = str(merge.merge(self.store, tap.file, {"day": True, "month": False}.get(tap.text("dates"))))
+    def on_import(self, tap: Tap) -> Slow:
+        sheets.refuse_if_too_large(tap.fields["size"], MOST_BYTES)
+        file, day_first = _whole_file(tap), {"day": True, "month": False}.get(tap.text("dates"))
+        work = partial(merge.preview, self.store, file.path, file.path.with_name("staged"), day_first)
+        return Slow("Reading the file…", work, partial(ImportScreen, self.store, tap.value, file))
 
-    def on_backup(self, tap: Tap) -> Download:
-        return Download(f"numbersense-backup-{date.today()}.sqlite", backup.make(self.store))
+    def on_backup(self, tap: Tap) -> Slow:
+        work = partial(_written_by, partial(backup.make, self.store))
+        return Slow("Making the backup…", work, partial(Download, f"numbersense-backup-{date.today()}.sqlite"))
 
-    def on_choose_backup(self, tap: Tap) -> None:
-        sheets.refuse_if_too_large(tap.fields["size"], merge.MOST_BYTES)
-        self._backup, self._done = (f"{tap.value} holds {backup.describe(tap.file)}.", tap.file), ""
+    def on_choose_backup(self, tap: Tap) -> Slow:
+        if tap.fields["size"] > MOST_BACKUP_BYTES:
+            raise InputError('That file is over 1 GB. If it is a backup, run "numbersense restore FILE" in a terminal.')
+        file = _whole_file(tap)
+
+        def offer(holding: str) -> None:
+            self._backup = f"{tap.value} holds {holding}.", file
+
+        return Slow("Checking the backup…", partial(backup.describe, file.path), offer)
 
     def on_cancel(self, tap: Tap) -> None:
         self._backup = None
 
-    def on_restore(self, tap: Tap) -> None:
-        chosen, self._backup = self._backup, None
-        if chosen:
-            kept = backup.restore(self.store, chosen[1])
-            self._done = "Restored." + (f" The earlier records are kept as {kept.name}." if kept else "")
+    def on_restore(self, tap: Tap) -> Slow | None:
+        def report(kept: Path | None) -> Back:
+            self._backup = None
+            return Back(0, "Restored." + (f" The earlier records are kept as {kept.name}." if kept else ""))
+
+        return self._backup and Slow("Restoring…", partial(backup.restore, self.store, self._backup[1].path), report)
+
+
+def _whole_file(tap: Tap) -> Upload:
+    file = tap.upload or Upload()
+    if file.path.stat().st_size != tap.fields["size"]:
+        raise InputError("That file did not arrive whole. Check that the disk has room, and choose it again.")
+    return file
+
+
+def _written_by(write: Callable[[Path], None]) -> bytes:
+    with tempfile.TemporaryDirectory() as folder:
+        write(path := Path(folder, "file"))
+        return path.read_bytes()

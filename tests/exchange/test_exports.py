@@ -1,5 +1,3 @@
-import csv
-import io
 from datetime import datetime
 from random import Random
 
@@ -10,7 +8,7 @@ from pypdf import PdfReader
 import numbersense as ns
 from numbersense.exchange.export import COLUMNS
 from numbersense.paper.printing import SHEETS
-from tests.helpers import Viewer, command, failure, play_out
+from tests.helpers import Viewer, command, exported, failure, play_out
 
 HEADINGS = ",".join(COLUMNS)
 
@@ -33,11 +31,6 @@ def importing(tmp_path):
         return "import", tmp_path / "in.csv"
 
     return write
-
-
-def exported(capsys, path):
-    command(capsys, "export", path)
-    return list(csv.DictReader(io.StringIO(path.read_text(encoding="utf-8-sig"))))
 
 
 @pytest.mark.parametrize("kind", ["csv", "xlsx"])

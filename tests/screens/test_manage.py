@@ -16,17 +16,13 @@ def test_a_change_is_confirmed_until_the_next_tap(room):
 
 
 def test_a_backup_says_what_it_holds_before_it_is_restored(room, capsys):
-    def choose(data):
-        viewer.send(act="choose-backup", piece=data, **{"from": 0})
-        return viewer.send(act="choose-backup", value="mine.sqlite", fields={"size": len(data)})
-
     play_out(ns.practice("Leo"), most=3)
     viewer = Viewer(ns.report())
     viewer.tap("records")
     backup = viewer.send(act="backup")["data"]
     play_out(ns.practice("Leo"), most=2)
-    assert "not a whole numbersense backup" in choose(base64.b64encode(b"some words").decode())["problem"]
-    choose(backup)
+    assert "not a whole numbersense backup" in viewer.upload("choose-backup", b"some words")["problem"]
+    viewer.upload("choose-backup", base64.b64decode(backup), "mine.sqlite")
     assert "mine.sqlite holds 8 children and 3 answers, up to" in viewer.text
     viewer.tap("restore")
     assert command(capsys, "report", "Leo", "--json")["asked"] == 3

@@ -1,0 +1,196 @@
+"""The answers in an export, row by row, however a spreadsheet has saved it since."""
+
+import hashlib
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from numbersense.answers import Answer
+from numbersense.checks import InputError, clean_name, name_key, one_of
+from numbersense.exchange import sheets, times
+from numbersense.exchange.export import COLUMNS, MORE_COLUMNS, from_text
+from numbersense.exchange.headings import words_in
+from numbersense.exchange.roster_reader import Name, split
+from numbersense.exchange.sheets import Row
+from numbersense.records.staging import Staged
+from numbersense.tutor.skills import SKILLS
+
+MOST_BYTES, MOST_ROWS = 200 * 2**20, 1_000_000
+MOST_PEOPLE = 20_000
+NEEDED = ("time", "child", "skill", "numbers", "given", "right")
+_YES, _NO = {"1", "true", "yes", "y", "wahr", "vrai", "verdadero"}, {"0", "false", "no", "n", "falsch", "faux", "falso"}
+_ROUNDED = re.compile(r"\d[.,]\d+E\+\d+")
+Cells = dict[str, str]
+
+
+class Person(NamedTuple):
+    """Somebody whom the file's rows are about."""
+
+    id: str  # empty if the file has none
+    name: Name
+    twin: int  # the number after the name, or 1
+    room: str
+
+    @property
+    def written(self) -> str:
+        return str(self.name) if self.twin == 1 else f"{self.name} ({self.twin})"
+
+
+class Reader:
+    def __init__(self, path: Path) -> None:
+        self._rows = _answer_rows(path)
+        self.people: list[Person] = []  # an answer's `child` is a place in this list
+        self._places: dict[object, int] = {}
+        self._repeats = Counter[bytes]()
+
+    def __iter__(self) -> Iterator[Staged]:
+        """A date that could be day or month first is passed on as text, until the whole column has been seen."""
+        for number, cells in self._rows:
+            with in_row(number):
+                unread = cells["time"] if times.is_numeric(cells["time"]) else ""
+                at, offset = (0.0, 0) if unread else moment(number, cells["time"], None)
+                rank = moment(number, cells["ordered_as"], None)[0] if cells["ordered_as"] else at
+                skill, level, numbers, expected, given, right, helped = _question(*(cells[c] for c in _ASKED))
+                details = (
+                    cells["game"].lower(),
+                    skill,
+                    level,
+                    numbers,
+                    expected,
+                    given,
+                    right,
+                    _seconds(cells["seconds"]),
+                )
+                person = str(self._place(cells))
+                answer = Answer(
+                    self._id(cells), person, at, offset, *details, cells["retries"], helped, cells["question"], rank
+                )
+            yield number, unread, answer
+
+    def _place(self, cells: Cells) -> int:
+        key = cells["child_id"] or (cells["child"], cells["class"])
+        if key not in self._places:
+            if len(self.people) == MOST_PEOPLE:
+                raise InputError(f"the file has over {MOST_PEOPLE:,} children. Export one class at a time.")
+            self._places[key] = len(self.people)
+            self.people.append(_person(cells))
+        return self._places[key]
+
+    def _id(self, cells: Cells) -> str:
+        if _ROUNDED.fullmatch(cells["id"]):
+            raise InputError(f"a spreadsheet has rounded the id to {cells['id']}. Import the original file.")
+        if cells["id"]:
+            return cells["id"]
+        content = "|".join(name_key(cells[name]) for name in NEEDED)
+        seen = hashlib.sha256(content.encode()).digest()[:12]
+        self._repeats[seen] += 1
+        return "a" + hashlib.sha256(f"{content}|{self._repeats[seen]}".encode()).hexdigest()[:32]
+
+
+@contextmanager
+def in_row(number: int) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"Nothing was imported. Row {number}: {error}") from None
+
+
+def moment(row: int, cell: str, day_first: bool | None) -> tuple[float, int]:
+    """Seconds since 1970, and minutes ahead of UTC. Rows from the same second keep the file's order."""
+    time = times.parse(cell, day_first)
+    offset = time.utcoffset()
+    return time.timestamp() + row * 5e-7, int(offset.total_seconds()) // 60 if offset else 0
+
+
+def _answer_rows(path: Path) -> Iterator[tuple[int, Cells]]:
+    lacking: list[str] = list(NEEDED)
+    try:
+        tables = sheets.tables(path, MOST_BYTES, MOST_ROWS + 1)  # the headings are a row too
+    except sheets.TooManyRows:
+        raise sheets.TooManyRows(MOST_ROWS) from None
+    for rows in tables:
+        for heading in islice(rows, 25):
+            names = ["_".join(words_in(cell)) for cell in heading.cells]
+            lacking = min(lacking, [name for name in NEEDED if name not in names], key=len)
+            if not lacking:
+                return _under(heading, names, rows)
+    raise InputError(
+        f"That is not a numbersense export: it has no column for {', '.join(lacking)}. Nothing was imported. "
+        "A class list goes in under Add a class."
+    )
+
+
+def _under(heading: Row, names: list[str], rows: Iterator[Row]) -> Iterator[tuple[int, Cells]]:
+    if twice := [name for name in COLUMNS if names.count(name) > 1]:
+        raise InputError(
+            f'Nothing was imported. Row {heading.number}: two columns are called "{twice[0]}". Remove one.'
+        )
+    columns = {name: names.index(name) if name in names else None for name in COLUMNS + MORE_COLUMNS}
+    for row in rows:
+        cells = {name: from_text(row.cell(index)) for name, index in columns.items()}
+        # A note or a total under the table is not an answer.
+        if row.cells != heading.cells and (cells["child"] or cells["skill"] or cells["numbers"]):
+            yield row.number, cells
+
+
+def _person(cells: Cells) -> Person:
+    written, parts = cells["child"], Name(cells["first_name"], cells["last_name"])
+    numbered = None if written == str(parts) else re.fullmatch(r"(.+) \((\d{1,4})\)", written)
+    plain = clean_name(numbered[1] if numbered else written)
+    if plain != str(parts) or not parts.given:
+        parts = split(plain) if str(split(plain)) == plain else Name(plain)
+    twin = max(1, int(numbered[2])) if numbered else 1
+    return Person(cells["child_id"], parts, twin, cells["class"] and clean_name(cells["class"]))
+
+
+_ASKED = ("skill", "level", "numbers", "expected", "given", "right", "with_help")
+
+
+@lru_cache(50_000)
+def _question(
+    name: str, level: str, written: str, stated: str, given: str, mark: str, helped: str
+) -> tuple[str, int, str, str, str, bool, bool]:
+    """The same cells, checked, and as the log holds them."""
+    skill = SKILLS[one_of("skill", name.lower(), SKILLS)]
+    numbers = tuple(_whole("numbers", part) for part in written.split())
+    if len(numbers) not in skill.counts_of_numbers():
+        raise InputError(f'"{written}" are not the numbers of a {skill.name} question. Format that column as text.')
+    if not skill.can_ask(numbers):
+        raise InputError(
+            f'"{written}" is not a {skill.name} question that can be asked. Correct it, or remove the row.'
+        )
+    expected, given, right = str(skill.answer(numbers)), _choice(given), _flag("right", mark)
+    if _choice(stated) not in ("", expected):
+        raise InputError(f'the answer to "{written}" is {expected}, not "{stated}". Correct one of them.')
+    if right and given not in ("", expected):
+        raise InputError(f'"{given}" is marked right, but the answer is {expected}. Correct one of them.')
+    number = max(1, _whole("level", level or "1"))
+    return skill.name, number, " ".join(map(str, numbers)), expected, given, right, _flag("with_help", helped or "0")
+
+
+def _seconds(cell: str) -> float | None:
+    try:
+        return float(cell.replace(",", ".")) if cell else None
+    except ValueError:
+        raise InputError(f'seconds is "{cell}". Write a number, or leave it empty.') from None
+
+
+def _choice(cell: str) -> str:
+    return re.sub(r"^(\d+)[.,]0+$", r"\1", cell.lower())
+
+
+def _whole(column: str, cell: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,3}", _choice(cell)):
+        raise InputError(f'{column} has "{cell}", which is not a whole number from 0 to 999. Correct it.')
+    return int(_choice(cell))
+
+
+def _flag(column: str, cell: str) -> bool:
+    if _choice(cell) not in _YES | _NO:
+        raise InputError(f'{column} is "{cell}". Write 1 or 0.')
+    return _choice(cell) in _YES

@@ -1,0 +1,75 @@
+"""Proposing a child here for each person in an export.
+
+An id decides. Without one that is known here, a name counts only where it is very likely the same child, because
+two children can be merged later, and one cannot be taken apart.
+"""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from numbersense.checks import name_key
+from numbersense.exchange.export_reader import Person
+from numbersense.exchange.matching import NEW, UNDECIDED, Match
+from numbersense.records import children, log
+from numbersense.records.children import Child
+from numbersense.records.staging import Tally
+from numbersense.records.store import Db
+
+
+def propose(db: Db, people: Sequence[Person], tallies: Mapping[int, Tally]) -> list[Match]:
+    known = [_by_id(db, person, tallies[place]) for place, person in enumerate(people)]
+    claimed = {child.id for child, person in zip(known, people, strict=True) if child and person.id}
+    from_elsewhere = set(children.aliases(db).values())
+    rivals = Counter(_plain(person) for person, child in zip(people, known, strict=True) if not child)
+    matches = []
+    for person, child in zip(people, known, strict=True):
+        title = f"{person.written}, {person.room}" if person.room else person.written
+        namesakes = tuple(children.namesakes(db, str(person.name)))
+        if child:
+            matches.append(Match(title, child.id, is_certain=True))
+            continue
+        if person.id and children.was_deleted(db, person.id):
+            choice, note = NEW, "This child was deleted here. Importing brings them back."
+        else:
+            free = [child for child in namesakes if not person.id or child.id not in claimed]
+            possible = [child for child in free if _could_be(db, person, child, from_elsewhere)]
+            choice, note = _by_name(person, possible, rivals[_plain(person)] > 1)
+            claimed.add(choice)
+        if choice == NEW and namesakes and not note:
+            others = "; ".join(child.placed_name for child in namesakes[:5])
+            note = f"Not taken to be the same child as {others}."
+        matches.append(Match(title, choice, note, namesakes))
+    return matches
+
+
+def _plain(person: Person) -> tuple[str, str]:
+    return name_key(str(person.name)), name_key(person.room)
+
+
+def _by_id(db: Db, person: Person, tally: Tally) -> Child | None:
+    if child := children.with_id(db, person.id):
+        return child
+    return None if children.was_deleted(db, person.id) else children.with_id(db, tally.mostly_with)
+
+
+def _could_be(db: Db, person: Person, child: Child, from_elsewhere: set[str]) -> bool:
+    if person.room and child.class_name:
+        return name_key(person.room) == name_key(child.class_name)
+    if not person.id:
+        return True
+    # Home and school: one of the two has a class, or the child here has only a name so far.
+    return child.id not in from_elsewhere and bool(person.room or child.class_name or not log.count(db, child.id))
+
+
+def _by_name(person: Person, possible: Sequence[Child], has_rivals: bool) -> tuple[str, str]:
+    exact = [child for child in possible if name_key(person.written) in (name_key(child.name), name_key(child.handle))]
+    if person.twin > 1 and exact:
+        return exact[0].id, "Matched by name and number."
+    if len(possible) > 1 and person.room and len(exact) == 1:
+        return exact[0].id, "Two children here have this name. Check that this is the right one."
+    if len(possible) > 1:
+        return UNDECIDED, "More than one child here has this name."
+    # A lone "(2)" was numbered across a whole school, and so is this class's only child of that name.
+    if possible and (exact or (person.room and not has_rivals)):
+        return possible[0].id, "Matched by name."
+    return NEW, ""

@@ -1,0 +1,102 @@
+"""An import's answers, held in a scratch copy of the records until the adult has seen who gets them."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from numbersense.answers import Answer
+from numbersense.records import log
+from numbersense.records.store import Db, Store
+from numbersense.records.trouble import explained
+
+# `child` holds the number of a person in the file. `time` is a date that waits to be read as day or month first.
+_COLUMNS = ", ".join("child INTEGER" if column == "child" else column for column in Answer._fields)
+_TABLE = f"CREATE TABLE staged (row INTEGER PRIMARY KEY, time, {_COLUMNS})"
+Staged = tuple[int, str, Answer]
+
+
+class Tally(NamedTuple):
+    """One person's answers in the file."""
+
+    new: int
+    known: int
+    taken_back: int
+    mostly_with: str  # the child here who has most of them already, if there is one
+
+
+@contextmanager
+def opened(store: Store, scratch: Path) -> Iterator[Db]:
+    with explained(scratch), closing(store.copy(scratch)) as db:
+        db.execute("PRAGMA journal_mode = OFF")
+        db.execute("PRAGMA synchronous = OFF")
+        db.execute("BEGIN")
+        db.execute(_TABLE)
+        yield db
+        db.commit()
+
+
+def add(db: Db, rows: Iterable[Staged]) -> None:
+    marks = ", ".join("?" * (len(Answer._fields) + 2))
+    db.executemany(f"INSERT INTO staged VALUES ({marks})", ((row, time, *answer) for row, time, answer in rows))
+
+
+def waiting_times(db: Db) -> Iterator[tuple[int, str]]:
+    return db.execute("SELECT row, time FROM staged WHERE time != ''")
+
+
+def set_times(db: Db, read: Callable[[int, str], tuple[float, int]]) -> None:
+    change = "UPDATE staged SET at = ?1, offset = ?2, rank = iif(rank, rank, ?1) WHERE row = ?3"
+    db.executemany(change, ((*read(row, time), row) for row, time in waiting_times(db)))
+
+
+def first_clash(db: Db) -> tuple[int, str] | None:
+    """A row whose id belongs to another question, in the records or higher up the file."""
+    db.execute("CREATE INDEX staged_ids ON staged (id)")
+    differs = "other.id = staged.id AND (other.skill, other.numbers) != (staged.skill, staged.numbers)"
+    clash = db.execute(
+        f"""SELECT row, id FROM staged WHERE EXISTS (SELECT 1 FROM answers other WHERE {differs})
+        OR EXISTS (SELECT 1 FROM staged other WHERE {differs} AND other.row < staged.row) ORDER BY row LIMIT 1"""
+    ).fetchone()
+    return (clash[0], clash[1]) if clash else None
+
+
+def keep_only_the_new(db: Db) -> dict[int, Tally]:
+    """Returns how each person's answers were sorted."""
+    totals = _counts(db)
+    holders = "SELECT staged.child, answers.child, count(*) FROM staged JOIN answers USING (id) GROUP BY 1, 2"
+    mostly_with = {person: child for person, child, count in db.execute(holders) if 2 * count > totals[person]}
+    db.execute(
+        """DELETE FROM staged WHERE id IN (SELECT id FROM answers)
+        OR EXISTS (SELECT 1 FROM staged other WHERE other.id = staged.id AND other.row < staged.row)"""
+    )
+    unknown = _counts(db)
+    db.execute("DELETE FROM staged WHERE id IN (SELECT id FROM removed)")
+    new = _counts(db)
+    return {
+        person: Tally(
+            new.get(person, 0),
+            total - unknown.get(person, 0),
+            unknown.get(person, 0) - new.get(person, 0),
+            mostly_with.get(person, ""),
+        )
+        for person, total in totals.items()
+    }
+
+
+def _counts(db: Db) -> dict[int, int]:
+    return dict(db.execute("SELECT child, count(*) FROM staged GROUP BY child"))
+
+
+def move_into(db: Db, scratch: Path, owners: Mapping[int, str]) -> int:
+    """Gives each person's answers to a child. Returns how many were added."""
+    db.execute("PRAGMA cache_size = -100000")  # others can go on reading until the cache spills
+    db.execute("ATTACH ? AS scratch", (str(scratch),))
+    db.execute("CREATE TEMP TABLE owners (person INTEGER PRIMARY KEY, owner TEXT)")
+    db.executemany("INSERT INTO owners VALUES (?, ?)", owners.items())
+    values = ", ".join("owner" if column == "child" else column for column in Answer._fields)
+    return db.execute(
+        f"""INSERT OR IGNORE INTO main.answers ({log.COLUMNS})
+        SELECT {values} FROM scratch.staged CROSS JOIN owners ON person = child
+        WHERE id NOT IN (SELECT id FROM main.removed) ORDER BY row"""
+    ).rowcount
