@@ -1,0 +1,1 @@
+"""Two windows and a notebook at the same records, checked against a plain ledger."""

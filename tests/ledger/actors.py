@@ -1,0 +1,93 @@
+"""A window on the app, and a notebook. Each acts on what it last saw, however much has happened since."""
+
+from typing import NamedTuple
+
+import numbersense as ns
+from numbersense.records.store import Store
+from numbersense.screens.home import HomeScreen
+from tests.helpers import Viewer, nodes
+
+
+class Sight(NamedTuple):
+    game: str
+    is_class: bool
+    has_real_dice: bool
+    moves: list
+    question: object
+    is_first_try: bool
+
+
+def sight_of(table):
+    if not table or not table.session:
+        return None
+    session, progress = table.session, table.session.progress
+    real = session.rules.dice == "real"
+    return Sight(progress.seed, bool(table.class_id), real, session.moves, session.question, not progress.misses)
+
+
+class Window:
+    def __init__(self):
+        self.viewer, self.sight = Viewer(HomeScreen(Store())), None
+        self.frames = self.viewer.scene["frames"]
+
+    def look(self):
+        self._take_in(self.viewer.send(act="refresh"))
+
+    def buttons(self, tool, frame=-1):
+        found = (node[1] for node in nodes(self.frames[frame]["tree"]))
+        return [button for button in found if button.get("data-tool") == tool and not button.get("disabled")]
+
+    def tap(self, act, value="", **fields):
+        """Whether the screen took it."""
+        scene = self.viewer.send(act=act, value=value, fields=fields, revision=self.viewer.scene["revision"])
+        assert "Oops" not in scene["problem"]
+        self._take_in(scene)
+        return not scene.get("caught_up") and not scene["problem"]
+
+    def move(self, move):
+        return self.tap("move", move)
+
+    def undo(self):
+        return bool(self.buttons("undo")) and self.tap("undo")
+
+    def go(self, *steps):
+        """From the home screen, as far as the buttons are there."""
+        while len(self.viewer.stage.screens) > 1:
+            self.tap("back")
+        self.look()
+        for tool, value in steps:
+            if not any(value in ("", button.get("data-value")) for button in self.buttons(tool)):
+                return False
+            self.tap(tool, value)
+        return True
+
+    def _take_in(self, scene):
+        self.frames = scene["frames"]
+        self.sight = sight_of(getattr(self.viewer.stage.screens[-1], "table", None))
+
+
+class Notebook:
+    def __init__(self):
+        self.widget = self.sight = None
+
+    def run(self, function, *arguments, **options):
+        self.widget = getattr(ns, function)(*arguments, **options)
+        self.look()
+
+    def look(self):
+        self.sight = self.widget and self.widget.phase and sight_of(self.widget._table)
+
+    def move(self, move):
+        return self._try(self.widget.do, move)
+
+    def undo(self):
+        return self._try(self.widget.undo)
+
+    def _try(self, action, *arguments):
+        try:
+            action(*arguments)
+        except ValueError:
+            return False
+        finally:
+            self.look()
+        return True

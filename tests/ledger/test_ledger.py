@@ -1,0 +1,39 @@
+import secrets
+import uuid
+from random import Random
+
+import pytest
+
+from tests.helpers import exported
+from tests.ledger.ledger import by_child
+from tests.ledger.school_day import SchoolDay
+
+STEPS = 500
+WEIGHTS = {
+    **{"play": 36, "teach": 16, "undo": 7, "mark": 5, "sit_down": 12, "run_a_cell": 3, "look": 3, "restart": 1},
+    **{"rename": 1, "merge": 1, "delete": 1, "add_a_child": 1, "take_the_register": 1, "fill_the_disk": 1},
+    **{"export": 2, "bring_in": 2, "back_up": 1, "restore": 1},
+}
+
+
+def walk(seed, tmp_path, capsys, monkeypatch):
+    ids, rng = Random(seed), Random(seed)  # ids decide who is called first, and a game's seed its dice
+    monkeypatch.setattr(uuid, "uuid4", lambda: uuid.UUID(int=ids.getrandbits(128)))
+    monkeypatch.setattr(secrets, "token_hex", lambda size: ids.randbytes(size).hex())
+    day = SchoolDay(rng, tmp_path, capsys)
+    for step, action in enumerate(rng.choices(list(WEIGHTS), list(WEIGHTS.values()), k=STEPS)):
+        getattr(day, action)()
+        assert by_child(exported(capsys, tmp_path / "now.csv")) == day.ledger.by_child(), f"Step {step}: {action}"
+    return day.done
+
+
+@pytest.mark.parametrize("seeds", [range(start, start + 2) for start in (0, 2, 4)], ids=str)
+def test_the_records_never_differ_from_the_ledger(seeds, tmp_path, capsys, monkeypatch, caplog):
+    done = set()
+    for seed in seeds:
+        (folder := tmp_path / str(seed)).mkdir()
+        monkeypatch.setenv("NUMBERSENSE_HOME", str(folder / "records"))
+        done |= set(walk(seed, folder, capsys, monkeypatch))
+    assert not caplog.records
+    assert done >= {"answer", "a tap on an older board", "undo", "help", "give", "mark", "rename", "merge", "delete"}
+    assert done >= {"import", "restore"}
