@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from numbersense.checks import InputError
-from numbersense.cli import commands, matches
+from numbersense.cli import commands, matches, rosters
 from numbersense.paper.printing import SHEETS
 
 
@@ -36,13 +36,7 @@ def parser() -> ArgumentParser:
     _dates(report)
 
     roster = verbs.add_parser("roster", help="class lists").add_subparsers(required=True, metavar="{import,list}")
-    adding = _command(roster, "import", commands.roster_import, "add the children in a CSV, TSV, text or xlsx file")
-    adding.add_argument("file", type=Path)
-    adding.add_argument("--class", dest="class_name", required=True, metavar="NAME")
-    adding.add_argument("--preview", action="store_true", help="show who would be added, and add nobody")
-    for part, what in (("given", "first names"), ("family", "last names"), ("full", "whole names")):
-        adding.add_argument(f"--{part}", type=int, metavar="N", help=f"the column with the {what}, counting from 1")
-    adding.add_argument("--headed", action="store_true", help="with those: the first row is headings")
+    rosters.add_options(_command(roster, "import", rosters.run, "add the children in a text file or a spreadsheet"))
     listing = _command(roster, "list", commands.roster_list, "the children in a class")
     listing.add_argument("class_name", metavar="class")
     listing.add_argument("--json", action="store_true")

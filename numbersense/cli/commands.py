@@ -11,9 +11,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from numbersense import lesson_files
-from numbersense.checks import InputError, clean_name, counted, whole_number
+from numbersense.checks import InputError, clean_name, counted
 from numbersense.cli import matches
-from numbersense.exchange import export, merge, roster_reader, rosters, sheets
+from numbersense.exchange import export, merge, sheets
 from numbersense.paper import printing
 from numbersense.records import backup, children, classes
 from numbersense.records.store import Store
@@ -60,28 +60,6 @@ def _print_child(found: ChildReport) -> None:
     for s in found.skills.values():
         print(f"  {s.skill.title:<18}{s.score!s:<22}{f'level {s.level:<4}{s.status}' if s.attempts else ''}".rstrip())
     print(*(tell(habit, found.child.name) for habit in found.habits), f"Next: {found.next_step}", sep="\n")
-
-
-def roster_import(options: Namespace) -> None:
-    room = clean_name(options.class_name)
-    columns = {part: getattr(options, part) for part in roster_reader.NAME_PARTS}
-    chosen = {part: whole_number(f"--{part}", n, 1, sheets.WIDEST) - 1 for part, n in columns.items() if n is not None}
-    try:
-        roster = roster_reader.read(_read(options.file, roster_reader.MOST_BYTES), room, chosen, options.headed)
-    except roster_reader.WhichColumns as question:
-        raise InputError(
-            f"{question} Say with --given N and --family N, or --full N; add --headed if row 1 is headings."
-        ) from None
-    with Store().reading() if options.preview else Store().writing() as db:
-        new = (rosters.newcomers if options.preview else rosters.add)(db, room, roster.names)
-    print(
-        f"{'Would add' if options.preview else 'Added'} {len(new)} to {room}; {len(roster.names) - len(new)} "
-        "already there."
-    )
-    for line in (*(f"  {name}" for name in new), *(f"Ignored row {n}: {why}" for n, why in roster.ignored_rows)):
-        print(line)
-    if roster.ignored_columns:
-        print(f"Ignored columns: {', '.join(roster.ignored_columns)}")
 
 
 def roster_list(options: Namespace) -> None:

@@ -1,60 +1,89 @@
 """What a class list's columns mean, from their headings."""
 
 import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
-from numbersense.checks import unaccented
+from numbersense.exchange.class_lists.choices import Order
+from numbersense.exchange.class_lists.vocabulary import headings, keys_in, known, mentions, words_in
 
-# Only these headings are ever read, so a parent's or teacher's name is never taken for a child's.
-MEANINGS = {
-    "given": "first firstname firstnames given givenname givennames forename forenames christianname fname namefirst "
-    "prenom vorname rufname nombre nombres voornaam roepnaam nome fornavn fornamn imie",
-    "family": "last lastname family familyname surname lname namelast nachname familienname nomdefamille apellido "
-    "apellidos achternaam cognome sobrenome etternavn efternavn efternamn nazwisko",
-    "full": "name names fullname displayname nom nombrecompleto nomcomplet naam lastfirst firstlast "
-    "lastnamefirstname surnameforename firstandlastname firstnamesurname firstnamelastname sortablename",
-    "id": "id sourcedid idnumber number sisid sisuserid upn admissionnumber admissionno adno uniqueid userid localid",
-    "login": "username login email emailaddress",
-    "role": "role roles usertype type usertypeusertype",
-    "status": "status enrollmentstatus enrolmentstatus enableduser active",
-    "class": "class classname section homeroom reg reggroup registrationgroup form room",
-    "private": "password address street phone parent guardian teacher dob dateofbirth birthday notes score",
-}
-_BY_HEADING = {heading: meaning for meaning, headings in MEANINGS.items() for heading in headings.split()}
-_THE_CHILD = {
-    "student",
-    "students",
-    "stu",
-    "pupil",
-    "pupils",
-    "child",
-    "childs",
-    "children",
-    "learner",
-    "learners",
-    "eleve",
-    "schuler",
-    "alumno",
-}
-_SECOND_BEST = {"preferred", "chosen"}
-_FILLER = {"s", "of", "the", "legal", "de", "l", "del", "des"}
+__all__ = ["NAME_KINDS", "WHOLE_KINDS", "Meaning", "meaning", "words_in"]
+
+WHOLE_KINDS = ("full", "name", "name_or_given")
+NAME_KINDS = ("given", "family", *WHOLE_KINDS)
 
 
-def words_in(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", unaccented(text)).lower())
+class Meaning(NamedTuple):
+    kind: str = ""  # a key of the vocabulary's headings, "teacher" or "staff"; empty if unknown
+    claim: int = 0  # among columns of one kind, the highest wins
+    order: Order | None = None  # for a heading such as "Surname and first name"
 
 
-def meaning(heading: str) -> tuple[str, int] | None:
-    """What a column holds, and how good a claim it has to that: a higher number is better."""
-    aside = re.search(r"\((.*)\)", heading)
-    if aside and {"parent", "guardian", "contact", "teacher", "mother", "father"} & set(words_in(aside[1])):
-        return None
-    for text in (heading, re.sub(r"\(.*\)", "", heading)):
-        words = words_in(text)
-        claim = 2 * bool(_THE_CHILD & set(words)) - bool(_SECOND_BEST & set(words))
-        rest = [word for word in words if word not in _THE_CHILD and word not in _SECOND_BEST]
-        for core in ("".join(rest), "".join(word for word in rest if word not in _FILLER)):
-            if core in _BY_HEADING:
-                return _BY_HEADING[core], claim
-            if not core and claim > 0:
-                return "full", 1
-    return None
+@lru_cache(2**12)
+def meaning(heading: str) -> Meaning:
+    if kind := _about_the_roll(heading):
+        return Meaning(kind)
+    if mentions(heading, "adult"):
+        return Meaning("other")
+    if mentions(heading, "teacher") and not _exact(keys_in(heading)).kind:
+        return Meaning("teacher" if len(keys_in(heading)) < 3 and "email" not in keys_in(heading) else "other")
+    asides = re.findall(r"[(\[](.*?)[)\]]", heading)
+    for text in (heading, re.sub(r"[(\[].*[)\]]", "", heading), *asides, *heading.split("/")):
+        if (found := _exact(keys_in(text))).kind:
+            return found
+    return Meaning("other" if any(headings().get(word) == "other" for word in keys_in(heading)) else "")
+
+
+def _about_the_roll(heading: str) -> str:
+    """As in "Currently enrolled?", "Account status" and "Is teacher"."""
+    words = keys_in(heading)
+    rest = "".join(word for word in words if word not in known("about_the_roll", "filler", "child"))
+    if not rest:
+        return "status" if {"roll", "enrolled"} & set(words) and len(words) > 1 and words[-1] != "in" else ""
+    if rest in known("staff") or (words[0] == "is" and rest in known("teacher")):
+        return "staff"
+    if rest in known("gone"):
+        return "leaving"
+    return kind if (kind := headings().get(rest, "")) in ("status", "leaving", "role") else ""
+
+
+def _exact(words: Sequence[str]) -> Meaning:
+    """The meaning of a heading in which every word is known."""
+    rest = [word for word in words if word not in known("child", "second_best")]
+    is_the_childs = not known("child").isdisjoint(words)
+    claim = 2 * is_the_childs - (not known("second_best").isdisjoint(words))
+    core = [word for word in rest if word not in known("filler")]
+    if not core:
+        return Meaning("full", 1) if is_the_childs else Meaning()
+    for glued in ("".join(rest), "".join(core), "".join(core).rstrip("0123456789")):
+        if kind := headings().get(glued):
+            return Meaning(kind, claim)
+        for child in known("child"):  # German and Chinese write "pupil's name" as one word
+            if glued.startswith(child) and (kind := headings().get(glued.removeprefix(child))) in NAME_KINDS:
+                return Meaning(kind, 2)
+    return _combined(core, claim)
+
+
+def _combined(words: list[str], claim: int) -> Meaning:
+    """As in "Nom et prénom", "Name (last, first)", "Prénom / First name" and "klasse.name"."""
+    kinds, plural = [], bool({"apellidos", "cognoms"} & set(words))
+    while words:
+        length = next((n for n in (3, 2, 1) if "".join(words[:n]) in headings()), 0)
+        if not length:
+            return Meaning()
+        kinds.append(headings()["".join(words[:length])])
+        words = words[length:]
+    others = [kind for kind in kinds if kind not in NAME_KINDS]
+    if others and not {"given", "family"} <= set(kinds):
+        return Meaning("other" if len(set(others)) > 1 else others[0], claim)
+    parts = [kind for kind in kinds if kind in ("given", "family")]
+    if len(set(parts)) == 2:
+        family_first = parts[0] == "family"
+    elif parts and len(parts) < len(kinds):
+        family_first = kinds[0] == "family" or (parts[0] == "given" and kinds[0] != "given")
+    else:
+        return Meaning(kinds[0], claim)
+    if plural:
+        return Meaning("full", claim, Order.TWO_FAMILY_FIRST if family_first else Order.TWO_FAMILY_LAST)
+    return Meaning("full", claim, Order.FAMILY_FIRST if family_first else Order.GIVEN_FIRST)

@@ -1,248 +1,142 @@
-"""Children's names from a class list. Nothing else in the file is kept."""
+"""Children's names from a class list: read right, or asked about. Nothing else in the file is kept."""
 
-import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from collections import Counter
 
-from numbersense.checks import LONGEST_NAME, InputError, name_key
-from numbersense.exchange import sheets
-from numbersense.exchange.headings import meaning, words_in
+from numbersense.checks import InputError, name_key
+from numbersense.exchange.class_lists import columns, groups, membership, names
+from numbersense.exchange.class_lists.choices import (
+    NO_COLUMN,
+    NO_HEADINGS,
+    Choices,
+    Question,
+    WhichColumns,
+    WhichEncoding,
+    WhichOrder,
+    WhichRows,
+    WhichSheet,
+)
+from numbersense.exchange.class_lists.membership import Entry
+from numbersense.exchange.class_lists.names import Name, split
+from numbersense.exchange.class_lists.roster import Roster
+from numbersense.exchange.class_lists.source import MOST_BYTES, MOST_CHILDREN, Source, too_many
+from numbersense.exchange.class_lists.table import TOP_ROWS, arranged, names_its_columns
+from numbersense.exchange.class_lists.vocabulary import mentions
 from numbersense.exchange.sheets import Row
 
-MOST_BYTES, MOST_CHILDREN = 5 * 2**20, 5000
-MOST_ROWS = 4 * MOST_CHILDREN  # some systems give a child one row for each contact
-NAME_PARTS = ("given", "family", "full")
-_NOT_A_CHILD = re.compile(
-    r"(points( possible)?|date|(grand |class )?(totals?|average|mean)\b.*|student test|test student|manual posting"
-    r"|(printed|generated|exported|created) .*|page \d+.*|end of .*|(number of \w+|count) \d+|\d+ "
-    r"(students|pupils|children|rows))"
-)
-_TITLE = re.compile(r"\b(room|class|year|grade|register|list|roster|term|school)\b|:$|^sep=|^#", re.IGNORECASE)
-_ADULT = re.compile(
-    r"teach|coach|admin|staff|parent|guardian|aide|assistant|relative|instructor|observer|proctor|\bta\b"
-)
-_GONE = re.compile(
-    r"tobedeleted|deleted|inactive|withdrawn|left|leaver|archived|dropped|transferred|suspended|false|no|0"
-)
-_BULLET = re.compile(r"^(\d+\s*[.):]\s*|\d+\s+(-\s+)?|[-*–]\s+|[•·]\s*)")
-_EMAIL = re.compile(r"\s*[<(]?[^\s<(]+@\S+\.\S+")
-_PARTICLES = {
-    "van",
-    "von",
-    "der",
-    "den",
-    "de",
-    "del",
-    "della",
-    "la",
-    "le",
-    "da",
-    "di",
-    "dos",
-    "du",
-    "bin",
-    "al",
-    "el",
-    "st.",
-}
-_SUFFIXES = {"jr", "jr.", "ii", "iii", "iv"}
+__all__ = ["MOST_BYTES", "Name", "Roster", "Source", "WhichColumns", "interpret", "read", "split"]
+
+MOST_NAMESAKES, MOST_SHEETS = 50, 100
 
 
-class Name(NamedTuple):
-    given: str
-    family: str = ""
-
-    def __str__(self) -> str:
-        return f"{self.given} {self.family}".strip()
-
-
-@dataclass
-class Roster:
-    names: list[Name] = field(default_factory=list)
-    ignored_rows: list[tuple[int, str]] = field(default_factory=list)  # with the reason
-    ignored_columns: list[str] = field(default_factory=list)
-
-
-class WhichColumns(InputError):
-    """The names cannot be told from the rest, so the teacher is asked."""
-
-    def __init__(self, first_row: Row) -> None:
-        self.columns = [cell[:30] for cell in first_row.cells]
-        super().__init__(f"Which of the {len(self.columns)} columns holds the children's names?")
-
-
-def read(data: bytes, class_name: str = "", chosen: Mapping[str, int] | None = None, headed: bool = False) -> Roster:
-    """`chosen` and `headed` answer WhichColumns: each name part's column, and whether the first row is headings."""
-    tables = [rows for rows in sheets.read(data, MOST_BYTES, MOST_ROWS) if rows]
-    if not tables:
-        raise InputError("There are no names there. Paste one child on each line, or choose a class list.")
-    rows = _the_class_sheet(tables)
-    if len(rows) > MOST_ROWS:
-        raise _too_many()
-    start = _heading_index(rows)
-    if chosen:
-        start = start if start is not None else 0 if headed else None
-        others = (
-            {kind: at[0] for kind, at in _columns(rows[start]).items() if kind not in NAME_PARTS}
-            if start is not None
-            else {}
-        )
-        roster = _from_table(rows, start, {**others, **chosen}, class_name)
-    elif start is not None:
-        columns = _columns(rows[start])
-        parts = ("given", "family") if {"given", "family"} <= set(columns) else NAME_PARTS
-        if any(len(columns.get(part, ())) > 1 for part in parts) or not {"given", "full"} & set(columns):
-            raise WhichColumns(rows[start])
-        roster = _from_table(rows, start, {kind: at[0] for kind, at in columns.items()}, class_name)
-    else:
-        roster = _from_list(rows, data)
-    if len(roster.names) > MOST_CHILDREN:
-        raise _too_many()
-    if not roster.names:
-        raise InputError("No children's names were found there. Check that it is the class list, or paste the names.")
+def read(data: bytes, class_name: str = "", choices: Choices | None = None) -> Roster:
+    """Raises the first Question that `choices` leaves open."""
+    roster = interpret(Source(data), class_name, choices or Choices())
+    if trouble := roster.question or roster.problem:
+        raise trouble
     return roster
 
 
-def _too_many() -> InputError:
-    return InputError(f"That list has over {MOST_CHILDREN:,} children. Export one class at a time.")
+def interpret(source: Source, class_name: str, choices: Choices) -> Roster:
+    """The best reading, even if it is in doubt or of no use, so that the adult can see it and correct it."""
+    encoding = choices.encoding or next(iter(source.encodings), None)
+    sheets = source.sheets(encoding)
+    sheet, which_sheet = _sheet(sheets, class_name) if choices.sheet is None else (choices.sheet, None)
+    table = arranged(sheets[sheet][1], choices.heading_row, source.has_typed_commas)
+    name_columns, which_columns = (choices.columns, None) if choices.columns else columns.find(table)
+    reader = columns.reader(table, name_columns, choices.order)
+    entries = [Entry(row, reader.name(row)) for row in table.body]
+    roster = Roster(encoding, [name for name, _ in sheets], sheet, sheets[sheet][1][:TOP_ROWS], table, reader, entries)
+    membership.judge(table, entries, reader.used)
+    which_class = _keep_to_the_class(roster, class_name, choices)
+    membership.drop_repeats(table, entries)
+    for entry in entries:
+        if choices.heading_row == NO_HEADINGS and entry.doubt == membership.MAYBE_A_HEADING:
+            entry.doubt = ""
+        if (is_child := choices.is_child.get(entry.row.number)) is not None and entry.can_be_added:
+            entry.left_out, entry.doubt = "" if is_child else entry.left_out or "left out by you", ""
+    unsure = [entry.row.number for entry in roster.children if entry.doubt]
+    roster.problem = _problem(roster.names)
+    roster.question = (
+        (None if choices.encoding else _which_encoding(roster, source.encodings))
+        or which_sheet
+        or which_columns
+        or which_class
+        or (None if choices.order or roster.problem else _which_order(roster))
+        or (WhichRows(unsure) if unsure and not roster.problem else None)
+    )
+    return roster
 
 
-def _the_class_sheet(tables: Sequence[list[Row]]) -> list[Row]:
-    with_names = [rows for rows in tables if _heading_index(rows) is not None] or tables
-    if len(with_names) > 1:
-        raise InputError(
-            f"Which of that workbook's {len(with_names)} sheets is this class? Save it alone, or paste its names."
-        )
-    return with_names[0]
+def _sheet(sheets: list[tuple[str, list[Row]]], class_name: str) -> tuple[int, Question | None]:
+    named = [at for at, (name, _) in enumerate(sheets) if name and name_key(name) == name_key(class_name)]
+    headed = [at for at, (_, rows) in enumerate(sheets[:MOST_SHEETS]) if names_its_columns(rows)]
+    possible = [at for at in named if at in headed or len(sheets[at][1]) > 1] or headed or range(len(sheets))
+    which = WhichSheet(f"Which of that workbook's {len(sheets)} sheets is this class?")
+    return possible[0], which if len(possible) > 1 or len(sheets) > MOST_SHEETS else None
 
 
-def _columns(row: Row) -> dict[str, list[int]]:
-    """For each meaning, the columns that have the best claim to it."""
-    claims = [(found[0], found[1], index) for index, cell in enumerate(row.cells) if (found := meaning(cell))]
-    best = {kind: max(c for k, c, _ in claims if k == kind) for kind, _, _ in claims}
-    if best.get("full", 0) > max(best.get("given", 0), 0):  # "Student name" beats a bare "First name"
-        best = {kind: claim for kind, claim in best.items() if kind not in ("given", "family")}
-    return {kind: [index for k, c, index in claims if (k, c) == (kind, claim)] for kind, claim in best.items()}
+def _keep_to_the_class(roster: Roster, class_name: str, choices: Choices) -> Question | None:
+    if choices.class_column is None:
+        named = (class_name, *sorted(choices.classes or ()))
+        found = next(filter(None, (groups.find(roster.table, roster.reader.used, name) for name in named)), None)
+    elif not NO_COLUMN < choices.class_column < len(roster.table.columns):
+        return None
+    else:
+        found = groups.in_column(roster.table, choices.class_column, class_name)
+    if not found:
+        return None
+    cells = [(entry, cell) for entry, cell in zip(roster.entries, found.cells, strict=True) if not entry.left_out]
+    roster.groups, roster.class_sizes = found, found.sizes(cell for _, cell in cells)
+    wanted, question = choices.classes or found.matching(class_name), None
+    if not wanted and len(roster.class_sizes) > 1:
+        near = found.near(class_name)
+        wanted, question = frozenset([near] if near else []), groups.question(roster.class_sizes, near, class_name)
+    roster.classes, keys = wanted, set(map(name_key, wanted))
+    for entry, cell in cells if wanted else ():
+        if not cell and len(roster.class_sizes) > 1:
+            entry.doubt = "it has no class"
+        elif cell and keys.isdisjoint(map(name_key, groups.labels_in(cell))):
+            entry.left_out = membership.ANOTHER_CLASS
+    return question
 
 
-def _heading_index(rows: Sequence[Row]) -> int | None:
-    """The fullest of the first rows that names a name column: a title may mention pupils too."""
-    found = [
-        (len(columns), -index)
-        for index, row in enumerate(rows[:25])
-        if set(columns := _columns(row)) & set(NAME_PARTS) and _only_labels(row, rows[:index])
+def _which_encoding(roster: Roster, encodings: list[str]) -> Question | None:
+    """Only a difference in the names is worth a question."""
+    if len(encodings) < 2:
+        return None
+    accented = [text for entry in roster.entries if not (text := str(entry.name)).isascii()][:200]
+    spelt = [text.encode(encodings[0], "replace") for text in accented]
+    readings = {tuple(text.decode(encoding, "replace") for text in spelt): encoding for encoding in reversed(encodings)}
+    differing = [at for at in range(len(spelt)) if len({reading[at] for reading in readings}) > 1][:3]
+    samples = {encoding: ", ".join(reading[at] for at in differing) for reading, encoding in readings.items()}
+    return WhichEncoding({e: samples[e] for e in encodings if e in samples}) if differing else None
+
+
+def _which_order(roster: Roster) -> Question | None:
+    reader = roster.reader
+    if not reader.splits or reader.order:
+        return None
+    children = [
+        e for e in roster.children[:200] if "," in (whole := reader.whole(e.row)) or not names.shown_order(whole)
     ]
-    return -max(found)[1] if found else None
+    heading = roster.table.heading.cell(reader.columns.full) if roster.table.heading else ""
+    has_commas = any("," in reader.whole(entry.row) for entry in children)
+    if has_commas and sum(names.leaning(entry.name) < 0 for entry in children) < 2:
+        return None  # one "Robert, Marine" is not enough to doubt a comma
+    in_capitals = all(str(e.name).isupper() for e in children) and any(len(e.name.family) > 2 for e in children)
+    is_suspect = not has_commas and (in_capitals or mentions(heading, "often_family_first"))
+    if not names.seem_swapped([entry.name for entry in children], is_suspect):
+        return None
+    example = min((entry for entry in children if entry.name.family), key=lambda entry: names.leaning(entry.name))
+    return WhichOrder(reader.whole(example.row))
 
 
-def _only_labels(row: Row, above: Sequence[Row]) -> bool:
-    """A role of "student", or a child called Nome, does not make their row the headings."""
-    is_role = any(name_key(cell) in ("student", "pupil", "learner", "child") for cell in row.cells)
-    return not (is_role and above and sum(map(bool, above[-1].cells)) >= sum(map(bool, row.cells)))
-
-
-def _from_table(rows: Sequence[Row], start: int | None, columns: Mapping[str, int], class_name: str) -> Roster:
-    roster, seen = Roster(), set()
-    body = rows if start is None else rows[start + 1 :]
-    if start is not None:
-        roster.ignored_rows += [(row.number, "above the headings") for row in rows[:start]]
-        used = {columns.get(part) for part in NAME_PARTS}
-        roster.ignored_columns = [
-            cell[:40] for index, cell in enumerate(rows[start].cells) if cell and index not in used
-        ]
-    rooms = {name_key(row.cell(columns.get("class"))) for row in body}
-    only = name_key(class_name) if class_name and name_key(class_name) in rooms else None
-    for row in body:
-        cells = {kind: row.cell(index) for kind, index in columns.items()}
-        name = _name_from(cells)
-        identity = (cells.get("id") or cells.get("login"), name_key(str(name)))
-        if start is not None and row.cells == rows[start].cells:
-            reason = "the headings again"
-        elif _ADULT.search(cells.get("role", "").lower()):
-            reason = "an adult"
-        elif _GONE.fullmatch("".join(words_in(cells.get("status", "")))):
-            reason = "no longer on the roll"
-        elif identity[0] and identity in seen:
-            reason = "the same child again"
-        elif only and name_key(cells["class"]) not in (only, ""):
-            reason = "another class"
-        else:
-            reason = _why_not(name)
-        if reason:
-            roster.ignored_rows.append((row.number, reason))
-        else:
-            seen.add(identity)
-            roster.names.append(name)
-    return roster
-
-
-def _name_from(cells: Mapping[str, str]) -> Name:
-    given, family, full = (cells.get(part, "") for part in NAME_PARTS)
-    if "given" in cells and ("family" in cells or "full" not in cells):
-        return Name(given, family) if "family" in cells else split(given) if "," in given else Name(given)
-    # In French and German lists, the plain "name" beside a first name is the family name.
-    return (
-        Name(given, full)
-        if given and full and len(full.split()) < 2 + any(w in _PARTICLES for w in full.split())
-        else split(full or given)
-    )
-
-
-def split(full: str) -> Name:
-    family, comma, given = (part.strip() for part in _EMAIL.sub("", full).partition(","))
-    if comma and given and given.lower() not in _SUFFIXES:
-        return Name(given, family)
-    words = f"{family} {given}".split()
-    cut = len(words) - 1 - (len(words) > 2 and words[-1].lower() in _SUFFIXES)
-    while cut > 1 and words[cut - 1].lower() in _PARTICLES:
-        cut -= 1
-    return Name(" ".join(words[:cut]), " ".join(words[cut:])) if cut > 0 else Name(" ".join(words))
-
-
-def _why_not(name: Name) -> str:
-    if not name.given:
-        return "no first name"
-    if len(str(name)) > LONGEST_NAME:
-        return "too long for a name"
-    is_number = re.fullmatch(r"[\d\s.,/:%-]+", name.given)
-    return (
-        "not a child's name"
-        if is_number or _EMAIL.search(str(name)) or _NOT_A_CHILD.fullmatch(" ".join(words_in(str(name))))
-        else ""
-    )
-
-
-def _from_list(rows: list[Row], data: bytes) -> Roster:
-    """With no headings, it must be plain which cells are names."""
-    roster = Roster()
-    if _columns(rows[0]) and len(rows) > 1 and not _TITLE.search(" ".join(rows[0].cells)):
-        raise WhichColumns(rows[0])
-    while len(rows) > 1 and sum(map(bool, rows[0].cells)) == 1 and _TITLE.search("".join(rows[0].cells)):
-        roster.ignored_rows.append((rows.pop(0).number, "a title"))
-    wordy = sorted(
-        {i for row in rows for i, cell in enumerate(row.cells) if re.search(r"[^\W\d]|^=", _EMAIL.sub("", cell))}
-    )
-    if len(rows) == 1 and len(wordy) > 2:
-        lines = [(rows[0].number, rows[0].cell(column)) for column in wordy]
-    elif len(wordy) == 1:
-        lines = [(row.number, row.cell(wordy[0])) for row in rows]
-    elif wordy == [0, 1] and _reads_family_comma_given(rows, data):
-        lines = [(row.number, ", ".join(filter(None, row.cells[:2]))) for row in rows]
-    else:
-        raise WhichColumns(rows[0])
-    for number, line in lines:
-        name = split(_BULLET.sub("", line))
-        if reason := _why_not(name):
-            roster.ignored_rows.append((number, reason))
-        else:
-            roster.names.append(name)
-    return roster
-
-
-def _reads_family_comma_given(rows: Sequence[Row], data: bytes) -> bool:
-    """A person types a space after the comma, and a spreadsheet does not."""
-    if not sheets.is_text(data) or any(re.search(r"\d", row.cell(1)) for row in rows):
-        return False
-    text = data.replace(b"\0", b"").decode("latin-1")
-    return ", " in text and not re.search(r",\S|[\t;|]", text)
+def _problem(found: list[Name]) -> InputError | None:
+    if not found:
+        return InputError("No children's names were found there. Check that it is the class list, or paste the names.")
+    if len(found) > MOST_CHILDREN:
+        return too_many()
+    ((name, count),) = Counter(name_key(str(name)) for name in found).most_common(1)
+    if count > MOST_NAMESAKES:
+        return InputError(f'{count:,} children there are called "{name}". Check which column holds the names.')
+    return None

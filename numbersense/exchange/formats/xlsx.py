@@ -17,7 +17,7 @@ from numbersense.checks import InputError
 from numbersense.exchange.formats.rows import WIDEST, Row, Sheet, TooManyRows, as_text
 
 UNREADABLE = "That file cannot be opened as a workbook. Save it again as .xlsx or .csv."
-_PIECE = 2**14  # larger pieces keep so many elements alive that the garbage collector slows everything
+_PIECE = 2**12  # larger pieces keep so many elements alive that the garbage collector slows everything
 _LARGEST_ELEMENT = 2**21
 _VALUE = re.compile(rb"</(?:\w+:)?[vt]>")
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")

@@ -1,42 +1,45 @@
-"""Adding children to a class: paste or upload, answer any question about the file, check the preview."""
+"""Adding children to a class: paste or upload, answer any question about the list, check the preview."""
+
+from collections import defaultdict
 
 from numbersense.checks import InputError, clean_name
 from numbersense.exchange import roster_reader, rosters, sheets
-from numbersense.exchange.roster_reader import Roster, WhichColumns
+from numbersense.exchange.roster_reader import Name, Roster
 from numbersense.records.store import Store
-from numbersense.screens.screen import BACK, Frame, Screen, Tap
-from numbersense.screens.tree import Node, checkbox, el, field, icon, select, tool, upload
+from numbersense.screens.school import roster_controls
+from numbersense.screens.school.roster_controls import MOST_LISTED, children, name_of
+from numbersense.screens.school.roster_corrections import CorrectingScreen
+from numbersense.screens.screen import BACK, Frame, Tap
+from numbersense.screens.tree import Node, el, field, icon, tool, upload
 
-MOST_LISTED = 200
+_MOST_ROWS_NAMED = 8
 
 
-class RosterScreen(Screen):
+class RosterScreen(CorrectingScreen):
     def __init__(self, store: Store, class_name: str = "") -> None:
-        self.store, self.class_name = store, class_name
-        self._roster: Roster | None = None
-        self._unclear: tuple[bytes, WhichColumns] | None = None
+        super().__init__(class_name)
+        self.store = store
+        self._pasted = ""
 
     def frame(self) -> Frame:
-        step = (
-            self._preview(self._roster)
-            if self._roster
-            else self._question(self._unclear[1])
-            if self._unclear
-            else self._form()
-        )
-        return Frame(
-            el(
-                ".page",
-                el("h2", "Add a class list"),
-                field("Class name", "class", value=self.class_name, placeholder="Room 4"),
-                *step,
-            )
-        )
+        roster = self.roster
+        if not roster:
+            step = self._form()
+        elif roster.question:
+            step = [roster_controls.question(roster), el(".row", tool("restart", "plain", "Start again"))]
+        else:
+            step = [*self._preview(roster), roster_controls.corrections(roster, self.choices)]
+        # Leaving the field redraws the page, which can swallow the tap that left it. So only when it may matter.
+        picks_a_class = roster and (len(roster.class_sizes) > 1 or len(roster.sheets) > 1)
+        on_change = "class-name" if picks_a_class else None
+        name = field("Class name", "class", value=self.class_name, placeholder="Room 4", data_change=on_change)
+        return Frame(el(".page.class-list", el("h2", "Add a class list"), name, *step))
 
     def _form(self) -> list[Node]:
-        paste = el("label.field", el("span", "One child on each line"), el("textarea", name="names", rows=7))
-        file = upload("file", "Choose a file", ".csv,.tsv,.txt,.xlsx", roster_reader.MOST_BYTES)
-        about = "CSV, TSV, text or Excel, just as your school's system exported it. Only the children's names are kept."
+        box = el("textarea", self._pasted, name="names", rows=7)
+        paste = el("label.field", el("span", "One child on each line"), box)
+        file = upload("file", "Choose a file", ".csv,.tsv,.txt,.xlsx,.xls,.ods", roster_reader.MOST_BYTES)
+        about = "A spreadsheet or text, just as your school's system exported it. Only the children's names are kept."
         return [
             el(
                 ".cards",
@@ -45,73 +48,67 @@ class RosterScreen(Screen):
             )
         ]
 
-    def _question(self, question: WhichColumns) -> list[Node]:
-        columns = [
-            ("", "None"),
-            *((index, f"Column {index + 1}: {cell}") for index, cell in enumerate(question.columns)),
-        ]
-        parts = (
-            select(label, part, columns)
-            for part, label in (("given", "First name"), ("family", "Last name"), ("full", "Or the whole name"))
-        )
-        buttons = el(".row", tool("columns", "go", "Preview"), tool("restart", "plain", "Start again"))
-        return [
-            el("h3", str(question)),
-            el(".row", *parts),
-            checkbox("The first row is headings, not a child", "headed"),
-            buttons,
-        ]
-
     def _preview(self, roster: Roster) -> list[Node]:
-        with self.store.reading() as db:
-            new = rosters.newcomers(db, self.class_name, roster.names)
-        ignored = [f"Row {number}: {reason}" for number, reason in roster.ignored_rows[:MOST_LISTED]]
-        if roster.ignored_columns:
-            ignored.insert(0, f"Columns: {', '.join(roster.ignored_columns)}")
-        if already := len(roster.names) - len(new):
-            ignored.insert(0, f"Already in the class: {already}")
-        names = (el("li", el("bdi", el("strong", name.given), f" {name.family}")) for name in new[:MOST_LISTED])
-        return [
-            el(
-                ".row",
-                tool("add", "go", icon("tick"), f"Add {len(new)} {'child' if len(new) == 1 else 'children'}"),
-                tool("restart", "plain", "Start again"),
-            ),
-            el(
-                ".cards",
-                el(".card", el("h3", "Will be added"), el("ol.names", *names)),
-                el(".card", el("h3", "Ignored"), el("ul", *(el("li", line) for line in ignored or ["Nothing"]))),
-            ),
-        ]
+        restart = tool("restart", "plain", "Start again")
+        if roster.problem:
+            return [el("p", str(roster.problem), role="alert"), el(".row", restart), _ignored(roster, 0)]
+        new = self._newcomers(roster)
+        # The key drops a tap that began before the list changed.
+        add = tool("add", "go", icon("tick"), f"Add {children(len(new))}", key=hash(tuple(roster.names)))
+        added = el(
+            ".card",
+            el("h3", "Will be added"),
+            len(roster.class_sizes) > 1 and el("p.note", f"From {', '.join(sorted(roster.classes))} in the list."),
+            el("ol.names", *(el("li", name_of(name)) for name in new[:MOST_LISTED])),
+            len(new) > MOST_LISTED and el("p", f"And {len(new) - MOST_LISTED:,} more."),
+            el("p.note", "First names are in bold." if new else "Nobody new."),
+        )
+        return [el(".row", add, restart), el(".list-preview", added, _ignored(roster, len(roster.names) - len(new)))]
 
-    def _read(self, tap: Tap, data: bytes, chosen: dict[str, int] | None = None) -> None:
-        self.class_name = tap.text("class")
-        try:
-            self._roster = roster_reader.read(data, self.class_name, chosen, bool(tap.fields.get("headed")))
-            self._unclear = None
-        except WhichColumns as question:
-            self._unclear = data, question
+    def _newcomers(self, roster: Roster) -> list[Name]:
+        with self.store.reading() as db:
+            return rosters.newcomers(db, self.class_name, roster.names)
 
     def on_paste(self, tap: Tap) -> None:
-        self._read(tap, tap.text("names").encode(errors="replace"))
+        self._pasted = tap.text("names")
+        self.open(tap, self._pasted.encode(errors="replace"))
 
     def on_file(self, tap: Tap) -> None:
+        self._pasted = tap.text("names")
         sheets.refuse_if_too_large(tap.fields["size"], roster_reader.MOST_BYTES)
-        self._read(tap, tap.file)
-
-    def on_columns(self, tap: Tap) -> None:
-        chosen = {part: int(tap.text(part)) for part in roster_reader.NAME_PARTS if tap.text(part)}
-        if not self._unclear or not {"given", "full"} & set(chosen):
-            raise InputError("Choose the column with the first name, or the one with the whole name.")
-        self._read(tap, self._unclear[0], chosen)
+        self.open(tap, tap.file)
 
     def on_restart(self, tap: Tap) -> None:
-        self._roster = self._unclear = None
+        self.close()
+        self.on_class_name(tap)
 
     def on_add(self, tap: Tap) -> object:
         if not tap.text("class").strip():
             raise InputError("Type a name for the class first, such as Room 4.")
-        assert self._roster
+        assert self.roster
+        previewed = self.roster.names
+        self.on_class_name(tap)
+        if self.roster.question or self.roster.problem or self.roster.names != previewed:
+            return None  # the new name picks other children, who must be seen first
         with self.store.writing() as db:
-            rosters.add(db, clean_name(tap.text("class")), self._roster.names)
+            rosters.add(db, clean_name(self.class_name), self.roster.names)
         return BACK
+
+
+def _ignored(roster: Roster, already_there: int) -> Node:
+    by_reason = defaultdict(list)
+    for number, reason in roster.ignored_rows:
+        by_reason[reason].append(number)
+    lines = [
+        *([f"Already in the class: {already_there}"] if already_there else []),
+        *(f"{reason.capitalize()}: {_rows(numbers)}" for reason, numbers in by_reason.items()),
+        *([f"Columns: {', '.join(roster.ignored_columns)}"] if roster.ignored_columns else []),
+        *([f"Sheets: {', '.join(roster.ignored_sheets[:MOST_LISTED])}"] if roster.ignored_sheets else []),
+    ]
+    return el(".card", el("h3", "Ignored"), el("ul", *(el("li", line) for line in lines or ["Nothing"])))
+
+
+def _rows(numbers: list[int]) -> str:
+    if len(numbers) > _MOST_ROWS_NAMED:
+        return f"{len(numbers):,} rows"
+    return f"{'row' if len(numbers) == 1 else 'rows'} {', '.join(map(str, numbers))}"

@@ -1,0 +1,182 @@
+"""Which columns hold the children's names, by their headings and by their cells."""
+
+from dataclasses import dataclass
+
+from numbersense.checks import name_key
+from numbersense.exchange.class_lists import names
+from numbersense.exchange.class_lists.choices import NameColumns, Order, WhichColumns
+from numbersense.exchange.class_lists.names import Name
+from numbersense.exchange.class_lists.table import BULLET, Column, Table, has_letters, is_title, lone_cell
+from numbersense.exchange.class_lists.vocabulary import is_one
+from numbersense.exchange.headings import NAME_KINDS, WHOLE_KINDS
+from numbersense.exchange.sheets import Row
+
+
+@dataclass(frozen=True)
+class NameReader:
+    columns: NameColumns
+    order: Order | None = None
+    prefix: int | None = None  # Dutch lists keep "van der" apart
+
+    @property
+    def used(self) -> set[int]:
+        return {index for index in (*self.columns, self.prefix) if index is not None}
+
+    @property
+    def splits(self) -> bool:
+        """Whether one cell holds the whole name, so that its order matters."""
+        return self.used == {self.columns.full}
+
+    def whole(self, row: Row) -> str:
+        return BULLET.sub("", row.cell(self.columns.full))
+
+    def name(self, row: Row) -> Name:
+        at, full = self.columns, self.whole(row)
+        given = row.cell(at.given)
+        family = " ".join(filter(None, map(row.cell, (self.prefix, at.family, at.second_family))))
+        if at.given is not None and (at.family is not None or at.full is None):
+            return names.split(given) if "," in given and at.family is None else Name(given, family)
+        if family and (rest := _without(full, family)):
+            return Name(rest, family)
+        if given and (rest := _without(full, given)):
+            return Name(given, rest)
+        return Name(given, full) if given and not names.is_whole(full) else names.split(full or given, self.order)
+
+
+def reader(table: Table, columns: NameColumns, order: Order | None) -> NameReader:
+    prefixes = [c.index for c in table.columns if columns.family is not None and _holds_prefixes(c)]
+    if columns.full is not None and columns.full < len(table.columns):
+        whole = table.columns[columns.full]
+        # A comma or capitals say more than a heading that lists the first name first.
+        headed = None if whole.meaning.order == Order.GIVEN_FIRST else whole.meaning.order
+        order = order or headed or names.common_order([BULLET.sub("", cell) for cell in whole.sample])
+    return NameReader(columns, order, next((index for index in prefixes if index not in columns), None))
+
+
+def find(table: Table) -> tuple[NameColumns, WhichColumns | None]:
+    """The best guess, and a question if it is no more than that."""
+    which = WhichColumns(f"Which of the {len(table.columns)} columns holds the children's names?")
+    if not table.headed(*NAME_KINDS):
+        return _by_cells(table, which)
+    given, family, whole = (_best(table, *kinds) for kinds in (("given",), ("family",), WHOLE_KINDS))
+    columns = _by_headings(*(next(iter(found), None) for found in (given, family, whole)))
+    used = set(columns)
+    if columns.family is not None and (second := table.headed("second_family")):
+        columns = columns._replace(second_family=second[0].index)
+    has_rivals = any(
+        len({tuple(c.cells) for c in found}) > 1 for found in (given, family, whole) if found and found[0].index in used
+    )
+    if has_rivals or not columns.are_enough:
+        return _completed(columns, _spare(table, columns)), which
+    spare = [column for column in _spare(table, columns) if _could_be_the_rest(column, table, columns)]
+    if spare:
+        return _completed(columns, spare), WhichColumns(f'Is "{spare[0].title}" part of the children\'s names?')
+    return columns, None
+
+
+def _holds_prefixes(column: Column) -> bool:
+    if column.meaning.kind or not column.heading:
+        return column.meaning.kind == "prefix"
+    is_all_particles = column.share(lambda c: c.islower() and all(is_one(w, "particle") for w in c.split())) == 1
+    return is_all_particles and any(cell.startswith("van") for cell in column.counts)  # "de" alone is a language
+
+
+def _best(table: Table, *kinds: str) -> list[Column]:
+    found = table.headed(*kinds)
+    filled = [column for column in found if 2 * column.counts.total() > max(c.counts.total() for c in found)]
+    # A "Preferred name" that few children have cannot stand for them all.
+    claims = [(c.meaning.claim, c.share(has_letters) > 0.5, c.meaning.kind == "full") for c in filled]
+    return [column for column, claim in zip(filled, claims, strict=True) if claim == max(claims)]
+
+
+def _by_headings(given: Column | None, family: Column | None, whole: Column | None) -> NameColumns:
+    at_given, at_family = (column.index if column else None for column in (given, family))
+    part = given or family
+    if not whole:
+        return NameColumns(at_given, at_family)
+    has_both = whole.share(names.is_whole)
+    if not part:
+        is_given = whole.meaning.kind == "name_or_given" and has_both < 0.7
+        return NameColumns(given=whole.index) if is_given else NameColumns(full=whole.index)
+    repeats_it = _contains(whole, part)
+    # "Student name" beats a bare "First name", which may be a parent's.
+    is_surer = whole.meaning.claim > part.meaning.claim
+    if not repeats_it and has_both > 0.6 and (is_surer or (whole.meaning.kind == "full" and not (given and family))):
+        return NameColumns(full=whole.index)
+    if given and family:
+        return NameColumns(at_given, at_family)
+    if repeats_it:
+        return NameColumns(at_given, at_family, full=whole.index)
+    if given and has_both > 0.6 and whole.share(lambda cell: names.givenness(cell) > 0) > 0.4:
+        return NameColumns(full=whole.index)  # Benjamin Birch beside Benny
+    return NameColumns(at_given, whole.index) if given else NameColumns(whole.index, at_family)
+
+
+def _by_cells(table: Table, which: WhichColumns) -> tuple[NameColumns, WhichColumns | None]:
+    rows = [row for row in table.body if not is_title(lone_cell(row))] or table.body
+    wordy = [c for c in table.columns if c.share(has_letters) and any(has_letters(row.cell(c.index)) for row in rows)]
+    if len(wordy) == 1 and not wordy[0].meaning.kind:
+        pairs = [cell.split(",") for cell in wordy[0].sample]
+        if all(
+            len(pair) == 2 and all(names.is_whole(half) and names.givenness(half) > 0 for half in pair)
+            for pair in pairs
+        ):
+            which = WhichColumns("Is there one child on each line? If there are two, put them on separate lines.")
+            return NameColumns(full=wordy[0].index), which
+        return NameColumns(full=wordy[0].index), None
+    return _completed(NameColumns(), _spare(table, NameColumns())), which
+
+
+def _spare(table: Table, columns: NameColumns) -> list[Column]:
+    kinds = ("", "second_family", *NAME_KINDS)
+    return [c for c in table.columns if c.index not in columns and c.meaning.kind in kinds and c.could_be_names]
+
+
+def _could_be_the_rest(spare: Column, table: Table, columns: NameColumns) -> bool:
+    """Whether an unused column might be the half of the name that is missing, or a second family name."""
+    used = [table.columns[index] for index in columns if index is not None]
+    if spare.meaning.kind in NAME_KINDS:
+        return False
+    if len(used) > 1:
+        is_beside = columns.family is not None and abs(spare.index - columns.family) == 1
+        return is_beside and spare.share(names.is_whole) < 0.5 and spare.share(lambda c: names.givenness(c) < 0) > 0.3
+    if columns.given is not None or used[0].share(names.is_whole) < 0.7:
+        return columns.given is not None or used[0].share(names.is_unspaced) < 0.5
+    # "Roble Sauce" has two words, but it is the other column that has first names.
+    has_first_names = used[0].share(lambda cell: "," in cell or names.givenness(cell) > 0)
+    return not has_first_names and spare.share(names.is_whole) < 0.7 and _givenness(spare) > 0
+
+
+def _completed(columns: NameColumns, spare: list[Column]) -> NameColumns:
+    """A guess to offer with the question."""
+    if not spare or (columns.given is not None and columns.family is not None):
+        return columns
+    if columns.family is not None:
+        return columns._replace(given=spare[0].index)
+    if columns.are_enough:
+        known = columns.full if columns.given is None else columns.given
+        is_given = columns.given is None and _givenness(spare[0]) > 0
+        return NameColumns(spare[0].index, known) if is_given else NameColumns(known, spare[0].index)
+    if len(spare) == 1 or spare[0].share(names.is_whole) > 0.7:
+        return NameColumns(full=spare[0].index)
+    given, family = sorted(spare[:2], key=_givenness, reverse=True)
+    return NameColumns(given.index, family.index)
+
+
+def _givenness(column: Column) -> int:
+    return sum(map(names.givenness, column.sample))
+
+
+def _contains(whole: Column, part: Column) -> bool:
+    pairs = [pair for pair in zip(whole.cells[:60], part.cells[:60], strict=True) if all(pair)]
+    return 2 * sum(bool(_without(*pair)) for pair in pairs) > len(pairs)
+
+
+def _without(full: str, part: str) -> str:
+    """What is left of a whole name that starts or ends with `part`."""
+    words, count = full.replace(",", " ").split(), len(part.split())
+    if name_key(" ".join(words[:count])) == name_key(part):
+        return " ".join(words[count:])
+    if name_key(" ".join(words[-count:])) == name_key(part):
+        return " ".join(words[:-count])
+    return full.removeprefix(part).removesuffix(part) if names.is_unspaced(full) and part in full else ""

@@ -1,0 +1,148 @@
+"""Which class each row is in, when a list holds several."""
+
+import difflib
+import re
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from numbersense.checks import name_key
+from numbersense.exchange.class_lists.choices import WhichClass
+from numbersense.exchange.class_lists.names import could_be_name
+from numbersense.exchange.class_lists.table import Column, Table, is_title, lone_cell
+from numbersense.exchange.class_lists.vocabulary import is_one, keys_in, known, mentions
+
+MOST_CLASSES = 300
+_LARGEST_CLASS = 40
+_PLAIN_LABEL = re.compile(r"\d{1,2}\W{0,3}[^\W\d]{1,2}|\w{1,2}[年级級]\w{1,3}[班組]|\d학년 ?\d+반")  # 2B
+_LOOSE_LABEL = re.compile(r"[^\W\d]{0,10}\W?\d{1,2}\W{0,3}[^\W\d]{1,10}|[^\W\d]{1,10}\W?\d{1,2}")  # CE1 A, P2, 2 Oak
+_ENDS_IN_A_LETTER = re.compile(r"\d(.*\W)?[A-Za-z]$")  # 1° Básico A
+
+
+@dataclass
+class Groups:
+    column: int | None  # None where the classes are titles between the names
+    cells: Sequence[str]  # one for each row of the table's body
+
+    @cached_property
+    def labels(self) -> dict[str, str]:
+        """Each class as it is first spelt, by its key."""
+        spelt = [label for cell in dict.fromkeys(self.cells) for label in labels_in(cell)]
+        return {name_key(label): label for label in reversed(spelt)}
+
+    def matching(self, class_name: str) -> frozenset[str]:
+        wanted = {name_key(label) for label in labels_in(class_name)}
+        return frozenset(self.labels[k] for k in wanted) if wanted <= self.labels.keys() else frozenset()
+
+    def sizes(self, cells: Iterable[str]) -> Counter[str]:
+        return Counter(self.labels[name_key(label)] for cell in cells for label in labels_in(cell))
+
+    def near(self, class_name: str) -> str:
+        """The class that was probably meant."""
+        by_core = {_core(label): label for label in self.labels.values()}
+        close = difflib.get_close_matches(_core(class_name), by_core, n=1, cutoff=0.8)
+        return by_core[close[0]] if close and close[0] else ""
+
+
+@lru_cache(2**10)
+def labels_in(cell: str) -> list[str]:
+    """A child can be in "Room 4, Choir"."""
+    return [label.strip() for label in re.split(r"[,;|]", cell) if label.strip()]
+
+
+def find(table: Table, used: Collection[int | None], class_name: str) -> Groups | None:
+    """Whatever names the class that was typed, or else best splits the rows into classes."""
+    free = [c for c in table.columns if c.index not in used and 0 < len(c.counts) <= MOST_CLASSES]
+    named, unknown, years, teachers = (
+        [c for c in free if c.meaning.kind == k] for k in ("class", "", "year", "teacher")
+    )
+    titles = _from_titles(table)
+    # A mark of 2 is no sign of class 2.
+    unknown = [c for c in unknown if not c.share(lambda cell: not re.search(r"[^\W\d]", cell)) > 0.5]
+    possible = [in_column(table, c.index, class_name) for c in (*named, *unknown, *years, *teachers)] + titles
+    if match := next((groups for groups in possible if groups.matching(class_name)), None):
+        return match
+    if named:
+        splitting = [groups for groups in possible[: len(named)] if len(groups.labels) > 1]
+        return next((groups for groups in splitting if groups.near(class_name)), (splitting or possible)[0])
+    likely = [
+        *(column for column in unknown if _looks_like_classes(column)),
+        *(column for column in teachers if 2 * len(column.counts) <= column.counts.total()),
+        *(column for column in years if _spans_a_school(column)),
+    ]
+    splitting = [groups for groups in possible if len(groups.labels) > 1]
+    near = [groups for groups in splitting if groups.near(class_name)]
+    return next(iter(near + titles + [g for c in likely for g in splitting if g.column == c.index]), None)
+
+
+def in_column(table: Table, index: int, class_name: str) -> Groups:
+    column = table.columns[index]
+    plain = Groups(index, _filled_down(column))
+    years = [year for year in table.headed("year") if len(year.counts) > 1 and year is not column]
+    # Class B of year 1 is not class B of year 2.
+    if years and column.share(lambda cell: len(cell) == 1 or cell.isdigit()) == 1 and not plain.matching(class_name):
+        joint = "-" if column.share(str.isdigit) else ""
+        cells = zip(years[0].cells, plain.cells, strict=True)
+        return Groups(index, [cell and f"{year}{joint}{cell}" for year, cell in cells])
+    return plain
+
+
+def question(sizes: Counter[str], near: str, class_name: str) -> WhichClass:
+    if near:
+        return WhichClass(f'That list has {len(sizes)} classes, and none is called "{class_name}". Is it "{near}"?')
+    return WhichClass(f"That list seems to hold {len(sizes)} classes. Which is yours?")
+
+
+def is_class_title(text: str) -> bool:
+    return bool(_PLAIN_LABEL.fullmatch(text)) or (is_title(text) and (mentions(text, "class_name") or text[-1] == ":"))
+
+
+def _from_titles(table: Table) -> list[Groups]:
+    cells: list[str] = []
+    current, seen = "", set()
+    for row in (*table.above, *table.body):
+        if (text := lone_cell(row)) and is_class_title(text):
+            current = re.sub(r"[,;|]|:$", "", text).strip()
+        elif len(cells) >= len(table.above):
+            seen.add(current)
+        cells.append(current)
+    return [Groups(None, cells[len(table.above) :])] if 1 < len(seen - {""}) <= MOST_CLASSES else []
+
+
+def _filled_down(column: Column) -> Sequence[str]:
+    """A merged cell has its text only in its first row."""
+    is_merged = column.cells and column.cells[0] and not column.cells[-1] and max(column.counts.values()) == 1
+    if not is_merged or 2 * len(column.counts) > len(column.cells):
+        return column.cells
+    cells = list(column.cells)
+    for at in range(1, len(cells)):
+        cells[at] = cells[at] or cells[at - 1]
+    return cells
+
+
+def _looks_like_classes(column: Column) -> bool:
+    if column.share(lambda cell: _PLAIN_LABEL.fullmatch(cell) or mentions(cell, "class_name")) > 0.8:
+        return True
+    sizes = column.counts.values()
+    if column.share(_LOOSE_LABEL.fullmatch) > 0.8:
+        return max(sizes) > 1
+    # Classes called Otters and Badgers: every row has one, and shares it with others.
+    kinds = ("yes", "no", "staying", "gone", "gender", "colour", "child", "teacher", "adult")
+    are_words = column.share(lambda cell: len(cell) > 2 and could_be_name(cell) and not is_one(cell, *kinds)) == 1
+    is_shared = sum(size for size in sizes if size > 1) > 0.9 * len(column.cells)
+    return are_words and is_shared and max(sizes) <= 2 * _LARGEST_CLASS
+
+
+def _spans_a_school(years: Column) -> bool:
+    """One class may mix two years, and "Grade" may be a mark."""
+    numbers = [int(number) for cell in years.counts for number in re.findall(r"\d+", cell)]
+    if not numbers or max(numbers) > 13:
+        return False
+    is_long = years.counts.total() > _LARGEST_CLASS
+    return is_long or (len(years.counts) > 2 and min(numbers) < 4) or years.share(_ENDS_IN_A_LETTER.search) > 0.8
+
+
+def _core(label: str) -> str:
+    """So "Class 2-B" is "2b", and "Oak Room" is "oak"."""
+    return "".join(word for word in keys_in(label) if word not in known("class_name"))

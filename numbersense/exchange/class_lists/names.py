@@ -1,0 +1,132 @@
+"""Telling a first name from a family name."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from numbersense.exchange.class_lists.choices import Order
+from numbersense.exchange.class_lists.vocabulary import is_one, key, keys_in, known
+
+EMAIL = re.compile(r"\s*[<(]?(?<![^\s<(])[^\s<(@]+@\S+\.\S+")
+_SUFFIXES = {"jr", "jr.", "ii", "iii", "iv"}
+_EAST_ASIAN = re.compile("[\u3005-\u9fff\uac00-\ud7af\uf900-\ufaff\uff66-\uff9f\U00020000-\U0003ffff ]+")
+
+
+class Name(NamedTuple):
+    given: str
+    family: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.given} {self.family}".strip()
+
+
+def split(full: str, order: Order | None = None) -> Name:
+    """With no order, a comma, capitals or the script shows where the family name is. Failing that, it is last."""
+    before, comma, after = (part.strip() for part in without_email(full).partition(","))
+    if comma and after and after.lower() not in _SUFFIXES:
+        is_given_first = order in (Order.GIVEN_FIRST, Order.TWO_FAMILY_LAST)
+        return Name(before, after) if is_given_first else Name(after, before)
+    words = f"{before} {after}".split()
+    if len(words) < 2:
+        return Name(" ".join(words))
+    order = order or shown_order(" ".join(words)) or Order.GIVEN_FIRST
+    surnames = 2 if order in (Order.TWO_FAMILY_FIRST, Order.TWO_FAMILY_LAST) else 1
+    if order in (Order.FAMILY_FIRST, Order.TWO_FAMILY_FIRST):
+        cut = _capitals(words) or _end_of_family(words, surnames)
+        return Name(" ".join(words[cut:]), " ".join(words[:cut]))
+    cut = _start_of_family(words, surnames)
+    return Name(" ".join(words[:cut]), " ".join(words[cut:]))
+
+
+def without_email(text: str) -> str:
+    return EMAIL.sub("", text) if "@" in text else text
+
+
+def shown_order(full: str) -> Order | None:
+    """What one name shows by itself. The "AJ" of "AJ Smith" is too short to be a family name in capitals."""
+    words = full.split()
+    if len(words) < 2:
+        return None
+    if full.partition(",")[2].strip().lower() not in ("", *_SUFFIXES) or _EAST_ASIAN.fullmatch(full):
+        return Order.FAMILY_FIRST
+    if len(key("".join(words[: _capitals(words)]))) > 2:
+        return Order.FAMILY_FIRST
+    return Order.GIVEN_FIRST if len(key("".join(words[::-1][: _capitals(words[::-1])]))) > 2 else None
+
+
+def common_order(fulls: Sequence[str]) -> Order | None:
+    """Where most family names come first in capitals, so does the "LI" of "LI Wei"."""
+    in_capitals = sum("," not in full and shown_order(full) == Order.FAMILY_FIRST for full in fulls)
+    return Order.FAMILY_FIRST if 2 * in_capitals >= len(fulls) else None
+
+
+def seem_swapped(names: Sequence[Name], is_suspect: bool) -> bool:
+    """A list that `is_suspect` needs some sign that it is the right way round. Any other needs signs that it is not."""
+    leanings = [leaning(name) for name in names if name.family]
+    against, support = sum(n < 0 for n in leanings), sum(n > 0 for n in leanings)
+    if is_suspect:
+        return bool(leanings) and against >= support
+    return against > support and 5 * against > len(leanings)
+
+
+def leaning(name: Name) -> int:
+    """Below 0 if its parts look the wrong way round."""
+    return givenness(name.given) - givenness(name.family)
+
+
+def givenness(text: str) -> int:
+    """1 for a well-known first name, -1 for a likely family name, and otherwise 0."""
+    words = keys_in(text)
+    if any(is_one(word, "given_name") for word in words):
+        return 1
+    endings = tuple(known("family_ending"))
+    return -any(is_one(word, "family_name") or word[3:].endswith(endings) for word in words)
+
+
+def is_whole(text: str) -> bool:
+    """Whether it has the words for both a first name and a family name. "van der Berg" has not."""
+    return sum(not is_one(word, "particle") for word in text.replace(",", " ").split()) > 1
+
+
+def is_unspaced(text: str) -> bool:
+    """Chinese, Japanese and Korean write a whole name as one word."""
+    return len(text) > 1 and " " not in text and bool(_EAST_ASIAN.fullmatch(text))
+
+
+def could_be_name(text: str) -> bool:
+    return (
+        (1 < len(text) < 60 or not text.isascii())
+        and not re.search(r"[\d@/:=_#%?!]", text)
+        and any(map(str.isalpha, text))
+    )
+
+
+def _capitals(words: Sequence[str]) -> int:
+    """How many of the first words are a name in capitals, as in "de LA TOUR Anne". None are, if all are."""
+    count = 0
+    for at, word in enumerate(words):
+        letters = re.sub(r"^(Ma?c|d')|ß", "", word)
+        if letters.isupper() and len(letters) > 1 and "." not in word and word.lower() not in _SUFFIXES:
+            count = at + 1
+        elif not (word.islower() and is_one(word, "particle")):
+            return count if any(letter.islower() for letter in "".join(words[at:])) else 0
+    return 0
+
+
+def _end_of_family(words: Sequence[str], surnames: int) -> int:
+    cut = 0
+    for _ in range(surnames):
+        # The Lê of "Lê Minh Anh" is a whole family name.
+        while cut < len(words) - 2 and words[cut].isascii() and is_one(words[cut], "particle"):
+            cut += 1
+        cut += 1
+    return min(cut, len(words) - 1)
+
+
+def _start_of_family(words: Sequence[str], surnames: int) -> int:
+    cut = len(words) - (len(words) > 2 and words[-1].lower() in _SUFFIXES)
+    for _ in range(surnames):
+        cut -= _capitals(words[:cut][::-1]) or 1
+        while cut > 1 and words[cut - 1].isascii() and is_one(words[cut - 1], "particle"):
+            cut -= 1
+    return max(cut, 1)

@@ -1,0 +1,51 @@
+"""One reading of a class list: who is in it, what was ignored, and how that was decided."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from numbersense.checks import InputError
+from numbersense.exchange.class_lists.choices import Question
+from numbersense.exchange.class_lists.columns import NameReader
+from numbersense.exchange.class_lists.groups import Groups
+from numbersense.exchange.class_lists.membership import Entry
+from numbersense.exchange.class_lists.names import Name
+from numbersense.exchange.class_lists.table import Table
+from numbersense.exchange.sheets import Row
+
+
+@dataclass
+class Roster:
+    encoding: str | None
+    sheets: list[str]
+    sheet: int
+    top_rows: list[Row]  # any of which could be the headings
+    table: Table
+    reader: NameReader
+    entries: list[Entry]  # one for each row of the table's body
+    groups: Groups | None = None
+    class_sizes: Counter[str] = field(default_factory=Counter)
+    classes: frozenset[str] = frozenset()  # those that are kept, or none for all
+    question: Question | None = None
+    problem: InputError | None = None  # why nobody can be added
+
+    @property
+    def children(self) -> list[Entry]:
+        return [entry for entry in self.entries if not entry.left_out]
+
+    @property
+    def names(self) -> list[Name]:
+        return [entry.name for entry in self.children]
+
+    @property
+    def ignored_rows(self) -> list[tuple[int, str]]:
+        """With the reason."""
+        above = [(row.number, "above the headings") for row in self.table.above]
+        return above + [(entry.row.number, entry.left_out) for entry in self.entries if entry.left_out]
+
+    @property
+    def ignored_columns(self) -> list[str]:
+        return [c.title for c in self.table.columns if c.index not in self.reader.used and (c.heading or c.counts)]
+
+    @property
+    def ignored_sheets(self) -> list[str]:
+        return [name for at, name in enumerate(self.sheets) if at != self.sheet]
