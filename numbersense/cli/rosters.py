@@ -143,7 +143,7 @@ def _how_to_answer(roster: Roster) -> str:
             return "Say with --order family-first or --order given-first."
         case asking.WhichRows(numbers=numbers):
             unsure = [entry for entry in roster.children if entry.doubt][:3]
-            shown = "; ".join(f'Row {entry.row.number}, "{entry.name}": {entry.doubt}' for entry in unsure)
+            shown = "; ".join(f'Row {entry.row.number}, "{entry.as_written[:80]}": {entry.doubt}' for entry in unsure)
             rows = ",".join(map(str, numbers))
             return f"{shown}{'; and more' * (len(numbers) > 3)}. Say with --keep {rows} or --skip {rows}."
     titled = [f"{c.index + 1} {c.heading[:30] or c.sample[0][:30]}" for c in roster.table.columns if c.counts]

@@ -44,7 +44,7 @@ def interpret(source: Source, class_name: str, choices: Choices) -> Roster:
     table = arranged(sheets[sheet][1], choices.heading_row, source.has_typed_commas)
     name_columns, which_columns = (choices.columns, None) if choices.columns else columns.find(table)
     reader = columns.reader(table, name_columns, choices.order)
-    entries = [Entry(row, reader.name(row)) for row in table.body]
+    entries = [Entry(row, reader.name(row), reader.as_written(row)) for row in table.body]
     roster = Roster(encoding, [name for name, _ in sheets], sheet, sheets[sheet][1][:TOP_ROWS], table, reader, entries)
     membership.judge(table, entries, reader.used)
     which_class = _keep_to_the_class(roster, class_name, choices)
@@ -85,6 +85,7 @@ def _keep_to_the_class(roster: Roster, class_name: str, choices: Choices) -> Que
         found = groups.in_column(roster.table, choices.class_column, class_name)
     if not found:
         return None
+    membership.drop_repeats(roster.table, roster.entries, found.column)  # so that the classes' sizes are true
     cells = [(entry, cell) for entry, cell in zip(roster.entries, found.cells, strict=True) if not entry.left_out]
     roster.groups, roster.class_sizes = found, found.sizes(cell for _, cell in cells)
     wanted, question = choices.classes or found.matching(class_name), None

@@ -316,6 +316,9 @@ MIXED = {
     ),
     "class-after-name": Sample("Wren Oakley\t2B\nKit Marsh\t2C\nBo Tan\t2B", "Wren/Oakley; Bo/Tan", "--full 1", "2B"),
     "first-comma-last": Sample("Lucy, Oakley\nOscar, Marsh", "Lucy/Oakley; Oscar/Marsh", "--order given-first"),
+    "adult-on-a-register": Sample(
+        "Mrs Kerr\nMarsh Lucy\nOakley Oscar", "Lucy/Marsh; Oscar/Oakley", "--order family-first --skip 1"
+    ),
     "dated-title": Sample("Autumn 2026\nWren Oakley\nKit Marsh\nBo Tan", "Wren/Oakley; Kit/Marsh; Bo/Tan", "--skip 1"),
     "sample-row": Sample("First name*,Last name*\ne.g. Jane,e.g. Smith\nWren,Oakley", "Wren/Oakley"),
     "lost-letters": Sample("Name\nDo?ukan Akba?\nKit Marsh", "Kit/Marsh", "--skip 2"),

@@ -177,9 +177,15 @@ def test_the_preview_can_be_corrected(content, tool, value, changes, children):
     assert teacher.listed == children
 
 
-def test_unticking_a_child_does_not_pin_the_others_to_the_class():
+def test_a_child_with_a_row_for_each_contact_counts_once():
+    teacher = Teacher("ID,Name,Class\n1,Wren,2B\n1,Wren,2B\n1,Wren,2C\n2,Kit,2C")
+    assert "2B 1 child 2C 2 children" in teacher.text
+
+
+def test_ticked_children_do_not_follow_into_another_class():
     teacher = Teacher(SCHOOL, room="2B")
     teacher.use("rows", **{"row/2": False})
+    teacher.use("rows", **{"row/2": True})
     teacher.use("classes", **{"class/2B": False, "class/2C": True})
     assert teacher.listed == "Kit/Marsh"
 

@@ -30,6 +30,9 @@ class NameReader:
     def whole(self, row: Row) -> str:
         return BULLET.sub("", row.cell(self.columns.full))
 
+    def as_written(self, row: Row) -> str:
+        return self.whole(row) if self.splits else " ".join(filter(None, map(row.cell, sorted(self.used))))
+
     def name(self, row: Row) -> Name:
         at, full = self.columns, self.whole(row)
         given = row.cell(at.given)

@@ -29,6 +29,7 @@ _GARBLED = re.compile(r"\ufffd|\w\?\w|\?\?|[ÃÅÄÐ][\x80-\xbf\u0152-\u0192\u20
 class Entry:
     row: Row
     name: Name
+    as_written: str
     left_out: str = ""  # why
     doubt: str = ""
 
@@ -52,14 +53,14 @@ def judge(table: Table, entries: list[Entry], used: Collection[int | None]) -> N
     _spot_odd_ones([entry for entry in entries if not entry.left_out], table, used)
 
 
-def drop_repeats(table: Table, entries: list[Entry]) -> None:
-    """Two rows with one name are two children, unless they have one id too."""
+def drop_repeats(table: Table, entries: list[Entry], within: int | None = None) -> None:
+    """Two rows with one name are two children, unless they have one id too, and one cell in the column `within`."""
     ids = [max(found, key=lambda c: c.meaning.claim).index for k in ("id", "login") if (found := table.headed(k))]
     seen = set()
     for entry in entries:
         identity = next(filter(None, map(entry.row.cell, ids)), "")
         if identity and not entry.left_out:
-            if (child := (identity, name_key(str(entry.name)))) in seen:
+            if (child := (identity, entry.row.cell(within), name_key(str(entry.name)))) in seen:
                 entry.left_out = "the same child again"
             seen.add(child)
 
@@ -191,7 +192,7 @@ def _dates(cell: str) -> Iterator[date]:
 def _spot_odd_ones(entries: list[Entry], table: Table, used: Collection[int | None]) -> None:
     """A note or a heading in words that are not in the vocabulary still looks unlike the names around it."""
     tests: list[tuple[Callable[[str], object], str]] = [
-        (lambda name: is_one(name.split()[0], "honorific") and " " in name, "it may be an adult"),
+        (lambda name: mentions(name, "honorific") and " " in name, "it may be an adult"),
         (_reads_like_a_note, "it does not look like a name"),
     ]
     for test, why in tests:

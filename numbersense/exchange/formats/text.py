@@ -6,7 +6,8 @@ import io
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
-from itertools import islice
+from itertools import chain, islice
+from operator import itemgetter
 from typing import BinaryIO
 
 from numbersense.checks import InputError
@@ -14,7 +15,7 @@ from numbersense.exchange.formats import charsets
 from numbersense.exchange.formats.rows import WIDEST, Row, TooManyRows, as_text, is_tidy
 
 Opener = Callable[[], BinaryIO]
-LONGEST_LINE = 2**18
+LONGEST_LINE, _BLOCK = 2**18, 2**15
 _SAMPLE = 2**14  # bytes of accented lines that are enough to tell encodings apart
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -67,17 +68,22 @@ def rows(opener: Opener, most_rows: int, encoding: str | None = None) -> Iterato
 
 
 def _lines(opener: Opener, encoding: str) -> Iterator[str]:
+    return chain.from_iterable(map(io.StringIO, _blocks(opener, encoding)))
+
+
+def _blocks(opener: Opener, encoding: str) -> Iterator[str]:
+    """Whole lines, many at a time."""
     with io.TextIOWrapper(opener(), encoding, errors="replace") as file:
-        while line := file.readline(LONGEST_LINE):
-            if len(line) == LONGEST_LINE:
+        while block := file.read(_BLOCK):
+            if len(rest := file.readline(LONGEST_LINE)) == LONGEST_LINE:
                 raise InputError("That file has a line too long for a table. Save it again as .csv or .xlsx.")
-            yield line
+            yield block + rest
 
 
 def _count(lines: Iterator[str], most: int) -> None:
     """Splitting a million lines into cells would take too long, so only follow their quotes."""
     count = quotes = 0
-    for line in lines:
+    for line in filter(str.strip, lines):
         if '"' in line:
             quotes += line.count('"')
         if quotes % 2 == 0 and line.strip(' \t\n,;|"'):
@@ -103,7 +109,7 @@ def _split(lines: Iterator[str], delimiter: str) -> Iterator[list[str]]:
 
 
 def _filled(lines: Iterator[list[str]]) -> Iterator[Row]:
-    for number, cells in enumerate(lines, 1):
+    for number, cells in filter(itemgetter(1), enumerate(lines, 1)):
         if not any(cells):
             continue
         del cells[WIDEST:]

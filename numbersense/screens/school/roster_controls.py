@@ -100,7 +100,7 @@ def _tick(name: str, is_ticked: bool, act: str | None, *label: object) -> Node:
 
 
 def _row_tick(entry: Entry, note: str, is_ticked: bool, act: str | None = None) -> Node:
-    return _tick(f"row/{entry.row.number}", is_ticked, act, el("bdi", str(entry.name)), note and el("span.note", note))
+    return _tick(f"row/{entry.row.number}", is_ticked, act, el("bdi", entry.as_written), note and el("span.note", note))
 
 
 def _classes(roster: Roster) -> list[str]:

@@ -31,9 +31,14 @@ class CorrectingScreen(Screen):
         typed = tidy(str(tap.fields.get("class", self.class_name)))
         choices = self._after_renaming(typed) if typed != self.class_name else self.choices
         choices, self.class_name = replace(choices, **changes), typed
-        if self._source:
-            self.roster = interpret(self._source, typed, choices)
-            self.choices = choices
+        if not self._source:
+            return
+        roster = interpret(self._source, typed, choices)
+        if self.roster and roster.classes != self.roster.classes and any(choices.is_child.values()):
+            # Those who were ticked into one class must not follow into another.
+            choices = replace(choices, is_child={row: False for row, kept in choices.is_child.items() if not kept})
+            roster = interpret(self._source, typed, choices)
+        self.roster, self.choices = roster, choices
 
     def _after_renaming(self, class_name: str) -> Choices:
         """Typing one of the file's own classes is choosing it."""
