@@ -54,6 +54,11 @@ def test_one_western_accent_raises_no_question(name):
     assert read(f"First name\n{name}".encode("cp1252")).names == [(name, "")]
 
 
+def test_headings_alone_are_refused_without_a_question():
+    with pytest.raises(InputError, match="No children"):
+        read(b"First name,Surname")
+
+
 CELLS = [
     "",
     "Name",

@@ -73,7 +73,7 @@ class Teacher(Viewer):
         pytest.param("Bětka Řeháčková".encode("cp1250"), "Bětka/Řeháčková", id="central european"),
         pytest.param("Mārtiņš Lācītis".encode("cp1257"), "Mārtiņš/Lācītis", id="baltic"),
         pytest.param("孙乐".encode("gbk"), "孙乐/", id="short gbk"),
-        pytest.param("許博鈞".encode("big5"), "許博鈞/", id="short big5"),
+        pytest.param("蔡宜蓁\n許博鈞".encode("big5"), "蔡宜蓁/; 許博鈞/", id="short big5"),
         pytest.param(ods([["Name"], ["Wren Oakley"]]), "Wren/Oakley", id="ods"),
         pytest.param(xls([["Name"], ["Wren Oakley"]]), "Wren/Oakley", id="xls"),
     ],

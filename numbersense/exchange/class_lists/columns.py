@@ -59,6 +59,8 @@ def reader(table: Table, columns: NameColumns, order: Order | None) -> NameReade
 def find(table: Table) -> tuple[NameColumns, WhichColumns | None]:
     """The best guess, and a question if it is no more than that."""
     which = WhichColumns(f"Which of the {len(table.columns)} columns holds the children's names?")
+    if not table.body:
+        return NameColumns(), None
     if not table.headed(*NAME_KINDS):
         return _by_cells(table, which)
     given, family, whole = (_best(table, *kinds) for kinds in (("given",), ("family",), WHOLE_KINDS))
