@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 MOST_BYTES = 25 * 1024 * 1024
 MOST_PIXELS = 100_000_000
 SIDE = 512
+_HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
 
 
 def refuse_if_too_large(size: int, pixels: int = 0) -> None:
@@ -27,20 +28,35 @@ def prepare(data: bytes) -> str:
     from PIL import Image, ImageOps
 
     refuse_if_too_large(len(data))
+    formats = _formats_for(data)
     try:
         with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
-            photo = Image.open(io.BytesIO(data), formats=["JPEG", "PNG", "WEBP", "GIF", "BMP"])
+            photo = Image.open(io.BytesIO(data), formats=formats)
         refuse_if_too_large(0, photo.width * photo.height)
         photo.thumbnail((SIDE, SIDE))
         upright = ImageOps.exif_transpose(photo).convert("RGBA")
     except Image.DecompressionBombError:
         refuse_if_too_large(0, MOST_PIXELS + 1)
-    except (OSError, SyntaxError):
+    except InputError:
+        raise
+    except (OSError, SyntaxError, ValueError, EOFError, RuntimeError):  # the last three are the HEIC reader's
         raise InputError("That file is not a picture that can be opened here. Choose a JPEG or PNG photo.") from None
     page, output = Image.new("RGB", upright.size, "white"), io.BytesIO()
     page.paste(upright, mask=upright)
     _without_the_paper(page).save(output, "JPEG", quality=82)
     return f"data:image/jpeg;base64,{base64.b64encode(output.getvalue()).decode()}"
+
+
+def _formats_for(data: bytes) -> list[str]:
+    """An iPhone's photos need a reader of their own, which has no build for Windows on Arm."""
+    if data[4:8] != b"ftyp" or data[8:12] not in _HEIC_BRANDS:
+        return ["JPEG", "PNG", "WEBP", "GIF", "BMP"]
+    try:
+        import pi_heif
+    except ImportError:
+        raise InputError("HEIC photos cannot be opened on this computer. Save it as a JPEG, and choose that.") from None
+    pi_heif.register_heif_opener()
+    return ["HEIF"]
 
 
 def _without_the_paper(photo: "Picture") -> "Picture":

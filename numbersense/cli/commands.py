@@ -111,6 +111,8 @@ def print_sheet(options: Namespace) -> None:
     period = Period.between(options.first, options.last)
     with _draft_of(options.file) as draft:
         draft.write_bytes(printing.pdf(Store(), options.sheet, options.name, options.paper, period))
+    if warning := printing.name_warning(Store(), options.name):
+        print(f"numbersense: {warning}", file=sys.stderr)
 
 
 def _read(path: Path, most_bytes: int) -> bytes:

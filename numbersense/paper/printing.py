@@ -38,3 +38,21 @@ def pdf(store: Store, what: str, name: str | None = None, paper: str = "a4", per
     else:
         {"heart-battle": games.heart_battle, "double-trouble": games.score_card, "rules": games.rules}[what](sheet)
     return bytes(sheet.output())
+
+
+def name_warning(store: Store, name: str | None) -> str:
+    """What to tell the adult if a child's or a class's pages hold a name that cannot be printed, or else nothing."""
+    if not name:
+        return ""
+    from numbersense.paper import lettering  # fontTools is slow to load
+
+    with store.reading() as db:
+        room = classes.named(db, name)
+        names = [name, *(child.name for child in (classes.members(db, room) if room else []))]
+    spoilt = [each for each in names if lettering.fonts_for(each)[1]]
+    if not spoilt:
+        return ""
+    return (
+        f'Some letters in these names cannot be printed on this computer, and show as "?": {", ".join(spoilt)}. '
+        "Write them in by hand, or rename them in other letters before you print."
+    )

@@ -1,21 +1,14 @@
 """A PDF page, with the few drawings that the sheets share. Lengths are in millimetres."""
 
 import logging
-from functools import cache
 from math import cos, pi, sin
-from pathlib import Path
 
-from fontTools.ttLib import TTFont
 from fpdf import FPDF
 
-FONTS = Path(__file__).parent / "fonts"
+from numbersense.paper import lettering
+
 MARGIN = 15
 INK, SOFT, PALE = (51, 40, 31), (110, 96, 76), (205, 196, 178)
-
-
-@cache
-def _characters(font: Path) -> frozenset[int]:
-    return frozenset(TTFont(font).getBestCmap() or ())
 
 
 class Sheet(FPDF):
@@ -24,9 +17,9 @@ class Sheet(FPDF):
         super().__init__(format=paper)
         self.set_margin(MARGIN)
         self.set_auto_page_break(False)
-        self.add_font("andika", fname=FONTS / "andika.ttf")
-        self.set_font("andika", size=11)
-        self._scripts: list[str] = []
+        self.add_font("main", fname=lettering.MAIN)
+        self.set_font("main", size=11)
+        self._scripts: list[str] = []  # the one used last comes first
 
     def start(self, title: str, note: str = "") -> None:
         self.add_page()
@@ -56,18 +49,21 @@ class Sheet(FPDF):
 
     def _prepared(self, words: str, size: float, colour: tuple[int, int, int]) -> str:
         """Loads another script's font only when a name needs it. A sign that no font has prints as a question mark."""
-        missing = set(map(ord, words)) - _characters(FONTS / "andika.ttf") - {ord("\n")}
-        self.set_text_shaping(bool(missing))
-        for font in sorted(FONTS.glob("*.ttf")):
-            if missing and missing & _characters(font):
-                missing -= _characters(font)
-                if font.stem not in self._scripts:
-                    self.add_font(font.stem, fname=font)
-                    self._scripts.append(font.stem)
-                    self.set_fallback_fonts(self._scripts)
-        self.set_font("andika", size=size)
+        needed, missing = lettering.fonts_for(words)
+        self.set_text_shaping(bool(needed) and lettering.can_shape())
+        for font in needed:
+            if font.stem not in self._scripts:
+                self.add_font(font.stem, fname=font)
+                self._scripts.append(font.stem)
+                self.set_fallback_fonts(self._scripts)
+        self.set_font("main", size=size)
         self.set_text_color(colour)
-        return words.translate(dict.fromkeys(missing, "?"))
+        return words.translate(dict.fromkeys(map(ord, missing), "?"))
+
+    def get_fallback_font(self, char: str, style: str = "") -> str | None:
+        """Many fonts have the invisible joiners, which only work in the font of the letter before them."""
+        self._scripts.sort(key=lambda script: char not in lettering.letters_of(lettering.FONTS / f"{script}.ttf"))
+        return self._scripts[0] if self._scripts else None
 
     def heart(self, x: float, y: float, size: float) -> None:
         angles = [step * pi / 30 for step in range(60)]

@@ -15,6 +15,7 @@ class PrintScreen(Screen):
     def __init__(self, store: Store, who: Child | str | None, period: Period | None = None) -> None:
         """`who` is a child, or a class's name."""
         self.store, self.who, self.period = store, who, period or Period()
+        self.caution = printing.name_warning(store, who.name if isinstance(who, Child) else who)
         self.sheets = dict(printing.SHEETS)
         if not isinstance(who, str):
             del self.sheets["tick-sheet"], self.sheets["report"]
@@ -29,6 +30,7 @@ class PrintScreen(Screen):
                 el("h2", "Print"),
                 el("p", "Each button saves a PDF to your downloads."),
                 "report" in self.sheets and el("p", dates),
+                el("p.caution", self.caution, role="status"),
                 el(".row", select("Paper", "paper", printing.PAPERS.items(), "a4")),
                 el(".row", *buttons),
             )

@@ -4,7 +4,10 @@ const PIECE_BYTES = 3 * 1024 * 1024;
 
 export function download(name, blob) {
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download: name });
+  // VS Code only saves a file whose click reaches the document.
+  document.body.append(link);
   link.click();
+  link.remove();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
@@ -28,8 +31,8 @@ async function shrink(file, side, mostPixels) {
     });
   });
   URL.revokeObjectURL(image.src);
-  // The start of a file that the browser cannot open is enough for the kernel to say why.
-  if (!opened) return { blob: file.slice(0, 65536) };
+  // Python opens some that the browser cannot, such as an iPhone's HEIC, and says why of the rest.
+  if (!opened) return { blob: file };
   const { naturalWidth: width, naturalHeight: height } = image;
   if (width * height > mostPixels) return { pixels: width * height };
   const scale = Math.min(1, side / Math.max(width, height));
