@@ -8,27 +8,14 @@ from pathlib import Path
 from typing import Any
 
 import zmq
-from jupyter_server.auth.decorator import allow_unauthenticated
 from jupyter_server.serverapp import ServerApp
-from tornado.web import RequestHandler
 from traitlets.config import Config
 
 from numbersense import bundle
 from numbersense.checks import InputError, whole_number
+from numbersense.server import entrance
 
 HOST = "127.0.0.1"
-
-
-class NeedsToken(RequestHandler):
-    """In place of Jupyter's login page, which would mean nothing to a parent."""
-
-    @allow_unauthenticated
-    def get(self) -> None:
-        self.set_status(403)
-        self.finish(
-            "<!doctype html><title>Number Sense</title><h1>Number Sense</h1>"
-            "<p>Open the whole address that the terminal window shows, including the part after “token”.</p>"
-        )
 
 
 class AppServer(ServerApp):
@@ -37,12 +24,12 @@ class AppServer(ServerApp):
 
 def app(port: int | None, browser: bool) -> None:
     page = "/numbersense/"
-    config = _config(page, bundle.STATIC, port, browser)
-    config.IdentityProvider.login_handler_class = NeedsToken
+    config = _config(page, bundle.STATIC, port)
+    config.IdentityProvider.login_handler_class = entrance.NeedsToken
     server = AppServer.instance(config=config)
     server.jpserver_extensions = {"numbersense.server.extension": True}
     server.initialize(argv=[], find_extensions=False)
-    _serve(server, page)
+    _serve(server, page, browser)
 
 
 def lab(first_lesson: Path, port: int | None, browser: bool) -> None:
@@ -50,7 +37,7 @@ def lab(first_lesson: Path, port: int | None, browser: bool) -> None:
 
     logging.captureWarnings(True)  # hides deprecation notices of Jupyter's own, which would alarm a parent
     page = f"/lab/tree/{first_lesson.name}"
-    config = _config(page, first_lesson.parent, port, browser)
+    config = _config(page, first_lesson.parent, port)
     # JupyterLab would otherwise ask the internet for news, updates and extensions.
     folders = [str(Path(__file__).parent / "config"), os.environ.get("JUPYTER_CONFIG_PATH")]
     os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, folders))
@@ -59,15 +46,15 @@ def lab(first_lesson: Path, port: int | None, browser: bool) -> None:
         check_for_updates_class="jupyterlab.NeverCheckForUpdate",
         extension_manager="readonly",
         default_url=page,
-        open_browser=browser,
+        open_browser=False,
         log_level="ERROR",
     )
     if zmq.has("curve"):  # without it, each kernel prints a warning about eavesdropping
         config.MappingKernelManager.transport_encryption = "auto"
-    _serve(LabApp.initialize_server(argv=[], config=config), page)
+    _serve(LabApp.initialize_server(argv=[], config=config), page, browser)
 
 
-def _config(page: str, folder: Path, port: int | None, browser: bool) -> Any:
+def _config(page: str, folder: Path, port: int | None) -> Any:
     config = Config()
     config.IdentityProvider.token = secrets.token_hex(24)
     config.ServerApp.update(
@@ -76,7 +63,7 @@ def _config(page: str, folder: Path, port: int | None, browser: bool) -> Any:
         port_retries=0,
         root_dir=str(folder),
         default_url=page,
-        open_browser=browser,
+        open_browser=False,
         allow_root=True,
         answer_yes=True,
         log_level="ERROR",
@@ -97,8 +84,10 @@ def _free_port(wanted: int | None) -> int:
     raise InputError(f"Port {port} is in use or not allowed. Choose another with --port.")
 
 
-def _serve(server: ServerApp, page: str) -> None:
+def _serve(server: ServerApp, page: str, browser: bool) -> None:
     address = f"http://{HOST}:{server.port}{server.base_url.rstrip('/')}{page}?token={server.identity_provider.token}"
     message = f"Number Sense is at {address}\nLeave this window open while you play. Ctrl+C stops it."
     server.io_loop.add_callback(print, message, flush=True)  # once it is listening
+    if browser:
+        server.io_loop.add_callback(entrance.open_browser, server, page)
     server.start()
