@@ -1,29 +1,64 @@
+// @ts-check
 // Reading aloud. Only voices on this device are used, so no text leaves it.
 
 const MUTED = "numbersense-muted";
+// Apple's joke voices, which come first in Safari's list. Their names are translated, but their addresses are not.
+const NOVELTY =
+  /\b(Albert|Bad ?News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Good ?News|Hysterical|Jester|Organ|Princess|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
+const ROBOTIC = /eloquence|\b(Eddy|Flo|Fred|Grandma|Grandpa|Junior|Kathy|Ralph|Reed|Rocko|Sandy|Shelley)\b/;
+
+/** @type {SpeechSynthesis | undefined} */
 const synth = globalThis.speechSynthesis;
 synth?.getVoices(); // some browsers only start loading their voices when first asked
 
+/** @param {string} language Android writes en_GB. */
+const languageTag = (language) => language.toLowerCase().replace("_", "-");
+/** @param {SpeechSynthesisVoice} voice */
+const voiceNames = (voice) => `${voice.name} ${voice.voiceURI}`;
+
+/** @returns {SpeechSynthesisVoice | undefined} */
 function localVoice() {
-  const voices = (synth?.getVoices() ?? []).filter((voice) => voice.localService && /^en/i.test(voice.lang));
-  return (
-    voices.find((voice) => voice.default) ?? voices.find((voice) => voice.lang === navigator.language) ?? voices[0]
+  const all = synth?.getVoices() ?? [];
+  const usable = all.filter(
+    (voice) => voice.localService && /^en\b/.test(languageTag(voice.lang)) && !NOVELTY.test(voiceNames(voice)),
   );
+  // Safari calls every voice the default. Where only one is, the adult may have chosen it.
+  const defaults = all.filter((voice) => voice.default);
+  if (defaults.length === 1 && usable.includes(defaults[0])) return defaults[0];
+  const natural = usable.filter((voice) => !ROBOTIC.test(voiceNames(voice)));
+  const best = natural.length ? natural : usable;
+  const accents = [...navigator.languages, "en-US"].map(languageTag);
+  return accents.flatMap((accent) => best.filter((voice) => languageTag(voice.lang) === accent))[0] ?? best[0];
 }
 
 export const hasVoice = () => Boolean(localVoice());
 export const isMuted = () => localStorage.getItem(MUTED) === "yes";
 export const isSpeaking = () => Boolean(synth?.speaking);
 
+/** @param {boolean} muted */
 export function setMuted(muted) {
   localStorage.setItem(MUTED, muted ? "yes" : "no");
   if (muted) synth?.cancel();
 }
 
+/** @param {string} words */
 export function speak(words) {
   const voice = localVoice();
-  if (!voice) return;
+  if (!synth || !voice) return;
   synth.cancel();
   if (words && !isMuted())
     synth.speak(Object.assign(new SpeechSynthesisUtterance(words), { voice, lang: voice.lang, rate: 0.95 }));
 }
+
+/**
+ * iOS drops all speech until a page has once spoken inside a tap, and our lines arrive after the tap is over.
+ * @param {Event} event
+ */
+function unlockSpeech(event) {
+  if (!event.isTrusted || !(event.target instanceof Element) || !event.target.closest(".numbersense")) return;
+  document.removeEventListener("click", unlockSpeech, true);
+  synth?.speak(Object.assign(new SpeechSynthesisUtterance(""), { volume: 0 }));
+}
+
+// Only Apple's engine needs it, and elsewhere the default voice may be a server's.
+if (navigator.vendor.startsWith("Apple")) document.addEventListener("click", unlockSpeech, true);
