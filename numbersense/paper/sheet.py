@@ -2,12 +2,15 @@
 
 import logging
 from math import cos, pi, sin
+from typing import Any
 
 from fpdf import FPDF
+from fpdf.line_break import Fragment
 
 from numbersense.paper import lettering
 
 MARGIN = 15
+JOINERS = ("\u200c", "\u200d")
 INK, SOFT, PALE = (51, 40, 31), (110, 96, 76), (205, 196, 178)
 
 
@@ -64,6 +67,16 @@ class Sheet(FPDF):
         """Many fonts have the invisible joiners, which only work in the font of the letter before them."""
         self._scripts.sort(key=lambda script: char not in lettering.letters_of(lettering.FONTS / f"{script}.ttf"))
         return self._scripts[0] if self._scripts else None
+
+    def _preload_font_styles(self, *arguments: Any, **options: Any) -> list[Fragment]:
+        """fpdf cuts a word at each joiner and shapes the pieces apart, which misspells many Sinhala names."""
+        runs: list[Fragment] = []
+        for run in super()._preload_font_styles(*arguments, **options):
+            if runs and runs[-1].font is run.font and (runs[-1].string.endswith(JOINERS) or run.string in JOINERS):
+                runs[-1].characters += run.characters
+            else:
+                runs.append(run)
+        return runs
 
     def heart(self, x: float, y: float, size: float) -> None:
         angles = [step * pi / 30 for step in range(60)]

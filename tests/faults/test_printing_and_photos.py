@@ -6,12 +6,14 @@ import sys
 from pathlib import Path
 
 import pytest
+import uharfbuzz
 from PIL import Image
 from pypdf import PdfReader
 
 from numbersense.characters import photo
 from numbersense.checks import InputError
 from numbersense.cli import main
+from numbersense.paper.sheet import Sheet
 from numbersense.records.store import Store
 from numbersense.screens.printing import PrintScreen
 from tests.helpers import Viewer
@@ -47,12 +49,18 @@ def test_a_name_prints_in_its_own_script(script, name, tick_sheet):
     assert complaint == ""
 
 
-def test_a_joiner_stays_in_the_font_of_its_word():
-    from numbersense.paper.sheet import Sheet
+def test_a_word_with_a_joiner_is_shaped_whole(monkeypatch):
+    shaped, shape = set(), uharfbuzz.shape
 
+    def spy(font, buffer, *features):
+        shaped.add("".join(chr(letter.codepoint) for letter in buffer.glyph_infos))
+        shape(font, buffer, *features)
+
+    monkeypatch.setattr(uharfbuzz, "shape", spy)
     sheet = Sheet("a4")
-    sheet.start(f"محمد {NAMES['Sinhala']}")
-    assert {sheet.get_fallback_font(letter) for letter in NAMES["Sinhala"]} == {"noto-sinhala"}
+    sheet.start("محمد")  # its font has the joiner too
+    sheet.start(NAMES["Sinhala"])
+    assert NAMES["Sinhala"] in shaped
 
 
 def test_a_name_that_cannot_be_printed_is_named_on_screen_and_by_the_command(tick_sheet):
