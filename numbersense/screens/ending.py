@@ -28,17 +28,26 @@ def ending(
             stars = art("stars", count=min(count, MOST_STARS_DRAWN)) if len(children) < 3 else None
             own = portraits[session.seats.index(seat)] if seat != session.seats[winner] and len(children) < 3 else None
             cards.append(el(".proud", own, el("", el("p", lines[-1]), stars)))
+    prizes = el(".prizes", *shelves) if shelves else None
     tree = el(
         ".table.ending",
         art("confetti"),
-        el(".podium", el("h2", title), el(".champion", portraits[winner], icon("trophy")), *cards),
+        el(
+            ".podium",
+            el("h2", title),
+            el(".champion", portraits[winner], icon("trophy")),
+            el(".credits", *cards),
+            prizes,
+        ),
         el(
             ".panel",
-            *shelves,
             _figures(session, words),
-            tool("again", "go", icon("again"), words("button.again"), data_main=True),
-            tool("leave", "plain", icon("swap"), words("button.change")),
-            session.can_undo and tool("undo", "plain", icon("undo"), words("button.undo")),
+            el(
+                ".onward",
+                tool("again", "go", icon("again"), words("button.again"), data_main=True),
+                tool("leave", "plain", icon("swap"), words("button.change")),
+                session.can_undo and tool("undo", "plain", icon("undo"), words("button.undo")),
+            ),
         ),
         key="ending",
     )
@@ -56,5 +65,5 @@ def _figures(session: Session, words: Words) -> Node:
     asked = [skill for skill in SKILLS.values() if any(result.skill == skill.name for result in results)]
     rows = ([skill.title, *(score(seat.id, skill.name) for seat in children)] for skill in asked)
     heading = words("over.grown-ups")
-    figures = table(["Skill", *(el("bdi", seat.name) for seat in children)], rows)
-    return el(".figures", el("h3", heading), figures, tabindex=0, role="group", aria_label=heading)
+    figures = table(["Skill", *(el("bdi.name", seat.name) for seat in children)], rows, f"of-{len(children)}")
+    return el(".figures", el("h3", heading), figures, role="group", aria_label=heading)

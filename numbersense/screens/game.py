@@ -88,6 +88,7 @@ class GameView:
             action=progress.pending,
             step=progress.rolls - (not progress.state.is_chance),
             asking=question.skill,
+            about=question.about,
         )
         if question.after:
             board.state, board.action = progress.state.apply(progress.pending), ""

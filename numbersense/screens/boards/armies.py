@@ -9,6 +9,10 @@ from numbersense.screens.tree import Node, art, el, move, round_tool
 
 A = TypeVar("A", bound=Armies)
 WIDEST_RANK = 7
+LAST_STEP = 3  # of a march
+# In em: the depth of an army's ground, a soldier's height, and a step of the march.
+FIELD, TALLEST, STEP, LONGEST_STEP = 10.2, 3.9, 0.25, 0.5
+WEDGE_SLOPES = (0.9, 0.55, 0.3)  # how far each file hangs back, with one, two or three ranks
 
 
 class ArmyBoard(Board[A]):
@@ -20,19 +24,21 @@ class ArmyBoard(Board[A]):
         size = len(self.state.armies[seat])
         ranks = min(size, 3) if shape == "column" else ceil(size / WIDEST_RANK)
         across = ceil(size / ranks)
+        slope = WEDGE_SLOPES[ranks - 1] if shape == "wedge" else 0
+        # Soldiers shrink rather than overlap, so that a tap can only mean one of them.
+        depth = FIELD - slope * (across - 1) / 2
+        height = min(TALLEST, (depth - LAST_STEP * STEP) / ranks)
+        step = min(LONGEST_STEP, (depth - ranks * height) / LAST_STEP)
         soldiers = []
         for place in range(size):
             rank, file = divmod(place, across)
-            aside = file - (min(across, size - rank * across) - 1) / 2
-            back = rank * (3.9 if ranks < 3 else 3) + (abs(aside) * 0.55 if shape == "wedge" else 0)
-            soldiers.append(
-                self._soldier(
-                    seat,
-                    place,
-                    f"left:{50 + aside * 14.2:.1f}%;--back:{back - forward * 0.5 + (3 - ranks) * 0.6:.2f}em",
-                )
-            )
-        return [el(".army", *soldiers)]
+            gaps = max(0, (rank + 1) * across - size)
+            # In a wedge, a short last rank keeps to the files, or it would tread on the rank in front.
+            aside = file + (gaps // 2 if slope else gaps / 2) - (across - 1) / 2
+            back = (LAST_STEP - forward) * step + rank * height + abs(aside) * slope
+            position = f"left:{50 + aside * 100 / WIDEST_RANK:.2f}%;--back:{back:.2f}em"
+            soldiers.append(self._soldier(seat, place, position))
+        return [el(".army", *soldiers, style=f"height:{FIELD}em;--tall:{height:.2f}em")]
 
     def orders(self, seat: int) -> Node | None:
         if not self.moves or self.seats[seat].kind == "robot":

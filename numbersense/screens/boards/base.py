@@ -30,6 +30,7 @@ class Board(ABC, Generic[S]):
     step: int = 0  # which roll of the game is showing
     caption: str = ""
     asking: str = ""  # the skill of the open question
+    about: str = ""  # what on the table that question is about
 
     def draw(self) -> Node:
         near, far = self.facing()

@@ -10,6 +10,9 @@ from numbersense.screens.tree import Node, art, el
 
 class CoinBoard(Board[Coin]):
     def holding(self, seat: int) -> list[Node | None]:
+        # "How many hearts are left?" must have one answer.
+        if self.about == "hearts" and self.asking in ("count", "subtract") and seat == self.state.player:
+            return []
         left = self.state.left[seat]
         was = (self.before or self.state).left[seat]
         hearts = [

@@ -18,10 +18,10 @@ class HeartsBoard(Board[Hearts]):
         hearts = row_of([self._heart(seat, place) for place in range(self.state.size)])
         # A total on the board would answer a question about adding up those hearts.
         shown = row and not (self.asking == "add" and self.state.stage != "fill")
-        return [hearts, el("p.total", self.words("board.total", total=self._total(seat)) if shown else None)]
-
-    def _total(self, seat: int) -> int:
-        return sum(self.state.rows[seat])
+        return [
+            hearts,
+            el("p.total", self.words("board.total", total=sum(self.state.standing(seat))) if shown else None),
+        ]
 
     def _heart(self, seat: int, place: int) -> Node:
         state, row = self.state, self.state.rows[seat]

@@ -25,14 +25,15 @@ class PaperBallBoard(ArmyBoard[PaperBall]):
         labels = (el("span.spot", n, style=at(n)) for n in ((0, state.top) if self.asking else sorted(known)))
         landed = self.before is not None and seat == self.before.other
         ball = el(".ball", icon("ball"), style=at(numbers_in(self.action)[0]), key=self.action) if landed else None
-        aimed = seat == (self.before or state).other
-        return [el(f".number-line.to-{state.top}.{'aimed' * aimed}", *soldiers, *labels, ball)]
+        # The thrower's own line fades. An outline round the other would invite a tap.
+        resting = seat == (self.before or state).player
+        return [el(f".number-line.to-{state.top}.{'resting' * resting}", *soldiers, *labels, ball)]
 
     def orders(self, seat: int) -> Node | None:
         return super().orders(seat) if self.state.stage == "knock" else None
 
     def middle(self) -> list[Node | None]:
-        return [] if self.caption else [el(".dice", icon("ball"))]
+        return [] if self.caption or self.moves else [el(".dice", icon("ball"))]
 
     def prompt_values(self) -> dict[str, Any]:
         return {"top": self.state.top}
@@ -41,4 +42,5 @@ class PaperBallBoard(ArmyBoard[PaperBall]):
         buttons = (
             move(action, "choice.number", el("span", n := numbers_in(action)[0]), data_key=n) for action in self.moves
         )
-        return [el(f".keypad.{'many' * (len(self.moves) > 12)}", *buttons)]
+        pointer = el(".pointer.at-keys", icon("ball"), icon("hand"))
+        return [pointer, el(f".keypad.{'many' * (len(self.moves) > 12)}", *buttons)]

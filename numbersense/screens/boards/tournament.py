@@ -6,9 +6,6 @@ from numbersense.screens.tree import Node, art, el, icon
 
 
 class TournamentBoard(HeartsBoard):
-    def _total(self, seat: int) -> int:
-        return sum(self.state.standing(seat)) if self._in_final() else super()._total(seat)
-
     def _in_final(self) -> bool:
         return self.facing() not in ((0, 1), (2, 3))
 
