@@ -1,0 +1,67 @@
+"""Shows any scene at any size with the app's own page, script and styles, and no taps in between."""
+
+import json
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from itertools import count
+from pathlib import Path
+
+from numbersense import bundle
+from tests.browser.engines import keep_picture
+
+OUTSIDE = (Path(__file__).parent / "boxes.js").read_text("utf-8")
+# A frame stands for the window, because no desktop browser's window gets as narrow as a phone.
+FRAME = '<!doctype html><body style="margin:0"><iframe src="app.html" style="border:0;display:block"></iframe>'
+OPENS_A_VIEW = 'window.view = new View(document.querySelector("main"), () => {}, "");'
+PAGE = 'const frame = document.querySelector("iframe"), page = frame.contentDocument;'
+
+
+class Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *arguments):
+        pass
+
+
+class Gallery:
+    def __init__(self, driver, engine):
+        self.driver, self.engine, self._revisions = driver, engine, count(1)
+
+    def run(self, script, *arguments):
+        """`page` is the document."""
+        return self.driver.execute_script(PAGE + script, *arguments)
+
+    def show(self, scene, size):
+        self._size = size
+        self.run(
+            """[frame.width, frame.height] = arguments[1];
+            frame.getBoundingClientRect();
+            frame.contentWindow.view.receive(arguments[0]);""",
+            json.dumps({**scene, "revision": next(self._revisions)}),
+            size,
+        )
+
+    def outside(self):
+        return self.run(OUTSIDE)
+
+    def keep_picture(self, name):
+        keep_picture(self.driver, f"{self.engine}-{name}", self._size)
+
+
+@contextmanager
+def opened(driver, engine, folder):
+    no_motion = "* { animation: none !important; transition: none !important; }"
+    (folder / "index.html").write_text(FRAME)
+    (folder / "app.html").write_bytes((bundle.STATIC / "app.html").read_bytes())
+    (folder / "app.js").write_text(bundle.script("shared.js") + OPENS_A_VIEW, "utf-8")
+    (folder / "app.css").write_text(bundle.styles() + no_motion, "utf-8")
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            driver.get(f"http://127.0.0.1:{server.server_port}/")
+            driver.execute_async_script(
+                PAGE + "Promise.all([...page.fonts].map((font) => font.load())).then(() => arguments[0]());"
+            )
+            yield Gallery(driver, engine)
+        finally:
+            server.shutdown()

@@ -1,0 +1,132 @@
+"""Scenes for the gallery, from seeded games. Each holds one frame."""
+
+from random import Random
+
+import numbersense as ns
+from numbersense.games import GAMES
+from numbersense.records.store import Store
+from numbersense.screens.home import HomeScreen
+from numbersense.tutor.skills import SKILLS
+from numbersense.words import Words
+from tests.helpers import Viewer, nodes, play_out
+
+LARGEST_ARMY = [2, 3, 4, 5, 6] * 4
+MARKS = {"aimed", "fresh", "down", "tried", "shown", "turn", "won", "passed", "out", "playing", "now", "spent"}
+LONG_NOTICE = Words()("trouble.offline.app")
+
+
+def now(viewer):
+    return {**viewer.scene, "frames": viewer.scene["frames"][-1:]}
+
+
+def shapes(frame):
+    """One for each half of a table. Equal for halves that differ only in their numbers and marks."""
+    table = next(node for node in nodes(frame["tree"]) if "table" in node[1].get("class", "").split())
+    return {
+        frozenset(
+            {word for node in nodes(half) for word in node[1].get("class", "").split() if word not in MARKS}
+            | {(node[1].get("data-misses"), node[1].get("data-verdict"), table[1]["class"]) for node in nodes(half)}
+        )
+        for half in table[2:]
+    }
+
+
+def played(name, table, seen, most=400):
+    """The frames that show something not yet seen, on the way to the end. One question in four is missed twice."""
+    viewer, rng, misses = Viewer(table), Random(1), []
+    for _ in range(most):
+        for frame in viewer.scene["frames"]:
+            if shapes(frame) - seen:
+                seen |= shapes(frame)
+                yield f"{name}-{len(seen):03}", {**viewer.scene, "frames": [frame]}
+        if table.phase == "over":
+            return
+        if question := table.question:
+            if not viewer.having("data-verdict") and rng.random() < 0.25:
+                misses = [choice for choice in question.choices if choice != question.answer][:2]
+            viewer.move(f"answer {misses.pop() if misses else question.answer}")
+        else:
+            viewer.move("start" if table.phase == "setup" else rng.choice(viewer.moves))
+
+
+def games():
+    seen = set()
+    for game in GAMES:
+        yield from played(game, ns.play("Mia", game=game, seed=1), seen)
+    for game in ("quick", "coin", "double-trouble", "paper-ball"):
+        options = {"hearts": 10, "armies": LARGEST_ARMY, "dice": "real", "theme": "gentle"}
+        table = ns.play("Mia", "Maximiliana Featherstonehaugh", game=game, seed=1, **options)
+        yield from played(f"real-{game}", table, seen, most=120)
+    yield from played("long-line", ns.play("Mia", game="paper-ball", armies=LARGEST_ARMY, seed=1), seen, most=12)
+    yield from played("practice", ns.practice("Mia", seed=1), seen)
+
+
+def class_games():
+    seen = set()
+    for game, answering in (("quick", "one"), ("double-trouble", "everyone"), ("paper-ball", "together")):
+        yield from played(f"class-{game}", ns.classroom("Room 4", game=game, answering=answering, seed=1), seen)
+
+
+def tapped(name, viewer, *steps):
+    for step in steps:
+        viewer.tap(*step.split("="))
+        if step != "back":
+            yield f"{name}-{step.replace('=', '-')}", now(viewer)
+
+
+def other_screens():
+    play_out(ns.practice("Mia", seed=1))
+    home = Viewer(HomeScreen(Store()))
+    yield "home", now(home)
+    yield from tapped("home", home, "new-child", "back", "practice", "back", "progress", "back", "lessons", "lesson=1")
+    studio = ("studio", "tab=parts", "tab=draw", "tab=photo", "tab=name", "done")
+    yield from tapped("setup", Viewer(ns.play("Mia")), *studio, "game=double-trouble", "armies", "back", "seat=1")
+    school = ("add-class", "back", "mark", "back", "children", "back", "print", "back", "records", "back", "report")
+    yield from tapped("school", Viewer(ns.classroom()), *school)
+    for skill in SKILLS:
+        yield f"explore-{skill}", now(Viewer(ns.explore(skill)))
+
+
+def crowded_ending(*children):
+    """Every skill has been asked, and there are two prizes."""
+    game = "tournament" if len(children) > 2 else "hearts"
+    table = ns.play(*children, game=game, focus=list(SKILLS), seed=3, dice="real")
+    play_out(table)
+    viewer = Viewer(table)
+    assert [node[1]["data-tool"] for node in viewer.having("data-tool")].count("wear") == 2
+    return now(viewer)
+
+
+def _roll(table, *moves):
+    for move in moves:
+        table.do(move)
+        while table.question:
+            table.do(f"answer {table.question.answer}")
+
+
+def _double_trouble(army, first):
+    table = ns.play("Mia", grown_up="Dad", game="double-trouble", armies=army, dice="real", seed=1)
+    _roll(table, "start", *(("roll 1", "roll 6") if first else ("roll 6", "roll 1")))
+    return table
+
+
+def two_dice_to_enter():
+    return Viewer(_double_trouble(LARGEST_ARMY, 0))
+
+
+def six_to_spend(army, formation, marches, victim):
+    """So that every one of the victim's soldiers can be tapped."""
+    table = _double_trouble(army, 1 - victim)
+    _roll(table, "roll 6 6")
+    viewer = Viewer(table)
+    for tool in ["formation"] * ["line", "column", "wedge"].index(formation) + ["forward"] * marches:
+        viewer.tap(tool, str(victim))
+    return viewer
+
+
+def from_home():
+    """A table with Back above it."""
+    play_out(ns.practice("Mia", seed=1), most=1)
+    viewer = Viewer(HomeScreen(Store()))
+    viewer.tap("play")
+    return viewer

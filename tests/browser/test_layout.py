@@ -1,0 +1,96 @@
+"""Every kind of screen, at each size and in each engine."""
+
+from itertools import product
+
+import pytest
+
+from numbersense.games.armies import DEFAULT_ARMY
+from tests.browser import engines, gallery, scenes
+
+SIZES = {"laptop": (1280, 720), "upright": (768, 1024), "phone": (390, 844)}
+# What a tap at each of these points on a soldier's drawing would press.
+PRESSES = """return [...page.querySelectorAll(".soldier[data-move]")].flatMap((soldier) => {
+    const box = soldier.querySelector(".art-soldier").getBoundingClientRect();
+    return [[0.45, 0.12], [0.45, 0.28], [0.45, 0.55], [0.4, 0.9], [0.76, 0.81]].map(([x, y]) => [
+        soldier.dataset.move,
+        page.elementFromPoint(box.x + x * box.width, box.y + y * box.height)?.closest("button")?.dataset.move,
+    ]);
+});"""
+COVERED = """const notice = page.querySelector(".notice").getBoundingClientRect();
+return [...page.querySelectorAll(".scene :is(button, svg, p)")].filter((element) => {
+    const box = element.getBoundingClientRect();
+    return box.height && !element.matches(".art-confetti") && box.top < notice.bottom && box.left < notice.right;
+}).map((element) => element.outerHTML.slice(0, 60));"""
+FITS = "return page.querySelector('.table').getBoundingClientRect().bottom <= frame.contentWindow.innerHeight;"
+
+
+@pytest.fixture(scope="module", params=engines.ENGINES)
+def wall(request, tmp_path_factory):
+    folder = tmp_path_factory.mktemp(request.param)
+    with engines.started(request.param, folder) as driver, gallery.opened(driver, request.param, folder) as opened:
+        yield opened
+
+
+def faults_in(wall, named_scenes, sizes=SIZES):
+    faults, named_scenes = {}, list(named_scenes)
+    assert named_scenes
+    for size, (name, scene) in product(sizes, named_scenes):
+        wall.show(scene, SIZES[size])
+        for fault in wall.outside():
+            faults.setdefault(f"{size}: {fault}", name)
+        wall.keep_picture(f"{size}-{name}")
+    return [f"{fault} ({name})" for fault, name in faults.items()]
+
+
+def test_nothing_in_a_game_lies_outside_its_box(wall):
+    assert faults_in(wall, scenes.games()) == []
+
+
+def test_nothing_in_a_class_game_lies_outside_its_box(wall, room):
+    assert faults_in(wall, scenes.class_games()) == []
+
+
+def test_nothing_on_the_other_screens_lies_outside_its_box(wall, room):
+    assert faults_in(wall, scenes.other_screens()) == []
+
+
+@pytest.mark.parametrize(
+    "children", [["Mia"], ["Mia", "Ben"], ["Mia", "Ben", "Maximiliana Featherstonehaugh", "Zoë"]], ids=len
+)
+def test_two_prizes_leave_the_whole_table_of_figures_in_view(children, wall):
+    assert faults_in(wall, [(f"ending-{len(children)}", scenes.crowded_ending(*children))]) == []
+
+
+def test_the_soldier_that_is_tapped_is_the_one_that_falls(wall):
+    armies = (DEFAULT_ARMY, [2] * 8, scenes.LARGEST_ARMY)
+    for army, formation, (marches, victim) in product(armies, ("line", "column", "wedge"), [(0, 0), (3, 1)]):
+        viewer = scenes.six_to_spend(army, formation, marches, victim)
+        for size in SIZES.values():
+            wall.show(scenes.now(viewer), size)
+            presses = wall.run(PRESSES)
+            assert len(presses) == 5 * len(army)
+            assert [pair for pair in presses if pair[0] != pair[1]] == [], (len(army), formation, size)
+            assert wall.outside() == []
+        wall.show(scenes.now(viewer), SIZES["laptop"])
+        wall.keep_picture(f"army-{len(army)}-{formation}-{marches}-{victim}")
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_two_dice_pad_keeps_its_instruction_and_its_size(size, wall):
+    wall.show(scenes.now(scenes.two_dice_to_enter()), SIZES[size])
+    assert "Find one die" in wall.run("return page.querySelector('.panel').innerText;")
+    assert wall.outside() == []
+    assert wall.run("return page.querySelector('.face').getBoundingClientRect().width;") >= 43.5
+
+
+@pytest.mark.parametrize("size", ["laptop", "upright"])
+def test_a_notice_covers_nothing_and_the_table_still_fits(size, wall):
+    viewer = scenes.from_home()
+    for move in ("start", "roll", None):
+        wall.show({**scenes.now(viewer), "problem": scenes.LONG_NOTICE}, SIZES[size])
+        assert "Back" in wall.run("return page.body.innerText;")
+        assert wall.run(COVERED) == []
+        assert wall.run(FITS)
+        wall.keep_picture(f"{size}-notice-{move}")
+        if move:
+            viewer.move(move)
