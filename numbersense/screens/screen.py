@@ -72,7 +72,6 @@ class Back:
 class Download:
     name: str
     data: bytes
-    caution: str = ""  # anything that the adult should know about the file
 
 
 @dataclass(frozen=True)

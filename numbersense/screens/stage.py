@@ -87,7 +87,6 @@ class Stage:
             self._problem = _explain(error)
             return self._scene()
         if isinstance(outcome, Download):
-            self._problem = outcome.caution
             return self._scene(download=outcome.name, data=base64.b64encode(outcome.data).decode())
         if outcome is QUIET or isinstance(outcome, Slow):
             return self._scene()
