@@ -26,10 +26,6 @@ class ScreenWidget(anywidget.AnyWidget):
     _esm = traitlets.Unicode(bundle.script("widget.js")).tag(sync=True)
     _bundle = traitlets.Unicode().tag(sync=True)
     _offline = traitlets.Unicode(Words()("trouble.offline")).tag(sync=True)
-
-    # The one exception: the first scene, to save a round trip. It is only set in a kernel that has heard
-    # from a browser, and is cleared as soon as that browser has shown it.
-    _opening = traitlets.Unicode().tag(sync=True)
     _has_browser = False
 
     def __init__(self, screen: Screen) -> None:
@@ -39,17 +35,19 @@ class ScreenWidget(anywidget.AnyWidget):
         self.on_msg(self._receive)
 
     def __repr__(self) -> str:
+        # The lab extension knows our outputs by how this begins, those in notebooks saved long ago too.
         return "Number Sense: press Start above, or choose Run All Cells in the Run menu."
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         if ScreenWidget._has_browser and not self._watched:
-            self._opening, self._watched = self._stage.receive({"act": "hello"}), True
+            # The first scene goes ahead of the output, to save a round trip.
+            self._watched = True
+            self.send({"opening": self._stage.receive({"act": "hello"})})
         return super()._repr_mimebundle_(**options)
 
     def _receive(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
         self._watched = ScreenWidget._has_browser = True
         self.send(_shared() if message.get("act") == "bundle" else self._stage.receive(message))
-        self._opening = ""
 
     def _show_change(self) -> None:
         if self._watched:
