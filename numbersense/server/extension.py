@@ -16,6 +16,7 @@ from jupyter_server.utils import url_path_join
 from tornado import web, websocket
 
 from numbersense import bundle
+from numbersense.server.originals import Originals
 from numbersense.server.windows import Windows
 from numbersense.words import Words
 
@@ -100,5 +101,6 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
         (f"{root}/", Page),
         (rf"{root}/app\.(js|css)", Asset),
         (f"{root}/socket", Socket),
+        (f"{root}/lessons", Originals),
     ]
     server.web_app.add_handlers(".*$", routes)

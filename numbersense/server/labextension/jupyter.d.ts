@@ -1,0 +1,160 @@
+// The parts of JupyterLab that the extension uses, so that it can be type-checked without JupyterLab's packages.
+
+export interface Signal<T = unknown> {
+  connect(slot: (sender: unknown, value: T) => void): void;
+}
+
+export interface Widget {
+  id: string;
+  readonly node: HTMLElement;
+  readonly title: object;
+  readonly isDisposed: boolean;
+  readonly disposed: Signal;
+  addClass(name: string): void;
+  toggleClass(name: string, on: boolean): void;
+  fit(): void;
+  dispose(): void;
+}
+
+export interface Panel extends Widget {
+  addWidget(widget: Widget): void;
+}
+
+export type Bundle = Record<string, unknown>;
+
+export interface Output {
+  readonly data: Bundle;
+  readonly metadata: object;
+  readonly trusted: boolean;
+}
+
+export interface Renderer extends Widget {
+  renderModel(output: Output): Promise<void>;
+}
+
+export interface Renderers {
+  addFactory(factory: { safe: boolean; mimeTypes: string[]; createRenderer(): Renderer }): void;
+  createRenderer(mimeType: string): Renderer;
+  preferredMimeType(bundle: Bundle, safe?: string): string | undefined;
+}
+
+export interface Cell extends Widget {
+  readonly model: {
+    readonly type: string;
+    readonly sharedModel: { getId(): string; getSource(): string };
+    readonly outputs?: { readonly length: number; get(index: number): Output };
+  };
+  inputHidden: boolean;
+  outputHidden: boolean;
+}
+
+export interface Notebook extends Widget {
+  readonly widgets: Cell[];
+  readonly rendermime: Renderers;
+  mode: string;
+  scrollToItem(index: number, align: string): Promise<void>;
+}
+
+export interface LessonJson {
+  metadata: { numbersense: { skills: string[] } };
+}
+
+export interface NotebookModel {
+  dirty: boolean;
+  readonly stateChanged: Signal;
+  readonly sharedModel: { deleteCell(index: number): void; insertCell(index: number, cell: object): void };
+  getMetadata(key: "numbersense"): { skills?: string[] } | undefined;
+  fromJSON(notebook: LessonJson): void;
+}
+
+export interface Kernel {
+  readonly status: string;
+  readonly connectionStatus: string;
+  commsOverSubshells?: string;
+  hasComm(id: string): boolean;
+}
+
+export interface SessionContext {
+  readonly ready: Promise<void>;
+  readonly session: { readonly kernel: Kernel | null } | null;
+  readonly statusChanged: Signal<string>;
+  readonly connectionStatusChanged: Signal<string>;
+  readonly iopubMessage: Signal<{ header: { msg_type: string } }>;
+  startKernel(): Promise<boolean>;
+}
+
+export interface FileModel {
+  readonly name: string;
+  readonly hash?: string;
+  readonly last_modified: string;
+}
+
+export interface NotebookPanel extends Widget {
+  readonly content: Notebook;
+  readonly contentHeader: Panel;
+  readonly sessionContext: SessionContext;
+  readonly context: {
+    readonly ready: Promise<void>;
+    readonly path: string;
+    readonly canSave: boolean;
+    readonly model: NotebookModel;
+    readonly contentsModel: FileModel;
+    save(): Promise<void>;
+    revert(): Promise<void>;
+  };
+}
+
+export interface Notebooks {
+  readonly currentWidget: NotebookPanel | null;
+  readonly widgetAdded: Signal<NotebookPanel>;
+  forEach(visit: (panel: NotebookPanel) => void): void;
+}
+
+export interface Launcher {
+  add(item: object): void;
+}
+
+export interface App {
+  readonly commands: {
+    addCommand(id: string, options: object): void;
+    isEnabled(id: string, args?: object): boolean;
+  };
+  readonly shell: {
+    readonly currentWidget: Widget | null;
+    add(widget: Widget, area: string): void;
+    activateById(id: string): void;
+  };
+  readonly serviceManager: {
+    readonly serverSettings: { readonly baseUrl: string };
+    readonly connectionFailure: { emit(error: Error): void };
+    readonly sessions: { refreshRunning(): Promise<void> };
+    readonly contents: {
+      get(path: string, options: object): Promise<FileModel>;
+      copy(path: string, folder: string): Promise<FileModel>;
+    };
+  };
+}
+
+/** What JupyterLab's own modules export, gathered in one object. */
+export interface Lab {
+  ILauncher?: object;
+  INotebookTracker: object;
+  Widget: new (options: { node: HTMLElement }) => Widget;
+  Panel: new () => Panel;
+  MainAreaWidget: new (options: { content: Widget }) => Widget;
+  LabIcon: new (options: { name: string; svgstr: string }) => object;
+  Dialog: { tracker: { forEach(visit: (dialog: Widget & { isAttached: boolean; reject(): void }) => void): void } };
+  PageConfig: { getOption(name: string): string };
+  PathExt: { basename(path: string): string; dirname(path: string): string };
+  ServerConnection: { makeRequest(url: string, init: RequestInit, settings: object): Promise<Response> };
+  NotebookActions: {
+    readonly selectionExecuted: Signal<{ notebook: Notebook }>;
+    runCells(notebook: Notebook, cells: Cell[], session: SessionContext): Promise<boolean>;
+  };
+}
+
+export interface Jupyter extends Lab {
+  app: App;
+}
+
+export type SharedModules = Record<string, Record<string, { loaded?: boolean; get(): Promise<() => object> }>>;

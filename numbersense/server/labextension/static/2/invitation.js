@@ -1,0 +1,32 @@
+// @ts-check
+// What stands where a screen was: one big button with a picture.
+/** @import { State } from "./starter.js" */
+import { element, write } from "./element.js";
+import { ADVICE, WORDS } from "./words.js";
+
+/** The picture is chosen in style.css, by the state. */
+export const picture = () => element("span", { className: "numbersense-picture" });
+
+export class Invitation {
+  #label = element("span", { className: "numbersense-go" });
+  #note = element("span", { className: "numbersense-note" });
+
+  /** @param {() => void} accept */
+  constructor(accept) {
+    const properties = { className: "numbersense-invitation", onclick: accept };
+    this.node = element("button", properties, picture(), this.#label, this.#note);
+    // Or JupyterLab would take Enter for "edit this cell".
+    this.node.dataset.lmSuppressShortcuts = "true";
+  }
+
+  /**
+   * @param {State} state
+   * @param {boolean} inLesson
+   */
+  show(state, inLesson) {
+    if (this.node.dataset.state !== state) this.node.dataset.state = state;
+    write(this.#label, state === "starting" ? WORDS.starting : WORDS.carryOn);
+    if (state === "stopped" || state === "refused") write(this.#note, ADVICE[state]);
+    else write(this.#note, inLesson ? "" : WORDS.runsCells);
+  }
+}

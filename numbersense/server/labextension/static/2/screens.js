@@ -1,0 +1,182 @@
+// @ts-check
+// A notebook's Number Sense outputs. Each shows its widget while the kernel has it, and an invitation otherwise.
+// A saved output only names a widget in a kernel, so Jupyter's own renderer shows an error once that kernel has gone.
+/** @import { Bundle, Cell, Jupyter, NotebookPanel, Output, Renderer } from "../../jupyter.js" */
+/** @import { Starter } from "./starter.js" */
+import { Invitation } from "./invitation.js";
+
+const WIDGET = "application/vnd.jupyter.widget-view+json";
+const SCREEN = "application/vnd.numbersense.screen";
+/** How the text of every screen begins, in every release: see ScreenWidget.__repr__. */
+const SIGNATURE = "Number Sense: press Start";
+const OPENS_A_SCREEN = /\b(ns|numbersense)\.(play|practice|classroom|report|explore|course)\(/;
+const CHECK_MS = 500;
+
+/** @param {Bundle} bundle */
+const widgetId = (bundle) => /** @type {{ model_id?: string } | undefined} */ (bundle[WIDGET])?.model_id;
+
+/**
+ * @param {Cell} cell
+ * @param {Bundle} bundle
+ */
+function holds({ model: { outputs } }, bundle) {
+  const ids = Array.from({ length: outputs?.length ?? 0 }, (_, index) => outputs && widgetId(outputs.get(index).data));
+  return ids.includes(widgetId(bundle));
+}
+
+export class Screens {
+  /** @type {Set<Slot>} */
+  #slots = new Set();
+  /** @type {Set<string | undefined>} */
+  #ended = new Set();
+  #timer = 0;
+  onChange = () => {};
+
+  /**
+   * @param {Jupyter} jupyter
+   * @param {NotebookPanel} panel
+   * @param {Starter} starter
+   */
+  constructor(jupyter, panel, starter) {
+    this.jupyter = jupyter;
+    this.panel = panel;
+    this.starter = starter;
+    starter.onChange = () => this.refresh();
+
+    // Ours have the same MIME type as anybody's widgets, and this is the one place that sees the whole output.
+    const renderers = panel.content.rendermime;
+    const preferred = renderers.preferredMimeType.bind(renderers);
+    renderers.preferredMimeType = (bundle, safe) => (this.#isOurs(bundle) ? SCREEN : preferred(bundle, safe));
+    renderers.addFactory({ safe: true, mimeTypes: [SCREEN], createRenderer: () => this.#newSlot() });
+
+    panel.sessionContext.iopubMessage.connect((_, { header }) => {
+      if (header.msg_type === "shutdown_reply") this.#forgetKernel();
+    });
+    panel.disposed.connect(() => clearInterval(this.#timer));
+  }
+
+  get arePlaying() {
+    return this.#slots.size > 0 && [...this.#slots].every((slot) => this.isAlive(slot.id));
+  }
+
+  /** Jupyter has no signal for a widget being found again after a reload, so this keeps looking. */
+  watch() {
+    this.#timer ||= window.setInterval(() => {
+      const kernel = this.panel.sessionContext.session?.kernel;
+      if (this.starter.state === "starting" || (kernel && kernel.connectionStatus !== "connected"))
+        this.starter.checkServer();
+      this.refresh();
+    }, CHECK_MS);
+  }
+
+  refresh() {
+    for (const slot of this.#slots) slot.refresh();
+    this.onChange();
+  }
+
+  /** @param {string | undefined} id */
+  isAlive(id) {
+    const kernel = this.panel.sessionContext.session?.kernel;
+    return Boolean(id && !this.#ended.has(id) && kernel?.connectionStatus === "connected" && kernel.hasComm(id));
+  }
+
+  /**
+   * A lesson runs whole. Anybody's own notebook runs no further than it must, and leaves games in play alone.
+   * @param {Slot} pressed
+   */
+  carryOn(pressed) {
+    const place = this.panel.content.widgets.findIndex((cell) => cell.node.contains(pressed.box.node));
+    if (place < 0) return;
+    if (this.starter.lesson) return void this.starter.start(place);
+    const playing = [...this.#slots].filter((slot) => this.isAlive(slot.id));
+    const inPlay = (/** @type {Cell} */ cell) => playing.some((slot) => cell.node.contains(slot.box.node));
+    this.starter.start(place, (cell, index) => index === place || (index < place && !inPlay(cell)));
+  }
+
+  /** @param {Bundle} bundle */
+  #isOurs(bundle) {
+    if (!(WIDGET in bundle)) return false;
+    const text = String(bundle["text/plain"]);
+    if (text.includes(SIGNATURE)) return true;
+    // A container's text lists its children, but may be cut short before it comes to ours.
+    if (!/^\w+\(children=.*…$/s.test(text)) return false;
+    const cell = this.panel.content.widgets.find((cell) => holds(cell, bundle));
+    return OPENS_A_SCREEN.test(cell?.model.sharedModel.getSource() ?? "");
+  }
+
+  /** Jupyter tidies up after restarting a kernel from this page, but not when another tab does it. */
+  #forgetKernel() {
+    const kernel = this.panel.sessionContext.session?.kernel;
+    if (!kernel || kernel.status === "restarting" || this.#slots.size === 0) return;
+    for (const slot of this.#slots) this.#ended.add(slot.id);
+    // Or new widgets would send their taps to a subshell of the old kernel.
+    kernel.commsOverSubshells = "disabled";
+  }
+
+  #newSlot() {
+    const slot = new Slot(this);
+    this.#slots.add(slot);
+    slot.box.disposed.connect(() => this.#slots.delete(slot));
+    this.watch();
+    return Object.assign(slot.box, { renderModel: (/** @type {Output} */ output) => slot.render(output) });
+  }
+}
+
+/** The place of one output. */
+class Slot {
+  /** @type {Output | undefined} */
+  #output;
+  /** @type {Renderer | undefined} */
+  #widget;
+
+  /** @param {Screens} screens */
+  constructor(screens) {
+    this.screens = screens;
+    this.invitation = new Invitation(() => screens.carryOn(this));
+    this.box = new screens.jupyter.Panel();
+    this.box.addClass("numbersense-output");
+  }
+
+  get id() {
+    return this.#output?.trusted ? widgetId(this.#output.data) : undefined;
+  }
+
+  /** @param {Output} output */
+  async render(output) {
+    this.#output = output;
+    this.#dropWidget();
+    this.refresh();
+  }
+
+  refresh() {
+    if (!this.#output) return;
+    if (this.screens.isAlive(this.id)) {
+      if (!this.#widget) this.#showWidget(this.#output);
+      return;
+    }
+    this.#dropWidget();
+    const { state, lesson } = this.screens.starter;
+    this.invitation.show(state, Boolean(lesson));
+    if (!this.invitation.node.parentNode) this.box.node.append(this.invitation.node);
+  }
+
+  /** @param {Output} output */
+  async #showWidget({ data, metadata, trusted }) {
+    const widget = this.screens.panel.content.rendermime.createRenderer(WIDGET);
+    this.#widget = widget;
+    // Off the page until it is ready, and from a copy: the renderer blanks the id when it is disposed of.
+    await widget.renderModel({ data: structuredClone(data), metadata, trusted });
+    if (this.#widget !== widget || this.box.isDisposed || !this.screens.isAlive(this.id)) {
+      if (this.#widget === widget) this.#widget = undefined;
+      return widget.dispose();
+    }
+    this.invitation.node.remove();
+    this.box.addWidget(widget);
+  }
+
+  #dropWidget() {
+    // One that is still rendering is disposed of when it has finished.
+    if (this.#widget?.node.parentNode) this.#widget.dispose();
+    this.#widget = undefined;
+  }
+}

@@ -1,0 +1,42 @@
+// @ts-check
+// Whether the Jupyter server is there, and will still talk to this page.
+/** @import { Jupyter } from "../../jupyter.js" */
+
+const PATIENCE_MS = 20000;
+const RETRY_MS = 2000;
+
+export class Server {
+  /** @type {"running" | "stopped" | "refused"} */
+  state = "running";
+  /** @type {Promise<boolean> | undefined} */
+  #asking;
+  #retry = 0;
+
+  /** @param {Jupyter} jupyter */
+  constructor(jupyter) {
+    this.jupyter = jupyter;
+  }
+
+  /** @param {string} path */
+  get(path) {
+    const settings = this.jupyter.app.serviceManager.serverSettings;
+    const options = { signal: AbortSignal.timeout(PATIENCE_MS) };
+    return this.jupyter.ServerConnection.makeRequest(settings.baseUrl + path, options, settings);
+  }
+
+  /** Asks now, and keeps asking until the server is back. */
+  isRunning() {
+    this.#asking ??= this.#ask();
+    return this.#asking;
+  }
+
+  async #ask() {
+    clearTimeout(this.#retry);
+    const reply = await this.get("api/sessions").catch(() => undefined);
+    if (reply?.ok) this.state = "running";
+    else this.state = reply?.status === 401 || reply?.status === 403 ? "refused" : "stopped";
+    if (this.state !== "running") this.#retry = window.setTimeout(() => this.isRunning(), RETRY_MS);
+    this.#asking = undefined;
+    return this.state === "running";
+  }
+}
