@@ -117,6 +117,7 @@ export interface Launcher {
 export interface App {
   readonly commands: {
     addCommand(id: string, options: object): void;
+    processKeydownEvent(event: KeyboardEvent): void;
     isEnabled(id: string, args?: object): boolean;
   };
   readonly shell: {

@@ -15,8 +15,6 @@ export class Invitation {
   constructor(accept) {
     const properties = { className: "numbersense-invitation", onclick: accept };
     this.node = element("button", properties, picture(), this.#label, this.#note);
-    // Or JupyterLab would take Enter for "edit this cell".
-    this.node.dataset.lmSuppressShortcuts = "true";
   }
 
   /**

@@ -23,6 +23,20 @@ export function guardCommands({ commands }, notebooks) {
   commands.isEnabled = (id, args) => !(isLocked(notebooks.currentWidget) && refused(id)) && isEnabled(id, args);
 }
 
+/**
+ * Keeps plain keys from Jupyter in a locked lesson, and on our buttons anywhere. Ctrl+S and its like still work.
+ * Stopping the event is too late in Notebook 7, which takes keys on their way down.
+ * @param {App} app
+ */
+export function guardKeys({ commands }) {
+  const process = commands.processKeydownEvent.bind(commands);
+  commands.processKeydownEvent = (event) => {
+    const ours =
+      event.target instanceof Element && event.target.closest(`.${LOCKED}, .numbersense, .numbersense-invitation`);
+    if (!ours || event.ctrlKey || event.metaKey) process(event);
+  };
+}
+
 export class Lock {
   /** @param {NotebookPanel} panel */
   constructor(panel) {
@@ -31,7 +45,6 @@ export class Lock {
     const outsideOutputs = (/** @type {Event} */ event) =>
       event.target instanceof Element && !event.target.closest(".jp-OutputArea-output") && stop(event);
 
-    panel.node.addEventListener("keydown", (event) => this.#saveOnControlS(event), true);
     // On the way down, before the notebook selects, unrenders or drags a cell, or takes one from another notebook.
     for (const name of ["mousedown", "dblclick"]) panel.node.addEventListener(name, outsideOutputs, true);
     for (const name of ["contextmenu", "lm-dragenter", "lm-dragover", "lm-drop"])
@@ -41,14 +54,12 @@ export class Lock {
 
   open() {
     this.panel.toggleClass(LOCKED, false);
-    delete this.panel.node.dataset.lmSuppressShortcuts;
     for (const cell of this.panel.content.widgets) cell.inputHidden = false;
   }
 
   close() {
     const notebook = this.panel.content;
     this.panel.toggleClass(LOCKED, true);
-    this.panel.node.dataset.lmSuppressShortcuts = "true";
     notebook.mode = "command";
     for (const cell of notebook.widgets) {
       cell.inputHidden = cell.model.type === "code";
@@ -67,15 +78,5 @@ export class Lock {
       sharedModel.insertCell(place, { id, cell_type: "code", source, metadata: { trusted: true } });
     }
     this.close();
-  }
-
-  /**
-   * Jupyter's shortcuts are all off, and the browser would offer to save the web page.
-   * @param {KeyboardEvent} event
-   */
-  #saveOnControlS(event) {
-    if (!isLocked(this.panel) || event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
-    event.preventDefault();
-    this.panel.context.save().catch(() => {});
   }
 }

@@ -6,7 +6,7 @@ import { addCard } from "./card.js";
 import { skipConnectionDialog, skipRestartDialog } from "./dialogs.js";
 import { element } from "./element.js";
 import { LessonFile } from "./lesson-file.js";
-import { guardCommands, Lock } from "./lock.js";
+import { guardCommands, guardKeys, Lock } from "./lock.js";
 import { Screens } from "./screens.js";
 import { Server } from "./server.js";
 import { Starter } from "./starter.js";
@@ -34,6 +34,7 @@ export async function plugin(lab) {
       if (!notebooks) return;
       const server = new Server(jupyter);
       guardCommands(app, notebooks);
+      guardKeys(app);
       skipConnectionDialog(jupyter, server, notebooks);
       notebooks.forEach((panel) => void adopt(jupyter, server, panel));
       notebooks.widgetAdded.connect((_, panel) => adopt(jupyter, server, panel));
