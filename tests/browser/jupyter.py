@@ -26,6 +26,7 @@ class Server:
     def __init__(self, folder, address):
         self.folder, self.address = folder, address
         self.origin = "http://" + urlsplit(address).netloc
+        self.port = urlsplit(address).port
         self.token = address.split("token=")[1]
 
     def url(self, path):
@@ -89,8 +90,8 @@ def serving(folder, *command):
         process.wait()
 
 
-def lab(folder, programs=BIN):
-    return serving(folder, programs / "numbersense", "lab", "--no-browser", "--port", "0")
+def lab(folder, programs=BIN, port=0):
+    return serving(folder, programs / "numbersense", "lab", "--no-browser", "--port", str(port))
 
 
 def app(folder, programs=BIN):
