@@ -11,7 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from numbersense import lesson_files
-from numbersense.checks import InputError, clean_name, counted
+from numbersense.checks import InputError, counted
 from numbersense.cli import matches
 from numbersense.exchange import export, merge, sheets
 from numbersense.paper import printing

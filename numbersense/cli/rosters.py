@@ -6,14 +6,16 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from numbersense.checks import InputError, clean_name, name_key, nearest, whole_number
+from numbersense.checks import InputError, clean_name, counted, name_key, nearest, whole_number
+from numbersense.cli import matches
 from numbersense.exchange import roster_reader, rosters, sheets
 from numbersense.exchange.class_lists import choices as asking
 from numbersense.exchange.class_lists.choices import NO_COLUMN, NO_HEADINGS, Choices, NameColumns, Order
 from numbersense.exchange.class_lists.source import Source
 from numbersense.exchange.formats.charsets import CHARSETS
+from numbersense.exchange.matching import NEW
 from numbersense.exchange.roster_reader import Roster
-from numbersense.records.store import Store
+from numbersense.records.store import Db, Store
 
 _MOST_QUOTED, _LAST_ROW = 12, 2**20
 _COLUMNS = {"given": "first names", "family": "last names", "second-family": "second last names", "full": "whole names"}
@@ -23,6 +25,10 @@ def add_options(command: ArgumentParser) -> None:
     command.add_argument("file", type=Path)
     command.add_argument("--class", dest="class_name", required=True, metavar="NAME")
     command.add_argument("--preview", action="store_true", help="show who would be added, and add nobody")
+    year = command.add_mutually_exclusive_group().add_argument
+    year("--move", action="store_true", help="move children of these names from other classes, with their answers")
+    year("--new", action="store_true", help="they are other children, who have the same names")
+    command.add_argument("--who", action="append", default=[], metavar="N=CHILD", help=matches.HELP)
     add = command.add_argument_group("to answer a question, or correct the reading").add_argument
     for part, what in _COLUMNS.items():
         add(f"--{part}", type=int, metavar="N", help=f"the column with the {what}, counting from 1")
@@ -53,14 +59,49 @@ def run(options: Namespace) -> None:
     if roster.problem:
         raise roster.problem
     with Store().reading() if options.preview else Store().writing() as db:
-        new = (rosters.newcomers if options.preview else rosters.add)(db, room, roster.names)
+        plan = _plan(db, room, roster, options)
+        lines = _lines(db, plan)
+        if not options.preview:
+            rosters.carry_out(db, room, plan)
+    new, moved = rosters.summary(plan)
     verb = "Would add" if options.preview else "Added"
-    print(f"{verb} {len(new)} to {room}; {len(roster.names) - len(new)} already there.")
-    for line in (*(f"  {name}" for name in new), *(f"Ignored row {n}: {why}" for n, why in roster.ignored_rows)):
+    print(f"{verb} {new + moved} to {room}; {len(roster.names) - len(plan.names)} already there.")
+    if moved:
+        print(f"{moved} of them {'is' if moved == 1 else 'are'} known here, and any answers come too.")
+    if options.preview and _is_in_doubt(plan, options):
+        print(_move_or_new(plan))
+    for line in (*lines, *(f"Ignored row {n}: {why}" for n, why in roster.ignored_rows)):
         print(line)
     for what, ignored in (("columns", roster.ignored_columns), ("sheets", roster.ignored_sheets)):
         if ignored:
             print(f"Ignored {what}: {', '.join(ignored)}")
+
+
+def _plan(db: Db, room: str, roster: Roster, options: Namespace) -> rosters.Plan:
+    plan = rosters.plan(db, room, roster.names)
+    if _is_in_doubt(plan, options) and not options.preview:
+        raise InputError(f"Nothing was added. {_move_or_new(plan)}")
+    plan = plan.moving() if options.move else plan
+    return replace(plan, matches=matches.as_chosen(db, plan.matches, options.who))
+
+
+def _is_in_doubt(plan: rosters.Plan, options: Namespace) -> bool:
+    return plan.is_a_new_year and plan.movers_have_answers and not (options.move or options.new)
+
+
+def _move_or_new(plan: rosters.Plan) -> str:
+    return (
+        f"{counted(len(plan.movers), 'name')} in this list are already in another class. "
+        "Add --move to move those children with their answers, or --new if these are other children."
+    )
+
+
+def _lines(db: Db, plan: rosters.Plan) -> list[str]:
+    """Only a name that is known here needs its number, for --who."""
+    return [
+        matches.line(db, number, match) if match.note or match.choice != NEW else f"  {match.name}"
+        for number, match in enumerate(plan.matches, 1)
+    ]
 
 
 def _choices(options: Namespace, source: Source) -> Choices:

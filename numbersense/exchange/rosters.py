@@ -28,12 +28,17 @@ class Plan:
         """One name in two classes is chance. Half of a list is not."""
         return len(self.movers) >= 2 and 2 * len(self.movers) >= len(self.names)
 
+    @property
+    def known(self) -> set[str]:
+        """The ids of the children here who will join the class."""
+        return {match.choice for match in self.matches} - {NEW, NOBODY}
+
     def moving(self) -> "Plan":
         moved = (replace(m, choice=self.movers[n].id) if n in self.movers else m for n, m in enumerate(self.matches))
         return replace(self, matches=list(moved))
 
 
-def newcomers(db: Db, class_name: str, names: Sequence[Name]) -> list[Name]:
+def _newcomers(db: Db, class_name: str, names: Sequence[Name]) -> list[Name]:
     """Names are counted, so importing again adds nobody, and two children with one name stay two."""
     room = classes.named(db, class_name)
     there = Counter(name_key(child.full_name) for child in classes.members(db, room)) if room else Counter[str]()
@@ -47,7 +52,7 @@ def newcomers(db: Db, class_name: str, names: Sequence[Name]) -> list[Name]:
 
 def plan(db: Db, class_name: str, names: Sequence[Name]) -> Plan:
     """Nobody leaves another class unless the adult says so. A child with no class joins, if the name is only theirs."""
-    new, matches, movers = newcomers(db, class_name, names), [], {}
+    new, matches, movers = _newcomers(db, class_name, names), [], {}
     uses = Counter(name_key(str(name)) for name in new)
 
     @cache
@@ -90,9 +95,3 @@ def summary(planned: Plan) -> tuple[int, int]:
     """How many will be new, and how many will bring their answers with them."""
     choices = Counter(match.choice for match in planned.matches)
     return choices[NEW], choices.total() - choices[NEW] - choices[NOBODY]
-
-
-def add(db: Db, class_name: str, names: Sequence[Name]) -> list[Name]:
-    planned = plan(db, class_name, names)
-    carry_out(db, class_name, planned)
-    return planned.names

@@ -34,6 +34,12 @@ class Stage:
         self._slow: tuple[Slow, Job] | None = None
         self._news = self._problem = ""
 
+    def fork(self) -> "Stage":
+        """For another window, which starts where this one is and then goes its own way."""
+        other = Stage(self.screens[0])
+        other.screens, other.revision, other._position = list(self.screens), self.revision, self._position
+        return other
+
     def receive(self, message: dict[str, Any]) -> str:
         act = str(message.get("act"))
         if act == "hello":

@@ -10,6 +10,7 @@ import traitlets
 from numbersense import bundle
 from numbersense.screens.screen import Screen
 from numbersense.screens.stage import Stage
+from numbersense.widgets.pages import Pages
 from numbersense.words import Words
 
 
@@ -31,6 +32,7 @@ class ScreenWidget(anywidget.AnyWidget):
     def __init__(self, screen: Screen) -> None:
         super().__init__(_bundle=_shared()["id"])
         self._stage = Stage(screen)
+        self._pages = Pages(self._stage)
         self._watched = False
         self.on_msg(self._receive)
 
@@ -47,8 +49,8 @@ class ScreenWidget(anywidget.AnyWidget):
 
     def _receive(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
         self._watched = ScreenWidget._has_browser = True
-        self.send(_shared() if message.get("act") == "bundle" else self._stage.receive(message))
+        self.send(_shared() if message.get("act") == "bundle" else self._pages.receive(message))
 
     def _show_change(self) -> None:
         if self._watched:
-            self.send(self._stage.advance())
+            self.send(self._pages.advance())

@@ -26,6 +26,6 @@ def fill(store, answers=60_000):
         return Answer(new_id(), child.id, start + YEAR * number / answers, 0, "quick", skill.name, *details)
 
     with store.writing() as db:
-        rosters.add(db, "Room 4", [Name("Child", str(number)) for number in range(30)])
+        rosters.carry_out(db, "Room 4", rosters.plan(db, "Room 4", [Name("Child", str(n)) for n in range(30)]))
         members = classes.members(db, classes.find(db, "Room 4"))
         log.add(db, (answer(number, members[number % 30]) for number in range(answers)))

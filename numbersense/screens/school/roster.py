@@ -1,14 +1,19 @@
 """Adding children to a class: paste or upload, answer any question about the list, check the preview."""
 
 from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
 
 from numbersense.checks import InputError, clean_name
 from numbersense.exchange import roster_reader, rosters, sheets
-from numbersense.exchange.roster_reader import Name, Roster
+from numbersense.exchange.matching import NOBODY
+from numbersense.exchange.roster_reader import Roster
 from numbersense.records.store import Store
+from numbersense.screens import who_is_who
 from numbersense.screens.school import roster_controls
-from numbersense.screens.school.roster_controls import MOST_LISTED, children, name_of
+from numbersense.screens.school.roster_controls import MOST_LISTED, name_of
 from numbersense.screens.school.roster_corrections import CorrectingScreen
+from numbersense.screens.school.roster_moves import Moves, button_words
 from numbersense.screens.screen import BACK, Frame, Tap
 from numbersense.screens.tree import Node, el, field, icon, tool, upload
 
@@ -20,9 +25,12 @@ class RosterScreen(CorrectingScreen):
         super().__init__(class_name)
         self.store = store
         self._pasted = ""
+        self._moves = Moves()
+        self._shown: rosters.Plan | None = None
 
     def frame(self) -> Frame:
         roster = self.roster
+        step: Sequence[Node | None]
         if not roster:
             step = self._form()
         elif roster.question:
@@ -48,13 +56,16 @@ class RosterScreen(CorrectingScreen):
             )
         ]
 
-    def _preview(self, roster: Roster) -> list[Node]:
+    def _preview(self, roster: Roster) -> list[Node | None]:
         restart = tool("restart", "plain", "Start again")
         if roster.problem:
             return [el("p", str(roster.problem), role="alert"), el(".row", restart), _ignored(roster, 0)]
-        new = self._newcomers(roster)
+        with self.store.reading() as db:
+            plan = self._shown = self._moves.plan(db, self.class_name, roster.names)
+            known = self._moves.card(db, plan)
+        new = [name for name, match in zip(plan.names, plan.matches, strict=True) if match.choice != NOBODY]
         # The key drops a tap that began before the list changed.
-        add = tool("add", "go", icon("tick"), f"Add {children(len(new))}", key=hash(tuple(roster.names)))
+        add = tool("add", "go", icon("tick"), button_words(plan), key=hash(tuple(roster.names)))
         added = el(
             ".card",
             el("h3", "Will be added"),
@@ -63,11 +74,18 @@ class RosterScreen(CorrectingScreen):
             len(new) > MOST_LISTED and el("p", f"And {len(new) - MOST_LISTED:,} more."),
             el("p.note", "First names are in bold." if new else "Nobody new."),
         )
-        return [el(".row", add, restart), el(".list-preview", added, _ignored(roster, len(roster.names) - len(new)))]
+        ignored = _ignored(roster, len(roster.names) - len(plan.names))
+        return [el(".row", add, restart), known, el(".list-preview", added, ignored)]
 
-    def _newcomers(self, roster: Roster) -> list[Name]:
+    def on_year(self, tap: Tap) -> None:
+        self._moves = Moves(all_move=tap.value == "move")
+        self.on_class_name(tap)
+
+    def on_who(self, tap: Tap) -> None:
+        assert self._shown
         with self.store.reading() as db:
-            return rosters.newcomers(db, self.class_name, roster.names)
+            self._moves.take(db, self._shown, tap)
+        self.on_class_name(tap)
 
     def on_paste(self, tap: Tap) -> None:
         self._pasted = tap.text("names")
@@ -80,18 +98,25 @@ class RosterScreen(CorrectingScreen):
 
     def on_restart(self, tap: Tap) -> None:
         self.close()
+        self._moves = Moves()
         self.on_class_name(tap)
 
     def on_add(self, tap: Tap) -> object:
         if not tap.text("class").strip():
             raise InputError("Type a name for the class first, such as Room 4.")
         assert self.roster
+        assert self._shown
         previewed = self.roster.names
-        self.on_class_name(tap)
+        with self.store.reading() as db:
+            known = replace(self._shown, matches=who_is_who.as_chosen(db, self._shown.matches, tap)).known
+        self.on_who(tap)
         if self.roster.question or self.roster.problem or self.roster.names != previewed:
             return None  # the new name picks other children, who must be seen first
         with self.store.writing() as db:
-            rosters.add(db, clean_name(self.class_name), self.roster.names)
+            plan = self._moves.plan(db, self.class_name, self.roster.names)
+            if plan.known != known:
+                return None  # so must anybody else who would move
+            rosters.carry_out(db, clean_name(self.class_name), plan)
         return BACK
 
 

@@ -18,6 +18,17 @@ const BUSY_MS = 250;
 /** Tells this page from other windows on the same notebook or app. */
 export const PAGE = crypto.getRandomValues(new Uint32Array(4)).join("-");
 
+/** The page that this one took over from, by a reload or by being duplicated. */
+const ORIGIN = (() => {
+  try {
+    const before = sessionStorage.numbersensePage;
+    sessionStorage.numbersensePage = PAGE;
+    return before;
+  } catch {
+    return undefined; // a sandboxed frame has no storage
+  }
+})();
+
 /** Tells the other views on the page, such as a report under a game, that the records may have changed. */
 const CHANGED = "numbersense-changed";
 
@@ -93,7 +104,7 @@ export class View {
   send(message) {
     this.after("silence", message.act === "move" ? SILENCE_MS : LONG_JOB_MS, () => this.tell(this.offline));
     try {
-      this.transport({ ...message, page: PAGE });
+      this.transport({ ...message, page: PAGE, origin: ORIGIN });
     } catch {
       this.tell(this.offline);
     }
@@ -106,7 +117,7 @@ export class View {
 
   receive(text) {
     const scene = JSON.parse(text);
-    if (scene.page && scene.page !== PAGE) return;
+    if (scene.page && scene.page !== PAGE) return scene.changed && this.send({ act: "refresh" });
     clearTimeout(this.timers.silence);
     if (scene.waiting) return;
     if (scene.download && this.touched)
