@@ -36,7 +36,7 @@ def test_thirty_answers_are_not_too_few(tmp_path, capsys):
 
 
 def test_slips_keep_to_the_dates(room, tmp_path, capsys):
-    rows = [f"2026-03-{2 + n:02} 09:00,Ada Ash,add,{3 + n} 4,{6 + n},0" for n in range(8)]
+    rows = [f"2026-03-{2 + n:02} 09:00,Ada Ash,add,{3 + n} 4,{6 + n},0" for n in range(14)]
     (tmp_path / "old.csv").write_text("\n".join(["time,child,skill,numbers,given,right", *rows]))
     command(capsys, "import", tmp_path / "old.csv")
     play_out(ns.practice("Ada Ash", "add"), most=2)

@@ -47,7 +47,7 @@ def check(question):
     if counts := question.hint().counts:
         assert counts[-1] == str(question.answer)
     for wrong in set(question.choices) - {question.answer}:
-        assert asking.open_question(Words(), question, [wrong])[1]
+        assert asking.open_question(Words(), question, [wrong], False)[1]
 
 
 @pytest.mark.parametrize("game", games.GAMES)
