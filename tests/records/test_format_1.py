@@ -50,8 +50,7 @@ def test_its_unmarked_question_and_paused_class_game_are_marked_once_each(school
     table.do("resume")
     table.do(f"answer {table.question.answer}")
     viewer = Viewer(ns.classroom())
-    viewer.choose("open", "Oak")
-    viewer.tap("mark")
+    viewer.choose("mark", "Mark answers (2)")
     assert "2 waiting" in viewer.text
     viewer.tap("save")
     viewer.tap("save")

@@ -88,7 +88,9 @@ export class Keyboard {
     this.#digits += key;
     const exact = this.#button("", this.#digits);
     // "1" may be the start of "12", and the "4" of a "14" that is not offered must not count as 4.
-    const mayGoOn = this.#all("[data-key]").some((other) => other !== exact && other.dataset.key?.startsWith(this.#digits));
+    const mayGoOn = this.#all("[data-key]").some(
+      (other) => other !== exact && other.dataset.key?.startsWith(this.#digits),
+    );
     if (!exact || mayGoOn || (this.#other() && this.#digits.length === 1))
       this.#timer = setTimeout(() => this.finishNumber(), TYPING_MS);
     else this.finishNumber();
