@@ -46,14 +46,15 @@ def test_its_export_adds_nothing_to_its_own_records(school, capsys):
 
 
 def test_its_unmarked_question_and_paused_class_game_are_marked_once_each(school, capsys):
-    table = ns.classroom("Oak")
+    table = ns.classroom("Oak", answering="everyone")  # format 1 did not keep the way of answering
     table.do("resume")
-    table.do(f"answer {table.question.answer}")
+    assert table.question.numbers == (7, 2)
+    table.do("answer 9")
     viewer = Viewer(ns.classroom())
     viewer.choose("mark", "Mark answers (2)")
     assert "2 waiting" in viewer.text
-    viewer.tap("save")
-    viewer.tap("save")
+    viewer.tap("mark")
+    viewer.tap("mark")
     assert figures(capsys, "Oak") == {name: (right + 2, count + 2) for name, (right, count) in OAK.items()}
 
 
