@@ -75,7 +75,7 @@ class Picker:
 
     def _which_one(self) -> Frame:
         words, free = self.table.words, self._free(self._namesakes(self.typed))
-        title = words("setup.known", name=self.typed)
+        title = words("setup.known", name=free[0].full_name if free else self.typed)
         ask = words("setup.which" if free else "setup.which.playing", name=self.typed)
         known = (self._tile("pick", Seat.of(child), child.class_name or words("setup.me")) for child in free)
         face = drawing(Design(self._starter, STARTERS[self._starter])) if self._starter else icon("plus")

@@ -1,8 +1,9 @@
 import os
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.browser import jupyter
 
@@ -32,7 +33,7 @@ def lab(_lab, monkeypatch):
 
 
 @pytest.fixture
-def page(browser):
+def page(browser, request):
     """Fails the test on an error in our scripts, or a request to another host."""
     context = browser.new_context(viewport={"width": 1280, "height": 720}, has_touch=True)
     context.set_default_timeout(60_000)
@@ -42,15 +43,18 @@ def page(browser):
         if "blob:" in source or "/numbersense/" in source or "anywidget]" in source:
             faults.append(source)
 
-    def note_request(request):
-        address = urlsplit(request.url)
+    def note_request(sent):
+        address = urlsplit(sent.url)
         if address.scheme.startswith("http") and address.hostname != "127.0.0.1":
-            faults.append(request.url)
+            faults.append(sent.url)
 
     page.on("pageerror", lambda error: note_error(error.stack or ""))
     page.on("console", lambda line: line.type == "error" and note_error(f"{line.text} {line.location['url']}"))
     context.on("request", note_request)
     yield page
+    if folder := os.environ.get("SCREENSHOTS"):
+        with suppress(Error):  # the test may have closed it
+            page.screenshot(path=f"{folder}/end-of-{request.node.name}.png")
     context.close()
     assert faults == []
 

@@ -31,14 +31,16 @@ class Gallery:
         """`page` is the document."""
         return self.driver.execute_script(PAGE + script, *arguments)
 
-    def show(self, scene, size):
+    def show(self, scene, size, is_full_screen=False):
         self._size = size
         self.run(
             """[frame.width, frame.height] = arguments[1];
             frame.getBoundingClientRect();
+            page.querySelector(".numbersense").classList.toggle("as-full-screen", arguments[2]);
             frame.contentWindow.view.receive(arguments[0]);""",
             json.dumps({**scene, "revision": next(self._revisions)}),
             size,
+            is_full_screen,
         )
 
     def outside(self):
@@ -54,7 +56,8 @@ def opened(driver, engine, folder):
     (folder / "index.html").write_text(FRAME)
     (folder / "app.html").write_bytes((bundle.STATIC / "app.html").read_bytes())
     (folder / "app.js").write_text(bundle.script("shared.js") + OPENS_A_VIEW, "utf-8")
-    (folder / "app.css").write_text(bundle.styles() + no_motion, "utf-8")
+    # A browser goes to full screen only on a real tap, and then at its own size.
+    (folder / "app.css").write_text(bundle.styles().replace(":fullscreen", ".as-full-screen") + no_motion, "utf-8")
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=folder)) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:

@@ -87,6 +87,37 @@ def other_screens():
         yield f"explore-{skill}", now(Viewer(ns.explore(skill)))
 
 
+def coming_back():
+    """Unfinished games, and a name that is there already."""
+    play_out(ns.play("Mia", "Maximiliana Featherstonehaugh", game="double-trouble", seed=1), most=1)
+    menu = Viewer(ns.play("Mia", "Maximiliana Featherstonehaugh", game="double-trouble"))
+    yield "carry-on", now(menu)
+    menu.move("start")
+    yield "before-replacing", now(menu)
+    home = Viewer(HomeScreen(Store()))
+    home.choose("child", "Mia")
+    yield from tapped("carry-on-home", home, "play", "back")
+    play_out(ns.practice("Mia", "number-line", seed=1), most=1)
+    yield from tapped("carry-on-home", home, "practice", "back", "new-child")
+    home.tap("add-name", name="mia")
+    yield "namesake", now(home)
+    play_out(ns.classroom("Room 4", answering="everyone", seed=1), most=1)
+    yield "carry-on-class", now(Viewer(ns.classroom("Room 4")))
+
+
+def previews(names):
+    play_out(ns.classroom("Room 4", seed=1), most=3)
+    viewer = Viewer(ns.classroom())
+    viewer.tap("add-class")
+    viewer.tap("paste", names="\n".join([*names, "Maximiliana Featherstonehaugh"]), **{"class": "Room 5"})
+    yield "new-year", now(viewer)
+    viewer.tap("back")
+    viewer.tap("records")
+    rows = (f"2026-03-25 09:30,{name},add,3 4,7,1" for name in (*names[:3], "Maximiliana Featherstonehaugh"))
+    viewer.upload("import", "\n".join(["time,child,skill,numbers,given,right", *rows]).encode(), "from home.csv")
+    yield "import", now(viewer)
+
+
 def crowded_ending(*children):
     """Every skill has been asked, and there are two prizes."""
     game = "tournament" if len(children) > 2 else "hearts"

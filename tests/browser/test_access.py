@@ -65,7 +65,7 @@ def test_axe_on_a_childs_screens(scheme, app, page):
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_axe_on_an_adults_screens(scheme, app, page, room):
-    play_out(ns.classroom("Room 4", answering="everyone"), most=1)
+    play_out(ns.classroom("Room 4", answering="everyone", hearts=1))
     page.emulate_media(color_scheme=scheme)
     page.goto(app.address)
     tour = Tour(page)

@@ -8,6 +8,7 @@ from numbersense.games.armies import DEFAULT_ARMY
 from tests.browser import engines, gallery, scenes
 
 SIZES = {"laptop": (1280, 720), "upright": (768, 1024), "phone": (390, 844)}
+CLASS_SIZES = SIZES | {"projector": (1280, 720)}
 # What a tap at each of these points on a soldier's drawing would press.
 PRESSES = """return [...page.querySelectorAll(".soldier[data-move]")].flatMap((soldier) => {
     const box = soldier.querySelector(".art-soldier").getBoundingClientRect();
@@ -35,7 +36,7 @@ def faults_in(wall, named_scenes, sizes=SIZES):
     faults, named_scenes = {}, list(named_scenes)
     assert named_scenes
     for size, (name, scene) in product(sizes, named_scenes):
-        wall.show(scene, SIZES[size])
+        wall.show(scene, sizes[size], is_full_screen=size == "projector")
         for fault in wall.outside():
             faults.setdefault(f"{size}: {fault}", name)
         wall.keep_picture(f"{size}-{name}")
@@ -47,11 +48,15 @@ def test_nothing_in_a_game_lies_outside_its_box(wall):
 
 
 def test_nothing_in_a_class_game_lies_outside_its_box(wall, room):
-    assert faults_in(wall, scenes.class_games()) == []
+    assert faults_in(wall, scenes.class_games(), CLASS_SIZES) == []
 
 
 def test_nothing_on_the_other_screens_lies_outside_its_box(wall, room):
     assert faults_in(wall, scenes.other_screens()) == []
+
+
+def test_nor_on_coming_back_or_in_a_preview(wall, room):
+    assert faults_in(wall, [*scenes.previews(room), *scenes.coming_back()], SIZES | {"lesson": (840, 520)}) == []
 
 
 @pytest.mark.parametrize(

@@ -43,8 +43,9 @@ def test_start_shows_the_picture_with_its_instruction_or_the_table(host, size, n
 
 
 def test_screens_show_in_every_stock_container(lab, page):
-    setup = "import ipywidgets as w\nimport numbersense as ns\ntwo = [ns.play('Mia'), ns.explore('count')]"
-    lab.run(page, "boxes.ipynb", setup, *CONTAINERS)
+    setup = "import ipywidgets as w\nimport numbersense as ns"
+    two = "two = [ns.play('Mia'), ns.explore('count')]"  # afresh, because AppLayout changes its children's layout
+    lab.run(page, "boxes.ipynb", setup, *(f"{two}\n{code}" for code in CONTAINERS))
     for place, code in enumerate(CONTAINERS, 1):
         cell = page.locator(".jp-CodeCell").nth(place)
         cell.scroll_into_view_if_needed()

@@ -199,7 +199,7 @@ def test_so_has_a_second_window_on_a_notebook(lab, page, room):
 def test_no_open_tab_is_forgotten(app, page, capsys):
     play_out(ns.practice("Mia", "count"), most=1)
     screen = open_app(page, app, "Practice")
-    tap(screen, "Counting", "Carry on")
+    tap(screen, "Carry on")
     page.evaluate(
         """() => Promise.all([...Array(20).keys()].map((tab) => new Promise((done) => {
             const socket = new WebSocket(new URL(`socket?tab=${tab}`, location.href).href.replace("http", "ws"));

@@ -60,6 +60,7 @@ export interface LessonJson {
 }
 
 export interface NotebookModel {
+  readonly cells: Iterable<Cell["model"]>;
   dirty: boolean;
   readonly stateChanged: Signal;
   readonly sharedModel: { deleteCell(index: number): void; insertCell(index: number, cell: object): void };

@@ -16,10 +16,10 @@ const CHECK_MS = 500;
 const widgetId = (bundle) => /** @type {{ model_id?: string } | undefined} */ (bundle[WIDGET])?.model_id;
 
 /**
- * @param {Cell} cell
+ * @param {Cell["model"]} cell
  * @param {Bundle} bundle
  */
-function holds({ model: { outputs } }, bundle) {
+function holds({ outputs }, bundle) {
   const ids = Array.from({ length: outputs?.length ?? 0 }, (_, index) => outputs && widgetId(outputs.get(index).data));
   return ids.includes(widgetId(bundle));
 }
@@ -100,8 +100,9 @@ export class Screens {
     if (text.includes(SIGNATURE)) return true;
     // A container's text lists its children, but may be cut short before it comes to ours.
     if (!/^\w+\(children=.*…$/s.test(text)) return false;
-    const cell = this.panel.content.widgets.find((cell) => holds(cell, bundle));
-    return OPENS_A_SCREEN.test(cell?.model.sharedModel.getSource() ?? "");
+    // The model has every cell, where the page may still be making this one.
+    const cell = [...this.panel.context.model.cells].find((cell) => holds(cell, bundle));
+    return OPENS_A_SCREEN.test(cell?.sharedModel.getSource() ?? "");
   }
 
   /** Jupyter tidies up after restarting a kernel from this page, but not when another tab does it. */
