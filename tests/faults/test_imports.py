@@ -13,7 +13,7 @@ from numbersense.cli import main
 from numbersense.exchange.export import COLUMNS
 from numbersense.records.store import Store
 from tests.faults.steps import add_class, asked, figures
-from tests.helpers import Viewer, command, exported, failure, play_out
+from tests.helpers import Viewer, command, exported, failure, play_out, to_question
 
 HEADINGS = ",".join(COLUMNS)
 
@@ -44,10 +44,8 @@ def test_an_impossible_question_is_refused(skill, numbers, tmp_path, capsys):
 def test_nor_is_one_asked_that_an_earlier_import_let_in():
     play_out(ns.practice("Mia", "subtract"))
     with Store().writing() as db:
-        db.execute("UPDATE answers SET numbers = '1 4', right = 0, given = '' WHERE rowid < 4")
-    questions = [
-        question for seed in range(5) for question, _ in play_out(ns.practice("Mia", "subtract", seed=seed), most=2)
-    ]
+        db.execute("UPDATE answers SET numbers = '9 12', right = 0, given = '' WHERE rowid = 3")
+    questions = [to_question(ns.practice("Mia", "subtract", seed=seed)) for seed in range(30)]
     assert [question.numbers for question in questions if question.answer < 0] == []
 
 
