@@ -221,10 +221,17 @@ class SchoolDay:
         command(self.capsys, "export", path)
         self.exports.append((path, deepcopy(self.ledger)))
 
-    def bring_in(self):
+    def undo_between_an_export_and_its_import(self):
+        """Chance alone seldom puts these together."""
+        self.export()
+        for _ in range(3):
+            self.undo()
+        self.bring_in(self.exports[-1])
+
+    def bring_in(self, export=None):
         if not self.exports:
             return
-        (path, then), ledger = self.rng.choice(self.exports), self.ledger
+        (path, then), ledger = export or self.rng.choice(self.exports), self.ledger
         command(self.capsys, "import", path)
         for key, entry in then.entries.items():
             if key in ledger.entries or key in ledger.taken_back:

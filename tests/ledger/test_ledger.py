@@ -12,7 +12,7 @@ STEPS = 500
 WEIGHTS = {
     **{"play": 36, "teach": 16, "undo": 7, "mark": 5, "sit_down": 12, "run_a_cell": 3, "look": 3, "restart": 1},
     **{"rename": 1, "merge": 1, "delete": 1, "add_a_child": 1, "take_the_register": 1, "fill_the_disk": 1},
-    **{"export": 2, "bring_in": 2, "back_up": 1, "restore": 1},
+    **{"export": 2, "bring_in": 2, "back_up": 1, "restore": 1, "undo_between_an_export_and_its_import": 1},
 }
 
 
