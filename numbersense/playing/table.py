@@ -248,8 +248,9 @@ class Table:
             bookmark = self.session.bookmark
             if not (stamp := games.stamp_of(db, bookmark.id)):
                 others = shelf.shelved(db, self.rules, self.class_id, self.people)
-                successor = next((s for s in others if bookmark.id in s.stored.game.get("replaces", [])), None)
-                newer, is_lost = successor if follow_new_game else None, not successor
+                successor = next((s for s in others if bookmark.is_replaced_by(s.stored)), None)
+                goes_on = successor and not follow_new_game and bookmark.may_go_on_beside(successor.stored)
+                newer, is_lost = None if goes_on else successor, not successor
             elif stamp != bookmark.stamp:
                 newer = shelf.load(db, games.with_id(db, bookmark.id), self.rules)
         people = dict(newer.people) if newer else seats.as_now(db, self._people)

@@ -66,6 +66,16 @@ def test_a_program_is_told_when_its_move_has_come_too_late(capsys):
     assert asked(capsys, "Mia") == 2
 
 
+def test_nor_does_it_go_on_from_behind_in_a_game_that_was_then_replaced(room, capsys):
+    question = to_question(behind := ns.classroom("Room 4", seed=1))
+    (ahead := ns.classroom("Room 4")).do("resume")
+    ahead.do(f"answer {question.answer}")
+    ns.classroom("Room 4").do("start")
+    with pytest.raises(ValueError, match="has changed"):
+        behind.undo()
+    assert (behind.question, figures(capsys)) == (None, {question.child: (1, 1)})
+
+
 def test_a_program_can_still_drive_two_games_for_one_child(capsys):
     tables = [ns.play("Mia", seed=seed) for seed in (1, 2)]
     for _ in range(4):

@@ -22,6 +22,7 @@ class SchoolDay:
     def __init__(self, rng, folder, capsys):
         self.rng, self.folder, self.capsys, self.numbers = rng, folder, capsys, count()
         self.ledger, self.exports, self.backups, self.done = Ledger(), [], [], Counter()
+        self.first_ids = {}  # of those whom an import has brought back
         (folder / "class.txt").write_text("Sam Lee\nSam Lee\nAda Ash\nBen Birch\nMia\n")
         command(capsys, "roster", "import", folder / "class.txt", "--class", ROOM)
         self.ledger.people = {child.id: Person(child.full_name, ROOM) for child in self._children()}
@@ -239,8 +240,11 @@ class SchoolDay:
             if not ledger.who(entry.child):
                 with Store().reading() as db:
                     ledger.same_as[entry.child] = id = children.with_id(db, entry.child).id
-                assert id not in ledger.people, "A child's answers went to somebody else"
-                ledger.people[id] = then.people[entry.child]
+                really = self.first_ids.get(entry.child, entry.child)
+                if id in ledger.people:  # a restore can bring back the id that a child had before a deletion
+                    assert self.first_ids.get(id, id) == really, "A child's answers went to somebody else"
+                else:
+                    ledger.people[id], self.first_ids[id] = then.people[entry.child], really
             ledger.write(key, replace(entry, child=ledger.who(entry.child)))
             self.done["import"] += 1
 
