@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -33,6 +34,16 @@ def lessons() -> list[Lesson]:
         if skills := notebook["metadata"]["numbersense"]["skills"]:
             found.append(Lesson(path, cells[0][1].splitlines()[0].lstrip("# "), tuple(skills), cells))
     return found
+
+
+def last_run(folder: Path) -> Path | None:
+    """Of the user's copies of the lessons. A lesson saves itself, with its outputs, each time it is started."""
+    run = []
+    for path in (folder / lesson.path.name for lesson in lessons()):
+        with suppress(OSError):
+            if b"jupyter.widget-view" in path.read_bytes():
+                run.append((path.stat().st_mtime, path))
+    return max(run)[1] if run else None
 
 
 def copy_to(folder: Path) -> None:

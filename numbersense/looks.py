@@ -3,7 +3,8 @@
 import zlib
 from collections.abc import Collection
 
-SHAPES = 32  # bodies times colours
+BODIES = 4
+SHAPES = 8 * BODIES  # each in every colour
 LOOKS = 4 * SHAPES  # each of them with something to wear, or nothing
 
 
@@ -12,8 +13,10 @@ def look_for(name: str) -> int:
 
 
 def unlike(taken: Collection[int], wanted: int) -> int:
-    """The wanted look or the next that is free, with a body and colour of its own while those last."""
-    shapes, looks = {look % SHAPES for look in taken}, set(taken)
+    """The wanted look or the next that is free, with a body of its own, or else a colour, while those last."""
     order = [(wanted + step) % LOOKS for step in range(LOOKS)]
-    free = [look for look in order if look % SHAPES not in shapes] or [look for look in order if look not in looks]
-    return free[0] if free else wanted
+    for kinds in (BODIES, SHAPES, LOOKS):
+        used = {look % kinds for look in taken}
+        if free := [look for look in order if look % kinds not in used]:
+            return free[0]
+    return wanted

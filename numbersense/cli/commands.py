@@ -6,7 +6,7 @@ import sys
 import tempfile
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,8 +15,9 @@ from numbersense.checks import InputError, counted
 from numbersense.cli import matches
 from numbersense.exchange import export, merge, sheets
 from numbersense.paper import printing
-from numbersense.records import backup, children, classes
+from numbersense.records import backup, children, classes, games
 from numbersense.records.store import Store
+from numbersense.records.trouble import RecordsError
 from numbersense.reports.child import ChildReport, tell
 from numbersense.reports.school import ClassReport, report_on
 from numbersense.reports.scores import Period
@@ -32,9 +33,17 @@ def lab(options: Namespace) -> None:
     from numbersense.server import launch
 
     lesson_files.copy_to(options.folder)
-    # A new family goes straight to the first game; later visits open the page that says what is next.
-    first = lesson_files.notebooks()[0] if Store().path.exists() else lesson_files.lessons()[0].path
-    launch.lab(options.folder / first.name, options.port, not options.no_browser)
+    launch.lab(options.folder / _first_page(options.folder).name, options.port, not options.no_browser)
+
+
+def _first_page(folder: Path) -> Path:
+    """A new family goes straight to the first game, and one that left a game goes back. Others see what is next."""
+    if not Store().path.exists():
+        return lesson_files.lessons()[0].path
+    with suppress(RecordsError), Store().reading() as db:
+        if games.was_left_unfinished(db) and (lesson := lesson_files.last_run(folder)):
+            return lesson
+    return lesson_files.notebooks()[0]
 
 
 def report(options: Namespace) -> None:

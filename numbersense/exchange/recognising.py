@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 
 from numbersense.checks import name_key
 from numbersense.exchange.export_reader import Person
+from numbersense.exchange.lookalikes import Lookalikes
 from numbersense.exchange.matching import NEW, UNDECIDED, Match
 from numbersense.records import children, log
 from numbersense.records.children import Child
@@ -39,7 +40,8 @@ def propose(db: Db, people: Sequence[Person], tallies: Mapping[int, Tally]) -> l
             others = "; ".join(child.placed_name for child in namesakes[:5])
             note = f"Not taken to be the same child as {others}."
         matches.append(Match(title, choice, note, namesakes))
-    return matches
+    similar = Lookalikes(child for child in children.everyone(db) if child.id not in claimed)
+    return [similar.pointed_out(match, person.name) for match, person in zip(matches, people, strict=True)]
 
 
 def _plain(person: Person) -> tuple[str, str]:

@@ -7,6 +7,7 @@ from functools import cache
 
 from numbersense.checks import InputError, counted, name_key
 from numbersense.exchange import matching
+from numbersense.exchange.lookalikes import Lookalikes
 from numbersense.exchange.matching import NEW, NOBODY, Match
 from numbersense.exchange.roster_reader import Name
 from numbersense.records import children, classes, log
@@ -54,6 +55,8 @@ def plan(db: Db, class_name: str, names: Sequence[Name]) -> Plan:
     """Nobody leaves another class unless the adult says so. A child with no class joins, if the name is only theirs."""
     new, matches, movers = _newcomers(db, class_name, names), [], {}
     uses = Counter(name_key(str(name)) for name in new)
+    listed = {name_key(str(name)) for name in names}
+    similar = Lookalikes(child for child in children.everyone(db) if name_key(child.full_name) not in listed)
 
     @cache
     def namesakes(key: str) -> tuple[Child, ...]:
@@ -67,7 +70,7 @@ def plan(db: Db, class_name: str, names: Sequence[Name]) -> Plan:
     for place, name in enumerate(new):
         others = namesakes(key := name_key(str(name)))
         only = others[0] if len(others) == uses[key] == 1 else None
-        match = Match(str(name), note=_about(db, others), namesakes=others)
+        match = similar.pointed_out(Match(str(name), note=_about(db, others), namesakes=others), name)
         matches.append(replace(match, choice=only.id) if only and not only.class_name else match)
         if only and only.class_name:
             movers[place] = only

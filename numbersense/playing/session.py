@@ -36,6 +36,7 @@ class Session:
         self.undo_steps = list(undo_steps)
         self.outbox = coach.outbox
         self.beats: list[Beat] = []  # what the last move set off
+        self.introduced: set[str] = set()  # the skills whose worked example has been shown
         self._asked_at = time.monotonic()
         coach.begin(bookmark.id, self.progress)
         self.settle()

@@ -31,6 +31,11 @@ def with_id(db: Db, id: str) -> Stored:
     return _stored(db.execute(f"{_SELECT} WHERE id = ?", (id,)))[0]
 
 
+def was_left_unfinished(db: Db) -> bool:
+    """Whether the game that was played last was."""
+    return any(not last.game["over"] for last in _stored(db.execute(f"{_SELECT} ORDER BY recency DESC LIMIT 1")))
+
+
 def belonging_to(db: Db, class_id: int | None, child_ids: Collection[str]) -> list[Stored]:
     """The class's, or those in which any of the children has a seat. The latest comes first."""
     ids = [child.id for id in child_ids if (child := children.with_id(db, id))]

@@ -42,8 +42,10 @@ class GameView:
         # Counting is where everything starts, so it needs no introduction.
         if not question or not question.new_idea or progress.misses or not SKILLS[question.skill].needs:
             return []
-        if any(result.skill == question.skill for result in progress.results):
+        introduced = self.session.introduced
+        if question.skill in introduced or any(result.skill == question.skill for result in progress.results):
             return []  # everyone at the table has just seen it
+        introduced.add(question.skill)
         return [self._frame(self._waiting(progress), *asking.introduction(self.words, question), question, IDEA_MS)]
 
     def _beats(self) -> list[Frame]:

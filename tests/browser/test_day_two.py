@@ -26,6 +26,7 @@ def test_day_two_carries_on_at_the_same_question(host, widget_state, tmp_path, p
         question = play_to_a_question(start(page))
         save(page)
     with jupyter.lab(tmp_path, port=server.port) as server:
+        assert FIRST in server.address
         page.goto(server.url(f"{host}/{FIRST}"))
         expect(page.locator(".jp-OutputArea-output").first).to_have_text("Carry on", timeout=90_000)
         assert carry_on(page) == question

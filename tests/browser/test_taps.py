@@ -105,6 +105,17 @@ def test_space_rolls_after_a_click_on_a_tool(tool, app, page, room, capsys):
     assert figures(capsys) == before
 
 
+@pytest.mark.parametrize("key", ["Space", "Enter"])
+def test_leaning_on_the_key_that_rolls_answers_nothing(key, app, page, capsys):
+    play_out(ns.practice("Mia", "count"), most=1)
+    screen = open_app(page, app, "Practice", "Carry on")
+    for _ in range(3):
+        wait_until_ready(screen)
+        page.keyboard.press(key)
+    settle(screen)
+    assert asked(capsys, "Mia") == 1
+
+
 def test_a_digit_and_then_w_are_both_kept(app, page, room, tmp_path, capsys):
     screen, question = projector(page, app, ns.classroom("Room 4", seed=1))
     page.keyboard.type(f"{question.answer}w")

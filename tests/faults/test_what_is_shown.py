@@ -5,6 +5,8 @@ from itertools import cycle
 
 from pypdf import PdfReader
 
+import pytest
+
 import numbersense as ns
 from numbersense.tutor.skills import SKILLS
 from tests.faults.steps import add_class, details_of
@@ -80,3 +82,21 @@ def test_a_character_stays_the_same_after_a_rename():
     before = character("Mai")
     details_of("Mai").tap("save", given="Mia", family="", **{"class": ""})
     assert character("Mia") == before
+
+
+def test_siblings_start_as_different_animals():
+    for name in ("Mia", "Leo"):
+        play_out(ns.practice(name), most=1)
+    one, other = (node[1]["design"]["body"] for node in Viewer(ns.play("Mia", "Leo")).having("design")[:2])
+    assert one != other
+
+
+@pytest.mark.parametrize("tool", ["undo", "pass", "everyone"])
+def test_a_worked_example_is_not_shown_again_after_a_teachers_button(tool, room):
+    viewer, shown = Viewer(table := ns.classroom("Room 4", focus="double", seed=1)), 0
+    while not (table.question and table.question.skill == "double"):
+        move = f"answer {table.question.answer}" if table.question else viewer.moves[0]
+        shown += "Something new" in str(viewer.move(move))
+    if tool == "undo":
+        viewer.move(next(move for move in viewer.moves if move != f"answer {table.question.answer}"))
+    assert (shown, "Something new" in str(viewer.tap(tool))) == (1, False)

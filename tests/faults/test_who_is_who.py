@@ -256,3 +256,18 @@ def test_a_page_left_open_cannot_delete_the_child_that_it_was_merged_into(capsys
     stale.tap("delete")
     assert "merged or deleted" in stale.tap("confirm")["problem"]
     assert asked(capsys, "Mia") == 4
+
+
+def test_a_likely_child_is_pointed_out_and_not_assumed(two_theos, tmp_path, capsys):
+    add_class(capsys, tmp_path, "Room 4", "Theo Ash", "Zoë O'Dell")
+    preview = command(capsys, "import", two_theos[0], "--preview")
+    assert "a new child. Could this be Theo Ash, Room 4?" in preview
+    preview = add_class(capsys, tmp_path, "Room 5", "Zoe ODell", "Theo Birch", flags=["--preview"])
+    assert "Zoe ODell: a new child. Could this be Zoë O'Dell, Room 4?\n  Theo Birch\n" in preview
+
+
+def test_a_name_that_is_listed_twice_is_pointed_out():
+    viewer = Viewer(ns.classroom())
+    viewer.tap("add-class")
+    viewer.tap("paste", names="Sam Lee\nAda Ash\nSam LEE", **{"class": "Room 5"})
+    assert "Listed more than once: Sam Lee." in viewer.text

@@ -22,7 +22,7 @@ class SchoolDay:
     def __init__(self, rng, folder, capsys):
         self.rng, self.folder, self.capsys, self.numbers = rng, folder, capsys, count()
         self.ledger, self.exports, self.backups, self.done = Ledger(), [], [], Counter()
-        self.first_ids = {}  # of those whom an import has brought back
+        self.ids_of = {}  # every id that a child has ever had, whatever has been restored since
         (folder / "class.txt").write_text("Sam Lee\nSam Lee\nAda Ash\nBen Birch\nMia\n")
         command(capsys, "roster", "import", folder / "class.txt", "--class", ROOM)
         self.ledger.people = {child.id: Person(child.full_name, ROOM) for child in self._children()}
@@ -33,6 +33,10 @@ class SchoolDay:
     def _children(self):
         with Store().reading() as db:
             return children.everyone(db)
+
+    def _are_one_child(self, *ids):
+        same = set(ids).union(*(self.ids_of.get(id, ()) for id in ids))
+        self.ids_of |= dict.fromkeys(same, same)
 
     def _window(self):
         return self.rng.choice(self.windows)
@@ -207,6 +211,7 @@ class SchoolDay:
                 assert window.tap("merge", into=into)
                 assert window.tap("confirm")
                 self.ledger.merge(child, into)
+                self._are_one_child(child, into)
                 self.done["merge"] += 1
 
     def delete(self):
@@ -240,11 +245,11 @@ class SchoolDay:
             if not ledger.who(entry.child):
                 with Store().reading() as db:
                     ledger.same_as[entry.child] = id = children.with_id(db, entry.child).id
-                really = self.first_ids.get(entry.child, entry.child)
-                if id in ledger.people:  # a restore can bring back the id that a child had before a deletion
-                    assert self.first_ids.get(id, id) == really, "A child's answers went to somebody else"
+                if id in ledger.people:  # a restore can bring back an id from before a deletion or a merge
+                    assert id in self.ids_of.get(entry.child, ()), "A child's answers went to somebody else"
                 else:
-                    ledger.people[id], self.first_ids[id] = then.people[entry.child], really
+                    ledger.people[id] = then.people[entry.child]
+                    self._are_one_child(id, entry.child)
             ledger.write(key, replace(entry, child=ledger.who(entry.child)))
             self.done["import"] += 1
 

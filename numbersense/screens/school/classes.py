@@ -3,6 +3,7 @@
 from datetime import date
 from typing import Any
 
+from numbersense.checks import counted
 from numbersense.exchange.demo import add_demo
 from numbersense.records import class_questions, classes
 from numbersense.records.classes import Class
@@ -83,5 +84,5 @@ def _card(room: Class, size: int, unmarked: int) -> Node:
         ),
         *(tool(name, "plain", name.title(), value=room.name) for name in ("report", "children", "print")),
     )
-    note = f" · {size} children" + ", all made up, with simulated answers" * room.demo
+    note = f" · {counted(size, 'child', 'children')}" + ", all made up, with simulated answers" * room.demo
     return el(".card", el("h3", el("bdi", room.name), el("span.note", note)), el(".row", *buttons), key=room.id)

@@ -1,13 +1,13 @@
 """Adding children to a class: paste or upload, answer any question about the list, check the preview."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from numbersense.checks import InputError, clean_name
+from numbersense.checks import InputError, clean_name, name_key
 from numbersense.exchange import roster_reader, rosters, sheets
 from numbersense.exchange.matching import NOBODY
-from numbersense.exchange.roster_reader import Roster
+from numbersense.exchange.roster_reader import Name, Roster
 from numbersense.records.store import Store
 from numbersense.screens import who_is_who
 from numbersense.screens.school import roster_controls
@@ -68,10 +68,11 @@ class RosterScreen(CorrectingScreen):
         add = tool("add", "go", icon("tick"), button_words(plan), key=hash(tuple(roster.names)))
         added = el(
             ".card",
-            el("h3", "Will be added"),
+            el("h3", "Will join the class" if plan.known else "Will be added"),
             len(roster.class_sizes) > 1 and el("p.note", f"From {', '.join(sorted(roster.classes))} in the list."),
             el("ol.names", *(el("li", name_of(name)) for name in new[:MOST_LISTED])),
             len(new) > MOST_LISTED and el("p", f"And {len(new) - MOST_LISTED:,} more."),
+            _twice(new),
             el("p.note", "First names are in bold." if new else "Nobody new."),
         )
         ignored = _ignored(roster, len(roster.names) - len(plan.names))
@@ -118,6 +119,14 @@ class RosterScreen(CorrectingScreen):
                 return None  # so must anybody else who would move
             rosters.carry_out(db, clean_name(self.class_name), plan)
         return BACK
+
+
+def _twice(names: Sequence[Name]) -> Node | None:
+    uses = Counter(name_key(str(name)) for name in names)
+    twice = {name_key(str(name)): str(name) for name in reversed(names) if uses[name_key(str(name))] > 1}
+    advice = "Each becomes a child of their own. If that is a slip, untick one under Something not right?"
+    listed = ", ".join(list(twice.values())[:MOST_LISTED])
+    return el("p.caution", f"Listed more than once: {listed}. {advice}") if twice else None
 
 
 def _ignored(roster: Roster, already_there: int) -> Node:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from numbersense.checks import sort_key
+from numbersense.checks import counted, sort_key
 from numbersense.exchange.class_lists import choices as asking
 from numbersense.exchange.class_lists.choices import NO_COLUMN, NO_HEADINGS, Choices, NameColumns, Order
 from numbersense.exchange.class_lists.groups import MOST_CLASSES
@@ -26,7 +26,7 @@ _ORDERS = {
 
 
 def children(count: int) -> str:
-    return f"{count:,} {'child' if count == 1 else 'children'}"
+    return counted(count, "child", "children")
 
 
 def name_of(name: Name) -> Node:

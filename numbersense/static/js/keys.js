@@ -79,7 +79,9 @@ export class Keyboard {
     const index = buttons.indexOf(target);
     const obvious = buttons.length === 1 ? buttons[0] : this.#all("[data-default]")[0];
     if (confirms && (index >= 0 || obvious)) (buttons[index] ?? obvious)?.click();
-    else buttons.at(index < 0 ? 0 : (index + (STEPS[key] ?? 0)) % buttons.length)?.focus();
+    // Space and Enter never pick, or a child who leans on one would answer with the second press.
+    else if (!confirms || key === "PageDown")
+      buttons.at(index < 0 ? 0 : (index + (STEPS[key] ?? 0)) % buttons.length)?.focus();
   }
 
   /** @param {string} key */

@@ -19,7 +19,7 @@ export const WORDS = {
 
 /** What to tell the grown-up when pressing the button is not enough. */
 export const ADVICE = {
-  stopped: "Number Sense is asleep. Grown-up: run “numbersense lab” again in the terminal.",
+  stopped: "Number Sense is asleep. Grown-up: run “numbersense lab” again. In the same terminal, press ↑ and Enter.",
   refused: "Grown-up: carry on in the new browser tab, or open the address that the terminal shows.",
   failed: "This lesson did not start. Grown-up: choose Grown-ups, then Get a fresh copy.",
 };
