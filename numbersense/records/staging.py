@@ -95,8 +95,8 @@ def move_into(db: Db, scratch: Path, owners: Mapping[int, str]) -> int:
     db.execute("CREATE TEMP TABLE owners (person INTEGER PRIMARY KEY, owner TEXT)")
     db.executemany("INSERT INTO owners VALUES (?, ?)", owners.items())
     values = ", ".join("owner" if column == "child" else column for column in Answer._fields)
-    return db.execute(
-        f"""INSERT OR IGNORE INTO main.answers ({log.COLUMNS})
+    insert = f"""INSERT OR IGNORE INTO main.answers ({log.COLUMNS})
         SELECT {values} FROM scratch.staged CROSS JOIN owners ON person = child
-        WHERE id NOT IN (SELECT id FROM main.removed) ORDER BY row"""
-    ).rowcount
+        WHERE id NOT IN (SELECT id FROM main.removed) AND (question != '' AND NOT right) = ? ORDER BY row"""
+    # Two people in the file may be one child here. As in a merge, their miss wins, so those go in first.
+    return sum(db.execute(insert, (is_a_marked_miss,)).rowcount for is_a_marked_miss in (True, False))

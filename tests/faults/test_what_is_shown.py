@@ -3,9 +3,8 @@
 from datetime import date, timedelta
 from itertools import cycle
 
-from pypdf import PdfReader
-
 import pytest
+from pypdf import PdfReader
 
 import numbersense as ns
 from numbersense.tutor.skills import SKILLS
@@ -93,10 +92,10 @@ def test_siblings_start_as_different_animals():
 
 @pytest.mark.parametrize("tool", ["undo", "pass", "everyone"])
 def test_a_worked_example_is_not_shown_again_after_a_teachers_button(tool, room):
-    viewer, shown = Viewer(table := ns.classroom("Room 4", focus="double", seed=1)), 0
+    viewer = Viewer(table := ns.classroom("Room 4", focus="double", seed=1))
     while not (table.question and table.question.skill == "double"):
-        move = f"answer {table.question.answer}" if table.question else viewer.moves[0]
-        shown += "Something new" in str(viewer.move(move))
+        viewer.move(f"answer {table.question.answer}" if table.question else viewer.moves[0])
+    assert "Something new" in str(viewer.scene)
     if tool == "undo":
         viewer.move(next(move for move in viewer.moves if move != f"answer {table.question.answer}"))
-    assert (shown, "Something new" in str(viewer.tap(tool))) == (1, False)
+    assert "Something new" not in str(viewer.tap(tool))

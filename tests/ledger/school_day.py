@@ -239,7 +239,7 @@ class SchoolDay:
             return
         (path, then), ledger = export or self.rng.choice(self.exports), self.ledger
         command(self.capsys, "import", path)
-        for key, entry in then.entries.items():
+        for key, entry in sorted(then.entries.items(), key=lambda pair: pair[1].right):  # a miss wins
             if key in ledger.entries or key in ledger.taken_back:
                 continue
             if not ledger.who(entry.child):

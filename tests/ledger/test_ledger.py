@@ -27,7 +27,7 @@ def walk(seed, tmp_path, capsys, monkeypatch):
     return day.done
 
 
-@pytest.mark.parametrize("seeds", [range(start, start + 2) for start in (0, 2, 4)], ids=str)
+@pytest.mark.parametrize("seeds", [(0, 1), (2, 3), (7, 23, 61)], ids=str)  # the last three reach rare corners
 def test_the_records_never_differ_from_the_ledger(seeds, tmp_path, capsys, monkeypatch, caplog):
     done = set()
     for seed in seeds:
