@@ -91,7 +91,7 @@ class Window:
 async def taps_during_an_export(results, server):
     game, office = await Window().open(server, "game"), await Window().open(server, "office")
     await game.choose("Classroom", "Play")
-    await office.choose("Classroom", "Records")
+    await office.choose("Classroom", "Records: export, import, backup")
     usual, during = [], []
 
     async def export():
