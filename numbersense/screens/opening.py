@@ -3,21 +3,21 @@
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from numbersense.checks import clean_name
-from numbersense.playing.classroom import ClassTable
 from numbersense.playing.practice import PracticeRules, PracticeTable
 from numbersense.playing.rules import ClassRules, Rules
 from numbersense.playing.seats import Seat
 from numbersense.playing.table import Table
-from numbersense.records import classes
 from numbersense.records.children import Child
 from numbersense.records.outbox import Outbox
 from numbersense.records.store import Store
 from numbersense.screens.practice import PracticeScreen
-from numbersense.screens.school.projector import ProjectorScreen
 from numbersense.screens.table import TableScreen
+
+if TYPE_CHECKING:
+    from numbersense.screens.school.projector import ProjectorScreen
 
 CLASS_GAME, CLASS_HEARTS = "quick", 3
 
@@ -69,7 +69,12 @@ def practice(
 
 def classroom(
     store: Store, name: str, absent: Iterable[str] | None = None, answering: str | None = None, **options: Any
-) -> ProjectorScreen:
+) -> "ProjectorScreen":
+    # On first use, so that a family's game does not wait for them.
+    from numbersense.playing.classroom import ClassTable
+    from numbersense.records import classes
+    from numbersense.screens.school.projector import ProjectorScreen
+
     outbox = Outbox.of(store)
     with store.reading() as db:
         room, names = classes.find(db, name), [absent] if isinstance(absent, str) else absent or []

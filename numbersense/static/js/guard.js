@@ -56,14 +56,20 @@ export class TapGuard {
     return Boolean(isNear) || (button !== null && button === last);
   }
 
-  /** Shows what is off. `aria-disabled`, unlike `disabled`, leaves a tool its focus and its look. */
-  apply() {
+  /** Measures nothing, so it does not hold up a tap that is on its way out. */
+  applyToMoves() {
     const now = performance.now();
     for (const move of this.#stage.querySelectorAll("[data-move], [data-main]"))
-      move.toggleAttribute("disabled", this.isPaused);
+      move.toggleAttribute("disabled", now < this.#pausedUntil);
     clearTimeout(this.#timer);
     const ends = [this.#pausedUntil, this.#last.until].filter((end) => end > now);
     if (ends.length) this.#timer = setTimeout(() => this.apply(), Math.min(...ends) - now + 1);
+  }
+
+  /** Shows what is off. `aria-disabled`, unlike `disabled`, leaves a tool its focus and its look. */
+  apply() {
+    const now = performance.now();
+    this.applyToMoves();
     // Measuring lays the page out, which the paint is about to do anyway, so it comes after all that writes.
     const tools = [...this.#stage.querySelectorAll("[data-tool]")];
     const off = tools.map((tool) => this.isBusy || (now < this.#last.until && this.#isUnderFinger(tool)));

@@ -177,12 +177,12 @@ export class View {
     const focused = this.root.contains(document.activeElement);
     delete this.lastPressed?.deref()?.dataset.pressed;
     patch(this.stage, [["div", { key: this.scene.screen }, frame.tree]]);
-    this.guard.apply();
     this.showMuted();
     if (this.stage.querySelector("[data-poll]")) this.after("poll", RETRY_MS, () => this.refreshIfLive());
     if (focused && (!this.root.contains(document.activeElement) || document.activeElement.disabled))
       this.root.focus({ preventScroll: true });
     this.stage.querySelectorAll('[data-mode="play"]').forEach(workOut);
+    this.guard.apply();
   }
 
   showMuted() {
@@ -243,7 +243,7 @@ export class View {
     button.dataset.pressed = "";
     this.hasMoved = true;
     this.root.focus({ preventScroll: true });
-    this.guard.apply();
+    this.guard.applyToMoves();
   }
 
   changed(input) {
