@@ -18,6 +18,7 @@ export async function plugin(lab) {
     const href = new URL("style.css", import.meta.url).href;
     document.head.append(element("link", { rel: "stylesheet", href, onload: done, onerror: done }));
   });
+  document.body.append(element("div", { className: "numbersense-prefetch", ariaHidden: "true" }));
   return {
     id: "numbersense:plugin",
     description: "Opens Number Sense from the Launcher, and looks after its lessons.",
