@@ -4,6 +4,7 @@
 
 const DRAWN = ".numbersense[data-phase]";
 const PATIENCE_MS = 60000;
+const SETTLING_MS = 3000;
 
 /**
  * Shows a cell's screen once it is drawn. A picture comes with the instruction above it; a table needs all the room.
@@ -25,5 +26,13 @@ export async function bringIntoView(notebook, place = notebook.widgets.findIndex
   const [above, screen] = [cells[place - 1], cells[place]?.node.querySelector(DRAWN)];
   const instruction = screen?.querySelector(".explore") && above?.model.type === "markdown" ? above.node : null;
   if (instruction) await notebook.scrollToItem(place - 1, "start").catch(() => {});
-  requestAnimationFrame(() => (instruction ?? screen)?.scrollIntoView({ block: "start" }));
+  const scroll = () => requestAnimationFrame(() => (instruction ?? screen)?.scrollIntoView({ block: "start" }));
+  scroll();
+  // A cell may still be growing. Follow it for a moment, unless somebody has taken over.
+  const watcher = new ResizeObserver(scroll);
+  for (const cell of cells) watcher.observe(cell.node);
+  const stop = () => watcher.disconnect();
+  for (const name of ["pointerdown", "wheel", "keydown"])
+    window.addEventListener(name, stop, { capture: true, once: true });
+  setTimeout(stop, SETTLING_MS);
 }
