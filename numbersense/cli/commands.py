@@ -13,7 +13,7 @@ from pathlib import Path
 from numbersense import lesson_files
 from numbersense.checks import InputError, counted
 from numbersense.cli import matches
-from numbersense.exchange import export, merge, sheets
+from numbersense.exchange import export, merge
 from numbersense.paper import printing
 from numbersense.records import backup, children, classes, games
 from numbersense.records.store import Store
@@ -122,11 +122,6 @@ def print_sheet(options: Namespace) -> None:
         draft.write_bytes(printing.pdf(Store(), options.sheet, options.name, options.paper, period))
     if warning := printing.name_warning(Store(), options.name):
         print(f"numbersense: {warning}", file=sys.stderr)
-
-
-def _read(path: Path, most_bytes: int) -> bytes:
-    sheets.refuse_if_too_large(path.stat().st_size, most_bytes)
-    return path.read_bytes()
 
 
 @contextmanager

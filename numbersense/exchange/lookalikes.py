@@ -1,11 +1,10 @@
 """Children whom a name may stand for although it is not theirs. They are pointed out, and never assumed."""
 
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 
-from numbersense.checks import name_key
+from numbersense.checks import name_key, unaccented
 from numbersense.exchange.matching import NEW, Match
 from numbersense.exchange.roster_reader import Name
 from numbersense.records.children import Child
@@ -35,4 +34,4 @@ class Lookalikes:
 
 
 def _bare(name: str) -> str:
-    return "".join(letter for letter in unicodedata.normalize("NFKD", name_key(name)) if letter.isalnum())
+    return "".join(filter(str.isalnum, unaccented(name_key(name))))

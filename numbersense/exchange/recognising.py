@@ -25,10 +25,10 @@ def propose(db: Db, people: Sequence[Person], tallies: Mapping[int, Tally]) -> l
     matches = []
     for person, child in zip(people, known, strict=True):
         title = f"{person.written}, {person.room}" if person.room else person.written
-        namesakes = tuple(children.namesakes(db, str(person.name)))
         if child:
             matches.append(Match(title, child.id, is_certain=True))
             continue
+        namesakes = tuple(children.namesakes(db, str(person.name)))
         if person.id and children.was_deleted(db, person.id):
             choice, note = NEW, "This child was deleted here. Importing brings them back."
         else:

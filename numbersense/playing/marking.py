@@ -12,6 +12,7 @@ from numbersense.records.class_questions import ClassQuestion
 from numbersense.records.store import Db
 
 NO_ANSWER = "none"
+NOT_WAITING = "That question has been marked in another window, or taken back. Nothing more was saved."
 
 
 class Marking(NamedTuple):
@@ -34,8 +35,9 @@ def mark(db: Db, asked: ClassQuestion, misses: Mapping[str, str]) -> Marking:
     marking, question = skip(db, asked), load_question(asked.question)
     log.take_back(db, asked.id)  # any that an import has brought
     shown = {child.id: given for id, given in misses.items() if (child := children.with_id(db, id))}
-    answers = [shown.get(child.id, question.answer) for child in still_here(db, asked)]
-    for child, given in zip(still_here(db, asked), answers, strict=True):
+    present = still_here(db, asked)
+    answers = [shown.get(child.id, question.answer) for child in present]
+    for child, given in zip(present, answers, strict=True):
         if given != NO_ANSWER:
             answer = new_answer(question.attempt(given, asked.at), child.id, asked.game, question.skill)
             log.save(db, answer._replace(question=asked.id))
@@ -46,7 +48,7 @@ def mark(db: Db, asked: ClassQuestion, misses: Mapping[str, str]) -> Marking:
 def skip(db: Db, asked: ClassQuestion) -> Marking:
     marking = Marking(new_id(), asked)
     if not class_questions.set_marking(db, asked.id, marking.id, was=""):
-        raise InputError("That question has been marked in another window, or taken back. Nothing more was saved.")
+        raise InputError(NOT_WAITING)
     return marking
 
 

@@ -81,10 +81,9 @@ def named(db: Db, name: str) -> Child | None:
 
 def find(db: Db, name: str) -> Child:
     """Also by id, or by a first name that only one child has."""
-    known = everyone(db)
     if isinstance(name, str) and (child := with_id(db, name) or named(db, name)):
         return child
-    key = name_key(clean_name(name))
+    key, known = name_key(clean_name(name)), everyone(db)
     if child := one_called(name, [child for child in known if name_key(child.given) == key]):
         return child
     names = [*(child.name for child in known), *(row[0] for row in db.execute("SELECT name FROM classes"))]

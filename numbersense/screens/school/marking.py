@@ -42,7 +42,7 @@ class MarkingScreen(Screen):
         for asked in class_questions.unmarked(db, self.room.id):
             if asked.id == tap.value:
                 return asked
-        raise InputError("That question has been marked in another window, or taken back. Nothing more was saved.")
+        raise InputError(marking.NOT_WAITING)
 
     def on_mark(self, tap: Tap) -> None:
         misses = {id: tap.text(f"{id} showed") for id, ticked in tap.fields.items() if ticked is True}

@@ -2,14 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 
 from numbersense.checks import InputError, clean_name, name_key
 from numbersense.exchange import roster_reader, rosters, sheets
 from numbersense.exchange.matching import NOBODY
 from numbersense.exchange.roster_reader import Name, Roster
 from numbersense.records.store import Store
-from numbersense.screens import who_is_who
 from numbersense.screens.school import roster_controls
 from numbersense.screens.school.roster_controls import MOST_LISTED, name_of
 from numbersense.screens.school.roster_corrections import CorrectingScreen
@@ -109,8 +107,8 @@ class RosterScreen(CorrectingScreen):
         assert self._shown
         previewed = self.roster.names
         with self.store.reading() as db:
-            known = replace(self._shown, matches=who_is_who.as_chosen(db, self._shown.matches, tap)).known
-        self.on_who(tap)
+            known = self._moves.take(db, self._shown, tap).known
+        self.on_class_name(tap)
         if self.roster.question or self.roster.problem or self.roster.names != previewed:
             return None  # the new name picks other children, who must be seen first
         with self.store.writing() as db:

@@ -18,9 +18,8 @@ class Moves:
     """What the adult has said about them."""
 
     all_move: bool | None = None  # until it is said, they move if the list looks like a new year's
-    chosen: dict[tuple[int, str], str] = field(
-        default_factory=dict
-    )  # by place and name, as a correction may shift both
+    # By place and name, as a correction may shift both.
+    chosen: dict[tuple[int, str], str] = field(default_factory=dict)
 
     def plan(self, db: Db, class_name: str, names: Sequence[Name]) -> Plan:
         plan = rosters.plan(db, class_name, names)
@@ -31,10 +30,13 @@ class Moves:
         ]
         return replace(plan, matches=matches)
 
-    def take(self, db: Db, shown: Plan, tap: Tap) -> None:
-        for place, match in enumerate(who_is_who.as_chosen(db, shown.matches, tap)):
+    def take(self, db: Db, shown: Plan, tap: Tap) -> Plan:
+        """Returns the plan as it stood on screen at the tap."""
+        matches = who_is_who.as_chosen(db, shown.matches, tap)
+        for place, match in enumerate(matches):
             if match != shown.matches[place]:
                 self.chosen[place, match.name] = match.choice
+        return replace(shown, matches=matches)
 
     def card(self, db: Db, plan: Plan) -> Node | None:
         places = [place for place, match in enumerate(plan.matches) if match.namesakes]
