@@ -7,14 +7,14 @@ import inspect
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from numbersense.checks import clean_name, one_of
+from numbersense.core.checks import clean_name, one_of
+from numbersense.hosts.notebook.screen import ScreenWidget
+from numbersense.hosts.notebook.table import TableWidget
 from numbersense.playing.rules import WAYS_TO_ANSWER
 from numbersense.records.outbox import Outbox
 from numbersense.records.store import Store
-from numbersense.screens import opening
+from numbersense.screens.child import opening
 from numbersense.tutor.skills import SKILLS
-from numbersense.widgets.screen import ScreenWidget
-from numbersense.widgets.table import TableWidget
 
 
 def play(
@@ -58,7 +58,7 @@ def classroom(
     **unknown: object,
 ) -> ScreenWidget:
     """Two teams on the projector. With no name, the teacher's front page, where classes are added."""
-    from numbersense.screens.school.classes import ClassesScreen
+    from numbersense.screens.adult.classes import ClassesScreen
 
     _refuse(unknown, classroom)
     options: dict[str, Any] = {
@@ -80,21 +80,21 @@ def classroom(
 
 def report(name: str | None = None) -> ScreenWidget:
     """A child's or a class's progress. With no name it asks on screen."""
-    from numbersense.screens.progress import ProgressScreen
+    from numbersense.screens.adult.progress import ProgressScreen
 
     return ScreenWidget(ProgressScreen(Store(), None if name is None else clean_name(name)))
 
 
 def explore(skill: str) -> ScreenWidget:
     """A live picture of a skill, to play with together. It records nothing."""
-    from numbersense.screens.explore import ExploreScreen
+    from numbersense.screens.child.explore import ExploreScreen
 
     return ScreenWidget(ExploreScreen(one_of("skill", skill, SKILLS)))
 
 
 def course() -> ScreenWidget:
     """The lessons, and which one a child should do next."""
-    from numbersense.screens.course import CourseScreen
+    from numbersense.screens.adult.course import CourseScreen
 
     return ScreenWidget(CourseScreen(Store()))
 

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from random import Random
 
 from numbersense.cli import main
-from numbersense.screens.stage import Stage
+from numbersense.ui.navigator import Stage
 
 
 def after(state, *actions):

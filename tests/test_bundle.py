@@ -1,7 +1,7 @@
 import re
 from collections import Counter
 
-from numbersense import bundle
+from numbersense.hosts import bundle
 
 
 def test_modules_are_joined_once_and_in_order(tmp_path):

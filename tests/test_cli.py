@@ -1,6 +1,6 @@
 import numbersense as ns
-from numbersense import lesson_files
 from numbersense.cli import main
+from numbersense.core import lesson_files
 from tests.helpers import command, play_out
 
 

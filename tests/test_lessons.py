@@ -4,7 +4,7 @@ import sys
 import nbformat
 import pytest
 
-from numbersense import lesson_files
+from numbersense.core import lesson_files
 
 
 @pytest.mark.parametrize("path", lesson_files.notebooks(), ids=lambda path: path.stem)

@@ -6,8 +6,8 @@ from itertools import groupby, pairwise
 from math import ceil, dist
 from typing import Any, Self
 
-from numbersense.checks import InputError
-from numbersense.looks import look_for
+from numbersense.core.checks import InputError
+from numbersense.core.looks import look_for
 
 BODIES = ("monster", "cat", "dino", "alien", "robot", "owl")
 COLOURS = ("green", "orange", "blue", "purple", "red", "yellow", "pink", "brown", "black", "white")

@@ -5,7 +5,7 @@ import io
 import warnings
 from typing import TYPE_CHECKING
 
-from numbersense.checks import InputError
+from numbersense.core.checks import InputError
 
 if TYPE_CHECKING:
     from PIL.Image import Image as Picture

@@ -4,8 +4,8 @@ import io
 import sys
 from collections.abc import Sequence
 
-from numbersense.checks import InputError
 from numbersense.cli.arguments import parser
+from numbersense.core.checks import InputError
 from numbersense.records.trouble import RecordsError
 
 

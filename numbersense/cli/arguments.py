@@ -5,8 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NoReturn
 
-from numbersense.checks import InputError
 from numbersense.cli import commands, matches, rosters
+from numbersense.core.checks import InputError
 from numbersense.paper.printing import SHEETS
 
 

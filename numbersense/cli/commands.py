@@ -10,9 +10,9 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
-from numbersense import lesson_files
-from numbersense.checks import InputError, counted
 from numbersense.cli import matches
+from numbersense.core import lesson_files
+from numbersense.core.checks import InputError, counted
 from numbersense.exchange import export, merge
 from numbersense.paper import printing
 from numbersense.records import backup, children, classes, games
@@ -24,13 +24,13 @@ from numbersense.reports.scores import Period
 
 
 def app(options: Namespace) -> None:
-    from numbersense.server import launch
+    from numbersense.hosts.server import launch
 
     launch.app(options.port, not options.no_browser)
 
 
 def lab(options: Namespace) -> None:
-    from numbersense.server import launch
+    from numbersense.hosts.server import launch
 
     lesson_files.copy_to(options.folder)
     launch.lab(options.folder / _first_page(options.folder).name, options.port, not options.no_browser)

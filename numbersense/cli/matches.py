@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from numbersense.checks import InputError
+from numbersense.core.checks import InputError
 from numbersense.exchange import matching
 from numbersense.exchange.matching import Match
 from numbersense.records.store import Db

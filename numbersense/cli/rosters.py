@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from numbersense.checks import InputError, clean_name, counted, name_key, nearest, whole_number
 from numbersense.cli import matches
+from numbersense.core.checks import InputError, clean_name, counted, name_key, nearest, whole_number
 from numbersense.exchange import roster_reader, rosters, sheets
 from numbersense.exchange.class_lists import choices as asking
 from numbersense.exchange.class_lists.choices import NO_COLUMN, NO_HEADINGS, Choices, NameColumns, Order

@@ -3,7 +3,7 @@
 import time
 from random import Random
 
-from numbersense.answers import new_answer
+from numbersense.core.answers import new_answer
 from numbersense.records import children, classes, log
 from numbersense.records.children import Child
 from numbersense.records.classes import Class

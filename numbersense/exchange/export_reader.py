@@ -10,8 +10,8 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from numbersense.answers import Answer
-from numbersense.checks import InputError, clean_name, name_key, one_of
+from numbersense.core.answers import Answer
+from numbersense.core.checks import InputError, clean_name, name_key, one_of
 from numbersense.exchange import sheets, times
 from numbersense.exchange.export import COLUMNS, MORE_COLUMNS, from_text
 from numbersense.exchange.headings import words_in

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 
-from numbersense.checks import name_key, unaccented
+from numbersense.core.checks import name_key, unaccented
 from numbersense.exchange.matching import NEW, Match
 from numbersense.exchange.roster_reader import Name
 from numbersense.records.children import Child

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from numbersense.checks import InputError
+from numbersense.core.checks import InputError
 from numbersense.records import children
 from numbersense.records.children import Child
 from numbersense.records.store import Db

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from numbersense.checks import InputError, counted, name_key
+from numbersense.core.checks import InputError, counted, name_key
 from numbersense.exchange import matching, recognising, times
 from numbersense.exchange.export_reader import Person, Reader, in_row, moment
 from numbersense.exchange.matching import NOBODY, Match

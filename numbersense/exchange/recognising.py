@@ -7,7 +7,7 @@ two children can be merged later, and one cannot be taken apart.
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from numbersense.checks import name_key
+from numbersense.core.checks import name_key
 from numbersense.exchange.export_reader import Person
 from numbersense.exchange.lookalikes import Lookalikes
 from numbersense.exchange.matching import NEW, UNDECIDED, Match

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from numbersense.checks import InputError, name_key
+from numbersense.core.checks import InputError, name_key
 from numbersense.exchange.class_lists import columns, groups, membership, names
 from numbersense.exchange.class_lists.choices import (
     NO_COLUMN,
@@ -15,11 +15,11 @@ from numbersense.exchange.class_lists.choices import (
     WhichRows,
     WhichSheet,
 )
+from numbersense.exchange.class_lists.grid import TOP_ROWS, arranged, names_its_columns
 from numbersense.exchange.class_lists.membership import Entry
 from numbersense.exchange.class_lists.names import Name, split
 from numbersense.exchange.class_lists.roster import Roster
 from numbersense.exchange.class_lists.source import MOST_BYTES, MOST_CHILDREN, Source, too_many
-from numbersense.exchange.class_lists.table import TOP_ROWS, arranged, names_its_columns
 from numbersense.exchange.class_lists.vocabulary import mentions
 from numbersense.exchange.sheets import Row
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
-from numbersense.checks import InputError, counted, name_key
+from numbersense.core.checks import InputError, counted, name_key
 from numbersense.exchange import matching
 from numbersense.exchange.lookalikes import Lookalikes
 from numbersense.exchange.matching import NEW, NOBODY, Match

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import BinaryIO
 from zipfile import BadZipFile, ZipFile
 
-from numbersense.checks import InputError
+from numbersense.core.checks import InputError
 from numbersense.exchange.formats import calamine, text, xlsx
 from numbersense.exchange.formats.rows import WIDEST, Row, Sheet, TooManyRows
 

@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 
-from numbersense.checks import InputError
+from numbersense.core.checks import InputError
 
 _NUMERIC = re.compile(r"(\d{1,2})([/.-])(\d{1,2})\2(\d{4}|\d{2})\b")
 _NAMED_OFFSET = re.compile(r"(?:GMT|UTC?)\s*([+-][\d:]+)(?:\s*\(.*\))?", re.IGNORECASE)

@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable
 from typing import Any
 
-from numbersense.checks import one_of
+from numbersense.core.checks import one_of
 from numbersense.games.base import IllegalAction, State
 from numbersense.games.coin import Coin
 from numbersense.games.double_trouble import DoubleTrouble

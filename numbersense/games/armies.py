@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from numbersense.checks import InputError, one_of, whole_number
+from numbersense.core.checks import InputError, one_of, whole_number
 from numbersense.games.base import State, with_item
 
 Army = tuple[str, ...]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import ClassVar, Self, TypeVar
 
-from numbersense.facts import Moment
+from numbersense.core.facts import Moment
 
 ROLLS = tuple(f"roll {face}" for face in range(1, 7))
 T = TypeVar("T")

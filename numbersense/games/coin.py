@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from numbersense.checks import whole_number
-from numbersense.facts import Fact, Moment
+from numbersense.core.checks import whole_number
+from numbersense.core.facts import Fact, Moment
 from numbersense.games.base import Event, State, with_item
 from numbersense.games.hearts import MOST_HEARTS
 

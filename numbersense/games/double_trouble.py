@@ -5,7 +5,7 @@ from itertools import product
 from random import Random
 from typing import Self
 
-from numbersense.facts import Fact, Moment
+from numbersense.core.facts import Fact, Moment
 from numbersense.games.armies import DEFAULT_ARMY, Armies, muster
 from numbersense.games.base import ROLLS, Event, numbers_in
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Self
 
-from numbersense.checks import whole_number
-from numbersense.facts import Fact, Moment
+from numbersense.core.checks import whole_number
+from numbersense.core.facts import Fact, Moment
 from numbersense.games.base import ROLLS, Event, State, numbers_in, with_item
 
 MOST_HEARTS = 10

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Self
 
-from numbersense.facts import Fact, Moment
+from numbersense.core.facts import Fact, Moment
 from numbersense.games.armies import DEFAULT_ARMY, Armies, muster
 from numbersense.games.base import Event, numbers_in, with_item
 

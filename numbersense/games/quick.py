@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Self
 
-from numbersense.facts import Moment
+from numbersense.core.facts import Moment
 from numbersense.games.base import Event, numbers_in
 from numbersense.games.hearts import Hearts
 

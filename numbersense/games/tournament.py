@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from numbersense.facts import Fact, Moment
+from numbersense.core.facts import Fact, Moment
 from numbersense.games.base import Event
 from numbersense.games.hearts import Hearts
 

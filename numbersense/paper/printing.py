@@ -1,6 +1,6 @@
 """What can be printed."""
 
-from numbersense.checks import InputError, one_of
+from numbersense.core.checks import InputError, one_of
 from numbersense.records import classes
 from numbersense.records.store import Store
 from numbersense.reports.school import ClassReport, report_on
@@ -18,7 +18,10 @@ SHEETS = {
 
 def pdf(store: Store, what: str, name: str | None = None, paper: str = "a4", period: Period | None = None) -> bytes:
     """A tick sheet takes a class's name, and a report a child's or a class's."""
-    from numbersense.paper import games, school  # fpdf is slow to load
+    from numbersense.paper import (
+        games,
+        school,  # fpdf is slow to load
+    )
     from numbersense.paper.sheet import Sheet
 
     sheet = Sheet(one_of("paper size", paper.lower(), PAPERS))

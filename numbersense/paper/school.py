@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from datetime import date
 
+from numbersense.core.tick_sheets import COLUMNS
 from numbersense.paper.sheet import MARGIN, PALE, Sheet
 from numbersense.reports.child import ChildReport
 from numbersense.reports.scores import Period
-from numbersense.tick_sheets import COLUMNS
 
 ROWS_A_PAGE, NAME_WIDTH = 32, 46
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Self
 
-from numbersense.answers import new_id
+from numbersense.core.answers import new_id
 from numbersense.playing.saving import Saved
 from numbersense.records import games
 from numbersense.records.games import Stamp, Stored

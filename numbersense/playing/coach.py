@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from numbersense.answers import Answer, Attempt
-from numbersense.facts import Moment
-from numbersense.playing.progress import Progress
+from numbersense.core.answers import Answer, Attempt
+from numbersense.core.facts import Moment
+from numbersense.playing.position import Progress
 from numbersense.playing.seats import Company, Seat
 from numbersense.records import children, log
 from numbersense.records.outbox import Outbox

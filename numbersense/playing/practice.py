@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Self
 
-from numbersense.facts import Moment
+from numbersense.core.facts import Moment
 from numbersense.games.base import Event, State
 from numbersense.playing.coach import Coach
-from numbersense.playing.progress import Progress
+from numbersense.playing.position import Progress
 from numbersense.playing.rules import Rules
 from numbersense.playing.table import Table
 from numbersense.tutor import choice

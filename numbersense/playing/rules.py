@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any, ClassVar, Self
 
 from numbersense import games
-from numbersense.checks import InputError, one_of, whole_number
+from numbersense.core.checks import InputError, one_of, whole_number
 from numbersense.games.armies import Army, muster
 from numbersense.games.hearts import MOST_HEARTS
 from numbersense.records import documents

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from numbersense.playing.progress import Formation, Progress, Result, Turn
+from numbersense.playing.position import Formation, Progress, Result, Turn
 from numbersense.playing.rules import Rules
 from numbersense.playing.seats import Seat
 from numbersense.records.children import Child

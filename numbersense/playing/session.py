@@ -7,13 +7,13 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from numbersense.answers import new_answer
-from numbersense.checks import InputError
+from numbersense.core.answers import new_answer
+from numbersense.core.checks import InputError
 from numbersense.games.base import with_item
 from numbersense.playing import saving
 from numbersense.playing.bookmark import Bookmark
 from numbersense.playing.coach import Coach
-from numbersense.playing.progress import Beat, Formation, Progress, Result
+from numbersense.playing.position import Beat, Formation, Progress, Result
 from numbersense.playing.rules import Rules
 from numbersense.playing.seats import Seat
 from numbersense.records import log

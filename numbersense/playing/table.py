@@ -6,12 +6,12 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from numbersense.checks import InputError, name_key
+from numbersense.core.checks import InputError, name_key
 from numbersense.games import State
 from numbersense.playing import saving, seats, shelf
 from numbersense.playing.bookmark import Bookmark
 from numbersense.playing.coach import Coach
-from numbersense.playing.progress import Progress
+from numbersense.playing.position import Progress
 from numbersense.playing.rules import Rules
 from numbersense.playing.seats import Company, Seat
 from numbersense.playing.session import Session, refuse_unless_offered

@@ -9,7 +9,7 @@ from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
-from numbersense.checks import InputError, counted
+from numbersense.core.checks import InputError, counted
 from numbersense.records.formats import APPLICATION_ID
 from numbersense.records.store import Db, Store
 from numbersense.records.trouble import DamagedRecords, RecordsError, explained

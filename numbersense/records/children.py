@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from numbersense.answers import new_id
-from numbersense.checks import InputError, clean_name, name_key, nearest, sort_key, tidy
-from numbersense.looks import LOOKS, look_for, unlike
+from numbersense.core.answers import new_id
+from numbersense.core.checks import InputError, clean_name, name_key, nearest, sort_key, tidy
+from numbersense.core.looks import LOOKS, look_for, unlike
 from numbersense.records.store import Db
 
 NO_CLASS = "no class"

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import NamedTuple
 
-from numbersense.checks import InputError, clean_name, name_key, nearest
+from numbersense.core.checks import InputError, clean_name, name_key, nearest
 from numbersense.records import children, documents
 from numbersense.records.children import Child
 from numbersense.records.store import Db

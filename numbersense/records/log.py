@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from numbersense.answers import Answer, Attempt, Placement, rank_after
+from numbersense.core.answers import Answer, Attempt, Placement, rank_after
 from numbersense.records import children
 from numbersense.records.store import Db
 

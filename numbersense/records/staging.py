@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from numbersense.answers import Answer
+from numbersense.core.answers import Answer
 from numbersense.records import log
 from numbersense.records.store import Db, Store
 from numbersense.records.trouble import explained

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from numbersense.answers import Attempt, Placement
+from numbersense.core.answers import Attempt, Placement
 from numbersense.records import log
 from numbersense.records.children import Child
 from numbersense.records.store import Db

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from operator import attrgetter
 
-from numbersense.answers import Attempt
-from numbersense.checks import InputError
+from numbersense.core.answers import Attempt
+from numbersense.core.checks import InputError
 
 ENOUGH_FOR_A_PERCENTAGE = 10
 MOST_STEPS_IN_A_TREND = 14

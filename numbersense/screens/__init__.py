@@ -1,1 +1,1 @@
-"""What is on screen, as plain data. The browser only draws it and sends back what was tapped."""
+"""What is shown, and what each tap does, by audience."""

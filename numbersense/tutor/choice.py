@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 from random import Random
 
-from numbersense.facts import Fact, Moment
+from numbersense.core.facts import Fact, Moment
 from numbersense.tutor.learner import Learner
 from numbersense.tutor.question import Question, ask
 from numbersense.tutor.skills import SKILLS

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from numbersense.answers import Attempt, Placement, rank_after
+from numbersense.core.answers import Attempt, Placement, rank_after
 from numbersense.tutor.levels import RECENT, level_for, parse
 from numbersense.tutor.skills import SKILLS
 from numbersense.tutor.skills.base import Numbers

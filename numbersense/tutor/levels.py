@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import log
 from typing import cast
 
-from numbersense.answers import Attempt, Placement
+from numbersense.core.answers import Attempt, Placement
 from numbersense.tutor.model import Model
 from numbersense.tutor.skills import SKILLS
 from numbersense.tutor.skills.base import Numbers

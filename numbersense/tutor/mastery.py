@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import log
 from typing import NamedTuple
 
-from numbersense.answers import Attempt
+from numbersense.core.answers import Attempt
 from numbersense.tutor.levels import difficulty
 from numbersense.tutor.skills import SKILLS
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from random import Random
 
-from numbersense.answers import Attempt, new_id
-from numbersense.facts import Fact
+from numbersense.core.answers import Attempt, new_id
+from numbersense.core.facts import Fact
 from numbersense.tutor.learner import Learner
 from numbersense.tutor.pictures import Picture
 from numbersense.tutor.skills import SKILLS

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import comb
 from typing import NamedTuple
 
-from numbersense.answers import Attempt
+from numbersense.core.answers import Attempt
 from numbersense.tutor.levels import RECENT, parse
 from numbersense.tutor.skills import SKILLS
 from numbersense.tutor.skills.base import Slip

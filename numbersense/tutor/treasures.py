@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from numbersense.answers import Attempt
+from numbersense.core.answers import Attempt
 from numbersense.tutor.mastery import mastery
 from numbersense.tutor.skills import SKILLS
 

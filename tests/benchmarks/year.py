@@ -3,7 +3,7 @@
 import time
 from random import Random
 
-from numbersense.answers import Answer, new_id
+from numbersense.core.answers import Answer, new_id
 from numbersense.exchange import rosters
 from numbersense.exchange.roster_reader import Name
 from numbersense.records import classes, log

@@ -4,7 +4,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from numbersense import lesson_files
+from numbersense.core import lesson_files
 from tests.browser import jupyter
 from tests.browser.player import play_by_clicks, press, wait_until_ready
 

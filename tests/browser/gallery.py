@@ -8,7 +8,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from itertools import count
 from pathlib import Path
 
-from numbersense import bundle
+from numbersense.hosts import bundle
 from tests.browser.engines import keep_picture
 
 OUTSIDE = (Path(__file__).parent / "boxes.js").read_text("utf-8")

@@ -5,7 +5,7 @@ from random import Random
 import numbersense as ns
 from numbersense.games import GAMES
 from numbersense.records.store import Store
-from numbersense.screens.home import HomeScreen
+from numbersense.screens.child.home import HomeScreen
 from numbersense.tutor.skills import SKILLS
 from numbersense.words import Words
 from tests.helpers import Viewer, nodes, play_out

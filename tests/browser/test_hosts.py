@@ -7,7 +7,7 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from numbersense import lesson_files
+from numbersense.core import lesson_files
 from tests.browser import jupyter
 from tests.browser.player import play_by_clicks, press, wait_until_ready
 

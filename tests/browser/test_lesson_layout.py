@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from numbersense import lesson_files
+from numbersense.core import lesson_files
 from tests.browser import family, jupyter
 
 NAMES = [lesson.path.name for lesson in lesson_files.lessons()]

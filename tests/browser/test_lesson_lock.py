@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from numbersense import lesson_files
+from numbersense.core import lesson_files
 from tests.browser import family, jupyter
 from tests.browser.family import FIRST, bar, cells_in, choose, in_both_hosts, lesson_path, save, start
 

@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from numbersense.checks import InputError
+from numbersense.core.checks import InputError
 from numbersense.exchange.class_lists.choices import Choices
 from numbersense.exchange.roster_reader import Source, interpret, read
-from numbersense.screens.school import roster_controls
+from numbersense.screens.adult.roster import controls
 from tests.exchange.class_lists import FILES, MIXED, NAME_COLUMNS, NAME_ORDER, NOT_CHILDREN, OTHER_PEOPLE
 from tests.helpers import command, failure
 
@@ -83,8 +83,8 @@ CELLS = [
 def test_any_table_can_be_shown_and_accounts_for_every_row(rows, delimiter):
     with suppress(InputError):
         roster = interpret(Source("\n".join(map(delimiter.join, rows)).encode()), "2B", Choices())
-        roster_controls.corrections(roster, Choices())
+        controls.corrections(roster, Choices())
         if roster.question:
-            roster_controls.question(roster)
+            controls.question(roster)
         if len(roster.top_rows) > 1:
             assert len(roster.names) + len(roster.ignored_rows) + bool(roster.table.heading) == len(roster.top_rows)

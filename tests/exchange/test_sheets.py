@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from numbersense.checks import InputError, tidy
+from numbersense.core.checks import InputError, tidy
 from numbersense.exchange import sheets
 from numbersense.exchange.formats.rows import as_text
 from tests.exchange.workbooks import ods, raw_xlsx, xls, xlsx

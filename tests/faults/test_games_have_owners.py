@@ -3,7 +3,7 @@
 import pytest
 
 import numbersense as ns
-from numbersense.lesson_files import lessons
+from numbersense.core.lesson_files import lessons
 from tests.faults.steps import answer_on_screen, asked, figures, home_screen, merge
 from tests.helpers import Viewer, play_out, to_question
 

@@ -11,11 +11,11 @@ from PIL import Image
 from pypdf import PdfReader
 
 from numbersense.characters import photo
-from numbersense.checks import InputError
 from numbersense.cli import main
+from numbersense.core.checks import InputError
 from numbersense.paper.sheet import Sheet
 from numbersense.records.store import Store
-from numbersense.screens.printing import PrintScreen
+from numbersense.screens.adult.printing import PrintScreen
 from tests.helpers import Viewer
 
 HEIC = Path(__file__).parent / "drawing.heic"  # 640 by 320, noise then blue, taken on its side by a "SECRET camera"

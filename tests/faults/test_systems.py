@@ -12,7 +12,7 @@ from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 import pytest
 from packaging.requirements import Requirement
 
-from numbersense import bundle
+from numbersense.hosts import bundle
 from tests.browser import jupyter
 
 ROOT = Path(__file__).parents[2]
@@ -93,7 +93,7 @@ def test_the_browser_gets_a_link_that_is_no_file_holds_no_token_and_works_once(c
 
 
 def test_a_ticket_needs_its_secret_and_runs_out(monkeypatch):
-    from numbersense.server import entrance
+    from numbersense.hosts.server import entrance
 
     ticket = entrance.Ticket()
     assert not ticket.use("0" * 48)
@@ -104,7 +104,7 @@ def test_a_ticket_needs_its_secret_and_runs_out(monkeypatch):
 
 
 def test_a_caller_from_another_account_is_told_apart(tmp_path, monkeypatch):
-    from numbersense.server import entrance
+    from numbersense.hosts.server import entrance
 
     (tmp_path / "tcp").write_text(
         "sl local_address rem_address st tx_queue:rx_queue tr:tm->when retrnsmt uid\n"

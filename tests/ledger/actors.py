@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numbersense as ns
 from numbersense.records.store import Store
-from numbersense.screens.home import HomeScreen
+from numbersense.screens.child.home import HomeScreen
 from tests.helpers import Viewer, nodes
 
 

@@ -2,7 +2,7 @@ import pytest
 
 import numbersense as ns
 from numbersense.characters.design import Design
-from numbersense.lesson_files import lessons
+from numbersense.core.lesson_files import lessons
 from numbersense.tutor.skills import SKILLS
 from tests.helpers import Viewer, command, play_out
 

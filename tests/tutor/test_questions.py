@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from numbersense import games
-from numbersense.answers import Placement
-from numbersense.screens import asking
+from numbersense.core.answers import Placement
+from numbersense.screens.child import asking
 from numbersense.tutor import choice
 from numbersense.tutor.learner import Learner
 from numbersense.tutor.pictures import WIDTH

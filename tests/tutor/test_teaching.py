@@ -5,7 +5,7 @@ from statistics import mean
 
 import pytest
 
-from numbersense.answers import Attempt, Placement
+from numbersense.core.answers import Attempt, Placement
 from numbersense.tutor import Model
 from numbersense.tutor.learner import DAY, Learner
 from numbersense.tutor.levels import level_for

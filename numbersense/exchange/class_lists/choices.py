@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from numbersense.checks import InputError
+from numbersense.core.checks import InputError
 
 NO_HEADINGS = 0  # in place of a row's number
 NO_COLUMN = -1

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from numbersense.checks import name_key
+from numbersense.core.checks import name_key
 from numbersense.exchange.class_lists import names
 from numbersense.exchange.class_lists.choices import NameColumns, Order, WhichColumns
+from numbersense.exchange.class_lists.grid import BULLET, Column, Table, has_letters, is_title, lone_cell
 from numbersense.exchange.class_lists.names import Name
-from numbersense.exchange.class_lists.table import BULLET, Column, Table, has_letters, is_title, lone_cell
 from numbersense.exchange.class_lists.vocabulary import is_one
 from numbersense.exchange.headings import NAME_KINDS, WHOLE_KINDS
 from numbersense.exchange.sheets import Row

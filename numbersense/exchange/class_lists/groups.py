@@ -7,10 +7,10 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from numbersense.checks import name_key
+from numbersense.core.checks import name_key
 from numbersense.exchange.class_lists.choices import WhichClass
+from numbersense.exchange.class_lists.grid import Column, Table, is_title, lone_cell
 from numbersense.exchange.class_lists.names import could_be_name
-from numbersense.exchange.class_lists.table import Column, Table, is_title, lone_cell
 from numbersense.exchange.class_lists.vocabulary import is_one, keys_in, known, mentions
 
 MOST_CLASSES = 300

@@ -6,11 +6,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 
-from numbersense.checks import LONGEST_NAME, name_key
+from numbersense.core.checks import LONGEST_NAME, name_key
 from numbersense.exchange.class_lists import names
+from numbersense.exchange.class_lists.grid import BULLET, Column, Table, is_title, lone_cell
 from numbersense.exchange.class_lists.groups import is_class_title
 from numbersense.exchange.class_lists.names import Name
-from numbersense.exchange.class_lists.table import BULLET, Column, Table, is_title, lone_cell
 from numbersense.exchange.class_lists.vocabulary import is_one, key, keys_in, known, mentions, words_in
 from numbersense.exchange.headings import NAME_KINDS, meaning
 from numbersense.exchange.sheets import Row

@@ -3,13 +3,13 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from numbersense.checks import InputError
+from numbersense.core.checks import InputError
 from numbersense.exchange.class_lists.choices import Question
 from numbersense.exchange.class_lists.columns import NameReader
+from numbersense.exchange.class_lists.grid import Table
 from numbersense.exchange.class_lists.groups import Groups
 from numbersense.exchange.class_lists.membership import Entry
 from numbersense.exchange.class_lists.names import Name
-from numbersense.exchange.class_lists.table import Table
 from numbersense.exchange.sheets import Row
 
 

@@ -4,7 +4,7 @@ import io
 import re
 from functools import partial
 
-from numbersense.checks import InputError
+from numbersense.core.checks import InputError
 from numbersense.exchange import sheets
 from numbersense.exchange.formats import charsets, text
 from numbersense.exchange.sheets import Row

@@ -5,7 +5,7 @@ import tomllib
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from numbersense.checks import unaccented
+from numbersense.core.checks import unaccented
 
 _WITHOUT_A_PLAIN_FORM = str.maketrans({"ı": "i", "ł": "l", "ø": "o", "đ": "d"})  # noqa: RUF001
 

@@ -10,7 +10,7 @@ import subprocess
 import sys
 from contextlib import suppress
 
-from numbersense.checks import InputError
+from numbersense.core.checks import InputError
 from numbersense.exchange.formats.rows import WIDEST, Row, Sheet, TooManyRows, as_text
 
 _MOST_MEMORY, _MOST_SECONDS, _MOST_CELLS, _MOST_TEXT = 400 * 2**20, 20, 4_000_000, 2**25

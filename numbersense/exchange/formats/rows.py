@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple
 
-from numbersense.checks import InputError, tidy
+from numbersense.core.checks import InputError, tidy
 
 WIDEST = 300  # columns that are read
 

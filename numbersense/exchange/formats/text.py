@@ -10,7 +10,7 @@ from itertools import chain, islice
 from operator import itemgetter
 from typing import BinaryIO
 
-from numbersense.checks import InputError
+from numbersense.core.checks import InputError
 from numbersense.exchange.formats import charsets
 from numbersense.exchange.formats.rows import WIDEST, Row, TooManyRows, as_text, is_tidy
 

@@ -13,7 +13,7 @@ from functools import lru_cache
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser
 from zipfile import BadZipFile, ZipFile
 
-from numbersense.checks import InputError
+from numbersense.core.checks import InputError
 from numbersense.exchange.formats.rows import WIDEST, Row, Sheet, TooManyRows, as_text
 
 UNREADABLE = "That file cannot be opened as a workbook. Save it again as .xlsx or .csv."

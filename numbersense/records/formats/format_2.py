@@ -6,9 +6,9 @@ from collections import defaultdict
 from sqlite3 import Connection
 from typing import Any
 
-from numbersense.answers import new_id
-from numbersense.checks import name_key
-from numbersense.looks import look_for, unlike
+from numbersense.core.answers import new_id
+from numbersense.core.checks import name_key
+from numbersense.core.looks import look_for, unlike
 
 _STATEMENTS = (
     "ALTER TABLE children ADD COLUMN shared_key TEXT NOT NULL DEFAULT ''",  # the same for namesakes

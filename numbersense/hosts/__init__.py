@@ -1,0 +1,1 @@
+"""Where the screens run. A host only carries taps in and scenes out."""

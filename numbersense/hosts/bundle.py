@@ -1,0 +1,40 @@
+"""Joins the browser's modules and styles, because anywidget loads one blob and cannot follow imports."""
+
+import base64
+import re
+from functools import cache
+from pathlib import Path
+
+STATIC = Path(__file__).parents[1] / "static"
+_IMPORT = re.compile(r'^import \{[^}]*\} from "(\.[^"]+)";\n', re.MULTILINE)
+_NAMED_EXPORT = re.compile(r"^export (?!default)", re.MULTILINE)
+_FONT = re.compile(r'url\("\.\./(fonts/[^"]+)"\)')
+
+
+def join_modules(entry: Path) -> str:
+    """The entry and all that it imports, each once and before its first use. They share one scope."""
+    sources: dict[Path, str] = {}
+
+    def visit(path: Path) -> None:
+        if path not in sources:
+            source = path.read_text(encoding="utf-8")
+            for relative in _IMPORT.findall(source):
+                visit((path.parent / relative).resolve())
+            sources[path] = _NAMED_EXPORT.sub("", _IMPORT.sub("", source))
+
+    visit(entry.resolve())
+    return "\n".join(sources.values())
+
+
+@cache
+def script(entry: str) -> str:
+    return join_modules(STATIC / "js" / entry)
+
+
+@cache
+def styles() -> str:
+    def inline(font: re.Match[str]) -> str:
+        return f'url("data:font/woff2;base64,{base64.b64encode((STATIC / font[1]).read_bytes()).decode()}")'
+
+    sheets = sorted((STATIC / "css").glob("*.css"))
+    return _FONT.sub(inline, "\n".join(sheet.read_text(encoding="utf-8") for sheet in sheets))

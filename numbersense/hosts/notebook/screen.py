@@ -1,0 +1,56 @@
+"""A screen as a widget."""
+
+import hashlib
+from functools import cache
+from typing import Any
+
+import anywidget
+import traitlets
+
+from numbersense.hosts import bundle
+from numbersense.hosts.notebook.pages import Pages
+from numbersense.ui.navigator import Stage
+from numbersense.ui.screen import Screen
+from numbersense.words import Words
+
+
+@cache
+def _shared() -> dict[str, str]:
+    """What the first widget on a page fetches for all of them."""
+    parts = {"script": bundle.script("shared.js"), "styles": bundle.styles()}
+    return parts | {"id": hashlib.sha256("".join(parts.values()).encode()).hexdigest()[:16]}
+
+
+class ScreenWidget(anywidget.AnyWidget):
+    """Scenes travel as messages, not as widget state, so a saved notebook holds no name or score."""
+
+    _esm = traitlets.Unicode(bundle.script("widget.js")).tag(sync=True)
+    _bundle = traitlets.Unicode().tag(sync=True)
+    _offline = traitlets.Unicode(Words()("trouble.offline")).tag(sync=True)
+    _has_browser = False
+
+    def __init__(self, screen: Screen) -> None:
+        super().__init__(_bundle=_shared()["id"])
+        self._stage = Stage(screen)
+        self._pages = Pages(self._stage)
+        self._watched = False
+        self.on_msg(self._receive)
+
+    def __repr__(self) -> str:
+        # The lab extension knows our outputs by how this begins, those in notebooks saved long ago too.
+        return "Number Sense: press Start above, or choose Run All Cells in the Run menu."
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        if ScreenWidget._has_browser and not self._watched:
+            # The first scene goes ahead of the output, to save a round trip.
+            self._watched = True
+            self.send({"opening": self._stage.receive({"act": "hello"})})
+        return super()._repr_mimebundle_(**options)
+
+    def _receive(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
+        self._watched = ScreenWidget._has_browser = True
+        self.send(_shared() if message.get("act") == "bundle" else self._pages.receive(message))
+
+    def _show_change(self) -> None:
+        if self._watched:
+            self.send(self._pages.advance())

@@ -1,0 +1,93 @@
+"""Starting a Jupyter server for one person: on localhost only, and behind a token."""
+
+import logging
+import os
+import secrets
+import socket
+from pathlib import Path
+from typing import Any
+
+import zmq
+from jupyter_server.serverapp import ServerApp
+from traitlets.config import Config
+
+from numbersense.core.checks import InputError, whole_number
+from numbersense.hosts import bundle
+from numbersense.hosts.server import entrance
+
+HOST = "127.0.0.1"
+
+
+class AppServer(ServerApp):
+    default_services = ("auth",)  # type: ignore[assignment]  # no kernels, terminals or files: only the app
+
+
+def app(port: int | None, browser: bool) -> None:
+    page = "/numbersense/"
+    config = _config(page, bundle.STATIC, port)
+    config.IdentityProvider.login_handler_class = entrance.NeedsToken
+    server = AppServer.instance(config=config)
+    server.jpserver_extensions = {"numbersense.hosts.server.extension": True}
+    server.initialize(argv=[], find_extensions=False)
+    _serve(server, page, browser)
+
+
+def lab(first_lesson: Path, port: int | None, browser: bool) -> None:
+    from jupyterlab.labapp import LabApp
+
+    logging.captureWarnings(True)  # hides deprecation notices of Jupyter's own, which would alarm a parent
+    page = f"/lab/tree/{first_lesson.name}"
+    config = _config(page, first_lesson.parent, port)
+    # JupyterLab would otherwise ask the internet for news, updates and extensions.
+    folders = [str(Path(__file__).parent / "config"), os.environ.get("JUPYTER_CONFIG_PATH")]
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, folders))
+    config.LabApp.update(
+        news_url=None,
+        check_for_updates_class="jupyterlab.NeverCheckForUpdate",
+        extension_manager="readonly",
+        default_url=page,
+        open_browser=False,
+        log_level="ERROR",
+    )
+    if zmq.has("curve"):  # without it, each kernel prints a warning about eavesdropping
+        config.MappingKernelManager.transport_encryption = "auto"
+    _serve(LabApp.initialize_server(argv=[], config=config), page, browser)
+
+
+def _config(page: str, folder: Path, port: int | None) -> Any:
+    config = Config()
+    config.IdentityProvider.token = secrets.token_hex(24)
+    config.ServerApp.update(
+        ip=HOST,
+        port=_free_port(port),
+        port_retries=0,
+        root_dir=str(folder),
+        default_url=page,
+        open_browser=False,
+        allow_root=True,
+        answer_yes=True,
+        log_level="ERROR",
+    )
+    if home := os.environ.get("NUMBERSENSE_HOME"):
+        # Kernels start in their notebook's folder, where a relative path would mean another place.
+        os.environ["NUMBERSENSE_HOME"] = str(Path(home).expanduser().absolute())
+    return config
+
+
+def _free_port(wanted: int | None) -> int:
+    for port in range(8888, 8988) if wanted is None else [whole_number("--port", wanted, 0, 65535)]:
+        try:
+            with socket.create_server((HOST, port)) as probe:
+                return int(probe.getsockname()[1])
+        except OSError:
+            continue
+    raise InputError(f"Port {port} is in use or not allowed. Choose another with --port.")
+
+
+def _serve(server: ServerApp, page: str, browser: bool) -> None:
+    address = f"http://{HOST}:{server.port}{server.base_url.rstrip('/')}{page}?token={server.identity_provider.token}"
+    message = f"Number Sense is at {address}\nLeave this window open while you play. Ctrl+C stops it."
+    server.io_loop.add_callback(print, message, flush=True)  # once it is listening
+    if browser:
+        server.io_loop.add_callback(entrance.open_browser, server, page)
+    server.start()

@@ -1,0 +1,136 @@
+"""Sharing a game's questions out among a class."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from functools import partial
+from random import Random
+from statistics import median_low
+
+from numbersense.core.answers import Answer, Attempt
+from numbersense.core.facts import Moment
+from numbersense.playing import saving
+from numbersense.playing.coach import Coach
+from numbersense.playing.position import Progress, Turn
+from numbersense.playing.rules import ClassRules
+from numbersense.playing.seats import Company, Seat
+from numbersense.records import class_questions, classes
+from numbersense.records.children import Child
+from numbersense.records.class_questions import ClassQuestion
+from numbersense.records.classes import Class
+from numbersense.records.outbox import Outbox
+from numbersense.records.store import Db
+from numbersense.tutor import choice
+from numbersense.tutor.learner import Learner
+from numbersense.tutor.question import Question
+from numbersense.words import Words
+
+
+class WholeClass(Learner):
+    """The class as one learner, at the level of its middle child."""
+
+    def __init__(self, name: str, pupils: Sequence[Learner]) -> None:
+        super().__init__("", name, lambda skill: [], {})
+        self._pupils = pupils
+
+    def level(self, skill: str) -> int:
+        return median_low(pupil.level(skill) for pupil in self._pupils)
+
+    def is_new_to(self, skill: str) -> bool:
+        return 2 * sum(pupil.is_new_to(skill) for pupil in self._pupils) > len(self._pupils)
+
+
+def _short_names(members: Collection[Child]) -> dict[str, str]:
+    """What a teacher would call each child: a first name, with as much more as it takes."""
+    forms = {c.id: (c.given, f"{c.given} {c.family[:1]}".strip(), c.name) for c in members}
+    uses = Counter(form for own in forms.values() for form in set(own))
+    return {id: next((form for form in own if uses[form] == 1), own[-1]) for id, own in forms.items()}
+
+
+class ClassCoach(Coach):
+    """Calls whoever has waited longest, across games and days, so turns never differ by more than one."""
+
+    undoes_every_tap = True
+
+    def __init__(self, seats: Sequence[Seat], company: Company, rules: ClassRules, room: Class, outbox: Outbox) -> None:
+        super().__init__(seats, company, rules.focus, outbox)
+        self.room, self.answering, self._everyone = room, rules.answering, Words(rules.theme)("class.everyone")
+        self.short_names = _short_names(company.by_id.values())
+        self._game_id = ""
+        self._turns_kept: tuple[Turn, ...] = ()
+        self._called_kept: dict[str, int] = {}
+        self._sheet_numbers: dict[str, int] = {}  # those in use, by question
+
+    def begin(self, game_id: str, progress: Progress) -> None:
+        self._game_id, self._turns_kept = game_id, progress.turns
+        self.outbox.read(self.refresh)
+
+    def refresh(self, db: Db) -> None:
+        self._called_kept = classes.last_called(db, self.room)
+        self._sheet_numbers = class_questions.numbers_in_use(db, self.room.id, self._game_id)
+
+    def name(self, id: str) -> str:
+        return super().name(id) if id else self._everyone
+
+    def _called(self, progress: Progress) -> dict[str, int]:
+        """The number of each child's last turn, were the game at this position."""
+        called, kept, now = dict(self._called_kept), set(self._turns_kept), set(progress.turns)
+        for turn in reversed(self._turns_kept):
+            if turn not in now and called.get(turn.child_id) == turn.number:
+                called[turn.child_id] = turn.previous
+        return called | {turn.child_id: turn.number for turn in progress.turns if turn not in kept}
+
+    def after_turn(self, progress: Progress, child_id: str) -> Progress:
+        called = self._called(progress)
+        turn = Turn(child_id, max(called.values(), default=0) + 1, called.get(child_id, 0))
+        return replace(progress, turns=(*progress.turns, turn)) if child_id else progress
+
+    def next_child(self, progress: Progress) -> str:
+        called = self._called(progress)
+        return min(self.company.present, key=lambda id: (called.get(id, 0), id))
+
+    def learner(self, id: str) -> Learner:
+        if id:
+            return super().learner(id)
+        return WholeClass(self._everyone, [self.learner(id) for id in self.company.present])
+
+    def questions(self, moment: Moment, progress: Progress, rng: Random) -> list[Question]:
+        if not moment.steps:
+            return []
+        learner = self.learner(self.next_child(progress) if self.answering == "one" else "")
+        asked = [(result.skill, result.right) for result in progress.results]
+        question = choice.for_one_turn(learner, moment, self.focus, asked, rng)
+        return [self.numbered(question) if self.answering == "everyone" else question]
+
+    def numbered(self, question: Question) -> Question:
+        """For everyone to show, with the tick sheet's next number."""
+        return replace(question, number=max(self._sheet_numbers.values(), default=0) + 1)
+
+    def may_ask(self, question: Question) -> bool:
+        if question.child_id:
+            return super().may_ask(question)
+        if self.answering == "together":
+            return not question.number
+        return question.number not in (0, *self._sheet_numbers.values())
+
+    def record(self, question: Question, answer: Answer, attempt: Attempt) -> None:
+        """What the class calls out belongs to no child."""
+        if question.child_id:
+            super().record(question, answer, attempt)
+        elif question.number:
+            present, details = list(self.company.present), saving.dump_question(question)
+            asked = ClassQuestion(question.id, answer.at, question.number, answer.game, present, details)
+            self._sheet_numbers[question.id] = question.number
+            self.outbox.put(partial(class_questions.add, class_id=self.room.id, game_id=self._game_id, asked=asked))
+
+    def take_back(self, question_ids: Sequence[str]) -> None:
+        super().take_back(question_ids)
+        for id in question_ids:
+            self._sheet_numbers.pop(id, None)
+            self.outbox.put(partial(class_questions.remove, id=id))
+
+    def keep(self, progress: Progress) -> None:
+        called = self._called(progress)
+        if changed := {id: turn for id, turn in called.items() if turn != self._called_kept.get(id)}:
+            self.outbox.put(partial(classes.set_last_called, turns=changed))
+        self._called_kept, self._turns_kept = called, progress.turns

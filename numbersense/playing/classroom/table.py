@@ -1,0 +1,84 @@
+"""A class at the table: two teams play, and the whole class takes turns to answer."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from datetime import date
+from functools import partial
+from typing import Any
+
+from numbersense.playing.classroom.coach import ClassCoach
+from numbersense.playing.coach import Coach
+from numbersense.playing.rules import ClassRules, Rules
+from numbersense.playing.seats import Company, Seat
+from numbersense.playing.shelf import Shelved
+from numbersense.playing.table import Table
+from numbersense.records import classes
+from numbersense.records.children import Child
+from numbersense.records.classes import Class
+from numbersense.records.outbox import Outbox
+from numbersense.records.store import Db
+
+
+class ClassTable(Table):
+    rules: ClassRules
+
+    def __init__(self, rules: ClassRules, room: Class, outbox: Outbox, way_is_chosen: bool) -> None:
+        """Until a way of answering is chosen, a game carries on in the way that it was left."""
+        self.room, self.class_id, self._way_is_chosen = room, room.id, way_is_chosen
+        self.class_is_gone = False
+        super().__init__(rules, [], outbox)
+
+    @property
+    def members(self) -> list[Child]:
+        return [child for id, child in self.company.by_id.items() if id == child.id]
+
+    @property
+    def has_child(self) -> bool:
+        return not self.class_is_gone
+
+    @property
+    def seats(self) -> list[Seat]:
+        """In a tournament the teams start in different halves, so that they can meet in the final."""
+        count = self.rules.seats
+        teams = {0: "blue", count // 2: "red"}
+        robot = self.words("setup.robot")
+        return [
+            Seat("team", self.words(f"class.{teams[place]}"))
+            if place in teams
+            else Seat("robot", f"{robot} {place // 2 + 1}")
+            for place in range(count)
+        ]
+
+    def change(self, **choices: Any) -> None:
+        super().change(**choices)
+        self._way_is_chosen |= "answering" in choices
+
+    def lay_as_left(self) -> None:
+        """For a teacher who comes from the front page, where no game or way of answering was named."""
+        self.is_casual = True
+        if left := self.offer:
+            self.rules = replace(self.rules, game=left.rules.game, answering=self.resumed_rules(left).answering)
+
+    def mark_absent(self, ids: Collection[str]) -> None:
+        """For today only."""
+        self.outbox.save(partial(classes.mark_absent, room=self.room, ids=ids, day=date.today()))
+        self.catch_up()
+
+    def resumed_rules(self, left: Shelved) -> ClassRules:
+        assert isinstance(left.rules, ClassRules)
+        return replace(left.rules, answering=self.rules.answering) if self._way_is_chosen else left.rules
+
+    def _company(self, db: Db, people: Mapping[int, Seat]) -> Company:
+        room = classes.with_id(db, self.room.id)
+        self.room, self.class_is_gone = room or self.room, not room
+        return Company.of(db, classes.members(db, self.room), classes.absent(db, self.room))
+
+    def _why_nobody(self, gone: Collection[Child] = ()) -> str:
+        return self.words("trouble.class-gone" if self.class_is_gone else "trouble.nobody-here", name=self.room.name)
+
+    def _farewell(self, gone: Collection[Child]) -> str:
+        return self.words("trouble.left-class")  # the room can see it, so it has no name
+
+    def _coach(self, rules: Rules) -> Coach:
+        assert isinstance(rules, ClassRules)
+        return ClassCoach(self.seats, self.company, rules, self.room, self.outbox)

@@ -1,0 +1,1 @@
+"""Reports, class lists, marking and records."""

@@ -1,0 +1,115 @@
+"""Progress: pick a child or a class, and read the report."""
+
+from numbersense.core.checks import InputError
+from numbersense.records import children, classes, log
+from numbersense.records.children import Child
+from numbersense.records.outbox import Outbox
+from numbersense.records.store import Db, Store
+from numbersense.records.trouble import RecordsError
+from numbersense.reports.child import ChildReport, child_report
+from numbersense.reports.school import ClassReport, report_on
+from numbersense.reports.scores import Period
+from numbersense.screens.adult import child_report as child_view
+from numbersense.screens.adult.class_report import class_page
+from numbersense.screens.adult.manage import ChildDetails
+from numbersense.screens.adult.printing import PrintScreen
+from numbersense.screens.adult.records import RecordsScreen
+from numbersense.screens.child import opening
+from numbersense.ui.screen import Frame, Screen, Tap
+from numbersense.ui.tree import Node, el, field, select, tool
+
+NOBODY_YET = "Nobody has played yet. The figures appear here after the first answer."
+
+
+class ProgressScreen(Screen):
+    def __init__(self, store: Store, who: Child | str | None = None, period: Period | None = None) -> None:
+        """With nobody named it follows whoever answered last at home, until somebody is picked."""
+        self.store, self.period = store, period or Period()
+        self.name = who.id if isinstance(who, Child) else who  # a class's name, or a child's name or id
+        self._child: Child | None = None
+        self._title: str | None = None
+        self._editing_levels = False
+
+    def frame(self) -> Frame:
+        names: list[tuple[str, str]] = []
+        try:
+            with self.store.reading() as db:
+                names = [(room.name, room.name) for room in classes.every(db)]
+                names += [(child.id, child.label) for child in children.everyone(db)]
+                body = self._body(self._report(db))
+        except (InputError, RecordsError) as error:
+            self._child, self._title, body = None, None, [el("p", str(error))]
+        days = (
+            field(label, name, "date", value=str(day or ""), data_enter="dates")
+            for label, name, day in (("From", "first", self.period.first), ("To", "last", self.period.last))
+        )
+        picker = select("Show", "who", [("", "Choose…"), *names], self._subject, data_change="show")
+        tools = (
+            self._child and tool("details", "plain", "Rename, move or delete"),
+            tool("print", "plain", "Print"),
+            tool("records", "plain", "Records: export, import, backup"),
+        )
+        heading = el(
+            ".row.spread",
+            el("h2", el("bdi", self._title or "Progress")),
+            el(".row", picker, *days, tool("dates", "plain", "Apply dates")),
+        )
+        return Frame(el(".page", heading, *body, el(".row", *tools), data_live=True))
+
+    @property
+    def _subject(self) -> str | None:
+        return self._child.id if self._child else self._title
+
+    def _report(self, db: Db) -> ChildReport | ClassReport:
+        if self.name and self._child:
+            if child := children.with_id(db, self._child.id):
+                return child_report(db, child, self.period)  # also after a rename or a merge
+            self.name = None  # they have been deleted
+        if self.name:
+            return report_on(db, self.name, self.period)
+        last = log.last_to_answer(db)
+        # A lesson may be on the projector, so a pupil's figures never open by themselves.
+        if not last or last.class_name:
+            raise InputError("Choose a class or a child above." if last else NOBODY_YET)
+        return child_report(db, last, self.period)
+
+    def _body(self, report: ChildReport | ClassReport) -> list[Node | None]:
+        if isinstance(report, ClassReport):
+            self._child, self._title = None, report.room.name
+            return class_page(report)
+        self._child, self._title = report.child, report.child.label
+        return child_view.child_page(report, Outbox.of(self.store), self._editing_levels)
+
+    def on_show(self, tap: Tap) -> None:
+        self.name, self._child = tap.value or None, None
+
+    def on_dates(self, tap: Tap) -> None:
+        self.period = Period.between(tap.text("first"), tap.text("last"))
+
+    def on_child(self, tap: Tap) -> Screen:
+        return ProgressScreen(self.store, tap.value, self.period)
+
+    def on_levels(self, tap: Tap) -> None:
+        self._editing_levels = not self._editing_levels
+
+    def on_place(self, tap: Tap) -> None:
+        if tap.value and self._child:
+            with self.store.writing() as db:
+                child_view.place(db, self._child.id, tap)
+
+    def on_practise(self, tap: Tap) -> Screen:
+        screen = opening.practice(self.store, self._child, tap.value)
+        screen.table.do(screen.table.moves[-1])  # an unfinished round of it carries on
+        return screen
+
+    def on_details(self, tap: Tap) -> Screen:
+        assert self._child
+        return ChildDetails(self.store, self._child)
+
+    def on_print(self, tap: Tap) -> Screen:
+        if "first" in tap.fields:
+            self.on_dates(tap)  # dates that were typed but not applied are still the ones that are meant
+        return PrintScreen(self.store, self._child or self._title, self.period)
+
+    def on_records(self, tap: Tap) -> Screen:
+        return RecordsScreen(self.store)

@@ -1,0 +1,1 @@
+"""Adding a class list."""

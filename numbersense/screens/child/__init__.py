@@ -1,0 +1,1 @@
+"""What a child sees. It imports nothing of an adult's."""

@@ -1,0 +1,60 @@
+"""Where a family enters the soldiers that it owns."""
+
+from collections import Counter
+
+from numbersense.core.checks import InputError
+from numbersense.games.armies import DEFAULT_ARMY, LARGEST_ARMY, SCORES
+from numbersense.playing.table import Table
+from numbersense.ui.screen import BACK, Dialog, Frame, Tap
+from numbersense.ui.tree import art, el, icon, tool
+
+
+class ArmyEditor(Dialog):
+    def __init__(self, table: Table) -> None:
+        self.table = table
+
+    def frame(self) -> Frame:
+        words, seats = self.table.words, self.table.seats
+        counts = [Counter(army) for army in self.table.rules.armies or (DEFAULT_ARMY,) * 2]
+        cards = (
+            el(
+                ".card.kind",
+                art("soldier", kind=kind, score=score, side=0, theme=words.theme),
+                el("strong", words(f"soldier.{kind}")),
+                *(
+                    el(
+                        "label",
+                        el("bdi.name", seats[side].name),
+                        el(
+                            "input",
+                            type="number",
+                            min=0,
+                            name=f"{side} {kind}",
+                            value=counts[side][kind],
+                            aria_label=f"{seats[side].name}: {words(f'soldier.{kind}')}",
+                        ),
+                    )
+                    for side in (0, 1)
+                ),
+            )
+            for kind, score in SCORES.items()
+        )
+        buttons = (
+            tool("keep", "go", icon("tick"), "Use these"),
+            tool("usual", "plain", "Use the usual ones"),
+            tool("back", "plain", "Cancel"),
+        )
+        note = el("p", f"How many of each does each side have? Up to {LARGEST_ARMY} a side.")
+        return Frame(el(".page", el(".row", el("h2", words("setup.armies")), *buttons), note, el(".kinds", *cards)))
+
+    def on_keep(self, tap: Tap) -> object:
+        try:
+            armies = [{kind: int(tap.text(f"{side} {kind}") or 0) for kind in SCORES} for side in (0, 1)]
+        except ValueError:
+            raise InputError("Each box needs a whole number, such as 0 or 3.") from None
+        self.table.remember(armies=armies)
+        return BACK
+
+    def on_usual(self, tap: Tap) -> object:
+        self.table.remember(armies=None)
+        return BACK

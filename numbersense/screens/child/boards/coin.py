@@ -1,0 +1,43 @@
+"""The board of the coin game."""
+
+from typing import Any
+
+from numbersense.games.coin import Coin
+from numbersense.screens.child.boards.base import Board
+from numbersense.screens.child.boards.hearts import row_of
+from numbersense.ui.tree import Node, art, el
+
+
+class CoinBoard(Board[Coin]):
+    def holding(self, seat: int) -> list[Node | None]:
+        # "How many hearts are left?" must have one answer.
+        if self.about == "hearts" and self.asking in ("count", "subtract") and seat == self.state.player:
+            return []
+        left = self.state.left[seat]
+        was = (self.before or self.state).left[seat]
+        hearts = [
+            el(
+                f".heart.{'fresh' * (left <= place < was)}",
+                art("heart", value="", crossed=place >= left, theme=self.words.theme),
+            )
+            for place in range(self.state.size)
+        ]
+        label = self.words("board.left", count=left)
+        return [row_of(hearts, role="img", aria_label=label)]
+
+    def middle(self) -> list[Node | None]:
+        if not self.action.startswith("flip"):
+            return []
+        side = self.action.split()[1]
+        return [
+            el(
+                ".dice",
+                art("icon", name=side),
+                key=f"roll {self.step}",
+                role="img",
+                aria_label=self.words(f"choice.{side}"),
+            )
+        ]
+
+    def prompt_values(self) -> dict[str, Any]:
+        return {"call": self.state.call}

@@ -1,0 +1,70 @@
+"""The board of Heart Battle."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from numbersense.games.hearts import Hearts
+from numbersense.screens.child.boards.base import Board
+from numbersense.ui.tree import Node, art, el, icon, move
+
+
+def row_of(hearts: Sequence[Node], **attributes: Any) -> Node:
+    return el(".hearts.many" if len(hearts) > 5 else f".hearts.of-{len(hearts)}", *hearts, **attributes)
+
+
+class HeartsBoard(Board[Hearts]):
+    def holding(self, seat: int) -> list[Node | None]:
+        row = self.state.rows[seat]
+        hearts = row_of([self._heart(seat, place) for place in range(self.state.size)])
+        # A total on the board would answer a question about adding up those hearts.
+        shown = row and not (self.asking == "add" and self.state.stage != "fill")
+        return [
+            hearts,
+            el("p.total", self.words("board.total", total=sum(self.state.standing(seat))) if shown else None),
+        ]
+
+    def _heart(self, seat: int, place: int) -> Node:
+        state, row = self.state, self.state.rows[seat]
+        value = row[place] if place < len(row) else None
+        crossed = place in state.crossed[seat]
+        drawing = art("heart", value=value, crossed=crossed, theme=self.words.theme)
+        if seat == state.other and f"target {place}" in self.moves:
+            label = self.words("button.target", place=place + 1, heart=value)
+            return move(
+                f"target {place}",
+                "heart.target",
+                drawing,
+                self.hand(f"target {place}"),
+                aria_label=label,
+                data_key=value,
+            )
+        filling = state.stage == "fill" and seat == state.player and place == len(row) and not self.caption
+        aimed = state.stage in ("attack", "call", "settle") and seat == state.other and place == state.aim
+        aimed = aimed or (bool(self.asking) and seat == state.other and self.action == f"target {place}")
+        fresh = self.before and (place >= len(self.before.rows[seat]), place in self.before.crossed[seat]) != (
+            value is None,
+            crossed,
+        )
+        label = self.words("board.heart", "crossed" if crossed else "" if value else "empty", heart=value)
+        look = f".heart.{'aimed' * (aimed or filling)}.{'fresh' * bool(fresh)}"
+        return el(look, drawing, icon("arrow") if aimed else None, role="img", aria_label=label, key=place)
+
+    def middle(self) -> list[Node | None]:
+        held = (self.before or self.state).held
+        return super().middle() or ([self.dice([held])] if held else [])
+
+    def _aimed_value(self) -> int | None:
+        place = self.state.aims[self.state.player]
+        return None if place is None else self.state.rows[self.state.other][place]
+
+    def prompt_values(self) -> dict[str, Any]:
+        return {"heart": self._aimed_value(), "call": self.state.call, "roll": self.state.held}
+
+    def controls(self) -> list[Node | None]:
+        if not self.moves[0].startswith("target"):
+            return super().controls()
+        if "same target" in self.moves:
+            heart = art("heart", value=self._aimed_value(), theme=self.words.theme)
+            label = el("span", self.words("button.same", heart=self._aimed_value()))
+            return [move("same target", "big.again", el(".pair", art("die", value=5), heart), label, data_then="roll")]
+        return [el(".pointer", icon("left"), self.portraits[self.state.other])]

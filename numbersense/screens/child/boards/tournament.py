@@ -1,0 +1,42 @@
+"""A tournament's board: Heart Battle under a bracket."""
+
+from numbersense.games.tournament import Tournament
+from numbersense.screens.child.boards.hearts import HeartsBoard
+from numbersense.ui.tree import Node, art, el, icon
+
+
+class TournamentBoard(HeartsBoard):
+    def _in_final(self) -> bool:
+        return self.facing() not in ((0, 1), (2, 3))
+
+    def draw(self) -> Node:
+        state = self.state
+        assert isinstance(state, Tournament)
+
+        def entrant(seat: int) -> Node:
+            out = bool(state.rows[seat]) and not state.standing(seat)
+            return el(f".entrant.{'out' * out}.{'playing' * (seat in self.facing())}", self.portraits[seat])
+
+        def finalist(half: int) -> Node:
+            if half >= len(state.finalists):
+                return el(".finalist", "?")
+            seat = state.finalists[half]
+            hearts = [art("heart", value=value, theme=self.words.theme) for value in state.standing(seat)]
+            brought = el(f".brought.{'many' * (len(hearts) > 6)}", *hearts)
+            return el(".finalist", self.portraits[seat], brought, key=seat)
+
+        label = self.words("board.round", "final" if self._in_final() else "", number=len(state.finalists) + 1)
+        halves = (
+            entrant(0),
+            entrant(1),
+            el(".branch"),
+            finalist(0),
+            icon("trophy"),
+            finalist(1),
+            el(".branch"),
+            entrant(2),
+            entrant(3),
+        )
+        board = super().draw()
+        board.insert(2, el(".bracket", *halves, role="img", aria_label=label))
+        return board

@@ -1,0 +1,64 @@
+"""An unfinished game on the menu: the button that goes back to it, and the question before it is replaced."""
+
+from numbersense.playing.rules import ClassRules
+from numbersense.playing.shelf import Shelved
+from numbersense.playing.table import Table
+from numbersense.screens.child.asking import emblem
+from numbersense.screens.child.cast import Cast
+from numbersense.tutor.skills import SKILLS
+from numbersense.ui.screen import Frame
+from numbersense.ui.tree import Node, art, el, icon, move, tool
+
+
+def starters(table: Table, cast: Cast) -> list[Node]:
+    words, left = table.words, table.offer
+    if not left:
+        return [move("start", "go.start", icon("play"), words("setup.start"))]
+    label = el("span.labels", el("span", words("setup.resume")), el("bdi.name.note", _about(table, left)))
+    return [
+        move("start", "plain", icon("again"), words("setup.start-over")),
+        move("resume", "go.start.carry-on", icon("play"), label, *_pictures(table, left, cast), data_default=True),
+    ]
+
+
+def before_replacing(table: Table, left: Shelved, cast: Cast) -> Frame:
+    words = table.words
+    title, ask = words("setup.unfinished"), words("setup.keep-or-replace")
+    keep = move(
+        "resume",
+        "go.answer",
+        el("span.pictures", *_pictures(table, left, cast, everyone=True)),
+        el("span.row", icon("play"), words("setup.resume")),
+        data_default=True,
+    )
+    replace = move("start", "plain.answer", el("span.pictures", icon("again")), el("span", words("setup.replace")))
+    tree = el(
+        ".table.setup.replacing",
+        el("h2", title),
+        el("p.goal", ask),
+        el(".row.footer", keep, replace),
+        el(".row.footer", tool("leave", "plain", icon("left"), words("setup.menu"))),
+        key="replacing",
+    )
+    return Frame(tree, f"{title} {ask}")
+
+
+def _about(table: Table, left: Shelved) -> str:
+    """Which game it is, for an adult who cannot tell from the menu."""
+    words, rules = table.words, table.resumed_rules(left)
+    if rules.game == "practice":
+        return SKILLS[rules.focus[0]].title if rules.focus else words("setup.best")
+    if isinstance(rules, ClassRules):
+        return words(f"class.way.{rules.answering}")
+    others = [seat.name for seat in left.people.values() if seat not in table.people]
+    return words("setup.with", name=", ".join(others)) if others else words(f"game.{rules.game}")
+
+
+def _pictures(table: Table, left: Shelved, cast: Cast, everyone: bool = False) -> list[Node]:
+    rules, theme = left.rules, table.words.theme
+    if rules.game != "practice":
+        game = art("game", game=rules.game, theme=theme)
+    else:
+        game = emblem(SKILLS[rules.focus[0]]) if rules.focus else icon("trophy")
+    others = [seat for seat in left.people.values() if everyone or seat not in table.people]
+    return [el("span.what", game), *(el("span.with", face) for face in cast.portraits(others, theme)[: 1 + everyone])]

@@ -1,0 +1,1 @@
+"""A class's game, as the room sees it."""

@@ -1,0 +1,48 @@
+"""A class game in play, with the teacher's buttons. No name is ever on screen with a wrong answer or a score."""
+
+from numbersense.core import tick_sheets
+from numbersense.playing.classroom import teacher
+from numbersense.playing.classroom.coach import ClassCoach
+from numbersense.screens.child.game import GameView
+from numbersense.tutor.question import Question
+from numbersense.tutor.skills import SKILLS
+from numbersense.ui.tree import Node, el, toggle, tool
+
+
+class ProjectorView(GameView):
+    look = "projected"
+    is_called_out = True
+
+    def _counter(self) -> Node:
+        return el(".stars")
+
+    def _addressed(self, question: Question | None, is_open: bool) -> tuple[Node | None, str]:
+        """Every button carries the id of the question that this frame shows."""
+        waiting = question if question and question is self.session.unanswered else None
+        name, buttons = "", []
+        if waiting and waiting.child_id:
+            assert isinstance(self.session.coach, ClassCoach)
+            name, buttons = self.session.coach.short_names[waiting.child_id], self._for_a_question(waiting, is_open)
+        elif waiting:
+            place = tick_sheets.place_of(waiting.number)
+            name = self.words("class.show", place=place) if waiting.number else waiting.child
+        elif last := teacher.last_answer(self.session):
+            buttons = self._corrections(last.answer_id, last.helped, "last")
+        return el(".strip", el("bdi.asked", name) if name else el(".gap"), *buttons), name
+
+    def _for_a_question(self, question: Question, is_open: bool) -> list[Node]:
+        words, id = self.words, question.id
+        # A number that is typed before the choices show, or that names a place on a line, is no miss.
+        takes_numbers = is_open and isinstance(question.answer, int) and not SKILLS[question.skill].answers_are_places
+        return [
+            *([tool("other", "plain", words("class.other"), value=id, data_key="x")] if takes_numbers else []),
+            tool("pass", "plain", words("class.pass"), value=id, data_key="p"),
+            tool("everyone", "plain", words("class.ask-all"), value=id, data_key="a"),
+            *self._corrections(id, question.helped, ""),
+        ]
+
+    def _corrections(self, id: str, helped: bool, when: str) -> list[Node]:
+        return [
+            toggle("help", "plain", helped, self.words("class.help", when), value=id, data_key="w"),
+            tool("give", "plain", self.words("class.give", when), value=id, data_key="g"),
+        ]

@@ -1,0 +1,1 @@
+"""A small framework for screens. It knows nothing of games or records."""

@@ -1,0 +1,54 @@
+"""Slow work in a process of its own, where it cannot hold up a game in this one."""
+
+import os
+import pickle
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from numbersense.core.checks import InputError
+from numbersense.records.trouble import RecordsError
+
+
+class Job:
+    def __init__(self, work: Callable[[], object]) -> None:
+        """`work` and its result must be picklable. They pass through a folder that only this user can read."""
+        self._folder = tempfile.TemporaryDirectory(prefix="numbersense-", ignore_cleanup_errors=True)
+        Path(self._folder.name, "work").write_bytes(pickle.dumps(work))
+        paths = [str(Path(path).absolute()) for path in sys.path if path]
+        self._process = subprocess.Popen(
+            [sys.executable, "-m", __name__],
+            cwd=self._folder.name,
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(paths)},
+            stdin=subprocess.DEVNULL,
+        )
+
+    @property
+    def is_done(self) -> bool:
+        return self._process.poll() is not None
+
+    def result(self) -> Any:
+        with self._folder as folder:
+            if self._process.wait():
+                raise InputError("That stopped before it had finished. Check that the disk has room, and try again.")
+            result, refusal = pickle.loads(Path(folder, "result").read_bytes())
+        if refusal:
+            raise InputError(refusal)
+        return result
+
+
+def _run() -> None:
+    if hasattr(os, "nice"):
+        os.nice(10)
+    try:
+        outcome = pickle.loads(Path("work").read_bytes())(), ""
+    except (InputError, RecordsError) as error:
+        outcome = None, str(error)
+    Path("result").write_bytes(pickle.dumps(outcome))
+
+
+if __name__ == "__main__":
+    _run()
