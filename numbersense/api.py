@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from numbersense.core.checks import clean_name, one_of
-from numbersense.hosts.notebook.screen import ScreenWidget
-from numbersense.hosts.notebook.table import TableWidget
-from numbersense.playing.rules import WAYS_TO_ANSWER
+from numbersense.hosts.notebook.screen_widget import ScreenWidget
+from numbersense.hosts.notebook.table_widget import TableWidget
+from numbersense.playing.rules import Answering, rules_for
 from numbersense.records.outbox import Outbox
 from numbersense.records.store import Store
 from numbersense.screens.child import opening
@@ -59,6 +59,7 @@ def classroom(
 ) -> ScreenWidget:
     """Two teams on the projector. With no name, the teacher's front page, where classes are added."""
     from numbersense.screens.adult.classes import ClassesScreen
+    from numbersense.screens.projector import opening as projector
 
     _refuse(unknown, classroom)
     options: dict[str, Any] = {
@@ -71,10 +72,10 @@ def classroom(
         "seed": seed,
     }
     if name is not None:
-        return TableWidget(opening.classroom(Store(), name, absent, answering, **options))
-    opening.rules_for(Outbox.of(Store()), **options)  # a wrong option is refused now, not on screen
+        return TableWidget(projector.classroom(Store(), name, absent, answering, **options))
+    rules_for(Outbox.of(Store()), **options)  # a wrong option is refused now, not on screen
     if answering is not None:
-        one_of("way of answering", answering, WAYS_TO_ANSWER)
+        one_of("unknown.answering", answering, Answering)
     return ScreenWidget(ClassesScreen(Store(), absent=absent, answering=answering, **options))
 
 
@@ -89,7 +90,7 @@ def explore(skill: str) -> ScreenWidget:
     """A live picture of a skill, to play with together. It records nothing."""
     from numbersense.screens.child.explore import ExploreScreen
 
-    return ScreenWidget(ExploreScreen(one_of("skill", skill, SKILLS)))
+    return ScreenWidget(ExploreScreen(one_of("unknown.skill", skill, SKILLS)))
 
 
 def course() -> ScreenWidget:
@@ -102,4 +103,6 @@ def course() -> ScreenWidget:
 def _refuse(unknown: Iterable[str], function: Callable[..., object]) -> None:
     parameters = inspect.signature(function).parameters.values()
     for option in unknown:
-        one_of("option", option, [p.name for p in parameters if p.kind not in (p.VAR_KEYWORD, p.VAR_POSITIONAL)])
+        one_of(
+            "unknown.option", option, [p.name for p in parameters if p.kind not in (p.VAR_KEYWORD, p.VAR_POSITIONAL)]
+        )

@@ -19,7 +19,7 @@ def keep_playing(home, name, seed, feedback):
         table.do(table.moves[-1])
         feedback.send(0)
         while table.phase != "over":
-            first_try = table.question and not table._table.session.progress.misses
+            first_try = table.question and not table._table.session.position.misses
             table.do(rng.choice(table.moves))
             feedback.send(int(bool(first_try)))
 

@@ -10,7 +10,10 @@ from contextlib import contextmanager
 from random import Random
 
 from numbersense.cli import main
-from numbersense.ui.navigator import Stage
+from numbersense.records.outbox import Outbox
+from numbersense.records.store import Store
+from numbersense.ui.navigator import Navigator
+from numbersense.ui.taps import Role
 
 
 def after(state, *actions):
@@ -75,15 +78,15 @@ def text_of(tree):
 class Viewer:
     """Stands where the browser stands, and can only press what is on screen."""
 
-    def __init__(self, shown):
-        self.stage = getattr(shown, "_stage", None) or Stage(shown)
+    def __init__(self, shown, role=Role.ADULT):
+        self.navigator = getattr(shown, "_navigator", None) or Navigator(shown, role, Outbox.of(Store()))
         self.send(act="hello")
 
     def send(self, **message):
-        self.scene = json.loads(self.stage.receive(message))
+        self.scene = json.loads(self.navigator.receive(message))
         while self.scene.get("busy"):
             time.sleep(0.02)
-            self.scene = json.loads(self.stage.receive({"act": "refresh"}))
+            self.scene = json.loads(self.navigator.receive({"act": "refresh"}))
         return self.scene
 
     def look(self):
@@ -132,7 +135,7 @@ class Viewer:
         return next(n[2][1]["name"] for n in self.having("class") if n[1]["class"] == "chip" and text_of(n) == label)
 
     def upload(self, tool, data, name="file", **fields):
-        self.stage.receive({"piece": base64.b64encode(data).decode(), "from": 0})
+        self.navigator.receive({"piece": base64.b64encode(data).decode(), "from": 0})
         return self.send(act=tool, value=name, fields={"size": len(data), **fields})
 
 

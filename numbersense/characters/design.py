@@ -8,6 +8,7 @@ from typing import Any, Self
 
 from numbersense.core.checks import InputError
 from numbersense.core.looks import look_for
+from numbersense.language import msg
 
 BODIES = ("monster", "cat", "dino", "alien", "robot", "owl")
 COLOURS = ("green", "orange", "blue", "purple", "red", "yellow", "pink", "brown", "black", "white")
@@ -54,7 +55,7 @@ class Design:
     def drawn(self, colour: str, points: Sequence[Sequence[float]]) -> Self:
         line = _traced(points)
         if len(line) + sum(len(stroke) for _, stroke in self.strokes) > MOST_POINTS:
-            raise InputError("The page is full. Rub something out to draw more.")
+            raise InputError(msg("studio.page-full"))
         return replace(self, strokes=(*self.strokes, (colour, line)))
 
     def erased(self, points: Sequence[Sequence[float]]) -> Self:

@@ -6,6 +6,7 @@ import warnings
 from typing import TYPE_CHECKING
 
 from numbersense.core.checks import InputError
+from numbersense.language import msg
 
 if TYPE_CHECKING:
     from PIL.Image import Image as Picture
@@ -18,9 +19,9 @@ _HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b
 
 def refuse_if_too_large(size: int, pixels: int = 0) -> None:
     if size > MOST_BYTES:
-        raise InputError("That file is over 25 MB. Choose a smaller photo.")
+        raise InputError(msg("refusal.photo-too-large"))
     if pixels > MOST_PIXELS:
-        raise InputError("That picture is over 100 megapixels. Choose a smaller photo.")
+        raise InputError(msg("refusal.photo-too-fine"))
 
 
 def prepare(data: bytes) -> str:
@@ -40,7 +41,7 @@ def prepare(data: bytes) -> str:
     except InputError:
         raise
     except (OSError, SyntaxError, ValueError, EOFError, RuntimeError):  # the last three are the HEIC reader's
-        raise InputError("That file is not a picture that can be opened here. Choose a JPEG or PNG photo.") from None
+        raise InputError(msg("refusal.photo-unreadable")) from None
     page, output = Image.new("RGB", upright.size, "white"), io.BytesIO()
     page.paste(upright, mask=upright)
     _without_the_paper(page).save(output, "JPEG", quality=82)
@@ -54,7 +55,7 @@ def _formats_for(data: bytes) -> list[str]:
     try:
         import pi_heif
     except ImportError:
-        raise InputError("HEIC photos cannot be opened on this computer. Save it as a JPEG, and choose that.") from None
+        raise InputError(msg("refusal.photo-heic")) from None
     pi_heif.register_heif_opener()
     return ["HEIF"]
 

@@ -58,7 +58,7 @@ def report(options: Namespace) -> None:
     elif isinstance(found, ClassReport):
         print(f"{found.room.name}, right first time:")
         for child in found.children:
-            hard = ", ".join(s.skill.title for s in child.skills.values() if s.status == "Needs help")
+            hard = ", ".join(str(s.skill.title) for s in child.skills.values() if s.status == "Needs help")
             print(f"  {child.child.name:<28}{child.score!s:<22}{hard and f'Needs help: {hard}'}".rstrip())
     else:
         _print_child(found)
@@ -67,7 +67,7 @@ def report(options: Namespace) -> None:
 def _print_child(found: ChildReport) -> None:
     print(f"{found.child.label}, right first time: {found.score}")
     for s in found.skills.values():
-        print(f"  {s.skill.title:<18}{s.score!s:<22}{f'level {s.level:<4}{s.status}' if s.attempts else ''}".rstrip())
+        print(f"  {s.skill.title!s:<18}{s.score!s:<22}{f'level {s.level:<4}{s.status}' if s.attempts else ''}".rstrip())
     print(*(tell(habit, found.child.name) for habit in found.habits), f"Next: {found.next_step}", sep="\n")
 
 

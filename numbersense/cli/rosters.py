@@ -107,7 +107,11 @@ def _lines(db: Db, plan: rosters.Plan) -> list[str]:
 def _choices(options: Namespace, source: Source) -> Choices:
     def column(flag: str, lowest: int = 1) -> int | None:
         number = getattr(options, flag.replace("-", "_"))
-        return None if number is None else whole_number(f"--{flag}", number, lowest, sheets.WIDEST) - 1
+        return (
+            None
+            if number is None
+            else whole_number("input.whole-option", number, lowest, sheets.WIDEST, option=f"--{flag}") - 1
+        )
 
     encoding = _encoding(options.encoding) if options.encoding else None
     columns = NameColumns(*map(column, _COLUMNS))

@@ -1,35 +1,50 @@
 """Checks on what people type, each with a message that names the cause and the fix."""
 
-import difflib
 import unicodedata
 from collections.abc import Iterable
+from typing import TypeVar
 
+from numbersense.language import Message, Text, listed, msg, sentences
+
+Option = TypeVar("Option", bound=str)
 LONGEST_NAME = 80
 _STROKED = str.maketrans("łøđ", "lod")  # Unicode does not take these apart
 
 
-class InputError(ValueError):
-    """Something a person gave cannot be used. The message is written for them."""
+class ExplainedError(Exception):
+    """Its message is written for a person, who is shown it in place of a traceback."""
+
+    def __init__(self, message: Text) -> None:
+        super().__init__(str(message))
+        self.message = message
 
 
-def nearest(given: str, options: Iterable[str]) -> str:
-    """' Did you mean …?', or nothing when no option is close."""
+class InputError(ExplainedError, ValueError):
+    """Something a person gave cannot be used."""
+
+
+def nearest(given: str, options: Iterable[str]) -> Message | None:
+    """Asks whether the closest option was meant, if any is close."""
+    import difflib
+
     by_key = {name_key(option): option for option in options}
     close = difflib.get_close_matches(name_key(given), by_key, n=1, cutoff=0.5)
-    return f' Did you mean "{by_key[close[0]]}"?' if close else ""
+    return msg("unknown.nearest", nearest=by_key[close[0]]) if close else None
 
 
-def one_of(what: str, given: object, options: Iterable[str]) -> str:
+def one_of(refusal: str, given: object, options: Iterable[Option], **values: str) -> Option:
+    """The option that equals what was given, so an enum gives its member. `refusal` is a message's key."""
     known = list(options)
     if isinstance(given, str) and given in known:
-        return given
-    raise InputError(f"There is no {what} {given!r}.{nearest(str(given), known)} Choose from: {', '.join(known)}.")
+        return next(option for option in known if option == given)
+    offer = msg("unknown.options", options=listed(known))
+    raise InputError(sentences(msg(refusal, given=repr(given), **values), nearest(str(given), known), offer))
 
 
-def whole_number(what: str, given: object, low: int, high: int) -> int:
+def whole_number(refusal: str, given: object, low: int, high: int, **values: str) -> int:
     if isinstance(given, int) and not isinstance(given, bool) and low <= given <= high:
         return given
-    raise InputError(f"{what} must be a whole number from {low} to {high}, not {given!r}.")
+    raise InputError(msg(refusal, given=repr(given), low=low, high=high, **values))
 
 
 def counted(number: int, one: str, many: str = "") -> str:
@@ -44,12 +59,12 @@ def tidy(text: str) -> str:
 
 def clean_name(given: object) -> str:
     if not isinstance(given, str):
-        raise InputError(f'A name must be text in quotes, such as "Child", not {given!r}.')
+        raise InputError(msg("input.name-not-text", given=repr(given)))
     name = tidy(given)
     if not name:
-        raise InputError("The name is empty. Type a first name or a nickname.")
+        raise InputError(msg("input.name-empty"))
     if len(name) > LONGEST_NAME:
-        raise InputError(f"That name has {len(name)} letters. Shorten it to {LONGEST_NAME} or fewer.")
+        raise InputError(msg("input.name-too-long", length=len(name), most=LONGEST_NAME))
     return name
 
 

@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass
 
+Numbers = tuple[int, ...]
+Choice = int | str  # an answer: a number, or a word such as "even"
+
 
 @dataclass(frozen=True)
 class Fact:
     """Numbers on the table, and how they relate: compared, added, split and so on."""
 
     kind: str
-    numbers: tuple[int, ...]
+    numbers: Numbers
     about: str = ""  # picks the wording
     things: tuple[str, ...] = ()  # what each number is on the table: "die", "heart", "hearts" or "total"
     optional: bool = False  # a child who is not ready for it is told it, not asked

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from numbersense.language import Message, msg
+
 COLUMNS = 20
 
 
@@ -9,8 +11,12 @@ class Place(NamedTuple):
     sheet: int
     column: int
 
+    @property
+    def label(self) -> Message:
+        return msg("class.question" if self.sheet == 1 else "class.question-on-sheet", **self._asdict())
+
     def __str__(self) -> str:
-        return f"Question {self.column}" if self.sheet == 1 else f"Sheet {self.sheet}, question {self.column}"
+        return str(self.label)
 
 
 def place_of(number: int) -> Place:

@@ -4,6 +4,7 @@ import time
 from random import Random
 
 from numbersense.core.answers import new_answer
+from numbersense.core.facts import Choice
 from numbersense.records import children, classes, log
 from numbersense.records.children import Child
 from numbersense.records.classes import Class
@@ -12,7 +13,6 @@ from numbersense.tutor import choice
 from numbersense.tutor.learner import DAY, Learner
 from numbersense.tutor.question import Question
 from numbersense.tutor.skills import SKILLS
-from numbersense.tutor.skills.base import Choice
 
 NAME = "Demo class (made up)"
 ANIMALS = "Badger Crane Dolphin Elk Ferret Gecko Heron Ibis Jackal Koala Lemur Moose Newt Otter Panda Quail Raven Seal"

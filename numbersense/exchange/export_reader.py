@@ -156,7 +156,7 @@ def _question(
     name: str, level: str, written: str, stated: str, given: str, mark: str, helped: str
 ) -> tuple[str, int, str, str, str, bool, bool]:
     """The same cells, checked, and as the log holds them."""
-    skill = SKILLS[one_of("skill", name.lower(), SKILLS)]
+    skill = SKILLS[one_of("unknown.skill", name.lower(), SKILLS)]
     numbers = tuple(_whole("numbers", part) for part in written.split())
     if len(numbers) not in skill.counts_of_numbers():
         raise InputError(f'"{written}" are not the numbers of a {skill.name} question. Format that column as text.')

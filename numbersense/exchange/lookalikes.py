@@ -29,7 +29,7 @@ class Lookalikes:
         found = self._by_name[whole] or (self._by_name if name.family else self._by_first_name)[first]
         if not found:
             return match
-        note = f"Could this be {'; or '.join(child.placed_name for child in found[:MOST])}?"
+        note = f"Could this be {'; or '.join(str(child.placed_name) for child in found[:MOST])}?"
         return replace(match, note=note, namesakes=tuple(found[:MOST]))
 
 

@@ -37,5 +37,5 @@ def child_of(db: Db, match: Match) -> Child | None:
 
 def outcome(db: Db, match: Match) -> str:
     if child := children.with_id(db, match.choice):
-        return child.placed_name
+        return str(child.placed_name)
     return {NEW: "a new child", NOBODY: "left out"}.get(match.choice, "not decided")

@@ -37,7 +37,7 @@ def propose(db: Db, people: Sequence[Person], tallies: Mapping[int, Tally]) -> l
             choice, note = _by_name(person, possible, rivals[_plain(person)] > 1)
             claimed.add(choice)
         if choice == NEW and namesakes and not note:
-            others = "; ".join(child.placed_name for child in namesakes[:5])
+            others = "; ".join(str(child.placed_name) for child in namesakes[:5])
             note = f"Not taken to be the same child as {others}."
         matches.append(Match(title, choice, note, namesakes))
     similar = Lookalikes(child for child in children.everyone(db) if child.id not in claimed)

@@ -28,7 +28,7 @@ OPTIONS = {name: tuple(inspect.signature(start).parameters) for name, start in G
 
 def new(game: str = "hearts", **options: Any) -> State:
     """The state before the first move of a game."""
-    one_of("game", game, GAMES)
+    one_of("unknown.game", game, GAMES)
     for option in options:
-        one_of(f"{game} option", option, OPTIONS[game])
+        one_of("unknown.game-option", option, OPTIONS[game], game=game)
     return GAMES[game](**options)

@@ -6,6 +6,7 @@ from typing import Self
 
 from numbersense.core.checks import InputError, one_of, whole_number
 from numbersense.games.base import State, with_item
+from numbersense.language import msg
 
 Army = tuple[str, ...]
 SCORES = {
@@ -30,32 +31,33 @@ def muster(armies: object) -> tuple[Army, Army]:
     """Both sides' soldiers, from one army for both or a pair of armies."""
     if isinstance(armies, list | tuple) and armies and all(isinstance(a, list | tuple | Mapping) for a in armies):
         if len(armies) != 2:
-            raise InputError(f"Give one army for both sides, or two armies, not {len(armies)}.")
+            raise InputError(msg("refusal.army-count", count=len(armies)))
         return _army(armies[0]), _army(armies[1])
     return _army(armies), _army(armies)
 
 
 def _army(given: object) -> Army:
     if isinstance(given, Mapping):
-        counts = {kind: whole_number(f"The number of {kind}", n, 0, LARGEST_ARMY) for kind, n in given.items()}
+        counts = {
+            kind: whole_number("input.whole-soldiers", n, 0, LARGEST_ARMY, kind=str(kind)) for kind, n in given.items()
+        }
         given = [kind for kind, count in counts.items() for _ in range(count)]
     if isinstance(given, str) or not isinstance(given, Sequence):
-        raise InputError(f'An army is a list such as ["infantry", "general"] or [2, 6], not {given!r}.')
+        raise InputError(msg("refusal.army-not-a-list", given=repr(given)))
     if not given:
-        raise InputError("An army with no soldiers could never be felled. Give each side at least one.")
+        raise InputError(msg("refusal.army-empty"))
     if len(given) > LARGEST_ARMY:
-        raise InputError(f"An army of {len(given)} does not fit on the board. Use {LARGEST_ARMY} soldiers or fewer.")
+        raise InputError(msg("refusal.army-too-large", size=len(given), most=LARGEST_ARMY))
     return tuple(map(_soldier, given))
 
 
 def _soldier(given: object) -> str:
     if not isinstance(given, int):
-        return one_of("kind of soldier", given, SCORES)
+        return one_of("unknown.soldier", given, SCORES)
     for kind, score in SCORES.items():
         if score == given:
             return kind
-    reason = "two dice are never added" if given > 6 else "a 1 fells nobody"
-    raise InputError(f"A soldier worth {given} could never be felled, because {reason}. Use scores from 2 to 6.")
+    raise InputError(msg("refusal.score-too-high" if given > 6 else "refusal.score-too-low", score=repr(given)))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,19 +5,21 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import ClassVar, Self, TypeVar
 
+from numbersense.core.checks import InputError
 from numbersense.core.facts import Moment
+from numbersense.language import listed, msg
 
 ROLLS = tuple(f"roll {face}" for face in range(1, 7))
 T = TypeVar("T")
 
 
-class IllegalAction(ValueError):
+class IllegalAction(InputError):
     """The action is not one of the state's `actions()`."""
 
 
 @dataclass(frozen=True)
 class Event:
-    """What an action did: a message key, and the seat and numbers to put in it."""
+    """What an action did: its message in event.ftl, if it has one, and the seat and numbers to put in it."""
 
     key: str
     seat: int
@@ -54,8 +56,8 @@ class State(ABC):
 
     def apply(self, action: str) -> Self:
         if action not in self.actions():
-            legal = ", ".join(self.actions()) or "none, because the game is over"
-            raise IllegalAction(f"{action!r} is not legal now. Legal actions: {legal}.")
+            key = "refusal.not-legal" if self.actions() else "refusal.not-legal-over"
+            raise IllegalAction(msg(key, action=repr(action), actions=listed(self.actions())))
         return self._after(action)
 
     def robot_action(self, rng: Random) -> str:

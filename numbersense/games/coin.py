@@ -22,7 +22,9 @@ class Coin(State):
 
     @classmethod
     def new(cls, hearts: int = 5) -> Self:
-        return cls(size=whole_number("hearts", hearts, 1, MOST_HEARTS), left=(hearts, hearts))
+        return cls(
+            size=whole_number("input.whole-option", hearts, 1, MOST_HEARTS, option="hearts"), left=(hearts, hearts)
+        )
 
     def standing(self, seat: int) -> tuple[int, ...]:
         return (1,) * self.left[seat]
@@ -61,7 +63,7 @@ class Coin(State):
     def event(self, action: str) -> Event:
         side = action.split()[1]
         if self.stage == "toss":
-            return Event(f"toss.{side}", self._after(action).player)
+            return Event(f"toss-{side}", self._after(action).player)
         if self.stage == "guess":
-            return Event(f"call.{side}", self.player, choice=True)
-        return Event("call.won" if side == self.call else "call.lost", self.player)
+            return Event(f"call-{side}", self.player, choice=True)
+        return Event("call-won" if side == self.call else "call-lost", self.player)

@@ -110,7 +110,7 @@ class DoubleTrouble(Armies):
     def event(self, action: str) -> Event:
         after, numbers = self._after(action), tuple(sorted(numbers_in(action)))
         if self.stage == "lead":
-            key = "rolled" if after.rolled else "starts.tie" if after.stage == "lead" else "starts.higher"
+            key = "rolled" if after.rolled else "starts-tie" if after.stage == "lead" else "starts-higher"
             return Event(key, self.player if after.rolled else after.player, {"roll": numbers[0]})
         if self.stage == "spend":
             whole, part = self.unspent[0], self.score(self.victim, numbers[0])
@@ -118,8 +118,8 @@ class DoubleTrouble(Armies):
                 "split" if part < whole else "felled", self.player, {"whole": whole, "part": part, "rest": whole - part}
             )
         if after.stage != "spend":
-            return Event("volley.again" if after.is_double else "volley.wasted", self.player)
-        key = "volley.backfire" if after.backfired else "volley.double" if after.is_double else "volley"
+            return Event("volley-again" if after.is_double else "volley-wasted", self.player)
+        key = "volley-backfire" if after.backfired else "volley-double" if after.is_double else "volley"
         return Event(key, self.player, {"die": after.unspent[0]})
 
 

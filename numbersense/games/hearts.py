@@ -28,7 +28,7 @@ class Hearts(State):
 
     @classmethod
     def new(cls, hearts: int = 5) -> Self:
-        size = whole_number("hearts", hearts, 1, MOST_HEARTS)
+        size = whole_number("input.whole-option", hearts, 1, MOST_HEARTS, option="hearts")
         return cls(size=size, rows=((),) * cls.seats, crossed=(frozenset(),) * cls.seats, aims=(None,) * cls.seats)
 
     def standing(self, seat: int) -> tuple[int, ...]:
@@ -169,20 +169,20 @@ class Hearts(State):
         after, numbers = self._after(action), numbers_in(action)
         match self.stage:
             case "call":
-                return Event(f"call.{after.call}", self.player, choice=True)
+                return Event(f"call-{after.call}", self.player, choice=True)
             case "choose":
                 return Event("aim", self.player, {"heart": self.rows[self.other][after.aim]}, choice=True)
             case "attack":
                 return self._attack_event(numbers[0], self.aim)
             case "settle":
-                return Event("call.won" if self._called_right(numbers[0]) else "call.lost", self.player)
+                return Event("call-won" if self._called_right(numbers[0]) else "call-lost", self.player)
             case "fill" if after.stage == "fill":
                 before = sum(self.rows[self.player])
-                key = "fill.next" if before else "fill.gold" if numbers[0] == 6 else "fill.first"
+                key = "fill-next" if before else "fill-gold" if numbers[0] == 6 else "fill-first"
                 return Event(key, self.player, {"before": before, "roll": numbers[0], "total": before + numbers[0]})
         if after.stage != "open":
-            return Event("starts.lower", after.player)
-        return Event("starts.tie" if after.held is None else "rolled", self.player, {"roll": numbers[0]})
+            return Event("starts-lower", after.player)
+        return Event("starts-tie" if after.held is None else "rolled", self.player, {"roll": numbers[0]})
 
     def _attack_event(self, roll: int, place: int) -> Event:
         heart = self.rows[self.other][place]

@@ -68,5 +68,5 @@ class PaperBall(Armies):
         return Moment(steps=((main,),), extras=tuple(extras), battle=True)
 
     def event(self, action: str) -> Event:
-        key = f"{self.stage}.{'hit' if self._struck(action) else 'miss'}"
+        key = f"{self.stage}-{'hit' if self._struck(action) else 'miss'}"
         return Event(key, self.player, {"number": numbers_in(action)[0]})

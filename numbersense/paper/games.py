@@ -1,8 +1,8 @@
 """The games on paper."""
 
 from numbersense.games.armies import DEFAULT_ARMY, SCORES
+from numbersense.language import Words
 from numbersense.paper.sheet import INK, MARGIN, PALE, Sheet
-from numbersense.words import Words
 
 RULES = {
     "Heart Battle: two players, one die": (
@@ -84,7 +84,7 @@ def score_card(sheet: Sheet) -> None:
         sheet.box(MARGIN, y, 18, 18)
         for place in places:
             sheet.ellipse(MARGIN + 2.9 + place % 3 * 4.5, y + 2.9 + place // 3 * 4.5, 3.2, 3.2, "F")
-        kinds = [words(f"soldier.{kind}") for kind, worth in SCORES.items() if worth == score]
+        kinds = [str(words(f"soldier.{kind}")) for kind, worth in SCORES.items() if worth == score]
         splits = [f"{part} and {score - part}" for part in range(2, score // 2 + 1)] + ["2, 2 and 2"] * (score == 6)
         sheet.write_at(MARGIN + 23, y + 2, ", ".join(kinds) or "Nobody", 14, sheet.epw - 23)
         sheet.write_at(MARGIN + 23, y + 10, f"Or split it: {'; '.join(splits)}" if splits else "", 11, sheet.epw - 23)

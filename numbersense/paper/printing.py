@@ -24,8 +24,8 @@ def pdf(store: Store, what: str, name: str | None = None, paper: str = "a4", per
     )
     from numbersense.paper.sheet import Sheet
 
-    sheet = Sheet(one_of("paper size", paper.lower(), PAPERS))
-    if one_of("sheet", what, SHEETS) == "report":
+    sheet = Sheet(one_of("unknown.paper", paper.lower(), PAPERS))
+    if one_of("unknown.sheet", what, SHEETS) == "report":
         if not name:
             raise InputError("Whose report? Give the name of a child or a class.")
         with store.reading() as db:

@@ -43,13 +43,13 @@ def family_page(sheet: Sheet, report: ChildReport, period: Period) -> None:
         praise = report.why_no_strength
     sheet.section("A strength", praise, size=12)
     sheet.section("A next step", report.next_step, size=12)
-    sheet.section("A game to play at home", report.next_skill.home_game, size=12)
+    sheet.section("A game to play at home", str(report.next_skill.says("home-game")), size=12)
     sheet.section("Skill by skill", size=12)
     top = sheet.y
     sheet.set_line_width(0.2)
     for row, skill in enumerate(report.skills.values()):
         y = top + row * 10
-        sheet.write_at(MARGIN, y, skill.skill.title, 11, 40)
+        sheet.write_at(MARGIN, y, str(skill.skill.title), 11, 40)
         sheet.write_at(MARGIN + 78, y, str(skill.score), 11, 42)
         if skill.score.asked:
             sheet.set_fill_color(PALE)

@@ -7,7 +7,7 @@ from random import Random
 
 from numbersense.core.answers import Answer, Attempt
 from numbersense.core.facts import Moment
-from numbersense.playing.position import Progress
+from numbersense.playing.position import Position
 from numbersense.playing.seats import Company, Seat
 from numbersense.records import children, log
 from numbersense.records.outbox import Outbox
@@ -40,16 +40,16 @@ class Coach:
             self._learners[id] = Learner(id, self.name(id), load, placements)
         return self._learners[id]
 
-    def recognise(self, progress: Progress) -> Progress:
+    def recognise(self, position: Position) -> Position:
         """With each child's present id and name."""
         now = self.company.id_now
         return replace(
-            progress,
+            position,
             questions=tuple(
-                replace(q, child_id=now(q.child_id), child=self.name(q.child_id)) for q in progress.questions
+                replace(q, child_id=now(q.child_id), child=self.name(q.child_id)) for q in position.questions
             ),
-            results=tuple(result._replace(child_id=now(result.child_id)) for result in progress.results),
-            turns=tuple(turn._replace(child_id=now(turn.child_id)) for turn in progress.turns),
+            results=tuple(result._replace(child_id=now(result.child_id)) for result in position.results),
+            turns=tuple(turn._replace(child_id=now(turn.child_id)) for turn in position.turns),
         )
 
     def may_ask(self, question: Question) -> bool:
@@ -67,35 +67,35 @@ class Coach:
             self.outbox.put(partial(log.take_back, question_id=id))
         self._learners.clear()
 
-    def after_turn(self, progress: Progress, child_id: str) -> Progress:
+    def after_turn(self, position: Position, child_id: str) -> Position:
         """Notes that the child has had a turn, where turns are shared out."""
-        return progress
+        return position
 
-    def begin(self, game_id: str, progress: Progress) -> None:
+    def begin(self, game_id: str, position: Position) -> None:
         """Takes up a game at this position."""
 
     def refresh(self, db: Db) -> None:
         """Reads again whatever of the coach's own another window may have changed."""
 
-    def keep(self, progress: Progress) -> None:
+    def keep(self, position: Position) -> None:
         """Queues anything of the coach's own that must be saved with the game."""
 
-    def questions(self, moment: Moment, progress: Progress, rng: Random) -> list[Question]:
-        state, present = progress.state, self.company.present
+    def questions(self, moment: Moment, position: Position, rng: Random) -> list[Question]:
+        state, present = position.state, self.company.present
         playing = [self.seats[seat] for seat in (state.player, state.other)]
-        if all(seat.kind == "robot" for seat in playing):
-            return self._about_a_final(moment, progress, rng)
+        if all(seat.is_robot for seat in playing):
+            return self._about_a_final(moment, position, rng)
         return self._ask(
-            next((s.id for s in playing if s.id), present[progress.rolls % len(present)]), moment, progress, rng
+            next((s.id for s in playing if s.id), present[position.rolls % len(present)]), moment, position, rng
         )
 
-    def _about_a_final(self, moment: Moment, progress: Progress, rng: Random) -> list[Question]:
+    def _about_a_final(self, moment: Moment, position: Position, rng: Random) -> list[Question]:
         """Two robots play without questions, until their winner comes to face a child."""
         steps = tuple(step for step in moment.steps if step[0].after)
-        assert progress.pending
-        finalists = [self.seats[seat].id for seat in progress.state.apply(progress.pending).facing]
-        return self._ask(next(filter(None, finalists)), Moment(steps), progress, rng) if any(finalists) else []
+        assert position.pending
+        finalists = [self.seats[seat].id for seat in position.state.apply(position.pending).facing]
+        return self._ask(next(filter(None, finalists)), Moment(steps), position, rng) if any(finalists) else []
 
-    def _ask(self, id: str, moment: Moment, progress: Progress, rng: Random) -> list[Question]:
-        asked = [(result.skill, result.right) for result in progress.results if result.child_id == id]
+    def _ask(self, id: str, moment: Moment, position: Position, rng: Random) -> list[Question]:
+        asked = [(result.skill, result.right) for result in position.results if result.child_id == id]
         return choice.for_moment(self.learner(id), moment, self.focus, asked, rng)

@@ -1,12 +1,20 @@
 """Where a game stands. Immutable, so a past moment can be shown or returned to."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import NamedTuple
 
+from numbersense.core.facts import Choice
 from numbersense.games import State
 from numbersense.games.base import Event
 from numbersense.tutor.question import Question
-from numbersense.tutor.skills.base import Choice
+
+
+class Phase(StrEnum):
+    SETUP = "setup"
+    MOVE = "move"
+    QUESTION = "question"
+    OVER = "over"
 
 
 class Result(NamedTuple):
@@ -25,21 +33,28 @@ class Turn(NamedTuple):
     previous: int  # the number of their turn before, for an undo
 
 
+class Shape(StrEnum):
+    LINE = "line"
+    COLUMN = "column"
+    WEDGE = "wedge"
+
+
 class Formation(NamedTuple):
     """How a seat's soldiers stand. It changes no rule."""
 
-    shape: str = "line"
+    shape: Shape = Shape.LINE
     forward: int = 0
 
     def reshaped(self) -> "Formation":
-        return self._replace(shape={"line": "column", "column": "wedge", "wedge": "line"}[self.shape])
+        shapes = list(Shape)
+        return self._replace(shape=shapes[(shapes.index(self.shape) + 1) % len(shapes)])
 
     def advanced(self) -> "Formation":
         return self._replace(forward=(self.forward + 1) % 4)
 
 
 @dataclass(frozen=True)
-class Progress:
+class Position:
     seed: str
     state: State
     actions: tuple[str, ...] = ()
@@ -56,7 +71,7 @@ class Progress:
 class Beat:
     """Something to show on the way to the next decision: a right answer, a move's effect, or both."""
 
-    progress: Progress
+    position: Position
     solved: Question | None = None
     after_misses: bool = False
     event: Event | None = None

@@ -7,7 +7,7 @@ from typing import Self
 from numbersense.core.facts import Moment
 from numbersense.games.base import Event, State
 from numbersense.playing.coach import Coach
-from numbersense.playing.position import Progress
+from numbersense.playing.position import Position
 from numbersense.playing.rules import Rules
 from numbersense.playing.table import Table
 from numbersense.tutor import choice
@@ -29,7 +29,7 @@ class Trail(State):
         return Moment()
 
     def event(self, action: str) -> Event:
-        return Event("step", 0)
+        return Event("", 0)
 
     def _actions(self) -> tuple[str, ...]:
         return ("step",)
@@ -57,8 +57,8 @@ class PracticeRules(Rules):
 
 
 class PracticeCoach(Coach):
-    def questions(self, moment: Moment, progress: Progress, rng: Random) -> list[Question]:
-        learner, done = self.learner(self.seats[0].id), progress.results
+    def questions(self, moment: Moment, position: Position, rng: Random) -> list[Question]:
+        learner, done = self.learner(self.seats[0].id), position.results
         skill = done[0].skill if done else (self.focus or learner.by_need())[0]
         return [choice.for_practice(learner, skill, len(done), rng)]
 

@@ -1,8 +1,10 @@
 """The choices made before a game starts."""
 
+import json
 import zlib
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
 from functools import cache
 from typing import Any, ClassVar, Self
 
@@ -10,13 +12,23 @@ from numbersense import games
 from numbersense.core.checks import InputError, one_of, whole_number
 from numbersense.games.armies import Army, muster
 from numbersense.games.hearts import MOST_HEARTS
+from numbersense.language import Theme, msg
 from numbersense.records import documents
 from numbersense.records.outbox import Outbox
 from numbersense.tutor.skills import SKILLS
-from numbersense.words import THEMES
 
-# One child at a time; everyone shows an answer, to be marked later; or the class calls out, unrecorded.
-WAYS_TO_ANSWER = ("one", "everyone", "together")
+
+class Dice(StrEnum):
+    SCREEN = "screen"
+    REAL = "real"
+
+
+class Answering(StrEnum):
+    """Who in a class answers."""
+
+    ONE = "one"
+    EVERYONE = "everyone"  # each shows an answer, to be marked later
+    TOGETHER = "together"  # they call out, and nothing is recorded
 
 
 @cache
@@ -33,8 +45,8 @@ class Rules:
     hearts: int = 5
     focus: tuple[str, ...] = ()
     seed: int | str | None = None
-    theme: str = "battle"
-    dice: str = "screen"
+    theme: Theme = Theme.BATTLE
+    dice: Dice = Dice.SCREEN
     armies: tuple[Army, Army] | None = None
     # A lesson is known by the options in its cell, since copies of the notebooks cannot be changed.
     lesson: str = ""  # the focus and armies that were named
@@ -42,16 +54,16 @@ class Rules:
     keeps_to_lesson: bool = False
 
     def __post_init__(self) -> None:
-        one_of("game", self.game, self.known_games)
-        whole_number("hearts", self.hearts, 1, MOST_HEARTS)
-        one_of("dice", self.dice, ("screen", "real"))
-        one_of("theme", self.theme, THEMES)
+        one_of("unknown.game", self.game, self.known_games)
+        whole_number("input.whole-option", self.hearts, 1, MOST_HEARTS, option="hearts")
+        object.__setattr__(self, "dice", one_of("unknown.dice", self.dice, Dice))
+        object.__setattr__(self, "theme", one_of("unknown.theme", self.theme, Theme))
         if self.armies is not None:
             object.__setattr__(self, "armies", muster(self.armies))
         for skill in self.focus:
-            one_of("skill", skill, SKILLS)
+            one_of("unknown.skill", skill, SKILLS)
         if not isinstance(self.seed, int | str | None):
-            raise InputError(f"seed must be a whole number or text, not {self.seed!r}.")
+            raise InputError(msg("refusal.seed", given=repr(self.seed)))
 
     @classmethod
     def remembered(cls, outbox: Outbox, **choices: Any) -> Self:
@@ -76,7 +88,7 @@ class Rules:
         options = {
             "hearts": self.hearts,
             "armies": self.armies,
-            "real": self.dice == "real",
+            "real": self.dice == Dice.REAL,
             "layout": zlib.crc32(seed.encode()),
         }
         return games.new(self.game, **{name: v for name, v in options.items() if self.takes(name) and v is not None})
@@ -86,8 +98,33 @@ class Rules:
 class ClassRules(Rules):
     saved_with_a_game = (*Rules.saved_with_a_game, "answering")
 
-    answering: str = "one"
+    answering: Answering = Answering.ONE
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        one_of("way of answering", self.answering, WAYS_TO_ANSWER)
+        object.__setattr__(self, "answering", one_of("unknown.answering", self.answering, Answering))
+
+
+def rules_for(
+    outbox: Outbox,
+    game: str | None = None,
+    theme: str | None = None,
+    armies: object = None,
+    focus: object = None,
+    usual_hearts: int = Rules.hearts,
+    **options: Any,
+) -> Rules:
+    """From the options of a notebook's cell."""
+    rules = Rules.remembered(outbox, game=game, theme=theme, armies=armies, hearts=usual_hearts)
+    rules = replace(rules, focus=_skills_in(focus), **options)
+    lesson = json.dumps([sorted(rules.focus), armies and rules.armies]) if rules.focus or armies else ""
+    keeps_to_lesson = bool(lesson) or rules.hearts != usual_hearts
+    return replace(rules, lesson=lesson, opened_as=game or "", keeps_to_lesson=keeps_to_lesson)
+
+
+def _skills_in(focus: object) -> tuple[str, ...]:
+    if focus is None:
+        return ()
+    if isinstance(focus, Iterable) and not isinstance(focus, str):
+        return tuple(dict.fromkeys(map(str, focus)))
+    return (str(focus),)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from numbersense.playing.position import Formation, Progress, Result, Turn
+from numbersense.playing.position import Formation, Position, Result, Shape, Turn
 from numbersense.playing.rules import Rules
-from numbersense.playing.seats import Seat
+from numbersense.playing.seats import Seat, Sitter
 from numbersense.records.children import Child
 from numbersense.tutor.question import Question
 
@@ -14,24 +14,28 @@ Saved = dict[str, Any]
 UNDO_STEPS_SAVED = 30
 
 
-def dump(rules: Rules, seats: Sequence[Seat], progress: Progress, undo: Sequence[Saved]) -> Saved:
+def dump(rules: Rules, seats: Sequence[Seat], position: Position, undo: Sequence[Saved]) -> Saved:
     return {
         "rules": {name: getattr(rules, name) for name in rules.saved_with_a_game},
-        "seats": [[seat.kind, "" if seat.id else seat.name, seat.id] for seat in seats],
-        "seed": progress.seed,
-        "actions": progress.actions,
-        **_open_question(progress),
-        "results": progress.results,
-        "turns": progress.turns,
-        "formations": progress.formations,
+        "seats": [[seat.kind, _typed_name(seat), seat.id] for seat in seats],
+        "seed": position.seed,
+        "actions": position.actions,
+        **_open_question(position),
+        "results": position.results,
+        "turns": position.turns,
+        "formations": position.formations,
         "undo": undo[-UNDO_STEPS_SAVED:],
-        "over": progress.state.winner is not None,
+        "over": position.state.winner is not None,
     }
 
 
-def _open_question(progress: Progress) -> Saved:
-    questions = [dump_question(question) for question in progress.questions]
-    return {"pending": progress.pending, "questions": questions, "misses": progress.misses}
+def _typed_name(seat: Seat) -> str:
+    return seat.name if isinstance(seat.name, str) and not seat.id else ""
+
+
+def _open_question(position: Position) -> Saved:
+    questions = [dump_question(question) for question in position.questions]
+    return {"pending": position.pending, "questions": questions, "misses": position.misses}
 
 
 def dump_question(question: Question) -> Saved:
@@ -53,15 +57,20 @@ def _with_tuples(saved: Saved) -> Saved:
 
 def load_people(saved: Saved) -> dict[int, Seat]:
     """Children have no names yet."""
-    seats = (Seat(kind, name, Child(id) if id else None) for kind, name, id in saved["seats"])
-    return {place: seat for place, seat in enumerate(seats) if seat.kind in ("child", "grown-up")}
+    people = {}
+    for place, (kind, name, id) in enumerate(saved["seats"]):
+        if kind == Sitter.CHILD:
+            people[place] = Seat(Sitter.CHILD, name, Child(id) if id else None)
+        elif kind == Sitter.GROWN_UP:
+            people[place] = Seat.grown_up(name)
+    return people
 
 
-def load_progress(saved: Saved, rules: Rules) -> Progress:
+def load_position(saved: Saved, rules: Rules) -> Position:
     state, rolls = rules.opening(saved["seed"]), 0
     for action in saved["actions"]:
         state, rolls = state.apply(action), rolls + state.is_chance
-    return Progress(
+    return Position(
         seed=saved["seed"],
         state=state,
         actions=tuple(saved["actions"]),
@@ -71,16 +80,16 @@ def load_progress(saved: Saved, rules: Rules) -> Progress:
         misses=tuple(saved["misses"]),
         results=tuple(Result(*result) for result in saved["results"]),
         turns=tuple(Turn(*turn) for turn in saved["turns"]),
-        formations=tuple(Formation(*formation) for formation in saved["formations"]),
+        formations=tuple(Formation(Shape(shape), forward) for shape, forward in saved["formations"]),
     )
 
 
-def undo_step(progress: Progress) -> Saved:
+def undo_step(position: Position) -> Saved:
     """The way back to it. A tap only adds to these lists or alters their last entry, so little has to be kept."""
-    lists = {name: getattr(progress, name) for name in ("actions", "results", "turns")}
-    return {**_open_question(progress), "ends": {name: [len(own[:-1]), own[-1:]] for name, own in lists.items()}}
+    lists = {name: getattr(position, name) for name in ("actions", "results", "turns")}
+    return {**_open_question(position), "ends": {name: [len(own[:-1]), own[-1:]] for name, own in lists.items()}}
 
 
-def undone(progress: Progress, step: Saved, rules: Rules) -> Progress:
-    lists = {name: [*getattr(progress, name)[:kept], *end] for name, (kept, end) in step["ends"].items()}
-    return load_progress({"seed": progress.seed, "formations": progress.formations, **step, **lists}, rules)
+def undone(position: Position, step: Saved, rules: Rules) -> Position:
+    lists = {name: [*getattr(position, name)[:kept], *end] for name, (kept, end) in step["ends"].items()}
+    return load_position({"seed": position.seed, "formations": position.formations, **step, **lists}, rules)

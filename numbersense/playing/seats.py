@@ -2,28 +2,61 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Literal, Self
+from enum import StrEnum
+from typing import Self
 
+from numbersense.language import Text, msg
 from numbersense.records import children
 from numbersense.records.children import Child
 from numbersense.records.outbox import Outbox
 from numbersense.records.store import Db
 
 
+class Sitter(StrEnum):
+    CHILD = "child"
+    GROWN_UP = "grown-up"
+    ROBOT = "robot"
+    TEAM = "team"
+
+
+class Team(StrEnum):
+    BLUE = "blue"
+    RED = "red"
+
+
 @dataclass(frozen=True)
 class Seat:
-    kind: Literal["child", "grown-up", "robot", "team"]
-    name: str
+    kind: Sitter
+    name: Text
     child: Child | None = None  # only a child has a record
     is_new: bool = False  # then they are only saved once they play
+    team: Team | None = None
+    number: int = 0  # of a robot, where there are several
 
     @property
     def id(self) -> str:
         return self.child.id if self.child else ""
 
+    @property
+    def is_robot(self) -> bool:
+        return self.kind == Sitter.ROBOT
+
     @classmethod
     def of(cls, child: Child) -> Self:
-        return cls("child", child.name, child)
+        return cls(Sitter.CHILD, child.name, child)
+
+    @classmethod
+    def grown_up(cls, name: str = "") -> Self:
+        return cls(Sitter.GROWN_UP, name or msg("setup.grown-up"))
+
+    @classmethod
+    def robot(cls, number: int = 0) -> Self:
+        name = msg("setup.robot-numbered", number=number) if number else msg("setup.robot")
+        return cls(Sitter.ROBOT, name, number=number)
+
+    @classmethod
+    def for_team(cls, team: Team) -> Self:
+        return cls(Sitter.TEAM, msg(f"class.{team}"), team=team)
 
     @classmethod
     def for_name(cls, name: str, outbox: Outbox) -> Self:
@@ -34,7 +67,7 @@ class Seat:
     @classmethod
     def for_newcomer(cls, child: Child, outbox: Outbox) -> Self:
         child = outbox.read(lambda db: children.newcomer(db, child)) or child
-        return cls("child", child.name, child, is_new=True)
+        return cls(Sitter.CHILD, child.name, child, is_new=True)
 
     def enrol(self, outbox: Outbox) -> None:
         if self.is_new and (child := self.child):

@@ -8,19 +8,21 @@ from typing import Any, NamedTuple
 
 from numbersense.core.checks import InputError, name_key
 from numbersense.games import State
+from numbersense.language import Text, Words, listed, msg
 from numbersense.playing import saving, seats, shelf
 from numbersense.playing.bookmark import Bookmark
 from numbersense.playing.coach import Coach
-from numbersense.playing.position import Progress
+from numbersense.playing.position import Phase, Position
 from numbersense.playing.rules import Rules
-from numbersense.playing.seats import Company, Seat
-from numbersense.playing.session import Session, refuse_unless_offered
+from numbersense.playing.seats import Company, Seat, Sitter
+from numbersense.playing.session import Session, refuse
 from numbersense.playing.shelf import Shelved
 from numbersense.records import documents, games
 from numbersense.records.children import Child
 from numbersense.records.outbox import Outbox
 from numbersense.records.store import Db
-from numbersense.words import Words
+
+START, RESUME = "start", "resume"  # the moves before a game
 
 
 class Latest(NamedTuple):
@@ -42,15 +44,13 @@ class Table:
         self.company = Company()
         self.chosen: Seat | None = None  # the child who came to this table, wherever a resumed game seats them
         self.is_casual = False  # the players were picked on screen, so any game of theirs may be offered
-        self.notice = ""  # what has changed under the players, until a screen has shown it
+        self.notice: Text = ""  # what has changed under the players, until a screen has shown it
         self._people: dict[int, Seat] = {}
         self._own_rules: Rules | None = None  # while another lesson's game is being carried on
         self._has_browsed = self._has_reseated = False
         self._games_played = 0
         if len(people) > rules.seats:
-            raise InputError(
-                f'"{rules.game}" has {rules.seats} seats, but {len(people)} players were named. Name fewer.'
-            )
+            raise InputError(msg("refusal.too-many-players", game=rules.game, seats=rules.seats, players=len(people)))
         for place, person in enumerate(people):
             self.seat(place, person)
         self._has_reseated = False
@@ -72,17 +72,16 @@ class Table:
     def seats(self) -> list[Seat]:
         places = range(self.rules.seats)
         empty = [place for place in places if (place or self.has_child) and place not in self._people]
-        robot = self.words("setup.robot")
-        robots = {place: Seat("robot", f"{robot} {n}" if len(empty) > 1 else robot) for n, place in enumerate(empty, 1)}
-        return [(robots | self._people).get(place, Seat("child", self.words("setup.nobody"))) for place in places]
+        robots = {place: Seat.robot(number if len(empty) > 1 else 0) for number, place in enumerate(empty, 1)}
+        return [(robots | self._people).get(place, Seat(Sitter.CHILD, msg("setup.nobody"))) for place in places]
 
     @property
     def state(self) -> State:
-        return self.session.progress.state if self.session else self.rules.opening()
+        return self.session.position.state if self.session else self.rules.opening()
 
     @property
-    def phase(self) -> str:
-        return self.session.phase if self.session else "setup"
+    def phase(self) -> Phase:
+        return self.session.phase if self.session else Phase.SETUP
 
     @property
     def moves(self) -> list[str]:
@@ -90,10 +89,10 @@ class Table:
             return self.session.moves
         if not self.has_child:
             return []
-        return ["start", "resume"] if self.offer else ["start"]
+        return [START, RESUME] if self.offer else [START]
 
     @property
-    def position(self) -> Hashable:
+    def fingerprint(self) -> Hashable:
         """It changes whenever a tap that was meant for what showed before could go astray."""
         if self.session:
             return self.session.bookmark.id, self.session.bookmark.stamp
@@ -152,11 +151,12 @@ class Table:
     def do(self, move: str, seconds: float | None = None) -> None:
         if self.session:
             return self.session.do(move, seconds)
-        if move == "start" and self.has_child:
+        if move == START and self.has_child:
             return self._start()
-        refuse_unless_offered(move, self.moves)
-        if offer := self.offer:
-            self.resume(offer)
+        offer = self.offer if move == RESUME and self.has_child else None
+        if not offer:
+            refuse(move, self.moves)
+        self.resume(offer)
 
     def _start(self) -> None:
         self._gather()
@@ -164,7 +164,7 @@ class Table:
         replaced, self._games_played = [left.stored for left in self._replaced()], self._games_played + 1
         with self.outbox.together():
             bookmark = Bookmark.replacing(replaced, self.outbox, self.class_id)
-            self._play_from(Progress(seed, self.rules.opening(seed)), bookmark, [])
+            self._play_from(Position(seed, self.rules.opening(seed)), bookmark, [])
 
     def resume(self, left: Shelved) -> None:
         self._people, self._games_played = dict(left.people), self._games_played + 1
@@ -189,17 +189,17 @@ class Table:
     def _take_up(self, left: Shelved) -> None:
         game = left.stored.game
         bookmark = Bookmark.at(left.stored, self.outbox, self.class_id)
-        self._play_from(saving.load_progress(game, self.rules), bookmark, game["undo"])
+        self._play_from(saving.load_position(game, self.rules), bookmark, game["undo"])
 
-    def _play_from(self, progress: Progress, bookmark: Bookmark, undo: Sequence[saving.Saved]) -> None:
-        self.session = Session(self.rules, self.seats, self._coach(self.rules), progress, bookmark, undo)
+    def _play_from(self, position: Position, bookmark: Bookmark, undo: Sequence[saving.Saved]) -> None:
+        self.session = Session(self.rules, self.seats, self._coach(self.rules), position, bookmark, undo)
 
     def _coach(self, rules: Rules) -> Coach:
         return Coach(self.seats, self.company, rules.focus, self.outbox)
 
     def undo(self) -> None:
         if not self.session:
-            raise InputError("There is nothing to undo.")
+            raise InputError(msg("refusal.nothing-to-undo"))
         self.session.undo()
 
     def leave(self, to_menu: bool = True) -> None:
@@ -236,7 +236,7 @@ class Table:
         else:
             session.bookmark.is_stored = not latest.is_lost
             if has_changed:
-                self._play_from(session.progress, session.bookmark, session.undo_steps)
+                self._play_from(session.position, session.bookmark, session.undo_steps)
             else:
                 session.settle()
         return True
@@ -259,14 +259,16 @@ class Table:
     def _company(self, db: Db, people: Mapping[int, Seat]) -> Company:
         return Company.of(db, [s.child for place, s in sorted(people.items()) if s.child and place < self.rules.seats])
 
-    def _why_nobody(self, gone: Collection[Child] = ()) -> str:
-        return self.words("trouble.child-gone", "named" if gone else "", name=", ".join(c.name for c in gone))
+    def _why_nobody(self, gone: Collection[Child] = ()) -> Text:
+        return self.words("trouble.child-gone", "named" if gone else "", name=listed(c.name for c in gone))
 
-    def _farewell(self, gone: Collection[Child]) -> str:
-        return self.words("trouble.left-table", name=", ".join(child.name for child in gone))
+    def _farewell(self, gone: Collection[Child]) -> Text:
+        return self.words("trouble.left-table", name=listed(child.name for child in gone))
 
 
 def _same_child(one: Seat, other: Seat) -> bool:
     """Two who are not saved yet have only their names."""
+    if not one.child or not other.child:
+        return False
     both_new = one.is_new and other.is_new
-    return bool(one.id) and (one.id == other.id or (both_new and name_key(one.name) == name_key(other.name)))
+    return one.id == other.id or (both_new and name_key(one.child.name) == name_key(other.child.name))

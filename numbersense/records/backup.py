@@ -6,16 +6,17 @@ import shutil
 import tempfile
 from collections import deque
 from contextlib import closing
-from datetime import datetime
+from datetime import date, datetime
 from pathlib import Path
 
-from numbersense.core.checks import InputError, counted
+from numbersense.core.checks import InputError
+from numbersense.language import Text, msg
 from numbersense.records.formats import APPLICATION_ID
 from numbersense.records.store import Db, Store
 from numbersense.records.trouble import DamagedRecords, RecordsError, explained
 
 _JSON_COLUMNS = {"characters": "design", "games": "game", "class_questions": "question", "settings": "value"}
-_NOT_A_BACKUP = "That file is not a whole numbersense backup, so nothing was changed. Choose another."
+_NOT_A_BACKUP = msg("records.not-a-backup")
 
 
 def make(store: Store, to: Path) -> None:
@@ -38,15 +39,17 @@ def restore(store: Store, backup: Path) -> Path | None:
     return kept
 
 
-def describe(backup: Path) -> str:
+def describe(backup: Path, called: str) -> Text:
     """What a backup holds, so that an adult can tell whether it is the right one."""
     _refuse_by_its_header(backup)
     with tempfile.TemporaryDirectory() as folder, Store(_checked_copy(backup, Path(folder))).reading() as db:
         (children,) = db.execute("SELECT count(*) FROM children").fetchone()
         (answers,) = db.execute("SELECT count(*) FROM answers").fetchone()
         last = db.execute("SELECT at FROM answers ORDER BY rank DESC LIMIT 1").fetchone()
-    counts = f"{counted(children, 'child', 'children')} and {counted(answers, 'answer')}"
-    return f"{counts}, up to {datetime.fromtimestamp(last[0]):%d %b %Y}" if last else counts
+    counts = {"children": msg("records.children", count=children), "answers": msg("records.answers", count=answers)}
+    if not last:
+        return msg("records.backup-holds", file=called, **counts)
+    return msg("records.backup-holds-until", file=called, last=date.fromtimestamp(last[0]), **counts)
 
 
 def _keep(path: Path) -> Path:
@@ -82,14 +85,14 @@ def _checked_copy(backup: Path, folder: Path) -> Path:
     except DamagedRecords:
         raise InputError(_NOT_A_BACKUP) from None
     except RecordsError as error:
-        raise InputError(str(error).replace(str(path), "That backup")) from None
+        raise InputError(msg(error.key, file=msg("records.that-backup"))) from None
     return path
 
 
 def _check(db: Db, path: Path) -> None:
     """Making and restoring share it, so that no backup is made that would be refused."""
     if db.execute("PRAGMA integrity_check").fetchone()[0] != "ok":
-        raise DamagedRecords(path, "its own check failed")
+        raise DamagedRecords(path, msg("records.cause-check"))
     # SQLite does not look inside text.
     for table in ("classes", "children", "aliases", "answers", "placements"):
         deque(db.execute(f"SELECT * FROM {table}"), maxlen=0)

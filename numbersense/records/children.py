@@ -7,9 +7,10 @@ from typing import Any
 from numbersense.core.answers import new_id
 from numbersense.core.checks import InputError, clean_name, name_key, nearest, sort_key, tidy
 from numbersense.core.looks import LOOKS, look_for, unlike
+from numbersense.language import Text, listed, msg, sentences
 from numbersense.records.store import Db
 
-NO_CLASS = "no class"
+NO_CLASS = "no class"  # as a notebook or a command writes it, in any language
 _SELECT = """SELECT children.id, given, family, twin, coalesce(classes.name, ''), look,
     EXISTS (SELECT 1 FROM children other WHERE other.shared_key = children.shared_key
         AND other.class IS children.class AND other.twin < children.twin),
@@ -43,11 +44,18 @@ class Child:
         return self.full_name if self.twin == 1 else f"{self.full_name} ({self.twin})"
 
     @property
-    def placed_name(self) -> str:
+    def placed_handle(self) -> str:
+        """Another way to name them in code."""
         return f"{self.name}, {self.class_name or NO_CLASS}"
 
     @property
-    def label(self) -> str:
+    def placed_name(self) -> Text:
+        if self.class_name:
+            return msg("records.in-class", name=self.name, room=self.class_name)
+        return msg("records.in-no-class", name=self.name)
+
+    @property
+    def label(self) -> Text:
         """For a list in which classes mix."""
         return self.placed_name if self.has_namesake else self.name
 
@@ -74,7 +82,7 @@ def named(db: Db, name: str) -> Child | None:
     key = name_key(name)
     if row := db.execute(f"{_SELECT} WHERE children.key = ?", (key,)).fetchone():
         return Child(*row)
-    if "," in name and (placed := [child for child in everyone(db) if name_key(child.placed_name) == key]):
+    if "," in name and (placed := [child for child in everyone(db) if name_key(child.placed_handle) == key]):
         return placed[0]
     return one_called(name, [child for child in namesakes(db, name) if not child.numbered])
 
@@ -87,13 +95,13 @@ def find(db: Db, name: str) -> Child:
     if child := one_called(name, [child for child in known if name_key(child.given) == key]):
         return child
     names = [*(child.name for child in known), *(row[0] for row in db.execute("SELECT name FROM classes"))]
-    raise InputError(f'There are no records for "{name}".{nearest(name, names) or " Play a game first."}')
+    raise InputError(sentences(msg("records.no-child", name=name), nearest(name, names) or msg("records.play-first")))
 
 
 def one_called(name: str, matches: list[Child]) -> Child | None:
     if len(matches) > 1:
-        choices = ", ".join(f'"{child.label}"' for child in matches)
-        raise InputError(f'More than one child is called "{name}". Use one of: {choices}.')
+        choices = listed(f'"{child.placed_handle if child.has_namesake else child.name}"' for child in matches)
+        raise InputError(msg("records.namesakes", name=name, choices=choices))
     return matches[0] if matches else None
 
 
@@ -109,7 +117,7 @@ def as_now(db: Db, child: Child) -> Child:
     """Before a change is made from a page that may have been open for a while."""
     if (now := with_id(db, child.id)) and now.id == child.id:
         return now
-    raise InputError(f"{child.name} has been merged or deleted in another window, so nothing was changed. Go back.")
+    raise InputError(msg("records.child-gone", name=child.name))
 
 
 def aliases(db: Db) -> dict[str, str]:

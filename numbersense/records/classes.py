@@ -6,6 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from numbersense.core.checks import InputError, clean_name, name_key, nearest
+from numbersense.language import msg, sentences
 from numbersense.records import children, documents
 from numbersense.records.children import Child
 from numbersense.records.store import Db
@@ -34,8 +35,8 @@ def named(db: Db, name: str) -> Class | None:
 def find(db: Db, name: str) -> Class:
     if room := named(db, clean_name(name)):
         return room
-    advice = nearest(name, [room.name for room in every(db)]) or " Add its class list first."
-    raise InputError(f'There is no class "{name}".{advice}')
+    advice = nearest(name, [room.name for room in every(db)]) or msg("records.add-class-first")
+    raise InputError(sentences(msg("records.no-class", name=name), advice))
 
 
 def find_or_add(db: Db, name: str, demo: bool = False) -> Class:
@@ -48,7 +49,7 @@ def find_or_add(db: Db, name: str, demo: bool = False) -> Class:
 def rename(db: Db, room: Class, name: str) -> None:
     name = clean_name(name)
     if (named(db, name) or room).id != room.id:
-        raise InputError(f'There is already a class "{name}". Choose another name.')
+        raise InputError(msg("records.class-exists", name=name))
     db.execute("UPDATE classes SET name = ?, key = ? WHERE id = ?", (name, name_key(name), room.id))
 
 

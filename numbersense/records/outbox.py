@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import ClassVar, TypeVar
 
+from numbersense.language import Text, msg, sentences
 from numbersense.records.store import Db, Store
 from numbersense.records.trouble import RecordsError, explained
 
@@ -30,7 +31,7 @@ class Outbox:
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        self.problem = ""
+        self.problem: Text = ""
         self._writes: dict[object, Write] = {}
         self._lock = threading.RLock()
         self._is_gathering, self._puts = False, 0
@@ -81,7 +82,7 @@ class Outbox:
                     for write in self._writes.values():
                         _apply(write, db)
             except RecordsError as error:
-                self.problem = str(error)
+                self.problem = error.message
                 self._retry_soon()
                 return
             self.problem = ""
@@ -100,10 +101,15 @@ class Outbox:
                 with self.store.reading() as db:
                     found = query(db)
             except RecordsError as error:
-                self.problem = str(error)
+                self.problem = error.message
                 return None
             self.problem = ""
             return found
+
+    def warning(self) -> Text:
+        if self.problem and not self.is_waiting:
+            self.read(lambda db: None)  # to see whether it still holds
+        return sentences(msg("trouble.unsaved"), self.problem) if self.is_waiting and self.problem else self.problem
 
     def _copy(self) -> Db:
         if not self._as_if_saved:

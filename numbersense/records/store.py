@@ -8,6 +8,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from numbersense.language import msg
 from numbersense.records.formats import APPLICATION_ID, MIGRATIONS
 from numbersense.records.trouble import DamagedRecords, RecordsError, explained
 
@@ -101,14 +102,11 @@ class Store:
     def _version(self, db: Db) -> int:
         version: int = db.execute("PRAGMA user_version").fetchone()[0]
         if version > len(MIGRATIONS):
-            raise RecordsError(
-                f"{self.path} was written by a newer numbersense, and has been left untouched. "
-                "Upgrade numbersense to open it."
-            )
+            raise RecordsError("records.newer", self.path)
         ours = db.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
         # SQLite takes a file of one byte for an empty database.
         if not ours and (db.execute("SELECT 1 FROM sqlite_master").fetchone() or self._size() == 1):
-            raise DamagedRecords(self.path, "it is not a numbersense file")
+            raise DamagedRecords(self.path, msg("records.cause-not-ours"))
         return version
 
     def _size(self) -> int:

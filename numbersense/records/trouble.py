@@ -7,10 +7,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-_LOCKED = "another program or window has locked the file", "Close that program, or wait for it to finish."
-_FULL = "the disk is full", "Make some room on it."
-_FORBIDDEN = "the file or its folder cannot be opened for writing", "Check that the folder is there and is yours."
-_FAILING = "the disk would not read or write", "Check that it has room, and that it is still connected."
+from numbersense.core.checks import ExplainedError
+from numbersense.language import Text, msg
+
+_LOCKED, _FULL, _FORBIDDEN, _FAILING = "records.locked", "records.full", "records.forbidden", "records.failing"
+_GARBLED = msg("records.cause-garbled")
 _SQLITE_CAUSES = {
     sqlite3.SQLITE_BUSY: _LOCKED,
     sqlite3.SQLITE_LOCKED: _LOCKED,
@@ -25,36 +26,33 @@ _SYSTEM_CAUSES = {
 }
 
 
-class RecordsError(Exception):
-    """The records cannot be read or written. The message is written for the adult."""
+class RecordsError(ExplainedError):
+    """The records cannot be read or written."""
+
+    def __init__(self, key: str, path: Path, **values: Text) -> None:
+        super().__init__(msg(key, file=str(path), **values))
+        self.key = key
 
 
 class DamagedRecords(RecordsError):
-    def __init__(self, path: Path, cause: str) -> None:
-        super().__init__(
-            f"The records file {path} is damaged ({cause}). It has been kept as it is. To restore a backup, "
-            'open Progress, then Records, or run "numbersense restore BACKUP". '
-            "To start afresh, move the file to another folder."
-        )
+    def __init__(self, path: Path, cause: Text) -> None:
+        super().__init__("records.damaged", path, cause=cause)
 
 
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
-    def unusable(cause: str, fix: str) -> RecordsError:
-        return RecordsError(f"The records at {path} cannot be used just now: {cause}. {fix}")
-
     try:
         yield
     except OSError as error:
-        raise unusable(*_SYSTEM_CAUSES.get(error.errno or 0, _FAILING)) from error
+        raise RecordsError(_SYSTEM_CAUSES.get(error.errno or 0, _FAILING), path) from error
     except json.JSONDecodeError as error:
-        raise DamagedRecords(path, "some of its text is garbled") from error
+        raise DamagedRecords(path, _GARBLED) from error
     except sqlite3.OperationalError as error:
         # Python's own complaint about text that is not UTF-8 has no code. It quotes that text, so it is not shown.
         code = getattr(error, "sqlite_errorcode", None)
         if code in (None, sqlite3.SQLITE_ERROR):
-            raise DamagedRecords(path, str(error) if code else "some of its text is garbled") from error
-        raise unusable(*_SQLITE_CAUSES.get((code or 0) & 0xFF, _FAILING)) from error
+            raise DamagedRecords(path, str(error) if code else _GARBLED) from error
+        raise RecordsError(_SQLITE_CAUSES.get((code or 0) & 0xFF, _FAILING), path) from error
     except sqlite3.DatabaseError as error:
         if type(error) is not sqlite3.DatabaseError:
             raise  # a fault in a query, not in the file

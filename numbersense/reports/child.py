@@ -112,7 +112,7 @@ class ChildReport:
     @property
     def next_step(self) -> str:
         report = self.skills[self.next_skill.name]
-        advice = report.habits[0].slip.advice if report.habits else report.skill.advice
+        advice = report.skill.says(f"remedy-{report.habits[0].slip.key}" if report.habits else "advice")
         verb = (
             "Start on"
             if not report.history
@@ -160,7 +160,7 @@ def tell(habit: Habit, name: str) -> str:
     """Different slips can give the same wrong answer, hence "possibly"."""
     example, skill = habit.example, SKILLS[habit.skill]
     return (
-        f"{name} possibly {habit.slip.what}. It has happened {habit.times} times lately: for "
+        f"{skill.says(f'habit-{habit.slip.key}', name=name)} It has happened {habit.times} times lately: for "
         f"{skill.written(parse(example.numbers))}, the answer given was {example.given}, not {example.expected}. "
-        f"Try this: {habit.slip.advice}"
+        f"Try this: {skill.says(f'remedy-{habit.slip.key}')}"
     )

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from math import ceil
 from random import Random
 
-from numbersense.core.facts import Fact, Moment
+from numbersense.core.facts import Fact, Moment, Numbers
 from numbersense.tutor.learner import Learner
 from numbersense.tutor.question import Question, ask
 from numbersense.tutor.skills import SKILLS
-from numbersense.tutor.skills.base import Numbers
 
 ROUND = 10  # questions in a practice round
 SETTLING_IN = 8  # questions in a game before the first extra one

@@ -4,9 +4,9 @@ import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from numbersense.core.answers import Attempt, Placement, rank_after
+from numbersense.core.facts import Numbers
 from numbersense.tutor.levels import RECENT, level_for, parse
 from numbersense.tutor.skills import SKILLS
-from numbersense.tutor.skills.base import Numbers
 
 DAY = 86_400
 ENOUGH_TO_BUILD_ON = 8  # answers in a skill, before those that need it are introduced

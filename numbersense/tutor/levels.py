@@ -6,9 +6,9 @@ from math import log
 from typing import cast
 
 from numbersense.core.answers import Attempt, Placement
+from numbersense.core.facts import Numbers
 from numbersense.tutor.model import Model
 from numbersense.tutor.skills import SKILLS
-from numbersense.tutor.skills.base import Numbers
 
 AIM = 0.8
 LADDER_LOGITS = 8  # from the easiest level of a skill to its hardest

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum
 from math import ceil
 from typing import Any, NamedTuple
 
@@ -9,6 +10,14 @@ WIDTH, HEIGHT = 360, 170
 COLOURS = ("blue", "red", "green", "purple", "orange")
 TINTS = ("sky", "rose")
 Mark = dict[str, Any]
+
+
+class Look(StrEnum):
+    """How a level shows its numbers."""
+
+    DOTS = "dots"
+    BOTH = "both"
+    NUMERALS = "numerals"
 
 
 class Box(NamedTuple):
@@ -92,21 +101,21 @@ def counters(number: int, box: Box, of: int, largest: int = 0) -> list[Mark]:
     ]
 
 
-def amount(number: int, thing: str, look: str, box: Box, of: int, largest: int = 0) -> list[Mark]:
+def amount(number: int, thing: str, look: Look, box: Box, of: int, largest: int = 0) -> list[Mark]:
     """One number, as the thing it is on the table and as the child's level shows it."""
     x, y = box.x + box.width / 2, box.y + box.height / 2
     size = min(box.width, box.height, 124)
     shows = {"of": of, "worth": number}
     if thing in ("die", "heart") and 1 <= number <= 6:
         tint = TINTS[of % 2] if box.width < CANVAS.width else "white"
-        if look != "both" or size < 80:
-            return [mark(thing, x, y, size, pips=look == "dots", colour=tint, **shows)]
+        if look != Look.BOTH or size < 80:
+            return [mark(thing, x, y, size, pips=look == Look.DOTS, colour=tint, **shows)]
         return [mark(thing, x, y - 20, size * 0.86, pips=True, colour=tint, **shows), text(number, x, y + 58, 42)]
-    if look == "numerals" or box.width < 70:
+    if look == Look.NUMERALS or box.width < 70:
         return [text(number, x, y, min(84, box.width * 1.5 / max(2, len(str(number)))), colour=COLOURS[of], **shows)]
     if thing == "hearts" and number:
         return [{**m, "kind": "token"} for m in counters(number, box, of, largest) if m["kind"] == "dot"]
-    if look == "dots" and number and thing != "total":
+    if look == Look.DOTS and number and thing != "total":
         return counters(number, box, of, largest)
     return [
         *counters(number, box._replace(height=box.height - 46), of, largest),
@@ -114,7 +123,7 @@ def amount(number: int, thing: str, look: str, box: Box, of: int, largest: int =
     ]
 
 
-def side_by_side(numbers: Sequence[int], things: Sequence[str], look: str, sign: str) -> Picture:
+def side_by_side(numbers: Sequence[int], things: Sequence[str], look: Look, sign: str) -> Picture:
     gap = 44 if len(numbers) < 4 else 20
     width = (CANVAS.width - gap * (len(numbers) - 1)) / len(numbers)
     marks = []
@@ -124,5 +133,5 @@ def side_by_side(numbers: Sequence[int], things: Sequence[str], look: str, sign:
             number, things[i] if things else "", look, CANVAS._replace(x=left, width=width), i, max(numbers)
         )
         if i and sign:
-            marks.append(text(sign, left - gap / 2, HEIGHT / 2 - (20 if look == "both" else 0), gap * 1.4))
+            marks.append(text(sign, left - gap / 2, HEIGHT / 2 - (20 if look == Look.BOTH else 0), gap * 1.4))
     return Picture(marks)

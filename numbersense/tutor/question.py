@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 from random import Random
 
 from numbersense.core.answers import Attempt, new_id
-from numbersense.core.facts import Fact
+from numbersense.core.facts import Choice, Fact, Numbers
 from numbersense.tutor.learner import Learner
-from numbersense.tutor.pictures import Picture
+from numbersense.tutor.pictures import Look, Picture
+from numbersense.tutor.responses.base import Response
 from numbersense.tutor.skills import SKILLS
-from numbersense.tutor.skills.base import Choice, Numbers
 
 
 @dataclass(frozen=True)
@@ -32,14 +32,21 @@ class Question:
         return SKILLS[self.skill].answer(self.numbers)
 
     @property
-    def look(self) -> str:
+    def look(self) -> Look:
         """Numbers beyond the child's level always come with something to count."""
         skill = SKILLS[self.skill]
         level = skill.level(self.level)
-        return "both" if skill.size(self.numbers) > level.top else level.look
+        return Look.BOTH if skill.size(self.numbers) > level.top else level.look
+
+    @property
+    def response(self) -> Response:
+        return SKILLS[self.skill].response
+
+    def is_right(self, given: Choice) -> bool:
+        return self.response.score(given, self)
 
     def attempt(self, given: Choice, at: float) -> Attempt:
-        right = given == self.answer and not self.helped
+        right = self.is_right(given) and not self.helped
         return Attempt(at, self.level, " ".join(map(str, self.numbers)), str(self.answer), str(given), right)
 
     def picture(self) -> Picture:

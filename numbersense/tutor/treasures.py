@@ -7,6 +7,7 @@ from numbersense.tutor.mastery import mastery
 from numbersense.tutor.skills import SKILLS
 
 RIGHT_ANSWERS = 10
+GOLD = "gold-"
 
 
 def earned(histories: Mapping[str, Sequence[Attempt]]) -> list[str]:
@@ -15,5 +16,6 @@ def earned(histories: Mapping[str, Sequence[Attempt]]) -> list[str]:
     for name, attempts in histories.items():
         if sum(attempt.right for attempt in attempts) >= RIGHT_ANSWERS:
             found.append(SKILLS[name].treasure)
-            found += [f"gold-{SKILLS[name].treasure}"] * mastery(name, attempts).ever
+            if mastery(name, attempts).ever:
+                found.append(GOLD + SKILLS[name].treasure)
     return found

@@ -9,8 +9,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from numbersense.core.checks import InputError
-from numbersense.records.trouble import RecordsError
+from numbersense import language
+from numbersense.core.checks import ExplainedError, InputError
+from numbersense.language import Text, msg
+from numbersense.language.catalogue import FOLDER_VARIABLE
 
 
 class Job:
@@ -22,7 +24,7 @@ class Job:
         self._process = subprocess.Popen(
             [sys.executable, "-m", __name__],
             cwd=self._folder.name,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(paths)},
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(paths), FOLDER_VARIABLE: str(language.current().folder)},
             stdin=subprocess.DEVNULL,
         )
 
@@ -33,7 +35,7 @@ class Job:
     def result(self) -> Any:
         with self._folder as folder:
             if self._process.wait():
-                raise InputError("That stopped before it had finished. Check that the disk has room, and try again.")
+                raise InputError(msg("input.job-stopped"))
             result, refusal = pickle.loads(Path(folder, "result").read_bytes())
         if refusal:
             raise InputError(refusal)
@@ -43,10 +45,11 @@ class Job:
 def _run() -> None:
     if hasattr(os, "nice"):
         os.nice(10)
+    outcome: tuple[object, Text]
     try:
         outcome = pickle.loads(Path("work").read_bytes())(), ""
-    except (InputError, RecordsError) as error:
-        outcome = None, str(error)
+    except ExplainedError as error:
+        outcome = None, error.message
     Path("result").write_bytes(pickle.dumps(outcome))
 
 

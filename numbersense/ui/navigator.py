@@ -1,72 +1,110 @@
-"""The one way in from a browser: takes a message, and returns the scene to show."""
+"""The one way in from a browser: takes a request, and returns the scene to show."""
 
 import base64
 import json
 import logging
 from collections.abc import Callable, Hashable
-from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any, Protocol
 
-from numbersense.core.checks import InputError
-from numbersense.records.outbox import Outbox
-from numbersense.records.store import Store
-from numbersense.records.trouble import RecordsError
-from numbersense.ui.jobs import Job
-from numbersense.ui.screen import QUIET, Back, Dialog, Download, Frame, Screen, Slow, Tap
-from numbersense.ui.tree import Asset, el, icon, tool
-from numbersense.ui.uploads import Upload
-from numbersense.words import Words
+from numbersense import language
+from numbersense.core.checks import ExplainedError, InputError
+from numbersense.language import Text, msg
+from numbersense.ui.controls import tool
+from numbersense.ui.outcomes import Back, Download, Quiet, Slow
+from numbersense.ui.protocol import HELLO, REFRESH, Encoder, Request, Scene, sent
+from numbersense.ui.screen import Dialog, Frame, Screen
+from numbersense.ui.taps import Role, Tap
+from numbersense.ui.tree import el, icon
+
+if TYPE_CHECKING:
+    from numbersense.ui.jobs import Job
+    from numbersense.ui.uploads import Upload
 
 logger = logging.getLogger("numbersense")
-_BACK = el(".nav", tool("back", "plain", icon("left"), "Back"))
+_BACK = el(".nav", tool("back", "plain", icon("left"), msg("common.back")))
 
 
-class Stage:
+class Saver(Protocol):
+    def flush(self) -> None:
+        """Tries again to save whatever waits."""
+
+    def warning(self) -> Text:
+        """Why it cannot, if it cannot."""
+
+
+class Navigator:
     """One window's screens, each over the one that opened it."""
 
-    def __init__(self, screen: Screen) -> None:
+    def __init__(self, screen: Screen, role: Role, saver: Saver) -> None:
+        self.role, self._saver = role, saver
+        self._refuse_below(screen.role)
         self.screens = [screen]
         self.revision = 0
-        self._outbox = Outbox.of(Store())
-        self._position: Hashable = None
-        self._assets_sent: set[str] = set()
+        self.changes = 0  # how many taps have been carried out
+        self._fingerprint: Hashable = None
+        self._encoder = Encoder()
         self._upload: Upload | None = None
         self._slow: tuple[Slow, Job] | None = None
-        self._news = self._problem = ""
+        self._news: Text = ""
+        self._problem: Text = ""
 
-    def fork(self) -> "Stage":
+    def at_first_screen(self) -> "Navigator":
+        """For another window, which starts at the beginning."""
+        return Navigator(self.screens[0], self.role, self._saver)
+
+    def fork(self) -> "Navigator":
         """For another window, which starts where this one is and then goes its own way."""
-        other = Stage(self.screens[0])
-        other.screens, other.revision, other._position = list(self.screens), self.revision, self._position
+        other = self.at_first_screen()
+        other.screens, other.revision, other._fingerprint = list(self.screens), self.revision, self._fingerprint
         return other
 
-    def receive(self, message: dict[str, Any]) -> str:
-        act = str(message.get("act"))
-        if act == "hello":
-            self._assets_sent.clear()
-        if "piece" in message:
-            self._take_piece(message["piece"], message["from"])
+    def receive(self, request: Request) -> str:
+        act = str(request.get("act"))
+        if act == HELLO:
+            self._encoder = Encoder()
+        if "piece" in request:
+            self._take_piece(request["piece"], request["from"])
             return json.dumps({"waiting": True})
-        self._outbox.flush()
+        self._saver.flush()
         if self._slow:
             return self._follow_slow_work(*self._slow)
         shown = self.revision
         has_moved = self._catch_up()
-        if act in ("hello", "refresh") or (has_moved and act != "back"):
+        if act in (HELLO, REFRESH) or (has_moved and act != "back"):
             return self._scene(caught_up=has_moved)
         # Children double-tap. The second tap was made on a scene that has gone.
-        if message.get("revision", shown) != shown:
+        if request.get("revision", shown) != shown:
             return json.dumps({"stale": True})
-        tap = Tap(str(message.get("value", "")), message.get("fields") or {}, self._upload)
+        tap = Tap(str(request.get("value", "")), request.get("fields") or {}, self._upload)
         self._upload, self._news, self._problem = None, "", ""
-        return self._act(lambda: getattr(self.screens[-1], f"on_{act.replace('-', '_')}")(tap))
+        return self._act(lambda: self._handle(act, tap))
 
     def advance(self) -> str:
         """The scene after something has changed."""
         self.revision += 1
+        self.changes += 1
         return self._scene(lead_in=True)
 
+    def unasked(self) -> str:
+        """The scene as it is now, for a host to push."""
+        return self._scene(caught_up=self._catch_up(), pushed=True)
+
+    def _handle(self, act: str, tap: Tap) -> object:
+        handler = self.screens[-1].taps().get(act)
+        if not handler:
+            raise InputError(msg("trouble.fault"))
+        self._refuse_below(handler.role)
+        return handler.run(tap)
+
+    def _refuse_below(self, role: Role) -> None:
+        if self.role < role:
+            raise InputError(msg("trouble.for-grown-ups"))
+
     def _take_piece(self, piece: str, start: int) -> None:
+        from numbersense.ui.uploads import Upload
+
+        if self.role < Role.ADULT:
+            return  # a pupil's device must not be able to fill the disk
         try:
             self._upload = self._upload if start else Upload()
             if self._upload:
@@ -78,23 +116,28 @@ class Stage:
         screen = self.screens[-1]
         try:
             self._news = screen.catch_up() or self._news
-            has_moved = screen.position != self._position
+            has_moved = screen.fingerprint != self._fingerprint
         except Exception as error:
             self._problem, has_moved = _explain(error), False
-        self.revision += has_moved
+        if has_moved:
+            self.revision += 1
         return has_moved
 
     def _act(self, action: Callable[[], object]) -> str:
         try:
             outcome = action()
-            if isinstance(outcome, Slow):
+            if isinstance(outcome, Screen):
+                self._refuse_below(outcome.role)
+            elif isinstance(outcome, Slow):
+                from numbersense.ui.jobs import Job
+
                 self._slow = outcome, Job(outcome.work)
         except Exception as error:
             self._problem = _explain(error)
             return self._scene()
         if isinstance(outcome, Download):
             return self._scene(download=outcome.name, data=base64.b64encode(outcome.data).decode())
-        if outcome is QUIET or isinstance(outcome, Slow):
+        if isinstance(outcome, Quiet | Slow):
             return self._scene()
         if isinstance(outcome, Back):
             del self.screens[max(1, len(self.screens) - outcome.screens) :]
@@ -104,61 +147,45 @@ class Stage:
             self.screens.append(outcome)
         return self.advance()
 
-    def _follow_slow_work(self, slow: Slow, job: Job) -> str:
+    def _follow_slow_work(self, slow: Slow, job: "Job") -> str:
         """The browser keeps asking while it lasts, and taps meanwhile do nothing."""
         if not job.is_done:
             return self._scene()
         self._slow = None
         return self._act(lambda: slow.then(job.result()))
 
-    def _warning(self) -> str:
-        """While there is one, the browser keeps asking."""
-        outbox = self._outbox
-        if outbox.problem and not outbox.is_waiting:
-            outbox.read(lambda db: None)  # to see whether it still holds
-        return (
-            Words()("trouble.unsaved", cause=outbox.problem) if outbox.is_waiting and outbox.problem else outbox.problem
-        )
-
-    def _scene(self, lead_in: bool = False, **extras: object) -> str:
+    def _scene(self, lead_in: bool = False, **extras: Any) -> str:
         screen = self.screens[-1]
         try:
-            self._position = screen.position
-            frames = [*(screen.lead_in() if lead_in else []), screen.frame()]
+            self._fingerprint = screen.fingerprint
+            return self._encoded([*(screen.lead_in() if lead_in else []), screen.frame()], extras)
         except Exception as error:
-            retry = el(".row", tool("refresh", "plain", "Try again"))
-            frames = [Frame(el(".page", el("p", _explain(error), role="alert"), retry))]
+            retry = el(".row", tool(REFRESH, "plain", msg("common.try-again")))
+            return self._encoded([Frame(el(".page", el("p", _explain(error), role="alert"), retry))], extras)
+
+    def _encoded(self, frames: list[Frame], extras: dict[str, Any]) -> str:
+        screen, spoken = self.screens[-1], language.current()
         if len(self.screens) > 1 and not isinstance(screen, Dialog):
-            frames = [replace(frame, tree=el(".stacked", _BACK, frame.tree)) for frame in frames]
-        scene = {
+            frames = [frame._replace(tree=el(".stacked", _BACK, frame.tree)) for frame in frames]
+        scene: Scene = {
             "revision": self.revision,
             "screen": f"{len(self.screens)}/{type(screen).__name__}",
             "phase": screen.phase,
-            "frames": [vars(frame) for frame in frames],
+            "language": spoken.tag,
+            "direction": spoken.direction,
+            "frames": list(map(sent, frames)),
             "problem": self._problem,
             "news": self._news,
-            "warning": self._warning(),
+            "warning": self._saver.warning(),
             "busy": self._slow[0].doing if self._slow else "",
-            **extras,
+            **extras,  # type: ignore[typeddict-item]
         }
-        return self._encoded(scene)
-
-    def _encoded(self, scene: dict[str, Any]) -> str:
-        new: dict[str, object] = {}
-
-        def refer(asset: Asset) -> str:
-            if asset.id not in self._assets_sent:
-                self._assets_sent.add(asset.id)
-                new[asset.id] = asset.data
-            return asset.id
-
-        text = json.dumps(scene, separators=(",", ":"), check_circular=False, default=refer)
-        return self._encoded({**scene, "assets": new}) if new else text
+        return self._encoder.encode(scene)
 
 
-def _explain(error: Exception) -> str:
+def _explain(error: Exception) -> Text:
     """A child never sees a traceback: it goes to the log."""
-    if isinstance(error, InputError | RecordsError):
-        return str(error)
+    if isinstance(error, ExplainedError):
+        return error.message
     logger.error("A screen failed", exc_info=error)
-    return Words()("trouble.fault")
+    return msg("trouble.fault")

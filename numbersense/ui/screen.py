@@ -1,46 +1,38 @@
-"""What every screen is: frames to show, and `on_…` methods for what gets tapped."""
+"""What every screen is: frames to show, and the taps that it takes."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Hashable
+from typing import NamedTuple
 
+from numbersense.language import Text
+from numbersense.ui.outcomes import BACK
+from numbersense.ui.taps import Tap, TapTaker, on
 from numbersense.ui.tree import Node
-from numbersense.ui.uploads import Upload
 
 
-@dataclass(frozen=True)
-class Frame:
+class Frame(NamedTuple):
     tree: Node
-    say: str = ""
+    say: Text = ""
     hold: int = 0  # milliseconds before the next frame
 
 
-@dataclass(frozen=True)
-class Tap:
-    value: str = ""
-    fields: dict[str, Any] = field(default_factory=dict)
-    upload: Upload | None = None
-
-    def text(self, name: str) -> str:
-        return str(self.fields.get(name, ""))
-
-    @property
-    def file(self) -> bytes:
-        return self.upload.path.read_bytes() if self.upload else b""
-
-
-class Screen(ABC):
-    """An `on_…` method may return another screen to open over this one, a Back, a Download, a Slow, or QUIET."""
+class Screen(TapTaker, ABC):
+    """A tap's handler may return another screen to open over this one, or one of the `outcomes`."""
 
     @property
     def phase(self) -> str:
+        """For the page's `data-phase`."""
         return "page"
 
     @property
-    def position(self) -> Hashable:
+    def fingerprint(self) -> Hashable:
         """If this has changed since the screen was shown, a tap was meant for something else, and is dropped."""
         return None
+
+    @property
+    def follows_others(self) -> bool:
+        """Whether it is sent a new scene as soon as another window has changed something."""
+        return False
 
     @abstractmethod
     def frame(self) -> Frame:
@@ -50,38 +42,14 @@ class Screen(ABC):
         """What to show first, once, after a tap."""
         return []
 
-    def catch_up(self) -> str:
+    def catch_up(self) -> Text:
         """Takes in what other windows have done. Returns anything that should be said about it."""
         return ""
 
+    @on("back")
     def on_back(self, tap: Tap) -> object:
         return BACK
 
 
 class Dialog(Screen):
     """A screen with its own way out, so it gets no Back button."""
-
-
-@dataclass(frozen=True)
-class Back:
-    screens: int = 1
-    news: str = ""  # what was done, shown until the next tap
-
-
-@dataclass(frozen=True)
-class Download:
-    name: str
-    data: bytes
-
-
-@dataclass(frozen=True)
-class Slow:
-    """Work for another process. `then` gets its result, and may return what an `on_…` method may."""
-
-    doing: str
-    work: Callable[[], object]
-    then: Callable[[Any], object]
-
-
-BACK = Back()
-QUIET = object()  # nothing new to tap, so a tap that is already on its way still counts

@@ -4,15 +4,15 @@ from random import Random
 
 import numbersense as ns
 from numbersense.games import GAMES
+from numbersense.language import Words
 from numbersense.records.store import Store
-from numbersense.screens.child.home import HomeScreen
+from numbersense.screens.adult.home import HomeScreen
 from numbersense.tutor.skills import SKILLS
-from numbersense.words import Words
 from tests.helpers import Viewer, nodes, play_out
 
 LARGEST_ARMY = [2, 3, 4, 5, 6] * 4
 MARKS = {"aimed", "fresh", "down", "tried", "shown", "turn", "won", "passed", "out", "playing", "now", "spent"}
-LONG_NOTICE = Words()("trouble.offline.app")
+LONG_NOTICE = str(Words()("trouble.offline-app"))
 
 
 def now(viewer):

@@ -2,7 +2,7 @@
 
 import numbersense as ns
 from numbersense.records.store import Store
-from numbersense.screens.child.home import HomeScreen
+from numbersense.screens.adult.home import HomeScreen
 from tests.helpers import Viewer, command
 
 

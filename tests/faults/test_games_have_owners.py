@@ -123,10 +123,10 @@ def test_new_game_asks_before_it_replaces_one(answer):
 def test_a_merge_keeps_a_paused_game(players, capsys):
     play_out(ns.practice("Mia"), most=1)
     play_out(table := ns.play(*players, seed=1), most=3)
-    actions = table._table.session.progress.actions
+    actions = table._table.session.position.actions
     merge("Mya", "Mia, no class")
     later = carried_on(ns.play("Mia"))
-    assert later._table.session.progress.actions[:3] == actions
+    assert later._table.session.position.actions[:3] == actions
     assert len(play_out(later)) + 4 == asked(capsys, "Mia")
 
 

@@ -100,7 +100,7 @@ def test_slow_work_leaves_the_process_free_for_a_game(page, tool, room, capsys):
     viewer.tap(page)
     button = next(node[1] for node in viewer.having("data-tool") if node[1]["data-tool"] == tool)
     message = {"act": tool, "value": button.get("data-value", ""), "fields": {"paper": "a4"}}
-    assert "download" not in json.loads(viewer.stage.receive(message))
+    assert "download" not in json.loads(viewer.navigator.receive(message))
     play_out(table, most=2)
     assert sum(count for _, count in figures(capsys).values()) == 2
     assert len(viewer.look().scene["data"]) > 100

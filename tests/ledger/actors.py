@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numbersense as ns
 from numbersense.records.store import Store
-from numbersense.screens.child.home import HomeScreen
+from numbersense.screens.adult.home import HomeScreen
 from tests.helpers import Viewer, nodes
 
 
@@ -20,9 +20,9 @@ class Sight(NamedTuple):
 def sight_of(table):
     if not table or not table.session:
         return None
-    session, progress = table.session, table.session.progress
+    session, position = table.session, table.session.position
     real = session.rules.dice == "real"
-    return Sight(progress.seed, bool(table.class_id), real, session.moves, session.question, not progress.misses)
+    return Sight(position.seed, bool(table.class_id), real, session.moves, session.question, not position.misses)
 
 
 class Window:
@@ -52,7 +52,7 @@ class Window:
 
     def go(self, *steps):
         """From the home screen, as far as the buttons are there."""
-        while len(self.viewer.stage.screens) > 1:
+        while len(self.viewer.navigator.screens) > 1:
             self.tap("back")
         self.look()
         for tool, value in steps:
@@ -63,7 +63,7 @@ class Window:
 
     def _take_in(self, scene):
         self.frames = scene["frames"]
-        self.sight = sight_of(getattr(self.viewer.stage.screens[-1], "table", None))
+        self.sight = sight_of(getattr(self.viewer.navigator.screens[-1], "table", None))
 
 
 class Notebook:

@@ -102,6 +102,6 @@ def test_the_board_never_goes_back_from_a_final(seed):
     table = ns.play("Mia", game="tournament", hearts=1, seed=seed)
     while table.phase != "over":
         to_question(table)
-        ahead = [question.after for question in table._table.session.progress.questions]
+        ahead = [question.after for question in table._table.session.position.questions]
         assert ahead == sorted(ahead)
         play_out(table, most=1)

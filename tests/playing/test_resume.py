@@ -61,4 +61,4 @@ def test_a_hundred_kills_lose_no_answer(home):
         assert told <= len(ids) - before <= told + 1  # one more may be saved just before its feedback
         table = ns.play(name, game="tournament")
         table.do("resume")
-        assert sorted(result.answer_id for result in table._table.session.progress.results) == ids
+        assert sorted(result.answer_id for result in table._table.session.position.results) == ids

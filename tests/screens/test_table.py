@@ -5,7 +5,7 @@ import pytest
 
 import numbersense as ns
 from numbersense.records.store import Store
-from numbersense.screens.child.home import HomeScreen
+from numbersense.screens.adult.home import HomeScreen
 from tests.helpers import Viewer, command, play_out, to_question, wrong
 
 

@@ -9,12 +9,13 @@ from hypothesis import strategies as st
 
 from numbersense import games
 from numbersense.core.answers import Placement
+from numbersense.language import Words
 from numbersense.screens.child import asking
 from numbersense.tutor import choice
 from numbersense.tutor.learner import Learner
 from numbersense.tutor.pictures import WIDTH
+from numbersense.tutor.responses.base import Tries
 from numbersense.tutor.skills import SKILLS
-from numbersense.words import Words
 
 TRUTH = {
     "count": lambda n: n,
@@ -47,7 +48,7 @@ def check(question):
     if counts := question.hint().counts:
         assert counts[-1] == str(question.answer)
     for wrong in set(question.choices) - {question.answer}:
-        assert asking.open_question(Words(), question, [wrong], False)[1]
+        assert str(asking.open_question(Words(), question, Tries([wrong])).say)
 
 
 @pytest.mark.parametrize("game", games.GAMES)

@@ -75,7 +75,9 @@ def _config(page: str, folder: Path, port: int | None) -> Any:
 
 
 def _free_port(wanted: int | None) -> int:
-    for port in range(8888, 8988) if wanted is None else [whole_number("--port", wanted, 0, 65535)]:
+    for port in (
+        range(8888, 8988) if wanted is None else [whole_number("input.whole-option", wanted, 0, 65535, option="--port")]
+    ):
         try:
             with socket.create_server((HOST, port)) as probe:
                 return int(probe.getsockname()[1])

@@ -9,10 +9,11 @@ from statistics import median_low
 
 from numbersense.core.answers import Answer, Attempt
 from numbersense.core.facts import Moment
+from numbersense.language import msg
 from numbersense.playing import saving
 from numbersense.playing.coach import Coach
-from numbersense.playing.position import Progress, Turn
-from numbersense.playing.rules import ClassRules
+from numbersense.playing.position import Position, Turn
+from numbersense.playing.rules import Answering, ClassRules
 from numbersense.playing.seats import Company, Seat
 from numbersense.records import class_questions, classes
 from numbersense.records.children import Child
@@ -23,7 +24,6 @@ from numbersense.records.store import Db
 from numbersense.tutor import choice
 from numbersense.tutor.learner import Learner
 from numbersense.tutor.question import Question
-from numbersense.words import Words
 
 
 class WholeClass(Learner):
@@ -54,15 +54,15 @@ class ClassCoach(Coach):
 
     def __init__(self, seats: Sequence[Seat], company: Company, rules: ClassRules, room: Class, outbox: Outbox) -> None:
         super().__init__(seats, company, rules.focus, outbox)
-        self.room, self.answering, self._everyone = room, rules.answering, Words(rules.theme)("class.everyone")
+        self.room, self.answering, self._everyone = room, rules.answering, str(msg("class.everyone"))
         self.short_names = _short_names(company.by_id.values())
         self._game_id = ""
         self._turns_kept: tuple[Turn, ...] = ()
         self._called_kept: dict[str, int] = {}
         self._sheet_numbers: dict[str, int] = {}  # those in use, by question
 
-    def begin(self, game_id: str, progress: Progress) -> None:
-        self._game_id, self._turns_kept = game_id, progress.turns
+    def begin(self, game_id: str, position: Position) -> None:
+        self._game_id, self._turns_kept = game_id, position.turns
         self.outbox.read(self.refresh)
 
     def refresh(self, db: Db) -> None:
@@ -72,21 +72,21 @@ class ClassCoach(Coach):
     def name(self, id: str) -> str:
         return super().name(id) if id else self._everyone
 
-    def _called(self, progress: Progress) -> dict[str, int]:
+    def _called(self, position: Position) -> dict[str, int]:
         """The number of each child's last turn, were the game at this position."""
-        called, kept, now = dict(self._called_kept), set(self._turns_kept), set(progress.turns)
+        called, kept, now = dict(self._called_kept), set(self._turns_kept), set(position.turns)
         for turn in reversed(self._turns_kept):
             if turn not in now and called.get(turn.child_id) == turn.number:
                 called[turn.child_id] = turn.previous
-        return called | {turn.child_id: turn.number for turn in progress.turns if turn not in kept}
+        return called | {turn.child_id: turn.number for turn in position.turns if turn not in kept}
 
-    def after_turn(self, progress: Progress, child_id: str) -> Progress:
-        called = self._called(progress)
+    def after_turn(self, position: Position, child_id: str) -> Position:
+        called = self._called(position)
         turn = Turn(child_id, max(called.values(), default=0) + 1, called.get(child_id, 0))
-        return replace(progress, turns=(*progress.turns, turn)) if child_id else progress
+        return replace(position, turns=(*position.turns, turn)) if child_id else position
 
-    def next_child(self, progress: Progress) -> str:
-        called = self._called(progress)
+    def next_child(self, position: Position) -> str:
+        called = self._called(position)
         return min(self.company.present, key=lambda id: (called.get(id, 0), id))
 
     def learner(self, id: str) -> Learner:
@@ -94,13 +94,13 @@ class ClassCoach(Coach):
             return super().learner(id)
         return WholeClass(self._everyone, [self.learner(id) for id in self.company.present])
 
-    def questions(self, moment: Moment, progress: Progress, rng: Random) -> list[Question]:
+    def questions(self, moment: Moment, position: Position, rng: Random) -> list[Question]:
         if not moment.steps:
             return []
-        learner = self.learner(self.next_child(progress) if self.answering == "one" else "")
-        asked = [(result.skill, result.right) for result in progress.results]
+        learner = self.learner(self.next_child(position) if self.answering == Answering.ONE else "")
+        asked = [(result.skill, result.right) for result in position.results]
         question = choice.for_one_turn(learner, moment, self.focus, asked, rng)
-        return [self.numbered(question) if self.answering == "everyone" else question]
+        return [self.numbered(question) if self.answering == Answering.EVERYONE else question]
 
     def numbered(self, question: Question) -> Question:
         """For everyone to show, with the tick sheet's next number."""
@@ -109,7 +109,7 @@ class ClassCoach(Coach):
     def may_ask(self, question: Question) -> bool:
         if question.child_id:
             return super().may_ask(question)
-        if self.answering == "together":
+        if self.answering == Answering.TOGETHER:
             return not question.number
         return question.number not in (0, *self._sheet_numbers.values())
 
@@ -129,8 +129,8 @@ class ClassCoach(Coach):
             self._sheet_numbers.pop(id, None)
             self.outbox.put(partial(class_questions.remove, id=id))
 
-    def keep(self, progress: Progress) -> None:
-        called = self._called(progress)
+    def keep(self, position: Position) -> None:
+        called = self._called(position)
         if changed := {id: turn for id, turn in called.items() if turn != self._called_kept.get(id)}:
             self.outbox.put(partial(classes.set_last_called, turns=changed))
-        self._called_kept, self._turns_kept = called, progress.turns
+        self._called_kept, self._turns_kept = called, position.turns

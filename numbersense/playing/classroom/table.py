@@ -6,10 +6,11 @@ from datetime import date
 from functools import partial
 from typing import Any
 
+from numbersense.language import Text
 from numbersense.playing.classroom.coach import ClassCoach
 from numbersense.playing.coach import Coach
 from numbersense.playing.rules import ClassRules, Rules
-from numbersense.playing.seats import Company, Seat
+from numbersense.playing.seats import Company, Seat, Team
 from numbersense.playing.shelf import Shelved
 from numbersense.playing.table import Table
 from numbersense.records import classes
@@ -40,14 +41,8 @@ class ClassTable(Table):
     def seats(self) -> list[Seat]:
         """In a tournament the teams start in different halves, so that they can meet in the final."""
         count = self.rules.seats
-        teams = {0: "blue", count // 2: "red"}
-        robot = self.words("setup.robot")
-        return [
-            Seat("team", self.words(f"class.{teams[place]}"))
-            if place in teams
-            else Seat("robot", f"{robot} {place // 2 + 1}")
-            for place in range(count)
-        ]
+        teams = {0: Team.BLUE, count // 2: Team.RED}
+        return [Seat.for_team(teams[p]) if p in teams else Seat.robot(p // 2 + 1) for p in range(count)]
 
     def change(self, **choices: Any) -> None:
         super().change(**choices)
@@ -73,10 +68,10 @@ class ClassTable(Table):
         self.room, self.class_is_gone = room or self.room, not room
         return Company.of(db, classes.members(db, self.room), classes.absent(db, self.room))
 
-    def _why_nobody(self, gone: Collection[Child] = ()) -> str:
+    def _why_nobody(self, gone: Collection[Child] = ()) -> Text:
         return self.words("trouble.class-gone" if self.class_is_gone else "trouble.nobody-here", name=self.room.name)
 
-    def _farewell(self, gone: Collection[Child]) -> str:
+    def _farewell(self, gone: Collection[Child]) -> Text:
         return self.words("trouble.left-class")  # the room can see it, so it has no name
 
     def _coach(self, rules: Rules) -> Coach:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from random import Random
 
 from numbersense.core.checks import InputError
+from numbersense.language import msg
 from numbersense.playing.classroom.coach import ClassCoach
 from numbersense.playing.position import Result
 from numbersense.playing.session import Session
@@ -16,12 +17,12 @@ from numbersense.tutor.question import Question
 
 def last_answer(session: Session) -> Result | None:
     """Only if it is one child's."""
-    return next((result for result in session.progress.results[-1:] if result.child_id), None)
+    return next((result for result in session.position.results[-1:] if result.child_id), None)
 
 
 def pass_on(session: Session, id: str) -> None:
     """The child has had their turn, and nothing is recorded. The next gets a question at their own level."""
-    passed = session.coach.after_turn(session.progress, _unanswered(session, id).child_id)
+    passed = session.coach.after_turn(session.position, _unanswered(session, id).child_id)
     session.amend(session.dealt_again(passed))
 
 
@@ -30,40 +31,40 @@ def note_other_answer(session: Session, id: str) -> None:
 
 
 def ask_everyone(session: Session, id: str) -> None:
-    question, progress, coach = _unanswered(session, id), session.progress, session.coach
-    assert progress.pending
+    question, position, coach = _unanswered(session, id), session.position, session.coach
+    assert position.pending
     assert isinstance(coach, ClassCoach)
-    moment, rng = progress.state.moment(progress.pending), Random(f"{progress.seed}/{len(progress.actions)}")
+    moment, rng = position.state.moment(position.pending), Random(f"{position.seed}/{len(position.actions)}")
     shared = choice.for_one_turn(coach.learner(""), moment, [question.skill], [], rng)
-    session.amend(replace(progress, questions=(coach.numbered(shared),)))
+    session.amend(replace(position, questions=(coach.numbered(shared),)))
 
 
 def give_to(session: Session, id: str, child_id: str) -> None:
-    progress, coach, subject = session.progress, session.coach, _subject(session, id)
+    position, coach, subject = session.position, session.coach, _subject(session, id)
     if (child_id := coach.company.id_now(child_id)) not in coach.company.present:
-        raise InputError("That child is away, or is no longer in the class. Choose another.")
+        raise InputError(msg("refusal.child-away"))
     if isinstance(subject, Question):
         learner = coach.learner(child_id)
         given = replace(subject, child=learner.name, child_id=child_id, level=learner.level(subject.skill))
-        return session.amend(replace(progress, questions=(given,)))
-    was_theirs = bool(progress.turns) and progress.turns[-1].child_id == subject.child_id
-    progress = replace(
-        progress,
-        results=(*progress.results[:-1], subject._replace(child_id=child_id)),
-        turns=progress.turns[:-1] if was_theirs else progress.turns,
+        return session.amend(replace(position, questions=(given,)))
+    was_theirs = bool(position.turns) and position.turns[-1].child_id == subject.child_id
+    position = replace(
+        position,
+        results=(*position.results[:-1], subject._replace(child_id=child_id)),
+        turns=position.turns[:-1] if was_theirs else position.turns,
     )
-    progress = coach.after_turn(progress, child_id)
+    position = coach.after_turn(position, child_id)
     if (following := session.unanswered) and following.child_id == child_id:
-        progress = session.dealt_again(progress)  # they have just had their turn
-    session.amend(progress, keep_beats=True)
+        position = session.dealt_again(position)  # they have just had their turn
+    session.amend(position, keep_beats=True)
 
 
 def toggle_help(session: Session, id: str) -> None:
-    progress, subject = session.progress, _subject(session, id)
+    position, subject = session.position, _subject(session, id)
     if isinstance(subject, Question):
-        return session.amend(replace(progress, questions=(replace(subject, helped=not subject.helped),)))
-    results = (*progress.results[:-1], subject._replace(helped=not subject.helped))
-    session.amend(replace(progress, results=results), keep_beats=True)
+        return session.amend(replace(position, questions=(replace(subject, helped=not subject.helped),)))
+    results = (*position.results[:-1], subject._replace(helped=not subject.helped))
+    session.amend(replace(position, results=results), keep_beats=True)
 
 
 def _subject(session: Session, id: str) -> Question | Result:
@@ -74,5 +75,5 @@ def _subject(session: Session, id: str) -> Question | Result:
 def _unanswered(session: Session, id: str) -> Question:
     question = session.unanswered
     if not question or question.id != id or not question.child_id:
-        raise InputError("The game has moved on from that question, so nothing was changed.")
+        raise InputError(msg("refusal.question-passed"))
     return question

@@ -13,8 +13,9 @@ from numbersense.reports.child import ChildReport, HardFact, SkillReport, hardes
 from numbersense.screens.adult import charts
 from numbersense.screens.child.cast import Cast
 from numbersense.tutor.skills import SKILLS
-from numbersense.ui.screen import Tap
-from numbersense.ui.tree import Node, el, icon, select, table, tool
+from numbersense.ui.controls import figures, select, tool
+from numbersense.ui.taps import Tap
+from numbersense.ui.tree import Node, el, icon
 
 STATUS_SIGNS = {"Mastered": "★ ", "Needs help": "! "}
 
@@ -57,7 +58,7 @@ def child_page(report: ChildReport, outbox: Outbox, editing_levels: bool) -> lis
         ".card",
         el(".row.spread", el("h3", "By skill"), tool("levels", "plain", "Done" if editing_levels else "Set levels")),
         editing_levels and el("p.note", "Start: the tutor adjusts from there. Pin: the level stays put."),
-        table(["Skill", "Right first time", "Level", "Status"], rows),
+        figures(["Skill", "Right first time", "Level", "Status"], rows),
     )
     return [
         el(".cards", going, hard, following),
@@ -85,5 +86,7 @@ def _level(report: SkillReport, editing: bool) -> Node:
 
 def place(db: Db, child_id: str, tap: Tap) -> None:
     skill, verb, level = tap.value.split()
-    number = whole_number("The level", int(level), 1, len(SKILLS[one_of("skill", skill, SKILLS)].levels))
+    number = whole_number(
+        "input.whole-level", int(level), 1, len(SKILLS[one_of("unknown.skill", skill, SKILLS)].levels)
+    )
     log.place(db, child_id, skill, Placement(number, verb == "pin", time.time()))

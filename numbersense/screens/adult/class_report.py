@@ -7,7 +7,8 @@ from numbersense.reports.school import ClassReport
 from numbersense.screens.adult import charts
 from numbersense.screens.adult.child_report import facts_list, status
 from numbersense.tutor.skills import SKILLS
-from numbersense.ui.tree import Node, el, table, tool
+from numbersense.ui.controls import figures, tool
+from numbersense.ui.tree import Node, el
 
 
 def _link(report: ChildReport) -> Node:
@@ -23,7 +24,7 @@ def _group(title: str, members: Iterable[ChildReport], advice: str = "") -> Node
 def class_page(report: ClassReport) -> list[Node | None]:
     helping = [_group(SKILLS[name].title, group) for name, group in report.needing_help.items()]
     slips = [
-        _group(f"{SKILLS[name].title}: possibly {slip.what}", group, slip.advice)
+        _group(SKILLS[name].says(f"group-{slip.key}"), group, SKILLS[name].says(f"remedy-{slip.key}"))
         for name, slip, group in report.sharing_a_slip
     ]
     asked = [name for name in SKILLS if report.score(name).asked]
@@ -40,7 +41,7 @@ def class_page(report: ClassReport) -> list[Node | None]:
         for child in report.children
     ]
     rows.append(["Whole class", *(str(report.score(name)) for name in asked)])
-    unasked = ", ".join(skill.title for name, skill in SKILLS.items() if name not in asked)
+    unasked = ", ".join(str(skill.title) for name, skill in SKILLS.items() if name not in asked)
     glance = el(
         ".card",
         el("h3", "At a glance"),
@@ -51,7 +52,7 @@ def class_page(report: ClassReport) -> list[Node | None]:
         ),
         el(
             ".scrolls",
-            table(["Child", *(SKILLS[name].title for name in asked)], rows, "glance"),
+            figures(["Child", *(SKILLS[name].title for name in asked)], rows, "glance"),
             tabindex=0,
             role="group",
             aria_label="Children by skills",

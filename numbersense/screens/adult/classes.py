@@ -14,9 +14,11 @@ from numbersense.screens.adult.printing import PrintScreen
 from numbersense.screens.adult.progress import ProgressScreen
 from numbersense.screens.adult.records import RecordsScreen
 from numbersense.screens.adult.roster.screen import RosterScreen
-from numbersense.screens.child import opening
-from numbersense.ui.screen import Frame, Screen, Tap
-from numbersense.ui.tree import Node, el, icon, tool
+from numbersense.screens.projector import opening
+from numbersense.ui.controls import tool
+from numbersense.ui.screen import Frame, Screen
+from numbersense.ui.taps import Tap, on
+from numbersense.ui.tree import Node, el, icon
 
 
 class ClassesScreen(Screen):
@@ -46,16 +48,20 @@ class ClassesScreen(Screen):
         with self.store.reading() as db:
             return classes.find(db, tap.value)
 
+    @on("add-class")
     def on_add_class(self, tap: Tap) -> Screen:
         return RosterScreen(self.store)
 
+    @on("demo")
     def on_demo(self, tap: Tap) -> None:
         with self.store.writing() as db:
             add_demo(db)
 
+    @on("records")
     def on_records(self, tap: Tap) -> Screen:
         return RecordsScreen(self.store)
 
+    @on("play")
     def on_play(self, tap: Tap) -> Screen:
         if date.today() != self._opened_on:
             self.game_options.pop("absent", None)  # they were away on the day that the cell was run
@@ -63,15 +69,19 @@ class ClassesScreen(Screen):
         projector.table.lay_as_left()
         return projector
 
+    @on("mark")
     def on_mark(self, tap: Tap) -> Screen:
         return MarkingScreen(self.store, self._room(tap))
 
+    @on("report")
     def on_report(self, tap: Tap) -> Screen:
         return ProgressScreen(self.store, tap.value)
 
+    @on("children")
     def on_children(self, tap: Tap) -> Screen:
         return ClassListScreen(self.store, self._room(tap))
 
+    @on("print")
     def on_print(self, tap: Tap) -> Screen:
         return PrintScreen(self.store, tap.value)
 

@@ -14,8 +14,10 @@ from numbersense.screens.child import opening
 from numbersense.screens.child.asking import emblem
 from numbersense.screens.child.explore import ExploreScreen
 from numbersense.tutor.skills import SKILLS
-from numbersense.ui.screen import Frame, Screen, Tap
-from numbersense.ui.tree import Node, el, icon, select, tool
+from numbersense.ui.controls import select, tool
+from numbersense.ui.screen import Frame, Screen
+from numbersense.ui.taps import Tap, on
+from numbersense.ui.tree import Node, el, icon
 
 ENOUGH_TO_MOVE_ON, GOOD_ENOUGH = 8, 0.7
 BUTTONS = {"explore": "Open the picture", "play": "Play", "practice": "Practise", "report": "See how it went"}
@@ -71,9 +73,11 @@ class CourseScreen(Screen):
             el(".page", el(".row.spread", title, picker if known else None), el(".lessons", *cards), data_live=True)
         )
 
+    @on("show")
     def on_show(self, tap: Tap) -> None:
         self.child_id = tap.value
 
+    @on("lesson")
     def on_lesson(self, tap: Tap) -> Screen:
         return LessonScreen(self.store, lessons()[int(tap.value)], self._shown if self.child_id else None)
 
@@ -94,6 +98,7 @@ class LessonScreen(Screen):
                 parts.append(tool("open", "go", icon("play"), BUTTONS[function], value=index, data_opens=function))
         return Frame(el(".page.prose", *parts))
 
+    @on("open")
     def on_open(self, tap: Tap) -> Screen:
         function, options = _call_in(self.lesson.cells[int(tap.value)][1])
         if function == "play":

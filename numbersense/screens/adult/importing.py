@@ -8,8 +8,11 @@ from numbersense.exchange import merge
 from numbersense.exchange.merge import Preview
 from numbersense.records.store import Store
 from numbersense.screens.adult import who_is_who
-from numbersense.ui.screen import Back, Dialog, Frame, Slow, Tap
-from numbersense.ui.tree import el, icon, tool
+from numbersense.ui.controls import tool
+from numbersense.ui.outcomes import Back, Slow
+from numbersense.ui.screen import Dialog, Frame
+from numbersense.ui.taps import Tap, on
+from numbersense.ui.tree import el, icon
 from numbersense.ui.uploads import Upload
 
 
@@ -44,10 +47,12 @@ class ImportScreen(Dialog):
             )
         )
 
+    @on("who")
     def on_who(self, tap: Tap) -> None:
         with self.store.reading() as db:
             self.preview = replace(self.preview, matches=who_is_who.as_chosen(db, self.preview.matches, tap))
 
+    @on("confirm")
     def on_confirm(self, tap: Tap) -> Slow:
         self.on_who(tap)
         work = partial(merge.carry_out, self.store, self.preview)

@@ -8,8 +8,11 @@ from numbersense.records.children import Child
 from numbersense.records.classes import Class
 from numbersense.records.store import Db, Store
 from numbersense.screens.adult.roster.screen import RosterScreen
-from numbersense.ui.screen import Back, Dialog, Frame, Screen, Tap
-from numbersense.ui.tree import el, field, icon, select, tool
+from numbersense.ui.controls import field, select, tool
+from numbersense.ui.outcomes import Back
+from numbersense.ui.screen import Dialog, Frame, Screen
+from numbersense.ui.taps import Tap, on
+from numbersense.ui.tree import el, icon
 
 
 class Confirm(Dialog):
@@ -22,6 +25,7 @@ class Confirm(Dialog):
         buttons = el(".row", tool("back", "plain", "No, leave it"), tool("confirm", "danger", self.yes))
         return Frame(el(".page", el("h2", self.question), el("p", "This cannot be undone."), buttons))
 
+    @on("confirm")
     def on_confirm(self, tap: Tap) -> Back:
         with self.store.writing() as db:
             self.action(db)
@@ -63,6 +67,7 @@ class ChildDetails(Screen):
             )
         )
 
+    @on("save")
     def on_save(self, tap: Tap) -> Back:
         with self.store.writing() as db:
             child = children.rename(db, children.as_now(db, self.child), tap.text("given"), tap.text("family"))
@@ -70,6 +75,7 @@ class ChildDetails(Screen):
                 classes.move(db, child, classes.find(db, tap.text("class")) if tap.text("class") else None)
             return Back(news=f"Saved: {children.as_now(db, child).placed_name}.")
 
+    @on("merge")
     def on_merge(self, tap: Tap) -> Screen:
         with self.store.reading() as db:
             kept = children.with_id(db, tap.text("into"))
@@ -83,6 +89,7 @@ class ChildDetails(Screen):
             f"Merged. All the answers are now under {kept.name}.",
         )
 
+    @on("delete")
     def on_delete(self, tap: Tap) -> Screen:
         question = f"Delete {self.child.label}, with all their answers and their character?"
         news = f"{self.child.name} has been deleted."
@@ -118,18 +125,22 @@ class ClassListScreen(Screen):
             )
         )
 
+    @on("child")
     def on_child(self, tap: Tap) -> Screen:
         with self.store.reading() as db:
             return ChildDetails(self.store, children.find(db, tap.value))
 
+    @on("add")
     def on_add(self, tap: Tap) -> Screen:
         return RosterScreen(self.store, self.room.name)
 
+    @on("rename")
     def on_rename(self, tap: Tap) -> Back:
         with self.store.writing() as db:
             classes.rename(db, self.room, tap.text("name"))
             return Back(news=f"The class is now called {classes.find(db, tap.text('name')).name}.")
 
+    @on("delete")
     def on_delete(self, tap: Tap) -> Screen:
         question = f"Delete {self.room.name}, with all its children and their answers?"
         news = f"{self.room.name} has been deleted."

@@ -12,10 +12,11 @@ from numbersense.records.children import Child
 from numbersense.records.class_questions import ClassQuestion
 from numbersense.records.classes import Class
 from numbersense.records.store import Db, Store
-from numbersense.screens.child.asking import choice_name
 from numbersense.tutor.skills import SKILLS
-from numbersense.ui.screen import Frame, Screen, Tap
-from numbersense.ui.tree import Node, checkbox, el, icon, select, tool
+from numbersense.ui.controls import checkbox, select, tool
+from numbersense.ui.screen import Frame, Screen
+from numbersense.ui.taps import Tap, on
+from numbersense.ui.tree import Node, el, icon
 
 
 class MarkingScreen(Screen):
@@ -44,17 +45,20 @@ class MarkingScreen(Screen):
                 return asked
         raise InputError(marking.NOT_WAITING)
 
+    @on("mark")
     def on_mark(self, tap: Tap) -> None:
         misses = {id: tap.text(f"{id} showed") for id, ticked in tap.fields.items() if ticked is True}
         with self.store.writing() as db:
             marked = marking.mark(db, self._named(db, tap), misses)
         self._last = marked
 
+    @on("skip")
     def on_skip(self, tap: Tap) -> None:
         with self.store.writing() as db:
             skipped = marking.skip(db, self._named(db, tap))
         self._last = skipped
 
+    @on("undo")
     def on_undo(self, tap: Tap) -> None:
         last, self._last = self._last, None
         if last:
@@ -65,7 +69,7 @@ class MarkingScreen(Screen):
 def _form(asked: ClassQuestion, present: list[Child], waiting: int) -> list[Node]:
     question = load_question(asked.question)
     skill = SKILLS[question.skill]
-    called = {choice: choice_name(question, choice) for choice in question.choices}
+    called = {choice: question.response.name(choice, question) for choice in question.choices}
     shown = [
         ("", "?"),
         *((c, name) for c, name in called.items() if c != question.answer),

@@ -7,8 +7,11 @@ from numbersense.records.children import Child
 from numbersense.records.store import Store
 from numbersense.reports.scores import Period
 from numbersense.screens.adult.records import file_name
-from numbersense.ui.screen import Download, Frame, Screen, Slow, Tap
-from numbersense.ui.tree import el, icon, select, tool
+from numbersense.ui.controls import select, tool
+from numbersense.ui.outcomes import Download, Slow
+from numbersense.ui.screen import Frame, Screen
+from numbersense.ui.taps import Tap, on
+from numbersense.ui.tree import el, icon
 
 
 class PrintScreen(Screen):
@@ -36,6 +39,7 @@ class PrintScreen(Screen):
             )
         )
 
+    @on("pdf")
     def on_pdf(self, tap: Tap) -> Slow:
         who = self.who if tap.value in ("tick-sheet", "report") else None
         key, name = (who.id, who.name) if isinstance(who, Child) else (who, who or "")

@@ -15,8 +15,10 @@ from numbersense.screens.adult.manage import ChildDetails
 from numbersense.screens.adult.printing import PrintScreen
 from numbersense.screens.adult.records import RecordsScreen
 from numbersense.screens.child import opening
-from numbersense.ui.screen import Frame, Screen, Tap
-from numbersense.ui.tree import Node, el, field, select, tool
+from numbersense.ui.controls import field, select, tool
+from numbersense.ui.screen import Frame, Screen
+from numbersense.ui.taps import Tap, on
+from numbersense.ui.tree import Node, el
 
 NOBODY_YET = "Nobody has played yet. The figures appear here after the first answer."
 
@@ -77,39 +79,48 @@ class ProgressScreen(Screen):
         if isinstance(report, ClassReport):
             self._child, self._title = None, report.room.name
             return class_page(report)
-        self._child, self._title = report.child, report.child.label
+        self._child, self._title = report.child, str(report.child.label)
         return child_view.child_page(report, Outbox.of(self.store), self._editing_levels)
 
+    @on("show")
     def on_show(self, tap: Tap) -> None:
         self.name, self._child = tap.value or None, None
 
+    @on("dates")
     def on_dates(self, tap: Tap) -> None:
         self.period = Period.between(tap.text("first"), tap.text("last"))
 
+    @on("child")
     def on_child(self, tap: Tap) -> Screen:
         return ProgressScreen(self.store, tap.value, self.period)
 
+    @on("levels")
     def on_levels(self, tap: Tap) -> None:
         self._editing_levels = not self._editing_levels
 
+    @on("place")
     def on_place(self, tap: Tap) -> None:
         if tap.value and self._child:
             with self.store.writing() as db:
                 child_view.place(db, self._child.id, tap)
 
+    @on("practise")
     def on_practise(self, tap: Tap) -> Screen:
         screen = opening.practice(self.store, self._child, tap.value)
         screen.table.do(screen.table.moves[-1])  # an unfinished round of it carries on
         return screen
 
+    @on("details")
     def on_details(self, tap: Tap) -> Screen:
         assert self._child
         return ChildDetails(self.store, self._child)
 
+    @on("print")
     def on_print(self, tap: Tap) -> Screen:
         if "first" in tap.fields:
             self.on_dates(tap)  # dates that were typed but not applied are still the ones that are meant
         return PrintScreen(self.store, self._child or self._title, self.period)
 
+    @on("records")
     def on_records(self, tap: Tap) -> Screen:
         return RecordsScreen(self.store)

@@ -15,8 +15,11 @@ from numbersense.records import backup, classes
 from numbersense.records.store import Store
 from numbersense.records.trouble import RecordsError
 from numbersense.screens.adult.importing import ImportScreen
-from numbersense.ui.screen import Back, Download, Frame, Screen, Slow, Tap
-from numbersense.ui.tree import el, icon, select, tool, upload
+from numbersense.ui.controls import select, tool, upload
+from numbersense.ui.outcomes import Back, Download, Slow
+from numbersense.ui.screen import Frame, Screen
+from numbersense.ui.taps import Tap, on
+from numbersense.ui.tree import el, icon
 from numbersense.ui.uploads import Upload
 
 MOST_BACKUP_BYTES = 2**30
@@ -77,35 +80,41 @@ class RecordsScreen(Screen):
         where = el("p.note", f"The records are one file on this computer, and are sent nowhere: {self.store.path}")
         return Frame(el(".page", el("h2", "Records"), el(".cards", *cards), where))
 
+    @on("export")
     def on_export(self, tap: Tap) -> Slow:
-        kind, room = one_of("format", tap.value, export.FORMATS), tap.text("class")
+        kind, room = one_of("unknown.format", tap.value, export.FORMATS), tap.text("class")
         name = file_name("numbersense", room, str(date.today()), ending=kind)
         work = partial(_written_by, partial(export.export, self.store, kind, room or None))
         return Slow("Making the export…", work, partial(Download, name))
 
+    @on("import")
     def on_import(self, tap: Tap) -> Slow:
         sheets.refuse_if_too_large(tap.fields["size"], MOST_BYTES)
         file, day_first = _whole_file(tap), {"day": True, "month": False}.get(tap.text("dates"))
         work = partial(merge.preview, self.store, file.path, file.path.with_name("staged"), day_first)
         return Slow("Reading the file…", work, partial(ImportScreen, self.store, tap.value, file))
 
+    @on("backup")
     def on_backup(self, tap: Tap) -> Slow:
         work = partial(_written_by, partial(backup.make, self.store))
         return Slow("Making the backup…", work, partial(Download, f"numbersense-backup-{date.today()}.sqlite"))
 
+    @on("choose-backup")
     def on_choose_backup(self, tap: Tap) -> Slow:
         if tap.fields["size"] > MOST_BACKUP_BYTES:
             raise InputError('That file is over 1 GB. If it is a backup, run "numbersense restore FILE" in a terminal.')
         file = _whole_file(tap)
 
         def offer(holding: str) -> None:
-            self._backup = f"{tap.value} holds {holding}.", file
+            self._backup = holding, file
 
-        return Slow("Checking the backup…", partial(backup.describe, file.path), offer)
+        return Slow("Checking the backup…", partial(backup.describe, file.path, tap.value), offer)
 
+    @on("cancel")
     def on_cancel(self, tap: Tap) -> None:
         self._backup = None
 
+    @on("restore")
     def on_restore(self, tap: Tap) -> Slow | None:
         def report(kept: Path | None) -> Back:
             self._backup = None

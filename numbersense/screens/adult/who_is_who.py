@@ -6,8 +6,9 @@ from numbersense.exchange import matching
 from numbersense.exchange.matching import NEW, NOBODY, UNDECIDED, Match
 from numbersense.records import children
 from numbersense.records.store import Db
-from numbersense.ui.screen import Tap
-from numbersense.ui.tree import Node, el, select
+from numbersense.ui.controls import select
+from numbersense.ui.taps import Tap
+from numbersense.ui.tree import Node, el
 
 MOST_ROWS = 200
 MOST_OPTIONS = 10_000  # on one page; beyond that only namesakes are offered

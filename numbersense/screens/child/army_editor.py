@@ -4,9 +4,13 @@ from collections import Counter
 
 from numbersense.core.checks import InputError
 from numbersense.games.armies import DEFAULT_ARMY, LARGEST_ARMY, SCORES
+from numbersense.language import msg
 from numbersense.playing.table import Table
-from numbersense.ui.screen import BACK, Dialog, Frame, Tap
-from numbersense.ui.tree import art, el, icon, tool
+from numbersense.ui.controls import tool
+from numbersense.ui.outcomes import BACK
+from numbersense.ui.screen import Dialog, Frame
+from numbersense.ui.taps import Tap, on
+from numbersense.ui.tree import art, el, icon
 
 
 class ArmyEditor(Dialog):
@@ -31,7 +35,7 @@ class ArmyEditor(Dialog):
                             min=0,
                             name=f"{side} {kind}",
                             value=counts[side][kind],
-                            aria_label=f"{seats[side].name}: {words(f'soldier.{kind}')}",
+                            aria_label=msg("common.labelled", label=seats[side].name, value=words(f"soldier.{kind}")),
                         ),
                     )
                     for side in (0, 1)
@@ -40,21 +44,23 @@ class ArmyEditor(Dialog):
             for kind, score in SCORES.items()
         )
         buttons = (
-            tool("keep", "go", icon("tick"), "Use these"),
-            tool("usual", "plain", "Use the usual ones"),
-            tool("back", "plain", "Cancel"),
+            tool("keep", "go", icon("tick"), msg("setup.army-keep")),
+            tool("usual", "plain", msg("setup.army-usual")),
+            tool("back", "plain", msg("common.cancel")),
         )
-        note = el("p", f"How many of each does each side have? Up to {LARGEST_ARMY} a side.")
+        note = el("p", msg("setup.army-how-many", most=LARGEST_ARMY))
         return Frame(el(".page", el(".row", el("h2", words("setup.armies")), *buttons), note, el(".kinds", *cards)))
 
+    @on("keep")
     def on_keep(self, tap: Tap) -> object:
         try:
             armies = [{kind: int(tap.text(f"{side} {kind}") or 0) for kind in SCORES} for side in (0, 1)]
         except ValueError:
-            raise InputError("Each box needs a whole number, such as 0 or 3.") from None
+            raise InputError(msg("refusal.army-box")) from None
         self.table.remember(armies=armies)
         return BACK
 
+    @on("usual")
     def on_usual(self, tap: Tap) -> object:
         self.table.remember(armies=None)
         return BACK

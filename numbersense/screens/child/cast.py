@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import partial
 
 from numbersense.characters.design import COLOURS, Design
-from numbersense.playing.seats import Seat
+from numbersense.language import Theme
+from numbersense.playing.seats import Seat, Sitter, Team
 from numbersense.records import documents
 from numbersense.records.outbox import Outbox
 from numbersense.ui.tree import Asset, Node, art
-from numbersense.words import Words
 
-TEAMS = (Design("monster", "blue"), Design("dino", "red"))
+TEAMS = {Team.BLUE: Design("monster", "blue"), Team.RED: Design("dino", "red")}
 
 
 class Cast:
@@ -29,15 +29,17 @@ class Cast:
         return self._own.get(seat.id)
 
     def design(self, seat: Seat) -> Design:
-        if seat.kind == "grown-up":
+        if seat.kind == Sitter.GROWN_UP:
             return Design("owl", "brown")
-        if seat.kind == "team":
-            return TEAMS[seat.name == Words()("class.red")]
+        if seat.team:
+            return TEAMS[seat.team]
         return self.own(seat) or self._default(seat)
 
     def _default(self, seat: Seat) -> Design:
-        default = Design.default(seat.name, seat.child.look if seat.child else None)
-        return replace(default, body="robot", parts=()) if seat.kind == "robot" else default
+        if seat.child:
+            return Design.default(seat.child.name, seat.child.look)
+        # A robot's colour comes from a name that is the same in every language.
+        return replace(Design.default(f"Robot {seat.number}" if seat.number else "Robot"), body="robot", parts=())
 
     def keep(self, seat: Seat, design: Design) -> None:
         self._own[seat.id] = design
@@ -50,10 +52,10 @@ class Cast:
         """Another window may have changed them."""
         self._own.clear()
 
-    def portrait(self, seat: Seat, theme: str = "battle") -> Node:
+    def portrait(self, seat: Seat, theme: Theme = Theme.BATTLE) -> Node:
         return self.portraits([seat], theme)[0]
 
-    def portraits(self, seats: Sequence[Seat], theme: str) -> list[Node]:
+    def portraits(self, seats: Sequence[Seat], theme: Theme) -> list[Node]:
         """A default character changes colour rather than match another player's."""
         taken = {design.colour for design in map(self.own, seats) if design}
         nodes = []
@@ -73,5 +75,5 @@ class Cast:
         return nodes
 
 
-def drawing(design: Design, theme: str = "battle") -> Node:
+def drawing(design: Design, theme: Theme = Theme.BATTLE) -> Node:
     return art("character", design={name: value for name, value in vars(design).items() if value}, theme=theme)

@@ -2,68 +2,95 @@
 
 from collections.abc import Sequence
 
-from numbersense.characters.design import Design
-from numbersense.playing.session import Session
+from numbersense.language import Text, msg, sentences
+from numbersense.playing.seats import Seat
+from numbersense.playing.table import Table
+from numbersense.screens.child import rewards
+from numbersense.screens.child.cast import Cast
+from numbersense.screens.child.menu import Menu
+from numbersense.screens.child.part import InSession
 from numbersense.tutor.skills import SKILLS
-from numbersense.ui.screen import Frame
-from numbersense.ui.tree import Node, art, el, icon, table, tool
-from numbersense.words import Words
+from numbersense.ui.controls import figures, tool
+from numbersense.ui.screen import Frame, Screen
+from numbersense.ui.taps import Tap, on
+from numbersense.ui.tree import Node, art, el, icon
 
 MOST_STARS_DRAWN = 40
+MOST_CHILDREN_DRAWN = 2
 
 
-def ending(
-    session: Session, portraits: Sequence[Node], designs: Sequence[Design], words: Words, shelves: Sequence[Node]
-) -> Frame:
-    winner, results = session.progress.state.winner, session.progress.results
-    assert winner is not None
-    title = words("over.wins", session.rules.game, name=session.seats[winner].name)
-    boast = ": ".join(filter(None, (designs[winner].name, designs[winner].power)))
-    lines, cards = [title], [el("p.boast", boast)] if boast else []
-    children = [seat for seat in session.seats if seat.id]
-    for seat in children:
-        # A star for every question solved, at whichever try: a child who needed hints earns as many.
-        if count := sum(result.child_id == seat.id for result in results):
-            lines.append(words("over.proud", str(count), name=seat.name, count=count))
-            stars = art("stars", count=min(count, MOST_STARS_DRAWN)) if len(children) < 3 else None
-            own = portraits[session.seats.index(seat)] if seat != session.seats[winner] and len(children) < 3 else None
-            cards.append(el(".proud", own, el("", el("p", lines[-1]), stars)))
-    prizes = el(".prizes", *shelves) if shelves else None
-    tree = el(
-        ".table.ending",
-        art("confetti"),
-        el(
+class Ending(InSession):
+    def __init__(self, table: Table, cast: Cast, menu: Menu) -> None:
+        super().__init__(table, cast)
+        self._menu = menu
+
+    @property
+    def _winner(self) -> int:
+        winner = self.session.position.state.winner
+        assert winner is not None
+        return winner
+
+    @property
+    def _children(self) -> list[Seat]:
+        return [seat for seat in self.session.seats if seat.id]
+
+    def frame(self) -> Frame:
+        session, words, portraits = self.session, self.table.words, self.portraits()
+        winner = session.seats[self._winner]
+        title, design = words("over.wins", session.rules.game, name=winner.name), self.cast.design(winner)
+        boast = ": ".join(filter(None, (design.name, design.power)))
+        cards, praise = self._credits(portraits)
+        prizes, news = rewards.newly_earned(session, words)
+        podium = el(
             ".podium",
             el("h2", title),
-            el(".champion", portraits[winner], icon("trophy")),
-            el(".credits", *cards),
-            prizes,
-        ),
-        el(
-            ".panel",
-            _figures(session, words),
-            el(
-                ".onward",
-                tool("again", "go", icon("again"), words("button.again"), data_main=True),
-                tool("leave", "plain", icon("swap"), words("button.change")),
-                session.can_undo and tool("undo", "plain", icon("undo"), words("button.undo")),
-            ),
-        ),
-        key="ending",
-    )
-    return Frame(tree, " ".join(lines))
+            el(".champion", portraits[self._winner], icon("trophy")),
+            el(".credits", el("p.boast", boast) if boast else None, *cards),
+            el(".prizes", *prizes) if prizes else None,
+        )
+        onward = el(
+            ".onward",
+            tool("again", "go", icon("again"), words("button.again"), data_main=True),
+            tool("leave", "plain", icon("swap"), words("button.change")),
+            session.can_undo and tool("undo", "plain", icon("undo"), words("button.undo")),
+        )
+        tree = el(".table.ending", art("confetti"), podium, el(".panel", self._figures(), onward), key="ending")
+        return Frame(tree, sentences(title, *praise, *news))
 
+    def _credits(self, portraits: Sequence[Node]) -> tuple[list[Node], list[Text]]:
+        """A star for every question solved, at whichever try: a child who needed hints earns as many."""
+        cards, has_room = [], len(self._children) <= MOST_CHILDREN_DRAWN
+        lines: list[Text] = []
+        for place, seat in enumerate(self.session.seats):
+            count = sum(result.child_id == seat.id for result in self.session.position.results)
+            if seat.id and count:
+                lines.append(msg("over.proud", name=seat.name, count=count))
+                stars = art("stars", count=min(count, MOST_STARS_DRAWN)) if has_room else None
+                own = portraits[place] if has_room and place != self._winner else None
+                cards.append(el(".proud", own, el("", el("p", lines[-1]), stars)))
+        return cards, lines
 
-def _figures(session: Session, words: Words) -> Node:
-    results = session.progress.results
-    children = [seat for seat in session.seats if seat.id]
+    def _figures(self) -> Node:
+        results, children = self.session.position.results, self._children
 
-    def score(child_id: str, skill: str) -> str:
-        rights = [result.right for result in results if (result.child_id, result.skill) == (child_id, skill)]
-        return f"{sum(rights)} of {len(rights)}" if rights else "–"
+        def score(child_id: str, skill: str) -> Text:
+            rights = [result.right for result in results if (result.child_id, result.skill) == (child_id, skill)]
+            return msg("common.score", right=sum(rights), asked=len(rights)) if rights else "–"
 
-    asked = [skill for skill in SKILLS.values() if any(result.skill == skill.name for result in results)]
-    rows = ([skill.title, *(score(seat.id, skill.name) for seat in children)] for skill in asked)
-    heading = words("over.grown-ups")
-    figures = table(["Skill", *(el("bdi.name", seat.name) for seat in children)], rows, f"of-{len(children)}")
-    return el(".figures", el("h3", heading), figures, role="group", aria_label=heading)
+        asked = [skill for skill in SKILLS.values() if any(result.skill == skill.name for result in results)]
+        rows = ([skill.title, *(score(seat.id, skill.name) for seat in children)] for skill in asked)
+        heading, names = msg("over.grown-ups"), (el("bdi.name", seat.name) for seat in children)
+        scores = figures([msg("common.skill"), *names], rows, f"of-{len(children)}")
+        return el(".figures", el("h3", heading), scores, role="group", aria_label=heading)
+
+    @on("again")
+    def on_again(self, tap: Tap) -> None:
+        self.table.leave(to_menu=False)
+        self._menu.start()
+
+    @on("wear")
+    def on_wear(self, tap: Tap) -> Screen:
+        prize = tap.read(rewards.Prize)
+        studio = self._menu.studio_for(prize.place)
+        studio.wear(prize.part)
+        return studio

@@ -1,15 +1,26 @@
 """A live picture for an adult and a child to play with. Nothing is asked and nothing is recorded."""
 
+from typing import NamedTuple
+
 from numbersense.games.base import with_item
+from numbersense.language import Words, msg
 from numbersense.screens.child import asking
 from numbersense.tutor.question import Question
 from numbersense.tutor.skills import SKILLS
-from numbersense.ui.screen import Frame, Screen, Tap
-from numbersense.ui.tree import el, icon, round_tool, tool
-from numbersense.words import Words
+from numbersense.ui.controls import round_tool, tool
+from numbersense.ui.screen import Frame, Screen
+from numbersense.ui.taps import Role, Tap, on
+from numbersense.ui.tree import Node, el, icon
+
+
+class Step(NamedTuple):
+    place: int
+    by: int
 
 
 class ExploreScreen(Screen):
+    role = Role.PUPIL
+
     def __init__(self, skill: str) -> None:
         self.skill, self.words = SKILLS[skill], Words()
         self.numbers = self.skill.examples[0]
@@ -18,44 +29,35 @@ class ExploreScreen(Screen):
     def frame(self) -> Frame:
         words, question = self.words, Question("", self.skill.name, 1, self.numbers, ())
         line = asking.explanation(words, question) if self.shown else asking.sentence(words, "hint", question)
-        steppers = (
-            el(
-                f".row.stepper.of-{place}",
-                round_tool(
-                    "step",
-                    words("setup.fewer"),
-                    "minus",
-                    value=f"{place} -1",
-                    disabled=not self._allows(place, -1),
-                    data_repeats=True,
-                ),
-                el("strong", number),
-                round_tool(
-                    "step",
-                    words("setup.more"),
-                    "plus",
-                    value=f"{place} 1",
-                    disabled=not self._allows(place, 1),
-                    data_repeats=True,
-                ),
-            )
-            for place, number in enumerate(self.numbers)
-        )
+        steppers = (self._stepper(place, number) for place, number in enumerate(self.numbers))
         tree = el(
             ".table.explore",
             el(".row", *asking.sound_tools(words), el("p.prompt", line)),
-            asking.touchable(words, question.hint(), "play" if self.shown else "touch"),
+            asking.touchable(words, question.hint(), asking.Mode.PLAY if self.shown else asking.Mode.TOUCH),
             el(".row.footer", *steppers, tool("show", "go", icon("eye"), words("button.show"))),
         )
         return Frame(tree, line)
 
-    def _allows(self, place: int, step: int) -> bool:
-        return self.skill.can_explore(with_item(self.numbers, place, self.numbers[place] + step))
+    def _stepper(self, place: int, number: int) -> Node:
+        def button(label: str, picture: str, step: Step) -> Node:
+            return round_tool(
+                "step", msg(label), picture, value=step, disabled=not self._allows(step), data_repeats=True
+            )
 
+        fewer, more = button("setup.fewer", "minus", Step(place, -1)), button("setup.more", "plus", Step(place, 1))
+        return el(f".row.stepper.of-{place}", fewer, el("strong", number), more)
+
+    def _after(self, step: Step) -> tuple[int, ...]:
+        return with_item(self.numbers, step.place, self.numbers[step.place] + step.by)
+
+    def _allows(self, step: Step) -> bool:
+        return self.skill.can_explore(self._after(step))
+
+    @on("step")
     def on_step(self, tap: Tap) -> None:
-        place, step = map(int, tap.value.split())
-        if self._allows(place, step):
-            self.numbers, self.shown = with_item(self.numbers, place, self.numbers[place] + step), False
+        if self._allows(step := tap.read(Step)):
+            self.numbers, self.shown = self._after(step), False
 
+    @on("show")
     def on_show(self, tap: Tap) -> None:
         self.shown = not self.shown

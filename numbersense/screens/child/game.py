@@ -1,132 +1,40 @@
-"""A game in play: the board, and beside it the one thing to do now."""
+"""What can be tapped while a game is on."""
 
-from collections.abc import Sequence
-from typing import Any
-
-from numbersense.playing.position import Beat, Progress
-from numbersense.playing.session import Session
-from numbersense.screens.child import asking
-from numbersense.screens.child.boards import board_for
-from numbersense.screens.child.boards.base import Board
-from numbersense.tutor.question import Question
-from numbersense.tutor.skills import SKILLS
+from numbersense.screens.child.game_view import GameView
+from numbersense.screens.child.part import InSession
 from numbersense.ui.screen import Frame
-from numbersense.ui.tree import Node, el, icon, round_tool
-from numbersense.words import Words
-
-PRAISE_MS, MOVE_MS, IDEA_MS = 1500, 1100, 4000
+from numbersense.ui.taps import Tap, on
 
 
-class GameView:
-    look = ""
-    is_called_out = False  # children say their answers, and an adult taps them
+class Game(InSession):
+    view_kind = GameView
 
-    def __init__(self, session: Session, portraits: Sequence[Node]) -> None:
-        self.session, self.portraits = session, portraits
-        self.words = Words(session.rules.theme)
+    def view(self) -> GameView:
+        return self.view_kind(self.session, self.portraits())
 
-    def now(self) -> Frame:
-        session, progress = self.session, self.session.progress
-        if question := session.question:
-            panel, line = asking.open_question(self.words, question, progress.misses, self.is_called_out)
-            return self._frame(self._waiting(progress), panel, line, question)
-        board = self._board(progress, moves=session.moves, step=progress.rolls - 1)
-        panel = el(".turn", el("p.prompt", board.prompt()), *board.controls(), key="turn")
-        return self._frame(board, panel, board.prompt())
+    def frame(self) -> Frame:
+        return self.view().now()
 
-    def lead_in(self) -> list[Frame]:
-        return [*self._beats(), *self._introduction()]
+    @on("move")
+    def on_move(self, tap: Tap) -> None:
+        self.table.do(tap.value, tap.fields.get("seconds"))
+        if tap.text("then") in self.table.moves:
+            self.table.do(tap.text("then"))
 
-    def _introduction(self) -> list[Frame]:
-        progress, question = self.session.progress, self.session.question
-        # Counting is where everything starts, so it needs no introduction.
-        if not question or not question.new_idea or progress.misses or not SKILLS[question.skill].needs:
-            return []
-        introduced = self.session.introduced
-        if question.skill in introduced or any(result.skill == question.skill for result in progress.results):
-            return []  # everyone at the table has just seen it
-        introduced.add(question.skill)
-        return [self._frame(self._waiting(progress), *asking.introduction(self.words, question), question, IDEA_MS)]
+    @on("undo")
+    def on_undo(self, tap: Tap) -> None:
+        self.table.undo()
 
-    def _beats(self) -> list[Frame]:
-        return [self._beat(beat) for beat in self.session.beats if beat.solved or self._is_worth_showing(beat)]
+    @on("leave")
+    def on_leave(self, tap: Tap) -> None:
+        self.table.leave()
 
-    def _is_worth_showing(self, beat: Beat) -> bool:
-        """A person's own choice needs no telling, and of a game between two robots only the end does."""
-        if not beat.before or not beat.event:
-            return False
-        if all(map(self._is_robot, beat.before.facing)):
-            return beat.progress.state.winner is not None or beat.progress.state.facing != beat.before.facing
-        return not beat.event.choice or self._is_robot(beat.before.player)
+    @on("formation")
+    def on_formation(self, tap: Tap) -> None:
+        seat = int(tap.value)
+        self.session.arrange(seat, self.session.position.formations[seat].reshaped())
 
-    def _is_robot(self, seat: int) -> bool:
-        return self.session.seats[seat].kind == "robot"
-
-    def _beat(self, beat: Beat) -> Frame:
-        progress, caption = beat.progress, ""
-        if beat.event:
-            name = self.session.seats[beat.event.seat].name
-            caption = self.words(f"event.{beat.event.key}", name=name, **beat.event.numbers)
-            board = self._board(
-                progress, action=progress.actions[-1], before=beat.before, step=progress.rolls - 1, caption=caption
-            )
-            if beat.solved and beat.solved.after:
-                board.before, board.action = None, ""
-        else:
-            board = self._waiting(progress)
-        if beat.solved:
-            panel, line = asking.praise(self.words, beat.solved, beat.after_misses)
-            return self._frame(board, panel, f"{line} {caption}", beat.solved, PRAISE_MS)
-        assert beat.before
-        panel = el(".turn.watch", self.portraits[beat.before.player], key="watch")
-        return self._frame(board, panel, caption, hold=MOVE_MS)
-
-    def _waiting(self, progress: Progress) -> Board[Any]:
-        """The board while a move waits for its question."""
-        question = progress.questions[0]
-        assert progress.pending
-        board = self._board(
-            progress,
-            action=progress.pending,
-            step=progress.rolls - (not progress.state.is_chance),
-            asking=question.skill,
-            about=question.about,
-        )
-        if question.after:
-            board.state, board.action = progress.state.apply(progress.pending), ""
-        return board
-
-    def _board(self, progress: Progress, **details: Any) -> Board[Any]:
-        session = self.session
-        return board_for(progress.state)(
-            progress.state, session.seats, self.portraits, self.words, progress.formations, **details
-        )
-
-    def _frame(
-        self, board: Board[Any], panel: Node, say: str, question: Question | None = None, hold: int = 0
-    ) -> Frame:
-        words = self.words
-        bar = el(
-            ".bar",
-            self._counter(),
-            *asking.sound_tools(words),
-            self.session.can_undo and round_tool("undo", words("button.undo"), data_key="u"),
-            round_tool("leave", words("button.leave"), "pause", data_fullscreen="off"),
-            round_tool("fullscreen", words("button.fullscreen"), data_key="f"),
-        )
-        addressed, name = self._addressed(question, is_open=not hold)
-        if name and not hold and not self.session.progress.misses:
-            say = f"{name}. {say}"
-        return Frame(
-            el(f".table.game.{self.look}", board.draw(), el(".panel", bar, addressed, panel), key="game"), say, hold
-        )
-
-    def _counter(self) -> Node:
-        stars = len(self.session.progress.results) - bool(self.session.progress.misses)
-        return el(".stars", icon("star"), stars, role="img", aria_label=self.words("board.stars", count=stars))
-
-    def _addressed(self, question: Question | None, is_open: bool) -> tuple[Node | None, str]:
-        """Who is being asked, where that could be more than one child."""
-        if question and question.child and len(self.session.coach.company.present) > 1:
-            return el("bdi.asked", question.child), question.child
-        return None, ""
+    @on("forward")
+    def on_forward(self, tap: Tap) -> None:
+        seat = int(tap.value)
+        self.session.arrange(seat, self.session.position.formations[seat].advanced())

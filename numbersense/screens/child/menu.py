@@ -1,35 +1,126 @@
 """The menu before a game."""
 
 from numbersense import games
-from numbersense.games.hearts import MOST_HEARTS
+from numbersense.core.checks import one_of
+from numbersense.language import msg, sentences
 from numbersense.playing.seats import Seat
-from numbersense.playing.table import Table
-from numbersense.screens.child.carrying_on import starters
+from numbersense.playing.table import RESUME, START, Table
+from numbersense.screens.child import carrying_on, rewards
+from numbersense.screens.child.army_editor import ArmyEditor
 from numbersense.screens.child.cast import Cast
-from numbersense.ui.screen import Frame
-from numbersense.ui.tree import Node, art, el, icon, round_tool, toggle, tool
+from numbersense.screens.child.options import options
+from numbersense.screens.child.part import Part
+from numbersense.screens.child.picking import Picker
+from numbersense.screens.child.studio import StudioScreen
+from numbersense.ui.controls import round_tool, toggle, tool
+from numbersense.ui.screen import Frame, Screen
+from numbersense.ui.taps import Role, Tap, on
+from numbersense.ui.tree import Node, art, el, icon
 
 
-def menu(table: Table) -> Node:
-    def item(game: str) -> Node:
-        face = art("game", game=game, theme=table.rules.theme), el("span", table.words(f"game.{game}"))
-        return toggle("game", "menu-item", game == table.rules.game, *face, value=game)
+class Menu(Part):
+    def __init__(self, table: Table, cast: Cast, picker: Picker) -> None:
+        super().__init__(table, cast)
+        self._picker = picker
+        self._at_stake = ""  # the unfinished game that New game, which has been tapped, would replace
 
-    return el(".menu", *map(item, games.GAMES))
+    def frame(self) -> Frame:
+        if self._at_stake and (left := self.table.at_stake) and left.stored.id == self._at_stake:
+            return carrying_on.before_replacing(self.table, left, self.cast)
+        self._at_stake = ""
+        return self._ready()
 
+    def _ready(self) -> Frame:
+        table, words = self.table, self.table.words
+        goal = words(f"goal.{table.rules.game}")
+        tree = el(
+            ".table.setup",
+            self._games(),
+            el("p.goal", goal),
+            el(f".seats.of-{table.state.seats}", *self._seats()),
+            el(".row.footer", *options(table), *carrying_on.starters(table, self.cast)),
+            key="ready",
+        )
+        title = msg("setup.named", name=words(f"game.{table.rules.game}"))
+        return Frame(tree, sentences(title, goal, words("setup.ready")))
 
-def ready(table: Table, cast: Cast) -> Frame:
-    words, rules = table.words, table.rules
-    goal = words(f"goal.{rules.game}")
-    tree = el(
-        ".table.setup",
-        menu(table),
-        el("p.goal", goal),
-        el(f".seats.of-{table.state.seats}", *_seats(table, cast)),
-        el(".row.footer", *options(table), *starters(table, cast)),
-        key="ready",
-    )
-    return Frame(tree, f"{words(f'game.{rules.game}')}. {goal} {words('setup.ready')}")
+    def _games(self) -> Node:
+        rules = self.table.rules
+
+        def item(game: str) -> Node:
+            face = art("game", game=game, theme=rules.theme), el("span", self.table.words(f"game.{game}"))
+            return toggle("game", "menu-item", game == rules.game, *face, value=game)
+
+        return el(".menu", *map(item, games.GAMES))
+
+    def _seats(self) -> list[Node]:
+        words, seats = self.table.words, self.table.seats
+        nodes = []
+        for place, (seat, portrait) in enumerate(zip(seats, self.cast.portraits(seats, words.theme), strict=True)):
+            if place % 2:
+                nodes.append(el("span.versus", words("setup.versus")))
+            label = words("setup.change", name=seat.name)
+            change = tool("seat", "plain", icon("swap"), words("setup.swap"), value=place, aria_label=label)
+            decorate = round_tool("studio", words("setup.decorate", name=seat.name), "tab-draw", value=place)
+            nodes.append(el(".seat", portrait, name_plate(seat), el(".row", decorate if seat.id else None, change)))
+        return nodes
+
+    def start(self) -> None:
+        """Asks first, if that would replace an unfinished game."""
+        left = self.table.at_stake
+        if left and left.stored.id != self._at_stake:
+            self._at_stake = left.stored.id
+        else:
+            self._at_stake = ""
+            self.table.do(START)
+
+    def studio_for(self, place: int) -> StudioScreen:
+        seat = self.table.seats[place]
+        return StudioScreen(seat, self.cast, self.table.words, rewards.earned(self.table.outbox, seat))
+
+    @on("move")
+    def on_move(self, tap: Tap) -> None:
+        if tap.value == START:
+            return self.start()
+        left, self._at_stake = self.table.at_stake if self._at_stake else None, ""
+        if left and tap.value == RESUME:
+            self.table.resume(left)
+        else:
+            self.table.do(tap.value)
+
+    @on("leave")
+    def on_leave(self, tap: Tap) -> None:
+        self._at_stake = ""
+        self.table.leave()
+
+    @on("seat", Role.ADULT)
+    def on_seat(self, tap: Tap) -> None:
+        self._picker.open(int(tap.value))
+
+    @on("studio")
+    def on_studio(self, tap: Tap) -> Screen:
+        return self.studio_for(int(tap.value))
+
+    @on("game")
+    def on_game(self, tap: Tap) -> None:
+        self.table.change(game=one_of("unknown.game", tap.value, games.GAMES))
+
+    @on("size")
+    def on_size(self, tap: Tap) -> None:
+        self.table.change(hearts=int(tap.value))
+
+    @on("dice")
+    def on_dice(self, tap: Tap) -> None:
+        self.table.change(dice=tap.value)
+
+    # These two are remembered for everybody's later games.
+    @on("theme", Role.ADULT)
+    def on_theme(self, tap: Tap) -> None:
+        self.table.remember(theme=tap.value)
+
+    @on("armies", Role.ADULT)
+    def on_armies(self, tap: Tap) -> Screen:
+        return ArmyEditor(self.table)
 
 
 def name_plate(seat: Seat) -> Node:
@@ -37,71 +128,3 @@ def name_plate(seat: Seat) -> Node:
     child = seat.child
     room = child.class_name if child and child.has_namesake else ""
     return el("bdi.name", seat.name, room and el("span.note", f" {room}"))
-
-
-def _seats(table: Table, cast: Cast) -> list[Node]:
-    words, seats = table.words, table.seats
-    nodes = []
-    for place, (seat, portrait) in enumerate(zip(seats, cast.portraits(seats, words.theme), strict=True)):
-        if place % 2:
-            nodes.append(el("span.versus", words("setup.versus")))
-        change = tool(
-            "seat",
-            "plain",
-            icon("swap"),
-            words("setup.swap"),
-            value=place,
-            aria_label=words("setup.change", name=seat.name),
-        )
-        decorate = seat.id and round_tool("studio", words("setup.decorate", name=seat.name), "tab-draw", value=place)
-        nodes.append(el(".seat", portrait, name_plate(seat), el(".row", decorate, change)))
-    return nodes
-
-
-def options(table: Table) -> list[Node]:
-    words, rules = table.words, table.rules
-    nodes = []
-    if rules.takes("hearts"):
-        nodes.append(
-            el(
-                ".row.size",
-                round_tool(
-                    "size",
-                    words("setup.fewer"),
-                    "minus",
-                    value=rules.hearts - 1,
-                    disabled=rules.hearts == 1,
-                    data_repeats=True,
-                ),
-                art("heart", value=rules.hearts, plain=True, theme=rules.theme),
-                round_tool(
-                    "size",
-                    words("setup.more"),
-                    "plus",
-                    value=rules.hearts + 1,
-                    disabled=rules.hearts == MOST_HEARTS,
-                    data_repeats=True,
-                ),
-                role="group",
-                aria_label=f"{words('setup.size')}: {rules.hearts}",
-            )
-        )
-    if rules.takes("armies"):
-        nodes.append(
-            tool("armies", "switch", art("soldier", kind="infantry", side=0, theme=rules.theme), words("setup.armies"))
-        )
-    real, gentle = rules.dice == "real", rules.theme == "gentle"
-    return [
-        *nodes,
-        toggle(
-            "dice", "switch", real, icon("hand"), words("setup.real", rules.game), value="screen" if real else "real"
-        ),
-        toggle(
-            "theme",
-            "switch",
-            gentle,
-            art("heart", value="", theme="gentle"),
-            words("setup.gentle"),
-            value="battle" if gentle else "gentle",
-        ),
-    ]

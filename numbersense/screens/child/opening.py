@@ -1,13 +1,12 @@
-"""Opening a table from names and options, for the notebook functions and for other screens alike."""
+"""Opening a family's table from names and options, for the notebook functions and for other screens alike."""
 
-import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from numbersense.core.checks import clean_name
 from numbersense.playing.practice import PracticeRules, PracticeTable
-from numbersense.playing.rules import ClassRules, Rules
+from numbersense.playing.rules import rules_for
 from numbersense.playing.seats import Seat
 from numbersense.playing.table import Table
 from numbersense.records.children import Child
@@ -15,29 +14,6 @@ from numbersense.records.outbox import Outbox
 from numbersense.records.store import Store
 from numbersense.screens.child.practice import PracticeScreen
 from numbersense.screens.child.table import TableScreen
-
-if TYPE_CHECKING:
-    from numbersense.screens.projector.table import ProjectorScreen
-
-CLASS_GAME, CLASS_HEARTS = "quick", 3
-
-
-def rules_for(
-    outbox: Outbox,
-    game: str | None = None,
-    theme: str | None = None,
-    armies: object = None,
-    focus: object = None,
-    usual_hearts: int = Rules.hearts,
-    **options: Any,
-) -> Rules:
-    named = [] if focus is None else focus if isinstance(focus, Iterable) and not isinstance(focus, str) else [focus]
-    rules = Rules.remembered(outbox, game=game, theme=theme, armies=armies, hearts=usual_hearts)
-    rules = replace(rules, focus=tuple(dict.fromkeys(map(str, named))), **options)
-    lesson = json.dumps([sorted(rules.focus), armies and rules.armies]) if rules.focus or armies else ""
-    return replace(
-        rules, lesson=lesson, opened_as=game or "", keeps_to_lesson=bool(lesson) or rules.hearts != usual_hearts
-    )
 
 
 def _seat(child: Child | str, outbox: Outbox) -> Seat:
@@ -50,7 +26,7 @@ def play(store: Store, players: Sequence[Child | str] = (), grown_up: str | None
     rules = rules_for(outbox, **options)
     people: list[Seat | None] = [_seat(child, outbox) for child in players] or [None]
     if grown_up is not None:
-        people.append(Seat("grown-up", clean_name(grown_up)))
+        people.append(Seat.grown_up(clean_name(grown_up)))
     table = Table(rules, people, outbox)
     table.is_casual = all(isinstance(child, Child) for child in players)
     return TableScreen(table)
@@ -65,23 +41,3 @@ def practice(
     table = PracticeTable(rules, [None if child is None else _seat(child, outbox)], outbox)
     table.is_casual = not isinstance(child, str)
     return PracticeScreen(table)
-
-
-def classroom(
-    store: Store, name: str, absent: Iterable[str] | None = None, answering: str | None = None, **options: Any
-) -> "ProjectorScreen":
-    # On first use, so that a family's game does not wait for them.
-    from numbersense.playing.classroom.table import ClassTable
-    from numbersense.records import classes
-    from numbersense.screens.projector.table import ProjectorScreen
-
-    outbox = Outbox.of(store)
-    with store.reading() as db:
-        room, names = classes.find(db, name), [absent] if isinstance(absent, str) else absent or []
-        away = [classes.member_called(db, room, child).id for child in names]
-    rules = rules_for(outbox, usual_hearts=CLASS_HEARTS, **{"game": CLASS_GAME, **options})
-    class_rules = ClassRules(**vars(rules), answering="one" if answering is None else answering)
-    table = ClassTable(class_rules, room, outbox, way_is_chosen=answering is not None)
-    if absent is not None:
-        table.mark_absent(away)
-    return ProjectorScreen(table)

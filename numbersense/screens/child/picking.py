@@ -1,63 +1,80 @@
 """Choosing who sits in a seat: a known child, a new one, a grown-up or the robot."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from numbersense.characters.design import Design
 from numbersense.core.checks import InputError, clean_name, one_of
+from numbersense.language import Text, msg, sentences
 from numbersense.playing.seats import Seat
 from numbersense.playing.table import Table
 from numbersense.records import children
 from numbersense.records.children import Child
 from numbersense.screens.child.cast import Cast, drawing
+from numbersense.screens.child.part import Part
+from numbersense.ui.controls import field, toggle, tool
 from numbersense.ui.screen import Frame
-from numbersense.ui.tree import Node, el, field, icon, toggle, tool
+from numbersense.ui.taps import Role, Tap, on
+from numbersense.ui.tree import Node, el, icon
 
 STARTERS = {"dino": "green", "cat": "orange", "monster": "blue", "alien": "purple"}
 
 
-class Picker:
-    def __init__(self, table: Table, cast: Cast, place: int, is_for_newcomer: bool = False) -> None:
-        self.table, self.cast, self.place, self._is_for_newcomer = table, cast, place, is_for_newcomer
-        self.room = ""  # the class whose children are showing
-        self.typed = ""  # a name that somebody has already
+class Picker(Part):
+    """It also shows, for the first seat, whenever the table has no child."""
+
+    role = Role.ADULT  # it lists every child in the records
+
+    def __init__(self, table: Table, cast: Cast) -> None:
+        super().__init__(table, cast)
+        self._close()
+
+    def open(self, place: int, is_for_newcomer: bool = False) -> None:
+        self.is_open, self._place, self._is_for_newcomer = True, place, is_for_newcomer
+        self._room = ""  # the class whose children are showing
+        self._typed = ""  # a name that somebody has already
         self._starter = ""
 
+    def _close(self) -> None:
+        self.open(0)
+        self.is_open = False
+
     def frame(self) -> Frame:
-        if self.typed:
+        if self._place and not self.table.has_child:
+            self.open(0)  # the first seat has fallen empty meanwhile
+        if self._typed:
             return self._which_one()
         words = self.table.words
-        title = words("setup.who-else" if self.place else "setup.who")
+        title = words("setup.who-else" if self._place else "setup.who")
         tiles = ([] if self._is_for_newcomer else self._players()) or self._bodies()
         form = el(
             ".row.new-name",
             field(words("setup.type-name"), "name", data_enter="add-name"),
             tool("add-name", "go", icon("tick"), words("setup.add")),
         )
-        tree = el(".table.setup.who", el("h2", title), form, el(".tiles", *tiles, key=self.room), key="who")
+        tree = el(".table.setup.who", el("h2", title), form, el(".tiles", *tiles, key=self._room), key="who")
         return Frame(tree, title)
 
-    def _tile(self, name: str, seat: Seat, note: str = "") -> Node:
+    def _tile(self, name: str, seat: Seat, note: Text = "") -> Node:
         face = self.cast.portrait(seat, self.table.words.theme)
         return tool(name, "tile", face, el("bdi.name", seat.name), note and el("bdi.name.note", note), value=seat.id)
 
     def _free(self, known: Sequence[Child]) -> list[Child]:
-        taken = {seat.id for place, seat in enumerate(self.table.seats) if place != self.place}
+        taken = {seat.id for place, seat in enumerate(self.table.seats) if place != self._place}
         return [child for child in known if child.id not in taken]
 
     def _players(self) -> list[Node]:
         """Each class is behind one tile. The guests are the robot and a grown-up."""
         words, known = self.table.words, self.table.outbox.read(children.everyone) or []
-        tiles = [self._tile("pick", Seat.of(child)) for child in self._free(known) if child.class_name == self.room]
-        if self.room:
+        tiles = [self._tile("pick", Seat.of(child)) for child in self._free(known) if child.class_name == self._room]
+        if self._room:
             return [tool("room", "tile", icon("left"), words("setup.others"), value=""), *tiles]
         rooms = sorted({child.class_name for child in known} - {""})
         tiles += [tool("room", "tile", icon("classroom"), el("bdi.name", name), value=name) for name in rooms]
         guests = [
-            self._tile("pick-robot", Seat("robot", words("setup.robot"))),
-            self._tile("pick-grown-up", Seat("grown-up", words("setup.grown-up"))),
+            self._tile("pick-robot", Seat.robot()),
+            self._tile("pick-grown-up", Seat.grown_up()),
         ]
-        return [*guests, *tiles] if self.place else tiles
+        return [*guests, *tiles] if self._place else tiles
 
     def _bodies(self) -> list[Node]:
         """What a new child can start as."""
@@ -74,12 +91,12 @@ class Picker:
         ]
 
     def _which_one(self) -> Frame:
-        words, free = self.table.words, self._free(self._namesakes(self.typed))
-        title = words("setup.known", name=free[0].full_name if free else self.typed)
-        ask = words("setup.which" if free else "setup.which.playing", name=self.typed)
+        words, free = self.table.words, self._free(self._namesakes(self._typed))
+        title = words("setup.known", name=free[0].full_name if free else self._typed)
+        ask = words("setup.which" if free else "setup.which.playing", name=self._typed)
         known = (self._tile("pick", Seat.of(child), child.class_name or words("setup.me")) for child in free)
         face = drawing(Design(self._starter, STARTERS[self._starter])) if self._starter else icon("plus")
-        another = tool("namesake", "tile", face, el("bdi.name", self.typed), el("span.note", words("setup.another")))
+        another = tool("namesake", "tile", face, el("bdi.name", self._typed), el("span.note", words("setup.another")))
         tree = el(
             ".table.setup.who.namesakes",
             el("h2", title),
@@ -88,35 +105,55 @@ class Picker:
             el(".row.footer", tool("retype", "plain", icon("left"), words("setup.retype"))),
             key="which",
         )
-        return Frame(tree, f"{title} {ask}")
+        return Frame(tree, sentences(title, ask))
 
     def _namesakes(self, name: str) -> list[Child]:
         return self.table.outbox.read(lambda db: children.namesakes(db, name)) or []
 
-    def choose_starter(self, body: str) -> None:
-        self._starter = one_of("body", body, STARTERS)
-
-    def pick(self, child_id: str) -> None:
-        if not (child := self.table.outbox.read(lambda db: children.with_id(db, child_id))):
-            raise InputError(self.table.words("trouble.child-gone"))
-        self.table.seat(self.place, Seat.of(child))
-
-    def add(self, typed: str) -> bool:
-        """False if somebody has that name, and it has to be asked who is meant."""
-        name = clean_name(typed)
-        if self._namesakes(name):
-            self.typed = name
-            return False
-        self._seat_newcomer(Child(given=name))
-        return True
-
-    def add_namesake(self) -> None:
-        others = self._namesakes(self.typed)
-        child = Child(given=self.typed, twin=max((other.twin for other in others), default=0) + 1)
-        self._seat_newcomer(replace(child, numbered=any(not other.class_name for other in others)))
-
-    def _seat_newcomer(self, child: Child) -> None:
-        seat = Seat.for_newcomer(child, self.table.outbox)
-        self.table.seat(self.place, seat)
-        if self._starter:
+    def _seat(self, seat: Seat | None) -> None:
+        self.table.seat(self._place, seat)
+        if seat and seat.is_new and self._starter:
             self.cast.keep(seat, Design(self._starter, STARTERS[self._starter]))
+        self.table.is_casual = True
+        self._close()
+
+    @on("room")
+    def on_room(self, tap: Tap) -> None:
+        self._room = tap.value
+
+    @on("starter")
+    def on_starter(self, tap: Tap) -> None:
+        self._starter = one_of("unknown.body", tap.value, STARTERS)
+
+    @on("pick")
+    def on_pick(self, tap: Tap) -> None:
+        if not (child := self.table.outbox.read(lambda db: children.with_id(db, tap.value))):
+            raise InputError(msg("trouble.child-gone"))
+        self._seat(Seat.of(child))
+
+    @on("pick-robot")
+    def on_pick_robot(self, tap: Tap) -> None:
+        self._seat(None)
+
+    @on("pick-grown-up")
+    def on_pick_grown_up(self, tap: Tap) -> None:
+        self._seat(Seat.grown_up())
+
+    @on("add-name")
+    def on_add_name(self, tap: Tap) -> None:
+        name = clean_name(tap.text("name"))
+        if self._namesakes(name):
+            self._typed = name  # it has to be asked who is meant
+        else:
+            self._seat(Seat.for_newcomer(Child(given=name), self.table.outbox))
+
+    @on("namesake")
+    def on_namesake(self, tap: Tap) -> None:
+        name = clean_name(self._typed)
+        others = self._namesakes(name)
+        twin, numbered = max((other.twin for other in others), default=0) + 1, any(not o.class_name for o in others)
+        self._seat(Seat.for_newcomer(Child(given=name, twin=twin, numbered=numbered), self.table.outbox))
+
+    @on("retype")
+    def on_retype(self, tap: Tap) -> None:
+        self._typed = ""

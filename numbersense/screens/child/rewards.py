@@ -1,7 +1,10 @@
 """Treasures on screen."""
 
-from numbersense.characters.design import Design
+from typing import NamedTuple
+
+from numbersense.characters.design import PARTS, Design
 from numbersense.core.answers import Attempt
+from numbersense.language import Message, Text, Words
 from numbersense.playing.seats import Seat
 from numbersense.playing.session import Session
 from numbersense.records import log
@@ -9,10 +12,15 @@ from numbersense.records.outbox import Outbox
 from numbersense.screens.child.cast import drawing
 from numbersense.tutor import treasures
 from numbersense.tutor.skills import SKILLS
-from numbersense.ui.tree import Node, el, tool
-from numbersense.words import Words
+from numbersense.ui.controls import tool
+from numbersense.ui.tree import Node, el
 
 MOST_SHOWN = 2  # the rest wait in the studio
+
+
+class Prize(NamedTuple):
+    place: int  # of the seat that earned it
+    part: str
 
 
 def _histories(outbox: Outbox, seat: Seat) -> dict[str, list[Attempt]]:
@@ -23,21 +31,27 @@ def earned(outbox: Outbox, seat: Seat) -> list[str]:
     return treasures.earned(_histories(outbox, seat))
 
 
-def part_name(words: Words, part: str) -> str:
-    name = words(f"part.{part.removeprefix('gold-')}")
-    return words("over.gold", part=name.lower()) if part.startswith("gold-") else name
+def part_name(words: Words, part: str) -> Message:
+    return _about(words, part, "treasure") if part not in PARTS else words(f"part.{part}")
 
 
-def newly_earned(session: Session, words: Words) -> tuple[list[Node], list[str]]:
+def _about(words: Words, treasure: str, id: str, **values: Text) -> Message:
+    """Its words are with those of the skill that earns it."""
+    plain = treasure.removeprefix(treasures.GOLD)
+    skill = next(skill for skill in SKILLS.values() if skill.treasure == plain)
+    return words(f"{skill.name}.{id}", "" if plain == treasure else "gold", **values)
+
+
+def newly_earned(session: Session, words: Words) -> tuple[list[Node], list[Message]]:
     """A button for each treasure that this game earned, and what to say about it."""
     buttons, lines = [], []
     for place, seat in enumerate(session.seats):
         now = _histories(session.outbox, seat) if seat.id else {}
-        played = [result.skill for result in session.progress.results if result.child_id == seat.id]
+        played = [result.skill for result in session.position.results if result.child_id == seat.id]
         before = treasures.earned({skill: a[: max(0, len(a) - played.count(skill))] for skill, a in now.items()})
         for part in treasures.earned(now):
             if part not in before:
-                lines.append(words("over.earned", name=seat.name, part=part_name(words, part).lower()))
+                lines.append(_about(words, part, "earned", name=seat.name))
                 picture = drawing(Design("monster", "white", (part,)))
-                buttons.append(tool("wear", "prize", picture, el("span", lines[-1]), value=f"{place} {part}"))
+                buttons.append(tool("wear", "prize", picture, el("span", lines[-1]), value=Prize(place, part)))
     return buttons[:MOST_SHOWN], lines[:MOST_SHOWN]

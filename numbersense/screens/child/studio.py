@@ -2,38 +2,52 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from enum import StrEnum
 
 from numbersense.characters import photo
 from numbersense.characters.design import BODIES, COLOURS, PARTS, Design
 from numbersense.core.checks import one_of, tidy
+from numbersense.language import Text, Words
+from numbersense.playing.position import Phase
 from numbersense.playing.seats import Seat
 from numbersense.screens.child.cast import Cast, drawing
 from numbersense.screens.child.rewards import part_name
-from numbersense.ui.screen import BACK, QUIET, Dialog, Frame, Tap
-from numbersense.ui.tree import Node, art, el, field, icon, round_tool, toggle, tool, upload
-from numbersense.words import Words
+from numbersense.ui.controls import field, round_tool, toggle, tool, upload
+from numbersense.ui.outcomes import BACK, QUIET
+from numbersense.ui.screen import Dialog, Frame
+from numbersense.ui.taps import Role, Tap, on
+from numbersense.ui.tree import Node, art, el, icon
 
-TABS = ("body", "parts", "draw", "photo", "name")
 LONGEST_NAME, LONGEST_POWER = 30, 140
 
 
+class Tab(StrEnum):
+    BODY = "body"
+    PARTS = "parts"
+    DRAW = "draw"
+    PHOTO = "photo"
+    NAME = "name"
+
+
 class StudioScreen(Dialog):
+    role = Role.PUPIL
+
     def __init__(self, seat: Seat, cast: Cast, words: Words, earned: Sequence[str] = ()) -> None:
         self.seat, self.cast, self.words = seat, cast, words
         self.parts = (*earned, *PARTS)
-        self.tab, self.pen = "body", "black"
+        self.tab, self.pen = Tab.BODY, "black"
         self._earlier: list[Design] = []
         self._is_typing = False  # a run of letters is undone as one
         self._undos = 0  # so that the boxes are drawn afresh, with the text that an undo brings back
 
-    def catch_up(self) -> str:
+    def catch_up(self) -> Text:
         if not self._is_typing:
             self.cast.forget()
         return ""
 
     @property
     def phase(self) -> str:
-        return "setup"
+        return Phase.SETUP
 
     @property
     def design(self) -> Design:
@@ -46,13 +60,13 @@ class StudioScreen(Dialog):
             ".easel",
             drawing(design, words.theme),
             ink,
-            data_pen=self.pen if self.tab == "draw" else None,
+            data_pen=self.pen if self.tab == Tab.DRAW else None,
             role="img",
             aria_label=design.name or words("studio.page"),
         )
         tabs = (
             toggle("tab", "tab", tab == self.tab, icon(f"tab-{tab}"), el("span", words(f"studio.{tab}")), value=tab)
-            for tab in TABS
+            for tab in Tab
         )
         title = design.name or self.seat.name
         footer = el(
@@ -66,10 +80,31 @@ class StudioScreen(Dialog):
         box = el(
             ".box",
             el(".tabs", *tabs),
-            el(".options", *getattr(self, f"_{self.tab}_options")(), key=f"{self.tab} {self._undos}"),
+            el(".options", *self._options(), key=f"{self.tab} {self._undos}"),
             footer,
         )
-        return Frame(el(".table.studio", easel, box), words(f"studio.say.{self.tab}"))
+        return Frame(el(".table.studio", easel, box), words(f"studio.say-{self.tab}"))
+
+    def wear(self, part: str) -> None:
+        self.tab = Tab.PARTS
+        if part not in self.design.parts:
+            self._toggle(part)
+
+    def _toggle(self, part: str) -> None:
+        self._change(self.design.toggled(one_of("unknown.part", part, self.parts)))
+
+    def _options(self) -> list[Node]:
+        match self.tab:
+            case Tab.BODY:
+                return self._body_options()
+            case Tab.PARTS:
+                return self._parts_options()
+            case Tab.DRAW:
+                return self._draw_options()
+            case Tab.PHOTO:
+                return self._photo_options()
+            case Tab.NAME:
+                return self._name_options()
 
     def _swatches(self, name: str, chosen: str) -> Node:
         swatches = (
@@ -136,14 +171,17 @@ class StudioScreen(Dialog):
             name, power = tidy(tap.text("name"))[:LONGEST_NAME], tidy(tap.text("power"))[:LONGEST_POWER]
             self._change(replace(self.design, name=name, power=power), is_typing=True)
 
+    @on("type")
     def on_type(self, tap: Tap) -> object:
         self._keep_typing(tap)
         return QUIET
 
+    @on("tab")
     def on_tab(self, tap: Tap) -> None:
         self._keep_typing(tap)
-        self.tab = one_of("tab", tap.value, TABS)
+        self.tab = one_of("unknown.tab", tap.value, Tab)
 
+    @on("done")
     def on_done(self, tap: Tap) -> object:
         self._keep_typing(tap)
         drawn = [design for design in self._earlier if not design.is_blank]
@@ -151,30 +189,38 @@ class StudioScreen(Dialog):
             self._change(replace(drawn[-1], name=self.design.name, power=self.design.power))
         return BACK
 
+    @on("body")
     def on_body(self, tap: Tap) -> None:
-        self._change(replace(self.design, body=one_of("body", tap.value, (*BODIES, "")), photo=""))
-        self.tab = "body" if tap.value else "draw"
+        self._change(replace(self.design, body=one_of("unknown.body", tap.value, (*BODIES, "")), photo=""))
+        self.tab = Tab.BODY if tap.value else Tab.DRAW
 
+    @on("colour")
     def on_colour(self, tap: Tap) -> None:
-        self._change(replace(self.design, colour=one_of("colour", tap.value, COLOURS)))
+        self._change(replace(self.design, colour=one_of("unknown.colour", tap.value, COLOURS)))
 
+    @on("part")
     def on_part(self, tap: Tap) -> None:
-        self._change(self.design.toggled(one_of("part", tap.value, self.parts)))
+        self._toggle(tap.value)
 
+    @on("pen")
     def on_pen(self, tap: Tap) -> None:
-        self.pen = one_of("pen", tap.value, (*COLOURS, "eraser"))
+        self.pen = one_of("unknown.pen", tap.value, (*COLOURS, "eraser"))
 
+    @on("stroke")
     def on_stroke(self, tap: Tap) -> None:
         points = tap.fields["points"]
         self._change(self.design.erased(points) if self.pen == "eraser" else self.design.drawn(self.pen, points))
 
+    @on("blank")
     def on_blank(self, tap: Tap) -> None:
         self._change(replace(self.design, body="", parts=(), strokes=(), photo=""))
 
+    @on("photo", Role.ADULT)
     def on_photo(self, tap: Tap) -> None:
         photo.refuse_if_too_large(tap.fields["size"], tap.fields.get("pixels", 0))
         self._change(replace(self.design, body="", parts=(), strokes=(), photo=photo.prepare(tap.file)))
 
+    @on("undo")
     def on_undo(self, tap: Tap) -> None:
         if self._earlier:
             self._is_typing, self._undos = False, self._undos + 1

@@ -1,48 +1,36 @@
-"""A class game in play, with the teacher's buttons. No name is ever on screen with a wrong answer or a score."""
+"""The teacher's taps during a class's game. Each carries the id of the question that it is about."""
 
-from numbersense.core import tick_sheets
 from numbersense.playing.classroom import teacher
-from numbersense.playing.classroom.coach import ClassCoach
-from numbersense.screens.child.game import GameView
-from numbersense.tutor.question import Question
-from numbersense.tutor.skills import SKILLS
-from numbersense.ui.tree import Node, el, toggle, tool
+from numbersense.playing.classroom.table import ClassTable
+from numbersense.screens.child.game import Game
+from numbersense.screens.projector.dialogs import WhoAnswered
+from numbersense.screens.projector.game_view import ProjectorView
+from numbersense.ui.screen import Screen
+from numbersense.ui.taps import Role, Tap, on
 
 
-class ProjectorView(GameView):
-    look = "projected"
-    is_called_out = True
+class ClassGame(Game):
+    role = Role.ADULT
+    view_kind = ProjectorView
+    table: ClassTable
 
-    def _counter(self) -> Node:
-        return el(".stars")
+    @on("pass")
+    def on_pass(self, tap: Tap) -> None:
+        teacher.pass_on(self.session, tap.value)
 
-    def _addressed(self, question: Question | None, is_open: bool) -> tuple[Node | None, str]:
-        """Every button carries the id of the question that this frame shows."""
-        waiting = question if question and question is self.session.unanswered else None
-        name, buttons = "", []
-        if waiting and waiting.child_id:
-            assert isinstance(self.session.coach, ClassCoach)
-            name, buttons = self.session.coach.short_names[waiting.child_id], self._for_a_question(waiting, is_open)
-        elif waiting:
-            place = tick_sheets.place_of(waiting.number)
-            name = self.words("class.show", place=place) if waiting.number else waiting.child
-        elif last := teacher.last_answer(self.session):
-            buttons = self._corrections(last.answer_id, last.helped, "last")
-        return el(".strip", el("bdi.asked", name) if name else el(".gap"), *buttons), name
+    @on("other")
+    def on_other(self, tap: Tap) -> None:
+        teacher.note_other_answer(self.session, tap.value)
 
-    def _for_a_question(self, question: Question, is_open: bool) -> list[Node]:
-        words, id = self.words, question.id
-        # A number that is typed before the choices show, or that names a place on a line, is no miss.
-        takes_numbers = is_open and isinstance(question.answer, int) and not SKILLS[question.skill].answers_are_places
-        return [
-            *([tool("other", "plain", words("class.other"), value=id, data_key="x")] if takes_numbers else []),
-            tool("pass", "plain", words("class.pass"), value=id, data_key="p"),
-            tool("everyone", "plain", words("class.ask-all"), value=id, data_key="a"),
-            *self._corrections(id, question.helped, ""),
-        ]
+    @on("everyone")
+    def on_everyone(self, tap: Tap) -> None:
+        teacher.ask_everyone(self.session, tap.value)
 
-    def _corrections(self, id: str, helped: bool, when: str) -> list[Node]:
-        return [
-            toggle("help", "plain", helped, self.words("class.help", when), value=id, data_key="w"),
-            tool("give", "plain", self.words("class.give", when), value=id, data_key="g"),
-        ]
+    @on("help")
+    def on_help(self, tap: Tap) -> None:
+        teacher.toggle_help(self.session, tap.value)
+
+    @on("give")
+    def on_give(self, tap: Tap) -> Screen:
+        waiting = self.session.unanswered
+        return WhoAnswered(self.table, tap.value, is_open=bool(waiting and waiting.id == tap.value))

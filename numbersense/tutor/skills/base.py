@@ -6,35 +6,35 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from numbersense.tutor.pictures import Picture, side_by_side
+from numbersense.core.facts import Choice, Numbers
+from numbersense.language import Message, Text, msg
+from numbersense.language.messages import Value
+from numbersense.tutor.pictures import Look, Picture, side_by_side
+from numbersense.tutor.responses.base import Response
+from numbersense.tutor.responses.buttons import NumberButtons
 
-Numbers = tuple[int, ...]
-Choice = int | str
 CHOICES = 6
 
 
 class Level(NamedTuple):
     low: int
     top: int
-    look: str  # "dots", "both" or "numerals"
+    look: Look
 
 
 @dataclass(frozen=True)
 class Slip:
-    """A common way of going wrong, and what to tell the adult about it."""
+    """A common way of going wrong."""
 
     key: str
     gives: Callable[[Numbers], Collection[Choice]]  # the answers that it would lead to
-    what: str
-    advice: str
     luck: float = 0.25  # the most often that a random wrong answer would look like it
 
 
 class Skill(ABC):
+    """Its words are in the Fluent file of the same name."""
+
     name: str
-    title: str
-    advice: str  # something to try at the table
-    home_game: str
     treasure: str  # what practising it earns
     examples: tuple[Numbers, ...]  # for introducing it
     levels: tuple[Level, ...]
@@ -44,8 +44,15 @@ class Skill(ABC):
     slips: tuple[Slip, ...] = ()
     needs: tuple[str, ...] = ()  # skills to meet first
     sign: str = ""
-    answers_are_places = False
+    response: Response = NumberButtons()
     least = 0  # the smallest answer that makes sense
+
+    def says(self, id: str, /, **values: Value) -> Message:
+        return msg(f"{self.name}.{id}", **values)
+
+    @property
+    def title(self) -> Message:
+        return self.says("title")
 
     @abstractmethod
     def answer(self, numbers: Numbers) -> Choice: ...
@@ -58,15 +65,19 @@ class Skill(ABC):
     def hint(self, numbers: Numbers) -> Picture: ...
 
     @abstractmethod
-    def written(self, numbers: Numbers) -> str:
+    def written(self, numbers: Numbers) -> Text:
         """The question in a few signs, for reports."""
 
     def size(self, numbers: Numbers) -> int:
         """The number that levels are measured by."""
         return max(numbers)
 
-    def picture(self, numbers: Numbers, things: tuple[str, ...], look: str) -> Picture:
+    def picture(self, numbers: Numbers, things: tuple[str, ...], look: Look) -> Picture:
         return side_by_side(numbers, things, look, self.sign)
+
+    def picture_label(self, numbers: Numbers) -> Text:
+        """For a screen reader, where the prompt does not say the numbers."""
+        return ""
 
     def wording(self, numbers: Numbers) -> str:
         """Picks other sentences for numbers that get another picture."""
@@ -115,10 +126,9 @@ class Skill(ABC):
     def slip(self, numbers: Numbers, given: Choice) -> Slip | None:
         return next((slip for slip in self.slips if given in slip.gives(numbers)), None)
 
-    def describe(self, number: int) -> str:
+    def describe(self, number: int) -> Text:
         level = self.level(number)
-        look = {"dots": "dots", "both": "dots and numerals", "numerals": "numerals"}[level.look]
-        return f"up to {level.top}, with {look}"
+        return msg(f"level.{level.look}", top=level.top)
 
 
 def ladder(low: int, **tops: tuple[int, ...]) -> tuple[Level, ...]:
@@ -127,5 +137,5 @@ def ladder(low: int, **tops: tuple[int, ...]) -> tuple[Level, ...]:
     for look, numbers in tops.items():
         for top in numbers:
             smaller = [level.top for level in levels if level.top < top]
-            levels.append(Level(max(low, min(max(smaller, default=0) + 1, top - 2)), top, look))
+            levels.append(Level(max(low, min(max(smaller, default=0) + 1, top - 2)), top, Look(look)))
     return tuple(levels)

@@ -2,19 +2,14 @@
 
 from random import Random
 
+from numbersense.core.facts import Numbers
 from numbersense.tutor.hints import counting
-from numbersense.tutor.pictures import CANVAS, Box, Picture, amount, cells, dots_in, mark, text
-from numbersense.tutor.skills.base import Numbers, Skill, Slip, ladder
+from numbersense.tutor.pictures import CANVAS, Box, Look, Picture, amount, cells, dots_in, mark, text
+from numbersense.tutor.skills.base import Skill, Slip, ladder
 
 
 class Bond(Skill):
     name = "bond"
-    title = "Number bonds"
-    advice = "Show five buttons, hide some under a cup, and ask how many are hiding."
-    home_game = (
-        "Under the cup. Count out five buttons together, hide some under a cup, and ask how many are hiding. Swap "
-        "roles, and work up to ten."
-    )
     levels = ladder(2, dots=(4, 5, 6), both=(7, 8, 10), numerals=(10, 12, 15, 18, 20))
     treasure = "wand"
     examples = ((5, 2),)
@@ -22,18 +17,8 @@ class Bond(Skill):
     goal = 7
     needs = ("add",)
     slips = (
-        Slip(
-            "whole",
-            lambda n: [n[0]],
-            "gives the whole instead of the missing part",
-            "Hide part of a small pile under a cup, and lift it to check each guess.",
-        ),
-        Slip(
-            "adds",
-            lambda n: [n[0] + n[1]],
-            "adds the part to the whole",
-            "Break a tower of bricks in two, and show that the pieces make the same tower again.",
-        ),
+        Slip("whole", lambda n: [n[0]]),
+        Slip("adds", lambda n: [n[0] + n[1]]),
     )
 
     def answer(self, numbers: Numbers) -> int:
@@ -45,11 +30,11 @@ class Bond(Skill):
     def can_explore(self, numbers: Numbers) -> bool:
         return 1 <= numbers[1] <= numbers[0] <= 20
 
-    def picture(self, numbers: Numbers, things: tuple[str, ...], look: str) -> Picture:
+    def picture(self, numbers: Numbers, things: tuple[str, ...], look: Look) -> Picture:
         marks = [mark("line", 180, 74, 3, to=[x, 96]) for x in (100, 260)]
         for of, box in enumerate((Box(120, 0, 120, 70), Box(36, 100, 120, 70))):
-            thing = "die" if look != "numerals" and numbers[0] <= 6 else ""
-            marks += amount(numbers[of], thing, "dots" if thing else "numerals", box, of)
+            thing = "die" if look != Look.NUMERALS and numbers[0] <= 6 else ""
+            marks += amount(numbers[of], thing, Look.DOTS if thing else Look.NUMERALS, box, of)
         return Picture([*marks, mark("stone", 264, 134, 66, text="?", colour="yellow")])
 
     def hint(self, numbers: Numbers) -> Picture:

@@ -2,9 +2,12 @@
 
 from random import Random
 
+from numbersense.core.facts import Numbers
+from numbersense.language import Text
 from numbersense.tutor.hints import LONGEST_ROW, aligned_rows, partners
-from numbersense.tutor.pictures import Picture, side_by_side
-from numbersense.tutor.skills.base import Numbers, Skill, Slip, ladder
+from numbersense.tutor.pictures import Look, Picture, side_by_side
+from numbersense.tutor.responses.buttons import WordButtons
+from numbersense.tutor.skills.base import Skill, Slip, ladder
 
 
 def _relation(a: int, b: int) -> str:
@@ -13,40 +16,17 @@ def _relation(a: int, b: int) -> str:
 
 class Compare(Skill):
     name = "compare"
-    title = "Higher or lower"
-    advice = "Build two towers of bricks side by side, and ask which is higher before counting."
-    home_game = (
-        "Quick Heart Battle. Each player draws three hearts and rolls a die to fill each one. Take turns to roll, "
-        "then choose a heart that the roll is higher than, and cross it off."
-    )
     levels = ladder(2, dots=(6,), both=(6, 10), numerals=(10, 15, 20, 30, 50, 99))
     treasure = "medal"
     examples = ((5, 3),)
     goal = 4
     needs = ("count",)
     words = ("higher", "same", "lower")
+    response = WordButtons()
     slips = (
-        Slip(
-            "ones-digit",
-            lambda n: [_relation(n[0] % 10, n[1] % 10)] if max(n) > 9 else [],
-            "lets the ones digit decide which number is higher",
-            "Make both numbers from bundles of ten straws and loose ones, and compare the bundles first.",
-            luck=0.5,
-        ),
-        Slip(
-            "opposite",
-            lambda n: [_relation(n[1], n[0])],
-            "mixes up higher and lower",
-            'Build both numbers as towers, and say the whole sentence: "5 is higher than 3".',
-            luck=0.5,
-        ),
-        Slip(
-            "tie-wins",
-            lambda n: ["higher"] if n[0] == n[1] else [],
-            "takes equal numbers as a win",
-            "Lay out two equal rows of coins and pair them up: none is left over.",
-            luck=0.5,
-        ),
+        Slip("ones-digit", lambda n: [_relation(n[0] % 10, n[1] % 10)] if max(n) > 9 else [], luck=0.5),
+        Slip("opposite", lambda n: [_relation(n[1], n[0])], luck=0.5),
+        Slip("tie-wins", lambda n: ["higher"] if n[0] == n[1] else [], luck=0.5),
     )
 
     def answer(self, numbers: Numbers) -> str:
@@ -63,9 +43,9 @@ class Compare(Skill):
 
     def hint(self, numbers: Numbers) -> Picture:
         if self.wording(numbers):
-            return side_by_side(numbers, (), "both", "")
+            return side_by_side(numbers, (), Look.BOTH, "")
         marks, rows = aligned_rows(numbers)
         return Picture(marks + partners(rows, "dashes"), [[link] for link in partners(rows, "link")])
 
-    def written(self, numbers: Numbers) -> str:
-        return f"{numbers[0]} compared with {numbers[1]}"
+    def written(self, numbers: Numbers) -> Text:
+        return self.says("written", a=numbers[0], b=numbers[1])

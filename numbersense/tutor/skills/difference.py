@@ -2,19 +2,15 @@
 
 from random import Random
 
+from numbersense.core.facts import Numbers
+from numbersense.language import Text
 from numbersense.tutor.hints import LONGEST_ROW, aligned_rows, counting, partners, path
-from numbersense.tutor.pictures import Picture, mark
-from numbersense.tutor.skills.base import Numbers, Skill, Slip, ladder
+from numbersense.tutor.pictures import Look, Picture, mark
+from numbersense.tutor.skills.base import Skill, Slip, ladder
 
 
 class Difference(Skill):
     name = "difference"
-    title = "How many more"
-    advice = 'Lay out forks and spoons in two rows, and ask: "How many have no partner?"'
-    home_game = (
-        "Towers. Each player rolls a die and builds a tower of that many bricks. Whoever has more wins the bricks "
-        "that have no partner."
-    )
     levels = ladder(2, dots=(4, 5, 6), both=(8, 10), numerals=(10, 12, 15, 20, 30, 50))
     treasure = "rainbow"
     examples = ((5, 3),)
@@ -22,18 +18,8 @@ class Difference(Skill):
     goal = 6
     needs = ("compare", "add")
     slips = (
-        Slip(
-            "larger",
-            lambda n: [max(n)],
-            'gives the larger number when asked "how many more"',
-            'Pair up two rows of things, and ask "How many have no partner?" instead.',
-        ),
-        Slip(
-            "adds",
-            lambda n: [sum(n)],
-            'adds the numbers when asked "how many more"',
-            "Build two towers, and snap off the part of the taller one that sticks up.",
-        ),
+        Slip("larger", lambda n: [max(n)]),
+        Slip("adds", lambda n: [sum(n)]),
     )
 
     def answer(self, numbers: Numbers) -> int:
@@ -42,8 +28,8 @@ class Difference(Skill):
     def invent(self, size: int, rng: Random) -> Numbers:
         return size, size - rng.randint(1, min(size - 1, 9))
 
-    def picture(self, numbers: Numbers, things: tuple[str, ...], look: str) -> Picture:
-        if look == "numerals" or max(numbers) > LONGEST_ROW:
+    def picture(self, numbers: Numbers, things: tuple[str, ...], look: Look) -> Picture:
+        if look == Look.NUMERALS or max(numbers) > LONGEST_ROW:
             return super().picture(numbers, things, look)
         return Picture(aligned_rows(numbers)[0])
 
@@ -61,5 +47,5 @@ class Difference(Skill):
         marks, rows = aligned_rows(numbers)
         return counting(marks + partners(rows, "link"), max(rows, key=len)[min(numbers) :])
 
-    def written(self, numbers: Numbers) -> str:
-        return f"from {min(numbers)} to {max(numbers)}"
+    def written(self, numbers: Numbers) -> Text:
+        return self.says("written", smaller=min(numbers), larger=max(numbers))

@@ -3,9 +3,12 @@
 from itertools import accumulate
 from random import Random
 
+from numbersense.core.facts import Choice, Numbers
+from numbersense.language import Text
 from numbersense.tutor.hints import tens_then_ones
-from numbersense.tutor.pictures import Mark, Picture, mark, text
-from numbersense.tutor.skills.base import Choice, Level, Numbers, Skill, Slip
+from numbersense.tutor.pictures import Look, Mark, Picture, mark, text
+from numbersense.tutor.responses.places import Places
+from numbersense.tutor.skills.base import Level, Skill, Slip
 
 LEFT, LENGTH, LINE_Y = 24, 312, 60
 PLACES_OFFERED = 4
@@ -26,18 +29,12 @@ def _line(top: int, labelled: tuple[int, ...], ticks: range) -> list[Mark]:
 
 class NumberLine(Skill):
     name = "number-line"
-    title = "Number line"
-    advice = "Peg 0 and 10 on a string, find the middle together, then take turns to peg the other numbers."
-    home_game = (
-        "Where is it? Draw a long line from 0 to 10 with only its ends marked. Take turns to name a number and "
-        "stand a toy where it belongs."
-    )
     # The look says how much of the line is marked: every step, the middle, or only the ends.
     levels = tuple(
         Level(top, top, look)
         for top, look in (
-            (5, "dots"), (10, "dots"), (10, "both"), (10, "numerals"), (20, "both"),
-            (20, "numerals"), (30, "numerals"), (50, "numerals"), (100, "numerals"),
+            (5, Look.DOTS), (10, Look.DOTS), (10, Look.BOTH), (10, Look.NUMERALS), (20, Look.BOTH),
+            (20, Look.NUMERALS), (30, Look.NUMERALS), (50, Look.NUMERALS), (100, Look.NUMERALS),
         )
     )  # fmt: skip
     treasure = "skateboard"
@@ -45,16 +42,8 @@ class NumberLine(Skill):
     start = 2
     goal = 4
     needs = ("compare",)
-    answers_are_places = True
-    slips = (
-        Slip(
-            "too-far-right",
-            lambda n: range(n[0] + 1, n[1] + 1) if n[0] < n[1] / 2 else [],
-            "puts small numbers too far along the line",
-            "Fold a strip of paper to find the middle first, and ask which half the number is in.",
-            luck=0.85,
-        ),
-    )
+    response = Places()
+    slips = (Slip("too-far-right", lambda n: range(n[0] + 1, n[1] + 1) if n[0] < n[1] / 2 else [], luck=0.85),)
 
     def answer(self, numbers: Numbers) -> int:
         return numbers[0]
@@ -81,7 +70,7 @@ class NumberLine(Skill):
     def can_explore(self, numbers: Numbers) -> bool:
         return 0 <= numbers[0] <= numbers[1] <= 20 and numbers[1] >= 5
 
-    def picture(self, numbers: Numbers, things: tuple[str, ...], look: str) -> Picture:
+    def picture(self, numbers: Numbers, things: tuple[str, ...], look: Look) -> Picture:
         number, top = numbers
         # The lines themselves are on the buttons below.
         ball = mark("stone", 130, 50, 90, text=str(number), colour="yellow", of=0, worth=number)
@@ -106,10 +95,9 @@ class NumberLine(Skill):
             height=100,
         )
 
-    def describe(self, number: int) -> str:
+    def describe(self, number: int) -> Text:
         level = self.level(number)
-        marked = {"dots": "every step", "both": "the middle", "numerals": "only the ends"}[level.look]
-        return f"0 to {level.top}, with {marked} marked"
+        return self.says(f"level-{level.look}", top=level.top)
 
-    def written(self, numbers: Numbers) -> str:
-        return f"{numbers[0]} on a line to {numbers[1]}"
+    def written(self, numbers: Numbers) -> Text:
+        return self.says("written", a=numbers[0], b=numbers[1])

@@ -2,8 +2,11 @@
 
 from random import Random
 
+from numbersense.core.facts import Numbers
+from numbersense.language import Text
 from numbersense.tutor.pictures import WIDTH, Picture, dot, mark, text
-from numbersense.tutor.skills.base import Numbers, Skill, Slip, ladder
+from numbersense.tutor.responses.buttons import WordButtons
+from numbersense.tutor.skills.base import Skill, Slip, ladder
 
 MOST_PAIRED = 20
 
@@ -14,32 +17,17 @@ def _parity(number: int) -> str:
 
 class Parity(Skill):
     name = "parity"
-    title = "Even or odd"
-    advice = "Pair up a handful of socks or spoons, and look for one with no partner."
-    home_game = (
-        "Handfuls. Each player takes a handful of dried pasta. Guess whether the other's is even or odd, then pair"
-        " the pieces up to see."
-    )
     levels = ladder(1, dots=(6,), both=(6, 10), numerals=(10, 14, 20, 30, 99))
     treasure = "bow"
     examples = ((4,), (5,))
     goal = 4
     needs = ("count",)
     words = ("even", "odd")
+    response = WordButtons()
     sign = "+"
     slips = (
-        Slip(
-            "tens-digit",
-            lambda n: [_parity(sum(n) // 10)] if sum(n) > 9 else [],
-            "judges even or odd by the tens digit",
-            "Pair up ten coins to show that a ten always pairs off, so only the ones matter.",
-        ),
-        Slip(
-            "counts-pairs",
-            lambda n: [_parity(sum(n) // 2)],
-            "judges even or odd by the number of pairs",
-            'Pair things up and ask only: "Is one left over?"',
-        ),
+        Slip("tens-digit", lambda n: [_parity(sum(n) // 10)] if sum(n) > 9 else []),
+        Slip("counts-pairs", lambda n: [_parity(sum(n) // 2)]),
     )
 
     def answer(self, numbers: Numbers) -> str:
@@ -71,5 +59,5 @@ class Parity(Skill):
         faint = [{**ring, "faint": True} for ring in rings]
         return Picture([*faint, *marks, text(total, WIDTH / 2, 146, 40)], [[ring] for ring in rings])
 
-    def written(self, numbers: Numbers) -> str:
-        return f"{' + '.join(map(str, numbers))} even or odd"
+    def written(self, numbers: Numbers) -> Text:
+        return self.says("written", sum=" + ".join(map(str, numbers)))

@@ -2,21 +2,16 @@
 
 from random import Random
 
+from numbersense.core.facts import Numbers
 from numbersense.tutor.hints import counting, path, tens_then_ones
-from numbersense.tutor.pictures import CANVAS, Mark, Picture, counters, mark, side_by_side, text
-from numbersense.tutor.skills.base import Numbers, Skill, Slip, ladder
+from numbersense.tutor.pictures import CANVAS, Look, Mark, Picture, counters, mark, side_by_side, text
+from numbersense.tutor.skills.base import Skill, Slip, ladder
 
 MOST_COUNTED = 8  # with more left than this, hopping back is quicker
 
 
 class Subtract(Skill):
     name = "subtract"
-    title = "Taking away"
-    advice = "Line up some toys, knock a few over, and ask how many still stand."
-    home_game = (
-        "Paper ball. Stand up eight toys each and take turns to throw a ball of paper. After each throw, say how "
-        "many fell and how many still stand."
-    )
     levels = ladder(2, dots=(4, 5, 6, 8), both=(10, 14), numerals=(10, 12, 15, 20, 25, 30))
     treasure = "cape"
     examples = ((5, 2),)
@@ -24,26 +19,9 @@ class Subtract(Skill):
     goal = 7
     needs = ("add",)
     slips = (
-        Slip(
-            "one-over",
-            lambda n: [n[0] - n[1] + 1],
-            "counts back one short, by saying the starting number as the first count",
-            "Take things away one at a time, and say how many are left after each.",
-            luck=0.5,
-        ),
-        Slip(
-            "one-under",
-            lambda n: [n[0] - n[1] - 1],
-            "counts back one too far",
-            "Put up a finger for each one taken away, and stop when the fingers match.",
-            luck=0.5,
-        ),
-        Slip(
-            "adds",
-            lambda n: [n[0] + n[1]],
-            "adds instead of taking away",
-            'Act it out with snacks, and ask first: "Will there be more, or fewer?"',
-        ),
+        Slip("one-over", lambda n: [n[0] - n[1] + 1], luck=0.5),
+        Slip("one-under", lambda n: [n[0] - n[1] - 1], luck=0.5),
+        Slip("adds", lambda n: [n[0] + n[1]]),
     )
 
     def answer(self, numbers: Numbers) -> int:
@@ -55,8 +33,8 @@ class Subtract(Skill):
     def can_explore(self, numbers: Numbers) -> bool:
         return 1 <= numbers[1] <= numbers[0] <= 20
 
-    def picture(self, numbers: Numbers, things: tuple[str, ...], look: str) -> Picture:
-        return side_by_side(numbers, (), look, "−") if look == "numerals" else Picture(self._crossed_out(numbers)[0])
+    def picture(self, numbers: Numbers, things: tuple[str, ...], look: Look) -> Picture:
+        return side_by_side(numbers, (), look, "−") if look == Look.NUMERALS else Picture(self._crossed_out(numbers)[0])
 
     def wording(self, numbers: Numbers) -> str:
         return "path" if self.answer(numbers) > MOST_COUNTED else ""

@@ -11,7 +11,8 @@ from numbersense.exchange.class_lists.membership import ANOTHER_CLASS, Entry
 from numbersense.exchange.class_lists.names import Name, split
 from numbersense.exchange.formats.charsets import CHARSETS
 from numbersense.exchange.roster_reader import Roster
-from numbersense.ui.tree import Node, el, select, table, tool
+from numbersense.ui.controls import figures, select, tool
+from numbersense.ui.tree import Node, el
 
 MOST_LISTED = 200
 _PARTS = NameColumns._fields
@@ -126,7 +127,7 @@ def _first_rows(roster: Roster) -> Node:
         [row.number, *("…" if _is_private(c) else row.cell(c.index)[:30] for c in columns)]
         for row in roster.table.body[:3]
     )
-    return el(".scrolls", table(["Row", *(c.title for c in columns)], rows, "list-start"), tabindex=0)
+    return el(".scrolls", figures(["Row", *(c.title for c in columns)], rows, "list-start"), tabindex=0)
 
 
 def _column_options(roster: Roster) -> list[tuple[object, str]]:

@@ -7,7 +7,8 @@ from numbersense.core.checks import InputError, name_key, one_of, tidy
 from numbersense.exchange.class_lists.choices import NO_COLUMN, Choices, NameColumns, Order, WhichColumns
 from numbersense.exchange.formats.charsets import CHARSETS
 from numbersense.exchange.roster_reader import Roster, Source, interpret
-from numbersense.ui.screen import Screen, Tap
+from numbersense.ui.screen import Screen
+from numbersense.ui.taps import Tap, on
 
 
 class CorrectingScreen(Screen):
@@ -50,19 +51,26 @@ class CorrectingScreen(Screen):
             return replace(self.choices, classes=None)
         return self.choices
 
+    @on("class-name")
     def on_class_name(self, tap: Tap) -> None:
         self._correct(tap)
 
+    @on("encoding")
     def on_encoding(self, tap: Tap) -> None:
-        self._correct(tap, encoding=one_of("alphabet", tap.value, CHARSETS) if tap.value else None, classes=None)
+        self._correct(
+            tap, encoding=one_of("unknown.alphabet", tap.value, CHARSETS) if tap.value else None, classes=None
+        )
 
+    @on("sheet")
     def on_sheet(self, tap: Tap) -> None:
         self.choices = Choices()
         self._correct(tap, sheet=int(tap.value))
 
+    @on("heading-row")
     def on_heading_row(self, tap: Tap) -> None:
         self._correct(tap, heading_row=int(tap.value))
 
+    @on("columns")
     def on_columns(self, tap: Tap) -> None:
         assert self.roster
         before = self.roster.reader.columns
@@ -76,23 +84,29 @@ class CorrectingScreen(Screen):
             raise InputError("Choose the column with the first name, or the one with the whole name.")
         self._correct(tap, columns=chosen)
 
+    @on("order")
     def on_order(self, tap: Tap) -> None:
         self._correct(tap, order=Order(tap.value) if tap.value else None)
 
+    @on("class-column")
     def on_class_column(self, tap: Tap) -> None:
         self._correct(tap, class_column=int(tap.value) if tap.value else None, classes=None)
 
+    @on("one-class")
     def on_one_class(self, tap: Tap) -> None:
         self._correct(tap, classes=frozenset([tap.value]))
         self.class_name = self.class_name or tap.value
 
+    @on("every-class")
     def on_every_class(self, tap: Tap) -> None:
         self._correct(tap, class_column=NO_COLUMN, classes=None)
 
+    @on("classes")
     def on_classes(self, tap: Tap) -> None:
         ticked = frozenset(label for label, is_ticked in _ticks(tap, "class").items() if is_ticked)
         self._correct(tap, classes=ticked or None)
 
+    @on("rows")
     def on_rows(self, tap: Tap) -> None:
         assert self.roster
         ticks = {int(number): is_ticked for number, is_ticked in _ticks(tap, "row").items()}

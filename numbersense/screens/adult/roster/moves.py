@@ -9,8 +9,9 @@ from numbersense.exchange.rosters import Plan
 from numbersense.records.store import Db
 from numbersense.screens.adult import who_is_who
 from numbersense.screens.adult.roster.controls import children
-from numbersense.ui.screen import Tap
-from numbersense.ui.tree import Node, el, toggle
+from numbersense.ui.controls import toggle
+from numbersense.ui.taps import Tap
+from numbersense.ui.tree import Node, el
 
 
 @dataclass

@@ -12,8 +12,11 @@ from numbersense.screens.adult.roster import controls
 from numbersense.screens.adult.roster.controls import MOST_LISTED, name_of
 from numbersense.screens.adult.roster.corrections import CorrectingScreen
 from numbersense.screens.adult.roster.moves import Moves, button_words
-from numbersense.ui.screen import BACK, Frame, Tap
-from numbersense.ui.tree import Node, el, field, icon, tool, upload
+from numbersense.ui.controls import field, tool, upload
+from numbersense.ui.outcomes import BACK
+from numbersense.ui.screen import Frame
+from numbersense.ui.taps import Tap, on
+from numbersense.ui.tree import Node, el, icon
 
 _MOST_ROWS_NAMED = 8
 
@@ -76,30 +79,36 @@ class RosterScreen(CorrectingScreen):
         ignored = _ignored(roster, len(roster.names) - len(plan.names))
         return [el(".row", add, restart), known, el(".list-preview", added, ignored)]
 
+    @on("year")
     def on_year(self, tap: Tap) -> None:
         self._moves = Moves(all_move=tap.value == "move")
         self.on_class_name(tap)
 
+    @on("who")
     def on_who(self, tap: Tap) -> None:
         assert self._shown
         with self.store.reading() as db:
             self._moves.take(db, self._shown, tap)
         self.on_class_name(tap)
 
+    @on("paste")
     def on_paste(self, tap: Tap) -> None:
         self._pasted = tap.text("names")
         self.open(tap, self._pasted.encode(errors="replace"))
 
+    @on("file")
     def on_file(self, tap: Tap) -> None:
         self._pasted = tap.text("names")
         sheets.refuse_if_too_large(tap.fields["size"], roster_reader.MOST_BYTES)
         self.open(tap, tap.file)
 
+    @on("restart")
     def on_restart(self, tap: Tap) -> None:
         self.close()
         self._moves = Moves()
         self.on_class_name(tap)
 
+    @on("add")
     def on_add(self, tap: Tap) -> object:
         if not tap.text("class").strip():
             raise InputError("Type a name for the class first, such as Room 4.")

@@ -4,8 +4,10 @@ from math import ceil
 from typing import TypeVar
 
 from numbersense.games.armies import Armies
+from numbersense.playing.position import Shape
 from numbersense.screens.child.boards.base import Board
-from numbersense.ui.tree import Node, art, el, move, round_tool
+from numbersense.ui.controls import move, round_tool
+from numbersense.ui.tree import Node, art, el
 
 A = TypeVar("A", bound=Armies)
 WIDEST_RANK = 7
@@ -22,9 +24,9 @@ class ArmyBoard(Board[A]):
     def holding(self, seat: int) -> list[Node | None]:
         shape, forward = self.formations[seat]
         size = len(self.state.armies[seat])
-        ranks = min(size, 3) if shape == "column" else ceil(size / WIDEST_RANK)
+        ranks = min(size, 3) if shape == Shape.COLUMN else ceil(size / WIDEST_RANK)
         across = ceil(size / ranks)
-        slope = WEDGE_SLOPES[ranks - 1] if shape == "wedge" else 0
+        slope = WEDGE_SLOPES[ranks - 1] if shape == Shape.WEDGE else 0
         # Soldiers shrink rather than overlap, so that a tap can only mean one of them.
         depth = FIELD - slope * (across - 1) / 2
         height = min(TALLEST, (depth - LAST_STEP * STEP) / ranks)
@@ -36,12 +38,12 @@ class ArmyBoard(Board[A]):
             # In a wedge, a short last rank keeps to the files, or it would tread on the rank in front.
             aside = file + (gaps // 2 if slope else gaps / 2) - (across - 1) / 2
             back = (LAST_STEP - forward) * step + rank * height + abs(aside) * slope
-            position = f"left:{50 + aside * 100 / WIDEST_RANK:.2f}%;--back:{back:.2f}em"
-            soldiers.append(self._soldier(seat, place, position))
+            style = f"inset-inline-start:{50 + aside * 100 / WIDEST_RANK:.2f}%;--back:{back:.2f}em"
+            soldiers.append(self._soldier(seat, place, style))
         return [el(".army", *soldiers, style=f"height:{FIELD}em;--tall:{height:.2f}em")]
 
     def orders(self, seat: int) -> Node | None:
-        if not self.moves or self.seats[seat].kind == "robot":
+        if not self.moves or self.seats[seat].is_robot:
             return None
         name, shape = self.seats[seat].name, self.formations[seat].shape
         return el(
@@ -50,7 +52,7 @@ class ArmyBoard(Board[A]):
             round_tool("forward", self.words("button.forward", name=name), value=seat),
         )
 
-    def _soldier(self, seat: int, place: int, position: str) -> Node:
+    def _soldier(self, seat: int, place: int, style: str) -> Node:
         state = self.state
         kind, down, score = state.armies[seat][place], place in state.fallen[seat], state.score(seat, place)
         drawing = art("soldier", kind=kind, score=score if self.scored else None, side=seat, theme=self.words.theme)
@@ -61,14 +63,14 @@ class ArmyBoard(Board[A]):
                 "soldier.target",
                 drawing,
                 self.hand(f"fell {place}"),
-                style=position,
+                style=style,
                 aria_label=label,
                 data_key=score,
             )
         fresh = down and self.before is not None and place not in self.before.fallen[seat]
         chosen = self.asking and seat == self._victim() and self.action == f"fell {place}"
-        look = f".soldier.{'down' * down}.{'fresh' * fresh}.{'aimed' * bool(chosen)}"
-        return el(look, drawing, style=position, role="img", aria_label=label, title=label, key=place)
+        marks = {"down": down, "fresh": fresh, "aimed": chosen}
+        return el(".soldier", drawing, marks=marks, style=style, role="img", aria_label=label, title=label, key=place)
 
     def _victim(self) -> int:
         return self.state.other

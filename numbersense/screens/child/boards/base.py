@@ -3,16 +3,18 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from numbersense.games import State
 from numbersense.games.base import numbers_in
+from numbersense.language import Message, Text, Words, listed, msg
 from numbersense.playing.position import Formation
 from numbersense.playing.seats import Seat
-from numbersense.ui.tree import Node, art, el, icon, move
-from numbersense.words import Words
+from numbersense.ui.controls import move
+from numbersense.ui.tree import Node, art, el, icon
 
 S = TypeVar("S", bound=State)
+FACES = 6
 
 
 @dataclass
@@ -28,7 +30,7 @@ class Board(ABC, Generic[S]):
     action: str = ""  # the one that has just been played, or waits for its question
     before: S | None = None  # the state in which that action is played
     step: int = 0  # which roll of the game is showing
-    caption: str = ""
+    caption: Text = ""
     asking: str = ""  # the skill of the open question
     about: str = ""  # what on the table that question is about
 
@@ -37,15 +39,19 @@ class Board(ABC, Generic[S]):
         middle = el(
             ".middle", *self.middle(), el("p.caption", self.caption, key=self.caption) if self.caption else None
         )
-        return el(f".board.{self.look}", self._side(far, "across"), middle, self._side(near, "near"))
+        return el(f".board.{self.look}", self.heading(), self._side(far, "across"), middle, self._side(near, "near"))
+
+    def heading(self) -> Node | None:
+        return None
 
     def facing(self) -> tuple[int, int]:
         return (self.before or self.state).facing
 
     def _side(self, seat: int, where: str) -> Node:
-        acting = (self.before or self.state).player
-        mood = "won" if self.state.winner == seat else "turn" if acting == seat and self.state.winner is None else ""
-        player = el(f".player.{mood}", self.portraits[seat], el("bdi.name", self.seats[seat].name), self.orders(seat))
+        has_turn = (self.before or self.state).player == seat and self.state.winner is None
+        marks = {"won": self.state.winner == seat, "turn": has_turn}
+        name = el("bdi.name", self.seats[seat].name)
+        player = el(".player", self.portraits[seat], name, self.orders(seat), marks=marks)
         return el(f".side.{where}", player, el(".holding", *self.holding(seat)), key=seat)
 
     @abstractmethod
@@ -65,31 +71,38 @@ class Board(ABC, Generic[S]):
 
     def dice(self, faces: Sequence[int]) -> Node:
         drawn = (art("die", value=face) for face in faces)
-        label = self.words("board.die") if self.asking == "count" else ", ".join(map(str, faces))
+        label = self.words("board.die") if self.asking == "count" else listed(map(str, faces))
         return el(".dice", *drawn, key=f"roll {self.step}", role="img", aria_label=label)
 
-    def prompt(self) -> str:
-        return self.words(f"move.{self.state.stage}", name=self.seats[self.state.player].name, **self.prompt_values())
+    def prompt(self) -> Message:
+        state = self.state
+        return self.words(f"move.{state.stage}", self.variant(), name=self.seats[state.player].name, **self.values())
 
-    def prompt_values(self) -> dict[str, Any]:
+    def variant(self) -> str:
+        """Picks another wording of the prompt."""
+        return ""
+
+    def values(self) -> dict[str, int]:
+        """For the prompt."""
         return {}
 
     def controls(self) -> list[Node | None]:
         """The buttons beside the board."""
-        first, count = self.moves[0], len(self.state.actions())
+        first, has_two_dice = self.moves[0], len(self.state.actions()) > FACES
         if first in ("roll", "flip"):
-            dice = el(".pair", art("die", value=3), art("die", value=5)) if count > 6 else art("die", value=5)
+            dice = el(".pair", art("die", value=3), art("die", value=5)) if has_two_dice else art("die", value=5)
             label = el("span", self.words(f"button.{first}"))
             return [move(first, "big", dice if first == "roll" else icon("heads"), icon("hand"), label)]
         if first.startswith("roll"):
-            return [el("p.help", self.words("move.real", "pair" * (count > 6))), self._faces()]
+            return [el("p.help", self.words("move.real", "pair" if has_two_dice else "")), self._faces()]
         sides = {action: action.split()[1] for action in self.moves}
-        buttons = (
-            move(action, f"choice.{side}", icon(side), el("span", self.words(f"choice.{side}")), data_key=side[0])
-            for action, side in sides.items()
-        )
-        lead = el("p.help", self.words("move.real.coin")) if self.state.is_chance else el(".pointer", icon("clover"))
+        buttons = (self._call(action, side) for action, side in sides.items())
+        lead = el("p.help", self.words("move.real-coin")) if self.state.is_chance else el(".pointer", icon("clover"))
         return [lead, el(".choices.of-2", *buttons)]
+
+    def _call(self, action: str, side: str) -> Node:
+        face = icon(side), el("span", msg(f"choice.{side}"))
+        return move(action, f"choice.{side}", *face, data_key=msg(f"choice.{side}-keys"))
 
     def _faces(self) -> Node:
         """What a real die can show; for two dice, a row for each face of the first."""
@@ -98,7 +111,6 @@ class Board(ABC, Generic[S]):
             faces = numbers_in(action)
             if faces[1:] == (1,):
                 cells.append(art("die", value=faces[0], colour="yellow"))
-            cells.append(
-                move(action, "face", art("die", value=faces[-1]), aria_label=action, data_key="".join(map(str, faces)))
-            )
-        return el(f".faces.{'pairs' * (len(self.moves) > 6)}", *cells)
+            label, key = msg("button.face", faces=" ".join(map(str, faces))), "".join(map(str, faces))
+            cells.append(move(action, "face", art("die", value=faces[-1]), aria_label=label, data_key=key))
+        return el(".faces", *cells, marks={"pairs": len(self.moves) > FACES})

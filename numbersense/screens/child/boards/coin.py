@@ -1,7 +1,5 @@
 """The board of the coin game."""
 
-from typing import Any
-
 from numbersense.games.coin import Coin
 from numbersense.screens.child.boards.base import Board
 from numbersense.screens.child.boards.hearts import row_of
@@ -17,8 +15,9 @@ class CoinBoard(Board[Coin]):
         was = (self.before or self.state).left[seat]
         hearts = [
             el(
-                f".heart.{'fresh' * (left <= place < was)}",
+                ".heart",
                 art("heart", value="", crossed=place >= left, theme=self.words.theme),
+                marks={"fresh": left <= place < was},
             )
             for place in range(self.state.size)
         ]
@@ -39,5 +38,5 @@ class CoinBoard(Board[Coin]):
             )
         ]
 
-    def prompt_values(self) -> dict[str, Any]:
-        return {"call": self.state.call}
+    def variant(self) -> str:
+        return self.state.call or ""

@@ -29,8 +29,9 @@ class DoubleTroubleBoard(ArmyBoard[DoubleTrouble]):
             spending = len(state.rolled) - len(state.unspent)
             dice = (
                 el(
-                    f".held.{'now' if i == spending else 'spent' * (i < spending)}",
+                    ".held",
                     art("die", value=state.unspent[0] if i == spending else face),
+                    marks={"now": i == spending, "spent": i < spending},
                 )
                 for i, face in enumerate(state.rolled)
             )
@@ -47,10 +48,13 @@ class DoubleTroubleBoard(ArmyBoard[DoubleTrouble]):
             self.words(f"board.{key}", die=self.state.rolled[0]),
         )
 
-    def prompt(self) -> str:
-        state, name = self.state, self.seats[self.state.player].name
-        variant = "own" if state.backfired else "again" if state.is_double else ""
-        return self.words(f"move.{state.stage}", variant, name=name, die=next(iter(state.unspent), 0))
+    def variant(self) -> str:
+        if self.state.backfired:
+            return "own"
+        return "again" if self.state.is_double else ""
+
+    def values(self) -> dict[str, int]:
+        return {"die": self.state.unspent[0]} if self.state.unspent else {}
 
     def controls(self) -> list[Node | None]:
         if self.state.stage != "spend":

@@ -5,7 +5,8 @@ from typing import Any
 
 from numbersense.games.hearts import Hearts
 from numbersense.screens.child.boards.base import Board
-from numbersense.ui.tree import Node, art, el, icon, move
+from numbersense.ui.controls import move
+from numbersense.ui.tree import Node, art, el, icon
 
 
 def row_of(hearts: Sequence[Node], **attributes: Any) -> Node:
@@ -29,7 +30,7 @@ class HeartsBoard(Board[Hearts]):
         crossed = place in state.crossed[seat]
         drawing = art("heart", value=value, crossed=crossed, theme=self.words.theme)
         if seat == state.other and f"target {place}" in self.moves:
-            label = self.words("button.target", place=place + 1, heart=value)
+            label = self.words("button.target", place=place + 1, heart=value or 0)
             return move(
                 f"target {place}",
                 "heart.target",
@@ -41,13 +42,17 @@ class HeartsBoard(Board[Hearts]):
         filling = state.stage == "fill" and seat == state.player and place == len(row) and not self.caption
         aimed = state.stage in ("attack", "call", "settle") and seat == state.other and place == state.aim
         aimed = aimed or (bool(self.asking) and seat == state.other and self.action == f"target {place}")
-        fresh = self.before and (place >= len(self.before.rows[seat]), place in self.before.crossed[seat]) != (
-            value is None,
-            crossed,
-        )
-        label = self.words("board.heart", "crossed" if crossed else "" if value else "empty", heart=value)
-        look = f".heart.{'aimed' * (aimed or filling)}.{'fresh' * bool(fresh)}"
-        return el(look, drawing, icon("arrow") if aimed else None, role="img", aria_label=label, key=place)
+        marks = {"aimed": aimed or filling, "fresh": self._has_just_changed(seat, place)}
+        label = self.words("board.heart", "crossed" if crossed else "", "" if value else "empty", heart=value or 0)
+        arrow = icon("arrow") if aimed else None
+        return el(".heart", drawing, arrow, marks=marks, role="img", aria_label=label, key=place)
+
+    def _has_just_changed(self, seat: int, place: int) -> bool:
+        before, now = self.before, self.state
+        if not before:
+            return False
+        was_filled, is_filled = place < len(before.rows[seat]), place < len(now.rows[seat])
+        return was_filled != is_filled or (place in before.crossed[seat]) != (place in now.crossed[seat])
 
     def middle(self) -> list[Node | None]:
         held = (self.before or self.state).held
@@ -57,14 +62,18 @@ class HeartsBoard(Board[Hearts]):
         place = self.state.aims[self.state.player]
         return None if place is None else self.state.rows[self.state.other][place]
 
-    def prompt_values(self) -> dict[str, Any]:
-        return {"heart": self._aimed_value(), "call": self.state.call, "roll": self.state.held}
+    def variant(self) -> str:
+        return self.state.call or ""
+
+    def values(self) -> dict[str, int]:
+        known = {"heart": self._aimed_value(), "roll": self.state.held}
+        return {name: value for name, value in known.items() if value is not None}
 
     def controls(self) -> list[Node | None]:
         if not self.moves[0].startswith("target"):
             return super().controls()
         if "same target" in self.moves:
             heart = art("heart", value=self._aimed_value(), theme=self.words.theme)
-            label = el("span", self.words("button.same", heart=self._aimed_value()))
+            label = el("span", self.words("button.same", heart=self._aimed_value() or 0))
             return [move("same target", "big.again", el(".pair", art("die", value=5), heart), label, data_then="roll")]
         return [el(".pointer", icon("left"), self.portraits[self.state.other])]

@@ -9,20 +9,20 @@ class TournamentBoard(HeartsBoard):
     def _in_final(self) -> bool:
         return self.facing() not in ((0, 1), (2, 3))
 
-    def draw(self) -> Node:
+    def heading(self) -> Node:
         state = self.state
         assert isinstance(state, Tournament)
 
         def entrant(seat: int) -> Node:
             out = bool(state.rows[seat]) and not state.standing(seat)
-            return el(f".entrant.{'out' * out}.{'playing' * (seat in self.facing())}", self.portraits[seat])
+            return el(".entrant", self.portraits[seat], marks={"out": out, "playing": seat in self.facing()})
 
         def finalist(half: int) -> Node:
             if half >= len(state.finalists):
                 return el(".finalist", "?")
             seat = state.finalists[half]
             hearts = [art("heart", value=value, theme=self.words.theme) for value in state.standing(seat)]
-            brought = el(f".brought.{'many' * (len(hearts) > 6)}", *hearts)
+            brought = el(".brought", *hearts, marks={"many": len(hearts) > 6})
             return el(".finalist", self.portraits[seat], brought, key=seat)
 
         label = self.words("board.round", "final" if self._in_final() else "", number=len(state.finalists) + 1)
@@ -37,6 +37,4 @@ class TournamentBoard(HeartsBoard):
             entrant(2),
             entrant(3),
         )
-        board = super().draw()
-        board.insert(2, el(".bracket", *halves, role="img", aria_label=label))
-        return board
+        return el(".bracket", *halves, role="img", aria_label=label)

@@ -12,20 +12,20 @@ class TrailBoard(Board[Trail]):
 
     def draw(self) -> Node:
         done = self.state.steps
-        stones = (
-            el(
-                f".stone.{'passed' * (n <= done)}",
-                icon("trophy") if n == ROUND else icon("star") if n <= done else n,
-                style=_place(n),
-            )
-            for n in range(ROUND + 1)
-        )
+        stones = (_stone(number, done) for number in range(ROUND + 1))
         walker = el(".walker", self.portraits[0], style=_place(done), key="walker")
         label = self.words("board.trail", done=done, total=ROUND)
         return el(".board.trail", art("meadow"), *stones, walker, role="img", aria_label=label)
 
 
+def _stone(number: int, done: int) -> Node:
+    face: Node | int = icon("star") if number <= done else number
+    return el(
+        ".stone", icon("trophy") if number == ROUND else face, marks={"passed": number <= done}, style=_place(number)
+    )
+
+
 def _place(stone: int) -> str:
     """The trail winds upwards, four stones to a row."""
     row, along = divmod(stone, 4)
-    return f"left:{14 + 24 * (3 - along if row % 2 else along)}%;top:{88 - 29 * row}%"
+    return f"inset-inline-start:{14 + 24 * (3 - along if row % 2 else along)}%;top:{88 - 29 * row}%"

@@ -8,10 +8,17 @@ import anywidget
 import traitlets
 
 from numbersense.hosts import bundle
-from numbersense.hosts.notebook.pages import Pages
-from numbersense.ui.navigator import Stage
+from numbersense.hosts.notebook.windows import Windows
+from numbersense.language import msg
+from numbersense.records.outbox import Outbox
+from numbersense.records.store import Store
+from numbersense.ui.navigator import Navigator
+from numbersense.ui.protocol import Request
 from numbersense.ui.screen import Screen
-from numbersense.words import Words
+from numbersense.ui.taps import Role
+
+# The lab extension knows our outputs by how their text begins, those in notebooks saved long ago too.
+OUTPUT_MARK = "Number Sense:"
 
 
 @cache
@@ -26,31 +33,30 @@ class ScreenWidget(anywidget.AnyWidget):
 
     _esm = traitlets.Unicode(bundle.script("widget.js")).tag(sync=True)
     _bundle = traitlets.Unicode().tag(sync=True)
-    _offline = traitlets.Unicode(Words()("trouble.offline")).tag(sync=True)
+    _offline = traitlets.Unicode().tag(sync=True)
     _has_browser = False
 
     def __init__(self, screen: Screen) -> None:
-        super().__init__(_bundle=_shared()["id"])
-        self._stage = Stage(screen)
-        self._pages = Pages(self._stage)
+        super().__init__(_bundle=_shared()["id"], _offline=str(msg("trouble.offline")))
+        self._navigator = Navigator(screen, Role.ADULT, Outbox.of(Store()))
+        self._windows = Windows(self._navigator)
         self._watched = False
         self.on_msg(self._receive)
 
     def __repr__(self) -> str:
-        # The lab extension knows our outputs by how this begins, those in notebooks saved long ago too.
-        return "Number Sense: press Start above, or choose Run All Cells in the Run menu."
+        return f"{OUTPUT_MARK} {msg('trouble.cell')}"
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         if ScreenWidget._has_browser and not self._watched:
             # The first scene goes ahead of the output, to save a round trip.
             self._watched = True
-            self.send({"opening": self._stage.receive({"act": "hello"})})
+            self.send({"opening": self._navigator.receive({"act": "hello"})})
         return super()._repr_mimebundle_(**options)
 
-    def _receive(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
+    def _receive(self, _widget: object, request: Request, _buffers: object) -> None:
         self._watched = ScreenWidget._has_browser = True
-        self.send(_shared() if message.get("act") == "bundle" else self._pages.receive(message))
+        self.send(_shared() if request.get("act") == "bundle" else self._windows.receive(request))
 
     def _show_change(self) -> None:
         if self._watched:
-            self.send(self._pages.advance())
+            self.send(self._windows.advance())

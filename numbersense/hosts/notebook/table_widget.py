@@ -2,7 +2,8 @@
 
 from numbersense.core.checks import InputError
 from numbersense.games import State
-from numbersense.hosts.notebook.screen import ScreenWidget
+from numbersense.hosts.notebook.screen_widget import ScreenWidget
+from numbersense.language import msg, sentences
 from numbersense.playing.table import Table
 from numbersense.screens.child.table import TableScreen
 from numbersense.tutor.question import Question
@@ -20,7 +21,7 @@ class TableWidget(ScreenWidget):
     @property
     def phase(self) -> str:
         """One of "setup", "move", "question" and "over"."""
-        return self._latest().phase
+        return self._latest().phase.value
 
     @property
     def moves(self) -> list[str]:
@@ -49,9 +50,9 @@ class TableWidget(ScreenWidget):
 
     def _as_last_seen(self) -> Table:
         """A move that was chosen before another window changed the game would land on something else."""
-        seen = self._table.session and self._table.position
+        seen = self._table.session and self._table.fingerprint
         table = self._latest()
-        if seen and table.position != seen:
+        if seen and table.fingerprint != seen:
             self._show_change()
-            raise InputError(f"The game has changed since that was chosen, so nothing was done. {table.notice}".strip())
+            raise InputError(sentences(msg("refusal.game-changed"), table.notice))
         return table

@@ -1,0 +1,10 @@
+green = Green
+orange = Orange
+blue = Blue
+purple = Purple
+red = Red
+yellow = Yellow
+pink = Pink
+brown = Brown
+black = Black
+white = White

@@ -1,0 +1,6 @@
+wrong = Not yet.
+kept-going = You kept going!
+new = Something new! Watch.
+bonus = Bonus!
+# Calls on a child before their question.
+addressed = { $name }.

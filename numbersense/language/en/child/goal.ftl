@@ -1,0 +1,13 @@
+hearts = Roll higher than a heart to cross it off. Cross them all off to win!
+hearts-gentle = Roll higher than a balloon to pop it. Pop them all to win!
+quick = Roll first, then pick a heart to beat. Cross them all off to win!
+quick-gentle = Roll first, then pick a balloon. Pop them all to win!
+coin = Call heads or tails. A lucky call crosses off a heart!
+coin-gentle = Call heads or tails. A lucky call pops a balloon!
+tournament = Four players. The two winners meet with the hearts they have left!
+tournament-gentle = Four players. The two winners meet with the balloons they have left!
+double-trouble = Roll two dice. A 5 knocks down a soldier worth 5, or a 2 and a 3. Knock them all down!
+double-trouble-gentle = Roll two dice. A 5 topples a skittle worth 5, or a 2 and a 3. Topple them all!
+paper-ball = Throw the ball to knock the soldiers down. The last army standing wins!
+paper-ball-gentle = Throw the ball to topple the skittles. Topple them all to win!
+practice = Ten puzzles take you to the trophy!

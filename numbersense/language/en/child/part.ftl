@@ -1,0 +1,12 @@
+heads = Extra heads
+sword = Light sword
+sword-gentle = Bubble wand
+boots = Rocket boots
+armour = Diamond armour
+armour-gentle = Diamond jacket
+shield = Shield
+shield-gentle = Lollipop
+wings = Wings
+hat = Wizard hat
+fire = Fire breath
+fire-gentle = Party blower

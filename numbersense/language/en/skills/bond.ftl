@@ -1,0 +1,26 @@
+title = Number bonds
+
+ask = { $a } splits into { $b } and how many?
+ask-spent = Spend { $b } of the { $a }. What is left?
+hint = Touch and count the empty boxes.
+worked = { $b } and { $answer } make { $a }. Tap { $answer }.
+right = You split { $a } into { $b } and { $answer }!
+idea = { $a } splits into two parts: { $b } and { $answer }.
+slip-whole = { $a } is all of it. We want a part.
+slip-adds = A part is smaller than { $a }.
+
+treasure = Magic wand
+treasure-gold = Golden magic wand
+earned = { $name } earned the magic wand! Try it on.
+earned-gold = { $name } earned the golden magic wand! Try it on.
+
+## For adults
+
+advice = Show five buttons, hide some under a cup, and ask how many are hiding.
+home-game = Under the cup. Count out five buttons together, hide some under a cup, and ask how many are hiding. Swap roles, and work up to ten.
+habit-whole = { $name } possibly gives the whole instead of the missing part.
+group-whole = Number bonds: possibly gives the whole instead of the missing part
+remedy-whole = Hide part of a small pile under a cup, and lift it to check each guess.
+habit-adds = { $name } possibly adds the part to the whole.
+group-adds = Number bonds: possibly adds the part to the whole
+remedy-adds = Break a tower of bricks in two, and show that the pieces make the same tower again.

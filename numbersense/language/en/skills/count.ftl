@@ -1,0 +1,32 @@
+title = Counting dots
+
+ask = How many dots?
+ask-hearts = How many hearts are left?
+ask-hearts-gentle = How many balloons are left?
+hint = Touch each dot and count with me.
+worked = Count with me. That makes { $answer }. Tap { $answer }.
+right = You counted { $answer }!
+idea = One number for each dot. The last number, { $answer }, says how many.
+slip-one-few = Nearly! One dot got missed.
+slip-one-many = Nearly! Count each dot just once.
+
+treasure = Star glasses
+treasure-gold = Golden star glasses
+earned = { $name } earned the star glasses! Try it on.
+earned-gold = { $name } earned the golden star glasses! Try it on.
+
+## For adults
+
+advice = Count raisins or buttons together, and move each one aside as you say its number.
+home-game = Heart Battle. Each player draws three hearts and rolls a die to fill each one; your child counts the dots and writes the numbers. Take turns to pick a heart and roll. A higher roll crosses it off.
+habit-one-few = { $name } possibly skips a dot when counting.
+group-one-few = Counting dots: possibly skips a dot when counting
+remedy-one-few = Count things that can be moved, and slide each one aside as it is counted.
+habit-one-many = { $name } possibly counts a dot twice.
+group-one-many = Counting dots: possibly counts a dot twice
+remedy-one-many = Put the things in a line, and touch each once while saying one number.
+written =
+    { $a ->
+        [one] { $a } dot
+       *[other] { $a } dots
+    }

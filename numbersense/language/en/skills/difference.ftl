@@ -1,0 +1,32 @@
+title = How many more
+
+ask = How many more is { $larger } than { $smaller }?
+hint = How many have no partner? Touch and count them.
+hint-path = Hop from { $smaller } to { $larger }. How many hops?
+worked = { $larger } is { $answer } more than { $smaller }. Tap { $answer }.
+right = Yes! { $larger } is { $answer } more than { $smaller }.
+idea =
+    { $answer ->
+        [one] { $answer } has no partner, so { $larger } is { $answer } more than { $smaller }.
+       *[other] { $answer } have no partner, so { $larger } is { $answer } more than { $smaller }.
+    }
+idea-none = Every one has a partner, so they are the same.
+slip-larger = Only the extra ones count.
+slip-adds = We are not adding this time.
+
+treasure = Rainbow
+treasure-gold = Golden rainbow
+earned = { $name } earned the rainbow! Try it on.
+earned-gold = { $name } earned the golden rainbow! Try it on.
+
+## For adults
+
+advice = Lay out forks and spoons in two rows, and ask: "How many have no partner?"
+home-game = Towers. Each player rolls a die and builds a tower of that many bricks. Whoever has more wins the bricks that have no partner.
+habit-larger = { $name } possibly gives the larger number when asked "how many more".
+group-larger = How many more: possibly gives the larger number when asked "how many more"
+remedy-larger = Pair up two rows of things, and ask "How many have no partner?" instead.
+habit-adds = { $name } possibly adds the numbers when asked "how many more".
+group-adds = How many more: possibly adds the numbers when asked "how many more"
+remedy-adds = Build two towers, and snap off the part of the taller one that sticks up.
+written = from { $smaller } to { $larger }

@@ -1,0 +1,32 @@
+title = Doubles
+
+ask = What is double { $a }?
+ask-rolled = A double! What is double { $a }?
+hint = The same again! Touch and count both rows.
+hint-path = Start at { $a }. Touch to hop on { $a } more.
+worked = { $a } and { $a } make { $answer }. Tap { $answer }.
+right = You doubled { $a } and got { $answer }!
+idea = Double means the same again: { $a } and { $a } make { $answer }.
+slip-repeats = That is one lot. Double is two lots.
+slip-one-under = Nearly! A double is always even.
+slip-one-over = Nearly! A double is always even.
+
+treasure = Little pet
+treasure-gold = Golden little pet
+earned = { $name } earned the little pet! Try it on.
+earned-gold = { $name } earned the golden little pet! Try it on.
+
+## For adults
+
+advice = Hold up the same number of fingers on each hand, or put coins in front of a mirror.
+home-game = Double bingo. Each player writes 2, 4, 6, 8, 10 and 12. Take turns to roll a die, double it, and cross off the answer.
+habit-repeats = { $name } possibly repeats the number instead of doubling it.
+group-repeats = Doubles: possibly repeats the number instead of doubling it
+remedy-repeats = Lay out the number, then lay it out again beside it, and count both lots.
+habit-one-under = { $name } possibly lands one under the double.
+group-one-under = Doubles: possibly lands one under the double
+remedy-one-under = Lay the two lots out as pairs and count in twos: a double is always even.
+habit-one-over = { $name } possibly lands one over the double.
+group-one-over = Doubles: possibly lands one over the double
+remedy-one-over = Lay the two lots out as pairs and count in twos: a double is always even.
+written = double { $a }

@@ -1,0 +1,31 @@
+title = Even or odd
+
+ask = Is { $a } even or odd?
+ask-sum = Put { $a } and { $b } together. Is that even or odd?
+hint = Pair up the dots. Is one left over?
+hint-tens = Tens always pair up. Is one dot left over?
+worked-even = Every dot has a partner, so { $total } is even. Tap even.
+worked-odd = One dot is left over, so { $total } is odd. Tap odd.
+right-even = Yes! { $total } is even.
+right-odd = Yes! { $total } is odd.
+idea-even = { $total } is even: every dot has a partner.
+idea-odd = { $total } is odd: one is left over.
+slip-tens-digit = Only the ones decide.
+slip-counts-pairs = Never mind how many pairs.
+
+treasure = Bow tie
+treasure-gold = Golden bow tie
+earned = { $name } earned the bow tie! Try it on.
+earned-gold = { $name } earned the golden bow tie! Try it on.
+
+## For adults
+
+advice = Pair up a handful of socks or spoons, and look for one with no partner.
+home-game = Handfuls. Each player takes a handful of dried pasta. Guess whether the other's is even or odd, then pair the pieces up to see.
+habit-tens-digit = { $name } possibly judges even or odd by the tens digit.
+group-tens-digit = Even or odd: possibly judges even or odd by the tens digit
+remedy-tens-digit = Pair up ten coins to show that a ten always pairs off, so only the ones matter.
+habit-counts-pairs = { $name } possibly judges even or odd by the number of pairs.
+group-counts-pairs = Even or odd: possibly judges even or odd by the number of pairs
+remedy-counts-pairs = Pair things up and ask only: "Is one left over?"
+written = { $sum } even or odd

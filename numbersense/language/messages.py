@@ -1,0 +1,52 @@
+"""Text that has no language yet. `str` gives it the current one."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+from typing import TypeAlias
+
+from numbersense.language.catalogue import current
+
+# A str is shown as it is, so it is only for what needs no translating: a name, a path, a numeral or a sign.
+Text: TypeAlias = "Message | Joined | str"
+Value: TypeAlias = "Text | int | float | date"
+
+
+@dataclass(frozen=True)
+class Message:
+    key: str
+    values: tuple[tuple[str, Value], ...] = ()
+
+    def __str__(self) -> str:
+        values = tuple((name, str(v) if isinstance(v, Message | Joined) else v) for name, v in self.values)
+        return current().format(self.key, values)
+
+
+@dataclass(frozen=True)
+class Joined:
+    """Whole sentences, or the items of a list. Never the pieces of one sentence, whose order differs by language."""
+
+    parts: tuple[Text, ...]
+    between: Text
+
+    def __str__(self) -> str:
+        return str(self.between).join(map(str, self.parts))
+
+
+_COMMA = Message("common.comma")
+
+
+def msg(key: str, /, **values: Value) -> Message:
+    return Message(key, tuple(values.items()))
+
+
+def sentences(*parts: "Text | None") -> Text:
+    """One after another. Those that are None or "" are left out."""
+    return listed(filter(None, parts), " ")
+
+
+def listed(items: Iterable[Text], between: Text = _COMMA) -> Text:
+    parts = tuple(items)
+    if len(parts) > 1:
+        return Joined(parts, between)
+    return parts[0] if parts else ""

@@ -1,0 +1,27 @@
+"""Picking the wording that suits a theme and a situation."""
+
+from enum import StrEnum
+from functools import cache
+
+from numbersense.language.catalogue import ENGLISH
+from numbersense.language.messages import Message, Value, msg
+
+
+class Theme(StrEnum):
+    BATTLE = "battle"
+    GENTLE = "gentle"  # balloons for hearts, and skittles for soldiers
+
+
+class Words:
+    def __init__(self, theme: Theme = Theme.BATTLE) -> None:
+        self.theme = theme
+
+    def __call__(self, key: str, /, *variants: str, **values: Value) -> Message:
+        """The first `key-variant` that has a message, or else `key`. Either gives way to its own `-gentle`."""
+        return msg(_best_key(key, variants, self.theme), **values)
+
+
+@cache
+def _best_key(key: str, variants: tuple[str, ...], theme: Theme) -> str:
+    key = next(filter(ENGLISH.has, (f"{key}-{variant}" for variant in variants)), key)
+    return f"{key}-{theme}" if ENGLISH.has(f"{key}-{theme}") else key

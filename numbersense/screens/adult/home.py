@@ -1,0 +1,31 @@
+"""The home screen on the adult's own computer, which has the doors to their pages."""
+
+from numbersense.language import msg
+from numbersense.screens.adult.classes import ClassesScreen
+from numbersense.screens.adult.course import CourseScreen
+from numbersense.screens.adult.progress import ProgressScreen
+from numbersense.screens.child.home import ChildrensHome
+from numbersense.ui.controls import tool
+from numbersense.ui.screen import Screen
+from numbersense.ui.taps import Role, Tap, on
+from numbersense.ui.tree import Node, el, icon
+
+
+class HomeScreen(ChildrensHome):
+    role = Role.ADULT
+
+    def _footer(self) -> Node:
+        doors = (tool(name, "plain", icon(name), msg(f"home.{name}")) for name in ("lessons", "classroom", "progress"))
+        return el(".row.footer", *doors)
+
+    @on("lessons")
+    def on_lessons(self, tap: Tap) -> Screen:
+        return CourseScreen(self.store, self._chosen)
+
+    @on("classroom")
+    def on_classroom(self, tap: Tap) -> Screen:
+        return ClassesScreen(self.store)
+
+    @on("progress")
+    def on_progress(self, tap: Tap) -> Screen:
+        return ProgressScreen(self.store, self._chosen)

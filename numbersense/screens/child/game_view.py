@@ -1,0 +1,137 @@
+"""A game in play: the board, and beside it the one thing to do now."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from numbersense.language import Text, Words, msg, sentences
+from numbersense.playing.position import Beat, Position
+from numbersense.playing.session import Session
+from numbersense.screens.child import asking
+from numbersense.screens.child.boards import board_for
+from numbersense.screens.child.boards.base import Board
+from numbersense.tutor.question import Question
+from numbersense.tutor.responses.base import Tries
+from numbersense.tutor.skills import SKILLS
+from numbersense.ui.controls import round_tool
+from numbersense.ui.screen import Frame
+from numbersense.ui.tree import Node, el, icon
+
+PRAISE_MS, MOVE_MS, IDEA_MS = 1500, 1100, 4000
+
+
+class GameView:
+    look = ""
+    is_called_out = False  # children say their answers, and an adult taps them
+
+    def __init__(self, session: Session, portraits: Sequence[Node]) -> None:
+        self.session, self.portraits = session, portraits
+        self.words = Words(session.rules.theme)
+
+    def now(self) -> Frame:
+        session, position = self.session, self.session.position
+        if question := session.question:
+            panel, line = asking.open_question(self.words, question, Tries(position.misses, self.is_called_out))
+            return self._frame(self._waiting(position), panel, line, question)
+        board = self._board(position, moves=session.moves, step=position.rolls - 1)
+        panel = el(".turn", el("p.prompt", board.prompt()), *board.controls(), key="turn")
+        return self._frame(board, panel, board.prompt())
+
+    def lead_in(self) -> list[Frame]:
+        return [*self._beats(), *self._introduction()]
+
+    def _introduction(self) -> list[Frame]:
+        position, question = self.session.position, self.session.question
+        # Counting is where everything starts, so it needs no introduction.
+        if not question or not question.new_idea or position.misses or not SKILLS[question.skill].needs:
+            return []
+        introduced = self.session.introduced
+        if question.skill in introduced or any(result.skill == question.skill for result in position.results):
+            return []  # everyone at the table has just seen it
+        introduced.add(question.skill)
+        return [self._frame(self._waiting(position), *asking.introduction(self.words, question), question, IDEA_MS)]
+
+    def _beats(self) -> list[Frame]:
+        return [self._beat(beat) for beat in self.session.beats if beat.solved or self._is_worth_showing(beat)]
+
+    def _is_worth_showing(self, beat: Beat) -> bool:
+        """A person's own choice needs no telling, and of a game between two robots only the end does."""
+        if not beat.before or not beat.event:
+            return False
+        if all(map(self._is_robot, beat.before.facing)):
+            return beat.position.state.winner is not None or beat.position.state.facing != beat.before.facing
+        return not beat.event.choice or self._is_robot(beat.before.player)
+
+    def _is_robot(self, seat: int) -> bool:
+        return self.session.seats[seat].is_robot
+
+    def _beat(self, beat: Beat) -> Frame:
+        position = beat.position
+        caption: Text = ""
+        if beat.event:
+            name = self.session.seats[beat.event.seat].name
+            caption = self.words(f"event.{beat.event.key}", name=name, **beat.event.numbers) if beat.event.key else ""
+            board = self._board(
+                position, action=position.actions[-1], before=beat.before, step=position.rolls - 1, caption=caption
+            )
+            if beat.solved and beat.solved.after:
+                board.before, board.action = None, ""
+        else:
+            board = self._waiting(position)
+        if beat.solved:
+            panel, line = asking.praise(self.words, beat.solved, beat.after_misses)
+            return self._frame(board, panel, sentences(line, caption), beat.solved, PRAISE_MS)
+        assert beat.before
+        panel = el(".turn.watch", self.portraits[beat.before.player], key="watch")
+        return self._frame(board, panel, caption, hold=MOVE_MS)
+
+    def _waiting(self, position: Position) -> Board[Any]:
+        """The board while a move waits for its question."""
+        question = position.questions[0]
+        assert position.pending
+        board = self._board(
+            position,
+            action=position.pending,
+            step=position.rolls if position.state.is_chance else position.rolls - 1,
+            asking=question.skill,
+            about=question.about,
+        )
+        if question.after:
+            board.state, board.action = position.state.apply(position.pending), ""
+        return board
+
+    def _board(self, position: Position, **details: Any) -> Board[Any]:
+        session = self.session
+        return board_for(position.state)(
+            position.state, session.seats, self.portraits, self.words, position.formations, **details
+        )
+
+    def _frame(
+        self, board: Board[Any], panel: Node, say: Text, question: Question | None = None, hold: int = 0
+    ) -> Frame:
+        words = self.words
+        bar = el(
+            ".bar",
+            self._counter(),
+            *asking.sound_tools(words),
+            self.session.can_undo and round_tool("undo", words("button.undo"), data_key="u"),
+            round_tool("leave", words("button.leave"), "pause", data_fullscreen="off"),
+            round_tool("fullscreen", words("button.fullscreen"), data_key="f"),
+        )
+        addressed, name = self._addressed(question, is_open=not hold)
+        if name and not hold and not self.session.position.misses:
+            say = sentences(msg("feedback.addressed", name=name), say)
+        return Frame(
+            el(f".table.game.{self.look}", board.draw(), el(".panel", bar, addressed, panel), key="game"), say, hold
+        )
+
+    def _counter(self) -> Node:
+        stars = len(self.session.position.results)
+        if self.session.position.misses:
+            stars -= 1  # its answer is in the results, but is not solved yet
+        return el(".stars", icon("star"), stars, role="img", aria_label=self.words("board.stars", count=stars))
+
+    def _addressed(self, question: Question | None, is_open: bool) -> tuple[Node | None, Text]:
+        """Who is being asked, where that could be more than one child."""
+        if question and question.child and len(self.session.coach.company.present) > 1:
+            return el("bdi.asked", question.child), question.child
+        return None, ""

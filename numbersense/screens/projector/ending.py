@@ -1,0 +1,31 @@
+"""After a class's game."""
+
+from numbersense.language import msg, sentences
+from numbersense.playing.classroom.table import ClassTable
+from numbersense.records import class_questions
+from numbersense.screens.child.ending import Ending
+from numbersense.ui.controls import round_tool, tool
+from numbersense.ui.screen import Frame
+from numbersense.ui.taps import Role
+from numbersense.ui.tree import art, el, icon
+
+
+class ClassEnding(Ending):
+    role = Role.ADULT
+    table: ClassTable
+
+    def frame(self) -> Frame:
+        session = self.session
+        title = msg("over.wins", name=session.seats[self._winner].name)
+        proud = msg("class.proud", count=len(session.position.results))
+        champion = el(".champion", self.portraits()[self._winner], icon("trophy"))
+        buttons = el(
+            ".row",
+            round_tool("undo", msg("button.undo"), data_key="u", disabled=not session.can_undo),
+            tool("again", "go", icon("again"), msg("button.again"), data_main=True),
+            tool("leave", "plain", icon("tick"), msg("class.finish"), data_fullscreen="off"),
+        )
+        unmarked = session.outbox.read(lambda db: class_questions.count_unmarked(db, self.table.room.id))
+        reminder = el("p", msg("class.unmarked", count=unmarked)) if unmarked else None
+        podium = el(".podium", el("h2", title), champion, el(".proud", el("p", proud)), buttons, reminder)
+        return Frame(el(".table.ending.projected", art("confetti"), podium, key="ending"), sentences(title, proud))

@@ -1,0 +1,44 @@
+"""The menu before a class's game."""
+
+from numbersense.language import msg
+from numbersense.playing.classroom.table import ClassTable
+from numbersense.playing.rules import Answering
+from numbersense.screens.child import carrying_on
+from numbersense.screens.child.menu import Menu
+from numbersense.screens.child.options import options
+from numbersense.screens.projector.dialogs import Register
+from numbersense.ui.controls import toggle, tool
+from numbersense.ui.screen import Frame, Screen
+from numbersense.ui.taps import Role, Tap, on
+from numbersense.ui.tree import el
+
+
+class ClassMenu(Menu):
+    role = Role.ADULT
+    table: ClassTable
+
+    def _ready(self) -> Frame:
+        table, chosen = self.table, self.table.rules.answering
+        here = msg("class.here", here=len(table.company.present), all=len(table.members))
+        ways = (toggle("answering", "plain", way == chosen, msg(f"class.way-{way}"), value=way) for way in Answering)
+        tree = el(
+            ".table.setup.projected",
+            self._games(),
+            el(".row", el("h2", el("bdi", table.room.name)), tool("register", "plain", here)),
+            el(".row.footer", *ways),
+            el("p.goal", msg(f"class.about-{chosen}")),
+            el("p.keys", msg("class.keys")),
+            el(".row.footer", *options(table), *carrying_on.starters(table, self.cast, data_fullscreen=True)),
+            key="ready",
+            data_live=True,
+            data_poll=True,
+        )
+        return Frame(tree)
+
+    @on("answering")
+    def on_answering(self, tap: Tap) -> None:
+        self.table.change(answering=tap.value)
+
+    @on("register")
+    def on_register(self, tap: Tap) -> Screen:
+        return Register(self.table)

@@ -1,0 +1,32 @@
+"""What a tap can lead to, besides another screen."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from numbersense.language import Text
+
+
+class Back(NamedTuple):
+    screens: int = 1
+    news: Text = ""  # what was done, shown until the next tap
+
+
+class Download(NamedTuple):
+    name: str
+    data: bytes
+
+
+class Slow(NamedTuple):
+    """Work for another process. `then` gets its result, and may return what a tap's handler may."""
+
+    doing: Text
+    work: Callable[[], object]
+    then: Callable[[Any], object]
+
+
+class Quiet:
+    """There is nothing new to tap, so a tap that is already on its way still counts."""
+
+
+BACK = Back()
+QUIET = Quiet()

@@ -1,0 +1,76 @@
+"""Taps, who may send them, and the list of those that a screen takes."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar, get_type_hints
+
+if TYPE_CHECKING:
+    from numbersense.ui.uploads import Upload
+
+Record = TypeVar("Record", bound=tuple[Any, ...])
+Method = TypeVar("Method", bound=Callable[..., object])
+
+
+class Role(IntEnum):
+    """Whose a connection is. Each may do all that those before it may."""
+
+    PUPIL = 1  # a child's own device
+    ADULT = 2  # the adult's computer, whoever is sitting at it
+
+
+@dataclass(frozen=True)
+class Tap:
+    value: str = ""
+    fields: dict[str, Any] = field(default_factory=dict)
+    upload: "Upload | None" = None
+
+    def text(self, name: str) -> str:
+        return str(self.fields.get(name, ""))
+
+    def read(self, kind: type[Record]) -> Record:
+        """The NamedTuple that was the button's value. None of its parts may hold a space."""
+        parts = zip(get_type_hints(kind).values(), self.value.split(), strict=True)
+        return kind(*(convert(part) for convert, part in parts))
+
+    @property
+    def file(self) -> bytes:
+        return self.upload.path.read_bytes() if self.upload else b""
+
+
+class Handler(NamedTuple):
+    role: Role
+    run: Callable[[Tap], object]
+
+
+class Declared(NamedTuple):
+    method: str
+    role: Role | None
+
+
+def on(name: str, role: Role | None = None) -> Callable[[Method], Method]:
+    """Declares a method as the handler of a tap. Without `role`, whoever may see the screen may send it."""
+
+    def declare(method: Method) -> Method:
+        method.__dict__["tap"] = name, Declared(method.__name__, role)
+        return method
+
+    return declare
+
+
+class TapTaker:
+    """A screen, or a part of one. No method can be reached from a browser unless `on` declares it."""
+
+    role: ClassVar[Role] = Role.ADULT  # the least that may see it
+    declared: ClassVar[Mapping[str, Declared]] = {}
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        own = dict(member.tap for member in vars(cls).values() if hasattr(member, "tap"))
+        cls.declared = {**cls.declared, **own}
+
+    def taps(self) -> dict[str, Handler]:
+        """Those that it takes now."""
+        return {
+            name: Handler(role or self.role, getattr(self, method)) for name, (method, role) in self.declared.items()
+        }
