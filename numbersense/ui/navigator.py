@@ -37,7 +37,7 @@ class Navigator:
 
     def __init__(self, screen: Screen, role: Role, saver: Saver) -> None:
         self.role, self._saver = role, saver
-        self._refuse_below(screen.role)
+        self._refuse_below(screen.shown_to)
         self.screens = [screen]
         self.revision = 0
         self.changes = 0  # how many taps have been carried out
@@ -127,7 +127,7 @@ class Navigator:
         try:
             outcome = action()
             if isinstance(outcome, Screen):
-                self._refuse_below(outcome.role)
+                self._refuse_below(outcome.shown_to)
             elif isinstance(outcome, Slow):
                 from numbersense.ui.jobs import Job
 
@@ -158,6 +158,7 @@ class Navigator:
         screen = self.screens[-1]
         try:
             self._fingerprint = screen.fingerprint
+            self._refuse_below(screen.shown_to)
             return self._encoded([*(screen.lead_in() if lead_in else []), screen.frame()], extras)
         except Exception as error:
             retry = el(".row", tool(REFRESH, "plain", msg("common.try-again")))

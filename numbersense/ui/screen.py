@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from numbersense.language import Text
 from numbersense.ui.outcomes import BACK
-from numbersense.ui.taps import Tap, TapTaker, on
+from numbersense.ui.taps import Role, Tap, TapTaker, on
 from numbersense.ui.tree import Node
 
 
@@ -18,6 +18,11 @@ class Frame(NamedTuple):
 
 class Screen(TapTaker, ABC):
     """A tap's handler may return another screen to open over this one, or one of the `outcomes`."""
+
+    @property
+    def shown_to(self) -> Role:
+        """The least role that may see it as it stands."""
+        return self.role
 
     @property
     def phase(self) -> str:

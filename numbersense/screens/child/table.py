@@ -27,6 +27,10 @@ class TableScreen(Screen):
         self._ending = self.ending_kind(table, self.cast, self._menu)
 
     @property
+    def shown_to(self) -> Role:
+        return max(self.role, self._part().role)
+
+    @property
     def phase(self) -> str:
         return self.table.phase
 

@@ -26,6 +26,7 @@ class ProjectorScreen(TableScreen):
 
 
 class ClassIsGone(Part):
+    role = Role.ADULT
     table: ClassTable
 
     def frame(self) -> Frame:

@@ -1,0 +1,41 @@
+"""The server sends a scene that nobody asked for. It is the real app, on a real websocket."""
+
+import asyncio
+import json
+
+from tornado.websocket import websocket_connect
+
+from tests.browser import jupyter
+from tests.helpers import text_of
+
+
+class Tab:
+    async def open(self, server, name):
+        self.socket = await websocket_connect(server.url(f"numbersense/socket?tab={name}").replace("http", "ws", 1))
+        await self.send(act="hello")
+        await self.send(act="classroom")
+        return self
+
+    async def send(self, **request):
+        await self.socket.write_message(json.dumps(request))
+        return await self.read()
+
+    async def read(self):
+        return json.loads(await asyncio.wait_for(self.socket.read_message(), 60))
+
+
+def test_the_projectors_menu_follows_a_register_taken_in_another_tab(room, tmp_path):
+    async def two_tabs(server):
+        projector, desk, office = [await Tab().open(server, name) for name in ("projector", "desk", "office")]
+        await desk.send(act="play", value="Room 4")
+        register = await desk.send(act="register")
+        assert "7 of 7 here" in text_of((await projector.send(act="play", value="Room 4"))["frames"][-1]["tree"])
+        chips = register["frames"][-1]["tree"][-1][2:]
+        assert "pushed" not in await desk.send(act="done", fields={chips[0][2][1]["name"]: True})
+        pushed = await projector.read()
+        assert pushed["pushed"]
+        assert "6 of 7 here" in text_of(pushed["frames"][-1]["tree"])
+        assert "pushed" not in await office.send(act="refresh")
+
+    with jupyter.app(tmp_path) as server:
+        asyncio.run(two_tabs(server))
