@@ -23,6 +23,7 @@ class Language:
         self.folder, self.tag = folder, folder.name
         self._files: dict[str, FluentFile] = {}
         self.format = lru_cache(4096)(self._format)
+        self.variables = cache(self._variables)
 
     @cached_property
     def paths(self) -> dict[str, Path]:
@@ -44,6 +45,13 @@ class Language:
 
             self._files[name] = FluentFile(self.paths[name], self.tag)
         return self._files[name]
+
+    def _variables(self, key: str) -> frozenset[str]:
+        """The names of the values that the message uses."""
+        name, _, id = key.partition(".")
+        if self.has(key):
+            return self._file(name).variables(id)
+        return frozenset() if self is ENGLISH else ENGLISH.variables(key)
 
     def _format(self, key: str, values: Values) -> str:
         name, _, id = key.partition(".")

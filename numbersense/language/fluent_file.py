@@ -11,7 +11,8 @@ from babel import Locale
 from babel.dates import format_date
 from fluent.runtime import FluentBundle, resolver
 from fluent.runtime.types import fluent_number
-from fluent.syntax import FluentParser
+from fluent.syntax import FluentParser, ast
+from fluent.syntax.visitor import Visitor
 
 # Fluent turns a longer value into "{???}", to guard against hostile files. Ours are our own, and a value can be a
 # whole school's names.
@@ -27,6 +28,14 @@ def is_right_to_left(tag: str) -> bool:
     return _locale(tag).text_direction == "rtl"
 
 
+class _VariableFinder(Visitor):
+    def __init__(self) -> None:
+        self.names: set[str] = set()
+
+    def visit_VariableReference(self, node: ast.VariableReference) -> None:
+        self.names.add(node.id.name)
+
+
 class FluentFile:
     def __init__(self, path: Path, tag: str) -> None:
         def day(value: str, pattern: str) -> str:
@@ -35,10 +44,17 @@ class FluentFile:
         # The isolating marks keep a name or a sum from turning a right-to-left sentence round.
         functions: dict[str, Any] = {"DAY": day}
         self._bundle = FluentBundle([tag, str(_locale(tag))], functions, use_isolating=is_right_to_left(tag))
-        self._bundle.add_resource(FluentParser(with_spans=False).parse(path.read_text(encoding="utf-8-sig")))
+        resource = FluentParser(with_spans=False).parse(path.read_text(encoding="utf-8-sig"))
+        self._bundle.add_resource(resource)
+        self._messages = {entry.id.name: entry for entry in resource.body if isinstance(entry, ast.Message)}
 
     def has(self, id: str) -> bool:
-        return self._bundle.has_message(id)
+        return id in self._messages
+
+    def variables(self, id: str) -> frozenset[str]:
+        finder = _VariableFinder()
+        finder.visit(self._messages[id])
+        return frozenset(finder.names)
 
     def format(self, id: str, values: Mapping[str, object]) -> tuple[str, list[Exception]]:
         pattern = self._bundle.get_message(id).value

@@ -3,7 +3,7 @@
 import json
 from typing import Any, Literal, NotRequired, TypedDict
 
-from numbersense.language import Joined, Message, Text
+from numbersense.language import Joined, Message, Text, current
 from numbersense.ui.screen import Frame
 from numbersense.ui.tree import Asset, Node
 
@@ -66,7 +66,10 @@ def _lines(say: Text) -> list[Line]:
     if isinstance(say, Joined):
         return [line for part in say.parts for line in _lines(part)]
     if isinstance(say, Message):
-        return [{"key": say.key, "values": {name: _keyed(v) for name, v in say.values}, "text": str(say)}]
+        # A question's message is offered its answer too, which must not reach the page.
+        used = current().variables(say.key)
+        values = {name: _keyed(value) for name, value in say.values if name in used}
+        return [{"key": say.key, "values": values, "text": str(say)}]
     return [{"key": "", "values": {}, "text": say}] if say else []
 
 

@@ -1,6 +1,7 @@
 """In every game and at every level, a question is true of its numbers, and so is its picture."""
 
 from collections import Counter
+from importlib import import_module
 from random import Random
 
 import pytest
@@ -17,31 +18,20 @@ from numbersense.tutor.pictures import WIDTH
 from numbersense.tutor.responses.base import Tries
 from numbersense.tutor.skills import SKILLS
 
-TRUTH = {
-    "count": lambda n: n,
-    "compare": lambda a, b: ["same", "higher", "lower"][(a > b) - (a < b)],
-    "add": lambda *parts: sum(parts),
-    "parity": lambda *parts: ["even", "odd"][sum(parts) % 2],
-    "difference": lambda a, b: max(a, b) - min(a, b),
-    "double": lambda n: n + n,
-    "bond": lambda whole, part: whole - part,
-    "subtract": lambda a, b: a - b,
-    "number-line": lambda n, top: n,
-}
-
 
 def pinned_at(level):
     return Learner("id", "Mia", lambda skill: [], dict.fromkeys(SKILLS, Placement(level, True, 0)))
 
 
 def check(question):
-    assert question.answer == TRUTH[question.skill](*question.numbers)
+    truth = import_module(f"tests.tutor.truths.{question.skill.replace('-', '_')}")
+    assert question.answer == truth.answer(*question.numbers)
     assert question.answer in question.choices
     assert len(set(question.choices)) == len(question.choices) > 1
     shown = Counter()
     for mark in question.picture().marks:
         shown[mark.get("of")] += mark.get("worth", 0)
-    numbers = question.numbers * 2 if question.skill == "double" else question.numbers
+    numbers = truth.shown(*question.numbers) if hasattr(truth, "shown") else question.numbers
     assert tuple(shown[place] for place in range(len(numbers))) == numbers
     for picture in (question.picture(), question.hint()):
         assert all(0 <= mark["x"] <= WIDTH and 0 <= mark["y"] <= picture.height for mark in picture.marks)

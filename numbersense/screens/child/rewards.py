@@ -35,6 +35,10 @@ def part_name(words: Words, part: str) -> Message:
     return _about(words, part, "treasure") if part not in PARTS else words(f"part.{part}")
 
 
+def news_of(words: Words, treasure: str, name: Text) -> Message:
+    return _about(words, treasure, "earned", name=name)
+
+
 def _about(words: Words, treasure: str, id: str, **values: Text) -> Message:
     """Its words are with those of the skill that earns it."""
     plain = treasure.removeprefix(treasures.GOLD)
@@ -51,7 +55,7 @@ def newly_earned(session: Session, words: Words) -> tuple[list[Node], list[Messa
         before = treasures.earned({skill: a[: max(0, len(a) - played.count(skill))] for skill, a in now.items()})
         for part in treasures.earned(now):
             if part not in before:
-                lines.append(_about(words, part, "earned", name=seat.name))
+                lines.append(news_of(words, part, seat.name))
                 picture = drawing(Design("monster", "white", (part,)))
                 buttons.append(tool("wear", "prize", picture, el("span", lines[-1]), value=Prize(place, part)))
     return buttons[:MOST_SHOWN], lines[:MOST_SHOWN]

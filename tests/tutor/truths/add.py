@@ -1,0 +1,2 @@
+def answer(*parts):
+    return sum(parts)

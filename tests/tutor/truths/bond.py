@@ -1,0 +1,2 @@
+def answer(whole, part):
+    return whole - part

@@ -1,0 +1,2 @@
+def answer(a, b):
+    return ["same", "higher", "lower"][(a > b) - (a < b)]

@@ -1,0 +1,6 @@
+def answer(n):
+    return n + n
+
+
+def shown(n):
+    return n, n

@@ -1,0 +1,2 @@
+def answer(n, top):
+    return n

@@ -1,0 +1,2 @@
+def answer(*parts):
+    return ["even", "odd"][sum(parts) % 2]
