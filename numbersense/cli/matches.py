@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from numbersense.core.checks import InputError
 from numbersense.exchange import matching
 from numbersense.exchange.matching import Match
+from numbersense.language import Text, msg, sentences
 from numbersense.records.store import Db
 
-HELP = 'who the name numbered N in the preview is: "new", "nobody", or a child here. It can be repeated.'
+HELP = msg("list-command.help-who")
 
 
 def as_chosen(db: Db, matches: Sequence[Match], choices: Iterable[str]) -> list[Match]:
@@ -15,10 +16,12 @@ def as_chosen(db: Db, matches: Sequence[Match], choices: Iterable[str]) -> list[
     for choice in choices:
         number, _, answer = choice.partition("=")
         if not (number.isdecimal() and 1 <= int(number) <= len(matches) and answer.strip()):
-            raise InputError(f'--who takes a number from the preview and a choice, such as 1=new, not "{choice}".')
+            raise InputError(msg("list-command.not-who", given=choice))
         changed[int(number) - 1] = matching.chosen(db, matches[int(number) - 1], answer.strip())
     return changed
 
 
-def line(db: Db, number: int, match: Match, about: str = "") -> str:
-    return f"  {number}. {match.name}{about}: {matching.outcome(db, match)}. {match.note}".rstrip()
+def line(db: Db, number: int, match: Match, about: Text = "") -> str:
+    """As it is printed. `about` follows the name directly, so it brings its own space and brackets."""
+    who = msg("list-command.match", number=number, name=match.name, about=about, outcome=matching.outcome(db, match))
+    return f"  {sentences(who, match.note)}"

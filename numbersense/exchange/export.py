@@ -6,6 +6,7 @@ import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from datetime import datetime, timedelta, timezone
+from enum import StrEnum
 from pathlib import Path
 
 from numbersense.records import children, classes, log
@@ -15,8 +16,15 @@ from numbersense.records.trouble import explained
 
 COLUMNS = ("id", "time", "child", "class", "game", "skill", "level", "numbers", "expected", "given", "right", "seconds")
 MORE_COLUMNS = ("retries", "with_help", "child_id", "first_name", "last_name", "question", "ordered_as")
-FORMATS = ("csv", "xlsx")
 _FORMULA = re.compile(r"'*[=+\-@]")
+
+
+class Format(StrEnum):
+    CSV = "csv"
+    XLSX = "xlsx"
+
+
+FORMATS = tuple(Format)
 
 
 def as_text(cell: str) -> str:
@@ -36,7 +44,7 @@ def export(store: Store, kind: str, class_name: str | None, to: Path) -> None:
         closing(store.copy(Path(folder, "copy"))) as db,
     ):
         chosen = children.everyone(db) if class_name is None else classes.members(db, classes.find(db, class_name))
-        if kind == "xlsx":
+        if kind == Format.XLSX:
             return _workbook(_rows(db, chosen), to)
         # Excel needs the byte-order mark to read accents; other programs are happier without it.
         is_plain = all(f"{child.name}{child.class_name}".isascii() for child in chosen)

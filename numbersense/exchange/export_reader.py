@@ -17,6 +17,7 @@ from numbersense.exchange.export import COLUMNS, MORE_COLUMNS, from_text
 from numbersense.exchange.headings import words_in
 from numbersense.exchange.roster_reader import Name, split
 from numbersense.exchange.sheets import Row
+from numbersense.language import Text, listed, msg
 from numbersense.records.staging import Staged
 from numbersense.tutor.skills import SKILLS
 
@@ -55,20 +56,25 @@ class Reader:
                 unread = cells["time"] if times.is_numeric(cells["time"]) else ""
                 at, offset = (0.0, 0) if unread else moment(number, cells["time"], None)
                 rank = moment(number, cells["ordered_as"], None)[0] if cells["ordered_as"] else at
-                skill, level, numbers, expected, given, right, helped = _question(*(cells[c] for c in _ASKED))
-                details = (
-                    cells["game"].lower(),
-                    skill,
-                    level,
-                    numbers,
-                    expected,
-                    given,
-                    right,
-                    _seconds(cells["seconds"]),
-                )
-                person = str(self._place(cells))
+                asked = _question(*(cells[column] for column in _ASKED))
+                seconds, person = _seconds(cells["seconds"]), str(self._place(cells))
                 answer = Answer(
-                    self._id(cells), person, at, offset, *details, cells["retries"], helped, cells["question"], rank
+                    self._id(cells),
+                    person,
+                    at,
+                    offset,
+                    cells["game"].lower(),
+                    asked.skill,
+                    asked.level,
+                    asked.numbers,
+                    asked.expected,
+                    asked.given,
+                    asked.right,
+                    seconds,
+                    cells["retries"],
+                    asked.helped,
+                    cells["question"],
+                    rank,
                 )
             yield number, unread, answer
 
@@ -76,14 +82,14 @@ class Reader:
         key = cells["child_id"] or (cells["child"], cells["class"])
         if key not in self._places:
             if len(self.people) == MOST_PEOPLE:
-                raise InputError(f"the file has over {MOST_PEOPLE:,} children. Export one class at a time.")
+                raise InputError(msg("import.too-many-children", most=MOST_PEOPLE))
             self._places[key] = len(self.people)
             self.people.append(_person(cells))
         return self._places[key]
 
     def _id(self, cells: Cells) -> str:
         if _ROUNDED.fullmatch(cells["id"]):
-            raise InputError(f"a spreadsheet has rounded the id to {cells['id']}. Import the original file.")
+            raise InputError(msg("import.id-rounded", id=cells["id"]))
         if cells["id"]:
             return cells["id"]
         content = "|".join(name_key(cells[name]) for name in NEEDED)
@@ -97,7 +103,11 @@ def in_row(number: int) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise InputError(f"Nothing was imported. Row {number}: {error}") from None
+        raise refusal(number, error.message) from None
+
+
+def refusal(row: int, problem: Text) -> InputError:
+    return InputError(msg("import.in-row", row=row, problem=problem))
 
 
 def moment(row: int, cell: str, day_first: bool | None) -> tuple[float, int]:
@@ -110,30 +120,25 @@ def moment(row: int, cell: str, day_first: bool | None) -> tuple[float, int]:
 def _answer_rows(path: Path) -> Iterator[tuple[int, Cells]]:
     lacking: list[str] = list(NEEDED)
     try:
-        tables = sheets.tables(path, MOST_BYTES, MOST_ROWS + 1)  # the headings are a row too
+        by_sheet = sheets.rows_by_sheet(path, MOST_BYTES, MOST_ROWS + 1)  # the headings are a row too
     except sheets.TooManyRows:
         raise sheets.TooManyRows(MOST_ROWS) from None
-    for rows in tables:
+    for rows in by_sheet:
         for heading in islice(rows, 25):
             names = ["_".join(words_in(cell)) for cell in heading.cells]
             lacking = min(lacking, [name for name in NEEDED if name not in names], key=len)
             if not lacking:
                 return _under(heading, names, rows)
-    raise InputError(
-        f"That is not a numbersense export: it has no column for {', '.join(lacking)}. Nothing was imported. "
-        "A class list goes in under Add a class."
-    )
+    raise InputError(msg("import.not-an-export", columns=listed(lacking)))
 
 
 def _under(heading: Row, names: list[str], rows: Iterator[Row]) -> Iterator[tuple[int, Cells]]:
     if twice := [name for name in COLUMNS if names.count(name) > 1]:
-        raise InputError(
-            f'Nothing was imported. Row {heading.number}: two columns are called "{twice[0]}". Remove one.'
-        )
+        raise refusal(heading.number, msg("import.column-twice", column=twice[0]))
     columns = {name: names.index(name) if name in names else None for name in COLUMNS + MORE_COLUMNS}
     for row in rows:
         cells = {name: from_text(row.cell(index)) for name, index in columns.items()}
-        # A note or a total under the table is not an answer.
+        # A note or a total under the grid is not an answer.
         if row.cells != heading.cells and (cells["child"] or cells["skill"] or cells["numbers"]):
             yield row.number, cells
 
@@ -145,39 +150,48 @@ def _person(cells: Cells) -> Person:
     if plain != str(parts) or not parts.given:
         parts = split(plain) if str(split(plain)) == plain else Name(plain)
     twin = max(1, int(numbered[2])) if numbered else 1
-    return Person(cells["child_id"], parts, twin, cells["class"] and clean_name(cells["class"]))
+    room = clean_name(cells["class"]) if cells["class"] else ""
+    return Person(cells["child_id"], parts, twin, room)
+
+
+class _Asked(NamedTuple):
+    """A row's question and first try, checked, and as the log holds them."""
+
+    skill: str
+    level: int
+    numbers: str
+    expected: str
+    given: str
+    right: bool
+    helped: bool
 
 
 _ASKED = ("skill", "level", "numbers", "expected", "given", "right", "with_help")
 
 
 @lru_cache(50_000)
-def _question(
-    name: str, level: str, written: str, stated: str, given: str, mark: str, helped: str
-) -> tuple[str, int, str, str, str, bool, bool]:
-    """The same cells, checked, and as the log holds them."""
+def _question(name: str, level: str, written: str, stated: str, given: str, mark: str, helped: str) -> _Asked:
     skill = SKILLS[one_of("unknown.skill", name.lower(), SKILLS)]
     numbers = tuple(_whole("numbers", part) for part in written.split())
     if len(numbers) not in skill.counts_of_numbers():
-        raise InputError(f'"{written}" are not the numbers of a {skill.name} question. Format that column as text.')
+        raise InputError(msg("import.wrong-numbers", numbers=written, skill=skill.name))
     if not skill.can_ask(numbers):
-        raise InputError(
-            f'"{written}" is not a {skill.name} question that can be asked. Correct it, or remove the row.'
-        )
+        raise InputError(msg("import.cannot-be-asked", numbers=written, skill=skill.name))
     expected, given, right = str(skill.answer(numbers)), _choice(given), _flag("right", mark)
     if _choice(stated) not in ("", expected):
-        raise InputError(f'the answer to "{written}" is {expected}, not "{stated}". Correct one of them.')
+        raise InputError(msg("import.wrong-expected", numbers=written, expected=expected, stated=stated))
     if right and given not in ("", expected):
-        raise InputError(f'"{given}" is marked right, but the answer is {expected}. Correct one of them.')
+        raise InputError(msg("import.wrong-mark", given=given, expected=expected))
     number = max(1, _whole("level", level or "1"))
-    return skill.name, number, " ".join(map(str, numbers)), expected, given, right, _flag("with_help", helped or "0")
+    was_helped = _flag("with_help", helped or "0")
+    return _Asked(skill.name, number, " ".join(map(str, numbers)), expected, given, right, was_helped)
 
 
 def _seconds(cell: str) -> float | None:
     try:
         return float(cell.replace(",", ".")) if cell else None
     except ValueError:
-        raise InputError(f'seconds is "{cell}". Write a number, or leave it empty.') from None
+        raise InputError(msg("import.not-seconds", cell=cell)) from None
 
 
 def _choice(cell: str) -> str:
@@ -186,11 +200,11 @@ def _choice(cell: str) -> str:
 
 def _whole(column: str, cell: str) -> int:
     if not re.fullmatch(r"[0-9]{1,3}", _choice(cell)):
-        raise InputError(f'{column} has "{cell}", which is not a whole number from 0 to 999. Correct it.')
+        raise InputError(msg("import.not-whole", column=column, cell=cell))
     return int(_choice(cell))
 
 
 def _flag(column: str, cell: str) -> bool:
     if _choice(cell) not in _YES | _NO:
-        raise InputError(f'{column} is "{cell}". Write 1 or 0.')
+        raise InputError(msg("import.not-yes-or-no", column=column, cell=cell))
     return _choice(cell) in _YES

@@ -6,16 +6,16 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from numbersense.exchange.class_lists.choices import Order
-from numbersense.exchange.class_lists.vocabulary import headings, keys_in, known, mentions, words_in
+from numbersense.exchange.class_lists.vocabulary import Kind, headings, keys_in, known, mentions, words_in
 
 __all__ = ["NAME_KINDS", "WHOLE_KINDS", "Meaning", "meaning", "words_in"]
 
-WHOLE_KINDS = ("full", "name", "name_or_given")
-NAME_KINDS = ("given", "family", *WHOLE_KINDS)
+WHOLE_KINDS = (Kind.FULL, Kind.NAME, Kind.NAME_OR_GIVEN)
+NAME_KINDS = (Kind.GIVEN, Kind.FAMILY, *WHOLE_KINDS)
 
 
 class Meaning(NamedTuple):
-    kind: str = ""  # a key of the vocabulary's headings, "teacher" or "staff"; empty if unknown
+    kind: Kind = Kind.UNKNOWN
     claim: int = 0  # among columns of one kind, the highest wins
     order: Order | None = None  # for a heading such as "Surname and first name"
 
@@ -25,27 +25,31 @@ def meaning(heading: str) -> Meaning:
     if kind := _about_the_roll(heading):
         return Meaning(kind)
     if mentions(heading, "adult"):
-        return Meaning("other")
+        return Meaning(Kind.OTHER)
     if mentions(heading, "teacher") and not _exact(keys_in(heading)).kind:
-        return Meaning("teacher" if len(keys_in(heading)) < 3 and "email" not in keys_in(heading) else "other")
+        is_their_name = len(keys_in(heading)) < 3 and "email" not in keys_in(heading)
+        return Meaning(Kind.TEACHER if is_their_name else Kind.OTHER)
     asides = re.findall(r"[(\[](.*?)[)\]]", heading)
     for text in (heading, re.sub(r"[(\[].*[)\]]", "", heading), *asides, *heading.split("/")):
         if (found := _exact(keys_in(text))).kind:
             return found
-    return Meaning("other" if any(headings().get(word) == "other" for word in keys_in(heading)) else "")
+    is_other = any(headings().get(word) == Kind.OTHER for word in keys_in(heading))
+    return Meaning(Kind.OTHER if is_other else Kind.UNKNOWN)
 
 
-def _about_the_roll(heading: str) -> str:
+def _about_the_roll(heading: str) -> Kind:
     """As in "Currently enrolled?", "Account status" and "Is teacher"."""
     words = keys_in(heading)
     rest = "".join(word for word in words if word not in known("about_the_roll", "filler", "child"))
     if not rest:
-        return "status" if {"roll", "enrolled"} & set(words) and len(words) > 1 and words[-1] != "in" else ""
+        is_a_status = bool({"roll", "enrolled"} & set(words)) and len(words) > 1 and words[-1] != "in"
+        return Kind.STATUS if is_a_status else Kind.UNKNOWN
     if rest in known("staff") or (words[0] == "is" and rest in known("teacher")):
-        return "staff"
+        return Kind.STAFF
     if rest in known("gone"):
-        return "leaving"
-    return kind if (kind := headings().get(rest, "")) in ("status", "leaving", "role") else ""
+        return Kind.LEAVING
+    kind = headings().get(rest, Kind.UNKNOWN)
+    return kind if kind in (Kind.STATUS, Kind.LEAVING, Kind.ROLE) else Kind.UNKNOWN
 
 
 def _exact(words: Sequence[str]) -> Meaning:
@@ -55,12 +59,12 @@ def _exact(words: Sequence[str]) -> Meaning:
     claim = 2 * is_the_childs - (not known("second_best").isdisjoint(words))
     core = [word for word in rest if word not in known("filler")]
     if not core:
-        return Meaning("full", 1) if is_the_childs else Meaning()
+        return Meaning(Kind.FULL, 1) if is_the_childs else Meaning()
     for glued in ("".join(rest), "".join(core), "".join(core).rstrip("0123456789")):
         if kind := headings().get(glued):
             return Meaning(kind, claim)
         for child in known("child"):  # German and Chinese write "pupil's name" as one word
-            if glued.startswith(child) and (kind := headings().get(glued.removeprefix(child))) in NAME_KINDS:
+            if glued.startswith(child) and (kind := headings().get(glued.removeprefix(child))) and kind in NAME_KINDS:
                 return Meaning(kind, 2)
     return _combined(core, claim)
 
@@ -75,15 +79,15 @@ def _combined(words: list[str], claim: int) -> Meaning:
         kinds.append(headings()["".join(words[:length])])
         words = words[length:]
     others = [kind for kind in kinds if kind not in NAME_KINDS]
-    if others and not {"given", "family"} <= set(kinds):
-        return Meaning("other" if len(set(others)) > 1 else others[0], claim)
-    parts = [kind for kind in kinds if kind in ("given", "family")]
+    if others and not {Kind.GIVEN, Kind.FAMILY} <= set(kinds):
+        return Meaning(Kind.OTHER if len(set(others)) > 1 else others[0], claim)
+    parts = [kind for kind in kinds if kind in (Kind.GIVEN, Kind.FAMILY)]
     if len(set(parts)) == 2:
-        family_first = parts[0] == "family"
+        family_first = parts[0] == Kind.FAMILY
     elif parts and len(parts) < len(kinds):
-        family_first = kinds[0] == "family" or (parts[0] == "given" and kinds[0] != "given")
+        family_first = kinds[0] == Kind.FAMILY or (parts[0] == Kind.GIVEN and kinds[0] != Kind.GIVEN)
     else:
         return Meaning(kinds[0], claim)
     if plural:
-        return Meaning("full", claim, Order.TWO_FAMILY_FIRST if family_first else Order.TWO_FAMILY_LAST)
-    return Meaning("full", claim, Order.FAMILY_FIRST if family_first else Order.GIVEN_FIRST)
+        return Meaning(Kind.FULL, claim, Order.TWO_FAMILY_FIRST if family_first else Order.TWO_FAMILY_LAST)
+    return Meaning(Kind.FULL, claim, Order.FAMILY_FIRST if family_first else Order.GIVEN_FIRST)

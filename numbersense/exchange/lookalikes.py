@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from numbersense.core.checks import name_key, unaccented
-from numbersense.exchange.matching import NEW, Match
+from numbersense.exchange.matching import Match, Outcome
 from numbersense.exchange.roster_reader import Name
+from numbersense.language import listed, msg
 from numbersense.records.children import Child
 
 MOST = 5  # for one name
@@ -24,12 +25,15 @@ class Lookalikes:
 
     def pointed_out(self, match: Match, name: Name) -> Match:
         whole, first = _bare(str(name)), _bare(name.given)
-        if match.choice != NEW or match.note or not first:
+        if match.choice != Outcome.NEW or match.note or not first:
             return match
-        found = self._by_name[whole] or (self._by_name if name.family else self._by_first_name)[first]
+        found = self._by_name[whole]
+        if not found:
+            found = self._by_name[first] if name.family else self._by_first_name[first]
         if not found:
             return match
-        note = f"Could this be {'; or '.join(str(child.placed_name) for child in found[:MOST])}?"
+        names = listed((child.placed_name for child in found[:MOST]), msg("list-match.could-be-between"))
+        note = msg("list-match.could-be", children=names)
         return replace(match, note=note, namesakes=tuple(found[:MOST]))
 
 

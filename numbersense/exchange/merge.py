@@ -4,13 +4,16 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from numbersense.core.checks import InputError, counted, name_key
+from numbersense.core.checks import name_key
 from numbersense.exchange import matching, recognising, times
-from numbersense.exchange.export_reader import Person, Reader, in_row, moment
-from numbersense.exchange.matching import NOBODY, Match
+from numbersense.exchange.export_reader import Person, Reader, in_row, moment, refusal
+from numbersense.exchange.matching import Match, Outcome
+from numbersense.language import Text, listed, msg, sentences
 from numbersense.records import children, classes, staging
 from numbersense.records.children import Child
 from numbersense.records.store import Db, Store
+
+_MOST_NAMED = 10
 
 
 class Share(NamedTuple):
@@ -31,7 +34,9 @@ class Preview:
 
     @property
     def coming(self) -> int:
-        return sum(s.answers for s, match in zip(self.shares, self.matches, strict=True) if match.choice != NOBODY)
+        return sum(
+            s.answers for s, match in zip(self.shares, self.matches, strict=True) if match.choice != Outcome.NOBODY
+        )
 
 
 @dataclass
@@ -41,14 +46,18 @@ class Merged:
     added: int = 0
     new_children: list[str] = field(default_factory=list)
 
-    def __str__(self) -> str:
-        lines = [f"Added {self.added} answers; {self.already_there} were already there."]
+    @property
+    def message(self) -> Text:
+        lines = [msg("import.added", added=self.added, known=self.already_there)]
         if self.taken_back:
-            lines.append(f"Left out {counted(self.taken_back, 'answer')} that had been undone here.")
+            lines.append(msg("import.left-out", count=self.taken_back))
         if self.new_children:
-            names = ", ".join(self.new_children[:10]) + "…" * (len(self.new_children) > 10)
-            lines.append(f"New children: {names}. If one is already here under another name, merge the two.")
-        return " ".join(lines)
+            key = "import.new-children-and-more" if len(self.new_children) > _MOST_NAMED else "import.new-children"
+            lines += [msg(key, names=listed(self.new_children[:_MOST_NAMED])), msg("import.merge-advice")]
+        return sentences(*lines)
+
+    def __str__(self) -> str:
+        return str(self.message)
 
 
 def preview(store: Store, file: Path, scratch: Path, day_first: bool | None = None) -> Preview:
@@ -58,8 +67,8 @@ def preview(store: Store, file: Path, scratch: Path, day_first: bool | None = No
         staging.add(db, reader)
         _read_waiting_times(db, day_first)
         if clash := staging.first_clash(db):
-            with in_row(clash[0]):
-                raise InputError(f'the id "{clash[1]}" already belongs to another answer. Empty that cell.')
+            row, id = clash
+            raise refusal(row, msg("import.id-taken", id=id))
         tallies = staging.keep_only_the_new(db)
         matches = recognising.propose(db, reader.people, tallies)
     shares = [Share(place, person, tallies[place].new) for place, person in enumerate(reader.people)]
@@ -83,9 +92,9 @@ def carry_out(store: Store, planned: Preview) -> Merged:
     result, owners, added = Merged(planned.already_there, planned.taken_back), {}, list[tuple[Person, Child]]()
     with store.writing() as db:
         for (place, person, answers), match in zip(planned.shares, planned.matches, strict=True):
-            if match.choice == NOBODY:
+            if match.choice == Outcome.NOBODY:
                 continue
-            child = matching.child_of(db, match) or _added_meanwhile(db, person, match) or _same_as(person, added)
+            child = _owner(db, person, match, added)
             if not child:
                 child = _add(db, person)
                 added.append((person, child))
@@ -101,6 +110,15 @@ def carry_out(store: Store, planned: Preview) -> Merged:
     return result
 
 
+def _owner(db: Db, person: Person, match: Match, added: list[tuple[Person, Child]]) -> Child | None:
+    """None if the child has yet to be added."""
+    if child := matching.child_of(db, match):
+        return child
+    if child := _added_meanwhile(db, person, match):
+        return child
+    return _same_as(person, added)
+
+
 def _added_meanwhile(db: Db, person: Person, match: Match) -> Child | None:
     """By the same file, imported in another window while this preview was open."""
     return None if match.is_certain else children.with_id(db, person.id)
@@ -108,7 +126,9 @@ def _added_meanwhile(db: Db, person: Person, match: Match) -> Child | None:
 
 def _same_as(person: Person, added: list[tuple[Person, Child]]) -> Child | None:
     """In a file with no ids, a row may spell the name in other capitals, or leave the class out."""
-    for other, child in [] if person.id else added:
+    if person.id:
+        return None
+    for other, child in added:
         rooms = {name_key(other.room), name_key(person.room)} - {""}
         if name_key(other.written) == name_key(person.written) and len(rooms) < 2:
             return child

@@ -10,7 +10,8 @@ from collections.abc import Mapping, Sequence
 from numbersense.core.checks import name_key
 from numbersense.exchange.export_reader import Person
 from numbersense.exchange.lookalikes import Lookalikes
-from numbersense.exchange.matching import NEW, UNDECIDED, Match
+from numbersense.exchange.matching import Match, Outcome
+from numbersense.language import Text, listed, msg
 from numbersense.records import children, log
 from numbersense.records.children import Child
 from numbersense.records.staging import Tally
@@ -23,6 +24,8 @@ def propose(db: Db, people: Sequence[Person], tallies: Mapping[int, Tally]) -> l
     from_elsewhere = set(children.aliases(db).values())
     rivals = Counter(_plain(person) for person, child in zip(people, known, strict=True) if not child)
     matches = []
+    choice: Outcome | str
+    note: Text
     for person, child in zip(people, known, strict=True):
         title = f"{person.written}, {person.room}" if person.room else person.written
         if child:
@@ -30,15 +33,15 @@ def propose(db: Db, people: Sequence[Person], tallies: Mapping[int, Tally]) -> l
             continue
         namesakes = tuple(children.namesakes(db, str(person.name)))
         if person.id and children.was_deleted(db, person.id):
-            choice, note = NEW, "This child was deleted here. Importing brings them back."
+            choice, note = Outcome.NEW, msg("list-match.was-deleted")
         else:
             free = [child for child in namesakes if not person.id or child.id not in claimed]
             possible = [child for child in free if _could_be(db, person, child, from_elsewhere)]
             choice, note = _by_name(person, possible, rivals[_plain(person)] > 1)
             claimed.add(choice)
-        if choice == NEW and namesakes and not note:
-            others = "; ".join(str(child.placed_name) for child in namesakes[:5])
-            note = f"Not taken to be the same child as {others}."
+        if choice == Outcome.NEW and namesakes and not note:
+            others = listed((child.placed_name for child in namesakes[:5]), msg("list-match.not-the-same-between"))
+            note = msg("list-match.not-the-same", children=others)
         matches.append(Match(title, choice, note, namesakes))
     similar = Lookalikes(child for child in children.everyone(db) if child.id not in claimed)
     return [similar.pointed_out(match, person.name) for match, person in zip(matches, people, strict=True)]
@@ -63,15 +66,15 @@ def _could_be(db: Db, person: Person, child: Child, from_elsewhere: set[str]) ->
     return child.id not in from_elsewhere and bool(person.room or child.class_name or not log.count(db, child.id))
 
 
-def _by_name(person: Person, possible: Sequence[Child], has_rivals: bool) -> tuple[str, str]:
+def _by_name(person: Person, possible: Sequence[Child], has_rivals: bool) -> tuple[Outcome | str, Text]:
     exact = [child for child in possible if name_key(person.written) in (name_key(child.name), name_key(child.handle))]
     if person.twin > 1 and exact:
-        return exact[0].id, "Matched by name and number."
+        return exact[0].id, msg("list-match.by-name-and-number")
     if len(possible) > 1 and person.room and len(exact) == 1:
-        return exact[0].id, "Two children here have this name. Check that this is the right one."
+        return exact[0].id, msg("list-match.one-of-two")
     if len(possible) > 1:
-        return UNDECIDED, "More than one child here has this name."
+        return Outcome.UNDECIDED, msg("list-match.one-of-several")
     # A lone "(2)" was numbered across a whole school, and so is this class's only child of that name.
     if possible and (exact or (person.room and not has_rivals)):
-        return possible[0].id, "Matched by name."
-    return NEW, ""
+        return possible[0].id, msg("list-match.by-name")
+    return Outcome.NEW, ""

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from numbersense.core.checks import InputError, name_key
-from numbersense.exchange.class_lists import columns, groups, membership, names
+from numbersense.exchange.class_lists import columns, groups, membership, names, notes
 from numbersense.exchange.class_lists.choices import (
     NO_COLUMN,
     NO_HEADINGS,
@@ -18,10 +18,12 @@ from numbersense.exchange.class_lists.choices import (
 from numbersense.exchange.class_lists.grid import TOP_ROWS, arranged, names_its_columns
 from numbersense.exchange.class_lists.membership import Entry
 from numbersense.exchange.class_lists.names import Name, split
+from numbersense.exchange.class_lists.notes import Reason
 from numbersense.exchange.class_lists.roster import Roster
 from numbersense.exchange.class_lists.source import MOST_BYTES, MOST_CHILDREN, Source, too_many
 from numbersense.exchange.class_lists.vocabulary import mentions
 from numbersense.exchange.sheets import Row
+from numbersense.language import listed, msg
 
 __all__ = ["MOST_BYTES", "Name", "Roster", "Source", "WhichColumns", "interpret", "read", "split"]
 
@@ -31,8 +33,10 @@ MOST_NAMESAKES, MOST_SHEETS = 50, 100
 def read(data: bytes, class_name: str = "", choices: Choices | None = None) -> Roster:
     """Raises the first Question that `choices` leaves open."""
     roster = interpret(Source(data), class_name, choices or Choices())
-    if trouble := roster.question or roster.problem:
-        raise trouble
+    if roster.question:
+        raise roster.question
+    if roster.problem:
+        raise roster.problem
     return roster
 
 
@@ -41,51 +45,67 @@ def interpret(source: Source, class_name: str, choices: Choices) -> Roster:
     encoding = choices.encoding or next(iter(source.encodings), None)
     sheets = source.sheets(encoding)
     sheet, which_sheet = _sheet(sheets, class_name) if choices.sheet is None else (choices.sheet, None)
-    table = arranged(sheets[sheet][1], choices.heading_row, source.has_typed_commas)
-    name_columns, which_columns = (choices.columns, None) if choices.columns else columns.find(table)
-    reader = columns.reader(table, name_columns, choices.order)
-    entries = [Entry(row, reader.name(row), reader.as_written(row)) for row in table.body]
-    roster = Roster(encoding, [name for name, _ in sheets], sheet, sheets[sheet][1][:TOP_ROWS], table, reader, entries)
-    membership.judge(table, entries, reader.used)
+    grid = arranged(sheets[sheet][1], choices.heading_row, source.has_typed_commas)
+    name_columns, which_columns = (choices.columns, None) if choices.columns else columns.find(grid)
+    reader = columns.reader(grid, name_columns, choices.order)
+    entries = [Entry(row, reader.name(row), reader.as_written(row)) for row in grid.body]
+    roster = Roster(encoding, [name for name, _ in sheets], sheet, sheets[sheet][1][:TOP_ROWS], grid, reader, entries)
+    membership.judge(grid, entries, reader.used)
     which_class = _keep_to_the_class(roster, class_name, choices)
-    membership.drop_repeats(table, entries)
+    membership.drop_repeats(grid, entries)
     for entry in entries:
-        if choices.heading_row == NO_HEADINGS and entry.doubt == membership.MAYBE_A_HEADING:
-            entry.doubt = ""
-        if (is_child := choices.is_child.get(entry.row.number)) is not None and entry.can_be_added:
-            entry.left_out, entry.doubt = "" if is_child else entry.left_out or "left out by you", ""
-    unsure = [entry.row.number for entry in roster.children if entry.doubt]
+        _settle(entry, choices)
     roster.problem = _problem(roster.names)
-    roster.question = (
-        (None if choices.encoding else _which_encoding(roster, source.encodings))
-        or which_sheet
-        or which_columns
-        or which_class
-        or (None if choices.order or roster.problem else _which_order(roster))
-        or (WhichRows(unsure) if unsure and not roster.problem else None)
-    )
+    which_encoding = None if choices.encoding else _which_encoding(roster, source.encodings)
+    roster.question = next(filter(None, (which_encoding, which_sheet, which_columns, which_class)), None)
+    if not roster.question and not roster.problem:
+        roster.question = _question_about_names(roster, choices)
     return roster
+
+
+def _settle(entry: Entry, choices: Choices) -> None:
+    """What the adult has said about a row overrules its reading."""
+    if choices.heading_row == NO_HEADINGS and entry.doubt and entry.doubt.is_about_headings:
+        entry.doubt = None
+    is_child = choices.is_child.get(entry.row.number)
+    if is_child is None or not entry.can_be_added:
+        return
+    entry.doubt = None
+    if is_child:
+        entry.left_out = None
+    elif not entry.left_out:
+        entry.left_out = Reason.BY_CHOICE
+
+
+def _question_about_names(roster: Roster, choices: Choices) -> Question | None:
+    if not choices.order and (which_order := _which_order(roster)):
+        return which_order
+    unsure = [entry.row.number for entry in roster.children if entry.doubt]
+    return WhichRows(unsure) if unsure else None
 
 
 def _sheet(sheets: list[tuple[str, list[Row]]], class_name: str) -> tuple[int, Question | None]:
     named = [at for at, (name, _) in enumerate(sheets) if name and name_key(name) == name_key(class_name)]
     headed = [at for at, (_, rows) in enumerate(sheets[:MOST_SHEETS]) if names_its_columns(rows)]
-    possible = [at for at in named if at in headed or len(sheets[at][1]) > 1] or headed or range(len(sheets))
-    which = WhichSheet(f"Which of that workbook's {len(sheets)} sheets is this class?")
-    return possible[0], which if len(possible) > 1 or len(sheets) > MOST_SHEETS else None
+    possible = [at for at in named if at in headed or len(sheets[at][1]) > 1]
+    if not possible:
+        possible = headed if headed else list(range(len(sheets)))
+    if len(possible) > 1 or len(sheets) > MOST_SHEETS:
+        return possible[0], WhichSheet(msg("list-reading.which-sheet", count=len(sheets)))
+    return possible[0], None
 
 
 def _keep_to_the_class(roster: Roster, class_name: str, choices: Choices) -> Question | None:
     if choices.class_column is None:
         named = (class_name, *sorted(choices.classes or ()))
-        found = next(filter(None, (groups.find(roster.table, roster.reader.used, name) for name in named)), None)
-    elif not NO_COLUMN < choices.class_column < len(roster.table.columns):
+        found = next(filter(None, (groups.find(roster.grid, roster.reader.used, name) for name in named)), None)
+    elif not NO_COLUMN < choices.class_column < len(roster.grid.columns):
         return None
     else:
-        found = groups.in_column(roster.table, choices.class_column, class_name)
+        found = groups.in_column(roster.grid, choices.class_column, class_name)
     if not found:
         return None
-    membership.drop_repeats(roster.table, roster.entries, found.column)  # so that the classes' sizes are true
+    membership.drop_repeats(roster.grid, roster.entries, found.column)  # so that the classes' sizes are true
     cells = [(entry, cell) for entry, cell in zip(roster.entries, found.cells, strict=True) if not entry.left_out]
     roster.groups, roster.class_sizes = found, found.sizes(cell for _, cell in cells)
     wanted, question = choices.classes or found.matching(class_name), None
@@ -95,9 +115,9 @@ def _keep_to_the_class(roster: Roster, class_name: str, choices: Choices) -> Que
     roster.classes, keys = wanted, set(map(name_key, wanted))
     for entry, cell in cells if wanted else ():
         if not cell and len(roster.class_sizes) > 1:
-            entry.doubt = "it has no class"
+            entry.doubt = notes.NO_CLASS
         elif cell and keys.isdisjoint(map(name_key, groups.labels_in(cell))):
-            entry.left_out = membership.ANOTHER_CLASS
+            entry.left_out = Reason.ANOTHER_CLASS
     return question
 
 
@@ -109,7 +129,7 @@ def _which_encoding(roster: Roster, encodings: list[str]) -> Question | None:
     spelt = [text.encode(encodings[0], "replace") for text in accented]
     readings = {tuple(text.decode(encoding, "replace") for text in spelt): encoding for encoding in reversed(encodings)}
     differing = [at for at in range(len(spelt)) if len({reading[at] for reading in readings}) > 1][:3]
-    samples = {encoding: ", ".join(reading[at] for at in differing) for reading, encoding in readings.items()}
+    samples = {encoding: listed(reading[at] for at in differing) for reading, encoding in readings.items()}
     return WhichEncoding({e: samples[e] for e in encodings if e in samples}) if differing else None
 
 
@@ -120,7 +140,7 @@ def _which_order(roster: Roster) -> Question | None:
     children = [
         e for e in roster.children[:200] if "," in (whole := reader.whole(e.row)) or not names.shown_order(whole)
     ]
-    heading = roster.table.heading.cell(reader.columns.full) if roster.table.heading else ""
+    heading = roster.grid.heading.cell(reader.columns.full) if roster.grid.heading else ""
     has_commas = any("," in reader.whole(entry.row) for entry in children)
     if has_commas and sum(names.leaning(entry.name) < 0 for entry in children) < 2:
         return None  # one "Robert, Marine" is not enough to doubt a comma
@@ -134,10 +154,10 @@ def _which_order(roster: Roster) -> Question | None:
 
 def _problem(found: list[Name]) -> InputError | None:
     if not found:
-        return InputError("No children's names were found there. Check that it is the class list, or paste the names.")
+        return InputError(msg("list-reading.no-names"))
     if len(found) > MOST_CHILDREN:
         return too_many()
     ((name, count),) = Counter(name_key(str(name)) for name in found).most_common(1)
     if count > MOST_NAMESAKES:
-        return InputError(f'{count:,} children there are called "{name}". Check which column holds the names.')
+        return InputError(msg("list-reading.one-name", count=count, name=name))
     return None

@@ -2,17 +2,19 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
+from typing import NamedTuple
 
-from numbersense.core.checks import InputError, counted, name_key
+from numbersense.core.checks import InputError, clean_name, name_key
 from numbersense.exchange import matching
 from numbersense.exchange.lookalikes import Lookalikes
-from numbersense.exchange.matching import NEW, NOBODY, Match
+from numbersense.exchange.matching import Match, Outcome
 from numbersense.exchange.roster_reader import Name
+from numbersense.language import Text, listed, msg
 from numbersense.records import children, classes, log
 from numbersense.records.children import Child
-from numbersense.records.store import Db
+from numbersense.records.store import Db, Store
 
 MOST_NAMESAKES = 10  # offered for one name
 
@@ -32,11 +34,42 @@ class Plan:
     @property
     def known(self) -> set[str]:
         """The ids of the children here who will join the class."""
-        return {match.choice for match in self.matches} - {NEW, NOBODY}
+        return {match.choice for match in self.matches} - {Outcome.NEW, Outcome.NOBODY}
 
     def moving(self) -> "Plan":
         moved = (replace(m, choice=self.movers[n].id) if n in self.movers else m for n, m in enumerate(self.matches))
         return replace(self, matches=list(moved))
+
+
+class Summary(NamedTuple):
+    new: int
+    moved: int  # they bring their answers with them
+
+
+@dataclass
+class Moves:
+    """What the adult has said about children who are in the records already."""
+
+    all_move: bool | None = None  # until it is said, they move if the list looks like a new year's
+    # By place and name, as a correction may shift both.
+    chosen: dict[tuple[int, str], Outcome | str] = field(default_factory=dict)
+
+    def are_moving(self, planned: Plan) -> bool:
+        return planned.is_a_new_year if self.all_move is None else self.all_move
+
+    def note_changes(self, shown: Sequence[Match], chosen: Sequence[Match]) -> None:
+        for place, match in enumerate(chosen):
+            if match != shown[place]:
+                self.chosen[place, match.name] = match.choice
+
+    def applied_to(self, planned: Plan) -> Plan:
+        if self.are_moving(planned):
+            planned = planned.moving()
+        matches = [
+            replace(match, choice=self.chosen.get((place, match.name), match.choice))
+            for place, match in enumerate(planned.matches)
+        ]
+        return replace(planned, matches=matches)
 
 
 def _newcomers(db: Db, class_name: str, names: Sequence[Name]) -> list[Name]:
@@ -55,8 +88,8 @@ def plan(db: Db, class_name: str, names: Sequence[Name]) -> Plan:
     """Nobody leaves another class unless the adult says so. A child with no class joins, if the name is only theirs."""
     new, matches, movers = _newcomers(db, class_name, names), [], {}
     uses = Counter(name_key(str(name)) for name in new)
-    listed = {name_key(str(name)) for name in names}
-    similar = Lookalikes(child for child in children.everyone(db) if name_key(child.full_name) not in listed)
+    in_the_list = {name_key(str(name)) for name in names}
+    similar = Lookalikes(child for child in children.everyone(db) if name_key(child.full_name) not in in_the_list)
 
     @cache
     def namesakes(key: str) -> tuple[Child, ...]:
@@ -77,9 +110,11 @@ def plan(db: Db, class_name: str, names: Sequence[Name]) -> Plan:
     return Plan(new, matches, movers, any(log.count(db, child.id) for child in movers.values()))
 
 
-def _about(db: Db, namesakes: Sequence[Child]) -> str:
-    known = [f"{child.placed_name}, with {counted(log.count(db, child.id), 'answer')}" for child in namesakes]
-    return f"The same name as {'; and '.join(known)}." if known else ""
+def _about(db: Db, namesakes: Sequence[Child]) -> Text:
+    if not namesakes:
+        return ""
+    known = (msg("list-match.with-answers", child=c.placed_name, count=log.count(db, c.id)) for c in namesakes)
+    return msg("list-match.same-name", children=listed(known, msg("list-match.same-name-between")))
 
 
 def carry_out(db: Db, class_name: str, planned: Plan) -> None:
@@ -87,14 +122,23 @@ def carry_out(db: Db, class_name: str, planned: Plan) -> None:
     for name, match in zip(planned.names, planned.matches, strict=True):
         if known := matching.child_of(db, match):
             if known.id in placed:
-                raise InputError(f"Nothing was added. {known.label} is chosen for two names. Change one of them.")
+                raise InputError(msg("list-match.chosen-twice", child=known.label))
             placed.add(known.id)
             classes.move(db, children.rename(db, known, *name), room)
-        elif match.choice != NOBODY:
+        elif match.choice != Outcome.NOBODY:
             children.add(db, Child(given=name.given, family=name.family), room.id)
 
 
-def summary(planned: Plan) -> tuple[int, int]:
-    """How many will be new, and how many will bring their answers with them."""
+def add_as_previewed(store: Store, class_name: str, names: Sequence[Name], moves: Moves, known: set[str]) -> bool:
+    """Adds nobody, and returns False, unless the children here who would join are still those in `known`."""
+    with store.writing() as db:
+        planned = moves.applied_to(plan(db, class_name, names))
+        if planned.known != known:
+            return False
+        carry_out(db, clean_name(class_name), planned)
+    return True
+
+
+def summary(planned: Plan) -> Summary:
     choices = Counter(match.choice for match in planned.matches)
-    return choices[NEW], choices.total() - choices[NEW] - choices[NOBODY]
+    return Summary(choices[Outcome.NEW], choices.total() - choices[Outcome.NEW] - choices[Outcome.NOBODY])

@@ -9,15 +9,16 @@ from zipfile import BadZipFile, ZipFile
 from numbersense.core.checks import InputError
 from numbersense.exchange.formats import calamine, text, xlsx
 from numbersense.exchange.formats.rows import WIDEST, Row, Sheet, TooManyRows
+from numbersense.language import msg
 
-__all__ = ["WIDEST", "Row", "TooManyRows", "is_text", "named", "read", "refuse_if_too_large", "tables"]
+__all__ = ["WIDEST", "Row", "TooManyRows", "is_text", "named", "read", "refuse_if_too_large", "rows_by_sheet"]
 
 MOST_UNPACKED = 6  # times a workbook's size limit
 MOST_SQUEEZED = 100  # times its own size. Real workbooks unpack to about 10 times.
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
-def tables(path: Path, most_bytes: int, most_rows: int) -> Iterator[Iterator[Row]]:
+def rows_by_sheet(path: Path, most_bytes: int, most_rows: int) -> Iterator[Iterator[Row]]:
     """The filled rows of each visible sheet, read as they are asked for. Headings count as rows.
 
     An outsized file is refused before the first sheet is given. A workbook's rows may end short of its headings.
@@ -42,7 +43,7 @@ def is_text(data: bytes) -> bool:
 
 def refuse_if_too_large(size: int, most_bytes: int) -> None:
     if size > most_bytes:
-        raise InputError(f"That file is over {most_bytes // 2**20} MB. Export one class at a time.")
+        raise InputError(msg("sheet-file.too-large", megabytes=most_bytes // 2**20))
 
 
 def _sheets(source: Path | bytes, most_bytes: int, most_rows: int, encoding: str | None = None) -> list[Sheet]:
@@ -68,10 +69,7 @@ def _refuse_if_it_swells(archive: ZipFile, most_bytes: int) -> None:
     packed = sum(part.compress_size for part in archive.infolist())
     unpacked = sum(part.file_size for part in archive.infolist())
     if unpacked > min(MOST_UNPACKED * most_bytes, max(MOST_SQUEEZED * packed, 2**23)):
-        raise InputError(
-            f"That workbook unpacks to {unpacked // 2**20:,} MB, which is too much. "
-            "Save only the sheet that you need, as .csv."
-        )
+        raise InputError(msg("sheet-file.swells", megabytes=unpacked // 2**20))
 
 
 def _at_most(most: int, rows: Iterator[Row]) -> Iterator[Row]:

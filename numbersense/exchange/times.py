@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 
 from numbersense.core.checks import InputError
+from numbersense.language import msg
 
 _NUMERIC = re.compile(r"(\d{1,2})([/.-])(\d{1,2})\2(\d{4}|\d{2})\b")
 _NAMED_OFFSET = re.compile(r"(?:GMT|UTC?)\s*([+-][\d:]+)(?:\s*\(.*\))?", re.IGNORECASE)
@@ -20,8 +21,10 @@ def day_comes_first(cells: Iterable[str]) -> bool | None:
     """What a column of dates such as 25/03/2026 shows of its order, if anything."""
     evidence = set()
     for match in filter(None, map(_NUMERIC.match, cells)):
-        evidence |= {True} if int(match[1]) > 12 or match[2] == "." else set()
-        evidence |= {False} if int(match[3]) > 12 else set()
+        if int(match[1]) > 12 or match[2] == ".":
+            evidence.add(True)
+        if int(match[3]) > 12:
+            evidence.add(False)
     return evidence.pop() if len(evidence) == 1 else None
 
 
@@ -29,9 +32,7 @@ def parse(cell: str, day_first: bool | None) -> datetime:
     """A time with no offset is by this computer's clock."""
     match = _NUMERIC.match(cell)
     if match and day_first is None and int(match[1]) != int(match[3]):
-        raise InputError(
-            f'"{cell}" could be day/month or month/day. Say which comes first (--dates on the command line).'
-        )
+        raise InputError(msg("import.day-or-month", cell=cell))
     try:
         time = _parsed(cell, bool(match and day_first))
         if 2000 <= time.year < 2200:
@@ -39,8 +40,8 @@ def parse(cell: str, day_first: bool | None) -> datetime:
     except (ValueError, OverflowError):
         pass
     except RuntimeWarning:
-        raise InputError(f'"{cell}" has a time zone that could mean several. Write it like +01:00.') from None
-    raise InputError(f'"{cell}" is not a date and time. Write it like 2026-03-25 09:30.')
+        raise InputError(msg("import.unclear-zone", cell=cell)) from None
+    raise InputError(msg("import.not-a-time", cell=cell))
 
 
 def _parsed(cell: str, day_first: bool) -> datetime:

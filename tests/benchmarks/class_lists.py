@@ -26,8 +26,8 @@ LISTS = {
 STREAM = """
 import sys
 from pathlib import Path
-from numbersense.exchange.sheets import tables
-assert sum(1 for rows in tables(Path(sys.argv[1]), 2**28, 1_000_001) for _ in rows) == 600_000
+from numbersense.exchange.sheets import rows_by_sheet
+assert sum(1 for rows in rows_by_sheet(Path(sys.argv[1]), 2**28, 1_000_001) for _ in rows) == 600_000
 print(next(line for line in open("/proc/self/status") if "VmHWM" in line).split()[1])
 """
 

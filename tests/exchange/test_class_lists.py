@@ -87,4 +87,4 @@ def test_any_table_can_be_shown_and_accounts_for_every_row(rows, delimiter):
         if roster.question:
             controls.question(roster)
         if len(roster.top_rows) > 1:
-            assert len(roster.names) + len(roster.ignored_rows) + bool(roster.table.heading) == len(roster.top_rows)
+            assert len(roster.names) + len(roster.ignored_rows) + bool(roster.grid.heading) == len(roster.top_rows)

@@ -25,7 +25,7 @@ SAVERS = {
 def tables(tmp_path):
     def opened(data, most_rows=100_000):
         (tmp_path / "file").write_bytes(data)
-        return sheets.tables(tmp_path / "file", 50 * MB, most_rows)
+        return sheets.rows_by_sheet(tmp_path / "file", 50 * MB, most_rows)
 
     return opened
 

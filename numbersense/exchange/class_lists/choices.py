@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from numbersense.core.checks import InputError
+from numbersense.language import Text, msg
 
 NO_HEADINGS = 0  # in place of a row's number
 NO_COLUMN = -1
@@ -50,8 +51,8 @@ class Question(InputError):
 
 
 class WhichEncoding(Question):
-    def __init__(self, samples: Mapping[str, str]) -> None:
-        super().__init__("Which spelling is right?")
+    def __init__(self, samples: Mapping[str, Text]) -> None:
+        super().__init__(msg("list-reading.which-encoding"))
         self.samples = samples
 
 
@@ -69,11 +70,11 @@ class WhichClass(Question):
 
 class WhichOrder(Question):
     def __init__(self, example: str) -> None:
-        super().__init__(f'In "{example}", which is the first name?')
+        super().__init__(msg("list-reading.which-order", example=example))
         self.example = example
 
 
 class WhichRows(Question):
     def __init__(self, numbers: list[int]) -> None:
-        super().__init__("Is this a child in the class?" if len(numbers) == 1 else "Are these children in the class?")
+        super().__init__(msg("list-reading.which-rows", count=len(numbers)))
         self.numbers = numbers

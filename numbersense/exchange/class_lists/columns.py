@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from numbersense.core.checks import name_key
 from numbersense.exchange.class_lists import names
 from numbersense.exchange.class_lists.choices import NameColumns, Order, WhichColumns
-from numbersense.exchange.class_lists.grid import BULLET, Column, Table, has_letters, is_title, lone_cell
+from numbersense.exchange.class_lists.grid import BULLET, Column, Grid, has_letters, is_title, lone_cell
 from numbersense.exchange.class_lists.names import Name
-from numbersense.exchange.class_lists.vocabulary import is_one
+from numbersense.exchange.class_lists.vocabulary import Kind, is_one
 from numbersense.exchange.headings import NAME_KINDS, WHOLE_KINDS
 from numbersense.exchange.sheets import Row
+from numbersense.language import msg
 
 
 @dataclass(frozen=True)
@@ -46,51 +47,58 @@ class NameReader:
         return Name(given, full) if given and not names.is_whole(full) else names.split(full or given, self.order)
 
 
-def reader(table: Table, columns: NameColumns, order: Order | None) -> NameReader:
-    prefixes = [c.index for c in table.columns if columns.family is not None and _holds_prefixes(c)]
-    if columns.full is not None and columns.full < len(table.columns):
-        whole = table.columns[columns.full]
-        # A comma or capitals say more than a heading that lists the first name first.
-        headed = None if whole.meaning.order == Order.GIVEN_FIRST else whole.meaning.order
-        order = order or headed or names.common_order([BULLET.sub("", cell) for cell in whole.sample])
+def reader(grid: Grid, columns: NameColumns, order: Order | None) -> NameReader:
+    prefixes = [c.index for c in grid.columns if columns.family is not None and _holds_prefixes(c)]
+    if columns.full is not None and columns.full < len(grid.columns):
+        whole = grid.columns[columns.full]
+        if order is None:
+            order = _order_of(whole)
     return NameReader(columns, order, next((index for index in prefixes if index not in columns), None))
 
 
-def find(table: Table) -> tuple[NameColumns, WhichColumns | None]:
+def find(grid: Grid) -> tuple[NameColumns, WhichColumns | None]:
     """The best guess, and a question if it is no more than that."""
-    which = WhichColumns(f"Which of the {len(table.columns)} columns holds the children's names?")
-    if not table.body:
+    which = WhichColumns(msg("list-reading.which-columns", count=len(grid.columns)))
+    if not grid.body:
         return NameColumns(), None
-    if not table.headed(*NAME_KINDS):
-        return _by_cells(table, which)
-    given, family, whole = (_best(table, *kinds) for kinds in (("given",), ("family",), WHOLE_KINDS))
+    if not grid.headed(*NAME_KINDS):
+        return _by_cells(grid, which)
+    given, family, whole = (_best(grid, *kinds) for kinds in ((Kind.GIVEN,), (Kind.FAMILY,), WHOLE_KINDS))
     columns = _by_headings(*(next(iter(found), None) for found in (given, family, whole)))
     used = set(columns)
-    if columns.family is not None and (second := table.headed("second_family")):
+    if columns.family is not None and (second := grid.headed(Kind.SECOND_FAMILY)):
         columns = columns._replace(second_family=second[0].index)
     has_rivals = any(
         len({tuple(c.cells) for c in found}) > 1 for found in (given, family, whole) if found and found[0].index in used
     )
     if has_rivals or not columns.are_enough:
-        return _completed(columns, _spare(table, columns)), which
-    spare = [column for column in _spare(table, columns) if _could_be_the_rest(column, table, columns)]
+        return _completed(columns, _spare(grid, columns)), which
+    spare = [column for column in _spare(grid, columns) if _could_be_the_rest(column, grid, columns)]
     if spare:
-        return _completed(columns, spare), WhichColumns(f'Is "{spare[0].title}" part of the children\'s names?')
+        which = WhichColumns(msg("list-reading.is-part-of-names", column=spare[0].title))
+        return _completed(columns, spare), which
     return columns, None
+
+
+def _order_of(whole: Column) -> Order | None:
+    # A comma or capitals say more than a heading that lists the first name first.
+    if whole.meaning.order not in (None, Order.GIVEN_FIRST):
+        return whole.meaning.order
+    return names.common_order([BULLET.sub("", cell) for cell in whole.sample])
 
 
 def _holds_prefixes(column: Column) -> bool:
     if column.meaning.kind or not column.heading:
-        return column.meaning.kind == "prefix"
+        return column.meaning.kind == Kind.PREFIX
     is_all_particles = column.share(lambda c: c.islower() and all(is_one(w, "particle") for w in c.split())) == 1
     return is_all_particles and any(cell.startswith("van") for cell in column.counts)  # "de" alone is a language
 
 
-def _best(table: Table, *kinds: str) -> list[Column]:
-    found = table.headed(*kinds)
+def _best(grid: Grid, *kinds: Kind) -> list[Column]:
+    found = grid.headed(*kinds)
     filled = [column for column in found if 2 * column.counts.total() > max(c.counts.total() for c in found)]
     # A "Preferred name" that few children have cannot stand for them all.
-    claims = [(c.meaning.claim, c.share(has_letters) > 0.5, c.meaning.kind == "full") for c in filled]
+    claims = [(c.meaning.claim, c.share(has_letters) > 0.5, c.meaning.kind == Kind.FULL) for c in filled]
     return [column for column, claim in zip(filled, claims, strict=True) if claim == max(claims)]
 
 
@@ -101,12 +109,12 @@ def _by_headings(given: Column | None, family: Column | None, whole: Column | No
         return NameColumns(at_given, at_family)
     has_both = whole.share(names.is_whole)
     if not part:
-        is_given = whole.meaning.kind == "name_or_given" and has_both < 0.7
+        is_given = whole.meaning.kind == Kind.NAME_OR_GIVEN and has_both < 0.7
         return NameColumns(given=whole.index) if is_given else NameColumns(full=whole.index)
     repeats_it = _contains(whole, part)
     # "Student name" beats a bare "First name", which may be a parent's.
     is_surer = whole.meaning.claim > part.meaning.claim
-    if not repeats_it and has_both > 0.6 and (is_surer or (whole.meaning.kind == "full" and not (given and family))):
+    if not repeats_it and has_both > 0.6 and (is_surer or (whole.meaning.kind == Kind.FULL and not (given and family))):
         return NameColumns(full=whole.index)
     if given and family:
         return NameColumns(at_given, at_family)
@@ -117,29 +125,29 @@ def _by_headings(given: Column | None, family: Column | None, whole: Column | No
     return NameColumns(at_given, whole.index) if given else NameColumns(whole.index, at_family)
 
 
-def _by_cells(table: Table, which: WhichColumns) -> tuple[NameColumns, WhichColumns | None]:
-    rows = [row for row in table.body if not is_title(lone_cell(row))] or table.body
-    wordy = [c for c in table.columns if c.share(has_letters) and any(has_letters(row.cell(c.index)) for row in rows)]
+def _by_cells(grid: Grid, which: WhichColumns) -> tuple[NameColumns, WhichColumns | None]:
+    rows = [row for row in grid.body if not is_title(lone_cell(row))] or grid.body
+    wordy = [c for c in grid.columns if c.share(has_letters) and any(has_letters(row.cell(c.index)) for row in rows)]
     if len(wordy) == 1 and not wordy[0].meaning.kind:
         pairs = [cell.split(",") for cell in wordy[0].sample]
         if all(
             len(pair) == 2 and all(names.is_whole(half) and names.givenness(half) > 0 for half in pair)
             for pair in pairs
         ):
-            which = WhichColumns("Is there one child on each line? If there are two, put them on separate lines.")
+            which = WhichColumns(msg("list-reading.one-on-each-line"))
             return NameColumns(full=wordy[0].index), which
         return NameColumns(full=wordy[0].index), None
-    return _completed(NameColumns(), _spare(table, NameColumns())), which
+    return _completed(NameColumns(), _spare(grid, NameColumns())), which
 
 
-def _spare(table: Table, columns: NameColumns) -> list[Column]:
-    kinds = ("", "second_family", *NAME_KINDS)
-    return [c for c in table.columns if c.index not in columns and c.meaning.kind in kinds and c.could_be_names]
+def _spare(grid: Grid, columns: NameColumns) -> list[Column]:
+    kinds = (Kind.UNKNOWN, Kind.SECOND_FAMILY, *NAME_KINDS)
+    return [c for c in grid.columns if c.index not in columns and c.meaning.kind in kinds and c.could_be_names]
 
 
-def _could_be_the_rest(spare: Column, table: Table, columns: NameColumns) -> bool:
+def _could_be_the_rest(spare: Column, grid: Grid, columns: NameColumns) -> bool:
     """Whether an unused column might be the half of the name that is missing, or a second family name."""
-    used = [table.columns[index] for index in columns if index is not None]
+    used = [grid.columns[index] for index in columns if index is not None]
     if spare.meaning.kind in NAME_KINDS:
         return False
     if len(used) > 1:

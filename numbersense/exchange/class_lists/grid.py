@@ -10,9 +10,10 @@ from itertools import zip_longest
 from numbersense.core.checks import InputError
 from numbersense.exchange.class_lists import names
 from numbersense.exchange.class_lists.choices import NO_HEADINGS
-from numbersense.exchange.class_lists.vocabulary import is_one, keys_in, known
+from numbersense.exchange.class_lists.vocabulary import Kind, is_one, keys_in, known
 from numbersense.exchange.headings import NAME_KINDS, Meaning, meaning
 from numbersense.exchange.sheets import Row
+from numbersense.language import Text, msg
 
 TOP_ROWS = 25  # where headings are looked for
 _SAMPLE = 60
@@ -38,8 +39,8 @@ class Column:
         return [cell for cell in self.cells if cell][:_SAMPLE]
 
     @property
-    def title(self) -> str:
-        return self.heading[:40] or f"Column {self.index + 1}"
+    def title(self) -> Text:
+        return self.heading[:40] if self.heading else msg("list-reading.column", number=self.index + 1)
 
     def share(self, test: Callable[[str], object]) -> float:
         return sum(bool(test(cell)) for cell in self.sample) / max(len(self.sample), 1)
@@ -53,7 +54,7 @@ class Column:
 
 
 @dataclass
-class Table:
+class Grid:
     above: list[Row]
     heading: Row | None
     body: list[Row]
@@ -64,21 +65,21 @@ class Table:
         across = zip_longest(headings, *(row.cells for row in self.body), fillvalue="")
         return [Column(index, cells[0], cells[1:]) for index, cells in enumerate(across)]
 
-    def headed(self, *kinds: str) -> list[Column]:
+    def headed(self, *kinds: Kind) -> list[Column]:
         return [column for column in self.columns if column.meaning.kind in kinds and column.counts]
 
 
-def arranged(rows: list[Row], heading_row: int | None, has_typed_commas: bool) -> Table:
+def arranged(rows: list[Row], heading_row: int | None, has_typed_commas: bool) -> Grid:
     start = _heading_index(rows) if heading_row is None else _index_of(rows, heading_row)
     if start is not None:
-        table = Table(rows[:start], rows[start], rows[start + 1 :])
+        grid = Grid(rows[:start], rows[start], rows[start + 1 :])
     elif len(rows) == 1 and sum(map(has_letters, rows[0].cells)) > 2:  # names along one line
-        return Table([], None, [Row(n, [cell]) for n, cell in enumerate(filter(None, rows[0].cells), 1)])
+        return Grid([], None, [Row(n, [cell]) for n, cell in enumerate(filter(None, rows[0].cells), 1)])
     else:
-        table = Table([], None, rows)
-    if has_typed_commas and _is_family_comma_given(table):
-        return Table(table.above, table.heading, [Row(n, [", ".join(filter(None, c))]) for n, c in table.body])
-    return table
+        grid = Grid([], None, rows)
+    if has_typed_commas and _is_family_comma_given(grid):
+        return Grid(grid.above, grid.heading, [Row(n, [", ".join(filter(None, c))]) for n, c in grid.body])
+    return grid
 
 
 def names_its_columns(rows: Sequence[Row]) -> bool:
@@ -108,7 +109,7 @@ def is_title(text: str) -> bool:
 def _index_of(rows: Sequence[Row], number: int) -> int | None:
     numbers = [row.number for row in rows]
     if number != NO_HEADINGS and number not in numbers:
-        raise InputError(f"Row {number} is empty, so it cannot be the headings. Choose another.")
+        raise InputError(msg("list-reading.empty-heading-row", row=number))
     return None if number == NO_HEADINGS else numbers.index(number)
 
 
@@ -116,7 +117,7 @@ def _heading_index(rows: Sequence[Row]) -> int | None:
     named = _named_heading_index(rows)
     if named is not None:
         return named
-    # Failing that, the first row of the table proper, if it is not like the rest.
+    # Failing that, the first row of the grid proper, if it is not like the rest.
     widths = [sum(map(bool, row.cells)) for row in rows[:_SAMPLE]]
     usual = Counter(widths).most_common(1)[0][0]
     start = next(index for index, width in enumerate(widths) if width >= usual)
@@ -138,12 +139,12 @@ def _named_heading_index(rows: Sequence[Row]) -> int | None:
     return -max(found)[-1] if found else None
 
 
-def _kinds(row: Row) -> set[str]:
+def _kinds(row: Row) -> set[Kind]:
     """What the cells would mean as headings. One suggestive word is not enough: Mark House is a child."""
-    kinds = {meaning(cell).kind for cell in row.cells if cell} - {"", "teacher", "staff"}
+    kinds = {meaning(cell).kind for cell in row.cells if cell} - {Kind.UNKNOWN, Kind.TEACHER, Kind.STAFF}
     if len(kinds) == 1 and all(is_one(cell, "also_a_name") for cell in row.cells if meaning(cell).kind):
         return set()
-    return set() if kinds == {"other"} and not any(is_one(cell, "never_a_name") for cell in row.cells) else kinds
+    return set() if kinds == {Kind.OTHER} and not any(is_one(cell, "never_a_name") for cell in row.cells) else kinds
 
 
 def _is_a_childs_row(row: Row, above: Sequence[Row], below: Sequence[Row]) -> bool:
@@ -174,7 +175,7 @@ def _words_over_figures(first: Row, below: Sequence[Row]) -> bool:
     )
 
 
-def _is_family_comma_given(table: Table) -> bool:
-    if table.heading and not lone_cell(table.heading):
+def _is_family_comma_given(grid: Grid) -> bool:
+    if grid.heading and not lone_cell(grid.heading):
         return False
-    return all(len(row.cells) < 3 and not re.search(r"\d", row.cell(1)) for row in table.body)
+    return all(len(row.cells) < 3 and not re.search(r"\d", row.cell(1)) for row in grid.body)

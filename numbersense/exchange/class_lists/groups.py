@@ -9,9 +9,10 @@ from functools import cached_property, lru_cache
 
 from numbersense.core.checks import name_key
 from numbersense.exchange.class_lists.choices import WhichClass
-from numbersense.exchange.class_lists.grid import Column, Table, is_title, lone_cell
+from numbersense.exchange.class_lists.grid import Column, Grid, is_title, lone_cell
 from numbersense.exchange.class_lists.names import could_be_name
-from numbersense.exchange.class_lists.vocabulary import is_one, keys_in, known, mentions
+from numbersense.exchange.class_lists.vocabulary import Kind, is_one, keys_in, known, mentions
+from numbersense.language import msg
 
 MOST_CLASSES = 300
 _LARGEST_CLASS = 40
@@ -23,7 +24,7 @@ _ENDS_IN_A_LETTER = re.compile(r"\d(.*\W)?[A-Za-z]$")  # 1° Básico A
 @dataclass
 class Groups:
     column: int | None  # None where the classes are titles between the names
-    cells: Sequence[str]  # one for each row of the table's body
+    cells: Sequence[str]  # one for each row of the grid's body
 
     @cached_property
     def labels(self) -> dict[str, str]:
@@ -51,16 +52,16 @@ def labels_in(cell: str) -> list[str]:
     return [label.strip() for label in re.split(r"[,;|]", cell) if label.strip()]
 
 
-def find(table: Table, used: Collection[int | None], class_name: str) -> Groups | None:
+def find(grid: Grid, used: Collection[int | None], class_name: str) -> Groups | None:
     """Whatever names the class that was typed, or else best splits the rows into classes."""
-    free = [c for c in table.columns if c.index not in used and 0 < len(c.counts) <= MOST_CLASSES]
+    free = [c for c in grid.columns if c.index not in used and 0 < len(c.counts) <= MOST_CLASSES]
     named, unknown, years, teachers = (
-        [c for c in free if c.meaning.kind == k] for k in ("class", "", "year", "teacher")
+        [c for c in free if c.meaning.kind == k] for k in (Kind.CLASS, Kind.UNKNOWN, Kind.YEAR, Kind.TEACHER)
     )
-    titles = _from_titles(table)
+    titles = _from_titles(grid)
     # A mark of 2 is no sign of class 2.
     unknown = [c for c in unknown if not c.share(lambda cell: not re.search(r"[^\W\d]", cell)) > 0.5]
-    possible = [in_column(table, c.index, class_name) for c in (*named, *unknown, *years, *teachers)] + titles
+    possible = [in_column(grid, c.index, class_name) for c in (*named, *unknown, *years, *teachers)] + titles
     if match := next((groups for groups in possible if groups.matching(class_name)), None):
         return match
     if named:
@@ -76,38 +77,38 @@ def find(table: Table, used: Collection[int | None], class_name: str) -> Groups 
     return next(iter(near + titles + [g for c in likely for g in splitting if g.column == c.index]), None)
 
 
-def in_column(table: Table, index: int, class_name: str) -> Groups:
-    column = table.columns[index]
+def in_column(grid: Grid, index: int, class_name: str) -> Groups:
+    column = grid.columns[index]
     plain = Groups(index, _filled_down(column))
-    years = [year for year in table.headed("year") if len(year.counts) > 1 and year is not column]
+    years = [year for year in grid.headed(Kind.YEAR) if len(year.counts) > 1 and year is not column]
     # Class B of year 1 is not class B of year 2.
     if years and column.share(lambda cell: len(cell) == 1 or cell.isdigit()) == 1 and not plain.matching(class_name):
         joint = "-" if column.share(str.isdigit) else ""
         cells = zip(years[0].cells, plain.cells, strict=True)
-        return Groups(index, [cell and f"{year}{joint}{cell}" for year, cell in cells])
+        return Groups(index, [f"{year}{joint}{cell}" if cell else "" for year, cell in cells])
     return plain
 
 
 def question(sizes: Counter[str], near: str, class_name: str) -> WhichClass:
     if near:
-        return WhichClass(f'That list has {len(sizes)} classes, and none is called "{class_name}". Is it "{near}"?')
-    return WhichClass(f"That list seems to hold {len(sizes)} classes. Which is yours?")
+        return WhichClass(msg("list-reading.is-it-this-class", count=len(sizes), typed=class_name, near=near))
+    return WhichClass(msg("list-reading.which-class", count=len(sizes)))
 
 
 def is_class_title(text: str) -> bool:
     return bool(_PLAIN_LABEL.fullmatch(text)) or (is_title(text) and (mentions(text, "class_name") or text[-1] == ":"))
 
 
-def _from_titles(table: Table) -> list[Groups]:
+def _from_titles(grid: Grid) -> list[Groups]:
     cells: list[str] = []
     current, seen = "", set()
-    for row in (*table.above, *table.body):
+    for row in (*grid.above, *grid.body):
         if (text := lone_cell(row)) and is_class_title(text):
             current = re.sub(r"[,;|]|:$", "", text).strip()
-        elif len(cells) >= len(table.above):
+        elif len(cells) >= len(grid.above):
             seen.add(current)
         cells.append(current)
-    return [Groups(None, cells[len(table.above) :])] if 1 < len(seen - {""}) <= MOST_CLASSES else []
+    return [Groups(None, cells[len(grid.above) :])] if 1 < len(seen - {""}) <= MOST_CLASSES else []
 
 
 def _filled_down(column: Column) -> Sequence[str]:

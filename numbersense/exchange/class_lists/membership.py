@@ -5,18 +5,19 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
+from enum import Enum, auto
 
 from numbersense.core.checks import LONGEST_NAME, name_key
-from numbersense.exchange.class_lists import names
-from numbersense.exchange.class_lists.grid import BULLET, Column, Table, is_title, lone_cell
+from numbersense.exchange.class_lists import names, notes
+from numbersense.exchange.class_lists.grid import BULLET, Column, Grid, is_title, lone_cell
 from numbersense.exchange.class_lists.groups import is_class_title
 from numbersense.exchange.class_lists.names import Name
-from numbersense.exchange.class_lists.vocabulary import is_one, key, keys_in, known, mentions, words_in
+from numbersense.exchange.class_lists.notes import Doubt, Reason
+from numbersense.exchange.class_lists.vocabulary import Kind, is_one, key, keys_in, known, mentions, words_in
 from numbersense.exchange.headings import NAME_KINDS, meaning
 from numbersense.exchange.sheets import Row
+from numbersense.language import msg
 
-ADULT, GONE, ANOTHER_CLASS, NOT_A_NAME = "an adult", "no longer on the roll", "another class", "not a child's name"
-MAYBE_A_HEADING = "it may be a heading or a note"
 _NOT_A_CHILD = re.compile(
     r"(points( possible)?|date|(grand |class )?(totals?|average|mean)\b.*|student test|test student|manual posting"
     r"|(printed|generated|exported|created) .*|page \d+.*|end of .*|(number of \w+|count) \d+)"
@@ -25,43 +26,56 @@ _ADULT_STEM = re.compile(r"teach|coach|admin|staff|parent|guardian|assistant|leh
 _GARBLED = re.compile(r"\ufffd|\w\?\w|\?\?|[ÃÅÄÐ][\x80-\xbf\u0152-\u0192\u2013-\u2122]")
 
 
+class _Verdict(Enum):
+    """What one cell says about its row."""
+
+    CHILD = auto()
+    ADULT = auto()
+    GONE = auto()
+    UNKNOWN = auto()
+
+
+_LEFT_OUT = {_Verdict.ADULT: Reason.ADULT, _Verdict.GONE: Reason.GONE}
+
+
 @dataclass
 class Entry:
     row: Row
     name: Name
     as_written: str
-    left_out: str = ""  # why
-    doubt: str = ""
+    left_out: Reason | None = None
+    doubt: Doubt | None = None
 
     @property
     def can_be_added(self) -> bool:
         return bool(self.name.given) and len(str(self.name)) <= LONGEST_NAME
 
 
-def judge(table: Table, entries: list[Entry], used: Collection[int | None]) -> None:
+def judge(grid: Grid, entries: list[Entry], used: Collection[int | None]) -> None:
     """Says on each entry why it is left out, or in doubt."""
-    at_the_top = table.heading is None
+    at_the_top = grid.heading is None
     for entry in entries:
         text = lone_cell(entry.row)
         is_a_title = bool(text) and (is_class_title(text) or (at_the_top and is_title(text))) and len(entries) > 1
         at_the_top = at_the_top and is_a_title
-        entry.left_out = "a title" if is_a_title else _why_not(entry, table, used)
+        entry.left_out = Reason.TITLE if is_a_title else _why_not(entry, grid, used)
     _spot_lists_of_adults(entries)
-    for column in table.columns:
+    for column in grid.columns:
         if column.index not in used and column.counts:
             _apply(column, [entry for entry in entries if not entry.left_out])
-    _spot_odd_ones([entry for entry in entries if not entry.left_out], table, used)
+    _spot_odd_ones([entry for entry in entries if not entry.left_out], grid, used)
 
 
-def drop_repeats(table: Table, entries: list[Entry], within: int | None = None) -> None:
+def drop_repeats(grid: Grid, entries: list[Entry], within: int | None = None) -> None:
     """Two rows with one name are two children, unless they have one id too, and one cell in the column `within`."""
-    ids = [max(found, key=lambda c: c.meaning.claim).index for k in ("id", "login") if (found := table.headed(k))]
+    headed = (grid.headed(Kind.ID), grid.headed(Kind.LOGIN))
+    ids = [max(found, key=lambda c: c.meaning.claim).index for found in headed if found]
     seen = set()
     for entry in entries:
         identity = next(filter(None, map(entry.row.cell, ids)), "")
         if identity and not entry.left_out:
             if (child := (identity, entry.row.cell(within), name_key(str(entry.name)))) in seen:
-                entry.left_out = "the same child again"
+                entry.left_out = Reason.REPEAT
             seen.add(child)
 
 
@@ -70,40 +84,40 @@ def _spot_lists_of_adults(entries: list[Entry]) -> None:
     for entry in entries:
         text = lone_cell(entry.row)
         if is_one(text, "teacher", "adult", "child", "staff") and not is_one(text, "also_a_name"):
-            entry.left_out = "a title"
+            entry.left_out = Reason.TITLE
             under = "" if is_one(text, "child") else text
-        elif entry.left_out == "a title":
+        elif entry.left_out == Reason.TITLE:
             under = ""
         elif under:
-            entry.doubt = f'it is under "{under}"'
+            entry.doubt = Doubt(msg("list-note.under-label", label=under))
 
 
-def _why_not(entry: Entry, table: Table, used: Collection[int | None]) -> str:
+def _why_not(entry: Entry, grid: Grid, used: Collection[int | None]) -> Reason | None:
     name, cells = str(entry.name), [cell for at in used if (cell := entry.row.cell(at))]
-    if table.heading and entry.row.cells == table.heading.cells:
-        return "the headings again"
+    if grid.heading and entry.row.cells == grid.heading.cells:
+        return Reason.HEADINGS_AGAIN
     if not entry.name.given:
-        return "no first name"
+        return Reason.NO_FIRST_NAME
     if len(name) > LONGEST_NAME:
-        return "too long for a name"
+        return Reason.TOO_LONG
     words = keys_in(name)
     is_a_count = any(word.isdigit() for word in words) and (mentions(name, "total") or _counts_children(words))
     if re.fullmatch(r"[\W\d]+", entry.name.given) and not name.startswith("=") and "?" not in name:
-        return NOT_A_NAME
+        return Reason.NOT_A_NAME
     if "@" in name and names.EMAIL.search(name):
-        return NOT_A_NAME
+        return Reason.NOT_A_NAME
     is_a_label = is_one(name, "total", "gender") and not is_one(name, "also_a_name")
     if is_a_count or is_a_label or _NOT_A_CHILD.fullmatch(" ".join(words_in(name))):
-        return NOT_A_NAME
+        return Reason.NOT_A_NAME
     are_headings = all(meaning(cell).kind in NAME_KINDS and not is_one(cell, "also_a_name") for cell in cells)
     if mentions(name, "instruction") or name.startswith("e.g.") or (are_headings and len(cells) > 1):
-        return "an instruction or a heading"
+        return Reason.INSTRUCTION
     for aside in re.findall(r"\((.*?)\)|^(.*?):| [-–] (.*)", " ".join(cells)):
         if mentions("".join(aside), "teacher", "adult"):
-            return ADULT
+            return Reason.ADULT
         if mentions("".join(aside), "gone"):
-            return GONE
-    return ""
+            return Reason.GONE
+    return None
 
 
 def _counts_children(words: tuple[str, ...]) -> bool:
@@ -113,41 +127,43 @@ def _counts_children(words: tuple[str, ...]) -> bool:
 
 def _apply(column: Column, entries: list[Entry]) -> None:
     """Leaves out adults or leavers, if the column's heading or its cells show that it tells them apart."""
-    verdict = _kind_of_verdict(column)
-    if not verdict:
+    verdict_on = _way_to_judge(column)
+    if not verdict_on:
         return
-    verdicts = {cell: verdict(cell) for cell in column.counts}
-    if column.meaning.kind == "leaving" and all(verdicts.get(e.row.cell(column.index)) == GONE for e in entries):
+    verdicts = {cell: verdict_on(cell) for cell in column.counts}
+    is_about_leaving = column.meaning.kind == Kind.LEAVING
+    if is_about_leaving and all(verdicts.get(e.row.cell(column.index)) == _Verdict.GONE for e in entries):
         return  # last year's list, or the day that this year ends
     for entry in entries:
         cell = entry.row.cell(column.index)
-        found = verdicts.get(cell, "")
-        if found is not None:
-            entry.left_out = found
-        elif len(column.counts) > 1 or column.meaning.kind == "leaving":
-            entry.doubt = f'{column.title} is "{cell[:30]}"'
+        verdict = verdicts.get(cell, _Verdict.CHILD)
+        if verdict != _Verdict.UNKNOWN:
+            entry.left_out = _LEFT_OUT.get(verdict)
+        elif len(column.counts) > 1 or is_about_leaving:
+            entry.doubt = Doubt(msg("list-note.unknown-cell", column=column.title, cell=cell[:30]))
 
 
-def _kind_of_verdict(column: Column) -> Callable[[str], str | None] | None:
-    """A verdict is a reason to leave a row out, "" to keep it, or None when the cell's word is unknown."""
+def _way_to_judge(column: Column) -> Callable[[str], _Verdict] | None:
     kind = column.meaning.kind
-    if kind == "leaving":
+    if kind == Kind.LEAVING:
         return _by_leaving
-    if kind == "staff":
-        return lambda cell: ADULT if is_one(cell, "yes") else ""
-    if kind == "other" or len(column.counts) > 20:
-        return {"role": _by_role, "status": _by_status}.get(kind)
-    if kind == "status":
+    if kind == Kind.STAFF:
+        return lambda cell: _Verdict.ADULT if is_one(cell, "yes") else _Verdict.CHILD
+    if kind == Kind.STATUS:
         return _by_status
-    if kind == "role" or _holds_roles(column):
+    if kind == Kind.ROLE:
         return _by_role
-    if kind:
+    if kind == Kind.OTHER or len(column.counts) > 20:
+        return None
+    if _holds_roles(column):
+        return _by_role
+    if kind != Kind.UNKNOWN:
         return None
     if key(column.heading) == "type" or column.share(lambda cell: is_one(cell, "teacher")) > 0.9:
-        return lambda cell: _by_role(cell) or ""
+        return _by_role_if_known
     # Beside "Right", "Left" is a hand.
     if any(is_one(cell, "gone") for cell in column.counts) and "right" not in map(key, column.counts):
-        return lambda cell: GONE if is_one(cell, "gone") else ""
+        return lambda cell: _Verdict.GONE if is_one(cell, "gone") else _Verdict.CHILD
     return None
 
 
@@ -155,30 +171,39 @@ def _holds_roles(column: Column) -> bool:
     """By its cells: "Student", or "/Students/2B" beside "/Staff"."""
     if any(is_one(cell, "child") and not is_one(cell, "also_a_name") for cell in column.counts):
         return True
-    return {_by_role(cell) for cell in column.counts} == {"", ADULT}
+    return {_by_role(cell) for cell in column.counts} == {_Verdict.CHILD, _Verdict.ADULT}
 
 
-def _by_role(cell: str) -> str | None:
+def _by_role(cell: str) -> _Verdict:
     if mentions(cell, "teacher", "adult") or _ADULT_STEM.search(cell.lower()):
-        return ADULT
-    return "" if mentions(cell, "child") else _by_status(cell) if is_one(cell, "gone") else None
+        return _Verdict.ADULT
+    if mentions(cell, "child"):
+        return _Verdict.CHILD
+    return _Verdict.GONE if is_one(cell, "gone") else _Verdict.UNKNOWN
 
 
-def _by_status(cell: str) -> str | None:
+def _by_role_if_known(cell: str) -> _Verdict:
+    verdict = _by_role(cell)
+    return _Verdict.CHILD if verdict == _Verdict.UNKNOWN else verdict
+
+
+def _by_status(cell: str) -> _Verdict:
     if is_one(cell, "no", "gone") or mentions(cell, "gone"):
-        return GONE
+        return _Verdict.GONE
     if is_one(cell, "yes", "staying") or mentions(cell, "staying", "child"):
-        return None if mentions(cell, "no") or "not" in keys_in(cell) else ""
-    return ADULT if mentions(cell, "teacher", "adult") else None
+        return _Verdict.UNKNOWN if mentions(cell, "no") or "not" in keys_in(cell) else _Verdict.CHILD
+    return _Verdict.ADULT if mentions(cell, "teacher", "adult") else _Verdict.UNKNOWN
 
 
-def _by_leaving(cell: str) -> str | None:
+def _by_leaving(cell: str) -> _Verdict:
     if is_one(cell, "no") or not key(cell):
-        return ""
+        return _Verdict.CHILD
     if is_one(cell, "yes", "gone"):
-        return GONE
+        return _Verdict.GONE
     past = {day < date.today() for day in _dates(cell)}
-    return None if len(past) != 1 else GONE if past.pop() else ""
+    if len(past) != 1:
+        return _Verdict.UNKNOWN
+    return _Verdict.GONE if past.pop() else _Verdict.CHILD
 
 
 def _dates(cell: str) -> Iterator[date]:
@@ -189,11 +214,11 @@ def _dates(cell: str) -> Iterator[date]:
             yield parser.parse(cell, dayfirst=day_first, ignoretz=True).date()
 
 
-def _spot_odd_ones(entries: list[Entry], table: Table, used: Collection[int | None]) -> None:
+def _spot_odd_ones(entries: list[Entry], grid: Grid, used: Collection[int | None]) -> None:
     """A note or a heading in words that are not in the vocabulary still looks unlike the names around it."""
-    tests: list[tuple[Callable[[str], object], str]] = [
-        (lambda name: mentions(name, "honorific") and " " in name, "it may be an adult"),
-        (_reads_like_a_note, "it does not look like a name"),
+    tests: list[tuple[Callable[[str], object], Doubt]] = [
+        (lambda name: mentions(name, "honorific") and " " in name, notes.MAYBE_AN_ADULT),
+        (_reads_like_a_note, notes.UNLIKE_A_NAME),
     ]
     for test, why in tests:
         odd = [entry for entry in entries if test(str(entry.name))]
@@ -202,13 +227,13 @@ def _spot_odd_ones(entries: list[Entry], table: Table, used: Collection[int | No
                 entry.doubt = why
     for entry in entries:
         if _GARBLED.search(str(entry.name)):
-            entry.doubt = "some letters were lost when the file was saved"
-    if entries and not table.heading and _may_be_a_heading(entries[0]):
-        entries[0].doubt = MAYBE_A_HEADING
-    if len(entries) > 2 and _stands_apart(entries[0], entries[1:60], table, used):
-        entries[0].doubt = MAYBE_A_HEADING
+            entry.doubt = notes.GARBLED
+    if entries and not grid.heading and _may_be_a_heading(entries[0]):
+        entries[0].doubt = notes.MAYBE_A_HEADING
+    if len(entries) > 2 and _stands_apart(entries[0], entries[1:60], grid, used):
+        entries[0].doubt = notes.MAYBE_A_HEADING
     if len(entries) > 2 and _is_a_footer(entries[-1], entries[-60:-1]):
-        entries[-1].doubt = "it may be a note"
+        entries[-1].doubt = notes.MAYBE_A_NOTE
 
 
 def _reads_like_a_note(name: str) -> bool:
@@ -224,7 +249,7 @@ def _may_be_a_heading(first: Entry) -> bool:
     return has_heading_words or (mentions(str(first.name), "title") and names.givenness(first.name.given) <= 0)
 
 
-def _stands_apart(first: Entry, rest: list[Entry], table: Table, used: Collection[int | None]) -> bool:
+def _stands_apart(first: Entry, rest: list[Entry], grid: Grid, used: Collection[int | None]) -> bool:
     def alone(test: Callable[[Entry], object]) -> bool:
         return not test(first) and all(map(test, rest))
 
@@ -237,7 +262,7 @@ def _stands_apart(first: Entry, rest: list[Entry], table: Table, used: Collectio
         return True
     if first.name.given == first.name.family:
         return True
-    if table.heading:
+    if grid.heading:
         return False
     is_set_off = rest[0].row.number > first.row.number + 1 and rest[-1].row.number - rest[0].row.number < len(rest)
     return (

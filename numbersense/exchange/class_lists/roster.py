@@ -2,15 +2,23 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from numbersense.core.checks import InputError
 from numbersense.exchange.class_lists.choices import Question
 from numbersense.exchange.class_lists.columns import NameReader
-from numbersense.exchange.class_lists.grid import Table
+from numbersense.exchange.class_lists.grid import Grid
 from numbersense.exchange.class_lists.groups import Groups
 from numbersense.exchange.class_lists.membership import Entry
 from numbersense.exchange.class_lists.names import Name
+from numbersense.exchange.class_lists.notes import Reason
 from numbersense.exchange.sheets import Row
+from numbersense.language import Text
+
+
+class IgnoredRow(NamedTuple):
+    number: int
+    reason: Reason
 
 
 @dataclass
@@ -19,9 +27,9 @@ class Roster:
     sheets: list[str]
     sheet: int
     top_rows: list[Row]  # any of which could be the headings
-    table: Table
+    grid: Grid
     reader: NameReader
-    entries: list[Entry]  # one for each row of the table's body
+    entries: list[Entry]  # one for each row of the grid's body
     groups: Groups | None = None
     class_sizes: Counter[str] = field(default_factory=Counter)
     classes: frozenset[str] = frozenset()  # those that are kept, or none for all
@@ -37,14 +45,13 @@ class Roster:
         return [entry.name for entry in self.children]
 
     @property
-    def ignored_rows(self) -> list[tuple[int, str]]:
-        """With the reason."""
-        above = [(row.number, "above the headings") for row in self.table.above]
-        return above + [(entry.row.number, entry.left_out) for entry in self.entries if entry.left_out]
+    def ignored_rows(self) -> list[IgnoredRow]:
+        above = [IgnoredRow(row.number, Reason.ABOVE_HEADINGS) for row in self.grid.above]
+        return above + [IgnoredRow(entry.row.number, entry.left_out) for entry in self.entries if entry.left_out]
 
     @property
-    def ignored_columns(self) -> list[str]:
-        return [c.title for c in self.table.columns if c.index not in self.reader.used and (c.heading or c.counts)]
+    def ignored_columns(self) -> list[Text]:
+        return [c.title for c in self.grid.columns if c.index not in self.reader.used and (c.heading or c.counts)]
 
     @property
     def ignored_sheets(self) -> list[str]:

@@ -8,6 +8,7 @@ from numbersense.core.checks import InputError
 from numbersense.exchange import sheets
 from numbersense.exchange.formats import charsets, text
 from numbersense.exchange.sheets import Row
+from numbersense.language import msg
 
 MOST_BYTES, MOST_CHILDREN = 5 * 2**20, 5000
 MOST_ROWS = 4 * MOST_CHILDREN  # some systems give a child one row for each contact
@@ -39,12 +40,12 @@ class Source:
                 raise too_many() from None
             self._read = encoding, [(name, [_clipped(row) for row in rows]) for name, rows in found if rows]
         if not self._read[1]:
-            raise InputError("There are no names there. Paste one child on each line, or choose a class list.")
+            raise InputError(msg("list-reading.empty"))
         return self._read[1]
 
 
 def too_many() -> InputError:
-    return InputError(f"That list has over {MOST_CHILDREN:,} children. Export one class at a time.")
+    return InputError(msg("list-reading.too-many", most=MOST_CHILDREN))
 
 
 def _clipped(row: Row) -> Row:

@@ -2,12 +2,36 @@
 
 import re
 import tomllib
+from enum import StrEnum
 from functools import cache, lru_cache
 from importlib.resources import files
 
 from numbersense.core.checks import unaccented
 
 _WITHOUT_A_PLAIN_FORM = str.maketrans({"ı": "i", "ł": "l", "ø": "o", "đ": "d"})  # noqa: RUF001
+
+
+class Kind(StrEnum):
+    """What a column holds. Most are keys of the vocabulary's headings."""
+
+    UNKNOWN = ""  # the only one that is false
+    GIVEN = "given"
+    FAMILY = "family"
+    SECOND_FAMILY = "second_family"
+    NAME = "name"
+    NAME_OR_GIVEN = "name_or_given"
+    FULL = "full"
+    PREFIX = "prefix"
+    ID = "id"
+    LOGIN = "login"
+    ROLE = "role"
+    STATUS = "status"
+    LEAVING = "leaving"
+    CLASS = "class"
+    YEAR = "year"
+    OTHER = "other"
+    TEACHER = "teacher"
+    STAFF = "staff"
 
 
 def words_in(text: str) -> list[str]:
@@ -38,8 +62,8 @@ def mentions(text: str, *kinds: str) -> bool:
 
 
 @cache
-def headings() -> dict[str, str]:
-    return {key(heading): kind for kind, listed in _file()["headings"].items() for heading in listed.split()}
+def headings() -> dict[str, Kind]:
+    return {key(heading): Kind(kind) for kind, listed in _file()["headings"].items() for heading in listed.split()}
 
 
 @cache

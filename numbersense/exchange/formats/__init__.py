@@ -1,1 +1,1 @@
-"""One reader for each way of saving a table. `sheets` chooses among them."""
+"""One reader for each way of saving a grid. `sheets` chooses among them."""

@@ -12,6 +12,7 @@ from contextlib import suppress
 
 from numbersense.core.checks import InputError
 from numbersense.exchange.formats.rows import WIDEST, Row, Sheet, TooManyRows, as_text
+from numbersense.language import msg
 
 _MOST_MEMORY, _MOST_SECONDS, _MOST_CELLS, _MOST_TEXT = 400 * 2**20, 20, 4_000_000, 2**25
 _TOO_MANY_ROWS = 3  # an exit status
@@ -26,10 +27,7 @@ def sheets(data: bytes, most_rows: int) -> list[Sheet]:
             raise TooManyRows(most_rows)
         if done.returncode == 0:
             return [Sheet(name, (Row(*row) for row in rows)) for name, rows in json.loads(done.stdout)]
-    raise InputError(
-        "That file cannot be opened as a workbook: it is damaged, too large, or has a password. "
-        "Save it again as .xlsx or .csv, with no password."
-    )
+    raise InputError(msg("sheet-file.unreadable-workbook"))
 
 
 def _convert(data: bytes, most_rows: int) -> list[tuple[str, list[Row]]]:

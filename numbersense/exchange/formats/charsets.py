@@ -14,36 +14,39 @@ from importlib.resources import files
 from itertools import pairwise
 from typing import NamedTuple
 
+from numbersense.language import Message, msg
+
 
 class Charset(NamedTuple):
-    title: str
+    title: Message
     languages: str = ""
     rarity: float = 1.0
 
 
 _WESTERN = "french spanish catalan portuguese italian german dutch danish swedish finnish estonian icelandic irish"
 _CENTRAL = "polish czech slovak hungarian romanian croatian german"
+_ANY = f"{_WESTERN} {_CENTRAL} turkish lithuanian latvian russian greek hebrew arabic"
 CHARSETS = {
-    "cp1252": Charset("Western European", _WESTERN, 0),
-    "cp1250": Charset("Central European", _CENTRAL),
-    "cp1254": Charset("Turkish", "turkish"),
-    "cp1257": Charset("Baltic", "lithuanian latvian estonian"),
-    "cp1251": Charset("Cyrillic", "russian"),
-    "cp1253": Charset("Greek", "greek"),
-    "cp1255": Charset("Hebrew", "hebrew"),
-    "cp1256": Charset("Arabic", "arabic"),
-    "cp874": Charset("Thai", "thai"),
-    "gb18030": Charset("Simplified Chinese"),
-    "cp950": Charset("Traditional Chinese"),
-    "cp932": Charset("Japanese"),
-    "cp949": Charset("Korean"),
-    "mac_roman": Charset("Western European, Mac", _WESTERN, 1.5),
-    "cp850": Charset("Western European, DOS", _WESTERN, 2),
-    "iso8859_2": Charset("Central European, ISO", _CENTRAL, 2),
-    "cp852": Charset("Central European, DOS", _CENTRAL, 3),
-    "koi8_r": Charset("Cyrillic, KOI8", "russian", 2),
-    "cp866": Charset("Cyrillic, DOS", "russian", 2),
-    "utf-8": Charset("Unicode", f"{_WESTERN} {_CENTRAL} turkish lithuanian latvian russian greek hebrew arabic", 0),
+    "cp1252": Charset(msg("sheet-file.western"), _WESTERN, 0),
+    "cp1250": Charset(msg("sheet-file.central"), _CENTRAL),
+    "cp1254": Charset(msg("sheet-file.turkish"), "turkish"),
+    "cp1257": Charset(msg("sheet-file.baltic"), "lithuanian latvian estonian"),
+    "cp1251": Charset(msg("sheet-file.cyrillic"), "russian"),
+    "cp1253": Charset(msg("sheet-file.greek"), "greek"),
+    "cp1255": Charset(msg("sheet-file.hebrew"), "hebrew"),
+    "cp1256": Charset(msg("sheet-file.arabic"), "arabic"),
+    "cp874": Charset(msg("sheet-file.thai"), "thai"),
+    "gb18030": Charset(msg("sheet-file.simplified-chinese")),
+    "cp950": Charset(msg("sheet-file.traditional-chinese")),
+    "cp932": Charset(msg("sheet-file.japanese")),
+    "cp949": Charset(msg("sheet-file.korean")),
+    "mac_roman": Charset(msg("sheet-file.western-mac"), _WESTERN, 1.5),
+    "cp850": Charset(msg("sheet-file.western-dos"), _WESTERN, 2),
+    "iso8859_2": Charset(msg("sheet-file.central-iso"), _CENTRAL, 2),
+    "cp852": Charset(msg("sheet-file.central-dos"), _CENTRAL, 3),
+    "koi8_r": Charset(msg("sheet-file.cyrillic-koi8"), "russian", 2),
+    "cp866": Charset(msg("sheet-file.cyrillic-dos"), "russian", 2),
+    "utf-8": Charset(msg("sheet-file.unicode"), _ANY, 0),
 }
 # The part of each East Asian set that holds its everyday characters.
 _EVERYDAY = {
@@ -78,9 +81,9 @@ def _cost(text: str, encoding: str) -> float:
     every = [word for word in dict.fromkeys(_WORD.findall(text)) if not word.isascii()]
     words = [word[:30] for word in every[:_MOST_WORDS]]
     judges: list[Callable[[str], float]] = [_alphabet(language).cost for language in charset.languages.split()]
-    table = [[judge(word) for judge in judges or [partial(_character_cost, encoding)]] for word in words]
+    costs = [[judge(word) for judge in judges or [partial(_character_cost, encoding)]] for word in words]
     # A class has a home language, and some names from others.
-    rows = [[min(cost, min(row) + _FOREIGN) for cost in row] for row in table]
+    rows = [[min(cost, min(row) + _FOREIGN) for cost in row] for row in costs]
     spelling = min(map(sum, zip(*rows, strict=True)), default=0)
     return charset.rarity + spelling + _stray_marks(text) * (len(words) + 1) / (len(every) + 1)
 
@@ -112,15 +115,26 @@ class _Alphabet:
         cost += 1.0 * word[0].islower() + 2 * (len(word) == 1 and word not in "Óàé")
         for pair in self._neighbours(word):
             if pair not in self._pairs:
-                cost += 0.5 if self._is_latin and set(_shapes(pair)) <= self._shapes else 1.5 if self._is_latin else 1
+                cost += self._new_pair_cost(pair)
         return cost
+
+    def _new_pair_cost(self, pair: str) -> float:
+        if not self._is_latin:
+            return 1
+        return 0.5 if set(_shapes(pair)) <= self._shapes else 1.5
 
 
 @cache
 def _shapes(pair: str) -> list[str]:
     """Whether an accented letter has a vowel, a consonant or the word's end beside it."""
-    kinds = [" " if c == " " else "V" if _bare(c) in "aeiouyæøœı" else "C" for c in pair]  # noqa: RUF001
+    kinds = [_sound(letter) for letter in pair]
     return [shape for shape in (pair[0] + kinds[1], kinds[0] + pair[1]) if not shape.isascii()]
+
+
+def _sound(letter: str) -> str:
+    if letter == " ":
+        return " "
+    return "V" if _bare(letter) in "aeiouyæøœı" else "C"  # noqa: RUF001
 
 
 def _bare(word: str) -> str:

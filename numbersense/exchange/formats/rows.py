@@ -6,6 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from numbersense.core.checks import InputError, tidy
+from numbersense.language import msg
 
 WIDEST = 300  # columns that are read
 
@@ -25,7 +26,7 @@ class Sheet(NamedTuple):
 
 class TooManyRows(InputError):
     def __init__(self, most: int) -> None:
-        super().__init__(f"That file has over {most:,} rows. Export one class at a time.")
+        super().__init__(msg("sheet-file.too-many-rows", most=most))
 
 
 def is_tidy(text: str) -> bool:

@@ -13,6 +13,7 @@ from typing import BinaryIO
 from numbersense.core.checks import InputError
 from numbersense.exchange.formats import charsets
 from numbersense.exchange.formats.rows import WIDEST, Row, TooManyRows, as_text, is_tidy
+from numbersense.language import msg
 
 Opener = Callable[[], BinaryIO]
 LONGEST_LINE, _BLOCK = 2**18, 2**15
@@ -62,7 +63,7 @@ def rows(opener: Opener, most_rows: int, encoding: str | None = None) -> Iterato
     if opening.startswith(("%PDF", "{\\rtf", "<?xml", "<!DOCTYPE", "<html")) or re.search(
         r"[\x00-\x08]", opening.rstrip("\0")
     ):
-        raise InputError("That file is not a table or a list. Use a .csv, .tsv, .txt, .xlsx, .xls or .ods file.")
+        raise InputError(msg("sheet-file.other-format"))
     _count(_lines(opener, encoding), most_rows)
     return _filled(_split(_lines(opener, encoding), _delimiter(start)))
 
@@ -76,7 +77,7 @@ def _blocks(opener: Opener, encoding: str) -> Iterator[str]:
     with io.TextIOWrapper(opener(), encoding, errors="replace") as file:
         while block := file.read(_BLOCK):
             if len(rest := file.readline(LONGEST_LINE)) == LONGEST_LINE:
-                raise InputError("That file has a line too long for a table. Save it again as .csv or .xlsx.")
+                raise InputError(msg("sheet-file.long-line"))
             yield block + rest
 
 
@@ -105,7 +106,7 @@ def _split(lines: Iterator[str], delimiter: str) -> Iterator[list[str]]:
     try:
         yield from csv.reader(lines, delimiter=delimiter, skipinitialspace=delimiter != " ")
     except csv.Error as error:
-        raise InputError(f"That file cannot be read as a table ({error}). Save it again as .csv or .xlsx.") from None
+        raise InputError(msg("sheet-file.unreadable-text", cause=str(error))) from None
 
 
 def _filled(lines: Iterator[list[str]]) -> Iterator[Row]:

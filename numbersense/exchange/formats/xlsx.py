@@ -15,8 +15,9 @@ from zipfile import BadZipFile, ZipFile
 
 from numbersense.core.checks import InputError
 from numbersense.exchange.formats.rows import WIDEST, Row, Sheet, TooManyRows, as_text
+from numbersense.language import msg
 
-UNREADABLE = "That file cannot be opened as a workbook. Save it again as .xlsx or .csv."
+UNREADABLE = msg("sheet-file.unreadable-xlsx")
 _PIECE = 2**12  # larger pieces keep so many elements alive that the garbage collector slows everything
 _LARGEST_ELEMENT = 2**21
 _VALUE = re.compile(rb"</(?:\w+:)?[vt]>")

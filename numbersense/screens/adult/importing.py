@@ -3,16 +3,16 @@
 from dataclasses import replace
 from functools import partial
 
-from numbersense.core.checks import counted
 from numbersense.exchange import merge
 from numbersense.exchange.merge import Preview
+from numbersense.language import Text, listed, msg, sentences
 from numbersense.records.store import Store
 from numbersense.screens.adult import who_is_who
 from numbersense.ui.controls import tool
 from numbersense.ui.outcomes import Back, Slow
 from numbersense.ui.screen import Dialog, Frame
 from numbersense.ui.taps import Tap, on
-from numbersense.ui.tree import el, icon
+from numbersense.ui.tree import Node, el, icon
 from numbersense.ui.uploads import Upload
 
 
@@ -22,38 +22,39 @@ class ImportScreen(Dialog):
         self._upload = upload  # its folder holds the preview's answers
 
     def frame(self) -> Frame:
-        preview, matches = self.preview, self.preview.matches
-        coming = preview.coming
-        about = [counted(share.answers, "new answer") for share in preview.shares]
+        matches, coming = self.preview.matches, self.preview.coming
+        confirm = tool("confirm", "go", icon("tick"), msg("import.confirm", count=coming)) if coming else None
+        leave = tool("back", "plain", msg("common.cancel" if matches else "common.back"))
+        # The file's name has an element of its own, so that one in another script keeps its direction.
+        title = el("h2", listed((msg("import.title"), ""), " "), el("bdi", self.file_name))
+        who = self._who_gets_what() if matches else None
+        return Frame(el(".page", title, el("p", self._guide()), el(".row", confirm, leave), who))
+
+    def _guide(self) -> Text:
+        preview = self.preview
+        return sentences(
+            msg("import.check" if preview.matches else "import.nothing-new"),
+            msg("import.here-already", count=preview.already_there) if preview.already_there else None,
+            msg("import.undone", count=preview.taken_back) if preview.taken_back else None,
+        )
+
+    def _who_gets_what(self) -> Node:
+        matches = self.preview.matches
+        about = [msg("import.new-answers", count=share.answers) for share in self.preview.shares]
         with self.store.reading() as db:
-            rows = who_is_who.rows(db, matches, about, range(len(matches)))
-        left_out = [
-            preview.already_there and f"Here already: {counted(preview.already_there, 'answer')}.",
-            preview.taken_back and f"Undone here, and left out: {counted(preview.taken_back, 'answer')}.",
-        ]
-        buttons = el(
-            ".row",
-            bool(coming) and tool("confirm", "go", icon("tick"), f"Import {counted(coming, 'answer')}"),
-            tool("back", "plain", "Cancel" if matches else "Back"),
-        )
-        guide = "Nothing has been added yet. Check who gets what." if matches else "There is nothing new in it."
-        return Frame(
-            el(
-                ".page",
-                el("h2", "Import ", el("bdi", self.file_name)),
-                el("p", " ".join([guide, *(line for line in left_out if line)])),
-                buttons,
-                bool(matches) and el(".card", el("h3", "Who gets what"), rows),
-            )
-        )
+            rows = who_is_who.rows(db, matches, range(len(matches)), about)
+        return el(".card", el("h3", msg("import.who-gets-what")), rows)
 
     @on("who")
     def on_who(self, tap: Tap) -> None:
-        with self.store.reading() as db:
-            self.preview = replace(self.preview, matches=who_is_who.as_chosen(db, self.preview.matches, tap))
+        self._take_choices(tap)
 
     @on("confirm")
     def on_confirm(self, tap: Tap) -> Slow:
-        self.on_who(tap)
+        self._take_choices(tap)
         work = partial(merge.carry_out, self.store, self.preview)
-        return Slow("Adding the answers…", work, lambda merged: Back(news=str(merged)))
+        return Slow(msg("import.adding"), work, lambda merged: Back(news=merged.message))
+
+    def _take_choices(self, tap: Tap) -> None:
+        with self.store.reading() as db:
+            self.preview = replace(self.preview, matches=who_is_who.as_chosen(db, self.preview.matches, tap))

@@ -1,58 +1,71 @@
 """The questions about a class list, and the controls that correct its reading."""
 
 from collections.abc import Iterable
+from enum import StrEnum
 
-from numbersense.core.checks import counted, sort_key
+from numbersense.core.checks import sort_key
 from numbersense.exchange.class_lists import choices as asking
 from numbersense.exchange.class_lists.choices import NO_COLUMN, NO_HEADINGS, Choices, NameColumns, Order
 from numbersense.exchange.class_lists.grid import Column
 from numbersense.exchange.class_lists.groups import MOST_CLASSES
-from numbersense.exchange.class_lists.membership import ANOTHER_CLASS, Entry
-from numbersense.exchange.class_lists.names import Name, split
+from numbersense.exchange.class_lists.membership import Entry
+from numbersense.exchange.class_lists.names import split
+from numbersense.exchange.class_lists.notes import Reason
+from numbersense.exchange.class_lists.vocabulary import Kind
 from numbersense.exchange.formats.charsets import CHARSETS
 from numbersense.exchange.roster_reader import Roster
+from numbersense.language import Text, msg
 from numbersense.ui.controls import figures, select, tool
-from numbersense.ui.tree import Node, el
+from numbersense.ui.tree import Content, Node, el
 
 MOST_LISTED = 200
 _PARTS = NameColumns._fields
-_PART_LABELS = ("First name", "Last name", "Second last name", "Or the whole name")
+_PART_LABELS = (
+    msg("list.given-column"),
+    msg("list.family-column"),
+    msg("list.second-family-column"),
+    msg("list.full-column"),
+)
 _ORDERS = {
-    "": "Work it out",
-    Order.GIVEN_FIRST: "First name, then last name",
-    Order.FAMILY_FIRST: "Last name, then first name",
-    Order.TWO_FAMILY_LAST: "First name, then two last names",
-    Order.TWO_FAMILY_FIRST: "Two last names, then first name",
+    "": msg("list.automatic"),
+    Order.GIVEN_FIRST: msg("list.given-first"),
+    Order.FAMILY_FIRST: msg("list.family-first"),
+    Order.TWO_FAMILY_LAST: msg("list.two-family-last"),
+    Order.TWO_FAMILY_FIRST: msg("list.two-family-first"),
 }
 
 
-def children(count: int) -> str:
-    return counted(count, "child", "children")
+class Tick(StrEnum):
+    """What a tick box stands for. Its name is this, a slash, and the row's number or the class."""
 
-
-def name_of(name: Name) -> Node:
-    return el("bdi", el("strong", name.given), f" {name.family}")
+    ROW = "row"
+    CLASS = "class"
 
 
 def question(roster: Roster) -> Node:
-    return el(".card.list-question", el("h3", str(roster.question)), *_answers(roster), key=str(roster.question))
+    assert roster.question
+    asked = roster.question.message
+    return el(".card.list-question", el("h3", asked), *_answers(roster), key=hash(asked))
 
 
 def corrections(roster: Roster, choices: Choices) -> Node:
     # What has been ticked stays on screen until the element is replaced, so each reading gets its own.
     reading = hash((roster.sheet, roster.reader, roster.encoding, len(roster.entries), str(roster.class_sizes)))
-    people = [entry for entry in roster.entries if entry.can_be_added and entry.left_out != ANOTHER_CLASS]
-    ticks = (_row_tick(entry, entry.left_out, not entry.left_out, "rows") for entry in people[:MOST_LISTED])
-    order = select("Whole names are written", "order", _ORDERS.items(), choices.order or "", data_change="order")
+    people = [entry for entry in roster.entries if entry.can_be_added and entry.left_out != Reason.ANOTHER_CLASS]
+    key = f"{reading}/{sorted(roster.classes)}"
+    order = select(msg("list.order"), "order", _ORDERS.items(), choices.order or "", data_change="order")
     return el(
         "details.card.list-corrections",
-        el("summary", "Something not right? Change how the list is read"),
-        _section("The names", *_column_choices(roster, "columns"), roster.reader.splits and order),
-        _section("The file", _sheet_choice(roster), _heading_choice(roster), _encoding_choice(roster, choices)),
-        _class_choices(roster, reading),
-        bool(people)
-        and el("fieldset", el("legend", "Who to add"), el(".chips", *ticks), key=f"{reading}/{sorted(roster.classes)}"),
-        open=bool(roster.problem) or None,
+        el("summary", msg("list.corrections")),
+        _section(
+            msg("list.names-section"), *_column_choices(roster, "columns"), order if roster.reader.splits else None
+        ),
+        _section(
+            msg("list.file-section"), _sheet_choice(roster), _heading_choice(roster), _encoding_choice(roster, choices)
+        ),
+        _class_choices(roster, key),
+        _row_choices(people[:MOST_LISTED], key) if people else None,
+        open=roster.problem is not None,
     )
 
 
@@ -68,21 +81,22 @@ def _answers(roster: Roster) -> list[Node]:
                 tool("one-class", "go" if label in roster.classes else "plain", *_sized(roster, label), value=label)
                 for label in _classes(roster)
             )
-            return [_buttons([*each, tool("every-class", "plain", "Add everyone")])]
+            return [_buttons([*each, tool("every-class", "plain", msg("list.every-class"))])]
         case asking.WhichOrder(example=example):
             orders = (Order.FAMILY_FIRST, Order.GIVEN_FIRST)
             return [_buttons(tool("order", "plain", el("bdi", split(example, o).given), value=o) for o in orders)]
         case asking.WhichRows():
             unsure = [entry for entry in roster.children if entry.doubt][:MOST_LISTED]
+            ticks = (_row_tick(entry, entry.doubt.note, False) for entry in unsure if entry.doubt)
             return [
-                el("p", "Tick any that should be added."),
-                el(".chips", *(_row_tick(entry, entry.doubt, False) for entry in unsure), key=unsure[0].row.number),
-                _buttons([tool("rows", "go", "Preview")]),
+                el("p", msg("list.tick-rows")),
+                el(".chips", *ticks, key=unsure[0].row.number),
+                _buttons([tool("rows", "go", msg("list.preview"))]),
             ]
     return [
         _first_rows(roster),
         el(".list-fields", *_column_choices(roster), _heading_choice(roster)),
-        _buttons([tool("columns", "go", "Preview")]),
+        _buttons([tool("columns", "go", msg("list.preview"))]),
     ]
 
 
@@ -90,18 +104,24 @@ def _buttons(buttons: Iterable[Node]) -> Node:
     return el(".row", *buttons)
 
 
-def _section(title: str, *fields: object) -> Node:
+def _section(title: Text, *fields: Node | None) -> Node:
     return el("fieldset", el("legend", title), el(".list-fields", *fields))
 
 
-def _tick(name: str, is_ticked: bool, act: str | None, *label: object) -> Node:
+def _tick(name: str, is_ticked: bool, act: str | None, *label: Content) -> Node:
     return el(
         "label.chip", el("input", type="checkbox", name=name, checked=is_ticked, data_change=act), el("span", *label)
     )
 
 
-def _row_tick(entry: Entry, note: str, is_ticked: bool, act: str | None = None) -> Node:
-    return _tick(f"row/{entry.row.number}", is_ticked, act, el("bdi", entry.as_written), note and el("span.note", note))
+def _row_tick(entry: Entry, note: "Text | None", is_ticked: bool, act: str | None = None) -> Node:
+    remark = el("span.note", note) if note else None
+    return _tick(f"{Tick.ROW}/{entry.row.number}", is_ticked, act, el("bdi", entry.as_written), remark)
+
+
+def _row_choices(people: list[Entry], key: str) -> Node:
+    ticks = (_row_tick(e, e.left_out.note if e.left_out else None, not e.left_out, "rows") for e in people)
+    return el("fieldset", el("legend", msg("list.rows-section")), el(".chips", *ticks), key=key)
 
 
 def _classes(roster: Roster) -> list[str]:
@@ -109,33 +129,39 @@ def _classes(roster: Roster) -> list[str]:
 
 
 def _sized(roster: Roster, label: str) -> list[Node]:
-    return [el("bdi", label), el("span.note", children(roster.class_sizes[label]))]
+    return [el("bdi", label), el("span.note", msg("records.children", count=roster.class_sizes[label]))]
 
 
 def _filled(roster: Roster) -> list[Column]:
-    return [column for column in roster.table.columns if column.counts]
+    return [column for column in roster.grid.columns if column.counts]
 
 
 def _is_private(column: Column) -> bool:
     """A laptop may be on the projector, and such a column may hold passwords or addresses."""
-    return column.meaning.kind in ("other", "login")
+    return column.meaning.kind in (Kind.OTHER, Kind.LOGIN)
 
 
 def _first_rows(roster: Roster) -> Node:
     columns = _filled(roster)
-    rows = (
+    rows: Iterable[list[Content]] = (
         [row.number, *("…" if _is_private(c) else row.cell(c.index)[:30] for c in columns)]
-        for row in roster.table.body[:3]
+        for row in roster.grid.body[:3]
     )
-    return el(".scrolls", figures(["Row", *(c.title for c in columns)], rows, "list-start"), tabindex=0)
+    return el(".scrolls", figures([msg("list.row"), *(c.title for c in columns)], rows, "list-start"), tabindex=0)
 
 
-def _column_options(roster: Roster) -> list[tuple[object, str]]:
-    return [(c.index, c.title if _is_private(c) else f"{c.title} ({c.sample[0][:18]}…)") for c in _filled(roster)]
+def _column_options(roster: Roster) -> list[tuple[object, Text]]:
+    return [(column.index, _column_label(column)) for column in _filled(roster)]
+
+
+def _column_label(column: Column) -> Text:
+    if _is_private(column):
+        return column.title
+    return msg("list.column-option", column=column.title, sample=column.sample[0][:18])
 
 
 def _column_choices(roster: Roster, act: str | None = None) -> list[Node]:
-    options = [("", "None"), *_column_options(roster)]
+    options = [("", msg("list.no-column")), *_column_options(roster)]
     return [
         select(label, part, options, "" if chosen is None else chosen, data_change=act)
         for part, label, chosen in zip(_PARTS, _PART_LABELS, roster.reader.columns, strict=True)
@@ -143,37 +169,40 @@ def _column_choices(roster: Roster, act: str | None = None) -> list[Node]:
 
 
 def _heading_choice(roster: Roster) -> Node:
-    heading = roster.table.heading
-    rows = ((row.number, f"Row {row.number}: {next(filter(None, row.cells))[:24]}…") for row in roster.top_rows)
-    chosen = heading.number if heading else NO_HEADINGS
-    return select(
-        "Headings", "heading-row", [(NO_HEADINGS, "There are none"), *rows], chosen, data_change="heading-row"
+    heading = roster.grid.heading
+    rows = (
+        (row.number, msg("list.row-option", row=row.number, sample=next(filter(None, row.cells))[:24]))
+        for row in roster.top_rows
     )
+    chosen = heading.number if heading else NO_HEADINGS
+    options = [(NO_HEADINGS, msg("list.no-headings")), *rows]
+    return select(msg("list.headings"), "heading-row", options, chosen, data_change="heading-row")
 
 
 def _sheet_choice(roster: Roster) -> Node | None:
-    sheets = enumerate(roster.sheets[:MOST_LISTED])
-    return select("Sheet", "sheet", sheets, roster.sheet, data_change="sheet") if len(roster.sheets) > 1 else None
+    if len(roster.sheets) < 2:
+        return None
+    return select(msg("list.sheet"), "sheet", enumerate(roster.sheets[:MOST_LISTED]), roster.sheet, data_change="sheet")
 
 
 def _encoding_choice(roster: Roster, choices: Choices) -> Node | None:
-    options = [("", "Work it out"), *((name, charset.title) for name, charset in CHARSETS.items())]
-    label = "Alphabet, if letters look wrong"
-    return (
-        select(label, "encoding", options, choices.encoding or "", data_change="encoding") if roster.encoding else None
-    )
+    if not roster.encoding:
+        return None
+    options = [("", msg("list.automatic")), *((name, charset.title) for name, charset in CHARSETS.items())]
+    return select(msg("list.encoding"), "encoding", options, choices.encoding or "", data_change="encoding")
 
 
-def _class_choices(roster: Roster, reading: int) -> Node:
-    groups = roster.groups
-    options = [(NO_COLUMN, "None: add everyone"), *_column_options(roster)]
-    if groups and groups.column is None:
-        options.insert(0, ("", "The titles between the names"))
-    chosen = NO_COLUMN if not groups else "" if groups.column is None else groups.column
-    ticks = (_tick(f"class/{c}", c in roster.classes, "classes", *_sized(roster, c)) for c in _classes(roster))
-    return el(
-        "fieldset",
-        el("legend", "The class"),
-        el(".list-fields", select("Column of classes", "class-column", options, chosen, data_change="class-column")),
-        len(roster.class_sizes) > 1 and el(".chips", *ticks, key=f"{reading}/{sorted(roster.classes)}"),
-    )
+def _class_choices(roster: Roster, key: str) -> Node:
+    options = [(NO_COLUMN, msg("list.no-class-column")), *_column_options(roster)]
+    chosen: int | str
+    if not roster.groups:
+        chosen = NO_COLUMN
+    elif roster.groups.column is None:
+        chosen = ""
+        options.insert(0, (chosen, msg("list.class-titles")))
+    else:
+        chosen = roster.groups.column
+    column = select(msg("list.class-column"), "class-column", options, chosen, data_change="class-column")
+    ticks = (_tick(f"{Tick.CLASS}/{c}", c in roster.classes, "classes", *_sized(roster, c)) for c in _classes(roster))
+    chips = el(".chips", *ticks, key=key) if len(roster.class_sizes) > 1 else None
+    return el("fieldset", el("legend", msg("list.class-section")), el(".list-fields", column), chips)

@@ -7,12 +7,14 @@ from numbersense.core.checks import InputError, name_key, one_of, tidy
 from numbersense.exchange.class_lists.choices import NO_COLUMN, Choices, NameColumns, Order, WhichColumns
 from numbersense.exchange.formats.charsets import CHARSETS
 from numbersense.exchange.roster_reader import Roster, Source, interpret
+from numbersense.language import msg
+from numbersense.screens.adult.roster.controls import Tick
 from numbersense.ui.screen import Screen
 from numbersense.ui.taps import Tap, on
 
 
 class CorrectingScreen(Screen):
-    """Takes the taps from `roster_controls`. Each reads the list afresh."""
+    """Takes the taps from `controls`. Each reads the list afresh."""
 
     def __init__(self, class_name: str) -> None:
         self.class_name = class_name
@@ -23,12 +25,13 @@ class CorrectingScreen(Screen):
     def open(self, tap: Tap, data: bytes) -> None:
         self.close()
         self._source = Source(data)
-        self._correct(tap)
+        self.correct(tap)
 
     def close(self) -> None:
         self.roster, self.choices, self._source = None, Choices(), None
 
-    def _correct(self, tap: Tap, **changes: Any) -> None:
+    def correct(self, tap: Tap, **changes: Any) -> None:
+        """Reads the list again, with the class name that came with the tap and these changes to its `Choices`."""
         typed = tidy(str(tap.fields.get("class", self.class_name)))
         choices = self._after_renaming(typed) if typed != self.class_name else self.choices
         choices, self.class_name = replace(choices, **changes), typed
@@ -53,22 +56,21 @@ class CorrectingScreen(Screen):
 
     @on("class-name")
     def on_class_name(self, tap: Tap) -> None:
-        self._correct(tap)
+        self.correct(tap)
 
     @on("encoding")
     def on_encoding(self, tap: Tap) -> None:
-        self._correct(
-            tap, encoding=one_of("unknown.alphabet", tap.value, CHARSETS) if tap.value else None, classes=None
-        )
+        encoding = one_of("unknown.alphabet", tap.value, CHARSETS) if tap.value else None
+        self.correct(tap, encoding=encoding, classes=None)
 
     @on("sheet")
     def on_sheet(self, tap: Tap) -> None:
         self.choices = Choices()
-        self._correct(tap, sheet=int(tap.value))
+        self.correct(tap, sheet=int(tap.value))
 
     @on("heading-row")
     def on_heading_row(self, tap: Tap) -> None:
-        self._correct(tap, heading_row=int(tap.value))
+        self.correct(tap, heading_row=int(tap.value))
 
     @on("columns")
     def on_columns(self, tap: Tap) -> None:
@@ -81,43 +83,44 @@ class CorrectingScreen(Screen):
         elif chosen.given is not None and chosen.family is not None:
             chosen = chosen._replace(full=None)
         if not chosen.are_enough and isinstance(self.roster.question, WhichColumns):
-            raise InputError("Choose the column with the first name, or the one with the whole name.")
-        self._correct(tap, columns=chosen)
+            raise InputError(msg("list.columns-needed"))
+        self.correct(tap, columns=chosen)
 
     @on("order")
     def on_order(self, tap: Tap) -> None:
-        self._correct(tap, order=Order(tap.value) if tap.value else None)
+        self.correct(tap, order=Order(tap.value) if tap.value else None)
 
     @on("class-column")
     def on_class_column(self, tap: Tap) -> None:
-        self._correct(tap, class_column=int(tap.value) if tap.value else None, classes=None)
+        self.correct(tap, class_column=int(tap.value) if tap.value else None, classes=None)
 
     @on("one-class")
     def on_one_class(self, tap: Tap) -> None:
-        self._correct(tap, classes=frozenset([tap.value]))
-        self.class_name = self.class_name or tap.value
+        self.correct(tap, classes=frozenset([tap.value]))
+        if not self.class_name:
+            self.class_name = tap.value
 
     @on("every-class")
     def on_every_class(self, tap: Tap) -> None:
-        self._correct(tap, class_column=NO_COLUMN, classes=None)
+        self.correct(tap, class_column=NO_COLUMN, classes=None)
 
     @on("classes")
     def on_classes(self, tap: Tap) -> None:
-        ticked = frozenset(label for label, is_ticked in _ticks(tap, "class").items() if is_ticked)
-        self._correct(tap, classes=ticked or None)
+        ticked = frozenset(label for label, is_ticked in _ticks(tap, Tick.CLASS).items() if is_ticked)
+        self.correct(tap, classes=ticked if ticked else None)
 
     @on("rows")
     def on_rows(self, tap: Tap) -> None:
         assert self.roster
-        ticks = {int(number): is_ticked for number, is_ticked in _ticks(tap, "row").items()}
+        ticks = {int(number): is_ticked for number, is_ticked in _ticks(tap, Tick.ROW).items()}
         # A tick that only repeats the reading must not outlast a change of class or columns.
         changed = {
             entry.row.number: ticks[entry.row.number]
             for entry in self.roster.entries
             if entry.row.number in ticks and (entry.doubt or ticks[entry.row.number] == bool(entry.left_out))
         }
-        self._correct(tap, is_child={**self.choices.is_child, **changed})
+        self.correct(tap, is_child={**self.choices.is_child, **changed})
 
 
-def _ticks(tap: Tap, kind: str) -> dict[str, bool]:
+def _ticks(tap: Tap, kind: Tick) -> dict[str, bool]:
     return {name.partition("/")[2]: bool(value) for name, value in tap.fields.items() if name.startswith(f"{kind}/")}

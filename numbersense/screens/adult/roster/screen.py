@@ -1,24 +1,23 @@
 """Adding children to a class: paste or upload, answer any question about the list, check the preview."""
 
-from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
-from numbersense.core.checks import InputError, clean_name, name_key
+from numbersense.core.checks import InputError
 from numbersense.exchange import roster_reader, rosters, sheets
-from numbersense.exchange.matching import NOBODY
-from numbersense.exchange.roster_reader import Name, Roster
+from numbersense.exchange.roster_reader import Roster
+from numbersense.exchange.rosters import Moves, Plan
+from numbersense.language import msg
 from numbersense.records.store import Store
-from numbersense.screens.adult.roster import controls
-from numbersense.screens.adult.roster.controls import MOST_LISTED, name_of
+from numbersense.screens.adult import who_is_who
+from numbersense.screens.adult.roster import controls, moves, preview
 from numbersense.screens.adult.roster.corrections import CorrectingScreen
-from numbersense.screens.adult.roster.moves import Moves, button_words
+from numbersense.screens.adult.roster.moves import Namesakes
 from numbersense.ui.controls import field, tool, upload
-from numbersense.ui.outcomes import BACK
+from numbersense.ui.outcomes import BACK, Back
 from numbersense.ui.screen import Frame
 from numbersense.ui.taps import Tap, on
 from numbersense.ui.tree import Node, el, icon
-
-_MOST_ROWS_NAMED = 8
 
 
 class RosterScreen(CorrectingScreen):
@@ -27,7 +26,7 @@ class RosterScreen(CorrectingScreen):
         self.store = store
         self._pasted = ""
         self._moves = Moves()
-        self._shown: rosters.Plan | None = None
+        self._shown: Plan | None = None
 
     def frame(self) -> Frame:
         roster = self.roster
@@ -35,61 +34,55 @@ class RosterScreen(CorrectingScreen):
         if not roster:
             step = self._form()
         elif roster.question:
-            step = [controls.question(roster), el(".row", tool("restart", "plain", "Start again"))]
+            step = [controls.question(roster), el(".row", tool("restart", "plain", msg("list.restart")))]
         else:
             step = [*self._preview(roster), controls.corrections(roster, self.choices)]
         # Leaving the field redraws the page, which can swallow the tap that left it. So only when it may matter.
         picks_a_class = roster and (len(roster.class_sizes) > 1 or len(roster.sheets) > 1)
         on_change = "class-name" if picks_a_class else None
-        name = field("Class name", "class", value=self.class_name, placeholder="Room 4", data_change=on_change)
-        return Frame(el(".page.class-list", el("h2", "Add a class list"), name, *step))
+        name = field(
+            msg("list.class-name"),
+            "class",
+            value=self.class_name,
+            placeholder=msg("list.class-name-example"),
+            data_change=on_change,
+        )
+        return Frame(el(".page.class-list", el("h2", msg("list.title")), name, *step))
 
     def _form(self) -> list[Node]:
         box = el("textarea", self._pasted, name="names", rows=7)
-        paste = el("label.field", el("span", "One child on each line"), box)
-        file = upload("file", "Choose a file", ".csv,.tsv,.txt,.xlsx,.xls,.ods", roster_reader.MOST_BYTES)
-        about = "A spreadsheet or text, just as your school's system exported it. Only the children's names are kept."
+        paste = el("label.field", el("span", msg("list.one-on-each-line")), box)
+        file = upload("file", msg("list.choose-file"), ".csv,.tsv,.txt,.xlsx,.xls,.ods", roster_reader.MOST_BYTES)
+        about = msg("list.upload-guide")
         return [
             el(
                 ".cards",
-                el(".card", el("h3", "Paste the names"), paste, tool("paste", "go", "Preview")),
-                el(".card", el("h3", "Or upload a list"), el("p", about), file),
+                el(".card", el("h3", msg("list.paste")), paste, tool("paste", "go", msg("list.preview"))),
+                el(".card", el("h3", msg("list.upload")), el("p", about), file),
             )
         ]
 
     def _preview(self, roster: Roster) -> list[Node | None]:
-        restart = tool("restart", "plain", "Start again")
+        restart = tool("restart", "plain", msg("list.restart"))
         if roster.problem:
-            return [el("p", str(roster.problem), role="alert"), el(".row", restart), _ignored(roster, 0)]
+            return [el("p", roster.problem.message, role="alert"), el(".row", restart), preview.ignored(roster, 0)]
         with self.store.reading() as db:
-            plan = self._shown = self._moves.plan(db, self.class_name, roster.names)
-            known = self._moves.card(db, plan)
-        new = [name for name, match in zip(plan.names, plan.matches, strict=True) if match.choice != NOBODY]
+            plan = self._shown = self._moves.applied_to(rosters.plan(db, self.class_name, roster.names))
+            known = moves.card(db, plan, self._moves.are_moving(plan))
         # The key drops a tap that began before the list changed.
-        add = tool("add", "go", icon("tick"), button_words(plan), key=hash(tuple(roster.names)))
-        added = el(
-            ".card",
-            el("h3", "Will join the class" if plan.known else "Will be added"),
-            len(roster.class_sizes) > 1 and el("p.note", f"From {', '.join(sorted(roster.classes))} in the list."),
-            el("ol.names", *(el("li", name_of(name)) for name in new[:MOST_LISTED])),
-            len(new) > MOST_LISTED and el("p", f"And {len(new) - MOST_LISTED:,} more."),
-            _twice(new),
-            el("p.note", "First names are in bold." if new else "Nobody new."),
-        )
-        ignored = _ignored(roster, len(roster.names) - len(plan.names))
-        return [el(".row", add, restart), known, el(".list-preview", added, ignored)]
+        add = tool("add", "go", icon("tick"), moves.button_words(plan), key=hash(tuple(roster.names)))
+        ignored = preview.ignored(roster, len(roster.names) - len(plan.names))
+        return [el(".row", add, restart), known, el(".list-preview", preview.added(roster, plan), ignored)]
 
     @on("year")
     def on_year(self, tap: Tap) -> None:
-        self._moves = Moves(all_move=tap.value == "move")
-        self.on_class_name(tap)
+        self._moves = Moves(all_move=tap.value == Namesakes.MOVE)
+        self.correct(tap)
 
     @on("who")
     def on_who(self, tap: Tap) -> None:
-        assert self._shown
-        with self.store.reading() as db:
-            self._moves.take(db, self._shown, tap)
-        self.on_class_name(tap)
+        self._take_choices(tap)
+        self.correct(tap)
 
     @on("paste")
     def on_paste(self, tap: Tap) -> None:
@@ -106,50 +99,25 @@ class RosterScreen(CorrectingScreen):
     def on_restart(self, tap: Tap) -> None:
         self.close()
         self._moves = Moves()
-        self.on_class_name(tap)
+        self.correct(tap)
 
     @on("add")
-    def on_add(self, tap: Tap) -> object:
+    def on_add(self, tap: Tap) -> Back | None:
         if not tap.text("class").strip():
-            raise InputError("Type a name for the class first, such as Room 4.")
+            raise InputError(msg("list.class-name-needed"))
         assert self.roster
-        assert self._shown
-        previewed = self.roster.names
-        with self.store.reading() as db:
-            known = self._moves.take(db, self._shown, tap).known
-        self.on_class_name(tap)
+        previewed, known = self.roster.names, self._take_choices(tap).known
+        self.correct(tap)
         if self.roster.question or self.roster.problem or self.roster.names != previewed:
             return None  # the new name picks other children, who must be seen first
-        with self.store.writing() as db:
-            plan = self._moves.plan(db, self.class_name, self.roster.names)
-            if plan.known != known:
-                return None  # so must anybody else who would move
-            rosters.carry_out(db, clean_name(self.class_name), plan)
+        if not rosters.add_as_previewed(self.store, self.class_name, previewed, self._moves, known):
+            return None  # so must anybody else who would move
         return BACK
 
-
-def _twice(names: Sequence[Name]) -> Node | None:
-    uses = Counter(name_key(str(name)) for name in names)
-    twice = {name_key(str(name)): str(name) for name in reversed(names) if uses[name_key(str(name))] > 1}
-    advice = "Each becomes a child of their own. If that is a slip, untick one under Something not right?"
-    listed = ", ".join(list(twice.values())[:MOST_LISTED])
-    return el("p.caution", f"Listed more than once: {listed}. {advice}") if twice else None
-
-
-def _ignored(roster: Roster, already_there: int) -> Node:
-    by_reason = defaultdict(list)
-    for number, reason in roster.ignored_rows:
-        by_reason[reason].append(number)
-    lines = [
-        *([f"Already in the class: {already_there}"] if already_there else []),
-        *(f"{reason.capitalize()}: {_rows(numbers)}" for reason, numbers in by_reason.items()),
-        *([f"Columns: {', '.join(roster.ignored_columns)}"] if roster.ignored_columns else []),
-        *([f"Sheets: {', '.join(roster.ignored_sheets[:MOST_LISTED])}"] if roster.ignored_sheets else []),
-    ]
-    return el(".card", el("h3", "Ignored"), el("ul", *(el("li", line) for line in lines or ["Nothing"])))
-
-
-def _rows(numbers: list[int]) -> str:
-    if len(numbers) > _MOST_ROWS_NAMED:
-        return f"{len(numbers):,} rows"
-    return f"{'row' if len(numbers) == 1 else 'rows'} {', '.join(map(str, numbers))}"
+    def _take_choices(self, tap: Tap) -> Plan:
+        """Returns the plan as it stood on screen at the tap."""
+        assert self._shown
+        with self.store.reading() as db:
+            matches = who_is_who.as_chosen(db, self._shown.matches, tap)
+        self._moves.note_changes(self._shown.matches, matches)
+        return replace(self._shown, matches=matches)
