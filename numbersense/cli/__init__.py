@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from numbersense.cli.arguments import parser
 from numbersense.core.checks import InputError
+from numbersense.language import Text, msg
 from numbersense.records.trouble import RecordsError
 
 
@@ -16,17 +17,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
         options = parser().parse_args(arguments)
         options.run(options)
     except (InputError, RecordsError) as error:
-        return _fail(str(error))
+        return _fail(error.message)
     except BrokenPipeError:
         return 1
     except OSError as error:
-        return _fail(
-            f"{error.filename or 'A file'} cannot be used: {error.strerror}. Check the path, and that the disk "
-            "has room."
-        )
+        if error.filename:
+            return _fail(msg("command.file-unusable", file=str(error.filename), cause=str(error.strerror)))
+        return _fail(msg("command.some-file-unusable", cause=str(error.strerror)))
     return 0
 
 
-def _fail(message: str) -> int:
+def _fail(message: Text) -> int:
     print(f"numbersense: {message}", file=sys.stderr)
     return 1

@@ -7,72 +7,78 @@ from typing import Any, NoReturn
 
 from numbersense.cli import commands, matches, rosters
 from numbersense.core.checks import InputError
-from numbersense.paper.printing import SHEETS
+from numbersense.language import Text, listed, msg
+from numbersense.paper.printing import Paper, SheetKind
 
 
 class Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise InputError(f'{message}. See "{self.prog} --help".')
+        raise InputError(msg("command.misused", problem=message, command=self.prog))
 
 
 def parser() -> ArgumentParser:
-    top = Parser(
-        prog="numbersense",
-        description="A number-sense tutor for children of 5 to 8. With no command, it opens the app.",
-    )
+    top = Parser(prog="numbersense", description=str(msg("usage.about")))
     top.set_defaults(run=commands.app, no_browser=False, port=None)
     _serving(top)
-    verbs = top.add_subparsers(title="commands", metavar="COMMAND")
+    verbs = top.add_subparsers(title=str(msg("usage.commands")), metavar=str(msg("usage.any-command")))
 
-    lab = _command(verbs, "lab", commands.lab, "copy the lessons to your folder, and open them in JupyterLab")
+    lab = _command(verbs, "lab", commands.lab, msg("usage.lab"))
     _serving(lab)
     lab.add_argument(
-        "--folder", type=Path, default=Path.home() / "numbersense-lessons", help="where your lessons are kept"
+        "--folder", type=Path, default=Path.home() / "numbersense-lessons", help=_help(msg("usage.folder"))
     )
 
-    report = _command(verbs, "report", commands.report, "a child's or a class's progress")
+    report = _command(verbs, "report", commands.report, msg("usage.report"))
     report.add_argument("name")
     report.add_argument("--json", action="store_true")
     _dates(report)
 
-    roster = verbs.add_parser("roster", help="class lists").add_subparsers(required=True, metavar="{import,list}")
-    rosters.add_options(_command(roster, "import", rosters.run, "add the children in a text file or a spreadsheet"))
-    listing = _command(roster, "list", commands.roster_list, "the children in a class")
+    roster = verbs.add_parser("roster", help=_help(msg("usage.roster")))
+    roster_verbs = roster.add_subparsers(required=True, metavar="{import,list}")
+    rosters.add_options(_command(roster_verbs, "import", rosters.run, msg("usage.roster-import")))
+    listing = _command(roster_verbs, "list", commands.roster_list, msg("usage.roster-list"))
     listing.add_argument("class_name", metavar="class")
     listing.add_argument("--json", action="store_true")
 
-    export = _command(verbs, "export", commands.export_answers, "every answer, as .csv or .xlsx")
+    export = _command(verbs, "export", commands.export_answers, msg("usage.export"))
     export.add_argument("file", type=Path)
-    export.add_argument("--class", dest="class_name", metavar="NAME")
-    merging = _command(verbs, "import", commands.import_answers, "merge an export; no answer is added twice")
+    export.add_argument("--class", dest="class_name", metavar=str(msg("usage.any-name")))
+    merging = _command(verbs, "import", commands.import_answers, msg("usage.import"))
     merging.add_argument("file", type=Path)
-    merging.add_argument("--dates", choices=["day-first", "month-first"], help="for dates such as 03/04/2026")
-    merging.add_argument("--preview", action="store_true", help="show who would get what, and add nothing")
-    merging.add_argument("--who", action="append", default=[], metavar="N=CHOICE", help=matches.HELP)
+    merging.add_argument("--dates", choices=["day-first", "month-first"], help=_help(msg("usage.dates")))
+    merging.add_argument("--preview", action="store_true", help=_help(msg("usage.preview")))
+    merging.add_argument(
+        "--who", action="append", default=[], metavar=str(msg("usage.any-choice")), help=_help(matches.HELP)
+    )
 
-    _command(verbs, "backup", commands.back_up, "copy all the records to a file").add_argument("file", type=Path)
-    _command(verbs, "restore", commands.restore, "replace the records with a backup").add_argument("file", type=Path)
+    _command(verbs, "backup", commands.back_up, msg("usage.backup")).add_argument("file", type=Path)
+    _command(verbs, "restore", commands.restore, msg("usage.restore")).add_argument("file", type=Path)
 
-    paper = _command(verbs, "print", commands.print_sheet, "boards, templates and reports, as PDF")
-    paper.add_argument("sheet", help=", ".join(SHEETS))
-    paper.add_argument("file", type=Path, help="the PDF to write")
-    paper.add_argument("--name", "--class", help="a class for a tick sheet; a child or a class for a report")
-    paper.add_argument("--paper", default="a4", help="a4 (the default) or letter")
+    paper = _command(verbs, "print", commands.print_sheet, msg("usage.print"))
+    paper.add_argument("sheet", help=_help(listed(SheetKind)))
+    paper.add_argument("file", type=Path, help=_help(msg("usage.pdf")))
+    paper.add_argument("--name", "--class", help=_help(msg("usage.whose")))
+    paper.add_argument("--paper", default=Paper.A4, help=_help(msg("usage.paper")))
     _dates(paper)
     return top
 
 
-def _command(verbs: Any, name: str, run: Callable[[Namespace], None], about: str) -> ArgumentParser:
-    command: ArgumentParser = verbs.add_parser(name, help=about, description=about)
+def _help(text: Text) -> str:
+    """argparse takes a per cent sign for the start of a placeholder."""
+    return str(text).replace("%", "%%")
+
+
+def _command(verbs: Any, name: str, run: Callable[[Namespace], None], about: Text) -> ArgumentParser:
+    command: ArgumentParser = verbs.add_parser(name, help=_help(about), description=str(about))
     command.set_defaults(run=run)
     return command
 
 
 def _serving(command: ArgumentParser) -> None:
-    command.add_argument("--no-browser", action="store_true", default=SUPPRESS, help="only print the address")
+    command.add_argument("--no-browser", action="store_true", default=SUPPRESS, help=_help(msg("usage.no-browser")))
     command.add_argument("--port", type=int, default=SUPPRESS)
 
 
 def _dates(command: ArgumentParser) -> None:
-    command.add_argument("--from", dest="first", default="", metavar="YYYY-MM-DD")
-    command.add_argument("--to", dest="last", default="", metavar="YYYY-MM-DD")
+    command.add_argument("--from", dest="first", default="", metavar=str(msg("usage.any-date")))
+    command.add_argument("--to", dest="last", default="", metavar=str(msg("usage.any-date")))

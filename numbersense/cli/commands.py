@@ -10,15 +10,16 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
-from numbersense.cli import matches
+from numbersense.cli import matches, reports
 from numbersense.core import lesson_files
-from numbersense.core.checks import InputError, counted
+from numbersense.core.checks import InputError
 from numbersense.exchange import export, merge
+from numbersense.language import listed, msg, sentences
 from numbersense.paper import printing
 from numbersense.records import backup, children, classes, games
 from numbersense.records.store import Store
 from numbersense.records.trouble import RecordsError
-from numbersense.reports.child import ChildReport, tell
+from numbersense.reports.child import ChildReport
 from numbersense.reports.school import ClassReport, report_on
 from numbersense.reports.scores import Period
 
@@ -51,24 +52,14 @@ def report(options: Namespace) -> None:
         found = report_on(db, options.name, Period.between(options.first, options.last))
         namesakes = children.namesakes(db, options.name) if isinstance(found, ChildReport) else []
     if isinstance(found, ChildReport) and len(namesakes) > 1:
-        others = ", ".join(f'"{child.label}"' for child in namesakes if child != found.child)
-        print(f"This is {found.child.label}. For another of that name, ask for {others}.", file=sys.stderr)
+        others = listed(msg("command.quoted", name=child.label) for child in namesakes if child != found.child)
+        print(msg("command.namesakes", child=found.child.label, others=others), file=sys.stderr)
     if options.json:
         print(json.dumps(found.as_json(), indent=2))
     elif isinstance(found, ClassReport):
-        print(f"{found.room.name}, right first time:")
-        for child in found.children:
-            hard = ", ".join(str(s.skill.title) for s in child.skills.values() if s.status == "Needs help")
-            print(f"  {child.child.name:<28}{child.score!s:<22}{hard and f'Needs help: {hard}'}".rstrip())
+        reports.print_class(found)
     else:
-        _print_child(found)
-
-
-def _print_child(found: ChildReport) -> None:
-    print(f"{found.child.label}, right first time: {found.score}")
-    for s in found.skills.values():
-        print(f"  {s.skill.title!s:<18}{s.score!s:<22}{f'level {s.level:<4}{s.status}' if s.attempts else ''}".rstrip())
-    print(*(tell(habit, found.child.name) for habit in found.habits), f"Next: {found.next_step}", sep="\n")
+        reports.print_child(found)
 
 
 def roster_list(options: Namespace) -> None:
@@ -82,7 +73,7 @@ def roster_list(options: Namespace) -> None:
 
 def export_answers(options: Namespace) -> None:
     if (kind := options.file.suffix.lower().lstrip(".")) not in export.FORMATS:
-        raise InputError(f'"{options.file.name}" must end in .csv or .xlsx.')
+        raise InputError(msg("command.not-a-spreadsheet", file=options.file.name))
     with _draft_of(options.file) as draft:
         export.export(Store(), kind, options.class_name, draft)
 
@@ -94,14 +85,17 @@ def import_answers(options: Namespace) -> None:
         with store.reading() as db:
             preview = replace(preview, matches=matches.as_chosen(db, preview.matches, options.who))
             lines = [
-                matches.line(db, number, match, f" ({counted(share.answers, 'new answer')})")
+                matches.line(db, number, match, msg("command.new-answers", count=share.answers))
                 for number, (share, match) in enumerate(zip(preview.shares, preview.matches, strict=True), 1)
                 if options.preview or match.note
             ]
-        would = (
-            f"Would add {preview.coming} answers; {preview.already_there} are already there. Change a line with --who."
-        )
-        print(would if options.preview else merge.carry_out(store, preview), *lines, sep="\n")
+        if options.preview:
+            would = msg("command.would-add", count=preview.coming, there=preview.already_there)
+            print(sentences(would, msg("command.change-a-line")))
+        else:
+            print(merge.carry_out(store, preview))
+    for line in lines:
+        print(line)
 
 
 def back_up(options: Namespace) -> None:
@@ -111,12 +105,12 @@ def back_up(options: Namespace) -> None:
 
 def restore(options: Namespace) -> None:
     kept = backup.restore(Store(), options.file)
-    print("Restored." + (f" The earlier records are kept as {kept}." if kept else ""))
+    print(msg("records-page.restored-and-kept", file=str(kept)) if kept else msg("records-page.restored"))
 
 
 def print_sheet(options: Namespace) -> None:
     if options.file.suffix.lower() != ".pdf":
-        raise InputError(f'"{options.file.name}" must end in .pdf. To say whose sheet it is, use --name.')
+        raise InputError(msg("command.not-a-pdf", file=options.file.name))
     period = Period.between(options.first, options.last)
     with _draft_of(options.file) as draft:
         draft.write_bytes(printing.pdf(Store(), options.sheet, options.name, options.paper, period))
@@ -128,12 +122,12 @@ def print_sheet(options: Namespace) -> None:
 def _draft_of(path: Path) -> Iterator[Path]:
     """The file is written whole or not at all, and for its owner's eyes only."""
     if path.resolve() == Store().path.resolve():
-        raise InputError("That is the records file itself. Choose another name.")
+        raise InputError(msg("command.is-the-records"))
     if not path.parent.is_dir():
-        raise InputError(f"There is no folder {path.parent}. Make it, or choose another.")
+        raise InputError(msg("command.no-folder", folder=str(path.parent)))
     with tempfile.TemporaryDirectory(dir=path.parent) as folder:
         draft = Path(folder) / path.name
         draft.touch(mode=0o600)
         yield draft
         os.replace(draft, path)
-    print(f"Wrote {path}")
+    print(msg("command.wrote", path=str(path)))

@@ -4,12 +4,27 @@ import json
 import shutil
 from contextlib import suppress
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
+
+from numbersense import language
 
 _PACKAGE = Path(__file__).parents[1]
 # A wheel carries the lessons inside the package; a checkout has them beside it.
 FOLDER = _PACKAGE / "lessons" if (_PACKAGE / "lessons").is_dir() else _PACKAGE.parent / "lessons"
+
+
+class CellKind(StrEnum):
+    MARKDOWN = "markdown"
+    CODE = "code"
+    RAW = "raw"
+
+
+class Cell(NamedTuple):
+    kind: CellKind
+    source: str
 
 
 @dataclass(frozen=True)
@@ -17,22 +32,35 @@ class Lesson:
     path: Path
     title: str
     skills: tuple[str, ...]
-    cells: tuple[tuple[str, str], ...]  # each one's type and source
+    cells: tuple[Cell, ...]
 
 
 def notebooks() -> list[Path]:
-    return sorted(FOLDER.glob("*.ipynb"))
+    return _notebooks_in(_current_folder())
+
+
+def lessons() -> list[Lesson]:
+    """The course, in order: the notebooks that teach a skill."""
+    return _lessons_in(_current_folder())
+
+
+def _current_folder() -> Path:
+    translated = language.current().folder / "lessons"
+    return translated if translated.is_dir() else FOLDER
+
+
+def _notebooks_in(folder: Path) -> list[Path]:
+    return sorted(folder.glob("*.ipynb"))
 
 
 @cache
-def lessons() -> list[Lesson]:
-    """The course, in order: the notebooks that teach a skill."""
+def _lessons_in(folder: Path) -> list[Lesson]:
     found = []
-    for path in notebooks():
+    for path in _notebooks_in(folder):
         notebook = json.loads(path.read_text(encoding="utf-8"))
-        cells = tuple((cell["cell_type"], "".join(cell["source"])) for cell in notebook["cells"])
+        cells = tuple(Cell(CellKind(cell["cell_type"]), "".join(cell["source"])) for cell in notebook["cells"])
         if skills := notebook["metadata"]["numbersense"]["skills"]:
-            found.append(Lesson(path, cells[0][1].splitlines()[0].lstrip("# "), tuple(skills), cells))
+            found.append(Lesson(path, cells[0].source.splitlines()[0].lstrip("# "), tuple(skills), cells))
     return found
 
 

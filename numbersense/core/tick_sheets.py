@@ -15,9 +15,6 @@ class Place(NamedTuple):
     def label(self) -> Message:
         return msg("class.question" if self.sheet == 1 else "class.question-on-sheet", **self._asdict())
 
-    def __str__(self) -> str:
-        return str(self.label)
-
 
 def place_of(number: int) -> Place:
     sheet, column = divmod(number - 1, COLUMNS)

@@ -10,6 +10,7 @@ FONTS = Path(__file__).parent / "fonts"
 MAIN = FONTS / "main.ttf"
 # In every other script, letters join, change places or run from the right, and only HarfBuzz can set them.
 _SET_ONE_BY_ONE = {"noto-armenian", "noto-ethiopic", "noto-georgian", "noto-greek", "world-cjk"}
+ISOLATES = "\u2066\u2067\u2068\u2069"  # they mark where the direction of writing may change, and have no shape
 
 
 def can_shape() -> bool:
@@ -23,7 +24,7 @@ def letters_of(font: Path) -> frozenset[str]:
 
 
 def beyond_main(words: str) -> set[str]:
-    return set(words) - letters_of(MAIN) - {"\n"}
+    return set(words) - letters_of(MAIN) - {"\n", *ISOLATES}
 
 
 def fonts_for(words: str) -> tuple[list[Path], set[str]]:

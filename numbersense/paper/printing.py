@@ -1,49 +1,68 @@
 """What can be printed."""
 
+from enum import StrEnum
+
 from numbersense.core.checks import InputError, one_of
+from numbersense.language import Text, listed, msg
 from numbersense.records import classes
 from numbersense.records.store import Store
+from numbersense.reports.child import ChildReport
 from numbersense.reports.school import ClassReport, report_on
 from numbersense.reports.scores import Period
 
-PAPERS = {"a4": "A4", "letter": "Letter"}
-SHEETS = {
-    "heart-battle": "Heart Battle sheet",
-    "double-trouble": "Double Trouble score card",
-    "rules": "Rule sheet",
-    "tick-sheet": "Tick sheet",
-    "report": "Pages for parents' evening",
-}
+
+class Paper(StrEnum):
+    A4 = "a4"
+    LETTER = "letter"
 
 
-def pdf(store: Store, what: str, name: str | None = None, paper: str = "a4", period: Period | None = None) -> bytes:
+class SheetKind(StrEnum):
+    HEART_BATTLE = "heart-battle"
+    DOUBLE_TROUBLE = "double-trouble"
+    RULES = "rules"
+    TICK_SHEET = "tick-sheet"
+    REPORT = "report"
+
+
+def pdf(store: Store, what: str, name: str | None = None, paper: str = Paper.A4, period: Period | None = None) -> bytes:
     """A tick sheet takes a class's name, and a report a child's or a class's."""
-    from numbersense.paper import (
-        games,
-        school,  # fpdf is slow to load
-    )
+    from numbersense.paper import games, school  # fpdf is slow to load
     from numbersense.paper.sheet import Sheet
 
-    sheet = Sheet(one_of("unknown.paper", paper.lower(), PAPERS))
-    if one_of("unknown.sheet", what, SHEETS) == "report":
-        if not name:
-            raise InputError("Whose report? Give the name of a child or a class.")
-        with store.reading() as db:
-            report = report_on(db, name, period)
-        if isinstance(report, ClassReport) and not report.children:
-            raise InputError(f"{name} has no children yet. Add its class list first.")
-        for child in report.children if isinstance(report, ClassReport) else [report]:
-            school.family_page(sheet, child, period or Period())
-    elif what == "tick-sheet":
-        with store.reading() as db:
-            names = [child.name for child in classes.members(db, classes.find(db, name))] if name else []
-        school.tick_sheet(sheet, name or "", names)
-    else:
-        {"heart-battle": games.heart_battle, "double-trouble": games.score_card, "rules": games.rules}[what](sheet)
+    sheet = Sheet(one_of("unknown.paper", paper.lower(), Paper))
+    match one_of("unknown.sheet", what, SheetKind):
+        case SheetKind.HEART_BATTLE:
+            games.heart_battle(sheet)
+        case SheetKind.DOUBLE_TROUBLE:
+            games.score_card(sheet)
+        case SheetKind.RULES:
+            games.rules(sheet)
+        case SheetKind.TICK_SHEET:
+            school.tick_sheet(sheet, name or "", _names_in(store, name))
+        case SheetKind.REPORT:
+            for child in _reports_on(store, name, period):
+                school.family_page(sheet, child, period or Period())
     return bytes(sheet.output())
 
 
-def name_warning(store: Store, name: str | None) -> str:
+def _names_in(store: Store, class_name: str | None) -> list[str]:
+    with store.reading() as db:
+        return [child.name for child in classes.members(db, classes.find(db, class_name))] if class_name else []
+
+
+def _reports_on(store: Store, name: str | None, period: Period | None) -> list[ChildReport]:
+    if not name:
+        raise InputError(msg("printing.whose-report"))
+    with store.reading() as db:
+        report = report_on(db, name, period)
+    if not isinstance(report, ClassReport):
+        return [report]
+    if not report.children:
+        raise InputError(msg("printing.empty-class", name=name))
+    return report.children
+
+
+def name_warning(store: Store, name: str | None) -> Text:
     """What to tell the adult if a child's or a class's pages hold a name that cannot be printed, or else nothing."""
     if not name:
         return ""
@@ -53,9 +72,4 @@ def name_warning(store: Store, name: str | None) -> str:
         room = classes.named(db, name)
         names = [name, *(child.name for child in (classes.members(db, room) if room else []))]
     spoilt = [each for each in names if lettering.fonts_for(each)[1]]
-    if not spoilt:
-        return ""
-    return (
-        f'Some letters in these names cannot be printed on this computer, and show as "?": {", ".join(spoilt)}. '
-        "Write them in by hand, or rename them in other letters before you print."
-    )
+    return msg("printing.unprintable", names=listed(spoilt)) if spoilt else ""

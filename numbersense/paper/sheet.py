@@ -1,17 +1,32 @@
-"""A PDF page, with the few drawings that the sheets share. Lengths are in millimetres."""
+"""A PDF page, with the few drawings that the sheets share. Lengths are in millimetres.
+
+Each x is measured from the edge at which lines of writing start, so a right-to-left language gets the mirror image.
+"""
 
 import logging
+from collections.abc import Callable, Sequence
 from math import cos, pi, sin
-from typing import Any
+from typing import Any, NamedTuple
 
 from fpdf import FPDF
 from fpdf.line_break import Fragment
 
+from numbersense import language
+from numbersense.language import Text
 from numbersense.paper import lettering
 
 MARGIN = 15
 JOINERS = ("\u200c", "\u200d")
 INK, SOFT, PALE = (51, 40, 31), (110, 96, 76), (205, 196, 178)
+NOTE_SIZE, SMALLEST_SIZE = 10.5, 6  # of type, in points
+LINE_HEIGHT, PARAGRAPH_GAP = 0.47, 0.15  # for each point of type
+HEADING_SCALE, SECTION_GAP = 1.35, 2
+_WITHOUT_ISOLATES = dict.fromkeys(map(ord, lettering.ISOLATES))
+
+
+class Section(NamedTuple):
+    heading: Text
+    paragraphs: Sequence[Text] = ()
 
 
 class Sheet(FPDF):
@@ -23,37 +38,76 @@ class Sheet(FPDF):
         self.add_font("main", fname=lettering.MAIN)
         self.set_font("main", size=11)
         self._scripts: list[str] = []  # the one used last comes first
+        self._line_counts: dict[tuple[str, float], int] = {}  # a class's pages say many of the same things
+        self._is_mirrored = language.current().direction == "rtl"
+        self._start_side = "R" if self._is_mirrored else "L"
+        self.set_lang(language.current().tag)
 
-    def start(self, title: str, note: str = "") -> None:
+    @property
+    def bottom(self) -> float:
+        return self.h - MARGIN
+
+    def start(self, title: Text, note: Text = "", until: float | None = None) -> None:
+        """A new page. The note is made smaller if it would go below `until`."""
         self.add_page()
         self.set_draw_color(INK)
         self.set_line_width(0.5)
         self.write_at(MARGIN, MARGIN - 2, title, 24, self.epw)
         self.set_xy(MARGIN, MARGIN + 11)
         if note:
-            self.paragraph(note, 10.5, SOFT)
+            size = NOTE_SIZE
+            if until is not None:
+                size = self._size_that_fits(size, until, lambda size: self._text_height(note, size))
+            self.paragraph(note, size, SOFT)
 
-    def write_at(self, x: float, y: float, words: str, size: float, width: float, align: str = "L") -> None:
+    def write_at(self, x: float, y: float, text: Text, size: float, width: float, centred: bool = False) -> None:
         """One line, made smaller if it would not fit."""
-        words = self._prepared(words, size, INK)
+        words = self._prepared(text, size, INK)
         self.set_font_size(min(size, size * (width - 2) / max(self.get_string_width(words), 1)))
-        self.set_xy(x, y)
-        self.cell(width, size * 0.45, words, align=align)
+        self.set_xy(self._from_left(x, width), y)
+        self.cell(width, size * 0.45, words, align="C" if centred else self._start_side)
 
-    def paragraph(self, words: str, size: float = 11, colour: tuple[int, int, int] = INK, width: float = 0) -> None:
-        self.multi_cell(width, size * 0.47, self._prepared(words, size, colour), align="L", new_x="LEFT", new_y="NEXT")
-        self.set_xy(self.x, self.y + size * 0.15)
+    def paragraph(self, text: Text, size: float = 11, colour: tuple[int, int, int] = INK) -> None:
+        words = self._prepared(text, size, colour)
+        self.multi_cell(0, size * LINE_HEIGHT, words, align=self._start_side, new_x="LEFT", new_y="NEXT")
+        self.set_xy(self.x, self.y + size * PARAGRAPH_GAP)
 
-    def section(self, heading: str, *paragraphs: str, size: float = 11) -> None:
-        self.set_xy(MARGIN, self.y + 2)
-        self.paragraph(heading, size * 1.35)
-        for words in paragraphs:
-            self.paragraph(words, size)
+    def sections(self, sections: Sequence[Section], size: float, until: float) -> None:
+        """All are made smaller if they would go below `until`."""
+        size = self._size_that_fits(size, until, lambda size: sum(self._section_height(s, size) for s in sections))
+        for heading, paragraphs in sections:
+            self.set_xy(MARGIN, self.y + SECTION_GAP)
+            self.paragraph(heading, size * HEADING_SCALE)
+            for text in paragraphs:
+                self.paragraph(text, size)
 
-    def _prepared(self, words: str, size: float, colour: tuple[int, int, int]) -> str:
-        """Loads another script's font only when a name needs it. A sign that no font has prints as a question mark."""
+    def paragraph_height(self, text: Text, size: float) -> float:
+        return self._text_height(text, size) + size * PARAGRAPH_GAP
+
+    def _section_height(self, section: Section, size: float) -> float:
+        heading = self.paragraph_height(section.heading, size * HEADING_SCALE)
+        return SECTION_GAP + heading + sum(self.paragraph_height(text, size) for text in section.paragraphs)
+
+    def _text_height(self, text: Text, size: float) -> float:
+        key = str(text), size
+        if key not in self._line_counts:
+            lines: Any = self.multi_cell(self.epw, 1, self._prepared(text, size, INK), dry_run=True, output="LINES")
+            self._line_counts[key] = len(lines)
+        return self._line_counts[key] * size * LINE_HEIGHT
+
+    def _size_that_fits(self, size: float, until: float, height_at: Callable[[float], float]) -> float:
+        while size > SMALLEST_SIZE and self.y + height_at(size) > until:
+            size -= 0.5
+        return size
+
+    def _from_left(self, x: float, width: float = 0) -> float:
+        return self.w - x - width if self._is_mirrored else x
+
+    def _prepared(self, text: Text, size: float, colour: tuple[int, int, int]) -> str:
+        """Loads another script's font only when it is needed. A sign that no font has prints as a question mark."""
+        words = str(text)
         needed, missing = lettering.fonts_for(words)
-        self.set_text_shaping(bool(needed) and lettering.can_shape())
+        self.set_text_shaping(bool(needed) and lettering.can_shape(), direction="rtl" if self._is_mirrored else None)
         for font in needed:
             if font.stem not in self._scripts:
                 self.add_font(font.stem, fname=font)
@@ -68,10 +122,11 @@ class Sheet(FPDF):
         self._scripts.sort(key=lambda script: char not in lettering.letters_of(lettering.FONTS / f"{script}.ttf"))
         return self._scripts[0] if self._scripts else None
 
-    def _preload_font_styles(self, *arguments: Any, **options: Any) -> list[Fragment]:
+    def _preload_font_styles(self, text: str | None, *arguments: Any, **options: Any) -> list[Fragment]:
         """fpdf cuts a word at each joiner and shapes the pieces apart, which misspells many Sinhala names."""
+        text = text and text.translate(_WITHOUT_ISOLATES)  # by now they have put the pieces in order
         runs: list[Fragment] = []
-        for run in super()._preload_font_styles(*arguments, **options):
+        for run in super()._preload_font_styles(text, *arguments, **options):
             if runs and runs[-1].font is run.font and (runs[-1].string.endswith(JOINERS) or run.string in JOINERS):
                 runs[-1].characters += run.characters
             else:
@@ -81,7 +136,17 @@ class Sheet(FPDF):
     def heart(self, x: float, y: float, size: float) -> None:
         angles = [step * pi / 30 for step in range(60)]
         outline = [(16 * sin(t) ** 3, 13 * cos(t) - 5 * cos(2 * t) - 2 * cos(3 * t) - cos(4 * t)) for t in angles]
+        x = self._from_left(x)
         self.polygon([(x + across * size / 32, y - (up + 2) * size / 32) for across, up in outline])
 
     def box(self, x: float, y: float, width: float, height: float) -> None:
-        self.rect(x, y, width, height, round_corners=True, corner_radius=min(3, height / 4))
+        self.rect(self._from_left(x, width), y, width, height, round_corners=True, corner_radius=min(3, height / 4))
+
+    def oblong(self, x: float, y: float, width: float, height: float, filled: bool = False) -> None:
+        self.rect(self._from_left(x, width), y, width, height, "F" if filled else "D")
+
+    def oval(self, x: float, y: float, width: float, height: float, filled: bool = False) -> None:
+        self.ellipse(self._from_left(x, width), y, width, height, "F" if filled else "D")
+
+    def stroke(self, x: float, y: float, to_x: float, to_y: float) -> None:
+        self.line(self._from_left(x), y, self._from_left(to_x), to_y)

@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from numbersense.core.answers import Attempt, Placement
+from numbersense.language import Message, Text, msg, sentences
 from numbersense.records import log
 from numbersense.records.children import Child
 from numbersense.records.store import Db
@@ -25,6 +27,27 @@ STRONG_SHARE = 0.7  # or the best of several weak skills would be called a stren
 HARD_SHARE = 0.25  # the tutor aims for one miss in five, so a fact is only hard beyond that
 
 
+class Status(Enum):
+    NOT_ASKED = auto()
+    TOO_FEW = auto()
+    NEEDS_HELP = auto()
+    LEARNING = auto()
+    MASTERED = auto()
+
+    @property
+    def label(self) -> Message:
+        return _STATUS_LABELS[self]
+
+
+_STATUS_LABELS = {
+    Status.NOT_ASKED: msg("report.not-asked"),
+    Status.TOO_FEW: msg("report.too-few"),
+    Status.NEEDS_HELP: msg("report.needs-help"),
+    Status.LEARNING: msg("report.learning"),
+    Status.MASTERED: msg("report.mastered"),
+}
+
+
 @dataclass(frozen=True)
 class SkillReport:
     skill: Skill
@@ -40,6 +63,15 @@ class SkillReport:
     def level(self) -> int:
         return level_for(self.skill.name, self.history, self.placement)
 
+    @property
+    def has_level(self) -> bool:
+        """Otherwise `level` is only where every child starts."""
+        return bool(self.history or self.placement)
+
+    @property
+    def is_pinned(self) -> bool:
+        return bool(self.placement and self.placement.pinned)
+
     @cached_property
     def mastered(self) -> bool:
         return mastery(self.skill.name, self.history).now
@@ -53,20 +85,20 @@ class SkillReport:
         return score_of(self.attempts[-LATELY:])
 
     @cached_property
-    def status(self) -> str:
+    def status(self) -> Status:
         if not self.attempts:
-            return "Not asked yet"
+            return Status.NOT_ASKED
         if self.mastered:
-            return "Mastered"
+            return Status.MASTERED
         if self.lately.asked < ENOUGH_TO_SAY:
-            return "Too few to say"
+            return Status.TOO_FEW
         recovered = all(attempt.right for attempt in self.attempts[-RECOVERED_AFTER:])
-        return "Needs help" if self.lately.share <= NEEDS_HELP_UP_TO and not recovered else "Learning"
+        return Status.NEEDS_HELP if self.lately.share <= NEEDS_HELP_UP_TO and not recovered else Status.LEARNING
 
 
 class HardFact(NamedTuple):
     skill: Skill
-    written: str
+    written: Text
     missed: int
     asked: int
 
@@ -90,37 +122,36 @@ class ChildReport:
 
     @property
     def strength(self) -> SkillReport | None:
-        known = [s for s in self.skills.values() if s.status in ("Mastered", "Learning")]
+        known = [s for s in self.skills.values() if s.status in (Status.MASTERED, Status.LEARNING)]
         strong = (s for s in known if s.score.asked >= ENOUGH_TO_SAY and s.score.share >= STRONG_SHARE)
         return max(strong, key=lambda s: (s.mastered, s.score.share), default=None)
 
     @property
-    def why_no_strength(self) -> str:
+    def why_no_strength(self) -> Message:
         asked = self.score.asked
         if any(skill.score.asked >= ENOUGH_TO_SAY for skill in self.skills.values()):
-            return f"No skill stands out yet, but {self.child.given} has kept going through {asked} questions."
+            return msg("report.no-strength-yet", name=self.child.given, count=asked)
         if asked >= ENOUGH_TO_SAY:
-            return f"The {asked} answers so far are spread over several skills. It takes five in one skill to tell."
-        return "There are too few answers to say yet."
+            return msg("report.spread-thin", count=asked)
+        return msg("report.too-few-answers")
 
     @cached_property
     def next_skill(self) -> Skill:
         learner = Learner(self.child.id, self.child.name, lambda name: self.skills[name].history, {})
         ranked = [self.skills[name] for name in learner.by_need()]
-        return min(ranked, key=lambda s: (not s.habits, s.status != "Needs help", s.mastered)).skill
+        return min(ranked, key=lambda s: (not s.habits, s.status is not Status.NEEDS_HELP, s.mastered)).skill
 
     @property
-    def next_step(self) -> str:
+    def next_step(self) -> Text:
         report = self.skills[self.next_skill.name]
-        advice = report.skill.says(f"remedy-{report.habits[0].slip.key}" if report.habits else "advice")
-        verb = (
-            "Start on"
-            if not report.history
-            else "Practise"
-            if len(report.history) >= ENOUGH_TO_SAY
-            else "Carry on with"
-        )
-        return f"{verb} “{report.skill.title}”. {advice}"
+        skill = report.skill
+        if not report.history:
+            step = msg("report.start-on", skill=skill.title)
+        elif len(report.history) < ENOUGH_TO_SAY:
+            step = msg("report.carry-on", skill=skill.title)
+        else:
+            step = msg("report.practise", skill=skill.title)
+        return sentences(step, skill.says(f"remedy-{report.habits[0].slip.key}" if report.habits else "advice"))
 
     def as_json(self) -> dict[str, Any]:
         skills = {
@@ -156,11 +187,19 @@ def hardest_facts(reports: Iterable[ChildReport], most: int = 5) -> list[HardFac
     ]
 
 
-def tell(habit: Habit, name: str) -> str:
+def tell(habit: Habit, name: str) -> Text:
     """Different slips can give the same wrong answer, hence "possibly"."""
     example, skill = habit.example, SKILLS[habit.skill]
-    return (
-        f"{skill.says(f'habit-{habit.slip.key}', name=name)} It has happened {habit.times} times lately: for "
-        f"{skill.written(parse(example.numbers))}, the answer given was {example.given}, not {example.expected}. "
-        f"Try this: {skill.says(f'remedy-{habit.slip.key}')}"
+    evidence = msg(
+        "report.habit-example",
+        count=habit.times,
+        question=skill.written(parse(example.numbers)),
+        given=_answer_name(skill, example.given),
+        expected=_answer_name(skill, example.expected),
     )
+    remedy = msg("report.try-this", remedy=skill.says(f"remedy-{habit.slip.key}"))
+    return sentences(skill.says(f"habit-{habit.slip.key}", name=name), evidence, remedy)
+
+
+def _answer_name(skill: Skill, answer: str) -> Text:
+    return msg(f"choice.{answer}-name") if answer in skill.words else answer

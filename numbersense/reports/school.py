@@ -1,15 +1,21 @@
 """A class's progress: who needs help with what."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from numbersense.records import children, class_questions, classes
 from numbersense.records.classes import Class
 from numbersense.records.store import Db
-from numbersense.reports.child import ChildReport, child_report
+from numbersense.reports.child import ChildReport, Status, child_report
 from numbersense.reports.scores import Period, Score, Trend, total, trend
 from numbersense.tutor.skills import SKILLS
-from numbersense.tutor.skills.base import Slip
+from numbersense.tutor.skills.base import Skill, Slip
+
+
+class SlipGroup(NamedTuple):
+    skill: Skill
+    slip: Slip
+    children: list[ChildReport]
 
 
 @dataclass(frozen=True)
@@ -23,16 +29,17 @@ class ClassReport:
 
     @property
     def needing_help(self) -> dict[str, list[ChildReport]]:
-        groups = {name: [r for r in self.children if r.skills[name].status == "Needs help"] for name in SKILLS}
+        groups = {name: [r for r in self.children if r.skills[name].status is Status.NEEDS_HELP] for name in SKILLS}
         return {name: group for name, group in groups.items() if group}
 
     @property
-    def sharing_a_slip(self) -> list[tuple[str, Slip, list[ChildReport]]]:
+    def sharing_a_slip(self) -> list[SlipGroup]:
         groups: dict[tuple[str, Slip], list[ChildReport]] = {}
         for report in self.children:
             for habit in report.habits:
                 groups.setdefault((habit.skill, habit.slip), []).append(report)
-        return sorted(((*key, group) for key, group in groups.items()), key=lambda entry: -len(entry[2]))
+        found = (SlipGroup(SKILLS[name], slip, group) for (name, slip), group in groups.items())
+        return sorted(found, key=lambda group: -len(group.children))
 
     @property
     def trend(self) -> Trend:

@@ -4,10 +4,14 @@ from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
+from enum import StrEnum
 from operator import attrgetter
+from typing import NamedTuple
 
 from numbersense.core.answers import Attempt
 from numbersense.core.checks import InputError
+from numbersense.language import Message, msg
+from numbersense.language.messages import Value
 
 ENOUGH_FOR_A_PERCENTAGE = 10
 MOST_STEPS_IN_A_TREND = 14
@@ -19,17 +23,27 @@ class Score:
     asked: int = 0
     right: int = 0
 
-    def __str__(self) -> str:
-        share = f" ({self.share:.0%})" if self.asked >= ENOUGH_FOR_A_PERCENTAGE else ""
-        return self.brief + share
+    @property
+    def brief(self) -> Message:
+        return msg("common.score", right=self.right, asked=self.asked) if self.asked else msg("report.not-asked")
 
     @property
-    def brief(self) -> str:
-        return f"{self.right} of {self.asked}" if self.asked else "Not asked yet"
+    def in_full(self) -> Message:
+        if self.rests_on_few:
+            return self.brief
+        return msg("report.score-with-share", right=self.right, asked=self.asked, percent=self.percent)
+
+    @property
+    def rests_on_few(self) -> bool:
+        return self.asked < ENOUGH_FOR_A_PERCENTAGE
 
     @property
     def share(self) -> float:
         return self.right / self.asked
+
+    @property
+    def percent(self) -> int:
+        return round(100 * self.share)
 
 
 def score_of(attempts: Sequence[Attempt]) -> Score:
@@ -45,6 +59,15 @@ def _midnight(day: date) -> float:
     return datetime.combine(day, time()).timestamp()
 
 
+class Span(StrEnum):
+    """Which ends a period has."""
+
+    ALWAYS = "always"
+    SINCE = "since"
+    UNTIL = "until"
+    BETWEEN = "between"
+
+
 @dataclass(frozen=True)
 class Period:
     """Days by this computer's clock, both ends included."""
@@ -54,7 +77,7 @@ class Period:
 
     def __post_init__(self) -> None:
         if self.first and self.last and self.first > self.last:
-            raise InputError(f"The first day, {self.first}, is after the last, {self.last}. Swap them.")
+            raise InputError(msg("report.dates-swapped", first=self.first, last=self.last))
 
     @classmethod
     def between(cls, first: str, last: str) -> "Period":
@@ -64,7 +87,9 @@ class Period:
         except ValueError:
             days = []
         if not days or any(day and not 2000 <= day.year < 2200 for day in days):
-            raise InputError(f"Write dates like 2026-03-25, not {' and '.join(filter(None, (first, last)))}.")
+            if first and last:
+                raise InputError(msg("report.bad-dates", first=first, last=last))
+            raise InputError(msg("report.bad-date", given=first or last))
         return cls(*days)
 
     def up_to_the_end(self, attempts: list[Attempt]) -> list[Attempt]:
@@ -79,15 +104,27 @@ class Period:
         start = _midnight(self.first)
         return [attempt for attempt in self.up_to_the_end(attempts) if attempt.at >= start]
 
-    def __str__(self) -> str:
-        ends = (f"from {self.first}" * bool(self.first), f"up to {self.last}" * bool(self.last))
-        return " ".join(filter(None, ends)) or "all dates"
+    @property
+    def span(self) -> Span:
+        if self.first:
+            return Span.BETWEEN if self.last else Span.SINCE
+        return Span.UNTIL if self.last else Span.ALWAYS
+
+    @property
+    def values(self) -> dict[str, Value]:
+        """For a message that has a sentence for each span."""
+        return {"span": self.span.value, "first": self.first or "", "last": self.last or ""}
+
+
+class Step(NamedTuple):
+    start: date
+    score: Score
 
 
 @dataclass(frozen=True)
 class Trend:
     days_a_step: int
-    steps: list[tuple[date, Score]]
+    steps: list[Step]
 
 
 def trend(histories: Iterable[list[Attempt]]) -> Trend:
@@ -105,5 +142,5 @@ def trend(histories: Iterable[list[Attempt]]) -> Trend:
         start = first + timedelta(offset)
         begin, end = _midnight(start), _midnight(start + timedelta(days))
         parts = (a[bisect_left(a, begin, key=_at) : bisect_left(a, end, key=_at)] for a in logs)
-        steps.append((start, total(map(score_of, parts))))
+        steps.append(Step(start, total(map(score_of, parts))))
     return Trend(days, steps)

@@ -7,7 +7,7 @@ from pypdf import PdfReader
 
 import numbersense as ns
 from numbersense.exchange.export import COLUMNS
-from numbersense.paper.printing import SHEETS
+from numbersense.paper.printing import SheetKind
 from tests.helpers import Viewer, command, exported, failure, play_out
 
 HEADINGS = ",".join(COLUMNS)
@@ -67,7 +67,7 @@ def test_screen_json_export_and_pdf_agree(played, tmp_path, capsys):
             assert all(f"{sum(rights)} of {len(rights)}" in shown for shown in (text, screen))
 
 
-@pytest.mark.parametrize("sheet", [sheet for sheet in SHEETS if sheet != "report"])
+@pytest.mark.parametrize("sheet", [sheet for sheet in SheetKind if sheet != "report"])
 @pytest.mark.parametrize(("paper", "width"), [("a4", 595), ("letter", 612)])
 def test_each_sheet_is_one_page(sheet, paper, width, tmp_path, capsys):
     command(capsys, "print", sheet, tmp_path / "sheet.pdf", "--paper", paper)

@@ -4,6 +4,7 @@ Jupyter opens a file that redirects, which snap browsers, Chromebooks and WSL ca
 would work there, but would show in the process list. So the browser gets a ticket, which is good for one visit.
 """
 
+import html
 import os
 import secrets
 import threading
@@ -18,12 +19,20 @@ from jupyter_server.serverapp import ServerApp
 from jupyter_server.utils import url_path_join
 from tornado.web import RequestHandler
 
+from numbersense import language
+from numbersense.language import msg
+
 TICKET_SECONDS = 300
 CONNECTION_TABLES = (Path("/proc/net/tcp"), Path("/proc/net/tcp6"))
-_REFUSAL = (
-    "<!doctype html><title>Number Sense</title><h1>Number Sense</h1>"
-    "<p>Open the whole address that the terminal window shows, including the part after “token”.</p>"
-)
+
+
+def _refusal() -> str:
+    title, advice = (html.escape(str(text)) for text in (msg("home.title"), msg("launcher.needs-token")))
+    spoken = language.current()
+    return (
+        f'<!doctype html><html lang="{html.escape(spoken.tag)}" dir="{spoken.direction}">'
+        f"<title>{title}</title><h1>{title}</h1><p>{advice}</p>"
+    )
 
 
 class NeedsToken(RequestHandler):
@@ -32,7 +41,7 @@ class NeedsToken(RequestHandler):
     @allow_unauthenticated
     def get(self) -> None:
         self.set_status(403)
-        self.finish(_REFUSAL)
+        self.finish(_refusal())
 
 
 class Ticket:
@@ -59,7 +68,7 @@ class Door(JupyterHandler):
             self.identity_provider.set_login_cookie(self, self.identity_provider.generate_anonymous_user(self))
         elif not self.current_user:
             self.set_status(403)
-            self.finish(_REFUSAL)
+            self.finish(_refusal())
             return
         self.redirect(self.page)
 

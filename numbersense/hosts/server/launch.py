@@ -4,6 +4,7 @@ import logging
 import os
 import secrets
 import socket
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ from traitlets.config import Config
 from numbersense.core.checks import InputError, whole_number
 from numbersense.hosts import bundle
 from numbersense.hosts.server import entrance
+from numbersense.language import msg
 
 HOST = "127.0.0.1"
 
@@ -75,21 +77,27 @@ def _config(page: str, folder: Path, port: int | None) -> Any:
 
 
 def _free_port(wanted: int | None) -> int:
-    for port in (
-        range(8888, 8988) if wanted is None else [whole_number("input.whole-option", wanted, 0, 65535, option="--port")]
-    ):
+    ports: Sequence[int] = range(8888, 8988)
+    if wanted is not None:
+        ports = [whole_number("input.whole-option", wanted, 0, 65535, option="--port")]
+    for port in ports:
         try:
             with socket.create_server((HOST, port)) as probe:
                 return int(probe.getsockname()[1])
         except OSError:
             continue
-    raise InputError(f"Port {port} is in use or not allowed. Choose another with --port.")
+    raise InputError(msg("launcher.port-taken", port=port))
 
 
 def _serve(server: ServerApp, page: str, browser: bool) -> None:
     address = f"http://{HOST}:{server.port}{server.base_url.rstrip('/')}{page}?token={server.identity_provider.token}"
-    message = f"Number Sense is at {address}\nLeave this window open while you play. Ctrl+C stops it."
-    server.io_loop.add_callback(print, message, flush=True)  # once it is listening
+    server.io_loop.add_callback(_announce, address)  # once it is listening
     if browser:
         server.io_loop.add_callback(entrance.open_browser, server, page)
     server.start()
+
+
+def _announce(address: str) -> None:
+    # A right-to-left language puts invisible marks round a value, and they would be copied as part of the address.
+    where = str(msg("launcher.address", address=address)).replace(f"\u2068{address}\u2069", address)
+    print(where, msg("launcher.leave-open"), sep="\n", flush=True)

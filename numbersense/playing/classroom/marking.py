@@ -5,14 +5,15 @@ from typing import NamedTuple
 
 from numbersense.core.answers import new_answer, new_id
 from numbersense.core.checks import InputError
+from numbersense.language import msg
 from numbersense.playing.saving import load_question
 from numbersense.records import children, class_questions, log
 from numbersense.records.children import Child
 from numbersense.records.class_questions import ClassQuestion
-from numbersense.records.store import Db
+from numbersense.records.classes import Class
+from numbersense.records.store import Db, Store
 
 NO_ANSWER = "none"
-NOT_WAITING = "That question has been marked in another window, or taken back. Nothing more was saved."
 
 
 class Marking(NamedTuple):
@@ -30,9 +31,35 @@ def still_here(db: Db, asked: ClassQuestion) -> list[Child]:
     return list(dict.fromkeys(child for id in asked.present if (child := children.with_id(db, id))))
 
 
-def mark(db: Db, asked: ClassQuestion, misses: Mapping[str, str]) -> Marking:
+def mark(store: Store, room: Class, question_id: str, misses: Mapping[str, str]) -> Marking:
     """`misses` has what each child who missed showed: a choice, "" if it was not noted, or NO_ANSWER."""
-    marking, question = skip(db, asked), load_question(asked.question)
+    with store.writing() as db:
+        return _save_answers(db, _claim(db, room, question_id), misses)
+
+
+def skip(store: Store, room: Class, question_id: str) -> Marking:
+    with store.writing() as db:
+        return _claim(db, room, question_id)
+
+
+def unmark(store: Store, marking: Marking) -> None:
+    with store.writing() as db:
+        if not class_questions.set_marking(db, marking.asked.id, "", was=marking.id):
+            raise InputError(msg("marking.cannot-undo"))
+        log.take_back(db, marking.asked.id)
+
+
+def _claim(db: Db, room: Class, question_id: str) -> Marking:
+    """Takes a question off the waiting list, so that no other window marks it too."""
+    asked = next((each for each in class_questions.unmarked(db, room.id) if each.id == question_id), None)
+    id = new_id()
+    if not asked or not class_questions.set_marking(db, asked.id, id, was=""):
+        raise InputError(msg("marking.not-waiting"))
+    return Marking(id, asked)
+
+
+def _save_answers(db: Db, marking: Marking, misses: Mapping[str, str]) -> Marking:
+    asked, question = marking.asked, load_question(marking.asked.question)
     log.take_back(db, asked.id)  # any that an import has brought
     shown = {child.id: given for id, given in misses.items() if (child := children.with_id(db, id))}
     present = still_here(db, asked)
@@ -43,16 +70,3 @@ def mark(db: Db, asked: ClassQuestion, misses: Mapping[str, str]) -> Marking:
             log.save(db, answer._replace(question=asked.id))
     right, silent = answers.count(question.answer), answers.count(NO_ANSWER)
     return marking._replace(right=right, missed=len(answers) - right - silent, silent=silent)
-
-
-def skip(db: Db, asked: ClassQuestion) -> Marking:
-    marking = Marking(new_id(), asked)
-    if not class_questions.set_marking(db, asked.id, marking.id, was=""):
-        raise InputError(NOT_WAITING)
-    return marking
-
-
-def unmark(db: Db, marking: Marking) -> None:
-    if not class_questions.set_marking(db, marking.asked.id, "", was=marking.id):
-        raise InputError("That question has been taken back, or its game has gone, so this cannot be undone here.")
-    log.take_back(db, marking.asked.id)

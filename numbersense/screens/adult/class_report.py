@@ -2,80 +2,65 @@
 
 from collections.abc import Iterable
 
-from numbersense.reports.child import ChildReport, hardest_facts
+from numbersense.language import Text, listed, msg
+from numbersense.reports.child import ChildReport, SkillReport, hardest_facts
 from numbersense.reports.school import ClassReport
 from numbersense.screens.adult import charts
 from numbersense.screens.adult.child_report import facts_list, status
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.controls import figures, tool
-from numbersense.ui.tree import Node, el
+from numbersense.ui.tree import Content, Node, el
+
+
+def class_page(report: ClassReport) -> list[Node | None]:
+    helping = [_group(SKILLS[name].title, group) for name, group in report.needing_help.items()]
+    slips = [
+        _group(skill.says(f"group-{slip.key}"), group, skill.says(f"remedy-{slip.key}"))
+        for skill, slip, group in report.sharing_a_slip
+    ]
+    asked = [name for name in SKILLS if report.score(name).asked]
+    cards = (
+        _groups_card(msg("progress.who-needs-help"), helping, msg("progress.nobody-needs-help")),
+        _groups_card(msg("progress.groups"), slips, msg("progress.no-groups")),
+        el(".card", el("h3", msg("progress.hardest")), facts_list(hardest_facts(report.children, 8))),
+    )
+    return [
+        el("p.status.needs.aside", msg("progress.private")),
+        el("p.done", msg("progress.unmarked", count=report.unmarked)) if report.unmarked else None,
+        el(".cards", *cards),
+        _at_a_glance(report, asked),
+        charts.over_time(report.trend) if asked else None,
+    ]
 
 
 def _link(report: ChildReport) -> Node:
     return tool("child", "link", el("bdi", report.child.name), value=report.child.id)
 
 
-def _group(title: str, members: Iterable[ChildReport], advice: str = "") -> Node:
+def _group(title: Text, members: Iterable[ChildReport], remedy: Text = "") -> Node:
+    advice = el("p.note", msg("progress.try", remedy=remedy)) if remedy else None
+    return el(".group", el("strong", title), el(".links", *map(_link, members)), advice)
+
+
+def _groups_card(title: Text, groups: list[Node], if_none: Text) -> Node:
+    return el(".card", el("h3", title), *(groups or [el("p", if_none)]))
+
+
+def _at_a_glance(report: ClassReport, asked: list[str]) -> Node:
+    rows: list[list[Content]] = [
+        [_link(child), *(_cell(child.skills[name]) for name in asked)] for child in report.children
+    ]
+    rows.append([msg("progress.whole-class"), *(report.score(name).in_full for name in asked)])
+    grid = figures([msg("progress.child"), *(SKILLS[name].title for name in asked)], rows, "glance")
+    unasked = [skill.title for name, skill in SKILLS.items() if name not in asked]
     return el(
-        ".group", el("strong", title), el(".links", *map(_link, members)), advice and el("p.note", f"Try: {advice}")
-    )
-
-
-def class_page(report: ClassReport) -> list[Node | None]:
-    helping = [_group(SKILLS[name].title, group) for name, group in report.needing_help.items()]
-    slips = [
-        _group(SKILLS[name].says(f"group-{slip.key}"), group, SKILLS[name].says(f"remedy-{slip.key}"))
-        for name, slip, group in report.sharing_a_slip
-    ]
-    asked = [name for name in SKILLS if report.score(name).asked]
-    rows: list[list[Node | str]] = [
-        [
-            _link(child),
-            *(
-                status(s, s.score.brief)
-                if (s := child.skills[name]).attempts
-                else el("span.note", "–", title=s.score.brief)
-                for name in asked
-            ),
-        ]
-        for child in report.children
-    ]
-    rows.append(["Whole class", *(str(report.score(name)) for name in asked)])
-    unasked = ", ".join(str(skill.title) for name, skill in SKILLS.items() if name not in asked)
-    glance = el(
         ".card",
-        el("h3", "At a glance"),
-        el(
-            "p.note",
-            "Right first time. – not asked yet. ★ mastered. ! needs help: half or fewer of the last five to eight "
-            "right; it clears after four right in a row.",
-        ),
-        el(
-            ".scrolls",
-            figures(["Child", *(SKILLS[name].title for name in asked)], rows, "glance"),
-            tabindex=0,
-            role="group",
-            aria_label="Children by skills",
-        ),
-        unasked and el("p.note", f"Not asked yet: {unasked}."),
+        el("h3", msg("progress.glance")),
+        el("p.note", msg("progress.legend")),
+        el(".scrolls", grid, tabindex=0, role="group", aria_label=msg("progress.grid")),
+        el("p.note", msg("progress.not-asked", skills=listed(unasked))) if unasked else None,
     )
-    return [
-        el("p.status.needs.aside", "Names and scores: keep this page off the projector"),
-        el("p.done", f"Not counted yet: {report.unmarked} waiting in “Mark answers”.") if report.unmarked else None,
-        el(
-            ".cards",
-            el(
-                ".card",
-                el("h3", "Who needs help"),
-                *(helping or [el("p", "Nobody, on the answers so far. It takes five answers in a skill to tell.")]),
-            ),
-            el(
-                ".card",
-                el("h3", "Small groups who share a slip"),
-                *(slips or [el("p", "No pattern has repeated yet.")]),
-            ),
-            el(".card", el("h3", "The hardest facts"), facts_list(hardest_facts(report.children, 8))),
-        ),
-        glance,
-        charts.over_time(report.trend) if asked else None,
-    ]
+
+
+def _cell(skill: SkillReport) -> Node:
+    return status(skill, skill.score.brief) if skill.attempts else el("span.note", "–", title=skill.score.brief)

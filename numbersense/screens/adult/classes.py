@@ -3,9 +3,9 @@
 from datetime import date
 from typing import Any
 
-from numbersense.core.checks import counted
 from numbersense.exchange.demo import add_demo
-from numbersense.records import class_questions, classes
+from numbersense.language import msg, sentences
+from numbersense.records import class_questions, classes, editing
 from numbersense.records.classes import Class
 from numbersense.records.store import Store
 from numbersense.screens.adult.manage import ClassListScreen
@@ -33,16 +33,15 @@ class ClassesScreen(Screen):
                 _card(room, len(classes.members(db, room)), class_questions.count_unmarked(db, room.id))
                 for room in rooms
             ]
+        has_demo = any(room.demo for room in rooms)
         buttons = el(
             ".row",
-            tool("add-class", "plain" if rooms else "go", icon("plus"), "Add a class"),
-            not any(room.demo for room in rooms) and tool("demo", "plain", icon("eye"), "Look around a made-up class"),
-            tool("records", "plain", icon("download"), "Records: export, import, backup"),
+            tool("add-class", "plain" if rooms else "go", icon("plus"), msg("classes.add")),
+            None if has_demo else tool("demo", "plain", icon("eye"), msg("classes.demo")),
+            tool("records", "plain", icon("download"), msg("progress.records")),
         )
-        welcome = (
-            None if rooms else el("p", "Add your class list to begin. It takes a minute, and only names are kept.")
-        )
-        return Frame(el(".page", el("h2", "Classroom"), welcome, *cards, buttons, data_live=True))
+        welcome = None if rooms else el("p", msg("classes.welcome"))
+        return Frame(el(".page", el("h2", msg("classes.title")), welcome, *cards, buttons, data_live=True))
 
     def _room(self, tap: Tap) -> Class:
         with self.store.reading() as db:
@@ -54,8 +53,7 @@ class ClassesScreen(Screen):
 
     @on("demo")
     def on_demo(self, tap: Tap) -> None:
-        with self.store.writing() as db:
-            add_demo(db)
+        editing.add_whole_class(self.store, add_demo)
 
     @on("records")
     def on_records(self, tap: Tap) -> Screen:
@@ -87,12 +85,14 @@ class ClassesScreen(Screen):
 
 
 def _card(room: Class, size: int, unmarked: int) -> Node:
+    mark = msg("classes.mark-waiting", count=unmarked) if unmarked else msg("classes.mark")
     buttons = (
-        tool("play", "go", icon("play"), "Play", value=room.name),
-        tool(
-            "mark", "plain", icon("tick"), f"Mark answers ({unmarked})" if unmarked else "Mark answers", value=room.name
-        ),
-        *(tool(name, "plain", name.title(), value=room.name) for name in ("report", "children", "print")),
+        tool("play", "go", icon("play"), msg("classes.play"), value=room.name),
+        tool("mark", "plain", icon("tick"), mark, value=room.name),
+        tool("report", "plain", msg("classes.report"), value=room.name),
+        tool("children", "plain", msg("classes.children"), value=room.name),
+        tool("print", "plain", msg("classes.print"), value=room.name),
     )
-    note = f" · {counted(size, 'child', 'children')}" + ", all made up, with simulated answers" * room.demo
-    return el(".card", el("h3", el("bdi", room.name), el("span.note", note)), el(".row", *buttons), key=room.id)
+    about = msg("classes.demo-size", count=size) if room.demo else msg("records.children", count=size)
+    heading = el("h3", el("bdi", room.name), el("span.note", sentences(" ·", about)))
+    return el(".card", heading, el(".row", *buttons), key=room.id)

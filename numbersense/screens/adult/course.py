@@ -1,13 +1,16 @@
 """The course: which lesson a child should do next, and any lesson without its code."""
 
 import ast
-from typing import Any
+from enum import StrEnum
+from typing import Any, NamedTuple
 
-from numbersense.core.lesson_files import Lesson, lessons
+from numbersense.core.lesson_files import CellKind, Lesson, lessons
+from numbersense.language import msg
 from numbersense.records import children, log
 from numbersense.records.children import Child
 from numbersense.records.store import Store
-from numbersense.reports.child import ChildReport, child_report
+from numbersense.reports.child import child_report
+from numbersense.reports.lessons import Standing, next_lesson, standing
 from numbersense.screens.adult.progress import ProgressScreen
 from numbersense.screens.adult.prose import prose
 from numbersense.screens.child import opening
@@ -19,23 +22,27 @@ from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Tap, on
 from numbersense.ui.tree import Node, el, icon
 
-ENOUGH_TO_MOVE_ON, GOOD_ENOUGH = 8, 0.7
-BUTTONS = {"explore": "Open the picture", "play": "Play", "practice": "Practise", "report": "See how it went"}
+
+class Activity(StrEnum):
+    """The notebook functions that a lesson's code may call."""
+
+    EXPLORE = "explore"
+    PLAY = "play"
+    PRACTICE = "practice"
+    REPORT = "report"
 
 
-def standing(lesson: Lesson, report: ChildReport | None) -> str:
-    skills = [report.skills[name] for name in lesson.skills] if report else []
-    if not any(skill.attempts for skill in skills):
-        return "Not met yet"
-    if all(skill.mastered for skill in skills):
-        return "Mastered"
-    ready = all(s.mastered or (s.lately.asked >= ENOUGH_TO_MOVE_ON and s.lately.share >= GOOD_ENOUGH) for s in skills)
-    return "Going well" if ready else "Still learning"
+class Call(NamedTuple):
+    activity: Activity
+    options: dict[str, Any]
 
 
-def next_lesson(report: ChildReport | None) -> Lesson:
-    """The first that is not going well yet, or else the first not mastered."""
-    return min(lessons(), key=lambda lesson: {"Going well": 1, "Mastered": 2}.get(standing(lesson, report), 0))
+BUTTONS = {
+    Activity.EXPLORE: msg("course.explore"),
+    Activity.PLAY: msg("course.play"),
+    Activity.PRACTICE: msg("course.practice"),
+    Activity.REPORT: msg("course.report"),
+}
 
 
 class CourseScreen(Screen):
@@ -47,31 +54,23 @@ class CourseScreen(Screen):
         with self.store.reading() as db:
             known = children.everyone(db)
             child = children.with_id(db, self.child_id) if self.child_id else log.last_to_answer(db)
-            child = None if child and child.class_name and not self.child_id else child  # it may be on the projector
+            if child and child.class_name and not self.child_id:
+                child = None  # it may be on the projector
             report = child_report(db, child) if child else None
         self._shown = child
-        following, cards = next_lesson(report), []
-        for index, lesson in enumerate(lessons()):
-            skill = SKILLS[lesson.skills[0]]
-            picture = el(".picture", emblem(skill))
-            note = "★ Do this next" if lesson is following else standing(lesson, report)
-            cards.append(
-                tool(
-                    "lesson",
-                    f"lesson.{'go' * (lesson is following)}",
-                    picture,
-                    lesson.title,
-                    el("span.note", note),
-                    value=index,
-                )
-            )
-        picker = select(
-            "For", "who", [("", "Choose…"), *((c.id, c.label) for c in known)], child and child.id, data_change="show"
+        following = next_lesson(report)
+        cards = (
+            _card(index, lesson, standing(lesson, report), is_next=lesson is following)
+            for index, lesson in enumerate(lessons())
         )
-        title = el("h2", f"Next{f' for {child.name}' if child else ''}: {following.title}")
-        return Frame(
-            el(".page", el(".row.spread", title, picker if known else None), el(".lessons", *cards), data_live=True)
-        )
+        names = [("", msg("progress.choose")), *((c.id, c.label) for c in known)]
+        picker = select(msg("course.for"), "who", names, child and child.id, data_change="show")
+        if child:
+            title = msg("course.next-for", name=child.name, lesson=following.title)
+        else:
+            title = msg("course.next", lesson=following.title)
+        heading = el(".row.spread", el("h2", title), picker if known else None)
+        return Frame(el(".page", heading, el(".lessons", *cards), data_live=True))
 
     @on("show")
     def on_show(self, tap: Tap) -> None:
@@ -80,6 +79,12 @@ class CourseScreen(Screen):
     @on("lesson")
     def on_lesson(self, tap: Tap) -> Screen:
         return LessonScreen(self.store, lessons()[int(tap.value)], self._shown if self.child_id else None)
+
+
+def _card(index: int, lesson: Lesson, stands: Standing, is_next: bool) -> Node:
+    picture = el(".picture", emblem(SKILLS[lesson.skills[0]]))
+    note = el("span.note", msg("course.do-next") if is_next else stands.label)
+    return tool("lesson", "lesson", picture, lesson.title, note, marks={"go": is_next}, value=index)
 
 
 class LessonScreen(Screen):
@@ -91,23 +96,28 @@ class LessonScreen(Screen):
     def frame(self) -> Frame:
         parts: list[Node] = []
         for index, (kind, source) in enumerate(self.lesson.cells):
-            if kind == "markdown":
+            if kind is CellKind.MARKDOWN:
                 parts += prose(source)
-            else:
-                function = _call_in(source)[0]
-                parts.append(tool("open", "go", icon("play"), BUTTONS[function], value=index, data_opens=function))
+            elif kind is CellKind.CODE:
+                activity = _call_in(source).activity
+                parts.append(tool("open", "go", icon("play"), BUTTONS[activity], value=index, data_opens=activity))
         return Frame(el(".page.prose", *parts))
 
     @on("open")
     def on_open(self, tap: Tap) -> Screen:
-        function, options = _call_in(self.lesson.cells[int(tap.value)][1])
-        if function == "play":
-            return opening.play(self.store, [self.child] if self.child else [], **options)
-        if function == "practice":
-            return opening.practice(self.store, self.child, **options)
-        return ExploreScreen(**options) if function == "explore" else ProgressScreen(self.store, self.child)
+        activity, options = _call_in(self.lesson.cells[int(tap.value)].source)
+        match activity:
+            case Activity.EXPLORE:
+                return ExploreScreen(**options)
+            case Activity.PLAY:
+                return opening.play(self.store, [self.child] if self.child else [], **options)
+            case Activity.PRACTICE:
+                return opening.practice(self.store, self.child, **options)
+            case Activity.REPORT:
+                return ProgressScreen(self.store, self.child)
 
 
-def _call_in(source: str) -> tuple[str, dict[str, Any]]:
+def _call_in(source: str) -> Call:
     call = next(node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
-    return ast.unparse(call.func).removeprefix("ns."), {str(k.arg): ast.literal_eval(k.value) for k in call.keywords}
+    options = {str(keyword.arg): ast.literal_eval(keyword.value) for keyword in call.keywords}
+    return Call(Activity(ast.unparse(call.func).removeprefix("ns.")), options)

@@ -1,12 +1,14 @@
 """Renaming, moving, merging and deleting children and classes."""
 
 from collections.abc import Callable
+from functools import partial
 
 from numbersense.core.checks import InputError
-from numbersense.records import children, classes
+from numbersense.language import Text, msg
+from numbersense.records import children, classes, editing
 from numbersense.records.children import Child
 from numbersense.records.classes import Class
-from numbersense.records.store import Db, Store
+from numbersense.records.store import Store
 from numbersense.screens.adult.roster.screen import RosterScreen
 from numbersense.ui.controls import field, select, tool
 from numbersense.ui.outcomes import Back
@@ -18,17 +20,16 @@ from numbersense.ui.tree import el, icon
 class Confirm(Dialog):
     """Asks before something that cannot be undone, then also closes the screen that it was about."""
 
-    def __init__(self, store: Store, question: str, yes: str, action: Callable[[Db], object], news: str) -> None:
-        self.store, self.question, self.yes, self.action, self.news = store, question, yes, action, news
+    def __init__(self, question: Text, yes: Text, action: Callable[[], object], news: Text) -> None:
+        self.question, self.yes, self.action, self.news = question, yes, action, news
 
     def frame(self) -> Frame:
-        buttons = el(".row", tool("back", "plain", "No, leave it"), tool("confirm", "danger", self.yes))
-        return Frame(el(".page", el("h2", self.question), el("p", "This cannot be undone."), buttons))
+        buttons = el(".row", tool("back", "plain", msg("manage.no")), tool("confirm", "danger", self.yes))
+        return Frame(el(".page", el("h2", self.question), el("p", msg("manage.for-good")), buttons))
 
     @on("confirm")
     def on_confirm(self, tap: Tap) -> Back:
-        with self.store.writing() as db:
-            self.action(db)
+        self.action()
         return Back(2, self.news)
 
 
@@ -39,61 +40,63 @@ class ChildDetails(Screen):
     def frame(self) -> Frame:
         child = self.child
         with self.store.reading() as db:
-            rooms = [("", "No class"), *((room.name, room.name) for room in classes.every(db))]
-            others = [
-                ("", "Choose…"),
+            rooms: list[tuple[str, Text]] = [
+                ("", msg("manage.no-class")),
+                *((room.name, room.name) for room in classes.every(db)),
+            ]
+            others: list[tuple[str, Text]] = [
+                ("", msg("progress.choose")),
                 *((c.id, c.placed_name) for c in children.everyone(db) if c.id != child.id),
             ]
         details = el(
             ".row",
-            field("First name", "given", value=child.given),
-            field("Last name", "family", value=child.family),
-            select("Class", "class", rooms, child.class_name),
-            tool("save", "go", icon("tick"), "Save"),
+            field(msg("manage.given"), "given", value=child.given),
+            field(msg("manage.family"), "family", value=child.family),
+            select(msg("manage.class"), "class", rooms, child.class_name),
+            tool("save", "go", icon("tick"), msg("manage.save")),
         )
-        merging = el(".row", select("Is the same child as", "into", others), tool("merge", "plain", "Merge…"))
+        merging = el(".row", select(msg("manage.same-as"), "into", others), tool("merge", "plain", msg("manage.merge")))
         return Frame(
             el(
                 ".page",
                 el("h2", el("bdi", child.label)),
-                el(".card", el("h3", "Rename or move"), details),
+                el(".card", el("h3", msg("manage.rename-or-move")), details),
                 el(
                     ".card",
-                    el("h3", "Here twice?"),
-                    el("p", "Merging keeps the answers of both, under the name that you choose here."),
+                    el("h3", msg("manage.twice")),
+                    el("p", msg("manage.about-merging")),
                     merging,
                 ),
-                el(".row", tool("delete", "danger", "Delete this child…")),
+                el(".row", tool("delete", "danger", msg("manage.delete-child"))),
             )
         )
 
     @on("save")
     def on_save(self, tap: Tap) -> Back:
-        with self.store.writing() as db:
-            child = children.rename(db, children.as_now(db, self.child), tap.text("given"), tap.text("family"))
-            if tap.text("class") != self.child.class_name:
-                classes.move(db, child, classes.find(db, tap.text("class")) if tap.text("class") else None)
-            return Back(news=f"Saved: {children.as_now(db, child).placed_name}.")
+        child = editing.change_child(self.store, self.child, tap.text("given"), tap.text("family"), tap.text("class"))
+        return Back(news=msg("manage.saved", child=child.placed_name))
 
     @on("merge")
     def on_merge(self, tap: Tap) -> Screen:
         with self.store.reading() as db:
             kept = children.with_id(db, tap.text("into"))
         if not kept or kept.id == self.child.id:
-            raise InputError("Choose the child to merge with first.")
+            raise InputError(msg("manage.merge-with-whom"))
         return Confirm(
-            self.store,
-            f"Merge {self.child.label} into {kept.label}? Their answers and unfinished games are kept.",
-            "Yes, merge",
-            lambda db: children.merge(db, self.child, kept),
-            f"Merged. All the answers are now under {kept.name}.",
+            msg("manage.ask-merge", child=self.child.label, kept=kept.label),
+            msg("manage.yes-merge"),
+            partial(editing.merge_child, self.store, self.child, kept),
+            msg("manage.merged", name=kept.name),
         )
 
     @on("delete")
     def on_delete(self, tap: Tap) -> Screen:
-        question = f"Delete {self.child.label}, with all their answers and their character?"
-        news = f"{self.child.name} has been deleted."
-        return Confirm(self.store, question, "Yes, delete", lambda db: children.delete(db, self.child), news)
+        return Confirm(
+            msg("manage.ask-delete-child", child=self.child.label),
+            msg("manage.yes-delete"),
+            partial(editing.delete_child, self.store, self.child),
+            msg("manage.child-deleted", name=self.child.name),
+        )
 
 
 class ClassListScreen(Screen):
@@ -108,18 +111,20 @@ class ClassListScreen(Screen):
             ]
         renaming = el(
             ".row",
-            field("Class name", "name", value=self.room.name),
-            tool("rename", "plain", "Rename"),
-            tool("delete", "danger", "Delete this class…"),
+            field(msg("manage.class-name"), "name", value=self.room.name),
+            tool("rename", "plain", msg("manage.rename")),
+            tool("delete", "danger", msg("manage.delete-class")),
         )
         heading = el(
-            ".row.spread", el("h2", el("bdi", self.room.name)), tool("add", "go", icon("plus"), "Add children")
+            ".row.spread",
+            el("h2", el("bdi", self.room.name)),
+            tool("add", "go", icon("plus"), msg("manage.add-children")),
         )
         return Frame(
             el(
                 ".page",
                 heading,
-                el("p", "Tap a child to rename, move, merge or delete them."),
+                el("p", msg("manage.tap-a-child")),
                 el(".chips", *names),
                 renaming,
             )
@@ -136,12 +141,14 @@ class ClassListScreen(Screen):
 
     @on("rename")
     def on_rename(self, tap: Tap) -> Back:
-        with self.store.writing() as db:
-            classes.rename(db, self.room, tap.text("name"))
-            return Back(news=f"The class is now called {classes.find(db, tap.text('name')).name}.")
+        room = editing.rename_class(self.store, self.room, tap.text("name"))
+        return Back(news=msg("manage.renamed", name=room.name))
 
     @on("delete")
     def on_delete(self, tap: Tap) -> Screen:
-        question = f"Delete {self.room.name}, with all its children and their answers?"
-        news = f"{self.room.name} has been deleted."
-        return Confirm(self.store, question, "Yes, delete", lambda db: classes.delete(db, self.room), news)
+        return Confirm(
+            msg("manage.ask-delete-class", name=self.room.name),
+            msg("manage.yes-delete"),
+            partial(editing.delete_class, self.store, self.room),
+            msg("manage.class-deleted", name=self.room.name),
+        )

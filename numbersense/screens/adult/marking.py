@@ -2,8 +2,8 @@
 
 from datetime import datetime
 
-from numbersense.core.checks import InputError
 from numbersense.core.tick_sheets import place_of
+from numbersense.language import Text, msg, sentences
 from numbersense.playing.classroom import marking
 from numbersense.playing.classroom.marking import Marking
 from numbersense.playing.saving import load_question
@@ -11,7 +11,7 @@ from numbersense.records import class_questions
 from numbersense.records.children import Child
 from numbersense.records.class_questions import ClassQuestion
 from numbersense.records.classes import Class
-from numbersense.records.store import Db, Store
+from numbersense.records.store import Store
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.controls import checkbox, select, tool
 from numbersense.ui.screen import Frame, Screen
@@ -28,79 +28,71 @@ class MarkingScreen(Screen):
         with self.store.reading() as db:
             waiting = class_questions.unmarked(db, self.room.id)
             present = marking.still_here(db, waiting[0]) if waiting else []
-        heading = el(
-            ".row.spread", el("h2", "Mark answers"), el("span.status.needs", "Keep this page off the projector")
-        )
-        done = self._last and el(
-            ".row.done", el("span", _summary(self._last), role="status"), tool("undo", "plain", icon("undo"), "Undo")
-        )
+        heading = el(".row.spread", el("h2", msg("marking.title")), el("span.status.needs", msg("marking.private")))
+        done = _done(self._last) if self._last else None
         if not waiting:
-            note = 'Nothing is waiting. Questions appear here after "Ask all" or "Everyone shows" in a game.'
+            note = msg("marking.nothing-waiting")
             return Frame(el(".page", heading, done, el("p", note), data_live=True, data_poll=True))
         return Frame(el(".page", heading, done, *_form(waiting[0], present, len(waiting))))
-
-    def _named(self, db: Db, tap: Tap) -> ClassQuestion:
-        for asked in class_questions.unmarked(db, self.room.id):
-            if asked.id == tap.value:
-                return asked
-        raise InputError(marking.NOT_WAITING)
 
     @on("mark")
     def on_mark(self, tap: Tap) -> None:
         misses = {id: tap.text(f"{id} showed") for id, ticked in tap.fields.items() if ticked is True}
-        with self.store.writing() as db:
-            marked = marking.mark(db, self._named(db, tap), misses)
-        self._last = marked
+        self._last = marking.mark(self.store, self.room, tap.value, misses)
 
     @on("skip")
     def on_skip(self, tap: Tap) -> None:
-        with self.store.writing() as db:
-            skipped = marking.skip(db, self._named(db, tap))
-        self._last = skipped
+        self._last = marking.skip(self.store, self.room, tap.value)
 
     @on("undo")
     def on_undo(self, tap: Tap) -> None:
         last, self._last = self._last, None
         if last:
-            with self.store.writing() as db:
-                marking.unmark(db, last)
+            marking.unmark(self.store, last)
 
 
 def _form(asked: ClassQuestion, present: list[Child], waiting: int) -> list[Node]:
     question = load_question(asked.question)
     skill = SKILLS[question.skill]
     called = {choice: question.response.name(choice, question) for choice in question.choices}
-    shown = [
+    shown: list[tuple[object, Text]] = [
         ("", "?"),
         *((c, name) for c, name in called.items() if c != question.answer),
-        (marking.NO_ANSWER, "no answer"),
+        (marking.NO_ANSWER, msg("marking.no-answer")),
     ]
     chips = (
         el(
             ".marked",
             checkbox(child.name, child.id),
-            el(".unlabelled", select(f"What {child.name} showed", f"{child.id} showed", shown)),
+            el(".unlabelled", select(msg("marking.showed", name=child.name), f"{child.id} showed", shown)),
             key=child.id,
         )
         for child in present
     )
-    title = f"{place_of(asked.number)}: {skill.written(question.numbers)}. The answer is {called[question.answer]}."
-    when = f"Asked {datetime.fromtimestamp(asked.at):%a %d %b, %H:%M}; {waiting} waiting."
+    place, written = place_of(asked.number).label, skill.written(question.numbers)
+    title = msg("marking.question", place=place, question=written, answer=called[question.answer])
+    at = datetime.fromtimestamp(asked.at)
+    when = msg("marking.asked", day=at.date(), time=f"{at:%H:%M}", count=waiting)
     return [
         el("h3", title),
-        el("p", f"{when} Tap only those who missed. Choosing what they showed helps to spot slips."),
+        el("p", sentences(when, msg("marking.how"))),
         el(
             ".row",
-            tool("mark", "go", icon("tick"), "Save: everyone else was right", value=asked.id),
-            tool("skip", "plain", "Do not record this one", value=asked.id),
+            tool("mark", "go", icon("tick"), msg("marking.save"), value=asked.id),
+            tool("skip", "plain", msg("marking.skip"), value=asked.id),
         ),
         el(".chips.marking", *chips, key=asked.id),
     ]
 
 
-def _summary(marked: Marking) -> str:
-    place = place_of(marked.asked.number)
+def _done(marked: Marking) -> Node:
+    undo = tool("undo", "plain", icon("undo"), msg("marking.undo"))
+    return el(".row.done", el("span", _summary(marked), role="status"), undo)
+
+
+def _summary(marked: Marking) -> Text:
+    place = place_of(marked.asked.number).label
     if not marked.right + marked.missed:
-        return f"{place} was not recorded."
-    silent = f" Nothing is recorded for the {marked.silent} with no answer." if marked.silent else ""
-    return f"{place} is saved: {marked.right} right, {marked.missed} not.{silent}"
+        return msg("marking.skipped", place=place)
+    silent = msg("marking.silent", count=marked.silent) if marked.silent else None
+    return sentences(msg("marking.saved", place=place, right=marked.right, missed=marked.missed), silent)

@@ -2,7 +2,10 @@
 
 from functools import partial
 
+from numbersense.core.checks import one_of
+from numbersense.language import Message, msg, sentences
 from numbersense.paper import printing
+from numbersense.paper.printing import Paper, SheetKind
 from numbersense.records.children import Child
 from numbersense.records.store import Store
 from numbersense.reports.scores import Period
@@ -13,35 +16,49 @@ from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Tap, on
 from numbersense.ui.tree import el, icon
 
+PAPERS = {Paper.A4: msg("printing.a4"), Paper.LETTER: msg("printing.letter")}
+GAME_SHEETS = {
+    SheetKind.HEART_BATTLE: msg("printing.heart-battle"),
+    SheetKind.DOUBLE_TROUBLE: msg("printing.double-trouble"),
+    SheetKind.RULES: msg("printing.rules"),
+}
+CLASS_SHEETS = {SheetKind.TICK_SHEET: msg("printing.tick-sheet"), SheetKind.REPORT: msg("printing.report")}
+
 
 class PrintScreen(Screen):
     def __init__(self, store: Store, who: Child | str | None, period: Period | None = None) -> None:
         """`who` is a child, or a class's name."""
         self.store, self.who, self.period = store, who, period or Period()
         self.caution = printing.name_warning(store, who.name if isinstance(who, Child) else who)
-        self.sheets = dict(printing.SHEETS)
-        if not isinstance(who, str):
-            del self.sheets["tick-sheet"], self.sheets["report"]
-            self.sheets |= {"report": f"{who.name}'s progress"} if who else {}
+        self.sheets = _sheets_for(who)
 
     def frame(self) -> Frame:
-        buttons = (tool("pdf", "plain", icon("download"), title, value=what) for what, title in self.sheets.items())
-        dates = f"Reports cover answers {'from ' * (self.period == Period())}{self.period}. Choose dates on the report."
+        buttons = (tool("pdf", "plain", icon("download"), title, value=kind) for kind, title in self.sheets.items())
+        dates = sentences(msg("printing.dates", **self.period.values), msg("printing.choose-dates"))
         return Frame(
             el(
                 ".page",
-                el("h2", "Print"),
-                el("p", "Each button saves a PDF to your downloads."),
-                "report" in self.sheets and el("p", dates),
+                el("h2", msg("printing.title")),
+                el("p", msg("printing.how")),
+                el("p", dates) if SheetKind.REPORT in self.sheets else None,
                 el("p.caution", self.caution, role="status"),
-                el(".row", select("Paper", "paper", printing.PAPERS.items(), "a4")),
+                el(".row", select(msg("printing.paper"), "paper", PAPERS.items(), Paper.A4)),
                 el(".row", *buttons),
             )
         )
 
     @on("pdf")
     def on_pdf(self, tap: Tap) -> Slow:
-        who = self.who if tap.value in ("tick-sheet", "report") else None
+        kind = one_of("unknown.sheet", tap.value, SheetKind)
+        who = None if kind in GAME_SHEETS else self.who
         key, name = (who.id, who.name) if isinstance(who, Child) else (who, who or "")
-        work = partial(printing.pdf, self.store, tap.value, key, tap.text("paper"), self.period)
-        return Slow("Making the PDF…", work, partial(Download, file_name(tap.value, name, ending="pdf")))
+        work = partial(printing.pdf, self.store, kind, key, tap.text("paper"), self.period)
+        return Slow(msg("printing.busy"), work, partial(Download, file_name(kind, name, ending="pdf")))
+
+
+def _sheets_for(who: Child | str | None) -> dict[SheetKind, Message]:
+    if who is None:
+        return GAME_SHEETS
+    if isinstance(who, Child):
+        return GAME_SHEETS | {SheetKind.REPORT: msg("printing.child-report", name=who.name)}
+    return GAME_SHEETS | CLASS_SHEETS

@@ -1,15 +1,18 @@
 """Progress: pick a child or a class, and read the report."""
 
 from numbersense.core.checks import InputError
+from numbersense.language import Text, msg
 from numbersense.records import children, classes, log
 from numbersense.records.children import Child
+from numbersense.records.classes import Class
 from numbersense.records.outbox import Outbox
 from numbersense.records.store import Db, Store
 from numbersense.records.trouble import RecordsError
 from numbersense.reports.child import ChildReport, child_report
 from numbersense.reports.school import ClassReport, report_on
 from numbersense.reports.scores import Period
-from numbersense.screens.adult import child_report as child_view
+from numbersense.screens.adult import levels
+from numbersense.screens.adult.child_report import child_page
 from numbersense.screens.adult.class_report import class_page
 from numbersense.screens.adult.manage import ChildDetails
 from numbersense.screens.adult.printing import PrintScreen
@@ -20,8 +23,6 @@ from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Tap, on
 from numbersense.ui.tree import Node, el
 
-NOBODY_YET = "Nobody has played yet. The figures appear here after the first answer."
-
 
 class ProgressScreen(Screen):
     def __init__(self, store: Store, who: Child | str | None = None, period: Period | None = None) -> None:
@@ -29,38 +30,50 @@ class ProgressScreen(Screen):
         self.store, self.period = store, period or Period()
         self.name = who.id if isinstance(who, Child) else who  # a class's name, or a child's name or id
         self._child: Child | None = None
-        self._title: str | None = None
+        self._room: Class | None = None
         self._editing_levels = False
 
     def frame(self) -> Frame:
-        names: list[tuple[str, str]] = []
+        names: list[tuple[str, Text]] = []
         try:
             with self.store.reading() as db:
                 names = [(room.name, room.name) for room in classes.every(db)]
                 names += [(child.id, child.label) for child in children.everyone(db)]
                 body = self._body(self._report(db))
         except (InputError, RecordsError) as error:
-            self._child, self._title, body = None, None, [el("p", str(error))]
+            self._child, self._room, body = None, None, [el("p", error.message)]
         days = (
-            field(label, name, "date", value=str(day or ""), data_enter="dates")
-            for label, name, day in (("From", "first", self.period.first), ("To", "last", self.period.last))
+            field(msg("progress.from"), "first", "date", value=str(self.period.first or ""), data_enter="dates"),
+            field(msg("progress.to"), "last", "date", value=str(self.period.last or ""), data_enter="dates"),
         )
-        picker = select("Show", "who", [("", "Choose…"), *names], self._subject, data_change="show")
+        picker = select(
+            msg("progress.show"), "who", [("", msg("progress.choose")), *names], self._subject, data_change="show"
+        )
         tools = (
-            self._child and tool("details", "plain", "Rename, move or delete"),
-            tool("print", "plain", "Print"),
-            tool("records", "plain", "Records: export, import, backup"),
+            tool("details", "plain", msg("progress.details")) if self._child else None,
+            tool("print", "plain", msg("progress.print")),
+            tool("records", "plain", msg("progress.records")),
         )
         heading = el(
             ".row.spread",
-            el("h2", el("bdi", self._title or "Progress")),
-            el(".row", picker, *days, tool("dates", "plain", "Apply dates")),
+            el("h2", el("bdi", self._title)),
+            el(".row", picker, *days, tool("dates", "plain", msg("progress.apply-dates"))),
         )
         return Frame(el(".page", heading, *body, el(".row", *tools), data_live=True))
 
     @property
+    def _title(self) -> Text:
+        if self._child:
+            return self._child.label
+        return self._class_name or msg("progress.title")
+
+    @property
+    def _class_name(self) -> str | None:
+        return self._room.name if self._room else None
+
+    @property
     def _subject(self) -> str | None:
-        return self._child.id if self._child else self._title
+        return self._child.id if self._child else self._class_name
 
     def _report(self, db: Db) -> ChildReport | ClassReport:
         if self.name and self._child:
@@ -72,15 +85,15 @@ class ProgressScreen(Screen):
         last = log.last_to_answer(db)
         # A lesson may be on the projector, so a pupil's figures never open by themselves.
         if not last or last.class_name:
-            raise InputError("Choose a class or a child above." if last else NOBODY_YET)
+            raise InputError(msg("progress.choose-above") if last else msg("progress.nobody-yet"))
         return child_report(db, last, self.period)
 
     def _body(self, report: ChildReport | ClassReport) -> list[Node | None]:
         if isinstance(report, ClassReport):
-            self._child, self._title = None, report.room.name
+            self._child, self._room = None, report.room
             return class_page(report)
-        self._child, self._title = report.child, str(report.child.label)
-        return child_view.child_page(report, Outbox.of(self.store), self._editing_levels)
+        self._child, self._room = report.child, None
+        return child_page(report, Outbox.of(self.store), self._editing_levels)
 
     @on("show")
     def on_show(self, tap: Tap) -> None:
@@ -88,7 +101,7 @@ class ProgressScreen(Screen):
 
     @on("dates")
     def on_dates(self, tap: Tap) -> None:
-        self.period = Period.between(tap.text("first"), tap.text("last"))
+        self.period = _typed_period(tap)
 
     @on("child")
     def on_child(self, tap: Tap) -> Screen:
@@ -101,8 +114,7 @@ class ProgressScreen(Screen):
     @on("place")
     def on_place(self, tap: Tap) -> None:
         if tap.value and self._child:
-            with self.store.writing() as db:
-                child_view.place(db, self._child.id, tap)
+            levels.carry_out(self.store, self._child, tap.read(levels.LevelChoice))
 
     @on("practise")
     def on_practise(self, tap: Tap) -> Screen:
@@ -118,9 +130,13 @@ class ProgressScreen(Screen):
     @on("print")
     def on_print(self, tap: Tap) -> Screen:
         if "first" in tap.fields:
-            self.on_dates(tap)  # dates that were typed but not applied are still the ones that are meant
-        return PrintScreen(self.store, self._child or self._title, self.period)
+            self.period = _typed_period(tap)  # dates that were typed but not applied are still the ones that are meant
+        return PrintScreen(self.store, self._child or self._class_name, self.period)
 
     @on("records")
     def on_records(self, tap: Tap) -> Screen:
         return RecordsScreen(self.store)
+
+
+def _typed_period(tap: Tap) -> Period:
+    return Period.between(tap.text("first"), tap.text("last"))

@@ -1,0 +1,21 @@
+### A teacher's front page.
+
+title = Classroom
+welcome = Add your class list to begin. It takes a minute, and only names are kept.
+add = Add a class
+demo = Look around a made-up class
+
+## A class's card
+
+demo-size =
+    { $count ->
+        [one] { $count } child, all made up, with simulated answers
+       *[other] { NUMBER($count, useGrouping: 1) } children, all made up, with simulated answers
+    }
+play = Play
+mark = Mark answers
+# $count questions wait to be marked.
+mark-waiting = Mark answers ({ $count })
+report = Report
+children = Children
+print = Print

@@ -1,0 +1,35 @@
+### Choosing something to print.
+
+title = Print
+how = Each button saves a PDF to your downloads.
+# $span says which ends the chosen dates have.
+dates =
+    { $span ->
+        [between] Reports cover answers from { DAY($first, pattern: "y-MM-dd") } up to { DAY($last, pattern: "y-MM-dd") }.
+        [since] Reports cover answers from { DAY($first, pattern: "y-MM-dd") }.
+        [until] Reports cover answers up to { DAY($last, pattern: "y-MM-dd") }.
+       *[always] Reports cover answers from all dates.
+    }
+choose-dates = Choose dates on the report.
+busy = Making the PDF…
+
+## Sizes of paper
+
+paper = Paper
+a4 = A4
+letter = Letter
+
+## Sheets
+
+heart-battle = Heart Battle sheet
+double-trouble = Double Trouble score card
+rules = Rule sheet
+tick-sheet = Tick sheet
+report = Pages for parents' evening
+child-report = { $name }'s progress
+
+## Trouble
+
+whose-report = Whose report? Give the name of a child or a class.
+empty-class = { $name } has no children yet. Add its class list first.
+unprintable = Some letters in these names cannot be printed on this computer, and show as "?": { $names }. Write them in by hand, or rename them in other letters before you print.

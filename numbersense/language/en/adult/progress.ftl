@@ -1,0 +1,65 @@
+### The Progress screen, with a child's page or a class's.
+
+title = Progress
+nobody-yet = Nobody has played yet. The figures appear here after the first answer.
+choose-above = Choose a class or a child above.
+show = Show
+choose = Choose…
+from = From
+to = To
+apply-dates = Apply dates
+details = Rename, move or delete
+print = Print
+records = Records: export, import, backup
+
+## Both pages
+
+nothing-hard = Nothing is missed often.
+# It comes straight after a question in bold, such as "3 + 4".
+missed = : missed { $missed } of { $asked }
+
+## A child's page
+
+going = How is it going?
+# The caption that comes straight after a score in large figures.
+score-caption = { " " }right first time
+strongest = Strongest: { $skill }, { $score }.
+hard = What is hard?
+next = What next?
+practise = Practise it now
+pattern = A pattern in the misses
+by-skill = By skill
+right-first-time = Right first time
+level = Level
+status = Status
+
+## Levels. $about is such as "up to 10, with dots".
+
+set-levels = Set levels
+start-or-pin = Start: the tutor adjusts from there. Pin: the level stays put.
+level-of = { $level } of { $levels }
+level-pinned = { $level } of { $levels }, pinned
+level-for = Level for { $skill }
+unpin = Unpin
+start-at = Start at { $level }: { $about }
+pin-at = Pin at { $level }: { $about }
+
+## A class's page
+
+private = Names and scores: keep this page off the projector
+# $count is a number of questions.
+unmarked = Not counted yet: { $count } waiting in “Mark answers”.
+who-needs-help = Who needs help
+nobody-needs-help = Nobody, on the answers so far. It takes five answers in a skill to tell.
+groups = Small groups who share a slip
+no-groups = No pattern has repeated yet.
+# $remedy is a whole sentence.
+try = Try: { $remedy }
+hardest = The hardest facts
+glance = At a glance
+legend = Right first time. – not asked yet. ★ mastered. ! needs help: half or fewer of the last five to eight right; it clears after four right in a row.
+# A screen reader's name for the grid.
+grid = Children by skills
+child = Child
+whole-class = Whole class
+not-asked = Not asked yet: { $skills }.

@@ -1,0 +1,34 @@
+### What "numbersense --help" prints. Commands, flags and their values, such as "letter", are not translated.
+
+about = A number-sense tutor for children of 5 to 8. With no command, it opens the app.
+commands = commands
+
+## Each stands for something to type, and has no spaces.
+
+any-command = COMMAND
+any-name = NAME
+any-choice = N=CHOICE
+any-date = YYYY-MM-DD
+
+## Commands
+
+lab = copy the lessons to your folder, and open them in JupyterLab
+report = a child's or a class's progress
+roster = class lists
+roster-import = add the children in a text file or a spreadsheet
+roster-list = the children in a class
+export = every answer, as .csv or .xlsx
+import = merge an export; no answer is added twice
+backup = copy all the records to a file
+restore = replace the records with a backup
+print = boards, templates and reports, as PDF
+
+## Flags and arguments
+
+no-browser = only print the address
+folder = where your lessons are kept
+dates = for dates such as 03/04/2026
+preview = show who would get what, and add nothing
+pdf = the PDF to write
+whose = a class for a tick sheet; a child or a class for a report
+paper = a4 (the default) or letter

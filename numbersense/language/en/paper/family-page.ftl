@@ -1,0 +1,22 @@
+### A child's page for parents' evening.
+
+# $span says which ends the chosen dates have.
+dates =
+    { $span ->
+        [between] Number sense, from { DAY($first, pattern: "y-MM-dd") } up to { DAY($last, pattern: "y-MM-dd") }.
+        [since] Number sense, from { DAY($first, pattern: "y-MM-dd") }.
+        [until] Number sense, up to { DAY($last, pattern: "y-MM-dd") }.
+       *[always] Number sense, all dates.
+    }
+printed = Printed { DAY($day, pattern: "y-MM-dd") }.
+score = Right first time: { $score }.
+
+strength = A strength
+# $score is such as "8 of 9", and $level such as "up to 10, with dots".
+praise = { $skill }: { $score } right first time, working { $level }.
+next-step = A next step
+home-game = A game to play at home
+skills = Skill by skill
+# $status is such as "Mastered".
+level = Level { $level } of { $levels }. { $status }
+footnote = The questions get harder as a child improves, so about four right in five is just as it should be.

@@ -1,0 +1,51 @@
+"""The changes that an adult makes to children and classes. Each is one transaction."""
+
+import time
+from collections.abc import Callable
+
+from numbersense.core.answers import Placement
+from numbersense.records import children, classes, log
+from numbersense.records.children import Child
+from numbersense.records.classes import Class
+from numbersense.records.store import Db, Store
+
+
+def change_child(store: Store, child: Child, given: str, family: str, class_name: str) -> Child:
+    """An empty `class_name` is no class. If it is still `child`'s, a move made in another window stands."""
+    with store.writing() as db:
+        renamed = children.rename(db, children.as_now(db, child), given, family)
+        if class_name != child.class_name:
+            classes.move(db, renamed, classes.find(db, class_name) if class_name else None)
+        return children.as_now(db, renamed)
+
+
+def merge_child(store: Store, child: Child, into: Child) -> None:
+    with store.writing() as db:
+        children.merge(db, child, into)
+
+
+def delete_child(store: Store, child: Child) -> None:
+    with store.writing() as db:
+        children.delete(db, child)
+
+
+def set_level(store: Store, child: Child, skill: str, level: int, pinned: bool) -> None:
+    with store.writing() as db:
+        log.place(db, child.id, skill, Placement(level, pinned, time.time()))
+
+
+def add_whole_class(store: Store, add: Callable[[Db], Class]) -> Class:
+    """With all the children and answers that `add` gives it, or not at all."""
+    with store.writing() as db:
+        return add(db)
+
+
+def rename_class(store: Store, room: Class, name: str) -> Class:
+    with store.writing() as db:
+        classes.rename(db, room, name)
+        return classes.find(db, name)
+
+
+def delete_class(store: Store, room: Class) -> None:
+    with store.writing() as db:
+        classes.delete(db, room)
