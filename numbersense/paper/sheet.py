@@ -57,7 +57,7 @@ class Sheet(FPDF):
         if note:
             size = NOTE_SIZE
             if until is not None:
-                size = self._size_that_fits(size, until, lambda size: self._text_height(note, size))
+                size = self._size_that_fits(size, until, lambda size: self.paragraph_height(note, size))
             self.paragraph(note, size, SOFT)
 
     def write_at(self, x: float, y: float, text: Text, size: float, width: float, centred: bool = False) -> None:

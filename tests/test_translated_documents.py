@@ -1,0 +1,45 @@
+"""Paper and lessons in another language."""
+
+import io
+import json
+
+import pytest
+from pypdf import PdfReader
+
+from numbersense.core import lesson_files
+from numbersense.language import Language, speaking
+from numbersense.paper import games, printing
+from numbersense.paper.sheet import Sheet
+from numbersense.records.store import Store
+
+
+def language_with(folder, **files):
+    folder.mkdir()
+    for stem, text in files.items():
+        (folder / f"{stem.replace('_', '-')}.ftl").write_text(text, encoding="utf-8")
+    return Language(folder)
+
+
+def test_long_rules_shrink_to_fit_their_page(tmp_path):
+    with speaking(language_with(tmp_path / "de", rule_sheet=f"ball-throw = {'Wirf den Ball. ' * 120}")):
+        games.rules(sheet := Sheet("letter"))
+    assert sheet.y <= sheet.bottom
+
+
+@pytest.mark.parametrize("words", ["After", "אחרי"])
+def test_the_marks_round_a_value_do_not_print(words, tmp_path):
+    with speaking(language_with(tmp_path / "he", tick_sheet=f"note = {words} {{ $last }}")):
+        (page,) = PdfReader(io.BytesIO(printing.pdf(Store(), "tick-sheet"))).pages
+    assert not set(page.extract_text()) & set("?\u2068\u2069")
+
+
+def test_a_language_has_its_own_lessons_or_else_the_shipped_ones(tmp_path):
+    shipped, spanish = lesson_files.lessons(), language_with(tmp_path / "es")
+    with speaking(spanish):
+        assert lesson_files.lessons() == shipped
+        notebook = json.loads(shipped[0].path.read_bytes())
+        notebook["cells"][0]["source"] = "# Contar"
+        (spanish.folder / "lessons").mkdir()
+        (spanish.folder / "lessons" / shipped[0].path.name).write_text(json.dumps(notebook))
+        assert [lesson.title for lesson in lesson_files.lessons()] == ["Contar"]
+    assert lesson_files.lessons() == shipped
