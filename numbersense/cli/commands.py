@@ -52,7 +52,7 @@ def report(options: Namespace) -> None:
         found = report_on(db, options.name, Period.between(options.first, options.last))
         namesakes = children.namesakes(db, options.name) if isinstance(found, ChildReport) else []
     if isinstance(found, ChildReport) and len(namesakes) > 1:
-        others = listed(msg("command.quoted", name=child.label) for child in namesakes if child != found.child)
+        others = listed(msg("command.quoted", name=child.placed_handle) for child in namesakes if child != found.child)
         print(msg("command.namesakes", child=found.child.label, others=others), file=sys.stderr)
     if options.json:
         print(json.dumps(found.as_json(), indent=2))
@@ -85,7 +85,7 @@ def import_answers(options: Namespace) -> None:
         with store.reading() as db:
             preview = replace(preview, matches=matches.as_chosen(db, preview.matches, options.who))
             lines = [
-                matches.line(db, number, match, msg("command.new-answers", count=share.answers))
+                matches.line(db, number, match, share.answers)
                 for number, (share, match) in enumerate(zip(preview.shares, preview.matches, strict=True), 1)
                 if options.preview or match.note
             ]
@@ -93,7 +93,7 @@ def import_answers(options: Namespace) -> None:
             would = msg("command.would-add", count=preview.coming, there=preview.already_there)
             print(sentences(would, msg("command.change-a-line")))
         else:
-            print(merge.carry_out(store, preview))
+            print(merge.carry_out(store, preview).message)
     for line in lines:
         print(line)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from numbersense.core.checks import InputError
 from numbersense.exchange import matching
 from numbersense.exchange.matching import Match
-from numbersense.language import Text, msg, sentences
+from numbersense.language import msg, sentences
 from numbersense.records.store import Db
 
 HELP = msg("list-command.help-who")
@@ -21,7 +21,9 @@ def as_chosen(db: Db, matches: Sequence[Match], choices: Iterable[str]) -> list[
     return changed
 
 
-def line(db: Db, number: int, match: Match, about: Text = "") -> str:
-    """As it is printed. `about` follows the name directly, so it brings its own space and brackets."""
-    who = msg("list-command.match", number=number, name=match.name, about=about, outcome=matching.outcome(db, match))
+def line(db: Db, number: int, match: Match, new_answers: int | None = None) -> str:
+    outcome = matching.outcome(db, match)
+    who = msg("list-command.match", number=number, name=match.name, outcome=outcome)
+    if new_answers is not None:
+        who = msg("list-command.match-with-answers", number=number, name=match.name, outcome=outcome, count=new_answers)
     return f"  {sentences(who, match.note)}"

@@ -47,10 +47,6 @@ def whole_number(refusal: str, given: object, low: int, high: int, **values: str
     raise InputError(msg(refusal, given=repr(given), low=low, high=high, **values))
 
 
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
-
-
 def tidy(text: str) -> str:
     """One line, single spaces, and nothing that a file or a page cannot hold."""
     kept = (" " if unicodedata.category(c) in ("Cc", "Cs") or c in "\u200b\ufeff\ufffe\uffff" else c for c in text)

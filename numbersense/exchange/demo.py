@@ -9,25 +9,30 @@ from numbersense.language import msg
 from numbersense.records import children, classes, log
 from numbersense.records.children import Child
 from numbersense.records.classes import Class
-from numbersense.records.store import Db
+from numbersense.records.store import Db, Store
 from numbersense.tutor import choice
 from numbersense.tutor.learner import DAY, Learner
 from numbersense.tutor.question import Question
 from numbersense.tutor.skills import SKILLS
 
-ANIMALS = "Badger Crane Dolphin Elk Ferret Gecko Heron Ibis Jackal Koala Lemur Moose Newt Otter Panda Quail Raven Seal"
+CHILDREN = 18
 TAUGHT = ("count", "compare", "add", "parity", "double", "bond")
 WEEKS, EACH_WEEK = 6, 5
 
 
-def add_demo(db: Db) -> Class:
+def add_demo(store: Store) -> Class:
+    with store.writing() as db:
+        return _add(db)
+
+
+def _add(db: Db) -> Class:
     """Its names are saved in the language of the moment, like any that an adult types."""
     class_name, family = str(msg("list-demo.class-name")), str(msg("list-demo.family-name"))
     if room := classes.named(db, class_name):
         return room
     room, rng = classes.find_or_add(db, class_name, demo=True), Random(0)
-    for number, animal in enumerate(ANIMALS.split()):
-        child = children.add(db, Child(given=animal, family=family), room.id)
+    for number in range(CHILDREN):
+        child = children.add(db, Child(given=str(msg(f"list-demo.child-{number + 1}")), family=family), room.id)
         learner, reach = Learner(child.id, child.name, lambda skill: [], {}), rng.uniform(0.2, 0.9)
         for week in range(WEEKS):
             for name in TAUGHT[: week + 3]:

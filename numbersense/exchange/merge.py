@@ -56,9 +56,6 @@ class Merged:
             lines += [msg(key, names=listed(self.new_children[:_MOST_NAMED])), msg("import.merge-advice")]
         return sentences(*lines)
 
-    def __str__(self) -> str:
-        return str(self.message)
-
 
 def preview(store: Store, file: Path, scratch: Path, day_first: bool | None = None) -> Preview:
     """Changes nothing. `scratch` is a path for a new file, which must last until `carry_out`."""

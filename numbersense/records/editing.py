@@ -1,13 +1,12 @@
 """The changes that an adult makes to children and classes. Each is one transaction."""
 
 import time
-from collections.abc import Callable
 
 from numbersense.core.answers import Placement
 from numbersense.records import children, classes, log
 from numbersense.records.children import Child
 from numbersense.records.classes import Class
-from numbersense.records.store import Db, Store
+from numbersense.records.store import Store
 
 
 def change_child(store: Store, child: Child, given: str, family: str, class_name: str) -> Child:
@@ -32,12 +31,6 @@ def delete_child(store: Store, child: Child) -> None:
 def set_level(store: Store, child: Child, skill: str, level: int, pinned: bool) -> None:
     with store.writing() as db:
         log.place(db, child.id, skill, Placement(level, pinned, time.time()))
-
-
-def add_whole_class(store: Store, add: Callable[[Db], Class]) -> Class:
-    """With all the children and answers that `add` gives it, or not at all."""
-    with store.writing() as db:
-        return add(db)
 
 
 def rename_class(store: Store, room: Class, name: str) -> Class:

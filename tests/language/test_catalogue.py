@@ -129,3 +129,14 @@ def test_another_language_has_its_own_plurals_and_falls_back_on_english(tmp_path
         english = msg("board.left", count=2), msg("board.total", total=3), msg("common.back")
         assert list(map(str, english)) == ["2 left", "total 3", "Back"]
     assert str(msg("board.stars", count=3)) == "3 stars"
+
+
+def test_no_sentence_stands_in_the_source():
+    """Errors are too many to walk through, so this looks for anything that reads like English."""
+    english = re.compile(r"\b[A-Z][a-z]+,? [a-z]{2,}|[a-z]{2} [a-z]+[.?!](\s|$)")
+    found = set()
+    for tree in SOURCES.values():
+        docstrings = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
+        texts = (node.value for node in ast.walk(tree) if isinstance(node, ast.Constant) and node not in docstrings)
+        found |= {text for text in texts if isinstance(text, str) and english.search(text)}
+    assert found == set()

@@ -5,7 +5,7 @@ from typing import Any
 
 from numbersense.exchange.demo import add_demo
 from numbersense.language import msg, sentences
-from numbersense.records import class_questions, classes, editing
+from numbersense.records import class_questions, classes
 from numbersense.records.classes import Class
 from numbersense.records.store import Store
 from numbersense.screens.adult.manage import ClassListScreen
@@ -53,7 +53,7 @@ class ClassesScreen(Screen):
 
     @on("demo")
     def on_demo(self, tap: Tap) -> None:
-        editing.add_whole_class(self.store, add_demo)
+        add_demo(self.store)
 
     @on("records")
     def on_records(self, tap: Tap) -> Screen:

@@ -5,7 +5,7 @@ from functools import partial
 
 from numbersense.exchange import merge
 from numbersense.exchange.merge import Preview
-from numbersense.language import Text, listed, msg, sentences
+from numbersense.language import Text, msg, sentences
 from numbersense.records.store import Store
 from numbersense.screens.adult import who_is_who
 from numbersense.ui.controls import tool
@@ -26,7 +26,7 @@ class ImportScreen(Dialog):
         confirm = tool("confirm", "go", icon("tick"), msg("import.confirm", count=coming)) if coming else None
         leave = tool("back", "plain", msg("common.cancel" if matches else "common.back"))
         # The file's name has an element of its own, so that one in another script keeps its direction.
-        title = el("h2", listed((msg("import.title"), ""), " "), el("bdi", self.file_name))
+        title = el("h2", msg("import.title"), " ", el("bdi", self.file_name))
         who = self._who_gets_what() if matches else None
         return Frame(el(".page", title, el("p", self._guide()), el(".row", confirm, leave), who))
 

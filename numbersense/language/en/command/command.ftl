@@ -16,12 +16,6 @@ next = Next: { $step }
 
 ## import
 
-# It comes straight after a child's name.
-new-answers =
-    { $count ->
-        [one] { " " }({ $count } new answer)
-       *[other] { " " }({ NUMBER($count, useGrouping: 1) } new answers)
-    }
 would-add =
     { $count ->
         [one]

@@ -32,8 +32,13 @@ known =
         [one] { $count } of them is known here, and any answers come too.
        *[other] { $count } of them are known here, and any answers come too.
     }
-# $outcome is a child here, or an outcome from list-match.ftl. $about is empty, or an aside with its own space and brackets.
-match = { $number }. { $name }{ $about }: { $outcome }.
+# $outcome is a child here, or an outcome from list-match.ftl.
+match = { $number }. { $name }: { $outcome }.
+match-with-answers =
+    { $count ->
+        [one] { $number }. { $name } ({ $count } new answer): { $outcome }.
+       *[other] { $number }. { $name } ({ NUMBER($count, useGrouping: 1) } new answers): { $outcome }.
+    }
 # $reason is a note from list-note.ftl.
 ignored-row = Ignored row { $row }: { $reason }
 ignored-columns = Ignored columns: { $columns }

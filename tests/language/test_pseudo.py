@@ -1,0 +1,137 @@
+"""In a made-up language, plain English can only be text that has got past the catalogue."""
+
+import io
+import re
+from functools import wraps
+from inspect import isabstract
+from itertools import combinations, product
+
+import pytest
+from pdfminer.high_level import extract_pages
+from pdfminer.layout import LTChar, LTTextLine
+
+from numbersense.exchange.demo import add_demo
+from numbersense.language import msg, speaking
+from numbersense.language.catalogue import ENGLISH
+from numbersense.paper import printing
+from numbersense.paper.printing import Paper, SheetKind
+from numbersense.records.store import Store
+from numbersense.screens.child.part import Part
+from numbersense.ui.screen import Screen
+from tests.helpers import Viewer, command, failure, nodes
+from tests.language import pseudo, walk
+from tests.ui.test_taps import tap_takers
+
+pytestmark = pytest.mark.usefixtures("pseudo_language")
+READ_ATTRIBUTES = ("aria-label", "title", "placeholder", "alt", "data-no-voice")
+TAP_ATTRIBUTES = ("data-tool", "data-change", "data-upload", "data-input", "data-enter")
+BROWSERS_OWN = {"fullscreen", "hint", "mute", "replay", "save-png"}
+NAMES_OF_THINGS = ["Excel", "CSV", "time, child, skill, numbers, given, right"]  # the last are an export's columns
+SMALLEST_MARGIN = 28  # points: a centimetre
+
+
+def words_in(scene):
+    yield from (scene[kind] for kind in ("problem", "news", "warning", "busy"))
+    for frame in scene["frames"]:
+        yield frame["say"]
+        for node in nodes(frame["tree"]):
+            yield from (child for child in node[2:] if isinstance(child, str))
+            yield from (node[1][name] for name in READ_ATTRIBUTES if name in node[1])
+            yield from (mark.get("text", "") for mark in node[1].get("marks", []))
+
+
+def english_in(text, typed):
+    for own in sorted(typed, key=len, reverse=True):
+        text = text.replace(own, "")
+    return re.findall("[A-Za-z]{2,}", text)
+
+
+def test_the_language_is_what_it_claims():
+    assert len(pseudo.translated("Tap to play")) >= 1.4 * len("Tap to play")
+    assert english_in(str(msg("common.back")), []) == []
+    with speaking(ENGLISH):
+        assert english_in(str(msg("common.back")), []) == ["Back"]
+
+
+def test_no_screen_has_plain_english_or_a_button_that_it_does_not_take(room, home, monkeypatch, caplog):
+    kinds = {kind for kind in tap_takers() if issubclass(kind, Screen | Part) and not isabstract(kind)}
+    drawn, undeclared = set(), set()
+
+    def noting(frame):
+        @wraps(frame)
+        def noted(self):
+            drawn.add(type(self))
+            return frame(self)
+
+        return noted
+
+    def checked(self, send=Viewer.send, **request):
+        scene = send(self, **request)
+        shown = {node[1][name] for name in TAP_ATTRIBUTES for node in self.having(name)}
+        undeclared.update(shown - BROWSERS_OWN - set(self.navigator.screens[-1].taps()))
+        return scene
+
+    for kind in kinds:
+        monkeypatch.setattr(kind, "frame", noting(kind.frame))
+    monkeypatch.setattr(Viewer, "send", checked)
+    typed = [*walk.TYPED, *" ".join(room).split(), str(home / "records.sqlite"), *NAMES_OF_THINGS]
+    found = {}
+    for name, scene in walk.everything(room):
+        assert (scene["language"], scene["direction"]) == (pseudo.TAG, "rtl")
+        found |= {text: name for text in words_in(scene) if english_in(text, typed)}
+    assert found == {}
+    assert [record for record in caplog.records if record.name == "numbersense"] == []
+    assert kinds - drawn == set()
+    assert undeclared == set()
+
+
+def _lines(thing):
+    if isinstance(thing, LTTextLine):
+        yield thing
+    elif hasattr(thing, "__iter__"):
+        for part in thing:
+            yield from _lines(part)
+
+
+def _collide(one, other):
+    """Only the middle half of a letter's height counts: its box has room for accents that it may not have."""
+    across = min(one.x1, other.x1) - max(one.x0, other.x0)
+    down = min(one.y1, other.y1) - max(one.y0, other.y0)
+    return across > min(one.width, other.width) / 2 > 0 and down > min(one.height, other.height) / 2
+
+
+@pytest.mark.parametrize(("kind", "paper"), list(product(SheetKind, Paper)))
+def test_no_sheet_has_plain_english_or_runs_over(kind, paper, room):
+    demo = add_demo(Store())
+    name = {SheetKind.TICK_SHEET: "Room 4", SheetKind.REPORT: demo.name}.get(kind)
+    pages = list(extract_pages(io.BytesIO(printing.pdf(Store(), kind, name, paper))))
+    with speaking(ENGLISH):
+        assert len(pages) == len(list(extract_pages(io.BytesIO(printing.pdf(Store(), kind, name, paper)))))
+    for page in pages[:4]:
+        text = "".join(line.get_text() for line in _lines(page))
+        assert re.search("[áéíöû]", text)
+        assert english_in(text, [*" ".join(room).split(), "Room"]) == []
+        letters = [c for line in _lines(page) for c in line if isinstance(c, LTChar) and c.get_text().strip()]
+        for letter in letters:
+            assert min(letter.x0, letter.y0, page.width - letter.x1, page.height - letter.y1) > SMALLEST_MARGIN
+        letters.sort(key=lambda letter: letter.y0)
+        near = (pair for at in range(0, len(letters), 150) for pair in combinations(letters[at : at + 300], 2))
+        assert [(one, other) for one, other in near if _collide(one, other)] == []
+
+
+def test_nor_has_what_the_command_prints(room, capsys, tmp_path):
+    demo, file = add_demo(Store()), tmp_path / "answers.csv"
+    (tmp_path / "list.csv").write_text(walk.LIST, "utf-8")
+    child = str(msg("list-demo.child-1"))
+    printed = [
+        command(capsys, "report", demo.name),
+        command(capsys, "report", child),
+        command(capsys, "export", file),
+        command(capsys, "import", file, "--preview"),
+        command(capsys, "import", file),
+        command(capsys, "roster", "import", tmp_path / "room.txt", "--class", "Room 5", "--preview"),
+        failure(capsys, "report", "Olli"),
+        failure(capsys, "restore", file),
+    ]
+    typed = [*walk.TYPED, *" ".join(room).split(), str(file), "numbersense:"]
+    assert [line for text in printed for line in text.splitlines() if english_in(line, typed)] == []

@@ -1,0 +1,145 @@
+"""Every screen, in most of its states, as scenes. No step depends on what a button says."""
+
+from datetime import date
+
+import numbersense as ns
+from numbersense.cli import main
+from numbersense.records import classes, editing
+from numbersense.records.store import Store
+from numbersense.screens.adult.home import HomeScreen
+from numbersense.screens.child.home import ChildrensHome
+from numbersense.tutor.skills import SKILLS
+from numbersense.ui.taps import Role
+from tests.browser import scenes
+from tests.browser.scenes import now, tapped
+from tests.helpers import Viewer, full_disk, play_out, to_question, wrong
+
+LONG_NAME = "Maximiliana Featherstonehaugh"
+LIST = "Etunimi,Sukunimi,Luokka,Zzz\nAda,Ash,4Ö,7\nOlli,Oja,4Ö,8\nUla,Uro,5Ö,9\nUla,Uro,5Ö,9\n"
+# What the walk types or uploads, which stays as it is.
+TYPED = [
+    "Mia",
+    "mia",
+    "Ben",
+    *LONG_NAME.split(),
+    "Featherstone",
+    "Room 4",
+    "Room 5",
+    "from home.csv",
+    "Etunimi",
+    "Sukunimi",
+    "Luokka",
+    "Zzz",
+]
+TYPED += ["Olli", "Oja", "Ula", "Uro", "copy.sqlite", "soon"]
+
+
+def questions():
+    """Each skill's introduction, question, hint, worked answer and praise, at the table and on the projector."""
+    for skill in SKILLS:
+        for where, table in (
+            ("practice", ns.practice("Ben", skill, seed=1)),
+            ("class", ns.classroom("Room 4", focus=skill, seed=1)),
+        ):
+            table.do("start")
+            while to_question(table).skill != skill:
+                table.do(f"answer {table.question.answer}")
+            viewer, question = Viewer(table), table.question
+            yield f"{where}-{skill}", now(viewer)
+            for step, given in enumerate((wrong(question), wrong(question), question.answer)):
+                viewer.move(f"answer {given}")
+                yield f"{where}-{skill}-{step}", {**viewer.scene, "frames": viewer.scene["frames"][:1]}
+        viewer = Viewer(ns.practice("Mia", skill, seed=1))
+        yield f"new-{skill}", {**viewer.move("start"), "frames": viewer.scene["frames"][:1]}
+
+
+def teaching():
+    table = ns.classroom("Room 4", game="coin", seed=1)
+    viewer = Viewer(table)
+    yield from tapped("projector", viewer, "register", "done")
+    table.do("start")
+    to_question(table)
+    yield from tapped("projector", viewer.look(), "give", "back", "everyone")
+    play_out(table, most=2)
+    yield from tapped("marking", Viewer(ns.classroom()), "mark", "mark")
+
+
+def _with_the_demo():
+    school = Viewer(ns.classroom())
+    school.tap("demo")
+    with Store().reading() as db:
+        return school, next(room.name for room in classes.every(db) if room.demo)
+
+
+def reports():
+    yield "no-report", now(Viewer(ns.report()))
+    school, demo = _with_the_demo()
+    yield "with-a-demo", now(school)
+    school.tap("report", demo)
+    yield "class-report", now(school)
+    yield from tapped("report", school, "child", "levels", "print", "back", "details", "delete", "confirm")
+    school.tap("dates", first=str(date.today()), last="")
+    yield "no-answers-then", now(school)
+    school.tap("dates", first="soon", last="")
+    yield "wrong-date", now(school)
+    yield from tapped("class", Viewer(ns.classroom()), "children", "delete")
+    for lesson in range(8):
+        yield from tapped("course", Viewer(ns.course()), f"lesson={lesson}")
+
+
+def files():
+    viewer = Viewer(ns.classroom())
+    viewer.tap("add-class")
+    viewer.upload("file", LIST.encode(), **{"class": "Room 5"})
+    yield "list", now(viewer)
+    viewer.tap("restart")
+    viewer.upload("file", b"Olli Oja,Ula Uro\nMia,Ben\n", **{"class": "Room 5"})
+    yield "list-in-doubt", now(viewer)
+    viewer.tap("back")
+    viewer.tap("records")
+    backup = Store().path.with_name("copy.sqlite")
+    assert main(["backup", str(backup)]) == 0
+    viewer.upload("choose-backup", backup.read_bytes(), backup.name)
+    yield "restore", now(viewer)
+    viewer.upload("import", b"", "from home.csv")
+    yield "empty-import", now(viewer)
+
+
+def trouble():
+    yield "pupils-home", now(Viewer(ChildrensHome(Store()), Role.PUPIL))
+    home = Viewer(HomeScreen(Store()))
+    yield from tapped("nobody", home, "play", "room=Room 4")
+    viewer = Viewer(ns.play("Mia", seed=1))
+    with full_disk():
+        viewer.move("start")
+    yield "unsaved", now(viewer)
+    projector = Viewer(ns.classroom("Room 4"))
+    with Store().reading() as db:
+        room = classes.find(db, "Room 4")
+    editing.delete_class(Store(), room)
+    yield "class-gone", now(projector.look())
+
+
+def parts(room):
+    """Each starts from records that hold only Room 4."""
+    return {
+        "games": scenes.games,
+        "class-games": scenes.class_games,
+        "other-screens": scenes.other_screens,
+        "coming-back": scenes.coming_back,
+        "previews": lambda: scenes.previews(room),
+        "ending": lambda: [("crowded-ending", scenes.crowded_ending("Mia", "Ben", LONG_NAME))],
+        "questions": questions,
+        "teaching": teaching,
+        "reports": reports,
+        "files": files,
+        "trouble": trouble,
+    }
+
+
+def everything(room):
+    records = Store().path
+    fresh = records.read_bytes()
+    for part in parts(room).values():
+        records.write_bytes(fresh)
+        yield from part()
