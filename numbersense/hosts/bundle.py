@@ -1,18 +1,24 @@
 """Joins the browser's modules and styles, because anywidget loads one blob and cannot follow imports."""
 
 import base64
+import html
 import re
 from functools import cache
 from pathlib import Path
 
 STATIC = Path(__file__).parents[1] / "static"
 _IMPORT = re.compile(r'^import \{[^}]*\} from "(\.[^"]+)";\n', re.MULTILINE)
+_EVERY_FILE = re.compile(r"^// bundle: \./(\S+)\n", re.MULTILINE)
 _NAMED_EXPORT = re.compile(r"^export (?!default)", re.MULTILINE)
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _FONT = re.compile(r'url\("\.\./(fonts/[^"]+)"\)')
 
 
 def join_modules(entry: Path) -> str:
-    """The entry and all that it imports, each once and before its first use. They share one scope."""
+    """The entry and all that it imports, each once and before its first use. They share one scope.
+
+    A line such as `// bundle: ./folder/*.js` imports every file that matches, for what it does when it runs.
+    """
     sources: dict[Path, str] = {}
 
     def visit(path: Path) -> None:
@@ -20,6 +26,10 @@ def join_modules(entry: Path) -> str:
             source = path.read_text(encoding="utf-8")
             for relative in _IMPORT.findall(source):
                 visit((path.parent / relative).resolve())
+            for pattern in _EVERY_FILE.findall(source):
+                for match in sorted(path.parent.glob(pattern)):
+                    if not match.name.startswith("."):  # macOS leaves ._ files on other systems' disks
+                        visit(match.resolve())
             sources[path] = _NAMED_EXPORT.sub("", _IMPORT.sub("", source))
 
     visit(entry.resolve())
@@ -38,3 +48,9 @@ def styles() -> str:
 
     sheets = sorted((STATIC / "css").glob("*.css"))
     return _FONT.sub(inline, "\n".join(sheet.read_text(encoding="utf-8") for sheet in sheets))
+
+
+def app_page(*, title: str, language: str, direction: str, offline: str, too_old: str) -> str:
+    values = {"title": title, "language": language, "direction": direction, "offline": offline, "too_old": too_old}
+    page = (STATIC / "app.html").read_text(encoding="utf-8")
+    return _PLACEHOLDER.sub(lambda found: html.escape(values[found[1]]), page)

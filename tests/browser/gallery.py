@@ -14,7 +14,7 @@ from tests.browser.engines import keep_picture
 OUTSIDE = (Path(__file__).parent / "boxes.js").read_text("utf-8")
 # A frame stands for the window, because no desktop browser's window gets as narrow as a phone.
 FRAME = '<!doctype html><body style="margin:0"><iframe src="app.html" style="border:0;display:block"></iframe>'
-OPENS_A_VIEW = 'window.view = new View(document.querySelector("main"), () => {}, "");'
+OPENS_A_VIEW = 'window.view = new View(document.querySelector("main"), () => {}, { offline: "", tooOld: "" });'
 PAGE = 'const frame = document.querySelector("iframe"), page = frame.contentDocument;'
 
 
@@ -54,7 +54,8 @@ class Gallery:
 def opened(driver, engine, folder):
     no_motion = "* { animation: none !important; transition: none !important; }"
     (folder / "index.html").write_text(FRAME)
-    (folder / "app.html").write_bytes((bundle.STATIC / "app.html").read_bytes())
+    page = bundle.app_page(title="Gallery", language="en", direction="ltr", offline="", too_old="")
+    (folder / "app.html").write_text(page, "utf-8")
     (folder / "app.js").write_text(bundle.script("shared.js") + OPENS_A_VIEW, "utf-8")
     # A browser goes to full screen only on a real tap, and then at its own size.
     (folder / "app.css").write_text(bundle.styles().replace(":fullscreen", ".as-full-screen") + no_motion, "utf-8")

@@ -1,7 +1,12 @@
 // Files in and out of the page.
+/** @import { Message, Tap } from "./protocol.js" */
 
 const PIECE_BYTES = 3 * 1024 * 1024;
 
+/**
+ * @param {string} name
+ * @param {Blob} blob
+ */
 export function download(name, blob) {
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download: name });
   // VS Code only saves a file whose click reaches the document.
@@ -11,16 +16,36 @@ export function download(name, blob) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+/**
+ * @param {string} name
+ * @param {string} data
+ */
+export function downloadBase64(name, data) {
+  download(name, new Blob([Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0))]));
+}
+
+/**
+ * @param {Blob} blob
+ * @returns {Promise<string>}
+ */
 const asBase64 = (blob) =>
   new Promise((resolve, reject) => {
     const reader = Object.assign(new FileReader(), {
-      onload: () => resolve(reader.result.split(",").at(-1)),
+      onload: () => resolve(String(reader.result).split(",").at(-1) ?? ""),
       onerror: reject,
     });
     reader.readAsDataURL(blob);
   });
 
-/** The browser reads a picture's size without decoding it, so a huge one is turned away quickly. */
+/** @typedef {{ blob?: Blob | null, pixels?: number }} Upload With no blob, Python is only told how large it was. */
+
+/**
+ * The browser reads a picture's size without decoding it, so a huge one is turned away quickly.
+ * @param {File} file
+ * @param {number} side
+ * @param {number} mostPixels
+ * @returns {Promise<Upload>}
+ */
 async function shrink(file, side, mostPixels) {
   const image = new Image();
   const opened = await new Promise((resolve) => {
@@ -40,18 +65,33 @@ async function shrink(file, side, mostPixels) {
     width: Math.ceil(width * scale),
     height: Math.ceil(height * scale),
   });
-  canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return { blob: await new Promise((resolve) => canvas.toBlob(resolve)) };
 }
 
-export async function sendFile(input, fields, send) {
-  const [file] = input.files;
+/**
+ * @param {File} file
+ * @param {DOMStringMap} limits
+ * @returns {Promise<Upload>}
+ */
+async function withinLimits(file, { mostBytes, mostPixels, shrink: side }) {
+  if (file.size > Number(mostBytes)) return {};
+  if (side) return shrink(file, Number(side), Number(mostPixels));
+  return { blob: file };
+}
+
+/**
+ * @param {HTMLInputElement} input
+ * @param {Tap} tap follows the file's pieces
+ * @param {(message: Message) => void} send
+ */
+export async function sendFile(input, { act, fields }, send) {
+  const file = input.files?.[0];
   if (!file) return;
-  const { upload, mostBytes, mostPixels, shrink: side } = input.dataset;
-  const { blob, pixels } = file.size > mostBytes ? {} : side ? await shrink(file, side, mostPixels) : { blob: file };
-  for (let from = 0; from < (blob?.size ?? 0); from += PIECE_BYTES) {
+  const { blob, pixels } = await withinLimits(file, input.dataset);
+  for (let from = 0; blob && from < blob.size; from += PIECE_BYTES) {
     send({ from, piece: await asBase64(blob.slice(from, from + PIECE_BYTES)) });
   }
-  send({ act: upload, value: file.name, fields: { ...fields, size: file.size, pixels } });
+  send({ act, value: file.name, fields: { ...fields, size: file.size, pixels } });
   input.value = "";
 }

@@ -1,4 +1,3 @@
-// @ts-check
 // Children double-tap, and so do adults. The second half of a double tap must do nothing, whatever it lands on.
 
 export const DOUBLE_TAP_MS = 500;
@@ -15,11 +14,11 @@ export class TapGuard {
   #last = { until: 0, button: null };
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
-  #stage;
+  #container;
 
-  /** @param {HTMLElement} stage */
-  constructor(stage) {
-    this.#stage = stage;
+  /** @param {HTMLElement} container holds the scene */
+  constructor(container) {
+    this.#container = container;
   }
 
   get isPaused() {
@@ -59,7 +58,7 @@ export class TapGuard {
   /** Measures nothing, so it does not hold up a tap that is on its way out. */
   applyToMoves() {
     const now = performance.now();
-    for (const move of this.#stage.querySelectorAll("[data-move], [data-main]"))
+    for (const move of this.#container.querySelectorAll("[data-move], [data-main]"))
       move.toggleAttribute("disabled", now < this.#pausedUntil);
     clearTimeout(this.#timer);
     const ends = [this.#pausedUntil, this.#last.until].filter((end) => end > now);
@@ -71,7 +70,7 @@ export class TapGuard {
     const now = performance.now();
     this.applyToMoves();
     // Measuring lays the page out, which the paint is about to do anyway, so it comes after all that writes.
-    const tools = [...this.#stage.querySelectorAll("[data-tool]")];
+    const tools = [...this.#container.querySelectorAll("[data-tool]")];
     const off = tools.map((tool) => this.isBusy || (now < this.#last.until && this.#isUnderFinger(tool)));
     tools.forEach((tool, index) => {
       if (off[index]) tool.setAttribute("aria-disabled", "true");

@@ -1,9 +1,20 @@
-// @ts-check
 // The keyboard and a presenter's clicker.
 
 const TYPING_MS = 700;
 /** @type {Record<string, number>} */
 const STEPS = { ArrowRight: 1, ArrowDown: 1, PageUp: 1, ArrowLeft: -1, ArrowUp: -1 };
+
+/**
+ * How many buttons on a key moves the focus. In a row that runs right to left, the next one is to the left.
+ * @param {string} key
+ * @param {HTMLElement} button
+ */
+function stepOf(key, button) {
+  const step = STEPS[key] ?? 0;
+  const isSideways = key === "ArrowLeft" || key === "ArrowRight";
+  const isMirrored = getComputedStyle(button.parentElement ?? button).direction === "rtl";
+  return isSideways && isMirrored ? -step : step;
+}
 
 export class Keyboard {
   #root;
@@ -81,7 +92,7 @@ export class Keyboard {
     if (confirms && (index >= 0 || obvious)) (buttons[index] ?? obvious)?.click();
     // Space and Enter never pick, or a child who leans on one would answer with the second press.
     else if (!confirms || key === "PageDown")
-      buttons.at(index < 0 ? 0 : (index + (STEPS[key] ?? 0)) % buttons.length)?.focus();
+      buttons.at(index < 0 ? 0 : (index + stepOf(key, target)) % buttons.length)?.focus();
   }
 
   /** @param {string} key */

@@ -1,5 +1,5 @@
-// @ts-check
 // Reading aloud. Only voices on this device are used, so no text leaves it.
+/** @import { Speech } from "./protocol.js" */
 
 const MUTED = "numbersense-muted";
 // Apple's joke voices, which come first in Safari's list. Their names are translated, but their addresses are not.
@@ -16,22 +16,51 @@ const languageTag = (language) => language.toLowerCase().replace("_", "-");
 /** @param {SpeechSynthesisVoice} voice */
 const voiceNames = (voice) => `${voice.name} ${voice.voiceURI}`;
 
-/** @returns {SpeechSynthesisVoice | undefined} */
-function localVoice() {
+/** @param {string} language */
+const withoutRegion = (language) => languageTag(language).split("-")[0];
+
+/**
+ * Such as en-US for en.
+ * @param {string} language
+ */
+function commonestAccent(language) {
+  try {
+    return `${withoutRegion(language)}-${new Intl.Locale(language).maximize().region}`;
+  } catch {
+    return language; // Intl refuses a private tag
+  }
+}
+
+/**
+ * The best first: the one that the language itself names, the family's own, and the commonest.
+ * @param {string} language
+ */
+function accentsFor(language) {
+  const named = language.includes("-") ? [language] : [];
+  return [...named, ...navigator.languages, commonestAccent(language)].map(languageTag);
+}
+
+/**
+ * @param {string} language
+ * @returns {SpeechSynthesisVoice | undefined}
+ */
+function localVoice(language) {
   const all = synth?.getVoices() ?? [];
   const usable = all.filter(
-    (voice) => voice.localService && /^en\b/.test(languageTag(voice.lang)) && !NOVELTY.test(voiceNames(voice)),
+    (voice) =>
+      voice.localService && withoutRegion(voice.lang) === withoutRegion(language) && !NOVELTY.test(voiceNames(voice)),
   );
   // Safari calls every voice the default. Where only one is, the adult may have chosen it.
   const defaults = all.filter((voice) => voice.default);
   if (defaults.length === 1 && usable.includes(defaults[0])) return defaults[0];
   const natural = usable.filter((voice) => !ROBOTIC.test(voiceNames(voice)));
   const best = natural.length ? natural : usable;
-  const accents = [...navigator.languages, "en-US"].map(languageTag);
+  const accents = accentsFor(language);
   return accents.flatMap((accent) => best.filter((voice) => languageTag(voice.lang) === accent))[0] ?? best[0];
 }
 
-export const hasVoice = () => Boolean(localVoice());
+/** @param {string} language */
+export const hasVoice = (language) => Boolean(localVoice(language));
 export const isMuted = () => localStorage.getItem(MUTED) === "yes";
 export const isSpeaking = () => Boolean(synth?.speaking);
 
@@ -41,13 +70,17 @@ export function setMuted(muted) {
   if (muted) synth?.cancel();
 }
 
-/** @param {string} words */
-export function speak(words) {
-  const voice = localVoice();
+/**
+ * Stops what was being said. The device's voice reads all the lines as one utterance.
+ * @param {Speech} speech
+ * @param {string} language
+ */
+export function speak(speech, language) {
+  const voice = localVoice(language);
   if (!synth || !voice) return;
   synth.cancel();
-  if (words && !isMuted())
-    synth.speak(Object.assign(new SpeechSynthesisUtterance(words), { voice, lang: voice.lang, rate: 0.95 }));
+  if (speech.say && !isMuted())
+    synth.speak(Object.assign(new SpeechSynthesisUtterance(speech.say), { voice, lang: voice.lang, rate: 0.95 }));
 }
 
 /**

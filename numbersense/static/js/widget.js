@@ -1,22 +1,9 @@
-// @ts-check
 // The entry for notebooks. Every widget carries this file, so it only fetches the rest, once for the page.
-
-/**
- * @typedef {{ script: string, styles: string }} Bundle
- * @typedef {{ receive(scene: string): void, send(message: object): void, tell(words: string): void, close(): void }} View
- * @typedef {new (host: HTMLElement, send: (message: object) => void, offline: string) => View} ViewClass
- * @typedef {(message: string | Bundle | { opening: string }) => void} Listener
- * @typedef {object} Model
- * @property {(name: string) => string} get
- * @property {(message: object) => void} send
- * @property {(event: string, listener: Listener) => void} on
- * @property {(event: string, listener: Listener) => void} off
- */
+/** @import { Bundle, Listener, Model } from "./anywidget.js" */
 
 const SILENCE_MS = 15000;
-const page = /** @type {{ numbersenseBundles?: Record<string, Promise<{ default: ViewClass }>> }} */ (globalThis);
-page.numbersenseBundles ??= {};
-const loaded = page.numbersenseBundles;
+globalThis.numbersenseBundles ??= {};
+const loaded = globalThis.numbersenseBundles;
 
 /** @param {Bundle} bundle */
 function install({ script, styles }) {
@@ -32,7 +19,7 @@ function install({ script, styles }) {
 function show(model, el, takeOpening) {
   const [id, offline] = [model.get("_bundle"), model.get("_offline")];
   const silence = setTimeout(() => el.replaceChildren(offline), SILENCE_MS);
-  /** @type {View | undefined} */
+  /** @type {import("./view.js").View | undefined} */
   let view;
   let started = false;
   let closed = false;
@@ -44,7 +31,7 @@ function show(model, el, takeOpening) {
     const { default: View } = await loaded[id];
     el.textContent = "";
     if (closed) return;
-    view = new View(el, (message) => model.send(message), offline);
+    view = new View(el, (message) => model.send(message), { offline, tooOld: model.get("_too_old") });
     const opening = takeOpening();
     if (opening) view.receive(opening);
     view.send({ act: "hello" });
@@ -58,7 +45,7 @@ function show(model, el, takeOpening) {
     start();
   }
 
-  const gone = () => view?.tell(offline);
+  const gone = () => view?.warn(offline);
   el.classList.add("numbersense-widget");
   model.on("msg:custom", receive);
   model.on("comm:close", gone);

@@ -1,6 +1,8 @@
 // The characters' bodies, on a 200 by 200 square. Heads, hands and feet line up, so any part fits any body.
+/** @import { Shape } from "./pen.js" */
 import { block, crayon, disc, flat, group, line, mirrored, oval } from "./pen.js";
 
+/** @type {(x: number, y: number, r?: number) => Shape} */
 export const eye = (x, y, r = 10) =>
   group(
     {},
@@ -8,11 +10,15 @@ export const eye = (x, y, r = 10) =>
     disc(x + 1, y + 1, r * 0.45, "black", 0),
     disc(x + 2.5, y - 1, r * 0.15, "white", 0),
   );
+/** @param {number} y */
 const cheeks = (y) => mirrored(200, disc(72, y, 6, "#ff8fa3aa", 0));
+/** @param {string} colour */
 const arms = (colour) => mirrored(200, line("M66 128Q48 130 40 116", 5), disc(38, 112, 8, colour));
+/** @param {string} colour */
 const legs = (colour) => mirrored(200, crayon("M76 158h17v30H66q-2-11 10-12Z", colour));
 const tummy = () => flat(oval(100, 143, 20, 18), "#ffffffaa", 0);
 
+/** @type {Record<string, (colour: string) => Shape[]>} */
 export const BODIES = {
   monster: (colour) => [
     arms(colour),

@@ -1,17 +1,22 @@
 // Pictures for buttons, each on a 100 by 100 square, so that no choice depends on reading.
+/** @import { Shape } from "./pen.js" */
 import { block, crayon, disc, flat, group, line, mirrored, oval, starShape, svg, times } from "./pen.js";
 
+/** @type {(blue: number, red: number) => Shape[]} */
 const towers = (blue, red) => [
   crayon(block(10, 94 - blue, 35, blue, 5), "blue"),
   crayon(block(55, 94 - red, 35, red, 5), "red"),
 ];
+/** @param {number} x */
 const couple = (x) => [
   flat(block(x - 14, 18, 28, 64, 13), "white", 3),
   disc(x, 35, 9.5, "blue"),
   disc(x, 65, 9.5, "blue"),
 ];
+/** @param {string} d */
 const thick = (d) => [line(d, 11)];
 
+/** @type {Record<string, () => Shape[]>} */
 export const ICONS = {
   higher: () => towers(88, 34),
   same: () => towers(60, 60),
@@ -113,13 +118,14 @@ export const ICONS = {
   ],
   classroom: () =>
     [
-      ["orange", 20],
-      ["green", 80],
-      ["purple", 50],
-    ].flatMap(([colour, x]) => [flat(`M${x - 19} 88q0-32 19-32t19 32Z`, colour), disc(x, 38, 15, colour, 4)]),
+      { colour: "orange", x: 20 },
+      { colour: "green", x: 80 },
+      { colour: "purple", x: 50 },
+    ].flatMap(({ colour, x }) => [flat(`M${x - 19} 88q0-32 19-32t19 32Z`, colour), disc(x, 38, 15, colour, 4)]),
   progress: () =>
     ["red", "yellow", "green"].map((colour, i) => flat(block(8 + 30 * i, 62 - 26 * i, 24, 30 + 26 * i, 4), colour)),
   eye: () => [flat(oval(50, 50, 42, 26), "white", 6), disc(50, 50, 14, "black")],
 };
 
+/** @param {{ name: string }} details */
 export const iconArt = ({ name }) => svg("0 0 100 100", `icon icon-${name}`, ...ICONS[name]());

@@ -1,3 +1,4 @@
+/** @import { Shape } from "./pen.js" */
 import { characterArt } from "./character.js";
 import { iconArt } from "./icons.js";
 import { pictureArt } from "./picture.js";
@@ -5,6 +6,10 @@ import { PIECES } from "./pieces.js";
 import { gameArt } from "./menu.js";
 import { soldierArt } from "./soldiers.js";
 
+/**
+ * By the name that Python asks for. Each takes details of its own kind.
+ * @type {Record<string, (details: never) => Shape>}
+ */
 export const DRAWINGS = {
   ...PIECES,
   character: characterArt,

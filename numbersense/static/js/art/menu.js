@@ -1,9 +1,11 @@
 // A picture for each game, for children who cannot read its name.
+/** @import { Shape, Theme } from "./pen.js" */
 import { at, svg } from "./pen.js";
 import { ICONS } from "./icons.js";
 import { dieFace, heartFace } from "./pieces.js";
 import { soldierFigure } from "./soldiers.js";
 
+/** @type {Record<string, (theme: Theme) => Shape[]>} */
 const GAME_PICTURES = {
   hearts: (theme) => [at(4, 2, 0.95, heartFace({ value: 3, theme })), at(88, 30, 0.64, dieFace(5))],
   quick: (theme) => [
@@ -22,4 +24,5 @@ const GAME_PICTURES = {
   "paper-ball": (theme) => [at(10, 14, 0.62, ...ICONS.ball()), at(84, 2, 1, soldierFigure("infantry", 1, theme))],
 };
 
+/** @param {{ game: string, theme: Theme }} details */
 export const gameArt = ({ game, theme }) => svg("0 0 160 100", "game", ...GAME_PICTURES[game](theme));

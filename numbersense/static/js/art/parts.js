@@ -1,69 +1,18 @@
 // What a character can wear. Each part is drawn behind the body, in front of it, or both.
-import { at, block, crayon, disc, flat, line, mirrored, oval, starShape } from "./pen.js";
+/** @import { Shape } from "./pen.js" */
 import { eye } from "./bodies.js";
+import { at, block, crayon, disc, flat, line, mirrored, oval, starShape } from "./pen.js";
+import { TREASURES } from "./treasure.js";
+// bundle: ./treasures/*.js
 
-const sparkle = (x, y) => flat(`M${x} ${y - 9}q1 8 9 9q-8 1-9 9q-1-8-9-9q8-1 9-9Z`, "yellow", 1.5);
+/**
+ * @typedef {(colour: string) => Shape[]} Layer
+ * @typedef {{ behind?: Layer, front?: Layer, gentle?: Layer }} Part In the gentle theme, `gentle` stands in for `front`.
+ */
 
-/** Earned, not chosen: [layer, usual colour, drawing]. Each comes in gold too. */
-const TREASURES = {
-  glasses: [
-    "front",
-    "pink",
-    (c) => [mirrored(200, flat(starShape(80, 79, 23), c, 3), disc(80, 80, 8, "black", 0)), line("M96 76h8")],
-  ],
-  medal: [
-    "front",
-    "grey",
-    (c) => [
-      line("M80 116L100 142L120 116", 7, "red"),
-      disc(100, 148, 15, c),
-      flat(starShape(100, 149, 9), "white", 1.5),
-    ],
-  ],
-  crown: [
-    "front",
-    "blue",
-    (c) => [crayon("M72 50L66 14L86 30L100 6L114 30L134 14L128 50Z", c), disc(100, 38, 5, "red", 2)],
-  ],
-  bow: ["front", "red", (c) => [mirrored(200, crayon("M100 124L72 110V140Z", c, 3)), disc(100, 124, 7, c)]],
-  pet: [
-    "front",
-    "pink",
-    (c) => [
-      mirrored(344, flat(oval(163, 146, 5, 13), c, 3)),
-      crayon(oval(172, 172, 22, 19), c),
-      eye(164, 168, 5),
-      eye(180, 168, 5),
-      line("M167 179q5 5 10 0", 2),
-    ],
-  ],
-  cape: ["behind", "red", (c) => [crayon("M68 104H132L172 184Q100 170 28 184Z", c)]],
-  wand: ["front", "purple", (c) => [line("M40 118L22 62", 6), crayon(starShape(20, 50, 19), c, 3)]],
-  rainbow: [
-    "behind",
-    "red",
-    (c) =>
-      (c === "red" ? [c, "yellow", "green", "blue"] : [c, "orange", c, "orange"]).map((band, i) =>
-        line(`M${8 + 8 * i} 104a${92 - 8 * i} ${96 - 8 * i} 0 0 1 ${184 - 16 * i} 0`, 8.5, band),
-      ),
-  ],
-  skateboard: [
-    "behind",
-    "green",
-    (c) => [
-      mirrored(200, disc(62, 196, 6, "white")),
-      flat("M30 178q8 8 22 8h96q14 0 22-8q0 15-22 15H52q-22 0-22-15Z", c, 3),
-    ],
-  ],
-};
-
+/** @type {Record<string, Part>} */
 export const PARTS = {
-  ...Object.fromEntries(
-    Object.entries(TREASURES).flatMap(([name, [layer, colour, draw]]) => [
-      [name, { [layer]: () => draw(colour) }],
-      [`gold-${name}`, { [layer]: () => [...draw("yellow"), sparkle(150, 26), sparkle(44, 24)] }],
-    ]),
-  ),
+  ...TREASURES,
   heads: {
     behind: (colour) => [
       mirrored(

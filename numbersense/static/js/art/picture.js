@@ -1,12 +1,43 @@
 // Draws the tutor's pictures from their marks.
+/** @import { Shape, Theme } from "./pen.js" */
 import { at, block, DARK, disc, flat, group, INK, label, line, svg, times } from "./pen.js";
 import { ICONS } from "./icons.js";
 import { dieFace, heartFace } from "./pieces.js";
 
+/**
+ * Beyond its place and size, each kind has only the fields that its drawing reads.
+ * @typedef {object} Mark
+ * @property {string} kind
+ * @property {number} x
+ * @property {number} y
+ * @property {number} size
+ * @property {string} colour
+ * @property {string} text
+ * @property {string} count
+ * @property {number} of which of the question's numbers it shows
+ * @property {number} worth how much of that number
+ * @property {[x: number, y: number]} to
+ * @property {boolean} [pips]
+ * @property {boolean} [faint]
+ */
+
+/**
+ * @typedef {object} Picture
+ * @property {Mark[]} marks
+ * @property {Mark[][]} steps what each touch adds
+ * @property {string[]} counts what is said at each touch
+ * @property {boolean} ordered
+ * @property {number} height
+ * @property {"still" | "touch" | "play" | "done"} mode "touch" waits for fingers, and "play" works itself out
+ * @property {Theme} [theme]
+ */
+
+/** @type {(mark: Mark, drawing: Shape) => Shape} */
 const square = ({ x, y, size }, drawing) => at(x - size / 2, y - size / 2, size / 100, drawing);
 const FAINT = { "stroke-dasharray": "3 6" };
 
-export const MARKS = {
+/** @type {Record<string, (mark: Mark, theme?: Theme) => Shape>} */
+const MARKS = {
   text: (m) => label(m.text, m.x, m.y, m.size, DARK[m.colour] ?? INK),
   // The first number's counters are round and the second's square, so that colour is not the only difference.
   dot: (m) =>
@@ -20,12 +51,7 @@ export const MARKS = {
   cell: (m) =>
     flat(`M${m.x - m.size / 2} ${m.y - m.size / 2}h${m.size}v${m.size}h${-m.size}Z`, m.colour ?? "#fffaf0", 1),
   rod: (m) =>
-    group(
-      {},
-      ...times(10, (i) =>
-        MARKS.cell({ x: m.x, y: m.y + (m.size / 10) * (i - 4.5), size: m.size / 10, colour: m.colour }),
-      ),
-    ),
+    group({}, ...times(10, (i) => MARKS.cell({ ...m, y: m.y + (m.size / 10) * (i - 4.5), size: m.size / 10 }))),
   die: (m) => square(m, dieFace(m.worth, m.pips, m.colour)),
   heart: (m, theme) => square(m, heartFace({ value: m.worth, dotted: m.pips, theme })),
   token: (m, theme) => square({ ...m, size: m.size * 1.25 }, heartFace({ value: "", theme })),
@@ -57,8 +83,9 @@ export const MARKS = {
     ),
 };
 
-/** Modes: "still"; "touch" waits for fingers; "play" works itself out; "done" shows the end. */
+/** @param {Picture} picture */
 export function pictureArt({ marks, steps, counts, ordered, height, mode, theme }) {
+  /** @param {Mark} mark */
   const draw = (mark) => MARKS[mark.kind](mark, theme);
   const stepTrees =
     mode === "still"

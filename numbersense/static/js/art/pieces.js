@@ -1,4 +1,5 @@
 // The things on the table.
+/** @import { Shape, Theme } from "./pen.js" */
 import { at, block, crayon, disc, flat, group, INK, label, line, oval, starShape, svg, times, CRAYONS } from "./pen.js";
 
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -7,15 +8,22 @@ export const HEART =
 
 const BALLOON = "M50 84C30 80 15 62 15 42C15 20 31 6 50 6C70 6 85 21 85 42C85 62 69 80 50 84l6 8H44Z";
 
+/** @type {(value: number, y: number, spread: number, r: number) => Shape[]} */
 const pips = (value, y, spread, r) =>
   PIPS[value].map((place) =>
     disc(50 + spread * ((place % 3) - 1), y + spread * (Math.floor(place / 3) - 1), r, "black", 0),
   );
 
-/** On a 100 by 100 square, as are the others. */
+/**
+ * On a 100 by 100 square, as are the others.
+ * @param {number} value
+ */
 export const dieFace = (value, dotted = true, colour = "white") =>
   group({}, flat(block(5, 5, 90, 90, 17), colour), ...(dotted ? pips(value, 50, 23, 8.5) : [label(value, 50, 50, 66)]));
 
+/** @typedef {{ dotted?: boolean, plain?: boolean, theme?: Theme }} HeartLook A six is gold unless it is plain. */
+
+/** @param {{ value: number | "" } & HeartLook} details */
 export function heartFace({ value, dotted, plain, theme }) {
   const gold = value === 6 && !plain;
   const rays = times(12, (i) => line("M50 -2v-8", 3.5, "#dd9a00", { transform: `rotate(${i * 30} 50 48)` }));
@@ -26,10 +34,11 @@ export function heartFace({ value, dotted, plain, theme }) {
     {},
     gold && group({ class: "rays" }, ...rays),
     shape,
-    ...(dotted ? pips(value, 47, 14.5, 5.8) : [label(value, 50, 47, 46)]),
+    ...(dotted ? pips(Number(value), 47, 14.5, 5.8) : [label(value, 50, 47, 46)]),
   );
 }
 
+/** @param {{ value: number | "" | null, crossed?: boolean } & HeartLook} details null for an empty place */
 function heart({ value, crossed, ...more }) {
   if (value === null)
     return svg(
@@ -72,8 +81,11 @@ const CONFETTI = ["red", "yellow", "green", "blue", "purple", "orange"];
 
 export const PIECES = {
   heart,
+  /** @param {{ value: number, colour?: string }} details */
   die: ({ value, colour }) => svg("0 0 100 100", "die", dieFace(value, true, colour)),
+  /** @param {{ colour: string }} details */
   swatch: ({ colour }) => svg("0 0 100 100", "swatch", crayon(oval(50, 50, 44), colour, 5)),
+  /** @param {{ share: number, ticks: number, top: number }} details */
   place: ({ share, ticks, top }) =>
     svg(
       "-12 0 404 56",
@@ -85,6 +97,7 @@ export const PIECES = {
       disc(24 + 312 * share, 25, 14, "yellow"),
     ),
   star: () => svg("0 0 100 100", "star", happyStar()),
+  /** @param {{ count: number }} details */
   stars: ({ count }) => {
     const across = count > 20 ? 20 : 10;
     return svg(
@@ -95,12 +108,14 @@ export const PIECES = {
       ),
     );
   },
+  /** @param {{ count: number }} details */
   dots: ({ count }) =>
     svg(
       `0 0 ${count > 10 ? 106 : 50} 20`,
       "dots",
       ...times(count, (i) => disc(5 + 10 * (i % 5) + 56 * Math.floor(i / 10), i % 10 < 5 ? 5 : 15, 3.9, "black", 0)),
     ),
+  /** @returns {Shape} */
   meadow: () => [
     "svg",
     { viewBox: "0 0 100 100", preserveAspectRatio: "none", class: "art-meadow", "aria-hidden": "true" },

@@ -1,7 +1,9 @@
 // Toy soldiers, or skittles, on an 80 by 100 card with their score.
+/** @import { Shape, Theme } from "./pen.js" */
 import { at, block, disc, flat, group, label, line, oval, starShape, svg } from "./pen.js";
 
 const pen = 2.5;
+/** @type {Record<string, () => Shape[]>} */
 const HATS = {
   shako: () => [flat(block(26, 4, 20, 17, 4), "black", pen)],
   plume: () => [
@@ -12,6 +14,7 @@ const HATS = {
   cap: () => [flat("M25 21q0-13 11-13t11 13Z", "green", pen)],
   cocked: () => [flat("M14 21Q36-8 58 21Z", "black", pen), flat(starShape(36, 13, 6), "yellow", 0)],
 };
+/** @type {Record<string, () => Shape[]>} */
 const KIT = {
   rifle: () => [line("M17 66V22", 4.5, "brown"), line("M17 22V10", 2)],
   cannon: () => [line("M4 58L26 70", 11), disc(20, 80, 11, "brown", pen), line("M20 70v20M10 80h20", 2)],
@@ -27,6 +30,7 @@ const KIT = {
   letter: () => [flat("M4 26h20v14H4Z", "white", 2), line("M4 26l10 8l10-8", 1.6)],
   medal: () => [line("M26 42L46 64", 4, "yellow"), flat(starShape(18, 44, 10), "yellow", 2)],
 };
+/** @type {Record<string, [hat: string, kit: string[], mounted?: boolean]>} */
 const KINDS = {
   infantry: ["shako", ["rifle"]],
   artillery: ["cap", ["cannon"]],
@@ -41,7 +45,16 @@ const KINDS = {
   "aide-de-camp": ["cap", ["letter"], true],
   general: ["cocked", ["medal"]],
 };
-const WEAPONS = {
+/** @type {typeof HATS} */
+const GENTLE_HATS = {
+  ...HATS,
+  shako: () => [],
+  cap: () => [],
+  cocked: () => [flat("M25 21V6l6 6l5-9l5 9l6-6v15Z", "yellow", pen)],
+};
+/** @type {typeof KIT} */
+const GENTLE_KIT = {
+  ...KIT,
   rifle: () => [],
   sabre: () => [],
   cannon: () => [disc(30, 66, 4, "white", 0), disc(40, 78, 4, "white", 0)],
@@ -60,6 +73,11 @@ const face = () => [
   line("M32 32q4 3 8 0", 1.5),
 ];
 
+/**
+ * @param {string} kind
+ * @param {number} side
+ * @param {Theme} theme
+ */
 export function soldierFigure(kind, side, theme) {
   const [hat, kit, mounted] = KINDS[kind];
   const coat = side ? "red" : "blue";
@@ -74,21 +92,12 @@ export function soldierFigure(kind, side, theme) {
         flat(block(24, 38, 24, 30, 6), coat, pen),
         line("M26 62h20", 2.5, "white"),
       ];
-  const headgear =
-    gentle && hat === "cocked"
-      ? [flat("M25 21V6l6 6l5-9l5 9l6-6v15Z", "yellow", pen)]
-      : gentle && hat !== "plume"
-        ? []
-        : HATS[hat]();
-  return group(
-    {},
-    ...body,
-    ...face(),
-    ...headgear,
-    ...kit.flatMap((item) => ((gentle && WEAPONS[item]) || KIT[item])()),
-  );
+  const hats = gentle ? GENTLE_HATS : HATS;
+  const kits = gentle ? GENTLE_KIT : KIT;
+  return group({}, ...body, ...face(), ...hats[hat](), ...kit.flatMap((item) => kits[item]()));
 }
 
+/** @param {{ kind: string, score?: number | null, side: number, theme: Theme }} details */
 export const soldierArt = ({ kind, score, side, theme }) =>
   svg(
     "0 0 80 100",

@@ -1,4 +1,3 @@
-// @ts-check
 // A JupyterLab extension with no build step. JupyterLab asks a prebuilt extension for only two things:
 // init(), which hands over its own modules, and get(), which returns the plugins.
 // Browsers cache these files for good: when any changes, raise the number in this file's name, in the name of the

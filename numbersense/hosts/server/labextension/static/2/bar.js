@@ -1,4 +1,3 @@
-// @ts-check
 // The bar above a lesson: one big Start, and a small menu for the grown-up.
 /** @import { Jupyter, NotebookPanel } from "../../jupyter.js" */
 /** @import { LessonFile } from "./lesson-file.js" */

@@ -1,4 +1,3 @@
-// @ts-check
 // The Launcher's card, which opens the app.
 /** @import { Jupyter, Launcher, Widget } from "../../jupyter.js" */
 import { element } from "./element.js";

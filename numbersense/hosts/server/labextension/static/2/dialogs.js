@@ -1,4 +1,3 @@
-// @ts-check
 // Keeps Jupyter's dialogs about a lost server or kernel away from a locked lesson, which shows what to do instead.
 /** @import { Jupyter, NotebookPanel, Notebooks } from "../../jupyter.js" */
 /** @import { Server } from "./server.js" */

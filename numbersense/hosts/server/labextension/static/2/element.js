@@ -1,5 +1,3 @@
-// @ts-check
-
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag

@@ -1,4 +1,3 @@
-// @ts-check
 // What stands where a screen was: one big button with a picture.
 /** @import { State } from "./starter.js" */
 import { element, write } from "./element.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // A lesson's file. A locked lesson holds nothing that would be missed, so saving it never asks a question or complains.
 /** @import { Jupyter, LessonJson, NotebookPanel } from "../../jupyter.js" */
 /** @import { Server } from "./server.js" */

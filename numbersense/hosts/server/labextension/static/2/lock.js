@@ -1,4 +1,3 @@
-// @ts-check
 // Keeps stray keys and clicks from changing a lesson. Nothing about the lock is stored: every lesson opens locked.
 /** @import { App, NotebookPanel, Notebooks, Widget } from "../../jupyter.js" */
 

@@ -1,4 +1,3 @@
-// @ts-check
 // Joins the extension's parts to JupyterLab and to each notebook.
 /** @import { App, Jupyter, Lab, Launcher, NotebookPanel, Notebooks } from "../../jupyter.js" */
 import { addBar } from "./bar.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // A notebook's Number Sense outputs. Each shows its widget while the kernel has it, and an invitation otherwise.
 // A saved output only names a widget in a kernel, so Jupyter's own renderer shows an error once that kernel has gone.
 /** @import { Bundle, Cell, Jupyter, NotebookPanel, Output, Renderer } from "../../jupyter.js" */

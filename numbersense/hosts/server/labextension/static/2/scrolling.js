@@ -1,4 +1,3 @@
-// @ts-check
 // Where the page goes after Start.
 /** @import { Notebook } from "../../jupyter.js" */
 

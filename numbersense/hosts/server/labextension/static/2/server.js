@@ -1,4 +1,3 @@
-// @ts-check
 // Whether the Jupyter server is there, and will still talk to this page.
 /** @import { Jupyter } from "../../jupyter.js" */
 

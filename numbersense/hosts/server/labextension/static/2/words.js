@@ -1,4 +1,3 @@
-// @ts-check
 // Everything that the extension says. It cannot ask Python, which may have stopped.
 
 export const WORDS = {

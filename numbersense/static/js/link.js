@@ -1,0 +1,51 @@
+// The link to the host: sends messages, and notices when no answer comes.
+/** @import { Message, Scene, Transport } from "./protocol.js" */
+/** @import { Timers } from "./timers.js" */
+import { ORIGIN, PAGE } from "./page.js";
+
+const MOVE_PATIENCE_MS = 4000;
+const TOOL_PATIENCE_MS = 20000;
+const RETRY_MS = 3000;
+const BUSY_MS = 250;
+
+export class Link {
+  #transport;
+  #timers;
+  #onSilence;
+
+  /**
+   * @param {Transport} transport
+   * @param {Timers} timers
+   * @param {() => void} onSilence
+   */
+  constructor(transport, timers, onSilence) {
+    this.#transport = transport;
+    this.#timers = timers;
+    this.#onSilence = onSilence;
+  }
+
+  /** @param {Message} message */
+  send(message) {
+    const isMove = "act" in message && message.act === "move";
+    this.#timers.set("silence", isMove ? MOVE_PATIENCE_MS : TOOL_PATIENCE_MS, this.#onSilence);
+    try {
+      this.#transport({ ...message, page: PAGE, origin: ORIGIN });
+    } catch {
+      this.#onSilence();
+    }
+  }
+
+  refresh() {
+    this.send({ act: "refresh" });
+  }
+
+  answered() {
+    this.#timers.clear("silence");
+  }
+
+  /** @param {Scene} scene */
+  askAgainIfUnsettled(scene) {
+    if (scene.busy) this.#timers.set("retry", BUSY_MS, () => this.refresh());
+    else if (scene.warning) this.#timers.set("retry", RETRY_MS, () => this.refresh());
+  }
+}

@@ -1,0 +1,75 @@
+// Plays a scene's frames at a child's pace: each stays for its time, and until it has been said.
+/** @import { TapGuard } from "./guard.js" */
+/** @import { Keyboard } from "./keys.js" */
+/** @import { Narrator } from "./narrator.js" */
+/** @import { Painter } from "./painter.js" */
+/** @import { Frame } from "./protocol.js" */
+/** @import { Timers } from "./timers.js" */
+import { isSpeaking } from "./voice.js";
+
+const LONGEST_SPEECH_MS = 12000;
+const LISTEN_MS = 100;
+
+export class Pacer {
+  #parts;
+  /** @type {Frame[]} */
+  #toCome = [];
+  #shownAt = 0;
+
+  /** @param {{ guard: TapGuard, keys: Keyboard, narrator: Narrator, painter: Painter, timers: Timers }} parts */
+  constructor(parts) {
+    this.#parts = parts;
+  }
+
+  get secondsShown() {
+    return (performance.now() - this.#shownAt) / 1000;
+  }
+
+  /** @param {Frame[]} frames */
+  play(frames) {
+    this.#toCome = frames;
+    this.#showNext();
+  }
+
+  /**
+   * Brings the frame that stays up to date, and lets those before it play on.
+   * @param {Frame} frame
+   */
+  replaceLast(frame) {
+    if (this.#toCome.length) this.#toCome[this.#toCome.length - 1] = frame;
+    else this.#parts.painter.draw(frame);
+  }
+
+  /**
+   * Goes on to the next frame, and says whether there was one.
+   * @param {MouseEvent} [click]
+   */
+  skip(click) {
+    const { guard } = this.#parts;
+    if (!this.#toCome.length) return false;
+    if (!guard.isPaused) {
+      guard.pause();
+      if (click) guard.note(click, null);
+      this.#showNext();
+    }
+    return true;
+  }
+
+  #showNext() {
+    const { keys, narrator, painter, timers } = this.#parts;
+    timers.clear("frame");
+    const frame = this.#toCome.shift();
+    if (!frame) return;
+    keys.frameChanged();
+    painter.draw(frame);
+    this.#shownAt = performance.now();
+    narrator.frameShown(frame);
+    if (this.#toCome.length) timers.set("frame", frame.hold, () => this.#showNextWhenQuiet());
+  }
+
+  #showNextWhenQuiet() {
+    if (isSpeaking() && performance.now() - this.#shownAt < LONGEST_SPEECH_MS)
+      this.#parts.timers.set("frame", LISTEN_MS, () => this.#showNextWhenQuiet());
+    else this.#showNext();
+  }
+}

@@ -1,0 +1,171 @@
+// Turns clicks, strokes, keys and typing into taps for Python. A few tools never leave the browser.
+/** @import { TapGuard } from "./guard.js" */
+/** @import { Keyboard } from "./keys.js" */
+/** @import { Link } from "./link.js" */
+/** @import { Narrator } from "./narrator.js" */
+/** @import { Notice } from "./notice.js" */
+/** @import { Pacer } from "./pacer.js" */
+/** @import { Painter } from "./painter.js" */
+/** @import { FormValues, Tap } from "./protocol.js" */
+/** @import { ViewState } from "./view.js" */
+import { savePng, trace } from "./easel.js";
+import { sendFile } from "./files.js";
+import { followFullScreenWish, toggleFullScreen } from "./full-screen.js";
+import { takeStep } from "./hints.js";
+import { isMuted, setMuted } from "./voice.js";
+
+/**
+ * @typedef {object} TapParts
+ * @property {ViewState} state
+ * @property {TapGuard} guard
+ * @property {Keyboard} keys
+ * @property {Link} link
+ * @property {Narrator} narrator
+ * @property {Notice} notice
+ * @property {Pacer} pacer
+ * @property {Painter} painter
+ */
+
+export class Taps {
+  #root;
+  #container;
+  #parts;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {HTMLElement} container
+   * @param {TapParts} parts
+   */
+  constructor(root, container, parts) {
+    this.#root = root;
+    this.#container = container;
+    this.#parts = parts;
+  }
+
+  /** @param {AbortSignal} signal */
+  listen(signal) {
+    const root = this.#root;
+    root.addEventListener("click", (event) => this.#clicked(event), { signal });
+    root.addEventListener("change", (event) => this.#changed(event), { signal });
+    root.addEventListener("input", (event) => this.#typed(event), { signal });
+    root.addEventListener("pointerdown", (event) => this.#pointerDown(event), { signal });
+    root.addEventListener("keydown", (event) => this.#parts.keys.pressed(event), { signal });
+  }
+
+  /** @param {MouseEvent} event */
+  #clicked(event) {
+    const { state, guard, pacer } = this.#parts;
+    /** @type {HTMLElement | null} */
+    const button = /** @type {Element} */ (event.target).closest("[data-move], [data-tool]");
+    state.isTouched = true;
+    if (guard.stops(event, button)) event.preventDefault();
+    else if (button) this.#press(button, event);
+    else pacer.skip(event);
+  }
+
+  /**
+   * @param {HTMLElement} button
+   * @param {MouseEvent} event
+   */
+  #press(button, event) {
+    const { move, tool = "" } = button.dataset;
+    // Left on a clicked button, the focus would make Space press it again, where it should roll.
+    if (event.detail && button.closest(".table")) this.#root.focus({ preventScroll: true });
+    // A hint is touched in a quick run, so it is not guarded against double taps.
+    if (tool === "hint") return this.#stepHint(button, event);
+    this.#parts.guard.note(event, button);
+    if (tool === "mute") return this.#sound(button, !isMuted());
+    if (tool === "replay") return this.#sound(button, false);
+    if (tool === "fullscreen") return toggleFullScreen(this.#root);
+    if (tool === "save-png") return this.#savePng(button);
+    followFullScreenWish(this.#root, button);
+    if (move) this.#sendMove(button, move);
+    else this.#sendTap({ act: tool, value: button.dataset.value, fields: this.#formValues() });
+  }
+
+  /**
+   * @param {HTMLElement} button
+   * @param {string} move
+   */
+  #sendMove(button, move) {
+    const { guard, narrator, pacer, painter } = this.#parts;
+    const { then } = button.dataset;
+    this.#sendTap({ act: "move", value: move, fields: { seconds: pacer.secondsShown, then } });
+    // The button answers the finger at once, whatever the kernel is doing.
+    painter.showPressed(button);
+    narrator.moveMade();
+    this.#root.focus({ preventScroll: true });
+    guard.applyToMoves();
+  }
+
+  /** @param {Tap} tap */
+  #sendTap(tap) {
+    const { state, guard, keys, link } = this.#parts;
+    keys.waitForAnswer();
+    link.send({ ...tap, revision: state.scene?.revision });
+    guard.pause();
+  }
+
+  /**
+   * @param {HTMLElement} button
+   * @param {MouseEvent} event
+   */
+  #stepHint(button, event) {
+    const picture = button.querySelector("svg");
+    if (picture) this.#parts.narrator.count(takeStep(picture, event));
+  }
+
+  /**
+   * @param {HTMLElement} button
+   * @param {boolean} muted
+   */
+  #sound(button, muted) {
+    const { narrator, notice, painter } = this.#parts;
+    setMuted(muted);
+    painter.showMuted();
+    if (narrator.hasVoice) narrator.repeat();
+    else if (button.dataset.noVoice) notice.warn(button.dataset.noVoice);
+  }
+
+  /**
+   * What is being typed is newer than what the button carries.
+   * @param {HTMLElement} button
+   */
+  #savePng(button) {
+    const { title = "", power = "", fileName = "numbersense" } = button.dataset;
+    const typed = this.#formValues();
+    const character = this.#container.querySelector(".easel > svg");
+    if (character) savePng(character, String(typed.name || title), String(typed.power ?? power), fileName);
+  }
+
+  /** @param {PointerEvent} event */
+  #pointerDown(event) {
+    const { keys, link } = this.#parts;
+    trace(event, (points) => link.send({ act: "stroke", fields: { points } }));
+    keys.finishNumber();
+  }
+
+  /** @param {Event} event */
+  #typed(event) {
+    const act = /** @type {HTMLElement} */ (event.target).dataset.input;
+    if (act) this.#parts.link.send({ act, fields: this.#formValues() });
+  }
+
+  /** @param {Event} event */
+  #changed(event) {
+    const { state, link } = this.#parts;
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    const { upload, change } = input.dataset;
+    state.isTouched = true;
+    if (upload) sendFile(input, { act: upload, fields: this.#formValues() }, (message) => link.send(message));
+    if (change) link.send({ act: change, value: input.value, fields: this.#formValues() });
+  }
+
+  /** @returns {FormValues} */
+  #formValues() {
+    const inputs = /** @type {HTMLInputElement[]} */ ([...this.#container.querySelectorAll("[name]")]);
+    return Object.fromEntries(
+      inputs.map((input) => [input.name, input.type === "checkbox" ? input.checked : input.value]),
+    );
+  }
+}

@@ -1,0 +1,27 @@
+// A view's timers. Setting one again replaces it, and they all end with the view.
+
+/** @typedef {"silence" | "retry" | "poll" | "changed" | "frame" | "say" | "reveal"} TimerName */
+
+export class Timers {
+  /** @type {Map<TimerName, number>} */
+  #running = new Map();
+
+  /**
+   * @param {TimerName} name
+   * @param {number} ms
+   * @param {() => void} action
+   */
+  set(name, ms, action) {
+    this.clear(name);
+    this.#running.set(name, setTimeout(action, ms));
+  }
+
+  /** @param {TimerName} name */
+  clear(name) {
+    clearTimeout(this.#running.get(name));
+  }
+
+  close() {
+    for (const timer of this.#running.values()) clearTimeout(timer);
+  }
+}
