@@ -1,7 +1,12 @@
 import re
 from collections import Counter
 
+import pytest
+
 from numbersense.hosts import bundle
+
+PHYSICAL_SIDE = re.compile(r"(?<![\w-])(?:[a-z]+-)*(?:left|right)(?:-[a-z]+)*(?![\w-])")
+FOUR_SIDES = re.compile(r"(?:margin|padding|inset|border-width|border-style|border-color): *\S+ +(\S+) +\S+ +(\S+)")
 
 
 def test_modules_are_joined_once_and_in_order(tmp_path):
@@ -16,3 +21,72 @@ def test_the_real_modules_can_share_one_scope():
     names = Counter(re.findall(r"^(?:const|let|class|(?:async )?function) (\w+)", script, re.MULTILINE))
     assert [name for name, count in names.items() if count > 1] == []
     assert not re.search(r"^import |innerHTML", script, re.MULTILINE)
+
+
+def test_a_new_file_in_a_bundled_folder_is_picked_up(tmp_path):
+    (tmp_path / "things").mkdir()
+    (tmp_path / "all.js").write_text("export const all = [];\n")
+    (tmp_path / "main.js").write_text('import { all } from "./all.js";\n// bundle: ./things/*.js\nuse(all);\n')
+    for name in ("b", "a", "._a"):
+        (tmp_path / "things" / f"{name}.js").write_text(f'import {{ all }} from "../all.js";\nall.push("{name}");\n')
+    lines = bundle.join_modules(tmp_path / "main.js").splitlines()
+    assert [line for line in lines if line.startswith(("const", "all", "use"))] == [
+        "const all = [];",
+        'all.push("a");',
+        'all.push("b");',
+        "use(all);",
+    ]
+
+
+def test_each_treasure_is_in_the_bundle_under_its_file_s_name():
+    names = sorted(path.stem for path in (bundle.STATIC / "js/art/treasures").glob("*.js"))
+    assert names
+    assert sorted(re.findall(r'^addTreasure\("([^"]+)"', bundle.script("shared.js"), re.MULTILINE)) == names
+
+
+def test_the_app_s_page_takes_any_words():
+    page = bundle.app_page(title="<A>", language="ar", direction="rtl", offline='"{title}"', too_old="Old")
+    assert '<html lang="ar" dir="rtl">' in page
+    assert "<title>&lt;A&gt;</title>" in page
+    assert '<main data-offline="&quot;{title}&quot;" data-too-old="Old">' in page
+
+
+def declarations(sheet):
+    plain = re.sub(r"/\*.*?\*/", "", sheet, flags=re.DOTALL)
+    return [" ".join(found.split()) for found in re.findall(r"([^{};]+)[;}]", plain) if found.strip()]
+
+
+def is_physical(declaration):
+    while "(" in declaration and (simpler := re.sub(r"\([^()]*\)", "", declaration)) != declaration:
+        declaration = simpler
+    sides = FOUR_SIDES.match(declaration)
+    return bool(PHYSICAL_SIDE.search(declaration) or (sides and sides[1] != sides[2]))
+
+
+@pytest.mark.parametrize(
+    "declaration",
+    [
+        "left: 0",
+        "border-top-right-radius: 0",
+        "text-align: left",
+        "transition: left 1s",
+        "margin: 0 1em 0 calc(1px + 1em)",
+    ],
+)
+def test_a_physical_side_is_recognised(declaration):
+    assert [is_physical(found) for found in declarations(f".icon-left {{ top: 0; {declaration} }}")] == [False, True]
+
+
+def all_declarations():
+    sheets = {sheet.name: sheet.read_text("utf-8") for sheet in bundle.STATIC.parent.rglob("*.css")}
+    sheets["app.html"] = re.search("<style>(.*)</style>", (bundle.STATIC / "app.html").read_text("utf-8"), re.DOTALL)[1]
+    return [(name, declaration) for name, sheet in sheets.items() for declaration in declarations(sheet)]
+
+
+def test_no_style_names_the_left_or_the_right():
+    """Write `inline-start` or `inline-end`, so that a right-to-left language is mirrored."""
+    assert [(name, found) for name, found in all_declarations() if is_physical(found)] == []
+
+
+def test_no_style_holds_words():
+    assert [(name, found) for name, found in all_declarations() if re.match(r'content: "[^"]', found)] == []

@@ -34,10 +34,13 @@ class ScreenWidget(anywidget.AnyWidget):
     _esm = traitlets.Unicode(bundle.script("widget.js")).tag(sync=True)
     _bundle = traitlets.Unicode().tag(sync=True)
     _offline = traitlets.Unicode().tag(sync=True)
+    _too_old = traitlets.Unicode().tag(sync=True)
     _has_browser = False
 
     def __init__(self, screen: Screen) -> None:
-        super().__init__(_bundle=_shared()["id"], _offline=str(msg("trouble.offline")))
+        super().__init__(
+            _bundle=_shared()["id"], _offline=str(msg("trouble.offline")), _too_old=str(msg("browser.too-old"))
+        )
         self._navigator = Navigator(screen, Role.ADULT, Outbox.of(Store()))
         self._windows = Windows(self._navigator)
         self._watched = False

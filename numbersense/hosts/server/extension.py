@@ -7,9 +7,10 @@ from jupyter_server.utils import url_path_join
 from tornado import web
 
 from numbersense.hosts import bundle
+from numbersense.hosts.server.lab_words import lab_words
 from numbersense.hosts.server.originals import Originals
 from numbersense.hosts.server.socket import Socket
-from numbersense.language import Words
+from numbersense.language import current, msg
 
 
 class Page(JupyterHandler):
@@ -18,8 +19,14 @@ class Page(JupyterHandler):
     @web.authenticated
     @authorized
     def get(self) -> None:
-        page = (bundle.STATIC / "app.html").read_text(encoding="utf-8")
-        self.finish(page.replace("{offline}", str(Words()("trouble.offline-app"))))
+        page = bundle.app_page(
+            title=str(msg("home.title")),
+            language=current().tag,
+            direction=current().direction,
+            offline=str(msg("trouble.offline-app")),
+            too_old=str(msg("browser.too-old")),
+        )
+        self.finish(page)
 
 
 class Asset(JupyterHandler):
@@ -44,3 +51,4 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
         (f"{root}/lessons", Originals),
     ]
     server.web_app.add_handlers(".*$", routes)
+    server.web_app.settings.setdefault("page_config_data", {})["numbersenseWords"] = lab_words()

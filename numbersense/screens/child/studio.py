@@ -73,7 +73,13 @@ class StudioScreen(Dialog):
             ".row",
             round_tool("undo", words("button.undo"), disabled=not self._earlier),
             tool(
-                "save-png", "plain", icon("download"), words("studio.save"), data_title=title, data_power=design.power
+                "save-png",
+                "plain",
+                icon("download"),
+                words("studio.save"),
+                data_title=title,
+                data_power=design.power,
+                data_file_name=words("browser.picture-file"),
             ),
             tool("done", "go", icon("tick"), words("studio.done")),
         )

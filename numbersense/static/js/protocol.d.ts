@@ -1,4 +1,4 @@
-// What Python and the browser say to each other.
+// What Python and the browser say to each other. ui/protocol.py has the same types for its side.
 
 export type Attributes = Record<string, string | number | boolean>;
 /** `key` tells an element from its siblings, and is not put on the page. */
@@ -11,14 +11,15 @@ export type Tree = ElementTree | DrawingTree | string;
 /** One sentence to say. A child's name or a numeral has the key "". */
 export interface Line {
   key: string;
-  values: Record<string, string | number>;
+  values: Record<string, LineValue>;
   text: string;
 }
+export type LineValue = string | number | Line | { parts: LineValue[]; between: LineValue };
 
 export interface Speech {
   /** The lines' texts, joined. */
   say: string;
-  lines?: Line[];
+  lines: Line[];
 }
 
 export interface Frame extends Speech {
@@ -46,8 +47,8 @@ export interface Scene {
   /** At least one. The last stays. */
   frames: Frame[];
   /** A BCP 47 tag. */
-  language?: string;
-  direction?: "ltr" | "rtl";
+  language: string;
+  direction: "ltr" | "rtl";
   problem: string;
   news: string;
   /** While there is a warning, or Python is busy, the browser keeps asking. */

@@ -132,7 +132,7 @@ export class Taps {
    * @param {HTMLElement} button
    */
   #savePng(button) {
-    const { title = "", power = "", fileName = "numbersense" } = button.dataset;
+    const { title = "", power = "", fileName = "" } = button.dataset;
     const typed = this.#formValues();
     const character = this.#container.querySelector(".easel > svg");
     if (character) savePng(character, String(typed.name || title), String(typed.power ?? power), fileName);

@@ -46,7 +46,7 @@ function buildRoot(tooOld) {
 
 export class View {
   /** @type {ViewState} */
-  #state = { language: "en", isTouched: false };
+  #state = { language: "", isTouched: false };
   #ending = new AbortController();
   #parts;
 
@@ -147,10 +147,10 @@ export class View {
    * @param {Scene} scene
    */
   #setLanguage({ language, direction }) {
-    if (language && language !== this.root.lang) {
+    if (language !== this.root.lang) {
       this.root.lang = language;
       this.#state.language = language;
     }
-    if (direction && direction !== this.root.dir) this.root.dir = direction;
+    if (direction !== this.root.dir) this.root.dir = direction;
   }
 }

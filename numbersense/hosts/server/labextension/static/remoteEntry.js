@@ -1,9 +1,7 @@
 // A JupyterLab extension with no build step. JupyterLab asks a prebuilt extension for only two things:
 // init(), which hands over its own modules, and get(), which returns the plugins.
-// Browsers cache these files for good: when any changes, raise the number in this file's name, in the name of the
-// folder beside it, in PLUGIN below and in package.json.
 (() => {
-  const PLUGIN = new URL("2/plugin.js", /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
+  const PLUGIN = new URL("plugin.js", /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
   const MODULES = [
     "@jupyterlab/apputils",
     "@jupyterlab/coreutils",

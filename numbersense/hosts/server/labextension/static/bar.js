@@ -1,5 +1,5 @@
 // The bar above a lesson: one big Start, and a small menu for the grown-up.
-/** @import { Jupyter, NotebookPanel } from "../../jupyter.js" */
+/** @import { Jupyter, NotebookPanel } from "../jupyter.js" */
 /** @import { LessonFile } from "./lesson-file.js" */
 /** @import { Lock } from "./lock.js" */
 /** @import { Screens } from "./screens.js" */
@@ -7,7 +7,7 @@
 import { element, write } from "./element.js";
 import { picture } from "./invitation.js";
 import { isLocked } from "./lock.js";
-import { ADVICE, WORDS } from "./words.js";
+import { languageProperties, wording } from "./words.js";
 
 /**
  * @param {Jupyter} jupyter
@@ -19,11 +19,12 @@ export function addBar({ Widget }, panel, { starter, screens, lock, file }) {
   let busy = false;
   const go = element("button", { onclick: start });
   const note = element("span", { className: "numbersense-note", role: "status" });
-  const opener = element("button", { onclick: () => showChoices(choices.hidden === true) }, WORDS.grownUps);
+  const opener = element("button", { onclick: () => showChoices(choices.hidden === true) }, wording("grown-ups"));
   const toggle = element("button", { onclick: () => choose(isLocked(panel) ? unlock : saveAndLock) });
-  const fresh = element("button", { onclick: () => choose(renew) }, WORDS.fresh);
+  const fresh = element("button", { onclick: () => choose(renew) }, wording("fresh"));
   const choices = element("span", { className: "numbersense-choices" }, toggle, fresh);
-  const node = element("div", { className: "numbersense-start" }, picture(), go, note, choices, opener);
+  const properties = { className: "numbersense-start", ...languageProperties() };
+  const node = element("div", properties, picture(), go, note, choices, opener);
   panel.contentHeader.addWidget(new Widget({ node }));
   screens.onChange = draw;
   showChoices(false);
@@ -31,10 +32,10 @@ export function addBar({ Widget }, panel, { starter, screens, lock, file }) {
   function draw() {
     const { state } = starter;
     const playing = state === "ready" && screens.arePlaying;
-    const idle = playing ? WORDS.startAgain : WORDS.start;
-    write(go, state === "starting" ? WORDS.starting : idle);
-    write(note, state === "ready" || state === "starting" ? news : ADVICE[state]);
-    write(toggle, isLocked(panel) ? WORDS.unlock : WORDS.lock);
+    const idle = playing ? wording("start-again") : wording("start");
+    write(go, state === "starting" ? wording("starting") : idle);
+    write(note, state === "ready" || state === "starting" ? news : wording(state));
+    write(toggle, isLocked(panel) ? wording("unlock") : wording("lock"));
     const look = playing ? "playing" : state;
     if (node.dataset.state === look) return;
     node.dataset.state = look;
@@ -62,7 +63,7 @@ export function addBar({ Widget }, panel, { starter, screens, lock, file }) {
   async function choose(action) {
     if (busy) return;
     busy = true;
-    news = await action().catch(() => WORDS.unsaved);
+    news = await action().catch(() => wording("unsaved"));
     busy = false;
     showChoices(!isLocked(panel));
   }
@@ -82,9 +83,9 @@ export function addBar({ Widget }, panel, { starter, screens, lock, file }) {
   async function renew() {
     if (!(await starter.server.isRunning())) return "";
     const kept = await file.renew();
-    if (!kept) return WORDS.noOriginal;
+    if (!kept) return wording("no-original");
     lock.close();
     starter.forgetFailure();
-    return WORDS.kept(kept);
+    return wording("kept", { name: kept });
   }
 }

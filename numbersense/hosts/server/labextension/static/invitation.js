@@ -1,7 +1,7 @@
 // What stands where a screen was: one big button with a picture.
 /** @import { State } from "./starter.js" */
 import { element, write } from "./element.js";
-import { ADVICE, WORDS } from "./words.js";
+import { languageProperties, wording } from "./words.js";
 
 /** The picture is chosen in style.css, by the state. */
 export const picture = () => element("span", { className: "numbersense-picture" });
@@ -12,7 +12,7 @@ export class Invitation {
 
   /** @param {() => void} accept */
   constructor(accept) {
-    const properties = { className: "numbersense-invitation", onclick: accept };
+    const properties = { className: "numbersense-invitation", onclick: accept, ...languageProperties() };
     this.node = element("button", properties, picture(), this.#label, this.#note);
   }
 
@@ -22,8 +22,8 @@ export class Invitation {
    */
   show(state, inLesson) {
     if (this.node.dataset.state !== state) this.node.dataset.state = state;
-    write(this.#label, state === "starting" ? WORDS.starting : WORDS.carryOn);
-    if (state === "stopped" || state === "refused") write(this.#note, ADVICE[state]);
-    else write(this.#note, inLesson ? "" : WORDS.runsCells);
+    write(this.#label, state === "starting" ? wording("starting") : wording("carry-on"));
+    if (state === "stopped" || state === "refused") write(this.#note, wording(state));
+    else write(this.#note, inLesson ? "" : wording("runs-cells"));
   }
 }

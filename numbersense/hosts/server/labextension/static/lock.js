@@ -1,5 +1,5 @@
 // Keeps stray keys and clicks from changing a lesson. Nothing about the lock is stored: every lesson opens locked.
-/** @import { App, NotebookPanel, Notebooks, Widget } from "../../jupyter.js" */
+/** @import { App, NotebookPanel, Notebooks, Widget } from "../jupyter.js" */
 
 const LOCKED = "numbersense-lesson";
 const EDITING_COMMAND = /^(notebook|notebook-cells|Collapsible_Headings):/;

@@ -1,5 +1,5 @@
 // A lesson's file. A locked lesson holds nothing that would be missed, so saving it never asks a question or complains.
-/** @import { Jupyter, LessonJson, NotebookPanel } from "../../jupyter.js" */
+/** @import { Jupyter, LessonJson, NotebookPanel } from "../jupyter.js" */
 /** @import { Server } from "./server.js" */
 import { isLocked } from "./lock.js";
 

@@ -1,13 +1,13 @@
 // A notebook's Number Sense outputs. Each shows its widget while the kernel has it, and an invitation otherwise.
 // A saved output only names a widget in a kernel, so Jupyter's own renderer shows an error once that kernel has gone.
-/** @import { Bundle, Cell, Jupyter, NotebookPanel, Output, Renderer } from "../../jupyter.js" */
+/** @import { Bundle, Cell, Jupyter, NotebookPanel, Output, Renderer } from "../jupyter.js" */
 /** @import { Starter } from "./starter.js" */
 import { Invitation } from "./invitation.js";
 
 const WIDGET = "application/vnd.jupyter.widget-view+json";
 const SCREEN = "application/vnd.numbersense.screen";
-/** How the text of every screen begins, in every release: see ScreenWidget.__repr__. */
-const SIGNATURE = "Number Sense: press Start";
+/** Python's OUTPUT_MARK, alone or among a container's children. It is the same in every language and release. */
+const OUTPUT_MARK = /(^|children=\(|, )Number Sense: /;
 const OPENS_A_SCREEN = /\b(ns|numbersense)\.(play|practice|classroom|report|explore|course)\(/;
 const CHECK_MS = 500;
 
@@ -96,7 +96,7 @@ export class Screens {
   #isOurs(bundle) {
     if (!(WIDGET in bundle)) return false;
     const text = String(bundle["text/plain"]);
-    if (text.includes(SIGNATURE)) return true;
+    if (OUTPUT_MARK.test(text)) return true;
     // A container's text lists its children, but may be cut short before it comes to ours.
     if (!/^\w+\(children=.*…$/s.test(text)) return false;
     // The model has every cell, where the page may still be making this one.

@@ -1,5 +1,5 @@
 // Where the page goes after Start.
-/** @import { Notebook } from "../../jupyter.js" */
+/** @import { Notebook } from "../jupyter.js" */
 
 const DRAWN = ".numbersense[data-phase]";
 const PATIENCE_MS = 60000;

@@ -1,5 +1,5 @@
 // Keeps Jupyter's dialogs about a lost server or kernel away from a locked lesson, which shows what to do instead.
-/** @import { Jupyter, NotebookPanel, Notebooks } from "../../jupyter.js" */
+/** @import { Jupyter, NotebookPanel, Notebooks } from "../jupyter.js" */
 /** @import { Server } from "./server.js" */
 import { isLocked } from "./lock.js";
 

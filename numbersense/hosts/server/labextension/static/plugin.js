@@ -1,5 +1,5 @@
 // Joins the extension's parts to JupyterLab and to each notebook.
-/** @import { App, Jupyter, Lab, Launcher, NotebookPanel, Notebooks } from "../../jupyter.js" */
+/** @import { App, Jupyter, Lab, Launcher, NotebookPanel, Notebooks } from "../jupyter.js" */
 import { addBar } from "./bar.js";
 import { addCard } from "./card.js";
 import { skipConnectionDialog, skipRestartDialog } from "./dialogs.js";
@@ -9,9 +9,11 @@ import { guardCommands, guardKeys, Lock } from "./lock.js";
 import { Screens } from "./screens.js";
 import { Server } from "./server.js";
 import { Starter } from "./starter.js";
+import { loadWords, wording } from "./words.js";
 
 /** @param {Lab} lab */
 export async function plugin(lab) {
+  await loadWords(lab);
   // The bar is measured when it is added, so its styles have to be there first.
   await new Promise((done) => {
     const href = new URL("style.css", import.meta.url).href;
@@ -20,7 +22,7 @@ export async function plugin(lab) {
   document.body.append(element("div", { className: "numbersense-prefetch", ariaHidden: "true" }));
   return {
     id: "numbersense:plugin",
-    description: "Opens Number Sense from the Launcher, and looks after its lessons.",
+    description: wording("description"),
     autoStart: true,
     optional: [lab.INotebookTracker, lab.ILauncher].filter(Boolean),
     /**

@@ -1,5 +1,5 @@
 // Whether the Jupyter server is there, and will still talk to this page.
-/** @import { Jupyter } from "../../jupyter.js" */
+/** @import { Jupyter } from "../jupyter.js" */
 
 const PATIENCE_MS = 20000;
 const RETRY_MS = 2000;

@@ -1,5 +1,5 @@
 // Runs a notebook's cells when Start or an invitation is pressed, with a new kernel if the old one has gone.
-/** @import { Cell, Jupyter, NotebookPanel } from "../../jupyter.js" */
+/** @import { Cell, Jupyter, NotebookPanel } from "../jupyter.js" */
 /** @import { Server } from "./server.js" */
 import { bringIntoView } from "./scrolling.js";
 

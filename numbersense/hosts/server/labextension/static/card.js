@@ -1,6 +1,7 @@
 // The Launcher's card, which opens the app.
-/** @import { Jupyter, Launcher, Widget } from "../../jupyter.js" */
+/** @import { Jupyter, Launcher, Widget } from "../jupyter.js" */
 import { element } from "./element.js";
+import { wording } from "./words.js";
 
 const OPEN = "numbersense:open";
 const ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
@@ -18,8 +19,8 @@ export function addCard({ app, LabIcon, MainAreaWidget, PageConfig, Widget }, la
   /** @type {Widget | undefined} */
   let tab;
   app.commands.addCommand(OPEN, {
-    label: "Number Sense",
-    caption: "Dice games that teach number sense",
+    label: wording("title"),
+    caption: wording("caption"),
     icon,
     describedBy: { args: { type: "object", properties: {} } },
     execute() {
@@ -27,10 +28,10 @@ export function addCard({ app, LabIcon, MainAreaWidget, PageConfig, Widget }, la
       // JupyterHub forbids frames, to keep its users apart, so there the app gets a browser tab.
       if (PageConfig.getOption("hubUser")) return void window.open(src, "_blank", "noopener");
       if (!tab || tab.isDisposed) {
-        const node = element("iframe", { src, title: "Number Sense", allow: "fullscreen" });
+        const node = element("iframe", { src, title: wording("title"), allow: "fullscreen" });
         node.style.border = "0";
         tab = new MainAreaWidget({ content: new Widget({ node }) });
-        Object.assign(tab.title, { label: "Number Sense", icon, closable: true });
+        Object.assign(tab.title, { label: wording("title"), icon, closable: true });
         tab.id = "numbersense-app";
         app.shell.add(tab, "main");
       }
