@@ -6,7 +6,8 @@ from tests.browser import engines, gallery, scenes
 from tests.browser.test_layout import SIZES, faults_in
 
 # For each piece of mathematics, how far across it each of its parts lies.
-PLACES = """const sums = ".choices, .keypad, .faces, .hearts, .dice, .split, .stepper, .army, .number-line, .trail, .art-picture";
+PLACES = """const sums = `.choices, .keypad, .faces, .hearts, .dice, .split, .stepper, .army, .number-line, .trail,
+    .art-picture`;
 return [...page.querySelectorAll(sums)].flatMap((whole) => [...whole.children].map(
     (part) => part.getBoundingClientRect().x - whole.getBoundingClientRect().x));"""
 PANEL_IS_ON_THE_LEFT = """const [board, panel] = [".board", ".panel"].map((half) => page.querySelector(half));
