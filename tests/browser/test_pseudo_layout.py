@@ -7,8 +7,8 @@ from tests.browser.test_layout import CLASS_SIZES, SIZES, faults_in
 from tests.language import walk
 
 # A sum or a number line reads from left to right in any language.
-FIRST_IS_LEFTMOST = """const lefts = [...page.querySelectorAll(".choice.number")].map((b) => b.getBoundingClientRect().left);
-return lefts[0] < lefts[1];"""
+FIRST_IS_LEFTMOST = """const [first, second] = page.querySelectorAll(".choice.number");
+return first.getBoundingClientRect().left < second.getBoundingClientRect().left;"""
 
 
 @pytest.fixture(scope="module")
