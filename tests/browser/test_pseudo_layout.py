@@ -29,3 +29,8 @@ def test_the_page_is_mirrored_but_its_numbers_are_not(wall, room, pseudo_languag
     left_of = "return page.querySelector(arguments[0]).getBoundingClientRect().left;"
     assert wall.run(left_of, ".panel") < wall.run(left_of, ".board")
     assert wall.run(FIRST_IS_LEFTMOST)
+
+
+@pytest.mark.parametrize("part", [walk.questions, walk.teaching, walk.reports, walk.files, walk.trouble])
+def test_what_only_this_walk_reaches_fits_in_english_too(part, wall, room):
+    assert faults_in(wall, part()) == []

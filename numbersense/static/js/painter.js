@@ -1,4 +1,5 @@
 // Puts one frame on the page, and keeps the focus and the buttons' looks right.
+/** @import { Fitter } from "./fitter.js" */
 /** @import { TapGuard } from "./guard.js" */
 /** @import { Frame } from "./protocol.js" */
 /** @import { Refresher } from "./refresher.js" */
@@ -20,7 +21,7 @@ export class Painter {
   /**
    * @param {HTMLElement} root
    * @param {HTMLElement} container
-   * @param {{ state: ViewState, guard: TapGuard, refresher: Refresher, timers: Timers }} parts
+   * @param {{ state: ViewState, fitter: Fitter, guard: TapGuard, refresher: Refresher, timers: Timers }} parts
    */
   constructor(root, container, parts) {
     this.#root = root;
@@ -30,7 +31,7 @@ export class Painter {
 
   /** @param {Frame} frame */
   draw(frame) {
-    const { state, guard, refresher } = this.#parts;
+    const { state, fitter, guard, refresher } = this.#parts;
     const hadFocus = this.#root.contains(document.activeElement);
     this.#pressed?.deref()?.removeAttribute("data-pressed");
     patch(this.#container, [["div", { key: state.scene?.screen ?? "" }, frame.tree]]);
@@ -39,6 +40,7 @@ export class Painter {
     if (hadFocus && !this.#hasUsableFocus()) this.#root.focus({ preventScroll: true });
     for (const picture of this.#container.querySelectorAll('svg[data-mode="play"]'))
       workOut(/** @type {SVGSVGElement} */ (picture));
+    fitter.fit();
     guard.apply();
   }
 

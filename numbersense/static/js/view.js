@@ -4,6 +4,7 @@ import { ASSETS } from "./art/character.js";
 import { GRAIN } from "./art/pen.js";
 import { build, sketch } from "./dom.js";
 import { downloadBase64 } from "./files.js";
+import { Fitter } from "./fitter.js";
 import { TapGuard } from "./guard.js";
 import { Keyboard } from "./keys.js";
 import { Link } from "./link.js";
@@ -68,13 +69,15 @@ export class View {
     const keys = new Keyboard(root, () => pacer.skip());
     const narrator = new Narrator(liveRegion, state, timers);
     const refresher = new Refresher(container, { state, link, timers });
-    const painter = new Painter(root, container, { state, guard, refresher, timers });
+    const fitter = new Fitter(container);
+    const painter = new Painter(root, container, { state, fitter, guard, refresher, timers });
     const pacer = new Pacer({ guard, keys, narrator, painter, timers });
     const taps = new Taps(root, container, { state, guard, keys, link, narrator, notice, pacer, painter });
     this.root = root;
     this.#parts = { guard, keys, link, notice, pacer, painter, refresher, timers };
     taps.listen(this.#ending.signal);
     refresher.watch(root, this.#ending.signal);
+    fitter.watch(this.#ending.signal);
     host.append(root);
   }
 
