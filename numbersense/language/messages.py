@@ -18,6 +18,8 @@ class Message:
     values: tuple[tuple[str, Value], ...] = ()
 
     def __str__(self) -> str:
+        if not self.values:
+            return current().format(self.key, ())
         values = tuple((name, str(v) if isinstance(v, Message | Joined) else v) for name, v in self.values)
         return current().format(self.key, values)
 

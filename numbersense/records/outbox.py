@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import ClassVar, TypeVar
 
 from numbersense.language import Text, msg, sentences
-from numbersense.records.store import Db, Store
+from numbersense.records.store import Db, Store, sharing_connections
 from numbersense.records.trouble import RecordsError, explained
 
 # Seconds to wait for another writer. Once that has been in vain, later taps do not wait again.
@@ -105,6 +105,13 @@ class Outbox:
                 return None
             self.problem = ""
             return found
+
+    @contextmanager
+    def visit(self) -> Iterator[None]:
+        """Around each request from a window. It begins by saving whatever waits."""
+        with sharing_connections():
+            self.flush()
+            yield
 
     def warning(self) -> Text:
         if self.problem and not self.is_waiting:

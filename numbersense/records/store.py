@@ -4,6 +4,7 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -14,10 +15,24 @@ from numbersense.records.trouble import DamagedRecords, RecordsError, explained
 
 Db = sqlite3.Connection
 FILE_NAME = "records.sqlite"
+_spare: ContextVar[dict[tuple[Path, float], Db] | None] = ContextVar("spare connections", default=None)
+
+
+@contextmanager
+def sharing_connections() -> Iterator[None]:
+    """Reads and writes meanwhile take turns at one connection, which saves reading the schema for each."""
+    spare: dict[tuple[Path, float], Db] = {}
+    token = _spare.set(spare)
+    try:
+        yield
+    finally:
+        _spare.reset(token)
+        for db in spare.values():
+            db.close()
 
 
 class Store:
-    """One records file. No connection outlives its use, so kernels never hold each other up for long."""
+    """One records file. No connection outlives a tap, so kernels never hold each other up for long."""
 
     def __init__(self, path: Path | None = None, patience: float = 20) -> None:
         home = os.environ.get("NUMBERSENSE_HOME") or user_data_path("numbersense", appauthor=False)
@@ -27,8 +42,18 @@ class Store:
     @contextmanager
     def reading(self) -> Iterator[Db]:
         """One consistent view. With no records yet it is empty, and no file is made."""
-        with explained(self.path), closing(self._open_to_read()) as db:
-            yield db
+        with explained(self.path), self._connection() as db:
+            db.execute("BEGIN")
+            version = self._version(db)
+            if version == len(MIGRATIONS) or (version and self._upgraded(db)):
+                yield db
+                return
+            # An empty file stays empty, and an older one that cannot be written to still opens.
+            with closing(self._copied(db)) as copy:
+                db.rollback()
+                self._begin_writing(copy)
+                copy.commit()
+                yield copy
 
     @contextmanager
     def writing(self) -> Iterator[Db]:
@@ -37,7 +62,7 @@ class Store:
             if not self.path.exists():
                 self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
                 self.path.touch(mode=0o600)
-            with closing(self._connect(self.path)) as db:
+            with self._connection() as db:
                 self._begin_writing(db)
                 yield db
                 db.commit()
@@ -56,23 +81,22 @@ class Store:
             raise
         return copy
 
-    def _open_to_read(self) -> Db:
-        db = self._connect(self.path if self.path.exists() else ":memory:")
+    @contextmanager
+    def _connection(self) -> Iterator[Db]:
+        spare, key = _spare.get(), (self.path, self.patience)
+        if not (exists := self.path.exists()) or spare is None:
+            with closing(self._connect(self.path if exists else ":memory:")) as db:
+                yield db
+            return
+        db = spare.pop(key) if key in spare else self._connect(self.path)
         try:
-            db.execute("BEGIN")
-            if (version := self._version(db)) == len(MIGRATIONS):
-                return db
-            if version and self._upgraded(db):
-                return db
-            # An empty file stays empty, and an older one that cannot be written to still opens.
-            copy = self._copied(db)
+            yield db
+            db.rollback()  # so that it holds no lock while it waits
         except BaseException:
             db.close()
             raise
-        db.close()
-        self._begin_writing(copy)
-        copy.commit()
-        return copy
+        if spare.setdefault(key, db) is not db:
+            db.close()
 
     def _upgraded(self, db: Db) -> bool:
         db.rollback()

@@ -4,6 +4,7 @@ import base64
 import json
 import logging
 from collections.abc import Callable, Hashable
+from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING, Any, Protocol
 
 from numbersense import language
@@ -25,11 +26,11 @@ _BACK = el(".nav", tool("back", "plain", icon("left"), msg("common.back")))
 
 
 class Saver(Protocol):
-    def flush(self) -> None:
-        """Tries again to save whatever waits."""
+    def visit(self) -> AbstractContextManager[None]:
+        """Around each request."""
 
     def warning(self) -> Text:
-        """Why it cannot, if it cannot."""
+        """Why it cannot save, if it cannot."""
 
 
 class Navigator:
@@ -39,6 +40,7 @@ class Navigator:
         self.role, self._saver = role, saver
         self._refuse_below(screen.shown_to)
         self.screens = [screen]
+        self.language = language.current()
         self.revision = 0
         self.changes = 0  # how many taps have been carried out
         self._fingerprint: Hashable = None
@@ -50,7 +52,8 @@ class Navigator:
 
     def at_first_screen(self) -> "Navigator":
         """For another window, which starts at the beginning."""
-        return Navigator(self.screens[0], self.role, self._saver)
+        with language.speaking(self.language):
+            return Navigator(self.screens[0], self.role, self._saver)
 
     def fork(self) -> "Navigator":
         """For another window, which starts where this one is and then goes its own way."""
@@ -65,7 +68,10 @@ class Navigator:
         if "piece" in request:
             self._take_piece(request["piece"], request["from"])
             return json.dumps({"waiting": True})
-        self._saver.flush()
+        with language.speaking(self.language), self._saver.visit():
+            return self._answer(act, request)
+
+    def _answer(self, act: str, request: Request) -> str:
         if self._slow:
             return self._follow_slow_work(*self._slow)
         shown = self.revision
@@ -83,11 +89,13 @@ class Navigator:
         """The scene after something has changed."""
         self.revision += 1
         self.changes += 1
-        return self._scene(lead_in=True)
+        with language.speaking(self.language):
+            return self._scene(lead_in=True)
 
     def unasked(self) -> str:
         """The scene as it is now, for a host to push."""
-        return self._scene(caught_up=self._catch_up(), pushed=True)
+        with language.speaking(self.language):
+            return self._scene(caught_up=self._catch_up(), pushed=True)
 
     def _handle(self, act: str, tap: Tap) -> object:
         handler = self.screens[-1].taps().get(act)
@@ -165,15 +173,15 @@ class Navigator:
             return self._encoded([Frame(el(".page", el("p", _explain(error), role="alert"), retry))], extras)
 
     def _encoded(self, frames: list[Frame], extras: dict[str, Any]) -> str:
-        screen, spoken = self.screens[-1], language.current()
+        screen = self.screens[-1]
         if len(self.screens) > 1 and not isinstance(screen, Dialog):
             frames = [frame._replace(tree=el(".stacked", _BACK, frame.tree)) for frame in frames]
         scene: Scene = {
             "revision": self.revision,
             "screen": f"{len(self.screens)}/{type(screen).__name__}",
             "phase": screen.phase,
-            "language": spoken.tag,
-            "direction": spoken.direction,
+            "language": self.language.tag,
+            "direction": self.language.direction,
             "frames": list(map(sent, frames)),
             "problem": self._problem,
             "news": self._news,

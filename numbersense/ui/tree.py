@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, TypeAlias
 
@@ -16,7 +16,7 @@ class Node:
 
     __slots__ = ("attributes", "children", "tag")
 
-    def __init__(self, tag: str, attributes: Mapping[str, object], children: tuple["Node | Text", ...] = ()) -> None:
+    def __init__(self, tag: str, attributes: Mapping[str, object], children: Sequence["Node | Text"] = ()) -> None:
         self.tag, self.attributes, self.children = tag, attributes, children
 
 
@@ -50,8 +50,14 @@ def el(selector: str, *children: Content, marks: Mapping[str, object] | None = N
     own = {_spelt(name): v for name, v in attributes.items() if v is not None and v is not False}
     if classes:
         own["class"] = " ".join(classes)
-    kept = (child for child in children if child is not None and child is not False and child != "")
-    return Node(tag, own, tuple(str(child) if isinstance(child, int) else child for child in kept))
+    kept: list[Node | Text] = []
+    for child in children:
+        if isinstance(child, int):
+            if child is not False:
+                kept.append(str(child))
+        elif child:
+            kept.append(child)
+    return Node(tag, own, kept)
 
 
 def art(drawing: str, /, **details: Any) -> Node:

@@ -1,9 +1,10 @@
 """A game in play: the board, and beside it the one thing to do now."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
-from numbersense.language import Text, Words, msg, sentences
+from numbersense.language import Text, Theme, Words, msg, sentences
 from numbersense.playing.position import Beat, Position
 from numbersense.playing.session import Session
 from numbersense.screens.child import asking
@@ -17,6 +18,17 @@ from numbersense.ui.screen import Frame
 from numbersense.ui.tree import Node, el, icon
 
 PRAISE_MS, MOVE_MS, IDEA_MS = 1500, 1100, 4000
+
+
+@cache
+def _tools(theme: Theme, can_undo: bool) -> list[Node | None]:
+    words = Words(theme)
+    return [
+        *asking.sound_tools(words),
+        round_tool("undo", words("button.undo"), data_key="u") if can_undo else None,
+        round_tool("leave", words("button.leave"), "pause", data_fullscreen="off"),
+        round_tool("fullscreen", words("button.fullscreen"), data_key="f"),
+    ]
 
 
 class GameView:
@@ -108,15 +120,7 @@ class GameView:
     def _frame(
         self, board: Board[Any], panel: Node, say: Text, question: Question | None = None, hold: int = 0
     ) -> Frame:
-        words = self.words
-        bar = el(
-            ".bar",
-            self._counter(),
-            *asking.sound_tools(words),
-            self.session.can_undo and round_tool("undo", words("button.undo"), data_key="u"),
-            round_tool("leave", words("button.leave"), "pause", data_fullscreen="off"),
-            round_tool("fullscreen", words("button.fullscreen"), data_key="f"),
-        )
+        bar = el(".bar", self._counter(), *_tools(self.words.theme, self.session.can_undo))
         addressed, name = self._addressed(question, is_open=not hold)
         if name and not hold and not self.session.position.misses:
             say = sentences(msg("feedback.addressed", name=name), say)

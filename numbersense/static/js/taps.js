@@ -69,6 +69,7 @@ export class Taps {
    */
   #press(button, event) {
     const { move, tool = "" } = button.dataset;
+    if (move) return this.#sendMove(button, move, event);
     // Left on a clicked button, the focus would make Space press it again, where it should roll.
     if (event.detail && button.closest(".table")) this.#root.focus({ preventScroll: true });
     // A hint is touched in a quick run, so it is not guarded against double taps.
@@ -79,18 +80,21 @@ export class Taps {
     if (tool === "fullscreen") return toggleFullScreen(this.#root);
     if (tool === "save-png") return this.#savePng(button);
     followFullScreenWish(this.#root, button);
-    if (move) this.#sendMove(button, move);
-    else this.#sendTap({ act: tool, value: button.dataset.value, fields: this.#formValues() });
+    this.#sendTap({ act: tool, value: button.dataset.value, fields: this.#formValues() });
   }
 
   /**
    * @param {HTMLElement} button
    * @param {string} move
+   * @param {MouseEvent} event
    */
-  #sendMove(button, move) {
+  #sendMove(button, move, event) {
     const { guard, narrator, pacer, painter } = this.#parts;
     const { then } = button.dataset;
     this.#sendTap({ act: "move", value: move, fields: { seconds: pacer.secondsShown, then } });
+    // All else comes after the sending, so that Python works meanwhile.
+    guard.note(event, button);
+    followFullScreenWish(this.#root, button);
     // The button answers the finger at once, whatever the kernel is doing.
     painter.showPressed(button);
     narrator.moveMade();

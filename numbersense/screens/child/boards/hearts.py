@@ -1,9 +1,11 @@
 """The board of Heart Battle."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 from numbersense.games.hearts import Hearts
+from numbersense.language import Theme, Words
 from numbersense.screens.child.boards.base import Board
 from numbersense.ui.controls import move
 from numbersense.ui.tree import Node, art, el, icon
@@ -11,6 +13,16 @@ from numbersense.ui.tree import Node, art, el, icon
 
 def row_of(hearts: Sequence[Node], **attributes: Any) -> Node:
     return el(".hearts.many" if len(hearts) > 5 else f".hearts.of-{len(hearts)}", *hearts, **attributes)
+
+
+@cache  # most of a board is the same from one tap to the next
+def _heart_at_rest(
+    theme: Theme, place: int, value: int | None, crossed: bool, aimed: bool, filling: bool, fresh: bool
+) -> Node:
+    drawing, arrow = art("heart", value=value, crossed=crossed, theme=theme), icon("arrow") if aimed else None
+    label = Words(theme)("board.heart", "crossed" if crossed else "", "" if value else "empty", heart=value or 0)
+    marks = {"aimed": aimed or filling, "fresh": fresh}
+    return el(".heart", drawing, arrow, marks=marks, role="img", aria_label=label, key=place)
 
 
 class HeartsBoard(Board[Hearts]):
@@ -28,8 +40,8 @@ class HeartsBoard(Board[Hearts]):
         state, row = self.state, self.state.rows[seat]
         value = row[place] if place < len(row) else None
         crossed = place in state.crossed[seat]
-        drawing = art("heart", value=value, crossed=crossed, theme=self.words.theme)
         if seat == state.other and f"target {place}" in self.moves:
+            drawing = art("heart", value=value, crossed=crossed, theme=self.words.theme)
             label = self.words("button.target", place=place + 1, heart=value or 0)
             return move(
                 f"target {place}",
@@ -42,10 +54,8 @@ class HeartsBoard(Board[Hearts]):
         filling = state.stage == "fill" and seat == state.player and place == len(row) and not self.caption
         aimed = state.stage in ("attack", "call", "settle") and seat == state.other and place == state.aim
         aimed = aimed or (bool(self.asking) and seat == state.other and self.action == f"target {place}")
-        marks = {"aimed": aimed or filling, "fresh": self._has_just_changed(seat, place)}
-        label = self.words("board.heart", "crossed" if crossed else "", "" if value else "empty", heart=value or 0)
-        arrow = icon("arrow") if aimed else None
-        return el(".heart", drawing, arrow, marks=marks, role="img", aria_label=label, key=place)
+        fresh = self._has_just_changed(seat, place)
+        return _heart_at_rest(self.words.theme, place, value, crossed, aimed, filling, fresh)
 
     def _has_just_changed(self, seat: int, place: int) -> bool:
         before, now = self.before, self.state
