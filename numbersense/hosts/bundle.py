@@ -1,7 +1,6 @@
 """Joins the browser's modules and styles, because anywidget loads one blob and cannot follow imports."""
 
 import base64
-import html
 import re
 from functools import cache
 from pathlib import Path
@@ -51,6 +50,8 @@ def styles() -> str:
 
 
 def app_page(*, title: str, language: str, direction: str, offline: str, too_old: str) -> str:
+    import html  # a notebook has no use for it
+
     values = {"title": title, "language": language, "direction": direction, "offline": offline, "too_old": too_old}
     page = (STATIC / "app.html").read_text(encoding="utf-8")
     return _PLACEHOLDER.sub(lambda found: html.escape(values[found[1]]), page)

@@ -4,16 +4,17 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from datetime import date
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 if TYPE_CHECKING:
+    from datetime import date
+
     from numbersense.language.fluent_file import FluentFile
 
 FOLDER_VARIABLE = "NUMBERSENSE_LANGUAGE_FOLDER"  # for trying a language that is not in the package
-Values = tuple[tuple[str, str | int | float | date], ...]
+Values = tuple[tuple[str, "str | int | float | date"], ...]
 
 
 class Language:

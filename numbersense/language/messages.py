@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import date
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from numbersense.language.catalogue import current
+
+if TYPE_CHECKING:
+    from datetime import date
 
 # A str is shown as it is, so it is only for what needs no translating: a name, a path, a numeral or a sign.
 Text: TypeAlias = "Message | Joined | str"

@@ -1,16 +1,20 @@
 """What can be tapped while a game is on."""
 
-from numbersense.screens.child.game_view import GameView
+from typing import TYPE_CHECKING
+
 from numbersense.screens.child.part import InSession
 from numbersense.ui.screen import Frame
 from numbersense.ui.taps import Tap, on
 
+if TYPE_CHECKING:
+    from numbersense.screens.child.game_view import GameView
+
 
 class Game(InSession):
-    view_kind = GameView
+    def view(self) -> "GameView":
+        from numbersense.screens.child.game_view import GameView  # the menu need not wait for the boards
 
-    def view(self) -> GameView:
-        return self.view_kind(self.session, self.portraits())
+        return GameView(self.session, self.portraits())
 
     def frame(self) -> Frame:
         return self.view().now()

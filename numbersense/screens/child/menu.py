@@ -1,4 +1,6 @@
-"""The menu before a game."""
+"""The menu before a game. What it opens is imported on first use, so that the menu does not wait for it."""
+
+from typing import TYPE_CHECKING
 
 from numbersense import games
 from numbersense.core.checks import one_of
@@ -6,16 +8,17 @@ from numbersense.language import msg, sentences
 from numbersense.playing.seats import Seat
 from numbersense.playing.table import RESUME, START, Table
 from numbersense.screens.child import carrying_on, rewards
-from numbersense.screens.child.army_editor import ArmyEditor
 from numbersense.screens.child.cast import Cast
 from numbersense.screens.child.options import options
 from numbersense.screens.child.part import Part
 from numbersense.screens.child.picking import Picker
-from numbersense.screens.child.studio import StudioScreen
 from numbersense.ui.controls import round_tool, toggle, tool
 from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Role, Tap, on
 from numbersense.ui.tree import Node, art, el, icon
+
+if TYPE_CHECKING:
+    from numbersense.screens.child.studio import StudioScreen
 
 
 class Menu(Part):
@@ -74,7 +77,9 @@ class Menu(Part):
             self._at_stake = ""
             self.table.do(START)
 
-    def studio_for(self, place: int) -> StudioScreen:
+    def studio_for(self, place: int) -> "StudioScreen":
+        from numbersense.screens.child.studio import StudioScreen
+
         seat = self.table.seats[place]
         return StudioScreen(seat, self.cast, self.table.words, rewards.earned(self.table.outbox, seat))
 
@@ -120,6 +125,8 @@ class Menu(Part):
 
     @on("armies", Role.ADULT)
     def on_armies(self, tap: Tap) -> Screen:
+        from numbersense.screens.child.army_editor import ArmyEditor
+
         return ArmyEditor(self.table)
 
 

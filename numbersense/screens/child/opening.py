@@ -5,14 +5,12 @@ from dataclasses import replace
 from typing import Any
 
 from numbersense.core.checks import clean_name
-from numbersense.playing.practice import PracticeRules, PracticeTable
 from numbersense.playing.rules import rules_for
 from numbersense.playing.seats import Seat
 from numbersense.playing.table import Table
 from numbersense.records.children import Child
 from numbersense.records.outbox import Outbox
 from numbersense.records.store import Store
-from numbersense.screens.child.practice import PracticeScreen
 from numbersense.screens.child.table import TableScreen
 
 
@@ -35,6 +33,10 @@ def play(store: Store, players: Sequence[Child | str] = (), grown_up: str | None
 def practice(
     store: Store, child: Child | str | None = None, skill: str | None = None, seed: int | str | None = None
 ) -> TableScreen:
+    # On first use, so that a game does not wait for them.
+    from numbersense.playing.practice import PracticeRules, PracticeTable
+    from numbersense.screens.child.practice import PracticeScreen
+
     outbox = Outbox.of(store)
     rules = PracticeRules.remembered(outbox, focus=None if skill is None else (skill,), seed=seed)
     rules = replace(rules, opened_as=rules.title if skill else "")

@@ -11,8 +11,10 @@ from numbersense.ui.taps import Role, Tap, on
 
 class ClassGame(Game):
     role = Role.ADULT
-    view_kind = ProjectorView
     table: ClassTable
+
+    def view(self) -> ProjectorView:
+        return ProjectorView(self.session, self.portraits())
 
     @on("pass")
     def on_pass(self, tap: Tap) -> None:

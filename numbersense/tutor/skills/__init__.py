@@ -1,17 +1,28 @@
-"""The skills, in the order in which children usually meet them."""
+"""The skills. Each is the one `Skill` in the module of its name."""
 
-from numbersense.tutor.skills.add import Add
+from importlib import import_module
+
 from numbersense.tutor.skills.base import Skill
-from numbersense.tutor.skills.bond import Bond
-from numbersense.tutor.skills.compare import Compare
-from numbersense.tutor.skills.count import Count
-from numbersense.tutor.skills.difference import Difference
-from numbersense.tutor.skills.double import Double
-from numbersense.tutor.skills.number_line import NumberLine
-from numbersense.tutor.skills.parity import Parity
-from numbersense.tutor.skills.subtract import Subtract
 
-SKILLS: dict[str, Skill] = {
-    skill.name: skill
-    for skill in (Count(), Compare(), Add(), Parity(), Double(), Subtract(), Bond(), Difference(), NumberLine())
-}
+# In the order in which children usually meet them.
+NAMES = (
+    "count",
+    "compare",
+    "add",
+    "parity",
+    "double",
+    "subtract",
+    "bond",
+    "difference",
+    "number-line",
+)
+
+
+def _load(name: str) -> Skill:
+    module = import_module(f"{__name__}.{name.replace('-', '_')}")
+    kinds = (kind for kind in vars(module).values() if isinstance(kind, type) and issubclass(kind, Skill))
+    (skill,) = (kind() for kind in kinds if getattr(kind, "name", "") == name)
+    return skill
+
+
+SKILLS = {name: _load(name) for name in NAMES}
