@@ -4,15 +4,19 @@ import io
 import sys
 from collections.abc import Sequence
 
+from numbersense import language
 from numbersense.cli.arguments import parser
 from numbersense.core.checks import InputError
 from numbersense.language import Text, msg
+from numbersense.language.catalogue import ENGLISH
 from numbersense.records.trouble import RecordsError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a name that the terminal cannot show is no failure
+    if not _language_is_usable():
+        return 1
     try:
         options = parser().parse_args(arguments)
         options.run(options)
@@ -27,6 +31,23 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return 0
 
 
-def _fail(message: Text) -> int:
+def _language_is_usable() -> bool:
+    """Tells a translator what is wrong with their folder."""
+    if (chosen := language.current()) is ENGLISH:
+        return True
+    from numbersense.language import checking
+
+    refusal = checking.why_unusable(chosen)
+    with language.speaking(ENGLISH):
+        for fault in [refusal] if refusal else checking.mistakes(chosen):
+            _tell(fault)
+    return not refusal
+
+
+def _tell(message: Text) -> None:
     print(f"numbersense: {message}", file=sys.stderr)
+
+
+def _fail(message: Text) -> int:
+    _tell(message)
     return 1

@@ -70,7 +70,7 @@ _chosen: ContextVar[Language | None] = ContextVar("language", default=None)
 
 @cache
 def in_folder(folder: str) -> Language:
-    return ENGLISH if Path(folder) == ENGLISH.folder else Language(Path(folder))
+    return ENGLISH if Path(folder) == ENGLISH.folder else Language(Path(folder).expanduser().absolute())
 
 
 def current() -> Language:

@@ -4,8 +4,11 @@ from itertools import product
 
 import pytest
 
+import numbersense as ns
 from numbersense.games.armies import DEFAULT_ARMY
+from numbersense.tutor.skills import SKILLS
 from tests.browser import engines, gallery, scenes
+from tests.helpers import Viewer
 
 SIZES = {"laptop": (1280, 720), "upright": (768, 1024), "phone": (390, 844)}
 CLASS_SIZES = SIZES | {"projector": (1280, 720)}
@@ -99,3 +102,10 @@ def test_a_notice_covers_nothing_and_the_table_still_fits(size, wall):
         wall.keep_picture(f"{size}-notice-{move}")
         if move:
             viewer.move(move)
+
+
+@pytest.mark.parametrize("more", [1, 8])
+def test_the_practice_menu_has_room_for_more_skills(more, wall, monkeypatch):
+    for number in range(more):
+        monkeypatch.setitem(SKILLS, f"another-{number}", SKILLS["difference"])
+    assert faults_in(wall, [(f"practice-and-{more}", scenes.now(Viewer(ns.practice("Mia"))))]) == []

@@ -6,11 +6,14 @@ import json
 import pytest
 from pypdf import PdfReader
 
+from numbersense.cli import main
 from numbersense.core import lesson_files
 from numbersense.language import Language, speaking
+from numbersense.language.catalogue import FOLDER_VARIABLE
 from numbersense.paper import games, printing
 from numbersense.paper.sheet import Sheet
 from numbersense.records.store import Store
+from tests.helpers import failure
 
 
 def language_with(folder, **files):
@@ -43,3 +46,31 @@ def test_a_language_has_its_own_lessons_or_else_the_shipped_ones(tmp_path):
         (spanish.folder / "lessons" / shipped[0].path.name).write_text(json.dumps(notebook))
         assert [lesson.title for lesson in lesson_files.lessons()] == ["Contar"]
     assert lesson_files.lessons() == shipped
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "told"),
+    [
+        ("es", None, "no .ftl files"),
+        ("spanish", b"play = Jugar", "not a language's tag"),
+        ("es", b"new = Ni\xf1o", "UTF-8"),
+    ],
+)
+def test_a_folder_that_cannot_be_used_is_refused(name, content, told, tmp_path, monkeypatch, capsys):
+    if content:
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "home.ftl").write_bytes(content)
+    monkeypatch.setenv(FOLDER_VARIABLE, str(tmp_path / name))
+    assert told in failure(capsys, "--no-browser")
+
+
+def test_a_translators_mistakes_are_named_and_the_command_goes_on(room, tmp_path, monkeypatch, capsys):
+    spanish = language_with(tmp_path / "es", hom="a = b", home="play = Jugar\nplai = x\nnew = { $nombre }\nsay = {\n")
+    monkeypatch.setenv(FOLDER_VARIABLE, str(spanish.folder))
+    assert main(["roster", "list", "Room 4"]) == 0
+    assert capsys.readouterr().err.splitlines() == [
+        "numbersense: hom.ftl: English has no file of that name, so it is not used.",
+        'numbersense: home.ftl, line 2: English has no message "plai", so it is not used.',
+        "numbersense: home.ftl, line 3: the English message has no $nombre. Check its spelling.",
+        "numbersense: home.ftl, line 4: this message cannot be read. Check its = and its brackets.",
+    ]

@@ -2,6 +2,7 @@ import sqlite3
 from contextlib import closing
 
 import numbersense as ns
+from numbersense.records.store import Store, sharing_connections
 from tests.helpers import Viewer, command, full_disk, play_out, to_question, wrong
 
 
@@ -47,3 +48,17 @@ def test_answers_wait_for_a_program_that_holds_the_file(home, capsys, monkeypatc
         assert "locked" in Viewer(table).scene["warning"]
     play_out(table, most=1)
     assert command(capsys, "report", "Mia", "--json")["asked"] == 2
+
+
+def test_a_tap_opens_one_connection_and_leaves_no_lock(monkeypatch):
+    viewer = Viewer(ns.practice("Mia", seed=1))
+    viewer.move("start")
+    opened, connect = [], sqlite3.connect
+    monkeypatch.setattr(sqlite3, "connect", lambda *given, **named: opened.append(given) or connect(*given, **named))
+    viewer.move(viewer.moves[0])
+    assert len(opened) == 1
+    with sharing_connections():
+        with Store().reading() as db:
+            assert db.execute("SELECT count(*) FROM answers").fetchone() == (1,)
+        with closing(connect(Store().path, timeout=0)) as other:
+            other.execute("BEGIN EXCLUSIVE")

@@ -11,6 +11,8 @@ from numbersense.ui.screen import Frame
 from numbersense.ui.taps import Tap, on
 from numbersense.ui.tree import el, icon
 
+MOST_IN_TWO_ROWS = 9  # beside Pick for me
+
 
 class PracticeMenu(Menu):
     def _ready(self) -> Frame:
@@ -32,7 +34,7 @@ class PracticeMenu(Menu):
         player = el(".seat", self.cast.portrait(child, words.theme), name_plate(child))
         tree = el(
             ".table.setup.practice",
-            el(".menu", best, *skills),
+            el(".menu", best, *skills, marks={"many": len(SKILLS) > MOST_IN_TWO_ROWS}),
             el(".row.footer", player, change, *carrying_on.starters(table, self.cast)),
             key="ready",
         )

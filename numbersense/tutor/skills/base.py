@@ -37,13 +37,13 @@ class Skill(ABC):
     name: str
     treasure: str  # what practising it earns
     examples: tuple[Numbers, ...]  # for introducing it
-    levels: tuple[Level, ...]
+    levels: tuple[Level, ...]  # usually from `ladder`
     start: int = 1  # the level of a child who is new to it
     goal: int  # the level from which it can count as mastered
     words: tuple[str, ...] = ()  # the answers, when they are not numbers
     slips: tuple[Slip, ...] = ()
     needs: tuple[str, ...] = ()  # skills to meet first
-    sign: str = ""
+    sign: str = ""  # between its numbers in the picture
     response: Response = NumberButtons()
     least = 0  # the smallest answer that makes sense
 
