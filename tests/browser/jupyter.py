@@ -4,6 +4,7 @@ import json
 import os
 import re
 import shutil
+import socket
 import subprocess
 import sys
 from contextlib import contextmanager, suppress
@@ -56,6 +57,14 @@ def run_all(page):
     page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
 
 
+def _address(log, is_ours):
+    """Jupyter's own commands print it before they listen. Ours must not, so they get no such grace."""
+    if not (found := re.search(r"http://127\.0\.0\.1:(\d+)/\S*token=\w+\s", log.read_text())):
+        return None
+    with socket.socket() as probe:
+        return found[0].strip() if is_ours or probe.connect_ex(("127.0.0.1", int(found[1]))) == 0 else None
+
+
 @contextmanager
 def serving(folder, *command):
     """Runs a command that prints its address, as a user whose home is `folder`."""
@@ -69,13 +78,13 @@ def serving(folder, *command):
     with log.open("w") as output:
         process = subprocess.Popen(command, env=environment, cwd=folder, stdout=output, stderr=output)
     try:
-        while not (found := re.search(r"http://127\.0\.0\.1:\d+/\S*token=\w+\s", log.read_text())):
+        while not (address := _address(log, is_ours=Path(command[0]).name == "numbersense")):
             try:
                 process.wait(0.2)
             except subprocess.TimeoutExpired:
                 continue
             raise RuntimeError(log.read_text())
-        yield Server(folder, found[0].strip())
+        yield Server(folder, address)
     finally:
         # Jupyter can hang on its way out while a page is still connected.
         family = (
