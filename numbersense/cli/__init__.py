@@ -6,10 +6,9 @@ from collections.abc import Sequence
 
 from numbersense import language
 from numbersense.cli.arguments import parser
-from numbersense.core.checks import InputError
+from numbersense.core.checks import ExplainedError
 from numbersense.language import Text, msg
 from numbersense.language.catalogue import ENGLISH
-from numbersense.records.trouble import RecordsError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -20,7 +19,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         options = parser().parse_args(arguments)
         options.run(options)
-    except (InputError, RecordsError) as error:
+    except ExplainedError as error:
         return _fail(error.message)
     except BrokenPipeError:
         return 1

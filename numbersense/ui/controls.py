@@ -34,8 +34,8 @@ def field(label: Text, name: str, kind: str = "text", **attributes: Any) -> Node
     return el("label.field", el("span", label), el("input", type=kind, name=name, autocomplete="off", **attributes))
 
 
-def checkbox(label: Text, name: str, checked: bool = False, **attributes: Any) -> Node:
-    return el("label.chip", el("input", type="checkbox", name=name, checked=checked, **attributes), el("bdi", label))
+def checkbox(label: Text, name: str, checked: bool = False) -> Node:
+    return el("label.chip", el("input", type="checkbox", name=name, checked=checked), el("bdi", label))
 
 
 def upload(name: str, label: Text, accept: str, most_bytes: int, **attributes: Any) -> Node:
