@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from numbersense.core.checks import clean_name, one_of
+from numbersense.core.faces import checked_faces
 from numbersense.hosts.notebook.screen_widget import ScreenWidget
 from numbersense.hosts.notebook.table_widget import TableWidget
 from numbersense.playing.rules import Answering, rules_for
@@ -24,6 +25,7 @@ def play(
     grown_up: str | None = None,
     focus: str | Iterable[str] | None = None,
     dice: str = "screen",
+    faces: Iterable[int] | None = None,
     theme: str | None = None,
     armies: object = None,
     seed: int | str | None = None,
@@ -32,7 +34,7 @@ def play(
     """A game for the named children. With no names it asks on screen. Robots fill empty seats."""
     _refuse(unknown, play)
     options = {"game": game, "hearts": hearts, "focus": focus, "dice": dice, "theme": theme, "armies": armies}
-    return TableWidget(opening.play(Store(), children, grown_up, seed=seed, **options))
+    return TableWidget(opening.play(Store(), children, grown_up, faces=faces, seed=seed, **options))
 
 
 def practice(
@@ -52,6 +54,7 @@ def classroom(
     absent: Iterable[str] | None = None,
     focus: str | Iterable[str] | None = None,
     dice: str = "screen",
+    faces: Iterable[int] | None = None,
     theme: str | None = None,
     armies: object = None,
     seed: int | str | None = None,
@@ -67,6 +70,7 @@ def classroom(
         "hearts": hearts,
         "focus": focus,
         "dice": dice,
+        "faces": None if faces is None else checked_faces(faces),
         "theme": theme,
         "armies": armies,
         "seed": seed,

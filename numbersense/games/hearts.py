@@ -5,8 +5,9 @@ from random import Random
 from typing import Self
 
 from numbersense.core.checks import whole_number
+from numbersense.core.faces import ORDINARY, Faces, checked_faces
 from numbersense.core.facts import Fact, Moment
-from numbersense.games.base import ROLLS, Event, State, numbers_in, with_item
+from numbersense.games.base import Event, State, numbers_in, with_item
 
 MOST_HEARTS = 10
 DIE, DIE_AND_HEART = ("die",), ("die", "heart")
@@ -20,6 +21,7 @@ class Hearts(State):
 
     stage: str = "fill"
     size: int
+    faces: Faces = ORDINARY
     rows: tuple[tuple[int, ...], ...]
     crossed: tuple[frozenset[int], ...]
     aims: tuple[int | None, ...]  # the heart that each seat chose last, while it stands
@@ -27,9 +29,15 @@ class Hearts(State):
     call: str | None = None
 
     @classmethod
-    def new(cls, hearts: int = 5) -> Self:
+    def new(cls, hearts: int = 5, faces: object = None) -> Self:
         size = whole_number("input.whole-option", hearts, 1, MOST_HEARTS, option="hearts")
-        return cls(size=size, rows=((),) * cls.seats, crossed=(frozenset(),) * cls.seats, aims=(None,) * cls.seats)
+        return cls(
+            size=size,
+            faces=ORDINARY if faces is None else checked_faces(faces),
+            rows=((),) * cls.seats,
+            crossed=(frozenset(),) * cls.seats,
+            aims=(None,) * cls.seats,
+        )
 
     def standing(self, seat: int) -> tuple[int, ...]:
         return tuple(self.rows[seat][place] for place in self.places(seat))
@@ -45,7 +53,7 @@ class Hearts(State):
 
     def _actions(self) -> tuple[str, ...]:
         if self.is_chance:
-            return ROLLS
+            return tuple(f"roll {face}" for face in self.faces)
         if self.stage == "call":
             return ("call even", "call odd")
         targets = tuple(f"target {place}" for place in self.places(self.other))
@@ -178,7 +186,13 @@ class Hearts(State):
                 return Event("call-won" if self._called_right(numbers[0]) else "call-lost", self.player)
             case "fill" if after.stage == "fill":
                 before = sum(self.rows[self.player])
-                key = "fill-next" if before else "fill-gold" if numbers[0] == 6 else "fill-first"
+                key = (
+                    "fill-next"
+                    if self.rows[self.player]
+                    else "fill-gold"
+                    if numbers[0] == self.faces[-1]
+                    else "fill-first"
+                )
                 return Event(key, self.player, {"before": before, "roll": numbers[0], "total": before + numbers[0]})
         if after.stage != "open":
             return Event("starts-lower", after.player)

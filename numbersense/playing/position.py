@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from numbersense.core.faces import ORDINARY, Faces
 from numbersense.core.facts import Choice
 from numbersense.games import State
 from numbersense.games.base import Event
@@ -57,6 +58,7 @@ class Formation(NamedTuple):
 class Position:
     seed: str
     state: State
+    faces: Faces = ORDINARY
     actions: tuple[str, ...] = ()
     rolls: int = 0  # how many of the actions were chance
     pending: str | None = None  # an action that waits for its questions

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Self
 
+from numbersense.core.faces import Faces
 from numbersense.core.facts import Moment
 from numbersense.games.base import Event, State
 from numbersense.playing.coach import Coach
@@ -52,7 +53,7 @@ class PracticeRules(Rules):
     def seats(self) -> int:
         return Trail.seats
 
-    def opening(self, seed: str = "") -> State:
+    def opening(self, seed: str = "", faces: Faces | None = None) -> State:
         return Trail()
 
 

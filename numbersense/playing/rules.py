@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Self
 
 from numbersense import games
 from numbersense.core.checks import InputError, one_of, whole_number
+from numbersense.core.faces import Faces, checked_faces
 from numbersense.games.armies import Army, muster
 from numbersense.games.hearts import MOST_HEARTS
 from numbersense.language import Theme, msg
@@ -39,7 +40,16 @@ def _seats_in(game: str) -> int:
 @dataclass(frozen=True)
 class Rules:
     known_games: ClassVar[Collection[str]] = games.GAMES
-    saved_with_a_game: ClassVar[tuple[str, ...]] = ("game", "hearts", "dice", "armies", "focus", "lesson", "opened_as")
+    saved_with_a_game: ClassVar[tuple[str, ...]] = (
+        "game",
+        "hearts",
+        "dice",
+        "faces",
+        "armies",
+        "focus",
+        "lesson",
+        "opened_as",
+    )
 
     game: str = "hearts"
     hearts: int = 5
@@ -47,6 +57,7 @@ class Rules:
     seed: int | str | None = None
     theme: Theme = Theme.BATTLE
     dice: Dice = Dice.SCREEN
+    faces: Faces | None = None  # None leaves them to the tutor
     armies: tuple[Army, Army] | None = None
     # A lesson is known by the options in its cell, since copies of the notebooks cannot be changed.
     lesson: str = ""  # the focus and armies that were named
@@ -58,6 +69,8 @@ class Rules:
         whole_number("input.whole-option", self.hearts, 1, MOST_HEARTS, option="hearts")
         object.__setattr__(self, "dice", one_of("unknown.dice", self.dice, Dice))
         object.__setattr__(self, "theme", one_of("unknown.theme", self.theme, Theme))
+        if self.faces is not None:
+            object.__setattr__(self, "faces", checked_faces(self.faces))
         if self.armies is not None:
             object.__setattr__(self, "armies", muster(self.armies))
         for skill in self.focus:
@@ -84,9 +97,10 @@ class Rules:
     def takes(self, option: str) -> bool:
         return option in games.OPTIONS[self.game]
 
-    def opening(self, seed: str = "") -> games.State:
+    def opening(self, seed: str = "", faces: Faces | None = None) -> games.State:
         options = {
             "hearts": self.hearts,
+            "faces": faces,
             "armies": self.armies,
             "real": self.dice == Dice.REAL,
             "layout": zlib.crc32(seed.encode()),

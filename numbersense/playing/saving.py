@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from numbersense.core.faces import ORDINARY
 from numbersense.playing.position import Formation, Position, Result, Shape, Turn
 from numbersense.playing.rules import Rules
 from numbersense.playing.seats import Seat, Sitter
@@ -19,6 +20,7 @@ def dump(rules: Rules, seats: Sequence[Seat], position: Position, undo: Sequence
         "rules": {name: getattr(rules, name) for name in rules.saved_with_a_game},
         "seats": [[seat.kind, _typed_name(seat), seat.id] for seat in seats],
         "seed": position.seed,
+        "faces": position.faces,
         "actions": position.actions,
         **_open_question(position),
         "results": position.results,
@@ -67,12 +69,14 @@ def load_people(saved: Saved) -> dict[int, Seat]:
 
 
 def load_position(saved: Saved, rules: Rules) -> Position:
-    state, rolls = rules.opening(saved["seed"]), 0
+    faces = tuple(saved.get("faces", ORDINARY))
+    state, rolls = rules.opening(saved["seed"], faces), 0
     for action in saved["actions"]:
         state, rolls = state.apply(action), rolls + state.is_chance
     return Position(
         seed=saved["seed"],
         state=state,
+        faces=faces,
         actions=tuple(saved["actions"]),
         rolls=rolls,
         pending=saved["pending"],
@@ -92,4 +96,6 @@ def undo_step(position: Position) -> Saved:
 
 def undone(position: Position, step: Saved, rules: Rules) -> Position:
     lists = {name: [*getattr(position, name)[:kept], *end] for name, (kept, end) in step["ends"].items()}
-    return load_position({"seed": position.seed, "formations": position.formations, **step, **lists}, rules)
+    return load_position(
+        {"seed": position.seed, "faces": position.faces, "formations": position.formations, **step, **lists}, rules
+    )

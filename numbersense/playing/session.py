@@ -20,6 +20,7 @@ from numbersense.playing.position import Beat, Formation, Phase, Position, Resul
 from numbersense.playing.rules import Dice, Rules
 from numbersense.playing.seats import Seat
 from numbersense.records import log
+from numbersense.tutor.die import look_for
 from numbersense.tutor.question import Question
 from numbersense.tutor.responses.base import ANSWER
 
@@ -41,6 +42,7 @@ class Session:
         self.beats: list[Beat] = []  # what the last move set off
         self.introduced: set[str] = set()  # the skills whose worked example has been shown
         self._asked_at = time.monotonic()
+        self.die_look = look_for([], position.faces)
         coach.begin(bookmark.id, self.position)
         self.settle()
 

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from numbersense.core.checks import InputError, name_key
+from numbersense.core.faces import ORDINARY, Faces
 from numbersense.games import State
 from numbersense.language import Text, Words, listed, msg
 from numbersense.playing import saving, seats, shelf
@@ -21,6 +22,7 @@ from numbersense.records import documents, games
 from numbersense.records.children import Child
 from numbersense.records.outbox import Outbox
 from numbersense.records.store import Db
+from numbersense.tutor.die import DieLook, look_for
 
 START, RESUME = "start", "resume"  # the moves before a game
 
@@ -77,7 +79,16 @@ class Table:
 
     @property
     def state(self) -> State:
-        return self.session.position.state if self.session else self.rules.opening()
+        return self.session.position.state if self.session else self.rules.opening(faces=self.faces)
+
+    @property
+    def faces(self) -> Faces:
+        """Those of the next game's die."""
+        return self.rules.faces or ORDINARY
+
+    @property
+    def die_look(self) -> DieLook:
+        return look_for([], self.faces)
 
     @property
     def phase(self) -> Phase:
@@ -160,11 +171,12 @@ class Table:
 
     def _start(self) -> None:
         self._gather()
+        faces = self.faces
         seed = secrets.token_hex(8) if self.rules.seed is None else f"{self.rules.seed}/{self._games_played}"
         replaced, self._games_played = [left.stored for left in self._replaced()], self._games_played + 1
         with self.outbox.together():
             bookmark = Bookmark.replacing(replaced, self.outbox, self.class_id)
-            self._play_from(Position(seed, self.rules.opening(seed)), bookmark, [])
+            self._play_from(Position(seed, self.rules.opening(seed, faces), faces), bookmark, [])
 
     def resume(self, left: Shelved) -> None:
         self._people, self._games_played = dict(left.people), self._games_played + 1

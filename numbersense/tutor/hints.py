@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from numbersense.tutor.pictures import COLOURS, HEIGHT, WIDTH, Mark, Picture, dot, mark, text
+from numbersense.tutor.pictures import COLOURS, HEIGHT, WIDTH, Hint, Mark, dot, mark, text
 
 LONGEST_ROW = 12
 
 
-def counting(marks: list[Mark], counted: Sequence[Mark]) -> Picture:
+def counting(marks: list[Mark], counted: Sequence[Mark]) -> Hint:
     """Each touch lights one of `counted` and gives it the next number."""
     steps = [[mark("tag", item["x"], item["y"], item["size"] * 1.05)] for item in counted]
-    return Picture(marks, steps, [str(n) for n in range(1, len(steps) + 1)])
+    return Hint(marks, steps, [str(n) for n in range(1, len(steps) + 1)])
 
 
 def aligned_rows(numbers: Sequence[int]) -> tuple[list[Mark], list[list[Mark]]]:
@@ -30,7 +30,7 @@ def partners(rows: Sequence[Sequence[Mark]], kind: str) -> list[Mark]:
     return [mark(kind, top["x"], HEIGHT / 2, 80 - top["size"]) for top, _ in zip(*rows, strict=False)]
 
 
-def path(start: int, hops: Sequence[int]) -> Picture:
+def path(start: int, hops: Sequence[int]) -> Hint:
     """Numbered stones, with a hop to make for each touch and a spare stone at the end. Hops back go left."""
     stops, way = list(accumulate(hops, initial=start)), -1 if hops[0] < 0 else 1
     stones = [*stops, stops[-1] + way] if stops[-1] else stops
@@ -49,7 +49,7 @@ def path(start: int, hops: Sequence[int]) -> Picture:
             text(f"{hop:+}".replace("-", "−"), x, above - 40, min(24, size * 0.6)),
         ]
         steps.append([{**marks[i], "colour": "yellow"}, mark("hop", x, above, step)])
-    return Picture(marks, steps, [str(stop) for stop in stops[1:]], ordered=True)
+    return Hint(marks, steps, [str(stop) for stop in stops[1:]], ordered=True)
 
 
 def tens_then_ones(number: int) -> list[int]:

@@ -1,7 +1,7 @@
 """Pictures of numbers as plain marks on a small canvas. The browser draws them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from math import ceil
 from typing import Any, NamedTuple
@@ -38,10 +38,35 @@ class Picture:
     ordered: bool = False  # the steps only make sense in order
     height: int = HEIGHT
 
+    def as_details(self) -> dict[str, Any]:
+        """What the browser needs."""
+        return {own.name: getattr(self, own.name) for own in fields(Picture)}
+
+
+@dataclass
+class Hint(Picture):
+    """A picture that works the question out."""
+
+    strategy: str = ""  # picks the sentences that go with it, such as `hint-make-ten`
+    values: dict[str, int] = field(default_factory=dict)  # for those sentences
+
 
 def mark(kind: str, x: float, y: float, size: float, **more: Any) -> Mark:
     """`of` says which of the question's numbers a mark shows, and `worth` how much of it."""
     return {"kind": kind, "x": round(x, 1), "y": round(y, 1), "size": round(size, 1), **more}
+
+
+def gone_at(step: int, shown: Mark) -> Mark:
+    """Takes the mark out of an ordered picture from that step on. Steps count from 0."""
+    shown["until"] = step
+    return shown
+
+
+def moved(step: int, shown: Mark, x: float, y: float, **more: Any) -> Mark:
+    """The mark, for that step, as it slides to a new place."""
+    arrived = {**shown, "x": round(x, 1), "y": round(y, 1), "from": [shown["x"], shown["y"]], **more}
+    gone_at(step, shown)
+    return arrived
 
 
 def text(words: object, x: float, y: float, size: float, **more: Any) -> Mark:
@@ -81,7 +106,7 @@ def dots_in(squares: Sequence[Mark], of: int, colour: str = "") -> list[Mark]:
 
 
 def counters(number: int, box: Box, of: int, largest: int = 0) -> list[Mark]:
-    """Dots in ten frames; past thirty, rods of ten and loose ones.
+    """Dots in ten frames; past thirty, blocks.
 
     They are drawn to the scale of `largest`, or else the smaller of two numbers could look the bigger.
     """
@@ -89,15 +114,33 @@ def counters(number: int, box: Box, of: int, largest: int = 0) -> list[Mark]:
     if largest <= 30:
         squares = cells(number, box, cells(largest, box)[0]["size"])
         return squares + dots_in(squares, of)
-    tens, ones = divmod(number, 10)
-    step = min(box.width / (largest // 10 + 2), box.height / 6)
-    left, middle = box.x + (box.width - step * (tens + 1)) / 2, box.y + box.height / 2
-    rods = [
-        mark("rod", left + step * i, middle, min(box.height, step * 8), of=of, worth=10, colour=COLOURS[of])
-        for i in range(tens)
-    ]
-    return rods + [
-        dot(left + step * (tens + i // 5), middle + step * (i % 5 - 2), step * 0.85, of) for i in range(ones)
+    return blocks(digits(number), box, of, digits(largest))
+
+
+def digits(number: int) -> tuple[int, int, int]:
+    """Hundreds, tens and ones."""
+    return number // 100, number // 10 % 10, number % 10
+
+
+def blocks(places: Sequence[int], box: Box, of: int, scale_of: Sequence[int] = (0, 0, 0)) -> list[Mark]:
+    """Squares of a hundred, rods of ten and loose ones, no larger than `scale_of` could be drawn in the box."""
+
+    def widths(hundreds: int, tens: int, ones: int) -> tuple[float, float, float]:
+        """In the sides of a rod's squares. Hundreds overlap, like a hand of cards."""
+        return hundreds and 9.5 + 1.8 * hundreds, tens and 1.7 * tens + 0.6, 2 * ceil(ones / 5)
+
+    (hundreds, tens, ones), colour = places, COLOURS[of % len(COLOURS)]
+    unit = min(box.height / 10.4, box.width / max(sum(widths(*places)), sum(widths(*scale_of)), 1))
+    wide = [unit * width for width in widths(*places)]
+    left, y = box.x + (box.width - sum(wide)) / 2, box.y + box.height / 2
+    shows = {"of": of, "colour": colour}
+    return [
+        *(mark("flat", left + unit * (5 + 1.8 * i), y, unit * 10, worth=100, **shows) for i in range(hundreds)),
+        *(mark("rod", left + wide[0] + unit * (0.8 + 1.7 * i), y, unit * 10, worth=10, **shows) for i in range(tens)),
+        *(
+            dot(left + wide[0] + wide[1] + unit * (1 + 2 * (i // 5)), y + unit * 2 * (2 - i % 5), unit * 1.6, of)
+            for i in range(ones)
+        ),
     ]
 
 

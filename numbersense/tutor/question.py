@@ -6,8 +6,9 @@ from random import Random
 from numbersense.core.answers import Attempt, new_id
 from numbersense.core.facts import Choice, Fact, Numbers
 from numbersense.tutor.learner import Learner
-from numbersense.tutor.pictures import Look, Picture
+from numbersense.tutor.pictures import Hint, Look, Picture
 from numbersense.tutor.responses.base import Response
+from numbersense.tutor.responses.ways import WAYS
 from numbersense.tutor.skills import SKILLS
 
 
@@ -24,6 +25,8 @@ class Question:
     after: bool = False
     new_idea: bool = False
     helped: bool = False
+    guided: bool = False  # the child is not ready for it, so the hint comes with it
+    way: str = ""  # of giving the answer, where that is not the skill's usual one
     number: int = 0  # of a question that everyone shows, for the tick sheet
     id: str = field(default_factory=new_id, compare=False, repr=False)
 
@@ -40,7 +43,7 @@ class Question:
 
     @property
     def response(self) -> Response:
-        return SKILLS[self.skill].response
+        return WAYS[self.way] if self.way else SKILLS[self.skill].response
 
     def is_right(self, given: Choice) -> bool:
         return self.response.score(given, self)
@@ -52,8 +55,9 @@ class Question:
     def picture(self) -> Picture:
         return SKILLS[self.skill].picture(self.numbers, self.things, self.look)
 
-    def hint(self) -> Picture:
-        return SKILLS[self.skill].hint(self.numbers)
+    def hint(self) -> Hint:
+        skill = SKILLS[self.skill]
+        return skill.hint(self.numbers, skill.level(self.level).look)
 
 
 def ask(learner: Learner, fact: Fact, rng: Random) -> Question:

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from numbersense.language import Message, Text, Words, listed, msg, sentences
-from numbersense.tutor.pictures import Picture
+from numbersense.tutor.pictures import Hint, Look, Picture
 from numbersense.tutor.question import Question
 from numbersense.tutor.responses.base import MISSES_BEFORE_SHOWING, Tries
 from numbersense.tutor.skills import SKILLS
@@ -29,12 +29,15 @@ class Mode(StrEnum):
 
 
 def sentence(words: Words, kind: str, question: Question, *variants: str) -> Message:
-    """From the skill's own file. Every such message may use any of these values."""
+    """From the skill's own file. Every such message may use any of these values, and all but the prompt its hint's."""
     numbers, skill = question.numbers, SKILLS[question.skill]
+    hint = Hint([]) if kind == "ask" else question.hint()
     return words(
         f"{skill.name}.{kind}",
         *variants,
+        hint.strategy,
         skill.wording(numbers),
+        **hint.values,
         a=numbers[0],
         b=numbers[-1],
         larger=max(numbers),
@@ -67,26 +70,27 @@ def introduction(words: Words, question: Question) -> Panel:
 
 
 def emblem(skill: Skill) -> Node:
-    return art("picture", **vars(skill.hint(skill.examples[-1])), mode=Mode.DONE)
+    return art("picture", **skill.hint(skill.examples[-1], Look.DOTS).as_details(), mode=Mode.DONE)
 
 
 def still(words: Words, picture: Picture, mode: Mode = Mode.STILL, label: Text = "") -> Node:
-    drawing = art("picture", **vars(picture), mode=mode, theme=words.theme)
+    drawing = art("picture", **picture.as_details(), mode=mode, theme=words.theme)
     return el(".picture", drawing, role="img", aria_label=label) if label else el(".picture", drawing)
 
 
 def touchable(words: Words, picture: Picture, mode: Mode = Mode.TOUCH) -> Node:
     if not picture.steps:
         return still(words, picture)
-    drawing = art("picture", **vars(picture), mode=mode, theme=words.theme)
+    drawing = art("picture", **picture.as_details(), mode=mode, theme=words.theme)
     return tool("hint", "picture", drawing, aria_label=words("button.hint"))
 
 
 def open_question(words: Words, question: Question, tries: Tries) -> Panel:
     skill = SKILLS[question.skill]
     bonus = words("feedback.bonus") if question.about == "bonus" else None
-    prompt = sentences(bonus, sentence(words, "ask", question, question.about))
+    prompt = sentences(bonus, sentence(words, "ask", question, question.response.wording, question.about))
     line: Text = ""
+    picture: Node | None
     if tries.answer_is_shown:
         line = sentence(words, "worked", question, str(question.answer))
         picture = touchable(words, question.hint(), Mode.PLAY)
@@ -95,19 +99,24 @@ def open_question(words: Words, question: Question, tries: Tries) -> Panel:
         opener = sentence(words, f"slip-{slip.key}", question) if slip else words("feedback.wrong")
         line = sentences(opener, sentence(words, "hint", question))
         picture = touchable(words, question.hint())
+    elif question.guided:
+        line, picture = sentence(words, "hint", question), touchable(words, question.hint())
+    elif question.response.replaces_picture:
+        picture = None
     else:
         picture = still(words, question.picture(), label=skill.picture_label(question.numbers))
     tree = el(
         ".question",
         None if tries.answer_is_shown else el("p.prompt", prompt),
-        el("p.help", line, data_verdict="wrong") if line else None,
+        el("p.help", line, data_verdict="wrong" if tries.misses else None) if line else None,
         picture,
         question.response.draw(question, tries),
         data_skill=question.skill,
         data_misses=min(len(tries.misses), MISSES_BEFORE_SHOWING),
+        marks={"guided": question.guided},
         key="question",
     )
-    return Panel(tree, line or prompt)
+    return Panel(tree, line if tries.misses else sentences(prompt, line))
 
 
 def praise(words: Words, question: Question, after_misses: bool) -> Panel:

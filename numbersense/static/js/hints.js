@@ -26,6 +26,7 @@ export function takeStep(picture, event) {
   const waiting = steps.filter((step) => !step.classList.contains("on"));
   if (!waiting.length) {
     for (const step of steps) step.classList.remove("on");
+    for (const mark of picture.querySelectorAll(".gone")) mark.classList.remove("gone");
     return "";
   }
   const byPlace = event?.detail && picture.dataset.ordered === "false";
@@ -34,6 +35,7 @@ export function takeStep(picture, event) {
   const tag = step.querySelector(".tag text");
   if (tag && count) tag.textContent = count;
   step.classList.add("on");
+  for (const mark of picture.querySelectorAll(`[data-until="${steps.indexOf(step)}"]`)) mark.classList.add("gone");
   return count;
 }
 

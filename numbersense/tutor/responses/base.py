@@ -38,6 +38,8 @@ class Tries(NamedTuple):
 
 class Response(ABC):
     takes_any_number = False  # a number that a class calls out is a try, even if it is none of the choices
+    wording = ""  # picks another prompt, as in `ask-build`
+    replaces_picture = False  # until a miss, it has the room of the question's picture
 
     @abstractmethod
     def parse(self, given: str, question: Asked) -> Choice | None:

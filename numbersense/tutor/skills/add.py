@@ -4,7 +4,7 @@ from random import Random
 
 from numbersense.core.facts import Numbers
 from numbersense.tutor.hints import aligned_rows, counting, path, tens_then_ones
-from numbersense.tutor.pictures import HEIGHT, Picture, text
+from numbersense.tutor.pictures import HEIGHT, Hint, Look, text
 from numbersense.tutor.skills.base import Skill, Slip, ladder
 
 FEW_ENOUGH_TO_COUNT = 7
@@ -40,7 +40,7 @@ class Add(Skill):
     def wording(self, numbers: Numbers) -> str:
         return "many" if len(numbers) > 2 else "few" if sum(numbers) <= FEW_ENOUGH_TO_COUNT else ""
 
-    def hint(self, numbers: Numbers) -> Picture:
+    def hint(self, numbers: Numbers, look: Look) -> Hint:
         if len(numbers) > 2:
             return path(numbers[0], numbers[1:])
         if sum(numbers) > FEW_ENOUGH_TO_COUNT:

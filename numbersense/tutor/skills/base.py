@@ -9,7 +9,7 @@ from typing import NamedTuple
 from numbersense.core.facts import Choice, Numbers
 from numbersense.language import Message, Text, msg
 from numbersense.language.messages import Value
-from numbersense.tutor.pictures import Look, Picture, side_by_side
+from numbersense.tutor.pictures import Hint, Look, Picture, side_by_side
 from numbersense.tutor.responses.base import Response
 from numbersense.tutor.responses.buttons import NumberButtons
 
@@ -42,7 +42,9 @@ class Skill(ABC):
     goal: int  # the level from which it can count as mastered
     words: tuple[str, ...] = ()  # the answers, when they are not numbers
     slips: tuple[Slip, ...] = ()
-    needs: tuple[str, ...] = ()  # skills to meet first
+    needs: tuple[str, ...] = ()  # skills that must go well first
+    opens_at: int = 0  # it waits until the child's skills are those of one who adds to this
+    usual: tuple[int, int] = (5, 100)  # the sizes that suit a child who adds to 5, and one who adds to 100
     sign: str = ""  # between its numbers in the picture
     response: Response = NumberButtons()
     least = 0  # the smallest answer that makes sense
@@ -59,10 +61,11 @@ class Skill(ABC):
 
     @abstractmethod
     def invent(self, size: int, rng: Random) -> Numbers:
-        """Numbers for a question of that size."""
+        """Numbers for a question of that size, or else of the nearest that there is, smaller if it can be."""
 
     @abstractmethod
-    def hint(self, numbers: Numbers) -> Picture: ...
+    def hint(self, numbers: Numbers, look: Look) -> Hint:
+        """The strategy that suits these numbers, for a child whose level has that look."""
 
     @abstractmethod
     def written(self, numbers: Numbers) -> Text:
@@ -71,6 +74,10 @@ class Skill(ABC):
     def size(self, numbers: Numbers) -> int:
         """The number that levels are measured by."""
         return max(numbers)
+
+    def largest(self, numbers: Numbers) -> int:
+        """The largest number in the question or its answer, which is what reach is measured by."""
+        return max(numbers) if self.words else max(*numbers, int(self.answer(numbers)))
 
     def picture(self, numbers: Numbers, things: tuple[str, ...], look: Look) -> Picture:
         return side_by_side(numbers, things, look, self.sign)

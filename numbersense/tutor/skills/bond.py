@@ -4,7 +4,7 @@ from random import Random
 
 from numbersense.core.facts import Numbers
 from numbersense.tutor.hints import counting
-from numbersense.tutor.pictures import CANVAS, Box, Look, Picture, amount, cells, dots_in, mark, text
+from numbersense.tutor.pictures import CANVAS, Box, Hint, Look, Picture, amount, cells, dots_in, mark, text
 from numbersense.tutor.skills.base import Skill, Slip, ladder
 
 
@@ -37,7 +37,7 @@ class Bond(Skill):
             marks += amount(numbers[of], thing, Look.DOTS if thing else Look.NUMERALS, box, of)
         return Picture([*marks, mark("stone", 264, 134, 66, text="?", colour="yellow")])
 
-    def hint(self, numbers: Numbers) -> Picture:
+    def hint(self, numbers: Numbers, look: Look) -> Hint:
         whole, part = numbers
         squares = cells(whole, CANVAS._replace(height=120))
         marks = [*squares, *dots_in(squares[:part], 1), text(whole, 180, 150, 40, colour="blue", of=0, worth=whole)]

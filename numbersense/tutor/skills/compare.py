@@ -5,7 +5,7 @@ from random import Random
 from numbersense.core.facts import Numbers
 from numbersense.language import Text
 from numbersense.tutor.hints import LONGEST_ROW, aligned_rows, partners
-from numbersense.tutor.pictures import Look, Picture, side_by_side
+from numbersense.tutor.pictures import Hint, Look, side_by_side
 from numbersense.tutor.responses.buttons import WordButtons
 from numbersense.tutor.skills.base import Skill, Slip, ladder
 
@@ -41,11 +41,11 @@ class Compare(Skill):
             return ""
         return "ones" if numbers[0] // 10 == numbers[1] // 10 else "tens"
 
-    def hint(self, numbers: Numbers) -> Picture:
+    def hint(self, numbers: Numbers, look: Look) -> Hint:
         if self.wording(numbers):
-            return side_by_side(numbers, (), Look.BOTH, "")
+            return Hint(side_by_side(numbers, (), Look.BOTH, "").marks)
         marks, rows = aligned_rows(numbers)
-        return Picture(marks + partners(rows, "dashes"), [[link] for link in partners(rows, "link")])
+        return Hint(marks + partners(rows, "dashes"), [[link] for link in partners(rows, "link")])
 
     def written(self, numbers: Numbers) -> Text:
         return self.says("written", a=numbers[0], b=numbers[1])

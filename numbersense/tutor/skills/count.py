@@ -5,7 +5,7 @@ from random import Random
 from numbersense.core.facts import Numbers
 from numbersense.language import Text, listed, msg
 from numbersense.tutor.hints import counting
-from numbersense.tutor.pictures import CANVAS, Look, Picture, amount, counters
+from numbersense.tutor.pictures import CANVAS, Hint, Look, Picture, amount, counters
 from numbersense.tutor.responses.buttons import NumberButtons
 from numbersense.tutor.skills.base import Skill, Slip, ladder
 
@@ -39,7 +39,7 @@ class Count(Skill):
         """A screen reader has to give the dots one by one."""
         return listed([msg("board.dot")] * numbers[0])
 
-    def hint(self, numbers: Numbers) -> Picture:
+    def hint(self, numbers: Numbers, look: Look) -> Hint:
         marks = counters(numbers[0], CANVAS, 0)
         return counting(marks, [mark for mark in marks if mark["kind"] == "dot"])
 

@@ -5,7 +5,7 @@ from random import Random
 from numbersense.core.facts import Numbers
 from numbersense.language import Text
 from numbersense.tutor.hints import LONGEST_ROW, aligned_rows, counting, partners, path
-from numbersense.tutor.pictures import Look, Picture, mark
+from numbersense.tutor.pictures import Hint, Look, Picture, mark
 from numbersense.tutor.skills.base import Skill, Slip, ladder
 
 
@@ -36,7 +36,7 @@ class Difference(Skill):
     def wording(self, numbers: Numbers) -> str:
         return "none" if numbers[0] == numbers[1] else "path" if max(numbers) > LONGEST_ROW else ""
 
-    def hint(self, numbers: Numbers) -> Picture:
+    def hint(self, numbers: Numbers, look: Look) -> Hint:
         if self.wording(numbers) == "path":
             hops = path(min(numbers), [1] * self.answer(numbers))
             hops.counts = [str(n + 1) for n in range(len(hops.steps))]

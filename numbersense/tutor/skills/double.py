@@ -5,7 +5,7 @@ from random import Random
 from numbersense.core.facts import Numbers
 from numbersense.language import Text
 from numbersense.tutor.hints import aligned_rows, counting, path, tens_then_ones
-from numbersense.tutor.pictures import Look, Picture, side_by_side
+from numbersense.tutor.pictures import Hint, Look, Picture, side_by_side
 from numbersense.tutor.skills.base import Skill, Slip, ladder
 
 MOST_MIRRORED = 10
@@ -38,7 +38,7 @@ class Double(Skill):
     def wording(self, numbers: Numbers) -> str:
         return "path" if numbers[0] > MOST_MIRRORED else ""
 
-    def hint(self, numbers: Numbers) -> Picture:
+    def hint(self, numbers: Numbers, look: Look) -> Hint:
         if self.wording(numbers):
             return path(numbers[0], tens_then_ones(numbers[0]))
         marks, rows = aligned_rows(numbers * 2)

@@ -6,7 +6,7 @@ from random import Random
 from numbersense.core.facts import Choice, Numbers
 from numbersense.language import Text
 from numbersense.tutor.hints import tens_then_ones
-from numbersense.tutor.pictures import Look, Mark, Picture, mark, text
+from numbersense.tutor.pictures import Hint, Look, Mark, Picture, mark, text
 from numbersense.tutor.responses.places import Places
 from numbersense.tutor.skills.base import Level, Skill, Slip
 
@@ -76,7 +76,7 @@ class NumberLine(Skill):
         ball = mark("stone", 130, 50, 90, text=str(number), colour="yellow", of=0, worth=number)
         return Picture([ball, text(f"0–{top}", 250, 50, 36, of=1, worth=top)], height=100)
 
-    def hint(self, numbers: Numbers) -> Picture:
+    def hint(self, numbers: Numbers, look: Look) -> Hint:
         number, top = numbers
         hops = [1] * number if top <= 10 else tens_then_ones(number)
         stops = list(accumulate(hops))
@@ -87,7 +87,7 @@ class NumberLine(Skill):
         if steps:
             steps[-1].append(mark("stone", _x(number, top), 20, 38, text=str(number), colour="yellow"))
         labelled = (0, top) if top % 2 else (0, top // 2, top)
-        return Picture(
+        return Hint(
             _line(top, labelled, range(0, top + 1, 1 if top <= 30 else 10)),
             steps,
             list(map(str, stops)),

@@ -4,7 +4,7 @@ from random import Random
 
 from numbersense.core.facts import Numbers
 from numbersense.language import Text
-from numbersense.tutor.pictures import WIDTH, Picture, dot, mark, text
+from numbersense.tutor.pictures import WIDTH, Hint, Look, dot, mark, text
 from numbersense.tutor.responses.buttons import WordButtons
 from numbersense.tutor.skills.base import Skill, Slip, ladder
 
@@ -42,7 +42,7 @@ class Parity(Skill):
     def wording(self, numbers: Numbers) -> str:
         return "tens" if sum(numbers) > MOST_PAIRED else "sum" if len(numbers) > 1 else ""
 
-    def hint(self, numbers: Numbers) -> Picture:
+    def hint(self, numbers: Numbers, look: Look) -> Hint:
         total = sum(numbers)
         tens = total // 10 if total > MOST_PAIRED else 0
         owners = [of for of, number in enumerate(numbers) for _ in range(number)][tens * 10 :]
@@ -57,7 +57,7 @@ class Parity(Skill):
         ]
         rings = [mark("ring", left + step * i, 64, step * 0.9) for i in range(len(owners) // 2)]
         faint = [{**ring, "faint": True} for ring in rings]
-        return Picture([*faint, *marks, text(total, WIDTH / 2, 146, 40)], [[ring] for ring in rings])
+        return Hint([*faint, *marks, text(total, WIDTH / 2, 146, 40)], [[ring] for ring in rings])
 
     def written(self, numbers: Numbers) -> Text:
         return self.says("written", sum=" + ".join(map(str, numbers)))

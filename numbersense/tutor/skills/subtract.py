@@ -4,7 +4,7 @@ from random import Random
 
 from numbersense.core.facts import Numbers
 from numbersense.tutor.hints import counting, path, tens_then_ones
-from numbersense.tutor.pictures import CANVAS, Look, Mark, Picture, counters, mark, side_by_side, text
+from numbersense.tutor.pictures import CANVAS, Hint, Look, Mark, Picture, counters, mark, side_by_side, text
 from numbersense.tutor.skills.base import Skill, Slip, ladder
 
 MOST_COUNTED = 8  # with more left than this, hopping back is quicker
@@ -39,7 +39,7 @@ class Subtract(Skill):
     def wording(self, numbers: Numbers) -> str:
         return "path" if self.answer(numbers) > MOST_COUNTED else ""
 
-    def hint(self, numbers: Numbers) -> Picture:
+    def hint(self, numbers: Numbers, look: Look) -> Hint:
         if self.wording(numbers):
             return path(numbers[0], [-hop for hop in tens_then_ones(numbers[1])])
         return counting(*self._crossed_out(numbers))

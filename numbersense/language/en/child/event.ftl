@@ -1,7 +1,7 @@
 fill-first = { $roll } goes in the heart.
 fill-first-gentle = { $roll } goes on the balloon.
-fill-gold = A six! A gold heart!
-fill-gold-gentle = A six! A gold balloon!
+fill-gold = { $roll }! A gold heart!
+fill-gold-gentle = { $roll }! A gold balloon!
 fill-next = { $before } and { $roll } make { $total }.
 rolled = { $name } rolled { $roll }.
 starts-lower = Lower goes first: { $name } starts!

@@ -19,6 +19,8 @@ import { dieFace, heartFace } from "./pieces.js";
  * @property {[x: number, y: number]} to
  * @property {boolean} [pips]
  * @property {boolean} [faint]
+ * @property {[x: number, y: number]} [from] where it slides from
+ * @property {number} [until] the step at which it goes
  */
 
 /**
@@ -52,6 +54,12 @@ const MARKS = {
     flat(`M${m.x - m.size / 2} ${m.y - m.size / 2}h${m.size}v${m.size}h${-m.size}Z`, m.colour ?? "#fffaf0", 1),
   rod: (m) =>
     group({}, ...times(10, (i) => MARKS.cell({ ...m, y: m.y + (m.size / 10) * (i - 4.5), size: m.size / 10 }))),
+  flat: (m) =>
+    group(
+      {},
+      MARKS.cell(m),
+      square(m, line(times(9, (i) => `M${10 * i + 10} 0v100M0 ${10 * i + 10}h100`).join(""), 0.7)),
+    ),
   die: (m) => square(m, dieFace(m.worth, m.pips, m.colour)),
   heart: (m, theme) => square(m, heartFace({ value: m.worth, dotted: m.pips, theme })),
   token: (m, theme) => square({ ...m, size: m.size * 1.25 }, heartFace({ value: "", theme })),
@@ -86,7 +94,13 @@ const MARKS = {
 /** @param {Picture} picture */
 export function pictureArt({ marks, steps, counts, ordered, height, mode, theme }) {
   /** @param {Mark} mark */
-  const draw = (mark) => MARKS[mark.kind](mark, theme);
+  const draw = (mark) => {
+    const { from, until, x, y } = mark;
+    let shape = MARKS[mark.kind](mark, theme);
+    if (from && mode !== "done")
+      shape = group({ class: "slides", style: `--from:${from[0] - x}px ${from[1] - y}px` }, shape);
+    return until === undefined ? shape : mode !== "done" && group({ "data-until": until }, shape);
+  };
   const stepTrees =
     mode === "still"
       ? []
