@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from numbersense import games, tutor
-    from numbersense.api import classroom, course, explore, play, practice, report
+    from numbersense.api import check, classroom, course, explore, play, practice, report, today
 
-__all__ = ["classroom", "course", "explore", "games", "play", "practice", "report", "tutor"]
+__all__ = ["check", "classroom", "course", "explore", "games", "play", "practice", "report", "today", "tutor"]
 
 
 def __getattr__(name: str) -> Any:

@@ -37,6 +37,22 @@ def play(
     return TableWidget(opening.play(Store(), children, grown_up, faces=faces, seed=seed, **options))
 
 
+def today(
+    child: str | None = None, *, minutes: int = 10, seed: int | str | None = None, **unknown: object
+) -> TableWidget:
+    """The day's session: a warm-up, something to learn, a game and a goodbye. It ends on time."""
+    _refuse(unknown, today)
+    return TableWidget(opening.today(Store(), child, minutes, seed))
+
+
+def check(
+    child: str | None = None, *, age: int | None = None, seed: int | str | None = None, **unknown: object
+) -> TableWidget:
+    """Finds where a child is in every skill, in about five minutes. `age` only picks the first questions."""
+    _refuse(unknown, check)
+    return TableWidget(opening.check(Store(), child, age, seed))
+
+
 def practice(
     child: str | None = None, skill: str | None = None, *, seed: int | str | None = None, **unknown: object
 ) -> TableWidget:

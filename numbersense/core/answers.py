@@ -46,6 +46,7 @@ class Attempt(NamedTuple):
     given: str
     right: bool
     rank: float = 0
+    seconds: float | None = None
 
 
 class Placement(NamedTuple):

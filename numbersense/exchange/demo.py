@@ -10,10 +10,11 @@ from numbersense.records import children, classes, log
 from numbersense.records.children import Child
 from numbersense.records.classes import Class
 from numbersense.records.store import Db, Store
-from numbersense.tutor import choice
-from numbersense.tutor.learner import DAY, Learner
+from numbersense.tutor import practising
+from numbersense.tutor.learner import Learner
 from numbersense.tutor.question import Question
 from numbersense.tutor.skills import SKILLS
+from numbersense.tutor.spacing import DAY
 
 CHILDREN = 18
 TAUGHT = ("count", "compare", "add", "parity", "double", "bond")
@@ -37,7 +38,7 @@ def _add(db: Db) -> Class:
         for week in range(WEEKS):
             for name in TAUGHT[: week + 3]:
                 for turn in range(EACH_WEEK):
-                    question = choice.for_practice(learner, name, turn, rng)
+                    question = practising.for_practice(learner, name, turn, rng)
                     slips = (name, number % 6) in (("add", 0), ("bond", 3))
                     at = time.time() - (WEEKS - week) * 7 * DAY + turn
                     attempt = question.attempt(_pretend(question, reach + week * 0.04, slips, rng), at)

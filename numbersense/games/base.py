@@ -25,12 +25,12 @@ class Event:
     seat: int
     numbers: dict[str, int] = field(default_factory=dict)
     choice: bool = False  # it only repeats what the player chose
+    decided_by: str = ""  # a kind of fact. If that was not asked, the message's `-told` form says it.
 
 
 @dataclass(frozen=True, kw_only=True)
 class State(ABC):
     seats: ClassVar[int] = 2
-    plays_itself: ClassVar[bool] = False  # nobody has anything to choose
     chance_stages: ClassVar[frozenset[str]] = frozenset()
 
     stage: str
@@ -41,6 +41,11 @@ class State(ABC):
     def is_chance(self) -> bool:
         """Whether a die or coin acts next. Its actions are equally likely."""
         return self.winner is None and self.stage in self.chance_stages
+
+    @property
+    def plays_itself(self) -> bool:
+        """Whether nobody has anything to choose."""
+        return False
 
     @property
     def facing(self) -> tuple[int, int]:

@@ -8,6 +8,7 @@ from numbersense.core.checks import whole_number
 from numbersense.core.faces import ORDINARY, Faces, checked_faces
 from numbersense.core.facts import Fact, Moment
 from numbersense.games.base import Event, State, numbers_in, with_item
+from numbersense.games.roll_facts import about_one, about_two
 
 MOST_HEARTS = 10
 DIE, DIE_AND_HEART = ("die",), ("die", "heart")
@@ -136,7 +137,7 @@ class Hearts(State):
             return self._fill_moment(count, self._after(action))
         if self.stage == "open":
             fact = count if self.held is None else Fact("compare", (roll, self.held), things=DIE * 2)
-            return Moment(steps=((fact,),))
+            return Moment(steps=((fact,),), extras=tuple(about_one(roll)))
         return self._battle_moment(roll, self.aim, self._after(action))
 
     def _fill_moment(self, count: Fact, after: Self) -> Moment:
@@ -144,7 +145,8 @@ class Hearts(State):
         so_far = "heart" if len(row) == 1 else "total"
         running = Fact("add", (sum(row), *count.numbers), "running", (so_far, "die"), optional=True)
         step = (running, count) if row else (count,)
-        return Moment(steps=(step,) if after.stage == "fill" else (step, after._totals_step()))
+        extras = [*about_one(*count.numbers), *(about_two(count.numbers[0], row[-1], "heart") if row else ())]
+        return Moment((step,) if after.stage == "fill" else (step, after._totals_step()), tuple(extras))
 
     def _totals_step(self) -> tuple[Fact, ...]:
         return (Fact("compare", self._totals(), "totals", ("total", "total"), after=True),)
@@ -153,16 +155,7 @@ class Hearts(State):
         heart = self.rows[self.other][place]
         compare = Fact("compare", (roll, heart), things=DIE_AND_HEART)
         parity = Fact("parity", (roll,), things=DIE)
-        extras = [
-            compare,
-            parity,
-            Fact("count", (roll,), things=DIE),
-            Fact("add", (roll, heart), things=DIE_AND_HEART),
-            Fact("parity", (roll, heart), things=DIE_AND_HEART),
-            Fact("double", (roll,), things=DIE),
-        ]
-        if roll != heart:
-            extras.append(Fact("difference", (roll, heart), things=DIE_AND_HEART))
+        extras = [*about_one(roll), *about_two(roll, heart, "heart")]
         if len(hearts := self.standing(self.other)) in range(2, 6):
             extras.append(Fact("add", hearts, "hearts", ("heart",) * len(hearts)))
         return Moment(
@@ -183,7 +176,8 @@ class Hearts(State):
             case "attack":
                 return self._attack_event(numbers[0], self.aim)
             case "settle":
-                return Event("call-won" if self._called_right(numbers[0]) else "call-lost", self.player)
+                key = "call-won" if self._called_right(numbers[0]) else "call-lost"
+                return Event(key, self.player, {"roll": numbers[0], "odd": numbers[0] % 2}, decided_by="parity")
             case "fill" if after.stage == "fill":
                 before = sum(self.rows[self.player])
                 key = (
@@ -195,9 +189,11 @@ class Hearts(State):
                 )
                 return Event(key, self.player, {"before": before, "roll": numbers[0], "total": before + numbers[0]})
         if after.stage != "open":
-            return Event("starts-lower", after.player)
+            lower, higher = sorted(after._totals() if self.held is None else (self.held, numbers[0]))
+            return Event("starts-lower", after.player, {"lower": lower, "higher": higher}, decided_by="compare")
         return Event("starts-tie" if after.held is None else "rolled", self.player, {"roll": numbers[0]})
 
     def _attack_event(self, roll: int, place: int) -> Event:
         heart = self.rows[self.other][place]
-        return Event("hit" if roll > heart else "tie" if roll == heart else "miss", self.player)
+        key = "hit" if roll > heart else "tie" if roll == heart else "miss"
+        return Event(key, self.player, {"roll": roll, "heart": heart}, decided_by="compare")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from numbersense.core.answers import Answer, Attempt
+from numbersense.core.answers import Answer, Attempt, Placement
 from numbersense.core.facts import Moment
 from numbersense.playing.position import Position
 from numbersense.playing.seats import Company, Seat
@@ -16,12 +16,22 @@ from numbersense.tutor import choice
 from numbersense.tutor.learner import Learner
 from numbersense.tutor.levels import RECENT
 from numbersense.tutor.question import Question
+from numbersense.tutor.skills import SKILLS
+
+
+def read_learner(outbox: Outbox, id: str, name: str = "") -> Learner:
+    def read(db: Db) -> tuple[dict[str, list[Attempt]], dict[str, Placement]]:
+        return {skill: log.latest(db, id, skill, RECENT) for skill in SKILLS}, log.placements(db, id)
+
+    recent, placements = outbox.read(read) or ({}, {})
+    return Learner(id, name, lambda skill: recent.get(skill, []), placements)
 
 
 class Coach:
     """At a family table a child answers for their own rolls, and referees their opponents' and a grown-up's."""
 
     undoes_every_tap = False
+    allows_retries = True
 
     def __init__(self, seats: Sequence[Seat], company: Company, focus: Sequence[str], outbox: Outbox) -> None:
         self.seats, self.company, self.focus, self.outbox = seats, company, focus, outbox
@@ -32,13 +42,13 @@ class Coach:
 
     def learner(self, id: str) -> Learner:
         if id not in self._learners:
-
-            def load(skill: str) -> list[Attempt]:
-                return self.outbox.read(lambda db: log.latest(db, id, skill, RECENT)) or []
-
-            placements = self.outbox.read(lambda db: log.placements(db, id)) or {}
-            self._learners[id] = Learner(id, self.name(id), load, placements)
+            self._learners[id] = read_learner(self.outbox, id, self.name(id))
         return self._learners[id]
+
+    @property
+    def setting_the_die(self) -> Sequence[str]:
+        """The ids of the learners whom it has to suit."""
+        return self.company.present
 
     def recognise(self, position: Position) -> Position:
         """With each child's present id and name."""
@@ -70,6 +80,14 @@ class Coach:
     def after_turn(self, position: Position, child_id: str) -> Position:
         """Notes that the child has had a turn, where turns are shared out."""
         return position
+
+    def after_move(self, position: Position) -> Position:
+        """Notes that a person has moved, where time is kept."""
+        return position
+
+    def steer(self, position: Position, rng: Random) -> str | None:
+        """An action of the coach's own, to be played before anybody else's."""
+        return None
 
     def begin(self, game_id: str, position: Position) -> None:
         """Takes up a game at this position."""

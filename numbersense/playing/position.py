@@ -1,6 +1,6 @@
 """Where a game stands. Immutable, so a past moment can be shown or returned to."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -54,6 +54,14 @@ class Formation(NamedTuple):
         return self._replace(forward=(self.forward + 1) % 4)
 
 
+class Clock(NamedTuple):
+    """How long a session that keeps to time has taken."""
+
+    seconds: float = 0
+    moves: int = 0
+    at: float = 0  # of the last move
+
+
 @dataclass(frozen=True)
 class Position:
     seed: str
@@ -67,6 +75,7 @@ class Position:
     results: tuple[Result, ...] = ()
     turns: tuple[Turn, ...] = ()
     formations: tuple[Formation, ...] = (Formation(), Formation())
+    clock: Clock = field(default_factory=Clock)
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Self
+from typing import ClassVar, Self
 
 from numbersense.core.faces import Faces
 from numbersense.core.facts import Moment
@@ -11,17 +11,22 @@ from numbersense.playing.coach import Coach
 from numbersense.playing.position import Position
 from numbersense.playing.rules import Rules
 from numbersense.playing.table import Table
-from numbersense.tutor import choice
+from numbersense.tutor import practising
 from numbersense.tutor.question import Question
 
 
 @dataclass(frozen=True, kw_only=True)
 class Trail(State):
     seats = 1
-    plays_itself = True
+    STEP: ClassVar[str] = "step"
 
     stage: str = "walk"
     steps: int = 0
+    length: int = practising.ROUND
+
+    @property
+    def plays_itself(self) -> bool:
+        return True
 
     def standing(self, seat: int) -> tuple[int, ...]:
         return ()
@@ -33,10 +38,10 @@ class Trail(State):
         return Event("", 0)
 
     def _actions(self) -> tuple[str, ...]:
-        return ("step",)
+        return (self.STEP,)
 
     def _after(self, action: str) -> Self:
-        return replace(self, steps=self.steps + 1, winner=0 if self.steps + 1 == choice.ROUND else None)
+        return replace(self, steps=self.steps + 1, winner=0 if self.steps + 1 == self.length else None)
 
 
 @dataclass(frozen=True)
@@ -53,6 +58,9 @@ class PracticeRules(Rules):
     def seats(self) -> int:
         return Trail.seats
 
+    def takes(self, option: str) -> bool:
+        return False
+
     def opening(self, seed: str = "", faces: Faces | None = None) -> State:
         return Trail()
 
@@ -61,7 +69,7 @@ class PracticeCoach(Coach):
     def questions(self, moment: Moment, position: Position, rng: Random) -> list[Question]:
         learner, done = self.learner(self.seats[0].id), position.results
         skill = done[0].skill if done else (self.focus or learner.by_need())[0]
-        return [choice.for_practice(learner, skill, len(done), rng)]
+        return [practising.for_practice(learner, skill, len(done), rng)]
 
 
 class PracticeTable(Table):

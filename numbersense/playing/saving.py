@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from numbersense.core.faces import ORDINARY
-from numbersense.playing.position import Formation, Position, Result, Shape, Turn
+from numbersense.playing.position import Clock, Formation, Position, Result, Shape, Turn
 from numbersense.playing.rules import Rules
 from numbersense.playing.seats import Seat, Sitter
 from numbersense.records.children import Child
@@ -26,6 +26,7 @@ def dump(rules: Rules, seats: Sequence[Seat], position: Position, undo: Sequence
         "results": position.results,
         "turns": position.turns,
         "formations": position.formations,
+        "clock": position.clock,
         "undo": undo[-UNDO_STEPS_SAVED:],
         "over": position.state.winner is not None,
     }
@@ -85,6 +86,7 @@ def load_position(saved: Saved, rules: Rules) -> Position:
         results=tuple(Result(*result) for result in saved["results"]),
         turns=tuple(Turn(*turn) for turn in saved["turns"]),
         formations=tuple(Formation(Shape(shape), forward) for shape, forward in saved["formations"]),
+        clock=Clock(*saved.get("clock", ())),
     )
 
 

@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from random import Random
 from typing import NoReturn
 
@@ -20,7 +20,7 @@ from numbersense.playing.position import Beat, Formation, Phase, Position, Resul
 from numbersense.playing.rules import Dice, Rules
 from numbersense.playing.seats import Seat
 from numbersense.records import log
-from numbersense.tutor.die import look_for
+from numbersense.tutor.die import DieLook, look_for
 from numbersense.tutor.question import Question
 from numbersense.tutor.responses.base import ANSWER
 
@@ -42,9 +42,12 @@ class Session:
         self.beats: list[Beat] = []  # what the last move set off
         self.introduced: set[str] = set()  # the skills whose worked example has been shown
         self._asked_at = time.monotonic()
-        self.die_look = look_for([], position.faces)
         coach.begin(bookmark.id, self.position)
         self.settle()
+
+    @cached_property
+    def die_look(self) -> DieLook:
+        return look_for(map(self.coach.learner, self.coach.setting_the_die), self.position.faces)
 
     @property
     def question(self) -> Question | None:
@@ -81,9 +84,11 @@ class Session:
         if question := self.question:
             given = self._given_by(move, question)
             with self._step(self.coach.undoes_every_tap):
+                self.position = self.coach.after_move(self.position)
                 self._answer(question, given, seconds)
         elif move in self.moves:
             with self._step(self.coach.undoes_every_tap or self.rules.dice == Dice.REAL):
+                self.position = self.coach.after_move(self.position)
                 self._play(self._thrown() if self._rolls_on_screen else move)
         else:
             refuse(move, self.moves)
@@ -96,7 +101,7 @@ class Session:
         return given
 
     def miss(self, question: Question) -> None:
-        """An answer, said aloud, that is none of the choices."""
+        """An answer that is none of the choices: one said aloud, or "I am not sure"."""
         with self._step():
             self._answer(question, "", None)
 
@@ -169,11 +174,13 @@ class Session:
             if not self.question:
                 self.beats.append(self._resolve())
         while self.phase == Phase.MOVE:
-            state = self.position.state
-            if not state.plays_itself and not self.seats[state.player].is_robot:
+            state, step = self.position.state, len(self.position.actions)
+            if action := self.coach.steer(self.position, self._rng("coach", step)):
+                self._play(action)
+            elif state.plays_itself or self.seats[state.player].is_robot:
+                self._play(self._thrown() if state.is_chance else state.robot_action(self._rng("robot", step)))
+            else:
                 break
-            step = len(self.position.actions)
-            self._play(self._thrown() if state.is_chance else state.robot_action(self._rng("robot", step)))
 
     def _play(self, action: str) -> None:
         position = replace(self.position, pending=action)
@@ -202,7 +209,7 @@ class Session:
             self.outbox.put(lambda db: log.set_retries(db, answer_id, (*misses[1:], given)))
         else:
             self._record(question, given, seconds)
-        if not question.is_right(given):
+        if self.coach.allows_retries and not question.is_right(given):
             self.position = replace(self.position, misses=(*misses, given))
             return
         shown = self.position
@@ -212,9 +219,9 @@ class Session:
 
     def _record(self, question: Question, given: Choice, seconds: float | None) -> None:
         waited = time.monotonic() - self._asked_at if seconds is None else seconds
-        attempt = question.attempt(given, time.time())
+        attempt = question.attempt(given, time.time())._replace(seconds=round(max(waited, 0), 1))
         answer = new_answer(attempt, question.child_id, self.rules.game, question.skill)
-        answer = answer._replace(id=question.id, seconds=round(max(waited, 0), 1), helped=question.helped)
+        answer = answer._replace(id=question.id, helped=question.helped)
         self.coach.record(question, answer, attempt)
         result = Result(answer.id, answer.child, answer.skill, answer.right, answer.helped)
         position = self.coach.after_turn(self.position, answer.child)

@@ -1,9 +1,11 @@
 """A table: the players gather, play a game, and play again. Other windows may be at the same game meanwhile."""
 
 import secrets
-from collections.abc import Collection, Hashable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from datetime import date
 from functools import partial
+from random import Random
 from typing import Any, NamedTuple
 
 from numbersense.core.checks import InputError, name_key
@@ -12,17 +14,18 @@ from numbersense.games import State
 from numbersense.language import Text, Words, listed, msg
 from numbersense.playing import saving, seats, shelf
 from numbersense.playing.bookmark import Bookmark
-from numbersense.playing.coach import Coach
+from numbersense.playing.coach import Coach, read_learner
 from numbersense.playing.position import Phase, Position
-from numbersense.playing.rules import Rules
+from numbersense.playing.rules import Dice, Rules
 from numbersense.playing.seats import Company, Seat, Sitter
 from numbersense.playing.session import Session, refuse
 from numbersense.playing.shelf import Shelved
-from numbersense.records import documents, games
+from numbersense.records import documents, games, log
 from numbersense.records.children import Child
 from numbersense.records.outbox import Outbox
 from numbersense.records.store import Db
-from numbersense.tutor.die import DieLook, look_for
+from numbersense.tutor.die import DieLook, faces_for, look_for
+from numbersense.tutor.learner import Learner
 
 START, RESUME = "start", "resume"  # the moves before a game
 
@@ -51,6 +54,7 @@ class Table:
         self._own_rules: Rules | None = None  # while another lesson's game is being carried on
         self._has_browsed = self._has_reseated = False
         self._games_played = 0
+        self._learners: tuple[Hashable, list[Learner]] = None, []
         if len(people) > rules.seats:
             raise InputError(msg("refusal.too-many-players", game=rules.game, seats=rules.seats, players=len(people)))
         for place, person in enumerate(people):
@@ -84,11 +88,27 @@ class Table:
     @property
     def faces(self) -> Faces:
         """Those of the next game's die."""
-        return self.rules.faces or ORDINARY
+        rules = self.rules
+        if not rules.takes("faces"):
+            return ORDINARY
+        if rules.faces or rules.seed is not None or rules.dice == Dice.REAL:
+            return rules.faces or ORDINARY
+        return faces_for(self._die_setters(), Random(f"{date.today()}/{self._games_played}"))
 
     @property
     def die_look(self) -> DieLook:
-        return look_for([], self.faces)
+        return look_for(self._die_setters(), self.faces)
+
+    def _die_setters(self) -> Iterator[Learner]:
+        """Read only when they are needed, and again when somebody has answered since."""
+        ids = tuple(seat.id for seat in self.people if seat.id) or self.company.present
+        key = ids, self.outbox.read(log.latest_change)
+        if key != self._learners[0]:
+            self._learners = key, self._setting_the_die([read_learner(self.outbox, id) for id in ids])
+        yield from self._learners[1]
+
+    def _setting_the_die(self, children: list[Learner]) -> list[Learner]:
+        return children
 
     @property
     def phase(self) -> Phase:

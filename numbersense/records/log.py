@@ -1,13 +1,15 @@
 """The answer log."""
 
-from collections.abc import Iterable, Iterator
+import json
+from collections.abc import Collection, Iterable, Iterator
 
 from numbersense.core.answers import Answer, Attempt, Placement, rank_after
 from numbersense.records import children
 from numbersense.records.store import Db
 
 COLUMNS = ", ".join(Answer._fields)
-_ATTEMPTS = f"SELECT {', '.join(Attempt._fields)} FROM answers WHERE child = ? AND skill = ?"
+_TIMED = f"SELECT {', '.join(Attempt._fields)} FROM answers WHERE child = ? AND skill = ?"
+_UNTIMED = _TIMED.replace("seconds", "NULL")  # the index has all the rest, so the table is never visited
 _TO_QUESTION = "id = :id OR (question = :id AND question != '')"
 
 
@@ -58,14 +60,19 @@ def count(db: Db, child_id: str) -> int:
 
 
 def latest(db: Db, child_id: str, skill: str, most: int) -> list[Attempt]:
-    rows = db.execute(f"{_ATTEMPTS} ORDER BY rank DESC LIMIT ?", (child_id, skill, most)).fetchall()
+    rows = db.execute(f"{_TIMED} ORDER BY rank DESC LIMIT ?", (child_id, skill, most)).fetchall()
     return list(map(Attempt._make, reversed(rows)))
 
 
 def histories(db: Db, child_id: str, skills: Iterable[str]) -> dict[str, list[Attempt]]:
     return {
-        skill: list(map(Attempt._make, db.execute(f"{_ATTEMPTS} ORDER BY rank", (child_id, skill)))) for skill in skills
+        skill: list(map(Attempt._make, db.execute(f"{_UNTIMED} ORDER BY rank", (child_id, skill)))) for skill in skills
     }
+
+
+def latest_change(db: Db) -> tuple[object, ...]:
+    """It differs after any new answer or level."""
+    return tuple(db.execute("SELECT (SELECT max(rowid) FROM answers), (SELECT total(at) FROM placements)").fetchone())
 
 
 def last_to_answer(db: Db) -> children.Child | None:
@@ -81,3 +88,16 @@ def placements(db: Db, child_id: str) -> dict[str, Placement]:
 def place(db: Db, child_id: str, skill: str, placement: Placement) -> None:
     ranked = placement._replace(at=_next_rank(db, child_id, skill, placement.at))
     db.execute("INSERT OR REPLACE INTO placements VALUES (?, ?, ?, ?, ?)", (child_id, skill, *ranked))
+
+
+def place_unless_pinned(db: Db, child_id: str, skill: str, placement: Placement) -> None:
+    child = children.with_id(db, child_id)
+    if child and not any(name == skill and own.pinned for name, own in placements(db, child.id).items()):
+        place(db, child.id, skill, placement)
+
+
+def days_played(db: Db, child_id: str, game: str, least: int, without: Collection[str] = ()) -> int:
+    """The days, where the child was, with at least that many answers in the game. `without` has answers' ids."""
+    theirs = "child = ? AND game = ? AND id NOT IN (SELECT value FROM json_each(?))"
+    days = f"SELECT 1 FROM answers WHERE {theirs} GROUP BY CAST((at + 60 * offset) / 86400 AS INT) HAVING count(*) >= ?"
+    return len(db.execute(days, (child_id, game, json.dumps(list(without)), least)).fetchall())

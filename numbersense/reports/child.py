@@ -13,9 +13,11 @@ from numbersense.records import log
 from numbersense.records.children import Child
 from numbersense.records.store import Db
 from numbersense.reports.scores import Period, Score, Trend, score_of, total, trend
+from numbersense.tutor.heights import parse
 from numbersense.tutor.learner import Learner
-from numbersense.tutor.levels import level_for, parse
 from numbersense.tutor.mastery import mastery
+from numbersense.tutor.practising import usable
+from numbersense.tutor.reach import reach
 from numbersense.tutor.skills import SKILLS
 from numbersense.tutor.skills.base import Skill
 from numbersense.tutor.slips import Habit, habits
@@ -54,6 +56,7 @@ class SkillReport:
     history: list[Attempt]  # up to the end of the period: levels and mastery need it all
     attempts: list[Attempt]  # within the period
     placement: Placement | None
+    learner: Learner
 
     @cached_property
     def score(self) -> Score:
@@ -61,7 +64,11 @@ class SkillReport:
 
     @cached_property
     def level(self) -> int:
-        return level_for(self.skill.name, self.history, self.placement)
+        return self.learner.level(self.skill.name)
+
+    @cached_property
+    def reach(self) -> int | None:
+        return reach(self.skill.name, self.history)
 
     @property
     def has_level(self) -> bool:
@@ -107,6 +114,7 @@ class HardFact(NamedTuple):
 class ChildReport:
     child: Child
     skills: dict[str, SkillReport]
+    learner: Learner
 
     @property
     def score(self) -> Score:
@@ -137,8 +145,7 @@ class ChildReport:
 
     @cached_property
     def next_skill(self) -> Skill:
-        learner = Learner(self.child.id, self.child.name, lambda name: self.skills[name].history, {})
-        ranked = [self.skills[name] for name in learner.by_need()]
+        ranked = [self.skills[name] for name in self.learner.by_need(usable(self.learner))]
         return min(ranked, key=lambda s: (not s.habits, s.status is not Status.NEEDS_HELP, s.mastered)).skill
 
     @property
@@ -155,7 +162,7 @@ class ChildReport:
 
     def as_json(self) -> dict[str, Any]:
         skills = {
-            name: {**vars(skill.score), "level": skill.level, "mastered": skill.mastered}
+            name: {**vars(skill.score), "level": skill.level, "mastered": skill.mastered, "reach": skill.reach}
             for name, skill in self.skills.items()
             if skill.attempts
         }
@@ -163,12 +170,15 @@ class ChildReport:
 
 
 def child_report(db: Db, child: Child, period: Period | None = None) -> ChildReport:
-    period, placements, skills = period or Period(), log.placements(db, child.id), {}
-    for name, history in log.histories(db, child.id, SKILLS).items():
-        skills[name] = SkillReport(
-            SKILLS[name], period.up_to_the_end(history), period.within(history), placements.get(name)
-        )
-    return ChildReport(child, skills)
+    period = period or Period()
+    placements = {name: own for name, own in log.placements(db, child.id).items() if period.is_by_the_end(own.at)}
+    histories = {name: period.up_to_the_end(own) for name, own in log.histories(db, child.id, SKILLS).items()}
+    learner = Learner(child.id, child.name, histories.__getitem__, placements)
+    skills = {
+        name: SkillReport(SKILLS[name], history, period.within(history), placements.get(name), learner)
+        for name, history in histories.items()
+    }
+    return ChildReport(child, skills, learner)
 
 
 def hardest_facts(reports: Iterable[ChildReport], most: int = 5) -> list[HardFact]:

@@ -92,6 +92,9 @@ class Period:
             raise InputError(msg("report.bad-date", given=first or last))
         return cls(*days)
 
+    def is_by_the_end(self, at: float) -> bool:
+        return not self.last or at < _midnight(self.last + timedelta(1))
+
     def up_to_the_end(self, attempts: list[Attempt]) -> list[Attempt]:
         if not self.last:
             return attempts

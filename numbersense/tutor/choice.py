@@ -1,110 +1,126 @@
-"""Which question comes next."""
+"""Which question a move in a game gets: the table's own where it suits the child, and never one far beyond them."""
 
+from collections import Counter
 from collections.abc import Sequence
-from math import ceil
+from dataclasses import dataclass, replace
 from random import Random
 
-from numbersense.core.facts import Fact, Moment, Numbers
+from numbersense.core.facts import Fact, Moment
 from numbersense.tutor.learner import Learner
+from numbersense.tutor.practising import made_up, usable, varied
 from numbersense.tutor.question import Question, ask
 from numbersense.tutor.skills import SKILLS
 
-ROUND = 10  # questions in a practice round
-SETTLING_IN = 8  # questions in a game before the first extra one
-EXTRA, EXTRA_WHEN_EASY = 0.2, 0.5  # the chance of a second question on a roll
-REVIEW = 0.25  # the chance of coming back to a missed fact
-EASY_RUN = 6
+BONUS = "bonus"  # what a question is about when it is not about the table
+SETTLING_IN = 8  # questions in a game before any skill is owed, or has had its share
+FAIR_SHARE = 0.35
+PLAINLY_KNOWN = 0.5  # of the child's largest size
+ENOUGH_TO_KNOW = 3  # answers
+LATEST = 3  # a fact among this many is not brought up again
 
 Asked = Sequence[tuple[str, bool]]  # the skill of each question so far in this game, and whether it was right
 
 
 def for_moment(learner: Learner, moment: Moment, focus: Sequence[str], asked: Asked, rng: Random) -> list[Question]:
+    chooser = _Chooser(learner, moment, focus, Counter(skill for skill, _ in asked), rng)
     if moment.battle and focus:
-        facts = [_from_the_table(learner, moment, skill, rng) for skill in focus]
+        questions = [chooser.on(skill) for skill in focus]
     else:
-        facts = [fact for step in moment.steps if (fact := _first_within_reach(learner, step))]
-        facts += _extras(learner, moment, [fact.kind for fact in facts], asked, rng)
+        questions = [question for step in moment.steps if (question := chooser.for_step(step))]
+        if moment.last:
+            questions += [chooser.owed(skill) for skill in chooser.unpaid if all(q.skill != skill for q in questions)]
     # The board only moves forward: questions about the table after the move come last.
-    return [ask(learner, fact, rng) for fact in sorted(facts, key=lambda fact: fact.after)]
+    return sorted(questions, key=lambda question: question.after)
 
 
 def for_one_turn(learner: Learner, moment: Moment, focus: Sequence[str], asked: Asked, rng: Random) -> Question:
-    """For a child who gets only one question: the move's own where it suits them, or else one that does."""
-    own = next(filter(None, (_first_within_reach(learner, step) for step in reversed(moment.steps))), None)
-    if not focus and (moment.last or len(asked) >= SETTLING_IN):
-        focus = [skill for skill in moment.owed if skill not in dict(asked)]
-    skill = rng.choice(focus) if focus and moment.battle else (own or moment.steps[0][0]).kind
-    if own and own.kind == skill and (_fits(learner, own) or not moment.battle):
-        return ask(learner, own, rng)
-    return ask(learner, _at_their_level(learner, moment, skill, rng), rng)
+    """For a class, where a move gets one question and it is answered aloud."""
+    chooser = _Chooser(learner, moment, focus, Counter(skill for skill, _ in asked), rng)
+    if moment.battle and focus:
+        question = chooser.on(rng.choice(focus))
+    elif moment.last and chooser.unpaid:
+        question = chooser.owed(rng.choice(chooser.unpaid))
+    else:
+        own = filter(None, map(chooser.for_step, reversed(moment.steps)))
+        question = next(own, None) or chooser.something_else()
+    return replace(question, way="")
 
 
-def for_practice(learner: Learner, name: str, done: int, rng: Random) -> Question:
-    """No answer comes up more than its share in a round, so no fixed answer pays."""
-    skill = SKILLS[name]
-    round_so_far = learner.recent(name)[-done:] if done else []
-    answers = [attempt.expected for attempt in round_so_far]
-    share = ceil(ROUND / len(skill.words)) if skill.words else 2
+@dataclass
+class _Chooser:
+    learner: Learner
+    moment: Moment
+    focus: Sequence[str]
+    asked: Counter[str]
+    rng: Random
 
-    def staleness(numbers: Numbers) -> tuple[int, int]:
-        written = " ".join(map(str, numbers))
-        overdone = max(0, answers.count(str(skill.answer(numbers))) + 1 - share)
-        return overdone, sum(attempt.numbers == written for attempt in round_so_far[-2:])
+    @property
+    def unpaid(self) -> list[str]:
+        return [skill for skill in self.moment.owed if not self.asked[skill]]
 
-    candidates = [_made_up(learner, name, rng) for _ in range(24)]
-    return ask(learner, Fact(name, min(candidates, key=staleness)), rng)
+    def for_step(self, step: Sequence[Fact]) -> Question | None:
+        """None if the step is only told."""
+        is_aside = all(fact.optional or fact.after for fact in step)
+        if not is_aside and self.unpaid and self.asked.total() >= SETTLING_IN:
+            return self.owed(step[0].kind if step[0].kind in self.unpaid else self.unpaid[0])
+        for fact in step:
+            if self.learner.may_try(fact.kind) and self._suits(fact) and not self._has_had_its_share(fact.kind):
+                return self._ask(fact)
+        return None if is_aside else self.something_else()
 
+    def something_else(self) -> Question:
+        """On the table's numbers if any suit, in a skill that is needed and has not come up much."""
+        has_met_an_idea = any(count >= len(self.learner.recent(skill)) for skill, count in self.asked.items())
+        skills = list(self.focus) or usable(self.learner)
+        skills = [s for s in skills if not (has_met_an_idea and self.learner.is_new_to(s))] or skills
+        skills = [skill for skill in skills if not self._has_had_its_share(skill)] or skills
+        on_the_table = {f.kind: f for f in self._facts if f.kind in skills and self._suits(f) and self._is_fresh(f)}
 
-def _extras(learner: Learner, moment: Moment, main: Sequence[str], asked: Asked, rng: Random) -> list[Fact]:
-    if not moment.battle or (len(asked) < SETTLING_IN and not moment.last):
-        return []
-    met = {*main, *(skill for skill, _ in asked)}
-    if owed := [skill for skill in moment.owed if skill not in met]:
-        return [_from_the_table(learner, moment, skill, rng) for skill in (owed if moment.last else owed[:1])]
-    easy = all(right for _, right in asked[-EASY_RUN:])
-    if moment.last or rng.random() >= (EXTRA_WHEN_EASY if easy else EXTRA):
-        return []
-    # One new idea is enough for a game.
-    offered = {
-        f.kind: f for f in moment.extras if f.kind not in main and (len(met) < 5 or not learner.is_new_to(f.kind))
-    }
-    needed = learner.by_need(offered)[:3]
-    return [_at_their_level(learner, moment, rng.choice(needed[:1] + needed), rng)] if needed else []
+        def weight(skill: str) -> float:
+            wanted = (0.1 + max(self.learner.need(skill), 0)) / (1 + self.asked[skill])
+            return wanted if skill in on_the_table or not on_the_table else wanted / 12
 
+        (skill,) = self.rng.choices(skills, [weight(skill) for skill in skills])
+        return self._ask(on_the_table.get(skill) or self._made_up(skill))
 
-def _within_reach(learner: Learner, fact: Fact) -> bool:
-    skill = SKILLS[fact.kind]
-    return skill.size(fact.numbers) <= skill.level(learner.level(fact.kind)).top
+    def on(self, skill: str) -> Question:
+        fact = next((fact for fact in self._facts if fact.kind == skill and self._suits(fact)), None)
+        return self._ask(fact or self._made_up(skill))
 
+    def owed(self, skill: str) -> Question:
+        """For a child who is not ready, on the smallest numbers and with its hint."""
+        if self.learner.may_try(skill):
+            return self.on(skill)
+        first = SKILLS[skill].levels[0]
+        small = (f for f in self._facts if f.kind == skill and SKILLS[skill].size(f.numbers) <= first.top)
+        fact = next(small, None) or Fact(
+            skill, SKILLS[skill].invent(first.low + self.rng.randint(1, 2), self.rng), BONUS
+        )
+        return replace(self._ask(fact), level=1, guided=True, way="")
 
-def _fits(learner: Learner, fact: Fact) -> bool:
-    level = learner.level(fact.kind)
-    return _within_reach(learner, fact) and SKILLS[fact.kind].difficulty(level, fact.numbers) >= level - 1
+    @property
+    def _facts(self) -> list[Fact]:
+        facts = (*(fact for step in self.moment.steps for fact in step), *self.moment.extras)
+        return [fact for fact in facts if not fact.after and SKILLS[fact.kind].can_ask(fact.numbers)]
 
+    def _suits(self, fact: Fact) -> bool:
+        band, size = self.learner.band(fact.kind), SKILLS[fact.kind].size(fact.numbers)
+        is_a_first_look = len(self.learner.recent(fact.kind)) < ENOUGH_TO_KNOW and band.level <= SKILLS[fact.kind].start
+        least = 0 if is_a_first_look else band.top * PLAINLY_KNOWN
+        return least <= size <= band.top and SKILLS[fact.kind].can_ask(fact.numbers)
 
-def _first_within_reach(learner: Learner, facts: Sequence[Fact]) -> Fact | None:
-    return next((fact for fact in facts if not fact.optional or _within_reach(learner, fact)), None)
+    def _is_fresh(self, fact: Fact) -> bool:
+        written = " ".join(map(str, fact.numbers))
+        return all(attempt.numbers != written for attempt in self.learner.recent(fact.kind)[-LATEST:])
 
+    def _has_had_its_share(self, skill: str) -> bool:
+        return self.asked.total() >= SETTLING_IN and self.asked[skill] > FAIR_SHARE * self.asked.total()
 
-def _from_the_table(learner: Learner, moment: Moment, skill: str, rng: Random) -> Fact:
-    """The roll's own numbers, or the table's where those stretch the child more."""
-    facts = [fact for fact in moment.extras if fact.kind == skill]
-    fitting = (fact for fact in facts if _fits(learner, fact))
-    return next(fitting, facts[0]) if facts else _at_their_level(learner, moment, skill, rng)
+    def _made_up(self, skill: str) -> Fact:
+        numbers = varied(self.learner, skill, 0, self.rng)
+        while skill == "add" and sorted(numbers) == sorted(self.moment.never_add):
+            numbers = made_up(self.learner, skill, self.rng)
+        return Fact(skill, numbers, BONUS)
 
-
-def _at_their_level(learner: Learner, moment: Moment, skill: str, rng: Random) -> Fact:
-    if fact := next((fact for fact in moment.extras if fact.kind == skill and _fits(learner, fact)), None):
-        return fact
-    while True:
-        numbers = _made_up(learner, skill, rng)
-        if skill != "add" or sorted(numbers) != sorted(moment.never_add):
-            return Fact(skill, numbers, "bonus")
-
-
-def _made_up(learner: Learner, name: str, rng: Random) -> Numbers:
-    skill = SKILLS[name]
-    level, easiest = skill.level(learner.level(name)), skill.level(learner.level(name) - 3).low
-    if rng.random() < REVIEW and (missed := [n for n in learner.missed(name) if easiest <= skill.size(n) <= level.top]):
-        return rng.choice(missed)
-    return skill.invent(rng.randint(level.low, level.top), rng)
+    def _ask(self, fact: Fact) -> Question:
+        return ask(self.learner, fact, self.rng)

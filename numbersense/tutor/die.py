@@ -1,17 +1,22 @@
 """The die that suits the children at a table: its numbers, and how they are drawn."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from enum import StrEnum
 from random import Random
 
 from numbersense.core.faces import ORDINARY, Faces
 from numbersense.tutor.learner import Learner
+from numbersense.tutor.skills import SKILLS
+
+TOPS = (8, 10, 12, 15, 20, 25, 30, 40, 50, 70, 99, 150, 200, 300, 500, 700)
+MOST_IN_FRAMES, MOST_IN_BLOCKS = 20, 99
+SHARE_OF_A_SUM = 0.8
 
 
 class DieLook(StrEnum):
-    DOTS = "dots"  # up to 6
-    FRAMES = "frames"  # ten-frames, up to 20
-    BLOCKS = "blocks"  # rods of ten and ones, up to 99
+    DOTS = "dots"
+    FRAMES = "frames"
+    BLOCKS = "blocks"
     NUMERALS = "numerals"
 
 
@@ -25,12 +30,24 @@ def faces_up_to(top: int, rng: Random) -> Faces:
     return tuple(sorted([top, *rng.sample(even, evens), *rng.sample(odd, 5 - evens)]))
 
 
-def faces_for(learners: Sequence[Learner], rng: Random) -> Faces:
-    return ORDINARY
+def faces_for(learners: Iterable[Learner], rng: Random) -> Faces:
+    """The lower child's."""
+    return faces_up_to(min(map(_top_face, learners), default=ORDINARY[-1]), rng)
 
 
-def look_for(learners: Sequence[Learner], faces: Faces) -> DieLook:
+def _top_face(learner: Learner) -> int:
+    """They can compare any two faces, and add most pairs."""
+    if not learner.is_known:
+        return ORDINARY[-1]
+    most = min(learner.band("compare").top, learner.band("add").top * SHARE_OF_A_SUM)
+    return max((top for top in TOPS if top <= most), default=ORDINARY[-1])
+
+
+def look_for(learners: Iterable[Learner], faces: Faces) -> DieLook:
+    """A picture of the number, until every child reads numerals of that size with ease."""
     top = faces[-1]
-    return (
-        DieLook.DOTS if top <= 6 else DieLook.FRAMES if top <= 20 else DieLook.BLOCKS if top <= 99 else DieLook.NUMERALS
-    )
+    if top <= ORDINARY[-1]:
+        return DieLook.DOTS
+    if top > MOST_IN_BLOCKS or all(learner.level("place-value") > SKILLS["place-value"].goal for learner in learners):
+        return DieLook.NUMERALS
+    return DieLook.FRAMES if top <= MOST_IN_FRAMES else DieLook.BLOCKS

@@ -2,15 +2,82 @@
 
 import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 
 from numbersense.core.answers import Attempt, Placement, rank_after
 from numbersense.core.facts import Numbers
-from numbersense.tutor.levels import RECENT, level_for, parse
+from numbersense.tutor import heights, spacing
+from numbersense.tutor.heights import Band, parse
+from numbersense.tutor.levels import RECENT, height_after, since
+from numbersense.tutor.overall import Evidence, Overall, overall, usual_size
 from numbersense.tutor.skills import SKILLS
+from numbersense.tutor.spacing import DAY
 
-DAY = 86_400
-ENOUGH_TO_BUILD_ON = 8  # answers in a skill, before those that need it are introduced
+LATELY = 10
+ENOUGH_TO_BUILD_ON, GOING_WELL = 4, 0.6
+SURE = 8  # right, of the last ten
+KNOWN = 0.6
+ANSWERS_IN_A_PLACEMENT = 4  # what it weighs as
 REST = 3  # questions before a missed fact comes back
+LONGEST_WAIT_WHILE_GROWING, LONGEST_WAIT = 4, 24  # days
+
+
+@dataclass(frozen=True)
+class Standing:
+    """What one skill's own answers show."""
+
+    skill: str
+    recent: list[Attempt]
+    placement: Placement | None
+
+    @cached_property
+    def fresh(self) -> Sequence[Attempt]:
+        return since(self.placement, self.recent)
+
+    @property
+    def is_pinned(self) -> bool:
+        return bool(self.placement and self.placement.pinned)
+
+    @cached_property
+    def height(self) -> float | None:
+        if self.placement and (self.is_pinned or not self.fresh):
+            return heights.of_level(self.skill, self.placement.level)
+        return height_after(self.skill, self.fresh) if self.fresh else None
+
+    @cached_property
+    def is_untested(self) -> bool:
+        """Nothing has been too hard yet."""
+        return not self.placement and all(attempt.right for attempt in self.recent)
+
+    @cached_property
+    def back_at(self) -> float | None:
+        return None if self.is_pinned else spacing.back_at(self.skill, self.fresh)
+
+    @cached_property
+    def goes_well(self) -> bool:
+        last = self.fresh[-LATELY:]
+        if self.back_at:
+            return False
+        if len(last) < ENOUGH_TO_BUILD_ON:
+            return bool(self.placement and self.placement.level > 1)
+        return sum(attempt.right for attempt in last) >= GOING_WELL * len(last)
+
+    @cached_property
+    def is_sure(self) -> bool:
+        return sum(attempt.right for attempt in self.recent[-LATELY:]) >= SURE
+
+    @cached_property
+    def good_days(self) -> int:
+        return spacing.good_days(self.recent)
+
+    @cached_property
+    def evidence(self) -> Evidence | None:
+        if self.height is None:
+            return None
+        size = heights.band_at(self.skill, self.height).top
+        answers = len(self.fresh) + ANSWERS_IN_A_PLACEMENT * bool(self.placement)
+        return Evidence(self.skill, size, answers, self.is_untested or size == SKILLS[self.skill].levels[-1].top)
 
 
 class Learner:
@@ -20,37 +87,86 @@ class Learner:
         name: str,
         load: Callable[[str], Sequence[Attempt]],
         placements: Mapping[str, Placement],
-        clock: Callable[[], float] = time.time,
+        clock: Callable[[], float] | None = None,
     ) -> None:
         self.id, self.name = id, name
-        self._load, self._placements, self._clock = load, placements, clock
-        self._recent: dict[str, list[Attempt]] = {}
-        self._levels: dict[str, int] = {}
+        self._load, self._placements, self._clock = load, placements, clock or time.time
+        self._standings: dict[str, Standing] = {}
+        self._overall: Overall | None = None
+        self._bands: dict[str, Band] = {}
+
+    def standing(self, skill: str) -> Standing:
+        if skill not in self._standings:
+            self._standings[skill] = Standing(skill, list(self._load(skill)[-RECENT:]), self._placements.get(skill))
+        return self._standings[skill]
 
     def recent(self, skill: str) -> list[Attempt]:
-        if skill not in self._recent:
-            self._recent[skill] = list(self._load(skill)[-RECENT:])
-        return self._recent[skill]
+        return self.standing(skill).recent
 
     def note(self, skill: str, attempt: Attempt) -> None:
         recent, placement = self.recent(skill), self._placements.get(skill)
         latest = max(recent[-1].rank if recent else 0, placement.at if placement else 0)
-        self._recent[skill] = [*recent, attempt._replace(rank=rank_after(latest, attempt.at))][-RECENT:]
-        self._levels = {name: level for name, level in self._levels.items() if name != skill and self._recent[name]}
+        ranked = attempt._replace(rank=rank_after(latest, attempt.at))
+        self._standings[skill] = Standing(skill, [*recent, ranked][-RECENT:], placement)
+        self._overall, self._bands = None, {}
 
     def is_new_to(self, skill: str) -> bool:
         return not self.recent(skill)
 
-    def level(self, skill: str) -> int:
-        if skill not in self._levels:
-            recent, placement = self.recent(skill), self._placements.get(skill)
-            self._levels[skill] = level_for(skill, recent, placement) if recent or placement else self._start(skill)
-        return self._levels[skill]
+    @property
+    def overall(self) -> Overall:
+        if not self._overall:
+            self._overall = overall([shown for name in SKILLS if (shown := self.standing(name).evidence)])
+        return self._overall
 
-    def _start(self, name: str) -> int:
-        """Lower than usual for a child who finds hard what the skill builds on."""
-        shares = [self.level(first) / SKILLS[first].start for first in SKILLS[name].needs]
-        return max(1, int(SKILLS[name].start * min([1, *shares])))
+    @property
+    def is_known(self) -> bool:
+        """After a check, or about eighteen answers."""
+        return self.overall.trust >= KNOWN
+
+    def level(self, skill: str) -> int:
+        return self.band(skill).level
+
+    def band(self, skill: str) -> Band:
+        if skill not in self._bands:
+            own = self.standing(skill)
+            if own.placement and (own.is_pinned or not own.fresh):
+                self._bands[skill] = heights.whole_level(skill, own.placement.level)
+            elif own.height is not None and not own.is_untested:
+                self._bands[skill] = heights.band_at(skill, own.height)
+            elif self.overall.trust:
+                self._bands[skill] = heights.band_at(skill, max(own.height or 0, self._expected(skill)))
+            else:
+                self._bands[skill] = heights.whole_level(skill, SKILLS[skill].start)
+        return self._bands[skill]
+
+    def _expected(self, skill: str) -> float:
+        """Between where any new child starts, and where the child's other skills point."""
+        start, (sums, trust) = heights.of_level(skill, SKILLS[skill].start), self.overall
+        return start + trust * (heights.of_size(skill, usual_size(skill, sums)) - start)
+
+    def is_put_away(self, skill: str) -> bool:
+        return self._clock() < (self.standing(skill).back_at or 0)
+
+    def may_try(self, name: str) -> bool:
+        """Nothing says that it is beyond them."""
+        own, skill = self.standing(name), SKILLS[name]
+        if self.is_put_away(name):
+            return False
+        if own.is_sure or own.is_pinned:
+            return True
+        return self.overall.sums >= skill.opens_at and not any(self.standing(first).back_at for first in skill.needs)
+
+    def is_open(self, name: str) -> bool:
+        """It goes well, or what it builds on does."""
+        foundations = (self.standing(first).goes_well for first in SKILLS[name].needs)
+        return self.may_try(name) and (self.standing(name).goes_well or all(foundations))
+
+    def is_past_choosing(self, skill: str) -> bool:
+        return self.standing(skill).is_sure and self.level(skill) >= SKILLS[skill].goal
+
+    def is_at_the_top(self, skill: str) -> bool:
+        return self.standing(skill).is_sure and self.level(skill) == len(SKILLS[skill].levels)
 
     def missed(self, skill: str) -> list[Numbers]:
         """Facts that were wrong when last asked, and have had a rest."""
@@ -61,13 +177,21 @@ class Learner:
         return list(filter(SKILLS[skill].can_ask, missed))
 
     def by_need(self, skills: Iterable[str] = SKILLS) -> list[str]:
-        """The most needed first: what is going badly, has not been seen for days, or is next to learn."""
-        return sorted(skills, key=self._need, reverse=True)
+        return sorted(skills, key=self.need, reverse=True)
 
-    def _need(self, name: str) -> float:
-        skill, last = SKILLS[name], self.recent(name)[-10:]
-        if not last:
-            return 0.9 if all(len(self.recent(first)) >= ENOUGH_TO_BUILD_ON for first in skill.needs) else -1
-        missed = (sum(not attempt.right for attempt in last) + 1) / (len(last) + 4)
-        days = min(max(self._clock() - last[-1].at, 0) // DAY, 7)
-        return 2.5 * missed + days / 7 + 0.2 * (last[-1].level < skill.goal)
+    def need(self, name: str) -> float:
+        """High for what is due, shaky, next to learn, or under something that failed. Below 0 if it is not open."""
+        own, skill = self.standing(name), SKILLS[name]
+        if not self.is_open(name):
+            return -1 if skill.needs else -0.5
+        if not own.recent:
+            return 1.3
+        longest = LONGEST_WAIT if self.is_at_the_top(name) else LONGEST_WAIT_WHILE_GROWING
+        wait = min(2**own.good_days, longest) if self.level(name) >= skill.goal else 1
+        due = max(self._clock() - own.recent[-1].at, 0) / DAY / wait
+        if self.is_at_the_top(name):
+            return min(due, 1.2) ** 2
+        last = own.recent[-LATELY:]
+        shaky = 0 if own.back_at else (sum(not attempt.right for attempt in last) + 1) / (len(last) + 4)
+        is_wanted = any(name in other.needs and self.is_put_away(other.name) for other in SKILLS.values())
+        return 1.5 * due / (1 + due) + shaky + 0.4 * is_wanted

@@ -1,45 +1,48 @@
-"""The level at which a child should get about four in five right."""
+"""The height in a skill at which a child should get about four in five right."""
 
 from collections.abc import Hashable, Sequence
-from functools import lru_cache
 from math import log
 from typing import cast
 
 from numbersense.core.answers import Attempt, Placement
-from numbersense.core.facts import Numbers
+from numbersense.tutor import heights
 from numbersense.tutor.model import Model
-from numbersense.tutor.skills import SKILLS
 
 AIM = 0.8
-LADDER_LOGITS = 8  # from the easiest level of a skill to its hardest
+LOGITS = 3.5  # for each unit of height
+HEADROOM = 0.1  # from the middle of a child's questions to their hardest
+# After a run of right answers the child is taken to be past them, or a strong one would climb for weeks.
+LEAP, FIRST_RUN, LATER_RUN = 0.3, 3, 12
 # Every answer notes the level that the child was on, which sums up all before it. So this many
 # are enough, and a year of records costs no more than a week.
 RECENT = 60
 
 
-@lru_cache(4096)
-def parse(numbers: str) -> Numbers:
-    return tuple(map(int, numbers.split()))
+def since(placement: Placement | None, attempts: Sequence[Attempt]) -> Sequence[Attempt]:
+    """A check or an adult's choice of level is a fresh start."""
+    return [a for a in attempts if (a.rank or a.at) > placement.at] if placement else attempts
 
 
-@lru_cache(16384)
-def difficulty(skill: str, level: int, numbers: str) -> int:
-    return SKILLS[skill].difficulty(level, parse(numbers))
+def height_after(skill: str, attempts: Sequence[Attempt]) -> float:
+    model = Model(_as_logits)
+    origin = heights.of_level(skill, attempts[0].level) - HEADROOM + _logit(AIM) / LOGITS
+
+    def middle() -> float:
+        return origin + (_logit(model.predict(None, skill, 0.0)) - _logit(AIM)) / LOGITS
+
+    run, leaps_after = 0, FIRST_RUN if len(attempts) < RECENT else LATER_RUN
+    for attempt in attempts:
+        height = heights.of_question(skill, attempt.level, attempt.numbers)
+        model.update(None, skill, (height - origin) * LOGITS, attempt.right)
+        run, leaps_after = (run + 1, leaps_after) if attempt.right else (0, LATER_RUN)
+        if run >= leaps_after:
+            origin += max(0, height + LEAP - middle())
+    return middle() + HEADROOM
 
 
-def level_for(skill: str, attempts: Sequence[Attempt], placement: Placement | None = None) -> int:
-    top = len(SKILLS[skill].levels)
-    recent = [attempt for attempt in attempts[-RECENT:] if not placement or (attempt.rank or attempt.at) > placement.at]
-    if placement and (placement.pinned or not recent):
-        return min(placement.level, top)
-    if not recent:
-        return SKILLS[skill].start
-    anchor = min(recent[0].level, top)
+def _as_logits(item: Hashable) -> float:
+    return cast(float, item)
 
-    def logits(level: Hashable) -> float:
-        return (cast(int, level) - anchor) * LADDER_LOGITS / top - log(AIM / (1 - AIM))
 
-    model = Model(logits)
-    for attempt in recent:
-        model.update(None, skill, difficulty(skill, attempt.level, attempt.numbers), attempt.right)
-    return min(range(1, top + 1), key=lambda level: abs(model.predict(None, skill, level) - AIM))
+def _logit(chance: float) -> float:
+    return log(chance / max(1 - chance, 1e-13))

@@ -1,17 +1,18 @@
 """Mastery: a stricter test than the level, which no guess or fixed answer passes, and which can be lost."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import log
 from typing import NamedTuple
 
 from numbersense.core.answers import Attempt
-from numbersense.tutor.levels import difficulty
+from numbersense.tutor.heights import difficulty
 from numbersense.tutor.skills import SKILLS
 
 # The evidence weighs a child who knows it against the best that not knowing can do. Always saying
 # "lower" scores 65% in Heart Battle, and guessing 50% at most.
 KNOWING, NOT_KNOWING = 0.95, 0.7
 FOR, AGAINST = log(KNOWING / NOT_KNOWING), log((1 - KNOWING) / (1 - NOT_KNOWING))
+AGAINST_BEYOND_THE_GOAL = AGAINST / 2  # the tutor stretches a child until they miss one in five
 ENOUGH = 6.0  # about 400 to 1: twenty right in a row, or six more for each miss
 KINDS_OF_NUMBER = 4  # different right answers, where answers are numbers
 LAST, MISSES_TO_LOSE, ANY_MISSES_TO_LOSE = 10, 4, 7
@@ -23,6 +24,24 @@ class Mastery(NamedTuple):
 
 
 def mastery(name: str, attempts: Sequence[Attempt]) -> Mastery:
+    """A right answer only counts if its question was really as hard as the skill's goal."""
+    goal = SKILLS[name].goal
+
+    def weight(attempt: Attempt) -> float:
+        level = difficulty(name, attempt.level, attempt.numbers)
+        if attempt.right:
+            return FOR if level >= goal else 0
+        return AGAINST if level <= goal + 1 else AGAINST_BEYOND_THE_GOAL
+
+    return _replayed(name, attempts, weight)
+
+
+def had_a_long_run(name: str, attempts: Sequence[Attempt]) -> bool:
+    """As much evidence as mastery takes, on questions of any size."""
+    return _replayed(name, attempts, lambda attempt: FOR if attempt.right else AGAINST).ever
+
+
+def _replayed(name: str, attempts: Sequence[Attempt], weight: Callable[[Attempt], float]) -> Mastery:
     skill = SKILLS[name]
     kinds_needed = len(skill.words) or KINDS_OF_NUMBER
     now = ever = False
@@ -31,25 +50,25 @@ def mastery(name: str, attempts: Sequence[Attempt]) -> Mastery:
         if now:
             if not attempt.right and _lost(name, attempts[max(since, index + 1 - LAST) : index + 1]):
                 now, evidence, since = False, 0.0, index + 1
-        elif attempt.right:
-            evidence = min(evidence + FOR, ENOUGH + 2)
-            if evidence >= ENOUGH and attempt.level >= skill.goal:
-                run = attempts[max(since, index - 60) : index + 1]
-                missed = [a.expected for a in run if not a.right]
-                solved = [a.expected for a in run if a.right]
-                if sum(solved.count(kind) > missed.count(kind) for kind in set(solved)) >= kinds_needed:
-                    now = ever = True
-        else:
-            evidence += AGAINST
-            if evidence <= 0:
-                evidence, since = 0.0, index + 1
+            continue
+        evidence = min(evidence + weight(attempt), ENOUGH + 2)
+        if evidence <= 0:
+            evidence, since = 0.0, index + 1
+        elif attempt.right and evidence >= ENOUGH and attempt.level >= skill.goal:
+            run = attempts[max(since, index - 60) : index + 1]
+            missed = [a.expected for a in run if not a.right]
+            solved = [a.expected for a in run if a.right]
+            if sum(solved.count(kind) > missed.count(kind) for kind in set(solved)) >= kinds_needed:
+                now = ever = True
     return Mastery(now, ever)
 
 
 def _lost(name: str, last: Sequence[Attempt]) -> bool:
     """The tutor goes on stretching a child past the goal, and misses up there count for less."""
-    misses = [attempt for attempt in last if not attempt.right]
+    misses, goal = [attempt for attempt in last if not attempt.right], SKILLS[name].goal
+    if len(misses) > 1 and last[-1].level < goal - 1:
+        return True
     if len(misses) < MISSES_TO_LOSE:
         return False
-    within_goal = sum(difficulty(name, miss.level, miss.numbers) <= SKILLS[name].goal for miss in misses)
+    within_goal = sum(difficulty(name, miss.level, miss.numbers) <= goal for miss in misses)
     return within_goal >= MISSES_TO_LOSE or len(misses) >= ANY_MISSES_TO_LOSE

@@ -8,7 +8,7 @@ from numbersense.core.facts import Choice, Fact, Numbers
 from numbersense.tutor.learner import Learner
 from numbersense.tutor.pictures import Hint, Look, Picture
 from numbersense.tutor.responses.base import Response
-from numbersense.tutor.responses.ways import WAYS
+from numbersense.tutor.responses.ways import WAYS, way_for
 from numbersense.tutor.skills import SKILLS
 
 
@@ -25,6 +25,7 @@ class Question:
     after: bool = False
     new_idea: bool = False
     helped: bool = False
+    example: Numbers = ()  # to be worked out aloud first
     guided: bool = False  # the child is not ready for it, so the hint comes with it
     way: str = ""  # of giving the answer, where that is not the skill's usual one
     number: int = 0  # of a question that everyone shows, for the tick sheet
@@ -61,6 +62,8 @@ class Question:
 
 
 def ask(learner: Learner, fact: Fact, rng: Random) -> Question:
+    answer = SKILLS[fact.kind].answer(fact.numbers)
+    gives_it = isinstance(answer, int) and learner.is_past_choosing(fact.kind)
     return Question(
         child=learner.name,
         child_id=learner.id,
@@ -72,4 +75,5 @@ def ask(learner: Learner, fact: Fact, rng: Random) -> Question:
         things=fact.things,
         after=fact.after,
         new_idea=learner.is_new_to(fact.kind),
+        way=way_for(fact.kind, fact.numbers, int(answer), rng) if gives_it else "",
     )

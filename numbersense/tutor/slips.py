@@ -6,7 +6,8 @@ from math import comb
 from typing import NamedTuple
 
 from numbersense.core.answers import Attempt
-from numbersense.tutor.levels import RECENT, parse
+from numbersense.tutor.heights import parse
+from numbersense.tutor.levels import RECENT
 from numbersense.tutor.skills import SKILLS
 from numbersense.tutor.skills.base import Slip
 

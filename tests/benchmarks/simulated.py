@@ -3,7 +3,7 @@
 from math import exp
 from random import Random
 
-from numbersense.tutor import choice
+from numbersense.tutor import practising
 from numbersense.tutor.learner import Learner
 
 
@@ -40,7 +40,7 @@ def run(skill, child, questions, seed, placements=None):
     rng, attempts = Random(f"{skill}/{seed}"), []
     learner = Learner("id", "Child", lambda name: [], placements or {}, clock=lambda: len(attempts))
     for number in range(questions):
-        question = choice.for_practice(learner, skill, number % choice.ROUND, rng)
+        question = practising.for_practice(learner, skill, number % practising.ROUND, rng)
         attempts.append(question.attempt(child(question, rng), number + 1))
         learner.note(skill, attempts[-1])
     return attempts

@@ -3,7 +3,7 @@
 import sys
 from statistics import mean
 
-from numbersense.tutor.levels import parse
+from numbersense.tutor.heights import parse
 from numbersense.tutor.mastery import mastery
 from numbersense.tutor.skills import SKILLS
 from numbersense.tutor.slips import habits

@@ -5,7 +5,6 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
 from random import Random
-from statistics import median_low
 
 from numbersense.core.answers import Answer, Attempt
 from numbersense.core.facts import Moment
@@ -24,20 +23,7 @@ from numbersense.records.store import Db
 from numbersense.tutor import choice
 from numbersense.tutor.learner import Learner
 from numbersense.tutor.question import Question
-
-
-class WholeClass(Learner):
-    """The class as one learner, at the level of its middle child."""
-
-    def __init__(self, name: str, pupils: Sequence[Learner]) -> None:
-        super().__init__("", name, lambda skill: [], {})
-        self._pupils = pupils
-
-    def level(self, skill: str) -> int:
-        return median_low(pupil.level(skill) for pupil in self._pupils)
-
-    def is_new_to(self, skill: str) -> bool:
-        return 2 * sum(pupil.is_new_to(skill) for pupil in self._pupils) > len(self._pupils)
+from numbersense.tutor.whole_class import WholeClass
 
 
 def _short_names(members: Collection[Child]) -> dict[str, str]:
@@ -71,6 +57,10 @@ class ClassCoach(Coach):
 
     def name(self, id: str) -> str:
         return super().name(id) if id else self._everyone
+
+    @property
+    def setting_the_die(self) -> Sequence[str]:
+        return ("",)
 
     def _called(self, position: Position) -> dict[str, int]:
         """The number of each child's last turn, were the game at this position."""

@@ -18,6 +18,8 @@ from numbersense.records.children import Child
 from numbersense.records.classes import Class
 from numbersense.records.outbox import Outbox
 from numbersense.records.store import Db
+from numbersense.tutor.learner import Learner
+from numbersense.tutor.whole_class import WholeClass
 
 
 class ClassTable(Table):
@@ -67,6 +69,9 @@ class ClassTable(Table):
         room = classes.with_id(db, self.room.id)
         self.room, self.class_is_gone = room or self.room, not room
         return Company.of(db, classes.members(db, self.room), classes.absent(db, self.room))
+
+    def _setting_the_die(self, children: list[Learner]) -> list[Learner]:
+        return [WholeClass("", children)] if children else []
 
     def _why_nobody(self, gone: Collection[Child] = ()) -> Text:
         return self.words("trouble.class-gone" if self.class_is_gone else "trouble.nobody-here", name=self.room.name)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from numbersense.games import GAMES
 from numbersense.language import Text, listed, sentences
 from numbersense.playing.rules import ClassRules
 from numbersense.playing.shelf import Shelved
@@ -60,6 +61,8 @@ def _about(table: Table, left: Shelved) -> Text:
     words, rules = table.words, table.resumed_rules(left)
     if rules.game == "practice":
         return SKILLS[rules.focus[0]].title if rules.focus else words("setup.best")
+    if rules.game not in GAMES:
+        return ""
     if isinstance(rules, ClassRules):
         return words(f"class.way-{rules.answering}")
     others = [seat.name for seat in left.people.values() if seat not in table.people]
@@ -68,7 +71,7 @@ def _about(table: Table, left: Shelved) -> Text:
 
 def _pictures(table: Table, left: Shelved, cast: Cast, everyone: bool = False) -> list[Node]:
     rules, theme = left.rules, table.words.theme
-    if rules.game != "practice":
+    if rules.game in GAMES:
         game = art("game", game=rules.game, theme=theme)
     else:
         game = emblem(SKILLS[rules.focus[0]]) if rules.focus else icon("trophy")

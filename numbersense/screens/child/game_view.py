@@ -10,6 +10,7 @@ from numbersense.playing.session import Session
 from numbersense.screens.child import asking
 from numbersense.screens.child.boards import board_for
 from numbersense.screens.child.boards.base import Board
+from numbersense.tutor.choice import BONUS
 from numbersense.tutor.question import Question
 from numbersense.tutor.responses.base import Tries
 from numbersense.tutor.skills import SKILLS
@@ -81,7 +82,10 @@ class GameView:
         caption: Text = ""
         if beat.event:
             name = self.session.seats[beat.event.seat].name
-            caption = self.words(f"event.{beat.event.key}", name=name, **beat.event.numbers) if beat.event.key else ""
+            event, solved = beat.event, beat.solved
+            was_asked = solved and solved.skill == event.decided_by and solved.about != BONUS
+            told = "" if was_asked else "told"
+            caption = self.words(f"event.{event.key}", told, name=name, **event.numbers) if event.key else ""
             board = self._board(
                 position, action=position.actions[-1], before=beat.before, step=position.rolls - 1, caption=caption
             )
@@ -124,9 +128,11 @@ class GameView:
         addressed, name = self._addressed(question, is_open=not hold)
         if name and not hold and not self.session.position.misses:
             say = sentences(msg("feedback.addressed", name=name), say)
-        return Frame(
-            el(f".table.game.{self.look}", board.draw(), el(".panel", bar, addressed, panel), key="game"), say, hold
-        )
+        parts = board.draw(), el(".panel", bar, addressed, panel), self._overlay()
+        return Frame(el(f".table.game.{self.look}", *parts, key="game"), say, hold)
+
+    def _overlay(self) -> Node | None:
+        return None
 
     def _counter(self) -> Node:
         stars = len(self.session.position.results)

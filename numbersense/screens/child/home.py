@@ -50,8 +50,9 @@ class ChildrensHome(Screen):
             el(".tiles", *tiles, newcomer) if tiles else el(".parade", *parade),
             el(
                 ".doors",
-                tool("play", "door.go", art("game", game="hearts", theme=theme), words("home.play")),
-                tool("practice", "door.trail-door", icon("trophy"), words("home.practice")),
+                tool("today", "door.go", icon("sun"), words("home.today"), icon("egg")),
+                tool("play", "door.side-door", art("game", game="hearts", theme=theme), words("home.play")),
+                tool("practice", "door.side-door", icon("trophy"), words("home.practice")),
             ),
             self._footer(),
         )
@@ -78,6 +79,11 @@ class ChildrensHome(Screen):
     def on_new_child(self, tap: Tap) -> Screen:
         self._last = opening.play(self.store)
         self._last.picker.open(0, is_for_newcomer=True)
+        return self._last
+
+    @on("today")
+    def on_today(self, tap: Tap) -> Screen:
+        self._last = opening.today(self.store, self._chosen)
         return self._last
 
     @on("play")

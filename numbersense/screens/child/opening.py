@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from numbersense.core.checks import clean_name
-from numbersense.playing.rules import rules_for
+from numbersense.playing.rules import Rules, rules_for
 from numbersense.playing.seats import Seat
 from numbersense.playing.table import Table
 from numbersense.records.children import Child
@@ -40,6 +40,31 @@ def practice(
     outbox = Outbox.of(store)
     rules = PracticeRules.remembered(outbox, focus=None if skill is None else (skill,), seed=seed)
     rules = replace(rules, opened_as=rules.title if skill else "")
-    table = PracticeTable(rules, [None if child is None else _seat(child, outbox)], outbox)
+    return PracticeScreen(_for_one(PracticeTable, rules, child, outbox))
+
+
+def today(
+    store: Store, child: Child | str | None = None, minutes: int = 10, seed: int | str | None = None
+) -> TableScreen:
+    from numbersense.playing.today import TodayRules, TodayTable
+    from numbersense.screens.child.today.screen import TodayScreen
+
+    outbox = Outbox.of(store)
+    rules = replace(TodayRules.remembered(outbox), minutes=minutes, seed=seed)
+    return TodayScreen(_for_one(TodayTable, rules, child, outbox))
+
+
+def check(
+    store: Store, child: Child | str | None = None, age: int | None = None, seed: int | str | None = None
+) -> TableScreen:
+    from numbersense.playing.check import CheckRules, CheckTable
+    from numbersense.screens.child.today.check import CheckScreen
+
+    outbox = Outbox.of(store)
+    return CheckScreen(_for_one(CheckTable, CheckRules.remembered(outbox, age=age, seed=seed), child, outbox))
+
+
+def _for_one(kind: type[Table], rules: Rules, child: Child | str | None, outbox: Outbox) -> Table:
+    table = kind(rules, [None if child is None else _seat(child, outbox)], outbox)
     table.is_casual = not isinstance(child, str)
-    return PracticeScreen(table)
+    return table

@@ -5,12 +5,18 @@ fill-gold-gentle = { $roll }! A gold balloon!
 fill-next = { $before } and { $roll } make { $total }.
 rolled = { $name } rolled { $roll }.
 starts-lower = Lower goes first: { $name } starts!
+starts-lower-told = { $lower } is lower than { $higher }, so { $name } starts!
 starts-tie = It's a tie. Roll to see who starts!
 aim = { $name } goes for the { $heart }.
 hit = Higher! The heart is crossed off!
 hit-gentle = Higher! Pop!
+hit-told = { $roll } is higher than { $heart }. The heart is crossed off!
+hit-told-gentle = { $roll } is higher than { $heart }. Pop!
 miss = Lower. The heart is safe.
 miss-gentle = Lower. The balloon floats on.
+miss-told = { $roll } is lower than { $heart }. The heart is safe.
+miss-told-gentle = { $roll } is lower than { $heart }. The balloon floats on.
+tie-told = { $roll } and { $heart } are the same! Time for even or odd.
 tie = The same! Time for even or odd.
 call-even = { $name } calls even.
 call-odd = { $name } calls odd.
@@ -18,6 +24,26 @@ call-won = Lucky call! The heart is crossed off!
 call-won-gentle = Lucky call! Pop!
 call-lost = Not this time. The heart is safe.
 call-lost-gentle = Not this time. The balloon floats on.
+call-won-told =
+    { $odd ->
+        [0] { $roll } is even. Lucky call! The heart is crossed off!
+       *[other] { $roll } is odd. Lucky call! The heart is crossed off!
+    }
+call-won-told-gentle =
+    { $odd ->
+        [0] { $roll } is even. Lucky call! Pop!
+       *[other] { $roll } is odd. Lucky call! Pop!
+    }
+call-lost-told =
+    { $odd ->
+        [0] { $roll } is even. The heart is safe.
+       *[other] { $roll } is odd. The heart is safe.
+    }
+call-lost-told-gentle =
+    { $odd ->
+        [0] { $roll } is even. The balloon floats on.
+       *[other] { $roll } is odd. The balloon floats on.
+    }
 finalist = { $name } is in the final, with the hearts that are left!
 finalist-gentle = { $name } is in the final, with the balloons that are left!
 toss-heads = Heads! { $name } starts.

@@ -1,6 +1,7 @@
 title = Number Sense
-say = Tap your character, then tap Play.
+say = Tap your character, then tap the sun.
 new = New player
+today = Today
 play = Play
 practice = Practice
 lessons = Lessons

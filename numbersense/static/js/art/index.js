@@ -1,6 +1,7 @@
 /** @import { Shape } from "./pen.js" */
 import { characterArt } from "./character.js";
 import { iconArt } from "./icons.js";
+import { MAP_ART } from "./island.js";
 import { pictureArt } from "./picture.js";
 import { PIECES } from "./pieces.js";
 import { gameArt } from "./menu.js";
@@ -12,6 +13,7 @@ import { soldierArt } from "./soldiers.js";
  */
 export const DRAWINGS = {
   ...PIECES,
+  ...MAP_ART,
   character: characterArt,
   icon: iconArt,
   picture: pictureArt,

@@ -8,7 +8,7 @@ const WIDGET = "application/vnd.jupyter.widget-view+json";
 const SCREEN = "application/vnd.numbersense.screen";
 /** Python's OUTPUT_MARK, alone or among a container's children. It is the same in every language and release. */
 const OUTPUT_MARK = /(^|children=\(|, )Number Sense: /;
-const OPENS_A_SCREEN = /\b(ns|numbersense)\.(play|practice|classroom|report|explore|course)\(/;
+const OPENS_A_SCREEN = /\b(ns|numbersense)\.(play|today|check|practice|classroom|report|explore|course)\(/;
 const CHECK_MS = 500;
 
 /** @param {Bundle} bundle */

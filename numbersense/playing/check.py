@@ -1,0 +1,81 @@
+"""The check: one try at each question along a trail, and then a starting level in every skill."""
+
+import time
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+
+from numbersense.core.answers import Attempt, Placement
+from numbersense.core.checks import whole_number
+from numbersense.core.faces import Faces
+from numbersense.core.facts import Moment
+from numbersense.games.base import State
+from numbersense.playing.coach import Coach
+from numbersense.playing.position import Position
+from numbersense.playing.practice import PracticeRules, Trail
+from numbersense.playing.rules import Rules
+from numbersense.playing.table import Table
+from numbersense.records import log
+from numbersense.tutor import checking
+from numbersense.tutor.learner import Learner
+from numbersense.tutor.question import Question
+
+CHECK = "check"
+
+
+@dataclass(frozen=True)
+class CheckRules(PracticeRules):
+    known_games = (CHECK,)
+    saved_with_a_game = (*Rules.saved_with_a_game, "age")
+
+    game: str = CHECK
+    age: int | None = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.age is not None:
+            whole_number("input.whole-option", self.age, checking.YOUNGEST, checking.OLDEST, option="age")
+
+    def opening(self, seed: str = "", faces: Faces | None = None) -> State:
+        return Trail(length=len(checking.PLAN))
+
+
+class CheckCoach(Coach):
+    allows_retries = False
+    age: int | None = None
+
+    def begin(self, game_id: str, position: Position) -> None:
+        self._is_over = position.state.winner is not None
+
+    def questions(self, moment: Moment, position: Position, rng: Random) -> list[Question]:
+        return [checking.next_question(self.learner(self.seats[0].id), *self._so_far(position), rng)]
+
+    def keep(self, position: Position) -> None:
+        if position.state.winner is None or self._is_over:
+            return
+        self._is_over = True
+        for skill, level in checking.starting_levels(*self._so_far(position)).items():
+            placement = Placement(level, False, time.time())
+            self.outbox.put(
+                partial(log.place_unless_pinned, child_id=self.seats[0].id, skill=skill, placement=placement)
+            )
+
+    def _so_far(self, position: Position) -> tuple[checking.Answers, float]:
+        """This check's answers, and what was expected of the child before it."""
+        learner, skills = self.learner(self.seats[0].id), [result.skill for result in position.results]
+
+        def earlier(skill: str) -> list[Attempt]:
+            return learner.recent(skill)[: -skills.count(skill) or None]
+
+        answers = {skill: learner.recent(skill)[-skills.count(skill) :] for skill in skills}
+        return answers, checking.expected_sums(Learner("", "", earlier, {}), self.age)
+
+
+class CheckTable(Table):
+    rules: CheckRules
+    is_for_today = False  # then Today is what it goes back to
+
+    def _coach(self, rules: Rules) -> Coach:
+        coach = CheckCoach(self.seats, self.company, (), self.outbox)
+        coach.age = self.rules.age
+        return coach

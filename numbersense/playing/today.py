@@ -1,0 +1,131 @@
+"""Today: the coach who keeps a day's session to time, and its table."""
+
+import time
+from dataclasses import dataclass, replace
+from datetime import date
+from random import Random
+
+from numbersense.core.checks import whole_number
+from numbersense.core.faces import ORDINARY, Faces
+from numbersense.core.facts import Moment
+from numbersense.games.base import State
+from numbersense.playing.coach import Coach
+from numbersense.playing.day import Day, Stage, moves_on
+from numbersense.playing.position import Clock, Position
+from numbersense.playing.practice import Trail
+from numbersense.playing.rules import Rules
+from numbersense.playing.shelf import Shelved
+from numbersense.playing.table import Table
+from numbersense.tutor import planning
+from numbersense.tutor.question import Question
+
+TODAY = "today"
+MOST_MINUTES = 60
+USUAL_MOVE = 6  # seconds. A quicker child finishes early, and is not given more to do.
+LONGEST_MOVE = 90  # beyond this the child has been away
+WARM_UP, LESSON = 6, 8  # questions, in ten minutes or more
+# Shares of the time.
+WARM_UP_ENDS, LAST_TRAIL_BEGINS, TRAILS_END, LAST_GAME_BEGINS, GAME_ENDS = 0.2, 0.33, 0.5, 0.72, 0.97
+MOVES_A_HEART, MOST_HEARTS = 19, 5
+GAMES = ("quick", "hearts")
+BETWEEN_TURNS = ("fill", "open", "throw", "choose")
+
+
+@dataclass(frozen=True)
+class TodayRules(Rules):
+    known_games = (TODAY,)
+    saved_with_a_game = (*Rules.saved_with_a_game, "minutes")
+
+    game: str = TODAY
+    minutes: int = 10
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        whole_number("input.whole-option", self.minutes, 1, MOST_MINUTES, option="minutes")
+
+    @property
+    def seats(self) -> int:
+        return Day.seats
+
+    def takes(self, option: str) -> bool:
+        return option == "faces"
+
+    def opening(self, seed: str = "", faces: Faces | None = None) -> State:
+        return Day(activity=Trail(length=self.scaled(WARM_UP)), faces=faces or ORDINARY)
+
+    def scaled(self, questions: int) -> int:
+        return max(2, min(questions, round(questions * self.minutes / TodayRules.minutes)))
+
+
+class TodayCoach(Coach):
+    rules: TodayRules
+
+    def after_move(self, position: Position) -> Position:
+        (seconds, moves, last), now = position.clock, time.time()
+        taken = min(max(now - last, 0), LONGEST_MOVE) if last else USUAL_MOVE
+        return replace(position, clock=Clock(round(seconds + taken, 1), moves + 1, now))
+
+    def steer(self, position: Position, rng: Random) -> str | None:
+        day, clock, allowed = position.state, position.clock, self.rules.minutes * 60
+        assert isinstance(day, Day)
+        spent = max(clock.seconds, clock.moves * USUAL_MOVE)
+        used, is_done = spent / allowed, day.activity.winner is not None
+        if day.stage == Stage.GAME:
+            if not is_done:
+                return Stage.GOODBYE.value if used >= GAME_ENDS and day.activity.stage in BETWEEN_TURNS else None
+            if used >= LAST_GAME_BEGINS:
+                return Stage.GOODBYE.value
+        elif not (is_done or self._has_failed(day) or used >= (TRAILS_END if day.trails else WARM_UP_ENDS)):
+            return None
+        elif used < LAST_TRAIL_BEGINS or not day.trails:
+            return self._next_trail(day)
+        moves_left = (allowed - spent) / (spent / clock.moves)
+        return f"{Stage.GAME} {min(max(round(moves_left / MOVES_A_HEART), 1), MOST_HEARTS)} {rng.choice(GAMES)}"
+
+    def _has_failed(self, day: Day) -> bool:
+        """A lesson stops as soon as its skill is put away, though not before its first question."""
+        has_begun = isinstance(day.activity, Trail) and day.activity.steps > 0
+        return day.stage == Stage.LEARN and has_begun and self.learner(self.seats[0].id).is_put_away(day.taught[-1])
+
+    def _next_trail(self, day: Day) -> str:
+        length = self.rules.scaled(LESSON)
+        if day.trails % 3 == 2:
+            return f"{Stage.REVIEW} {length}"
+        return f"{Stage.LEARN} {length} {planning.to_learn(self.learner(self.seats[0].id), day.taught)}"
+
+    def questions(self, moment: Moment, position: Position, rng: Random) -> list[Question]:
+        day, learner = position.state, self.learner(self.seats[0].id)
+        assert isinstance(day, Day)
+        if moves_on(position.pending or ""):
+            return []
+        if not isinstance(day.activity, Trail):
+            in_the_game = position.results[position.actions.count(Trail.STEP) :]
+            return super().questions(moment, replace(position, results=in_the_game), rng)
+        if day.stage == Stage.LEARN:
+            return [planning.for_lesson(learner, day.taught[-1], day.activity.steps, rng)]
+        pick = planning.for_warm_up if day.stage == Stage.WARM_UP else planning.for_review
+        return [pick(learner, [result.skill for result in position.results], rng)]
+
+
+class TodayTable(Table):
+    """A session that was left on an earlier day is let go without a word."""
+
+    rules: TodayRules
+
+    @property
+    def offer(self) -> Shelved | None:
+        return _if_todays(super().offer)
+
+    @property
+    def at_stake(self) -> Shelved | None:
+        return _if_todays(super().at_stake)
+
+    def _coach(self, rules: Rules) -> Coach:
+        coach = TodayCoach(self.seats, self.company, (), self.outbox)
+        coach.rules = self.rules
+        return coach
+
+
+def _if_todays(left: Shelved | None) -> Shelved | None:
+    last_move = Clock(*left.stored.game["clock"]).at if left else 0
+    return left if date.fromtimestamp(last_move) == date.fromtimestamp(time.time()) else None

@@ -1,0 +1,1 @@
+"""Today and the check: the map, the session, and the goodbye."""

@@ -1,0 +1,61 @@
+"""Before Today: the map, or for a new child the offer of the check."""
+
+from numbersense.language import msg, sentences
+from numbersense.playing.coach import read_learner
+from numbersense.playing.position import Result
+from numbersense.playing.table import RESUME, START
+from numbersense.screens.child.menu import Menu, name_plate
+from numbersense.screens.child.today import check
+from numbersense.screens.child.today.island import Island
+from numbersense.tutor import planning
+from numbersense.ui.controls import move, tool
+from numbersense.ui.screen import Frame, Screen
+from numbersense.ui.taps import Tap, on
+from numbersense.ui.tree import Node, art, el, icon
+
+
+class TodayMenu(Menu):
+    def _ready(self) -> Frame:
+        seat, outbox, left = self.table.seats[0], self.table.outbox, self.table.offer
+        learner = read_learner(outbox, seat.id)
+        if not learner.is_known and not left:
+            return self._offer_of_the_check()
+        # What an unfinished session has earned is shown at its goodbye.
+        island = Island.of(seat, outbox, [Result(*result) for result in left.stored.game["results"]] if left else ())
+        hello, egg = msg("today.hello", name=seat.name), msg("today.egg", cracks=island.nest.cracks)
+        label = msg("setup.resume" if left else "setup.start")
+        panel = el(
+            ".panel",
+            el("p.prompt", hello),
+            el(".nest", art("egg", cracks=island.nest.cracks, number=island.nest.friends)),
+            el("p.help", egg),
+            move(RESUME if left else START, "go.start", icon("play"), label, data_default=True),
+            el(".row.footer", self._change(), tool("check", "plain", icon("lens"), msg("check.again"))),
+        )
+        drawn = island.draw(self.portrait(), planning.to_learn(learner, ()))
+        return Frame(el(".table.today", drawn, panel, key="ready"), sentences(hello, egg, msg("setup.ready")))
+
+    def _offer_of_the_check(self) -> Frame:
+        seat = self.table.seats[0]
+        hello, goal = msg("today.hello", name=seat.name), msg("check.goal")
+        tree = el(
+            ".table.setup.check",
+            el("h2", hello),
+            el("p.goal", goal),
+            el(".row", el(".seat", self.portrait(), name_plate(seat)), icon("lens")),
+            tool("check", "go.start", icon("play"), msg("check.start"), data_main=True, data_default=True),
+            el("p.for-adults", msg("check.about")),
+            el(".row.footer", self._change(), move(START, "plain", msg("check.skip"))),
+            key="offer",
+        )
+        return Frame(tree, sentences(hello, goal, msg("setup.ready")))
+
+    def portrait(self) -> Node:
+        return self.cast.portrait(self.table.seats[0], self.table.words.theme)
+
+    def _change(self) -> Node:
+        return tool("seat", "plain", icon("swap"), msg("setup.swap"), value=0)
+
+    @on("check")
+    def on_check(self, tap: Tap) -> Screen:
+        return check.before_today(self.table)

@@ -1,0 +1,32 @@
+"""How far a child has come, as their map shows it. Nothing on it is ever lost, however long they stay away."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from numbersense.core.answers import Attempt
+from numbersense.tutor.heights import difficulty
+from numbersense.tutor.skills import SKILLS
+
+FOR_PRACTICE = (1, 25, 100)  # right answers
+ENOUGH_AT_A_LEVEL = 5
+DAYS_TO_HATCH = 3
+ANSWERS_IN_A_DAY = 5  # for it to count
+
+
+class Nest(NamedTuple):
+    friends: int
+    cracks: int  # in the next egg
+
+
+def growth(name: str, attempts: Sequence[Attempt]) -> int:
+    """From 0 to 5. Three steps are for practice, so that every child's grows, and two for getting on."""
+    skill = SKILLS[name]
+    solved = [difficulty(name, attempt.level, attempt.numbers) for attempt in attempts if attempt.right]
+    milestones = skill.goal, len(skill.levels) - 1
+    reached = sum(sum(level >= milestone for level in solved) >= ENOUGH_AT_A_LEVEL for milestone in milestones)
+    return sum(len(solved) >= enough for enough in FOR_PRACTICE) + reached
+
+
+def nest(days: int) -> Nest:
+    """The first egg hatches on the first day. The days need not be in a row."""
+    return Nest(*divmod(days + DAYS_TO_HATCH - 1, DAYS_TO_HATCH))

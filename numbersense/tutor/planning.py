@@ -1,0 +1,50 @@
+"""What a day's warm-up, lessons and look back ask."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from numbersense.core.facts import Fact
+from numbersense.tutor.learner import Learner
+from numbersense.tutor.practising import CANDIDATES, for_practice, made_up, usable, varied
+from numbersense.tutor.question import Question, ask
+from numbersense.tutor.skills import SKILLS
+
+
+def for_warm_up(learner: Learner, asked: Sequence[str], rng: Random) -> Question:
+    """Something that goes well, a little easier than usual. `asked` has the skills so far."""
+    skills = usable(learner)
+    skill = _in_turn(learner, [name for name in skills if learner.standing(name).goes_well] or skills[:2], asked)
+    return ask(learner, Fact(skill, varied(learner, skill, asked.count(skill), rng, is_easy=True)), rng)
+
+
+def for_review(learner: Learner, asked: Sequence[str], rng: Random) -> Question:
+    skills = usable(learner)
+    skill = _in_turn(learner, [name for name in skills if not learner.is_new_to(name)] or skills, asked)
+    return for_practice(learner, skill, min(asked.count(skill), 2), rng)
+
+
+def _in_turn(learner: Learner, skills: Sequence[str], asked: Sequence[str]) -> str:
+    others = [skill for skill in skills if skill not in asked[-1:]] or skills
+    return max(others, key=lambda skill: learner.need(skill) / (1 + asked.count(skill)))
+
+
+def to_learn(learner: Learner, taught: Sequence[str]) -> str:
+    """The most needed skill that has not been `taught` today. At most one of a day's is new, once there is a choice."""
+    skills = usable(learner)
+    growing = [name for name in skills if name not in taught and not learner.is_at_the_top(name)]
+    familiar = [name for name in growing if not (taught and learner.is_new_to(name))]
+    return learner.by_need(familiar or growing or [name for name in skills if name not in taught] or skills)[0]
+
+
+def for_lesson(learner: Learner, skill: str, done: int, rng: Random) -> Question:
+    """The first comes with an example to watch, worked by the same strategy if one can be found."""
+    question = for_practice(learner, skill, done, rng)
+    if done or question.new_idea:
+        return question
+    others = (made_up(learner, skill, rng) for _ in range(CANDIDATES))
+    family = {*question.numbers, question.answer}
+    examples = [numbers for numbers in others if {*numbers, SKILLS[skill].answer(numbers)} != family]
+    strategy = question.hint().strategy
+    alike = (numbers for numbers in examples if replace(question, numbers=numbers).hint().strategy == strategy)
+    return replace(question, example=next(alike, examples[0] if examples else ()))

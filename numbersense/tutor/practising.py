@@ -1,0 +1,63 @@
+"""Questions that are made up for a child, where no dice give them."""
+
+from collections.abc import Sequence
+from math import ceil
+from random import Random
+
+from numbersense.core.facts import Fact, Numbers
+from numbersense.tutor import fluency
+from numbersense.tutor.heights import Band
+from numbersense.tutor.learner import Learner
+from numbersense.tutor.question import Question, ask
+from numbersense.tutor.skills import SKILLS
+
+ROUND = 10  # questions in a practice round
+MISSED, WORKED_OUT = 0.2, 0.15  # the chances of coming back to such a fact
+EASIER = 0.8
+LEAST_REVIEWED = 0.5  # of the child's largest size
+CANDIDATES = 24
+
+
+def made_up(learner: Learner, name: str, rng: Random, is_easy: bool = False) -> Numbers:
+    band = _easier(name, learner.band(name)) if is_easy else learner.band(name)
+    skill, luck = SKILLS[name], rng.random()
+    if luck < MISSED + WORKED_OUT:
+        again = learner.missed(name) if luck < MISSED else fluency.facts(name, learner.recent(name)).worked_out
+        least = min(band.low, band.top * LEAST_REVIEWED)
+        if suitable := [n for n in again if least <= skill.size(n) <= band.top and skill.can_ask(n)]:
+            return rng.choice(suitable)
+    return skill.invent(rng.randint(band.low, band.top), rng)
+
+
+def _easier(name: str, band: Band) -> Band:
+    if band.low == band.top:
+        return band
+    least = SKILLS[name].levels[0].low
+    return band._replace(low=max(least, round(band.low * EASIER)), top=max(least + 1, round(band.top * EASIER)))
+
+
+def varied(learner: Learner, name: str, done: int, rng: Random, is_easy: bool = False) -> Numbers:
+    """No answer comes up more than its share in a round, of which `done` are past, so no fixed answer pays."""
+    skill, recent = SKILLS[name], learner.recent(name)
+    answers = [attempt.expected for attempt in recent[-done:]] if done else []
+    share = ceil(ROUND / len(skill.words)) if skill.words else 2
+
+    def staleness(numbers: Numbers) -> tuple[int, int]:
+        written = " ".join(map(str, numbers))
+        overdone = max(0, answers.count(str(skill.answer(numbers))) + 1 - share)
+        return overdone, sum(attempt.numbers == written for attempt in recent[-2:])
+
+    candidates: list[Numbers] = []
+    while len(candidates) < CANDIDATES and (not candidates or any(staleness(candidates[-1]))):
+        candidates.append(made_up(learner, name, rng, is_easy))
+    return min(candidates, key=staleness)
+
+
+def for_practice(learner: Learner, name: str, done: int, rng: Random) -> Question:
+    return ask(learner, Fact(name, varied(learner, name, done, rng)), rng)
+
+
+def usable(learner: Learner, skills: Sequence[str] = ()) -> list[str]:
+    """The open skills, or else the first ones of all: there is always something to ask."""
+    known = skills or list(SKILLS)
+    return [name for name in known if learner.is_open(name)] or [n for n in SKILLS if not SKILLS[n].needs]
