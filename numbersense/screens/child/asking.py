@@ -39,6 +39,7 @@ def sentence(words: Words, kind: str, question: Question, *variants: str) -> Mes
         skill.wording(numbers),
         **hint.values,
         a=numbers[0],
+        middle=numbers[len(numbers) // 2],
         b=numbers[-1],
         larger=max(numbers),
         smaller=min(numbers),

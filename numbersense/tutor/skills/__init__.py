@@ -7,14 +7,21 @@ from numbersense.tutor.skills.base import Skill
 # In the order in which children usually meet them.
 NAMES = (
     "count",
+    "glance",
     "compare",
+    "sequence",
     "add",
     "parity",
     "double",
     "subtract",
     "bond",
+    "story",
     "difference",
     "number-line",
+    "place-value",
+    "half",
+    "balance",
+    "groups",
 )
 
 

@@ -1,0 +1,26 @@
+title = Balancing
+
+ask = { $a } plus { $middle } is the same as { $b } plus what?
+hint = Touch to add more, until it is level.
+hint-level = Look at the scales. Do they need any more?
+worked = { $b } and { $answer } make { $side } too. Tap { $answer }.
+right = You made it balance: { $side } on each side!
+idea = Both sides must be the same. { $a } and { $middle } balance { $b } and { $answer }.
+slip-total = That is a whole side.
+slip-adds-all = Keep the two sides apart.
+
+treasure = Wings
+treasure-gold = Golden wings
+earned = { $name } earned the wings! Try them on.
+earned-gold = { $name } earned the golden wings! Try them on.
+
+## For adults
+
+advice = Read the equals sign as “is the same as”, and write sums both ways round, such as 5 = 3 + 2.
+home-game = Make it fair. Put two small piles of buttons on your plate and one on your child's. Ask how many more would make the plates the same.
+habit-total = { $name } possibly reads the equals sign as “the answer comes next”.
+group-total = Balancing: possibly reads the equals sign as “the answer comes next”
+remedy-total = Put each side on its own plate, and ask what makes the plates the same.
+habit-adds-all = { $name } possibly adds the numbers on both sides of the equals sign.
+group-adds-all = Balancing: possibly adds the numbers on both sides of the equals sign
+remedy-adds-all = Lay a pencil between the two sides, and work out each side alone.

@@ -1,0 +1,35 @@
+title = Quick look
+
+ask = Quick look! How many dots?
+hint = Touch to see two parts. Put them together.
+hint-one = Take a long look. Touch the dot.
+worked = { $first } and { $second } make { $answer }. Tap { $answer }.
+worked-one = There is just 1. Tap 1.
+right = You saw { $first } and { $second }. That is { $answer }!
+right-one = You saw just 1!
+idea = No need to count: { $first } and { $second } make { $answer }.
+idea-one = No need to count: there is just 1.
+slip-one-part = That is one part.
+slip-five-out = A full row is 5.
+
+treasure = Telescope
+treasure-gold = Golden telescope
+earned = { $name } earned the telescope! Try it on.
+earned-gold = { $name } earned the golden telescope! Try it on.
+
+## For adults
+
+advice = Show a few fingers or a domino for a second, hide it, and ask how many there were and how your child saw it.
+home-game = Flash. Put up to six buttons under a cloth, lift it for one second, and ask how many. Then swap roles.
+habit-one-part = { $name } possibly sees only one part of a pattern of dots.
+group-one-part = Quick look: possibly sees only one part of a pattern of dots
+remedy-one-part = Flash a domino, and ask for each side before the total.
+habit-five-out = { $name } possibly loses count of the fives in ten-frames.
+group-five-out = Quick look: possibly loses count of the fives in ten-frames
+remedy-five-out = Flash two egg boxes cut to ten holes, and ask first how many rows are full.
+level = up to { $top } dots, seen for a moment
+written =
+    { $a ->
+        [one] { $a } dot at a glance
+       *[other] { $a } dots at a glance
+    }

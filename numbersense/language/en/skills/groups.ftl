@@ -1,0 +1,43 @@
+title = Equal groups
+
+ask =
+    { $a } { $a ->
+        [one] group
+       *[other] groups
+    } of { $b }. How many in all?
+ask-rows = { $a } rows of { $b }. How many in all?
+hint = Touch each group and count in { $b }s.
+hint-rows = Touch each row and count in { $b }s.
+hint-five-first = Take five groups at once. Count on in { $b }s.
+worked =
+    { $a } { $a ->
+        [one] group
+       *[other] groups
+    } of { $b }: that is { $answer }. Tap { $answer }.
+worked-rows = { $a } rows of { $b } make { $answer }. Tap { $answer }.
+right = You counted in { $b }s to { $answer }!
+idea = Every group has { $b }, so count in { $b }s. That makes { $answer }.
+idea-rows = Every row has { $b }, so count in { $b }s. That makes { $answer }.
+slip-adds = Every group counts.
+slip-group-out = Count each group once.
+
+treasure = Flowers
+treasure-gold = Golden flowers
+earned = { $name } earned the flowers! Try them on.
+earned-gold = { $name } earned the golden flowers! Try them on.
+
+## For adults
+
+advice = Look for things that come in equal groups, such as shoes, wheels and eggs, and count them a group at a time.
+home-game = Plates and raisins. Roll a die for how many plates, and again for how many raisins go on each. Say how many there are in all, then count to check.
+habit-adds = { $name } possibly adds the number of groups to their size.
+group-adds = Equal groups: possibly adds the number of groups to their size
+remedy-adds = Lay out the groups on plates, and say “3 plates with 4 on each” before counting.
+habit-group-out = { $name } possibly counts one group too many or too few.
+group-group-out = Equal groups: possibly counts one group too many or too few
+remedy-group-out = Put up a finger for each group while counting in steps.
+written =
+    { $a } { $a ->
+        [one] group
+       *[other] groups
+    } of { $b }

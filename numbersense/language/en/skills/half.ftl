@@ -1,0 +1,31 @@
+title = Halves
+
+ask = What is half of { $a }?
+hint = Touch to share: one for you, one for me.
+hint-tens = Touch to share the tens, then any ones.
+worked = { $answer } and { $answer } make { $a }. Tap { $answer }.
+right = You shared { $a } fairly: { $answer } each!
+idea = Half is two fair shares. Half of { $a } is { $answer }.
+slip-doubles = Half is smaller.
+slip-whole = That is all of it.
+slip-odd-ten = One ten must be shared too.
+
+treasure = Ice cream
+treasure-gold = Golden ice cream
+earned = { $name } earned the ice cream! Try it on.
+earned-gold = { $name } earned the golden ice cream! Try it on.
+
+## For adults
+
+advice = Share a snack between two, one each at a time. Ask first how many each will get, and check by doubling.
+home-game = Fair shares. Take a handful of buttons and count them. Guess what half is, then deal them to two toys. Put back any odd one.
+habit-doubles = { $name } possibly doubles instead of halving.
+group-doubles = Halves: possibly doubles instead of halving
+remedy-doubles = Fold a strip of dots in two and open it again, saying “half” and “double”.
+habit-whole = { $name } possibly gives the whole instead of half.
+group-whole = Halves: possibly gives the whole instead of half
+remedy-whole = Share between two plates, and ask how many are on just one.
+habit-odd-ten = { $name } possibly drops the odd ten when halving a number such as 34.
+group-odd-ten = Halves: possibly drops the odd ten when halving a number such as 34
+remedy-odd-ten = Share bundles of ten, and undo the last bundle to give five each.
+written = half of { $a }

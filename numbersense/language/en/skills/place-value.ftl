@@ -1,0 +1,100 @@
+title = Tens and ones
+
+ask = What number do the blocks make?
+hint = Touch to count the tens, then the ones.
+hint-hundreds = Touch to count the hundreds, tens and ones.
+hint-trade = Touch to count. Ten ones make a new ten.
+worked =
+    { $middle } { $middle ->
+        [one] ten
+       *[other] tens
+    } and { $b } { $b ->
+        [one] one
+       *[other] ones
+    } make { $answer }. Tap { $answer }.
+worked-hundreds =
+    { $a } { $a ->
+        [one] hundred
+       *[other] hundreds
+    }, { $middle } { $middle ->
+        [one] ten
+       *[other] tens
+    } and { $b } { $b ->
+        [one] one
+       *[other] ones
+    } make { $answer }. Tap { $answer }.
+right =
+    You made { $answer } from { $middle } { $middle ->
+        [one] ten
+       *[other] tens
+    } and { $b } { $b ->
+        [one] one
+       *[other] ones
+    }!
+right-hundreds = You put the blocks together to make { $answer }!
+idea =
+    Each stick is ten. { $middle } { $middle ->
+        [one] ten
+       *[other] tens
+    } and { $b } { $b ->
+        [one] one
+       *[other] ones
+    } make { $answer }.
+idea-hundreds =
+    { $a } { $a ->
+        [one] hundred
+       *[other] hundreds
+    }, { $middle } { $middle ->
+        [one] ten
+       *[other] tens
+    } and { $b } { $b ->
+        [one] one
+       *[other] ones
+    } make { $answer }.
+slip-swapped = Tens come before ones.
+slip-counts-pieces = A stick is worth ten.
+slip-ten-lost = Look at all those ones!
+slip-side-by-side = Look at all those ones!
+
+treasure = Castle
+treasure-gold = Golden castle
+earned = { $name } earned the castle! Try it on.
+earned-gold = { $name } earned the golden castle! Try it on.
+
+## For adults
+
+advice = Bundle straws in tens. Ask for a number in bundles and loose ones, then undo a bundle and ask if it is still the same.
+home-game = Race to 50. Take turns to roll a die and take that many straws. Bundle each ten with a band, and say your tens, your ones and your number.
+habit-swapped = { $name } possibly swaps the tens and the ones.
+group-swapped = Tens and ones: possibly swaps the tens and the ones
+remedy-swapped = Build 24 and 42 side by side, and ask which has more bundles.
+habit-counts-pieces = { $name } possibly counts a ten as one.
+group-counts-pieces = Tens and ones: possibly counts a ten as one
+remedy-counts-pieces = Undo a bundle and count it, then tie it again and count the bundles in tens.
+habit-ten-lost = { $name } possibly loses the ten that ten ones make.
+group-ten-lost = Tens and ones: possibly loses the ten that ten ones make
+remedy-ten-lost = Whenever there are ten loose ones, bundle them and move the bundle to the tens.
+habit-side-by-side = { $name } possibly writes 3 tens and 14 ones as 314.
+group-side-by-side = Tens and ones: possibly writes 3 tens and 14 ones as 314
+remedy-side-by-side = Build it, bundle ten of the ones, and only then write the number.
+level-blocks = up to { $top }, with blocks
+level-numerals = up to { $top }, with the places out of order
+written =
+    { $middle } { $middle ->
+        [one] ten
+       *[other] tens
+    } and { $b } { $b ->
+        [one] one
+       *[other] ones
+    }
+written-hundreds =
+    { $a } { $a ->
+        [one] hundred
+       *[other] hundreds
+    }, { $middle } { $middle ->
+        [one] ten
+       *[other] tens
+    } and { $b } { $b ->
+        [one] one
+       *[other] ones
+    }

@@ -1,0 +1,37 @@
+title = What comes next
+
+ask = { $a }, { $middle }, { $b }. What comes next?
+hint = Touch and count on with me.
+hint-back = Touch and count back with me.
+hint-hops-on = Each is { $step } more. Touch and count.
+hint-hops-back = Each is { $step } less. Touch and count.
+worked = { $a }, { $middle }, { $b }, { $answer }. Tap { $answer }.
+right = You counted on to { $answer }!
+right-back = You counted back to { $answer }!
+right-hops-on = You counted in { $step }s to { $answer }!
+right-hops-back = You counted back in { $step }s to { $answer }!
+idea = Each number is { $step } more: { $a }, { $middle }, { $b }, { $answer }.
+idea-back = Each number is { $step } less: { $a }, { $middle }, { $b }, { $answer }.
+idea-hops-back = Each number is { $step } less: { $a }, { $middle }, { $b }, { $answer }.
+slip-by-one = These hops are bigger.
+slip-turns-round = These go down.
+slip-wrong-ten = Look at the tens.
+
+treasure = Kite
+treasure-gold = Golden kite
+earned = { $name } earned the kite! Try it on.
+earned-gold = { $name } earned the golden kite! Try it on.
+
+## For adults
+
+advice = Count together from any number, forwards and back, and stop just before a new ten for your child to go on.
+home-game = Pass the count. Roll a ball to each other, and say the next number with each roll. Clap to turn round and count back. Then try 2s, 5s and 10s.
+habit-by-one = { $name } possibly goes back to ones when counting in 2s, 5s or 10s.
+group-by-one = What comes next: possibly goes back to ones when counting in 2s, 5s or 10s
+remedy-by-one = Count pairs of socks or hands of fingers, and touch a whole group for each number.
+habit-turns-round = { $name } possibly turns round when counting back.
+group-turns-round = What comes next: possibly turns round when counting back
+remedy-turns-round = Count down the stairs, or to a rocket's launch, from a different number each time.
+habit-wrong-ten = { $name } possibly goes to the wrong ten when counting across a ten.
+group-wrong-ten = What comes next: possibly goes to the wrong ten when counting across a ten
+remedy-wrong-ten = On a hundred square, follow the end of one row to the start of the next with a finger.

@@ -1,0 +1,125 @@
+title = Number stories
+
+ask-arrive-hearts =
+    You have { $larger } { $larger ->
+        [one] heart
+       *[other] hearts
+    }. You win { $smaller } more. How many now?
+ask-arrive-hearts-gentle =
+    You have { $larger } { $larger ->
+        [one] balloon
+       *[other] balloons
+    }. You win { $smaller } more. How many now?
+ask-arrive-soldiers =
+    You have { $larger } { $larger ->
+        [one] soldier
+       *[other] soldiers
+    }. You get { $smaller } more. How many now?
+ask-arrive-soldiers-gentle =
+    You have { $larger } { $larger ->
+        [one] skittle
+       *[other] skittles
+    }. You get { $smaller } more. How many now?
+ask-arrive-stars =
+    You have { $larger } { $larger ->
+        [one] star
+       *[other] stars
+    }. You catch { $smaller } more. How many now?
+ask-go-hearts = You have { $larger } hearts. You lose { $smaller }. How many are left?
+ask-go-hearts-gentle = You have { $larger } balloons. You lose { $smaller }. How many are left?
+ask-go-soldiers = You have { $larger } soldiers. You give away { $smaller }. How many are left?
+ask-go-soldiers-gentle = You have { $larger } skittles. You give away { $smaller }. How many are left?
+ask-go-apples = You have { $larger } apples. You eat { $smaller }. How many are left?
+ask-came-soldiers = You had { $smaller } soldiers. Now you have { $larger }. How many came?
+ask-came-soldiers-gentle = You had { $smaller } skittles. Now you have { $larger }. How many did you get?
+ask-came-stars = You had { $smaller } stars. Now you have { $larger }. How many did you catch?
+ask-went-hearts = You had { $larger } hearts. Now you have { $smaller }. How many did you lose?
+ask-went-hearts-gentle = You had { $larger } balloons. Now you have { $smaller }. How many did you lose?
+ask-went-apples = You had { $larger } apples. Now you have { $smaller }. How many did you eat?
+ask-before-coming-stars = You catch { $smaller } stars. Now you have { $larger }. How many at first?
+ask-before-going-hearts =
+    You lose { $smaller } { $smaller ->
+        [one] heart
+       *[other] hearts
+    }. Now you have { $larger }. How many at first?
+ask-before-going-hearts-gentle =
+    You lose { $smaller } { $smaller ->
+        [one] balloon
+       *[other] balloons
+    }. Now you have { $larger }. How many at first?
+ask-before-going-apples =
+    You drop { $smaller } { $smaller ->
+        [one] apple
+       *[other] apples
+    }. Now you have { $larger }. How many at first?
+ask-more-than-stars = Owl has { $larger } stars. You have { $smaller } more than Owl. How many have you?
+ask-how-many-more-soldiers = You have { $larger } soldiers. Owl has { $smaller }. How many more have you?
+ask-how-many-more-soldiers-gentle = You have { $larger } skittles. Owl has { $smaller }. How many more have you?
+ask-how-many-more-apples = You have { $larger } apples. Owl has { $smaller }. How many more have you?
+
+hint-arrive = Start with { $larger }. Touch to bring { $smaller } more.
+worked-arrive = { $larger } and { $smaller } more make { $answer }. Tap { $answer }.
+right-arrive = You have { $answer } now!
+idea-arrive = Act the story out. { $larger } and { $smaller } more make { $answer }.
+
+hint-go = Start with { $larger }. Touch to take { $smaller } away.
+worked-go = { $larger } take away { $smaller } leaves { $answer }. Tap { $answer }.
+right-go = You have { $answer } left!
+idea-go = Act the story out. { $larger } take away { $smaller } leaves { $answer }.
+
+hint-came = Touch to count up from { $smaller } to { $larger }.
+worked-came = { $smaller } and { $answer } more make { $larger }. Tap { $answer }.
+right-came = You found that { $answer } came!
+idea-came = Act the story out. { $smaller } and { $answer } more make { $larger }.
+
+hint-went = Touch to go from { $larger } down to { $smaller }.
+worked-went = { $larger } take away { $answer } leaves { $smaller }. Tap { $answer }.
+right-went = You found that { $answer } went!
+idea-went = Act the story out. { $larger } take away { $answer } leaves { $smaller }.
+
+hint-before-coming = Go back in time. Touch to give back { $smaller }.
+worked-before-coming = { $answer } and { $smaller } more make { $larger }. Tap { $answer }.
+right-before-coming = You had { $answer } at first!
+idea-before-coming = Act the story out. { $answer } and { $smaller } more make { $larger }.
+
+hint-before-going = Go back in time. Touch to get back { $smaller }.
+worked-before-going = { $answer } take away { $smaller } leaves { $larger }. Tap { $answer }.
+right-before-going = You had { $answer } at first!
+idea-before-going = Act the story out. { $answer } take away { $smaller } leaves { $larger }.
+
+hint-more-than = Start at Owl's { $larger }. Touch to go { $smaller } more.
+worked-more-than = { $smaller } more than { $larger } is { $answer }. Tap { $answer }.
+right-more-than = You have { $answer }: that is { $smaller } more than Owl!
+idea-more-than = Act the story out. { $smaller } more than { $larger } is { $answer }.
+
+hint-how-many-more = Touch to count up from { $smaller } to { $larger }.
+worked-how-many-more = { $larger } is { $answer } more than { $smaller }. Tap { $answer }.
+right-how-many-more = You have { $answer } more than Owl!
+idea-how-many-more = Act the story out. { $larger } is { $answer } more than { $smaller }.
+
+slip-other-way = Should it be more, or fewer?
+slip-repeats = The story told us that one.
+
+treasure = Baby dragon
+treasure-gold = Golden baby dragon
+earned = { $name } earned the baby dragon! Try it on.
+earned-gold = { $name } earned the golden baby dragon! Try it on.
+
+## For adults
+
+advice = Tell small stories about your child's own things, and act each one out with them before anyone says a sum.
+home-game = Toy bus. Put some toys on a cushion. At each stop, some get on or off: how many are on the bus now? Then do it with eyes shut: how many got on?
+habit-other-way = { $name } possibly adds when a story takes away, or the other way round.
+group-other-way = Number stories: possibly adds when a story takes away, or the other way round
+remedy-other-way = Act the story out, and ask whether the answer will be more or fewer. Do not teach key words.
+habit-repeats = { $name } possibly answers with a number from the story.
+group-repeats = Number stories: possibly answers with a number from the story
+remedy-repeats = Ask your child to tell the story back, and to say what is not known yet.
+written-arrive = a story of { $larger } + { $smaller }
+written-go = a story of { $larger } − { $smaller }
+written-came = a story of { $smaller } + ? = { $larger }
+written-went = a story of { $larger } − ? = { $smaller }
+written-before-coming = a story of ? + { $smaller } = { $larger }
+written-before-going = a story of ? − { $smaller } = { $larger }
+written-more-than = a story of { $smaller } more than { $larger }
+written-how-many-more = a story of how many more { $larger } is than { $smaller }

@@ -1,0 +1,131 @@
+"""What is half of this?"""
+
+from random import Random
+
+from numbersense.core.facts import Choice, Numbers
+from numbersense.language import Text
+from numbersense.tutor.offers import around
+from numbersense.tutor.pictures import WIDTH, Box, Hint, Look, Mark, Picture, amount, dot, gone_at, mark, moved, text
+from numbersense.tutor.responses.buttons import NumberButtons
+from numbersense.tutor.skills.base import Skill, Slip, ladder
+
+MOST, MOST_DEALT = 200, 10
+SIDES, TRAY_Y, PILE_Y, ROD = (90, 270), 127, 41, 70
+
+
+def _trays() -> list[Mark]:
+    return [mark("tray", x, TRAY_Y, 172, tall=82, colour=tint) for x, tint in zip(SIDES, ("ice", "pink"), strict=True)]
+
+
+def _deal(number: int) -> tuple[list[Mark], list[list[Mark]], list[int]]:
+    """One each, again and again: (the pile, each touch, what each side has by then)."""
+    gap = min(46, 344 / number)
+    pile = [dot(WIDTH / 2 + gap * (i - (number - 1) / 2), PILE_Y, 32, 0, "orange") for i in range(number)]
+    steps = []
+    for i in range(number // 2):
+        across, y = 36 * (i % 3) - 58, TRAY_Y + (36 * (i // 3) - 18 if number > 6 else 0)
+        steps.append([moved(i, pile[i], SIDES[0] + across, y), moved(i, pile[-1 - i], SIDES[1] + across, y)])
+    return pile, steps, list(range(1, number // 2 + 1))
+
+
+def _split(number: int) -> tuple[list[Mark], list[list[Mark]], list[int]]:
+    """Pairs of tens, then an odd ten broken into fives, then the ones."""
+    tens, ones = divmod(number, 10)
+    gap, unit = min(16, 130 / tens), ROD / 10
+    left = (WIDTH - gap * tens - 10 * ones) / 2
+    rods = [mark("rod", left + gap * i, PILE_Y, ROD, colour="orange") for i in range(tens - tens % 2)]
+    broken = [
+        mark("cell", left + gap * (tens - 1), PILE_Y + unit * (i - 4.5), unit, colour="orange")
+        for i in range(10 * (tens % 2))
+    ]
+    dots = [
+        dot(left + gap * tens + 10 + 20 * (i // 2), PILE_Y + 20 * (i % 2) - 10, 17, 0, "orange") for i in range(ones)
+    ]
+    near = min(gap, 11)
+    after = near * (tens // 2) - 68
+    small = {"kind": "dot", "size": 13}
+    # What is shared at each touch, what a piece is worth, and where each side's pieces land.
+    touches: list[tuple[list[Mark], int, list[tuple[float, float]]]] = [
+        (rods, 10, [(near * i - 74, 0) for i in range(tens // 2)]),
+        (broken, 1, [(after, 14 * (i - 2)) for i in range(5)]),
+        (dots, 1, [(after + 16 * (tens % 2), 14 * (2 - i)) for i in range(ones // 2)]),
+    ]
+    steps: list[list[Mark]] = []
+    shares = [0]
+    for pieces, worth, spots in touches:
+        if pieces:
+            landings = [(side + x, TRAY_Y + y) for side in SIDES for x, y in spots]
+            form = small if worth == 1 else {}
+            steps.append([moved(len(steps), piece, *to, **form) for piece, to in zip(pieces, landings, strict=True)])
+            shares.append(shares[-1] + len(spots) * worth)
+    return [*rods, *broken, *dots], steps, shares[1:]
+
+
+def _tens_only(number: int) -> list[int]:
+    return [number // 20 * 10 + number % 10 // 2] if number > 20 and number // 10 % 2 else []
+
+
+class Half(Skill):
+    name = "half"
+    levels = ladder(2, dots=(4, 6, 10), both=(14, 20, 30), numerals=(40, 50, 70, 100))
+    treasure = "ice-cream"
+    examples = ((6,),)
+    start = 3
+    goal = 6
+    needs = ("double",)
+    opens_at = 9
+    usual = (4, 80)
+    least = 1
+    response = NumberButtons(dots_before_a_miss=False)
+    slips = (
+        Slip("doubles", lambda n: [2 * n[0]]),
+        Slip("whole", lambda n: [n[0]]),
+        Slip("odd-ten", lambda n: _tens_only(n[0])),
+    )
+
+    def answer(self, numbers: Numbers) -> int:
+        return numbers[0] // 2
+
+    def invent(self, size: int, rng: Random) -> Numbers:
+        return (max(2, min(size, MOST) // 2 * 2),)
+
+    def choices(self, numbers: Numbers, rng: Random) -> tuple[Choice, ...]:
+        return around(self, numbers, rng, 5 if numbers[0] % 10 == 0 and numbers[0] > 20 else 1)
+
+    def can_ask(self, numbers: Numbers) -> bool:
+        return numbers[0] % 2 == 0 and 2 <= numbers[0] <= MOST
+
+    def can_explore(self, numbers: Numbers) -> bool:
+        return self.can_ask(numbers) and numbers[0] <= 100
+
+    def nudged(self, numbers: Numbers, place: int, by: int) -> Numbers:
+        return (numbers[0] + 2 * by,)
+
+    def examples_before(self, asked: Numbers) -> list[Numbers]:
+        return [(8,)] if asked in self.examples else list(self.examples)
+
+    def picture(self, numbers: Numbers, things: tuple[str, ...], look: Look) -> Picture:
+        (number,) = numbers
+        if things[:1] == ("die",) and number <= 6:
+            whole = [mark("die", WIDTH / 2, PILE_Y, 78, pips=look != Look.NUMERALS, colour="white", of=0, worth=number)]
+        elif look == Look.NUMERALS:
+            whole = amount(number, "", look, Box(0, 0, WIDTH, 2 * PILE_Y), 0)
+        else:
+            pile = (_deal if number <= MOST_DEALT else _split)(number)[0]
+            whole = [{**m, "of": 0, "worth": 10 if m["kind"] == "rod" else 1} for m in pile]
+        unknown = [mark("stone", x, TRAY_Y, 58, text="?", colour="yellow") for x in SIDES]
+        return Picture([*_trays(), *whole, *unknown])
+
+    def hint(self, numbers: Numbers, look: Look) -> Hint:
+        (number,) = numbers
+        pile, steps, shares = (_deal if number <= MOST_DEALT else _split)(number)
+        for i, (step, share) in enumerate(zip(steps, shares, strict=True), 1):
+            labels = [text(share, x + 56, TRAY_Y, 46 if share < 100 else 32) for x in SIDES]
+            step += labels if i == len(steps) else [gone_at(i, label) for label in labels]
+            step.insert(0, mark("peek", step[0]["from"][0], step[0]["from"][1], 0))
+        steps[-1] += [text(number, WIDTH / 2, 30, 56), *(mark("line", 180, 62, 3, to=[x, 82]) for x in (130, 230))]
+        strategy = "" if number <= MOST_DEALT else "tens"
+        return Hint([*_trays(), *pile], steps, list(map(str, shares)), ordered=True, strategy=strategy)
+
+    def written(self, numbers: Numbers) -> Text:
+        return self.says("written", a=numbers[0])

@@ -1,0 +1,168 @@
+"""What number do these hundreds, tens and ones make?"""
+
+from random import Random
+
+from numbersense.core.facts import Choice, Numbers
+from numbersense.language import Text
+from numbersense.tutor.offers import around, grid
+from numbersense.tutor.pictures import (
+    CANVAS,
+    COLOURS,
+    WIDTH,
+    Hint,
+    Look,
+    Mark,
+    Picture,
+    blocks,
+    digits,
+    gone_at,
+    mark,
+    moved,
+    text,
+)
+from numbersense.tutor.responses.buttons import NumberButtons
+from numbersense.tutor.skills.base import Skill, Slip, ladder
+
+KINDS = ("flat", "rod", "dot")
+TINTS = (COLOURS[2], COLOURS[0], COLOURS[4])
+MOST, MOST_TENS, MOST_ONES = 999, 19, 29
+TRADES_FROM = 40
+ABOVE_NUMERALS = CANVAS._replace(height=118)
+
+
+def _value(numbers: Numbers) -> int:
+    return 100 * numbers[0] + 10 * numbers[1] + numbers[2]
+
+
+def _swapped(numbers: Numbers) -> list[int]:
+    hundreds, tens, ones = numbers
+    return [_value((hundreds, ones, tens))] if ones != tens and max(tens, ones) < 10 else []
+
+
+def _by_place(numbers: Numbers, labelled: bool = True) -> list[list[Mark]]:
+    """The blocks, with a colour for each place."""
+    marks = blocks(numbers, ABOVE_NUMERALS if labelled else CANVAS, 0)
+    return [[{**m, "colour": TINTS[i]} for m in marks if m["kind"] == kind] for i, kind in enumerate(KINDS)]
+
+
+def _middle(marks: list[Mark]) -> float:
+    return float(min(m["x"] for m in marks) + max(m["x"] for m in marks)) / 2
+
+
+class PlaceValue(Skill):
+    name = "place-value"
+    levels = ladder(11, dots=(13, 19, 30), both=(50, 70, 99, 200, 400), numerals=(999,))
+    treasure = "castle"
+    examples = ((0, 2, 3),)
+    start = 2
+    goal = 6
+    needs = ("count",)
+    opens_at = 11
+    usual = (7, 250)
+    least = 1
+    response = NumberButtons(dots_before_a_miss=False)
+    slips = (
+        Slip("swapped", _swapped),
+        Slip("counts-pieces", lambda n: [sum(n)] if n[0] or n[1] else []),
+        Slip("ten-lost", lambda n: [_value(n) - 10] if n[2] > 9 else []),
+        Slip("side-by-side", lambda n: [int(f"{n[1]}{n[2]}")] if n[2] > 9 and n[1] and not n[0] else []),
+    )
+
+    def answer(self, numbers: Numbers) -> int:
+        return _value(numbers)
+
+    def size(self, numbers: Numbers) -> int:
+        return _value(numbers)
+
+    def invent(self, size: int, rng: Random) -> Numbers:
+        size = max(11, min(size, MOST))
+        hundreds, tens, ones = digits(size)
+        if size >= TRADES_FROM and tens and rng.random() < 0.25:
+            return hundreds, tens - 1, ones + 10
+        return hundreds, tens, ones
+
+    def choices(self, numbers: Numbers, rng: Random) -> tuple[Choice, ...]:
+        answer = _value(numbers)
+        if answer < 20 or rng.random() < 0.25:
+            return around(self, numbers, rng, 1 if answer < 20 else 10)
+        hundreds, tens, ones = digits(answer)
+        rival = tens - 1 if numbers[2] > 9 else ones
+        if rival in (tens, -1) or not (hundreds or rival):
+            rival = rng.choice([n for n in (tens - 1, tens + 1) if 0 <= n <= 9])
+        endings = list(dict.fromkeys([ones, tens, *rng.sample(range(10), 3)]))[:3]
+        return grid((100 * hundreds + 10 * n for n in (tens, rival)), endings)
+
+    def can_ask(self, numbers: Numbers) -> bool:
+        return min(numbers) >= 0 and numbers[1] <= MOST_TENS and numbers[2] <= MOST_ONES and 0 < _value(numbers) <= MOST
+
+    def can_explore(self, numbers: Numbers) -> bool:
+        return self.can_ask(numbers) and numbers[1] <= 9 and numbers[2] <= 19
+
+    def examples_before(self, asked: Numbers) -> list[Numbers]:
+        examples = ((0, 1, 4), (0, 1, 2)) if _value(asked) < 20 else (*self.examples, (0, 3, 2))
+        return [next(example for example in examples if _value(example) != _value(asked))]
+
+    def wording(self, numbers: Numbers) -> str:
+        return "hundreds" if numbers[0] else ""
+
+    def picture(self, numbers: Numbers, things: tuple[str, ...], look: Look) -> Picture:
+        if look == Look.NUMERALS:
+            return self._chart(numbers)
+        places = _by_place(numbers, look == Look.BOTH)
+        marks = [{**m, "place": of} for of, place in enumerate(places) for m in place]
+        if look == Look.BOTH:
+            # Bare digits side by side would spell the answer, so only what is slow to count has one.
+            marks += [
+                text(len(place), _middle(place), 148, 36, colour=TINTS[of])
+                for of, place in enumerate(places)
+                if len(place) > 5
+            ]
+        return Picture(marks)
+
+    def _chart(self, numbers: Numbers) -> Picture:
+        """One block of each kind, with how many. They are out of order, or their digits would spell the answer."""
+        order = [of for of in ((2, 0, 1), (1, 2, 0), (2, 1, 0))[sum(numbers) % 3] if numbers[of]]
+        marks = []
+        for i, of in enumerate(order):
+            x = WIDTH / 2 + 116 * (i - (len(order) - 1) / 2)
+            marks += [
+                mark("tray", x, 85, 106, tall=160),
+                mark(KINDS[of], x, 116, 18 if of == 2 else 80, colour=TINTS[of]),
+                text(numbers[of], x, 40, 56, colour=TINTS[of], of=0, worth=numbers[of] * 10 ** (2 - of)),
+            ]
+        return Picture(marks)
+
+    def hint(self, numbers: Numbers, look: Look) -> Hint:
+        hundreds, tens, ones = numbers
+        trades = ones // 10
+        flats, rods, dots = _by_place((hundreds, tens + trades, ones))
+        rods, new_rods = rods[:tens], rods[tens:]
+        loose, traded = dots[10 * trades :], dots[: 10 * trades]
+        one_by_one = not hundreds and tens + bool(trades) <= 5
+        touches = [flats, *([[rod] for rod in rods] if one_by_one else [rods]), new_rods, loose]
+        pale = [{**m, "colour": "white"} for m in (*flats, *rods, *loose)]
+        steps: list[list[Mark]] = []
+        counts, total = [], 0
+        for touched in filter(None, touches):
+            total += sum(m["worth"] for m in touched)
+            shown = touched
+            if touched is new_rods:
+                unit = new_rods[0]["size"] / 10
+                shown = [
+                    moved(len(steps), d, rod["x"], rod["y"] + unit * (i - 4.5), kind="cell", size=unit, colour=TINTS[1])
+                    for n, rod in enumerate(new_rods)
+                    for i, d in enumerate(traded[10 * n : 10 * n + 10])
+                ]
+            running = text(total, WIDTH / 2, 148, 46)
+            steps.append([*shown, running if total == _value(numbers) else gone_at(len(steps) + 1, running)])
+            counts.append(str(total))
+        strategy = "trade" if trades else ""
+        return Hint([*pale, *traded], steps, counts, ordered=True, strategy=strategy)
+
+    def describe(self, number: int) -> Text:
+        level = self.level(number)
+        return self.says("level-numerals" if level.look == Look.NUMERALS else "level-blocks", top=level.top)
+
+    def written(self, numbers: Numbers) -> Text:
+        hundreds, tens, ones = numbers
+        return self.says("written-hundreds" if hundreds else "written", a=hundreds, middle=tens, b=ones)

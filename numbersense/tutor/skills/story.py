@@ -1,0 +1,71 @@
+"""A story about the child, with a sum or a difference in it."""
+
+from random import Random
+
+from numbersense.core.facts import Choice, Numbers
+from numbersense.language import Text
+from numbersense.tutor import acting
+from numbersense.tutor.offers import around
+from numbersense.tutor.pictures import Hint, Look, Picture
+from numbersense.tutor.responses.buttons import NumberButtons
+from numbersense.tutor.skills.base import Skill, Slip, ladder
+from numbersense.tutor.stories import story_of
+
+MOST = 999
+
+
+class StorySkill(Skill):
+    name = "story"
+    levels = ladder(2, dots=(4, 5, 7), both=(10, 14), numerals=(20, 30, 50, 70, 99))
+    treasure = "dragon"
+    examples = ((2, 3),)
+    start = 3
+    goal = 6
+    needs = ("add",)
+    opens_at = 4
+    usual = (4, 70)
+    response = NumberButtons(dots_before_a_miss=False)
+    slips = (
+        Slip("other-way", lambda n: [n[0] + n[1] if n[0] > n[1] else n[1] - n[0]]),
+        Slip("repeats", lambda n: [number for number in n if number != story_of(n).answer], luck=0.5),
+    )
+
+    def answer(self, numbers: Numbers) -> int:
+        return story_of(numbers).answer
+
+    def size(self, numbers: Numbers) -> int:
+        return story_of(numbers).size
+
+    def invent(self, size: int, rng: Random) -> Numbers:
+        size = max(2, min(size, MOST))
+        least = 1 if size < 8 else 2 + size // 15
+        if rng.random() < (0.5 if size < 8 else 0.4):
+            smaller = rng.randint(least, size // 2)
+            return smaller, size - smaller
+        return size, rng.randint(least, size - least)
+
+    def choices(self, numbers: Numbers, rng: Random) -> tuple[Choice, ...]:
+        return around(self, numbers, rng)
+
+    def can_ask(self, numbers: Numbers) -> bool:
+        return min(numbers) >= 1 and self.size(numbers) <= MOST
+
+    def examples_before(self, asked: Numbers) -> list[Numbers]:
+        """A sum before a sum, and a difference before a difference."""
+        examples = (*self.examples, (1, 2)) if story_of(asked).is_sum else ((5, 2), (4, 3))
+        family = {*asked, self.answer(asked)}
+        return [next(n for n in examples if self.answer(n) != self.answer(asked) and {*n, self.answer(n)} != family)]
+
+    def wording(self, numbers: Numbers) -> str:
+        story = story_of(numbers)
+        return f"{story.plot}-{story.things}"
+
+    def picture(self, numbers: Numbers, things: tuple[str, ...], look: Look) -> Picture:
+        return acting.scene(story_of(numbers), look)
+
+    def hint(self, numbers: Numbers, look: Look) -> Hint:
+        return acting.acted_out(story_of(numbers))
+
+    def written(self, numbers: Numbers) -> Text:
+        story = story_of(numbers)
+        return self.says(f"written-{story.plot}", larger=story.larger, smaller=story.smaller)
