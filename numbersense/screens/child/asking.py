@@ -125,3 +125,10 @@ def praise(words: Words, question: Question, after_misses: bool) -> Panel:
     line = sentences(kept_going, sentence(words, "right", question, str(question.answer)))
     picture = still(words, question.hint(), Mode.DONE)
     return Panel(el(".praise", art("star"), el("p.prompt", line), picture, data_verdict="right"), line)
+
+
+def worked_example(words: Words, example: Question) -> Panel:
+    """Before a lesson in a skill that the child has met."""
+    title, line = words("feedback.watch"), explanation(words, example)
+    parts = el("p.prompt", title), still(words, example.hint(), Mode.PLAY), el("p.help", line)
+    return Panel(el(".idea", *parts, key="idea"), sentences(title, line))

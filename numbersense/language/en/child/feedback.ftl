@@ -4,3 +4,4 @@ new = Something new! Watch.
 bonus = Bonus!
 # Calls on a child before their question.
 addressed = { $name }.
+watch = Watch how I do one.
