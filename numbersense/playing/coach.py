@@ -32,6 +32,7 @@ class Coach:
 
     undoes_every_tap = False
     allows_retries = True
+    introduces_skills = True
 
     def __init__(self, seats: Sequence[Seat], company: Company, focus: Sequence[str], outbox: Outbox) -> None:
         self.seats, self.company, self.focus, self.outbox = seats, company, focus, outbox
@@ -116,4 +117,4 @@ class Coach:
 
     def _ask(self, id: str, moment: Moment, position: Position, rng: Random) -> list[Question]:
         asked = [(result.skill, result.right) for result in position.results if result.child_id == id]
-        return choice.for_moment(self.learner(id), moment, self.focus, asked, rng)
+        return choice.for_moment(self.learner(id), moment, self.focus, asked, rng, self.introduces_skills)

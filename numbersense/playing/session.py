@@ -102,7 +102,7 @@ class Session:
 
     def miss(self, question: Question) -> None:
         """An answer that is none of the choices: one said aloud, or "I am not sure"."""
-        with self._step():
+        with self._step(self.coach.undoes_every_tap):
             self._answer(question, "", None)
 
     def undo(self) -> None:

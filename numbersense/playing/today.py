@@ -58,6 +58,7 @@ class TodayRules(Rules):
 
 
 class TodayCoach(Coach):
+    introduces_skills = False  # in its game: the lessons do that
     rules: TodayRules
 
     def after_move(self, position: Position) -> Position:

@@ -21,8 +21,10 @@ LATEST = 3  # a fact among this many is not brought up again
 Asked = Sequence[tuple[str, bool]]  # the skill of each question so far in this game, and whether it was right
 
 
-def for_moment(learner: Learner, moment: Moment, focus: Sequence[str], asked: Asked, rng: Random) -> list[Question]:
-    chooser = _Chooser(learner, moment, focus, Counter(skill for skill, _ in asked), rng)
+def for_moment(
+    learner: Learner, moment: Moment, focus: Sequence[str], asked: Asked, rng: Random, may_introduce: bool = True
+) -> list[Question]:
+    chooser = _Chooser(learner, moment, focus, Counter(skill for skill, _ in asked), rng, may_introduce)
     if moment.battle and focus:
         questions = [chooser.on(skill) for skill in focus]
     else:
@@ -53,6 +55,7 @@ class _Chooser:
     focus: Sequence[str]
     asked: Counter[str]
     rng: Random
+    may_introduce: bool = True  # a skill that the move does not raise itself. One is enough for a game.
 
     @property
     def unpaid(self) -> list[str]:
@@ -70,7 +73,9 @@ class _Chooser:
 
     def something_else(self) -> Question:
         """On the table's numbers if any suit, in a skill that is needed and has not come up much."""
-        has_met_an_idea = any(count >= len(self.learner.recent(skill)) for skill, count in self.asked.items())
+        has_met_an_idea = not self.may_introduce or any(
+            count >= len(self.learner.recent(skill)) for skill, count in self.asked.items()
+        )
         skills = list(self.focus) or usable(self.learner)
         skills = [s for s in skills if not (has_met_an_idea and self.learner.is_new_to(s))] or skills
         skills = [skill for skill in skills if not self._has_had_its_share(skill)] or skills

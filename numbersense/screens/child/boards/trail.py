@@ -13,25 +13,16 @@ class TrailBoard(Board[Trail]):
 
     def draw(self) -> Node:
         done, length = self.state.steps, self.state.length
-        if length <= PLACES:
-            stones = [_stone(_face(n, done, length), n <= done, n) for n in range(length + 1)]
-            along = float(done)
-        else:
-            along = PLACES * done / length
-            stones = [_stone(_face(n, along, PLACES, is_numbered=False), n <= along, n) for n in range(PLACES + 1)]
-        walker = el(".walker", self.portraits[0], style=_place(along), key="walker")
+        last = min(length, PLACES)  # a longer trail takes several steps to a stone
+        stones = (_stone(n, last, n * length <= done * last, is_numbered=last == length) for n in range(last + 1))
+        walker = el(".walker", self.portraits[0], style=_place(PLACES * done / length), key="walker")
         label = self.words("board.trail", done=done, total=length)
         return el(".board.trail", art("meadow"), *stones, walker, role="img", aria_label=label)
 
 
-def _face(number: int, reached: float, last: int, is_numbered: bool = True) -> Node | int | None:
-    if number == last:
-        return icon("trophy")
-    return icon("star") if number <= reached else number if is_numbered else None
-
-
-def _stone(face: Node | int | None, is_passed: bool, number: int) -> Node:
-    return el(".stone", face, marks={"passed": is_passed}, style=_place(number))
+def _stone(number: int, last: int, is_passed: bool, is_numbered: bool) -> Node:
+    face = icon("trophy") if number == last else icon("star") if is_passed else number if is_numbered else None
+    return el(".stone", face, marks={"passed": is_passed}, style=_place(PLACES * number / last))
 
 
 def _place(along: float) -> str:
