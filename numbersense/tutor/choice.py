@@ -16,6 +16,7 @@ SETTLING_IN = 8  # questions in a game before any skill is owed, or has had its 
 FAIR_SHARE = 0.35
 PLAINLY_KNOWN = 0.5  # of the child's largest size
 ENOUGH_TO_KNOW = 3  # answers
+OFF_THE_TABLE = 30  # how many times less often a skill is picked when the table has nothing for it
 LATEST = 3  # a fact among this many is not brought up again
 
 Asked = Sequence[tuple[str, bool]]  # the skill of each question so far in this game, and whether it was right
@@ -83,7 +84,7 @@ class _Chooser:
 
         def weight(skill: str) -> float:
             wanted = (0.1 + max(self.learner.need(skill), 0)) / (1 + self.asked[skill])
-            return wanted if skill in on_the_table or not on_the_table else wanted / 12
+            return wanted if skill in on_the_table or not on_the_table else wanted / OFF_THE_TABLE
 
         (skill,) = self.rng.choices(skills, [weight(skill) for skill in skills])
         return self._ask(on_the_table.get(skill) or self._made_up(skill))
@@ -111,8 +112,8 @@ class _Chooser:
     def _suits(self, fact: Fact) -> bool:
         band, size = self.learner.band(fact.kind), SKILLS[fact.kind].size(fact.numbers)
         is_a_first_look = len(self.learner.recent(fact.kind)) < ENOUGH_TO_KNOW and band.level <= SKILLS[fact.kind].start
-        least = 0 if is_a_first_look else band.top * PLAINLY_KNOWN
-        return least <= size <= band.top and SKILLS[fact.kind].can_ask(fact.numbers)
+        least = band.low if self.learner.standing(fact.kind).is_coasting else band.top * PLAINLY_KNOWN
+        return (is_a_first_look or size >= least) and size <= band.top and SKILLS[fact.kind].can_ask(fact.numbers)
 
     def _is_fresh(self, fact: Fact) -> bool:
         written = " ".join(map(str, fact.numbers))
@@ -122,7 +123,7 @@ class _Chooser:
         return self.asked.total() >= SETTLING_IN and self.asked[skill] > FAIR_SHARE * self.asked.total()
 
     def _made_up(self, skill: str) -> Fact:
-        numbers = varied(self.learner, skill, 0, self.rng)
+        numbers = varied(self.learner, skill, 0, self.rng, is_easy=not self.learner.standing(skill).is_coasting)
         while skill == "add" and sorted(numbers) == sorted(self.moment.never_add):
             numbers = made_up(self.learner, skill, self.rng)
         return Fact(skill, numbers, BONUS)

@@ -16,9 +16,11 @@ from numbersense.tutor.spacing import DAY
 
 LATELY = 10
 ENOUGH_TO_BUILD_ON, GOING_WELL = 4, 0.6
+EASY_RUN = 7
 SURE = 8  # right, of the last ten
 KNOWN = 0.6
-ANSWERS_IN_A_PLACEMENT = 4  # what it weighs as
+ANSWERS_IN_A_PLACEMENT = 4  # what it weighs as, and so does a skill that fails
+FAILING_SUGGESTS = 3  # as sums
 REST = 3  # questions before a missed fact comes back
 LONGEST_WAIT_WHILE_GROWING, LONGEST_WAIT = 4, 24  # days
 
@@ -68,6 +70,10 @@ class Standing:
         return sum(attempt.right for attempt in self.recent[-LATELY:]) >= SURE
 
     @cached_property
+    def is_coasting(self) -> bool:
+        return sum(attempt.right for attempt in self.fresh[-EASY_RUN:]) == EASY_RUN
+
+    @cached_property
     def good_days(self) -> int:
         return spacing.good_days(self.recent)
 
@@ -75,9 +81,12 @@ class Standing:
     def evidence(self) -> Evidence | None:
         if self.height is None:
             return None
-        size = heights.band_at(self.skill, self.height).top
+        skill, band = SKILLS[self.skill], heights.band_at(self.skill, self.height)
+        if self.back_at:
+            return Evidence(self.skill, usual_size(self.skill, FAILING_SUGGESTS), ANSWERS_IN_A_PLACEMENT, False)
         answers = len(self.fresh) + ANSWERS_IN_A_PLACEMENT * bool(self.placement)
-        return Evidence(self.skill, size, answers, self.is_untested or size == SKILLS[self.skill].levels[-1].top)
+        is_a_floor = self.is_untested or band.top == skill.levels[-1].top
+        return Evidence(self.skill, band.top if is_a_floor else (band.low + band.top) / 2, answers, is_a_floor)
 
 
 class Learner:

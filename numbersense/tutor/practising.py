@@ -13,7 +13,7 @@ from numbersense.tutor.skills import SKILLS
 
 ROUND = 10  # questions in a practice round
 MISSED, WORKED_OUT = 0.2, 0.15  # the chances of coming back to such a fact
-EASIER = 0.8
+EASIER = 0.85
 LEAST_REVIEWED = 0.5  # of the child's largest size
 CANDIDATES = 24
 
@@ -33,7 +33,7 @@ def _easier(name: str, band: Band) -> Band:
     if band.low == band.top:
         return band
     least = SKILLS[name].levels[0].low
-    return band._replace(low=max(least, round(band.low * EASIER)), top=max(least + 1, round(band.top * EASIER)))
+    return band._replace(low=max(least, int(band.low * EASIER)), top=max(least + 1, int(band.top * EASIER)))
 
 
 def varied(learner: Learner, name: str, done: int, rng: Random, is_easy: bool = False) -> Numbers:
