@@ -68,8 +68,10 @@ class PracticeRules(Rules):
 class PracticeCoach(Coach):
     def questions(self, moment: Moment, position: Position, rng: Random) -> list[Question]:
         learner, done = self.learner(self.seats[0].id), position.results
-        skill = done[0].skill if done else (self.focus or learner.by_need())[0]
-        return [practising.for_practice(learner, skill, len(done), rng)]
+        skills = [result.skill for result in done]
+        goes_on = skills and not learner.is_put_away(skills[-1])
+        skill = (self.focus or (skills[-1:] if goes_on else learner.by_need()))[0]
+        return [practising.for_practice(learner, skill, skills.count(skill), rng)]
 
 
 class PracticeTable(Table):

@@ -145,7 +145,9 @@ class ChildReport:
 
     @cached_property
     def next_skill(self) -> Skill:
-        ranked = [self.skills[name] for name in self.learner.by_need(usable(self.learner))]
+        learner = self.learner
+        met = [name for name, own in self.skills.items() if own.attempts and learner.may_try(name)]
+        ranked = [self.skills[name] for name in learner.by_need(dict.fromkeys(usable(learner) + met))]
         return min(ranked, key=lambda s: (not s.habits, s.status is not Status.NEEDS_HELP, s.mastered)).skill
 
     @property

@@ -1,6 +1,5 @@
 """Questions that are made up for a child, where no dice give them."""
 
-from collections.abc import Sequence
 from math import ceil
 from random import Random
 
@@ -57,7 +56,6 @@ def for_practice(learner: Learner, name: str, done: int, rng: Random) -> Questio
     return ask(learner, Fact(name, varied(learner, name, done, rng)), rng)
 
 
-def usable(learner: Learner, skills: Sequence[str] = ()) -> list[str]:
+def usable(learner: Learner) -> list[str]:
     """The open skills, or else the first ones of all: there is always something to ask."""
-    known = skills or list(SKILLS)
-    return [name for name in known if learner.is_open(name)] or [n for n in SKILLS if not SKILLS[n].needs]
+    return [name for name in SKILLS if learner.is_open(name)] or [n for n in SKILLS if not SKILLS[n].needs]

@@ -7,11 +7,11 @@ import pytest
 
 from numbersense.core.answers import Attempt, Placement
 from numbersense.tutor import Model
-from numbersense.tutor.learner import DAY, Learner
-from numbersense.tutor.levels import level_for
+from numbersense.tutor.learner import Learner
 from numbersense.tutor.mastery import mastery
 from numbersense.tutor.skills import SKILLS
 from numbersense.tutor.slips import habits
+from numbersense.tutor.spacing import DAY
 from numbersense.tutor.treasures import earned
 from tests.benchmarks import simulated
 
@@ -69,6 +69,11 @@ def test_every_slip_is_named_after_repeats_and_then_forgotten(skill, slip):
     assert slip in [habit.slip for habit in habits(skill, run)]
     assert not habits(skill, run[:3])
     assert not habits(skill, run + simulated.run(skill, PERFECT, 20, 0))
+
+
+def level_for(skill, attempts, placement=None):
+    placements = {skill: placement} if placement else {}
+    return Learner("id", "Mia", lambda name: attempts if name == skill else [], placements).level(skill)
 
 
 def test_an_adult_can_start_or_pin_a_level():

@@ -1,0 +1,142 @@
+"""Today, through the notebook's function and the app's door."""
+
+import time
+from collections import Counter
+from itertools import groupby
+
+import pytest
+
+import numbersense as ns
+from numbersense.records.store import Store
+from numbersense.screens.adult.home import HomeScreen
+from tests.benchmarks import weeks
+from tests.benchmarks.children import Child
+from tests.benchmarks.household import Household
+from tests.helpers import Viewer, command, play_out, text_of, wrong
+
+DAY = 86_400
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    """Moves the clock on, from noon."""
+    now = [time.mktime((2026, 9, 7, 12, 0, 0, 0, 0, -1))]
+    monkeypatch.setattr(time, "time", lambda: now[0])
+    return lambda seconds: now.append(now.pop() + seconds)
+
+
+def egg(viewer):
+    return next(node[1]["cracks"] for node in viewer.having("cracks"))
+
+
+def test_a_day_has_its_parts_in_order_and_every_answer_is_recorded(capsys):
+    table, stages, asked = ns.today("Mia", seed=1), [], []
+    assert table.moves == ["start"]
+    while table.phase != "over":
+        asked += play_out(table, most=1)
+        stages.append(table.state.stage)
+    assert [stage for stage, _ in groupby(stages)][:3] == ["warm-up", "learn", "review"]
+    assert [stage for stage, _ in groupby(stages)][-2:] == ["game", "goodbye"]
+    assert (table.moves, table.question) == ([], None)
+    assert command(capsys, "report", "Mia", "--json")["asked"] == len(asked)
+
+
+@pytest.mark.parametrize(("minutes", "seconds_a_move"), [(10, 6), (10, 20), (3, 6), (1, 6), (25, 8)])
+def test_it_ends_on_time_at_any_pace(minutes, seconds_a_move):
+    home = Household(Child(12), Store(), seconds_a_move=seconds_a_move)
+    for day in range(3):
+        sitting = home.on_day(day).play("today", minutes=minutes)
+        assert 0.7 * minutes <= sitting.minutes <= minutes + 10 * seconds_a_move / 60
+        assert {"warm-up", "learn", "game"} <= {asked.stage for asked in sitting.asked}
+
+
+def test_a_child_who_misses_everything_still_reaches_the_goodbye():
+    table = ns.today("Mia", seed=1)
+    skills = Counter(question.skill for question, _ in play_out(table, wrong))
+    assert "Goodbye!" in Viewer(table).text
+    assert set(skills) <= {"count", "glance", "compare", "add", "parity"}
+
+
+@pytest.mark.parametrize("sums", [4, 15, 100])
+@pytest.mark.parametrize("what", weeks.TARGETS)
+def test_the_second_week_fits_the_child(what, sums):
+    home, (most_right, most_common) = Household(Child(sums), Store()), weeks.TARGETS[what]
+    found = weeks.shares([home.on_day(day).play(what) for day in range(14)][7:])
+    assert 0.7 <= found["right"] <= most_right
+    assert found["beyond"] <= 0.1
+    assert found["trivial"] <= 0.35
+    assert found["commonest"] <= most_common
+
+
+@pytest.mark.parametrize("answered", [3, 10, 36])
+def test_it_carries_on_after_a_break_which_costs_little_time(answered, wait):
+    first = ns.today("Mia", seed=1)
+    play_out(first, most=answered)
+    wait(3600)
+    second = ns.today("Mia")
+    second.do("resume")
+    assert (second.state, second.question) == (first.state, first.question)
+    assert len(play_out(second, most=4)) == 4
+    assert first.state == second.state
+
+
+def test_yesterdays_unfinished_session_is_let_go_but_its_answers_stay(wait, capsys):
+    play_out(ns.today("Mia"), most=20)
+    wait(DAY)
+    table = ns.today("Mia")
+    assert table.moves == ["start"]
+    Viewer(table).move("start")
+    assert table.state.stage == "warm-up"
+    assert command(capsys, "report", "Mia", "--json")["asked"] == 20
+
+
+def test_eggs_hatch_by_days_played_however_far_apart_and_each_child_has_their_own(wait):
+    endings = []
+    for gap in (0, 3600, DAY, 40 * DAY, DAY):
+        wait(gap)
+        play_out(table := ns.today("Mia", minutes=3))
+        endings.append(Viewer(table).text)
+    for ending, news in zip(endings, ("hatched", "asleep", "Crack!", "hatch next time", "hatched"), strict=True):
+        assert news in ending
+    assert egg(Viewer(ns.today("Mia"))) == 0
+    play_out(ns.check("Ben"))
+    assert egg(Viewer(ns.today("Ben"))) == 2
+
+
+def test_an_egg_does_not_hatch_on_the_map_while_the_session_is_paused():
+    play_out(ns.today("Mia"), most=12)
+    assert egg(Viewer(ns.today("Mia"))) == 2
+
+
+def test_a_lesson_begins_with_an_example_that_is_not_its_question():
+    home = Household(Child(15), Store())
+    lessons = [a.question for day in range(12) for a in home.on_day(day).play("today").asked if a.question.example]
+    assert len(lessons) >= 8
+    assert all(question.example != question.numbers for question in lessons)
+
+
+def test_no_time_is_shown_to_the_child():
+    viewer = Viewer(table := ns.today("Mia", minutes=2, seed=1))
+    viewer.move("start")
+    while table.phase != "over":
+        for frame in viewer.scene["frames"]:
+            assert not {"second", "seconds", "minute", "minutes"} & set(text_of(frame["tree"]).split())
+        viewer.move(f"answer {table.question.answer}" if table.question else viewer.moves[0])
+
+
+def test_the_door_leads_in_and_goodbye_leads_home():
+    play_out(ns.check("Mia"))
+    home = Viewer(HomeScreen(Store()))
+    home.tap("today")
+    home.move("start")
+    play_out(elsewhere := ns.today("Mia"), most=0)
+    elsewhere.do("resume")
+    play_out(elsewhere)
+    home.look().tap("goodbye")
+    assert "Number Sense" in home.text
+
+
+@pytest.mark.parametrize("options", [{"minutes": 0}, {"minutes": "ten"}, {"minutes": None}, {"minuets": 5}])
+def test_a_wrong_option_is_explained(options):
+    with pytest.raises(ValueError, match="minutes"):
+        ns.today("Mia", **options)
