@@ -199,7 +199,7 @@ def _choice(cell: str) -> str:
 
 
 def _whole(column: str, cell: str) -> int:
-    if not re.fullmatch(r"[0-9]{1,3}", _choice(cell)):
+    if not re.fullmatch(r"[0-9]{1,4}", _choice(cell)):
         raise InputError(msg("import.not-whole", column=column, cell=cell))
     return int(_choice(cell))
 

@@ -9,11 +9,12 @@ from typing import NamedTuple
 from numbersense.core.facts import Choice, Numbers
 from numbersense.language import Message, Text, msg
 from numbersense.language.messages import Value
+from numbersense.tutor import distractors
 from numbersense.tutor.pictures import Hint, Look, Picture, side_by_side
 from numbersense.tutor.responses.base import Response
 from numbersense.tutor.responses.buttons import NumberButtons
 
-CHOICES = 6
+SMALL = 20  # the largest answer whose choices are its neighbours
 
 
 class Level(NamedTuple):
@@ -96,10 +97,11 @@ class Skill(ABC):
             return self.words
         answer = int(self.answer(numbers))
         slipped = [int(given) for slip in self.slips for given in slip.gives(numbers)]
-        chosen = list(dict.fromkeys(n for n in (answer, *slipped) if n >= self.least))[: CHOICES - 2]
-        low = max(self.least, answer - rng.randrange(CHOICES))
-        nearby = sorted(set(range(low, low + CHOICES)) - set(chosen), key=lambda n: abs(n - answer))
-        return tuple(sorted(chosen + nearby[: CHOICES - len(chosen)]))
+        if answer <= SMALL:
+            return distractors.neighbours(answer, slipped, self.least, rng)
+        # Beside 69 and 71, the answer to 30 + 40 would be plain.
+        all_tens = len(numbers) > 1 and not any(n % 10 for n in (*numbers, answer))
+        return distractors.two_runs(answer, slipped, 10 if all_tens else 1, rng)
 
     def examples_before(self, asked: Numbers) -> list[Numbers]:
         """None that gives the answer away, as "5 is 2 and 3" would for "5 is 3 and what?"."""

@@ -10,22 +10,30 @@ from numbersense.tutor.skills.base import Skill, Slip, ladder
 
 class Bond(Skill):
     name = "bond"
-    levels = ladder(2, dots=(4, 5, 6), both=(7, 8, 10), numerals=(10, 12, 15, 18, 20))
+    levels = ladder(2, dots=(4, 5, 6), both=(7, 8, 10), numerals=(10, 12, 15, 18, 20, 30, 50, 100))
     treasure = "wand"
     examples = ((5, 2),)
     start = 3
     goal = 7
     needs = ("add",)
+    opens_at = 5
+    usual = (4, 70)
     slips = (
         Slip("whole", lambda n: [n[0]]),
         Slip("adds", lambda n: [n[0] + n[1]]),
+        Slip("ten-over", lambda n: [n[0] - n[1] + 10] if n[0] > 20 and n[1] % 10 > n[0] % 10 else []),
     )
 
     def answer(self, numbers: Numbers) -> int:
         return numbers[0] - numbers[1]
 
     def invent(self, size: int, rng: Random) -> Numbers:
-        return size, rng.randint(1, size - 1)
+        if size <= 20:
+            whole = 10 if 10 < size <= 13 and rng.random() < 0.5 else size
+            return whole, rng.randint(1 + whole // 11, whole - 1)
+        whole = size - size % (5 if size < 30 else 10)
+        step = rng.choice((1, 1, 5, 10) if whole > 30 else (1, 1, 1, 5))
+        return whole, rng.choice(range(max(2, step), whole - 1, step))
 
     def can_explore(self, numbers: Numbers) -> bool:
         return 1 <= numbers[1] <= numbers[0] <= 20

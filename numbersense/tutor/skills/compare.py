@@ -1,5 +1,6 @@
 """Higher, lower or the same?"""
 
+from itertools import permutations
 from random import Random
 
 from numbersense.core.facts import Numbers
@@ -14,13 +15,27 @@ def _relation(a: int, b: int) -> str:
     return "higher" if a > b else "lower" if a < b else "same"
 
 
+def _easily_confused(number: int) -> list[list[int]]:
+    """Lower numbers, by kind: close ones, the same digits in another order, and those with higher later digits."""
+    close = list(range(max(1, number - (12 if number <= 20 else 5)), number))
+    if number <= 20:
+        return [close]
+    swapped = sorted({int("".join(order)) for order in permutations(str(number)) if order[0] != "0"})
+    kinds = [close, [n for n in swapped if n < number]]
+    for place in (10, 100):
+        start = number - number % place
+        kinds.append(list(range(number - place + 1, start)) if start else [])
+    return kinds
+
+
 class Compare(Skill):
     name = "compare"
-    levels = ladder(2, dots=(6,), both=(6, 10), numerals=(10, 15, 20, 30, 50, 99))
+    levels = ladder(2, dots=(6,), both=(6, 10), numerals=(10, 15, 20, 30, 50, 99, 150, 300, 600, 999))
     treasure = "medal"
     examples = ((5, 3),)
     goal = 4
     needs = ("count",)
+    usual = (7, 250)
     words = ("higher", "same", "lower")
     response = WordButtons()
     slips = (
@@ -33,7 +48,7 @@ class Compare(Skill):
         return _relation(*numbers)
 
     def invent(self, size: int, rng: Random) -> Numbers:
-        lower = rng.randint(max(1, size - 12), size - 1)
+        lower = rng.choice(rng.choice([kind for kind in _easily_confused(size) if kind]))
         return rng.choice([(size, lower), (size, size), (lower, size)])
 
     def wording(self, numbers: Numbers) -> str:

@@ -12,17 +12,19 @@ from numbersense.tutor.skills.base import Skill, Slip, ladder
 
 class Count(Skill):
     name = "count"
-    levels = ladder(1, dots=(4, 6, 8, 10, 13, 16, 20, 30))
+    levels = ladder(1, dots=(4, 6, 8, 10, 13, 16, 20, 30, 40, 50, 70, 99, 120))
     treasure = "glasses"
     examples = ((5,),)
     start = 2
     goal = 4
+    usual = (7, 160)
     least = 1
     # Dots under an answer would let a child match the picture without counting.
     response = NumberButtons(dots_before_a_miss=False)
     slips = (
         Slip("one-few", lambda n: [n[0] - 1], luck=0.5),
         Slip("one-many", lambda n: [n[0] + 1], luck=0.5),
+        Slip("digits-swapped", lambda n: [n[0] % 10 * 10 + n[0] // 10] if 20 < n[0] < 100 and n[0] % 10 else []),
     )
 
     def answer(self, numbers: Numbers) -> int:

@@ -13,17 +13,20 @@ MOST_MIRRORED = 10
 
 class Double(Skill):
     name = "double"
-    levels = ladder(1, dots=(3, 4, 5), both=(6, 8), numerals=(10, 12, 15, 20, 25))
+    levels = ladder(1, dots=(3, 4, 5), both=(6, 8), numerals=(10, 12, 15, 20, 25, 30, 40, 50))
     treasure = "pet"
     examples = ((3,),)
     start = 3
     goal = 6
     needs = ("add",)
+    opens_at = 6
+    usual = (2, 45)
     least = 1
     slips = (
         Slip("repeats", lambda n: [n[0]]),
         Slip("one-under", lambda n: [2 * n[0] - 1], luck=0.5),
         Slip("one-over", lambda n: [2 * n[0] + 1], luck=0.5),
+        Slip("ten-lost", lambda n: [2 * n[0] - 10] if n[0] > 10 and n[0] % 10 >= 5 else []),
     )
 
     def answer(self, numbers: Numbers) -> int:

@@ -35,6 +35,7 @@ class NumberLine(Skill):
         for top, look in (
             (5, Look.DOTS), (10, Look.DOTS), (10, Look.BOTH), (10, Look.NUMERALS), (20, Look.BOTH),
             (20, Look.NUMERALS), (30, Look.NUMERALS), (50, Look.NUMERALS), (100, Look.NUMERALS),
+            (200, Look.NUMERALS), (500, Look.NUMERALS), (1000, Look.NUMERALS),
         )
     )  # fmt: skip
     treasure = "skateboard"
@@ -42,6 +43,8 @@ class NumberLine(Skill):
     start = 2
     goal = 4
     needs = ("compare",)
+    opens_at = 6
+    usual = (5, 120)
     response = Places()
     slips = (Slip("too-far-right", lambda n: range(n[0] + 1, n[1] + 1) if n[0] < n[1] / 2 else [], luck=0.85),)
 
@@ -49,7 +52,8 @@ class NumberLine(Skill):
         return numbers[0]
 
     def invent(self, size: int, rng: Random) -> Numbers:
-        return rng.randint(1, size - 1), size
+        step = 50 if size >= 500 else 10 if size > 100 else rng.choice((1, 5)) if size >= 50 else 1
+        return rng.randrange(step, size, step), size
 
     def choices(self, numbers: Numbers, rng: Random) -> tuple[Choice, ...]:
         """Places far enough apart to tell by eye."""

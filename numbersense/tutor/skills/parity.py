@@ -17,11 +17,13 @@ def _parity(number: int) -> str:
 
 class Parity(Skill):
     name = "parity"
-    levels = ladder(1, dots=(6,), both=(6, 10), numerals=(10, 14, 20, 30, 99))
+    levels = ladder(1, dots=(6,), both=(6, 10), numerals=(10, 14, 20, 30, 99, 200, 500, 999))
     treasure = "bow"
     examples = ((4,), (5,))
     goal = 4
     needs = ("count",)
+    opens_at = 7
+    usual = (4, 150)
     words = ("even", "odd")
     response = WordButtons()
     sign = "+"
@@ -37,7 +39,7 @@ class Parity(Skill):
         return sum(numbers)
 
     def invent(self, size: int, rng: Random) -> Numbers:
-        return (size,)
+        return (size - rng.randrange(2) if size >= 4 else size,)
 
     def wording(self, numbers: Numbers) -> str:
         return "tens" if sum(numbers) > MOST_PAIRED else "sum" if len(numbers) > 1 else ""

@@ -4,23 +4,34 @@ from random import Random
 
 from numbersense.core.facts import Numbers
 from numbersense.tutor.hints import counting, path, tens_then_ones
+from numbersense.tutor.parts import part_of
 from numbersense.tutor.pictures import CANVAS, Hint, Look, Mark, Picture, counters, mark, side_by_side, text
 from numbersense.tutor.skills.base import Skill, Slip, ladder
 
 MOST_COUNTED = 8  # with more left than this, hopping back is quicker
 
 
+def _smaller_from_larger(numbers: Numbers) -> list[int]:
+    """52 − 27 as 50 − 20 and 7 − 2."""
+    whole, part = numbers
+    short = part % 10 - whole % 10
+    return [whole - part + 2 * short] if whole > 20 and short > 0 else []
+
+
 class Subtract(Skill):
     name = "subtract"
-    levels = ladder(2, dots=(4, 5, 6, 8), both=(10, 14), numerals=(10, 12, 15, 20, 25, 30))
+    levels = ladder(2, dots=(4, 5, 6, 8), both=(10, 14), numerals=(10, 12, 15, 20, 25, 30, 40, 50, 70, 100))
     treasure = "cape"
     examples = ((5, 2),)
     start = 4
     goal = 7
     needs = ("add",)
+    opens_at = 4
+    usual = (4, 80)
     slips = (
         Slip("one-over", lambda n: [n[0] - n[1] + 1], luck=0.5),
         Slip("one-under", lambda n: [n[0] - n[1] - 1], luck=0.5),
+        Slip("smaller-from-larger", _smaller_from_larger),
         Slip("adds", lambda n: [n[0] + n[1]]),
     )
 
@@ -28,7 +39,9 @@ class Subtract(Skill):
         return numbers[0] - numbers[1]
 
     def invent(self, size: int, rng: Random) -> Numbers:
-        return size, rng.randint(1, min(size - 1, 12))
+        if size <= 20:
+            return size, rng.randint(1 + size // 10, min(size - 1, 12))
+        return size, part_of(size, range(2, size - 1), rng)
 
     def can_explore(self, numbers: Numbers) -> bool:
         return 1 <= numbers[1] <= numbers[0] <= 20

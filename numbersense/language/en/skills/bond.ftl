@@ -8,6 +8,7 @@ right = You split { $a } into { $b } and { $answer }!
 idea = { $a } splits into two parts: { $b } and { $answer }.
 slip-whole = { $a } is all of it. We want a part.
 slip-adds = A part is smaller than { $a }.
+slip-ten-over = The ones make a ten too.
 
 treasure = Magic wand
 treasure-gold = Golden magic wand
@@ -24,3 +25,6 @@ remedy-whole = Hide part of a small pile under a cup, and lift it to check each 
 habit-adds = { $name } possibly adds the part to the whole.
 group-adds = Number bonds: possibly adds the part to the whole
 remedy-adds = Break a tower of bricks in two, and show that the pieces make the same tower again.
+habit-ten-over = { $name } possibly forgets that the ones of the two parts make a ten.
+group-ten-over = Number bonds: possibly forgets that the ones of the two parts make a ten
+remedy-ten-over = Count up as a shopkeeper gives change: ones to the next ten first, and then tens.

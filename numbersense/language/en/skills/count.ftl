@@ -9,6 +9,7 @@ right = You counted { $answer }!
 idea = One number for each dot. The last number, { $answer }, says how many.
 slip-one-few = Nearly! One dot got missed.
 slip-one-many = Nearly! Count each dot just once.
+slip-digits-swapped = The tens come first.
 
 treasure = Star glasses
 treasure-gold = Golden star glasses
@@ -25,6 +26,9 @@ remedy-one-few = Count things that can be moved, and slide each one aside as it 
 habit-one-many = { $name } possibly counts a dot twice.
 group-one-many = Counting dots: possibly counts a dot twice
 remedy-one-many = Put the things in a line, and touch each once while saying one number.
+habit-digits-swapped = { $name } possibly writes the ones before the tens.
+group-digits-swapped = Counting dots: possibly writes the ones before the tens
+remedy-digits-swapped = Count out bundles of ten straws and loose ones. Lay the bundles on the left, and write each digit under its pile.
 written =
     { $a ->
         [one] { $a } dot

@@ -10,6 +10,7 @@ idea = Double means the same again: { $a } and { $a } make { $answer }.
 slip-repeats = That is one lot. Double is two lots.
 slip-one-under = Nearly! A double is always even.
 slip-one-over = Nearly! A double is always even.
+slip-ten-lost = Remember the new ten!
 
 treasure = Little pet
 treasure-gold = Golden little pet
@@ -29,4 +30,7 @@ remedy-one-under = Lay the two lots out as pairs and count in twos: a double is 
 habit-one-over = { $name } possibly lands one over the double.
 group-one-over = Doubles: possibly lands one over the double
 remedy-one-over = Lay the two lots out as pairs and count in twos: a double is always even.
+habit-ten-lost = { $name } possibly loses the new ten when doubling the ones.
+group-ten-lost = Doubles: possibly loses the new ten when doubling the ones
+remedy-ten-lost = Make the number twice from bundles of ten and loose ones, and bundle ten of the loose ones.
 written = double { $a }

@@ -20,6 +20,7 @@ slip-one-under =
        *[other] Nearly! Only { $b } go.
     }
 slip-adds = Taking away leaves fewer.
+slip-smaller-from-larger = There are too few ones, so a ten must help.
 
 treasure = Cape
 treasure-gold = Golden cape
@@ -39,3 +40,6 @@ remedy-one-under = Put up a finger for each one taken away, and stop when the fi
 habit-adds = { $name } possibly adds instead of taking away.
 group-adds = Taking away: possibly adds instead of taking away
 remedy-adds = Act it out with snacks, and ask first: "Will there be more, or fewer?"
+habit-smaller-from-larger = { $name } possibly takes the smaller ones digit from the larger, whichever comes first.
+group-smaller-from-larger = Taking away: possibly takes the smaller ones digit from the larger, whichever comes first
+remedy-smaller-from-larger = Make the first number from bundles of ten and loose ones. When the ones run out, undo a bundle.
