@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from numbersense.language import Message, Text, Words, listed, msg, sentences
-from numbersense.tutor.pictures import Hint, Look, Picture
+from numbersense.tutor.pictures import Hint, Look, Mark, Picture
 from numbersense.tutor.question import Question
 from numbersense.tutor.responses.base import MISSES_BEFORE_SHOWING, Tries
 from numbersense.tutor.skills import SKILLS
@@ -60,13 +60,24 @@ def sound_tools(words: Words) -> list[Node]:
     ]
 
 
-def introduction(words: Words, question: Question) -> Panel:
+def starring(picture: Picture, portrait: Node | None) -> Picture:
+    """With that character as a story's actor. Without one, the browser draws its own."""
+    if not portrait:
+        return picture
+
+    def cast(marks: list[Mark]) -> list[Mark]:
+        return [{**mark, "portrait": portrait.attributes} if mark["kind"] == "actor" else mark for mark in marks]
+
+    return replace(picture, marks=cast(picture.marks), steps=list(map(cast, picture.steps)))
+
+
+def introduction(words: Words, question: Question, portrait: Node | None = None) -> Panel:
     """A worked example, before a child's first question in a skill."""
     title, parts, lines = words("feedback.new"), [], []
     for numbers in SKILLS[question.skill].examples_before(question.numbers):
         example = replace(question, numbers=numbers)
         lines.append(explanation(words, example))
-        parts += [still(words, example.hint(), Mode.PLAY), el("p.help", lines[-1])]
+        parts += [still(words, starring(example.hint(), portrait), Mode.PLAY), el("p.help", lines[-1])]
     return Panel(el(".idea", el("p.prompt", title), *parts, key="idea"), sentences(title, *lines))
 
 
@@ -86,7 +97,17 @@ def touchable(words: Words, picture: Picture, mode: Mode = Mode.TOUCH) -> Node:
     return tool("hint", "picture", drawing, aria_label=words("button.hint"))
 
 
-def open_question(words: Words, question: Question, tries: Tries) -> Panel:
+def _asked_picture(words: Words, question: Question, portrait: Node | None) -> Node:
+    picture = starring(question.picture(), portrait)
+    label = SKILLS[question.skill].picture_label(question.numbers)
+    if not picture.steps:
+        return still(words, picture, label=label)
+    # It is covered after a moment. Its key has it drawn afresh for each question, even one with the same numbers.
+    drawing = art("picture", **picture.as_details(), mode=Mode.TOUCH, theme=words.theme)
+    return tool("hint", "picture.peek", drawing, aria_label=label, key=question.id)
+
+
+def open_question(words: Words, question: Question, tries: Tries, portrait: Node | None = None) -> Panel:
     skill = SKILLS[question.skill]
     bonus = words("feedback.bonus") if question.about == "bonus" else None
     prompt = sentences(bonus, sentence(words, "ask", question, question.response.wording, question.about))
@@ -94,18 +115,18 @@ def open_question(words: Words, question: Question, tries: Tries) -> Panel:
     picture: Node | None
     if tries.answer_is_shown:
         line = sentence(words, "worked", question, str(question.answer))
-        picture = touchable(words, question.hint(), Mode.PLAY)
+        picture = touchable(words, starring(question.hint(), portrait), Mode.PLAY)
     elif tries.misses:
         slip = skill.slip(question.numbers, tries.misses[0])
         opener = sentence(words, f"slip-{slip.key}", question) if slip else words("feedback.wrong")
         line = sentences(opener, sentence(words, "hint", question))
-        picture = touchable(words, question.hint())
+        picture = touchable(words, starring(question.hint(), portrait))
     elif question.guided:
-        line, picture = sentence(words, "hint", question), touchable(words, question.hint())
+        line, picture = sentence(words, "hint", question), touchable(words, starring(question.hint(), portrait))
     elif question.response.replaces_picture:
         picture = None
     else:
-        picture = still(words, question.picture(), label=skill.picture_label(question.numbers))
+        picture = _asked_picture(words, question, portrait)
     tree = el(
         ".question",
         None if tries.answer_is_shown else el("p.prompt", prompt),
@@ -120,8 +141,8 @@ def open_question(words: Words, question: Question, tries: Tries) -> Panel:
     return Panel(tree, line if tries.misses else sentences(prompt, line))
 
 
-def praise(words: Words, question: Question, after_misses: bool) -> Panel:
+def praise(words: Words, question: Question, after_misses: bool, portrait: Node | None = None) -> Panel:
     kept_going = words("feedback.kept-going") if after_misses else None
     line = sentences(kept_going, sentence(words, "right", question, str(question.answer)))
-    picture = still(words, question.hint(), Mode.DONE)
+    picture = still(words, starring(question.hint(), portrait), Mode.DONE)
     return Panel(el(".praise", art("star"), el("p.prompt", line), picture, data_verdict="right"), line)

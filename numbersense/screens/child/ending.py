@@ -40,7 +40,7 @@ class Ending(InSession):
         title, design = words("over.wins", session.rules.game, name=winner.name), self.cast.design(winner)
         boast = ": ".join(filter(None, (design.name, design.power)))
         cards, praise = self._credits(portraits)
-        prizes, news = rewards.newly_earned(session, words)
+        prizes, news = rewards.newly_earned(session, words, self.cast)
         podium = el(
             ".podium",
             el("h2", title),

@@ -1,5 +1,6 @@
 """Treasures on screen."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from numbersense.characters.design import PARTS, Design
@@ -9,7 +10,7 @@ from numbersense.playing.seats import Seat
 from numbersense.playing.session import Session
 from numbersense.records import log
 from numbersense.records.outbox import Outbox
-from numbersense.screens.child.cast import drawing
+from numbersense.screens.child.cast import Cast, drawing
 from numbersense.tutor import treasures
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.controls import tool
@@ -46,7 +47,12 @@ def _about(words: Words, treasure: str, id: str, **values: Text) -> Message:
     return words(f"{skill.name}.{id}", "" if plain == treasure else "gold", **values)
 
 
-def newly_earned(session: Session, words: Words) -> tuple[list[Node], list[Message]]:
+def _wearing(design: Design, part: str, words: Words) -> Node:
+    """With nothing else on, so that the new thing stands out."""
+    return drawing(replace(design, parts=(part,)), words.theme)
+
+
+def newly_earned(session: Session, words: Words, cast: Cast) -> tuple[list[Node], list[Message]]:
     """A button for each treasure that this game earned, and what to say about it."""
     buttons, lines = [], []
     for place, seat in enumerate(session.seats):
@@ -56,6 +62,6 @@ def newly_earned(session: Session, words: Words) -> tuple[list[Node], list[Messa
         for part in treasures.earned(now):
             if part not in before:
                 lines.append(news_of(words, part, seat.name))
-                picture = drawing(Design("monster", "white", (part,)))
+                picture = _wearing(cast.design(seat), part, words)
                 buttons.append(tool("wear", "prize", picture, el("span", lines[-1]), value=Prize(place, part)))
     return buttons[:MOST_SHOWN], lines[:MOST_SHOWN]

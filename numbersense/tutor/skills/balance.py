@@ -46,7 +46,7 @@ def _handfuls(numbers: Numbers) -> list[int]:
 class Balance(Skill):
     name = "balance"
     levels = ladder(3, dots=(4, 5, 6), both=(8, 10, 12), numerals=(15, 20))
-    treasure = "wings"
+    treasure = "hoop"
     examples = ((3, 2, 1),)
     start = 3
     goal = 6

@@ -46,7 +46,7 @@ def _ring(dots: list[Mark], colour: str) -> Mark:
 class Glance(Skill):
     name = "glance"
     levels = ladder(1, dots=(3, 4, 5, 6, 8, 10, 14, 20))
-    treasure = "telescope"
+    treasure = "rocket"
     examples = ((5,),)
     start = 3
     goal = 6

@@ -43,7 +43,7 @@ def _split(number: int) -> tuple[list[Mark], list[list[Mark]], list[int]]:
     ]
     near = min(gap, 11)
     after = near * (tens // 2) - 68
-    small = {"kind": "dot", "size": 13}
+    small: Mark = {"kind": "dot", "size": 13}
     # What is shared at each touch, what a piece is worth, and where each side's pieces land.
     touches: list[tuple[list[Mark], int, list[tuple[float, float]]]] = [
         (rods, 10, [(near * i - 74, 0) for i in range(tens // 2)]),

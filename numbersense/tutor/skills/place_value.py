@@ -52,7 +52,7 @@ def _middle(marks: list[Mark]) -> float:
 class PlaceValue(Skill):
     name = "place-value"
     levels = ladder(11, dots=(13, 19, 30), both=(50, 70, 99, 200, 400), numerals=(999,))
-    treasure = "castle"
+    treasure = "headphones"
     examples = ((0, 2, 3),)
     start = 2
     goal = 6

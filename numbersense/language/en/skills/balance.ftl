@@ -9,10 +9,10 @@ idea = Both sides must be the same. { $a } and { $middle } balance { $b } and { 
 slip-total = That is a whole side.
 slip-adds-all = Keep the two sides apart.
 
-treasure = Wings
-treasure-gold = Golden wings
-earned = { $name } earned the wings! Try them on.
-earned-gold = { $name } earned the golden wings! Try them on.
+treasure = Hula hoop
+treasure-gold = Golden hula hoop
+earned = { $name } earned the hula hoop! Try it on.
+earned-gold = { $name } earned the golden hula hoop! Try it on.
 
 ## For adults
 

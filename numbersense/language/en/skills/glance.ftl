@@ -12,10 +12,10 @@ idea-one = No need to count: there is just 1.
 slip-one-part = That is one part.
 slip-five-out = A full row is 5.
 
-treasure = Telescope
-treasure-gold = Golden telescope
-earned = { $name } earned the telescope! Try it on.
-earned-gold = { $name } earned the golden telescope! Try it on.
+treasure = Rocket
+treasure-gold = Golden rocket
+earned = { $name } earned the rocket! Try it on.
+earned-gold = { $name } earned the golden rocket! Try it on.
 
 ## For adults
 

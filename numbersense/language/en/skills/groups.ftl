@@ -21,10 +21,10 @@ idea-rows = Every row has { $b }, so count in { $b }s. That makes { $answer }.
 slip-adds = Every group counts.
 slip-group-out = Count each group once.
 
-treasure = Flowers
-treasure-gold = Golden flowers
-earned = { $name } earned the flowers! Try them on.
-earned-gold = { $name } earned the golden flowers! Try them on.
+treasure = Lightning shoes
+treasure-gold = Golden lightning shoes
+earned = { $name } earned the lightning shoes! Try them on.
+earned-gold = { $name } earned the golden lightning shoes! Try them on.
 
 ## For adults
 

@@ -56,10 +56,10 @@ slip-counts-pieces = A stick is worth ten.
 slip-ten-lost = Look at all those ones!
 slip-side-by-side = Look at all those ones!
 
-treasure = Castle
-treasure-gold = Golden castle
-earned = { $name } earned the castle! Try it on.
-earned-gold = { $name } earned the golden castle! Try it on.
+treasure = Headphones
+treasure-gold = Golden headphones
+earned = { $name } earned the headphones! Try them on.
+earned-gold = { $name } earned the golden headphones! Try them on.
 
 ## For adults
 

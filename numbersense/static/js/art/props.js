@@ -1,0 +1,141 @@
+// Marks that are things rather than numbers: trays, scales, a cover, and the cast of a story.
+/** @import { Design } from "../protocol.js" */
+/** @import { Shape, Theme } from "./pen.js" */
+import { eye } from "./bodies.js";
+import { characterArt } from "./character.js";
+import { ICONS } from "./icons.js";
+import { at, block, crayon, DARK, disc, flat, group, INK, label, line, starShape, times } from "./pen.js";
+import { heartFace } from "./pieces.js";
+import { soldierFigure } from "./soldiers.js";
+
+/**
+ * `size` is a prop's width. Each kind has only the fields that its drawing reads.
+ * @typedef {object} Prop
+ * @property {number} x
+ * @property {number} y
+ * @property {number} size
+ * @property {string} colour
+ * @property {string} text
+ * @property {number} [tall]
+ * @property {boolean} [faint]
+ * @property {boolean} [leaves] it flies off when its step is taken
+ * @property {number} [dip] how far a beam's left end is below its middle
+ * @property {number} [was] its dip before this step
+ * @property {[count: number, colour: string][]} [loads]
+ * @property {boolean} [friend]
+ * @property {{ design: Design } | { asset: string }} [portrait]
+ */
+
+const OWL = { design: /** @type {Design} */ ({ body: "owl", colour: "brown" }) };
+const ANYONE = { design: /** @type {Design} */ ({ body: "monster", colour: "green" }) };
+
+/** @type {(prop: Prop, radius: number) => string} */
+const outlineOf = ({ x, y, size, tall = size }, radius) =>
+  block(x - size / 2, y - tall / 2, size, tall, Math.min(radius, size / 2, tall / 2));
+
+/** @type {Record<string, (theme?: Theme) => Shape>} What a story is about, on a 100 by 100 square. */
+const STORY_THINGS = {
+  hearts: (theme) => heartFace({ value: "", theme }),
+  soldiers: (theme) => at(14, 0, 1, soldierFigure("infantry", 0, theme ?? "battle")),
+  stars: () => crayon(starShape(50, 54, 47), "yellow"),
+  apples: () =>
+    group(
+      {},
+      line("M50 30Q48 16 54 8", 5),
+      crayon("M50 28C74 12 94 32 88 60C84 82 68 96 50 88C32 96 16 82 12 60C6 32 26 12 50 28Z", "green"),
+      flat("M54 18Q66 2 80 10Q70 24 54 18Z", "#25702c", 3),
+    ),
+};
+
+/** @type {(prop: Prop, drawing: Shape, side?: number) => Shape} */
+const fitted = ({ x, y, size }, drawing, side = 100) => at(x - size / 2, y - size / 2, size / side, drawing);
+
+/**
+ * Two blinds, which 25-props.css lifts: eyes that open to get ready, and eyes that stay shut until a touch.
+ * @param {Prop} prop
+ */
+function coverProp(prop) {
+  const { x, y } = prop;
+  const cloth = () => crayon(outlineOf(prop, 18), "purple", 3);
+  const shut = line(`M${x - 66} ${y - 28}q24 26 48 0M${x + 18} ${y - 28}q24 26 48 0`, 7);
+  const hand = at(x - 28, y + 8, 0.62, ...ICONS.hand());
+  return group(
+    { class: "cover" },
+    group({ class: "first-look" }, group({ class: "next-look" }, cloth(), shut, hand)),
+    group({ class: "get-ready" }, cloth(), eye(x - 42, y, 36), eye(x + 42, y, 36)),
+  );
+}
+
+/** @param {Prop} prop */
+function beamProp({ x, y, size, dip = 0, was = dip }) {
+  /** @param {number} drop */
+  const angle = (drop) => `${(-Math.atan2(drop, size / 2) * 180) / Math.PI}deg`;
+  const bar = `M${x - size / 2 - 8} ${y}h${size + 16}`;
+  const style = `transform-origin:${x}px ${y}px;rotate:${angle(dip)};--was:${angle(was)}`;
+  return group(
+    {},
+    flat(`M${x} ${y - 6}l22 25h-44Z`, dip ? "grey" : "green", 3),
+    group({ class: "beam", style }, line(bar, 10), line(bar, 5, "brown")),
+    disc(x, y, 5, "yellow", 2),
+  );
+}
+
+/**
+ * `size` is a counter's, and at 0 the numerals stand alone.
+ * @param {Prop} prop
+ */
+function panProp({ x, y, size, loads = [] }) {
+  const colours = size ? loads.flatMap(([count, colour]) => times(count, () => colour)) : [];
+  const counters = colours.map((colour, i) =>
+    disc(x + size * ((i % 5) - 2), y - 2 - size * (Math.floor(i / 5) + 0.5), size * 0.45, colour, 2),
+  );
+  return group(
+    {},
+    line(`M${x} ${y + 38}v12`, 6),
+    flat(`M${x - 78} ${y}h156q0 39-24 39h-108q-24 0-24-39Z`, "white", 3),
+    ...counters,
+  );
+}
+
+/** @type {Record<string, (prop: Prop, theme?: Theme) => Shape>} */
+export const PROPS = {
+  tray: (p) => flat(outlineOf(p, 14), p.colour ?? "white", 2.5),
+  plate: (p) => disc(p.x, p.y, p.size / 2, p.colour ?? "white", 2.5),
+  brick: (p) => flat(outlineOf(p, 2), p.colour, 1.5),
+  tile: (p) => {
+    const { x, y, size, tall = size } = p;
+    const numeral = Math.min(tall * 0.8, size * (p.text.length > 2 ? 0.52 : 0.72));
+    return group(
+      {},
+      flat(`M${x - size / 2} ${y - tall / 2}h${size}v${tall}h${-size}Z`, p.colour ?? "white", p.faint ? 1 : 2.5),
+      label(p.text, x, y, numeral, p.faint ? "#8a7a62" : INK),
+    );
+  },
+  loop: (p) =>
+    p.faint ? line(outlineOf(p, 14), 2, INK, { "stroke-dasharray": "3 6" }) : line(outlineOf(p, 22), 5, DARK[p.colour]),
+  arrow: ({ x, y, size, colour }) => {
+    const back = -Math.sign(size) * 10;
+    return line(`M${x - size / 2} ${y}h${size}m${back} -9l${-back} 9l${back} 9`, 5, DARK[colour]);
+  },
+  // Only a place for the hand to point at.
+  peek: () => group({}),
+  cover: coverProp,
+  beam: beamProp,
+  pan: panProp,
+  thing: (p, theme) =>
+    group({ opacity: p.faint ? 0.2 : 1, class: p.leaves ? "leaves" : "" }, fitted(p, STORY_THINGS[p.text](theme))),
+  sack: (p, theme) =>
+    fitted(
+      p,
+      group(
+        {},
+        flat("M38 20L28 2Q50 8 72 2L62 20Q98 44 95 78Q94 98 50 98Q6 98 5 78Q2 44 38 20Z", p.colour || "#f0d9a0", 3.5),
+        line("M36 20h28", 6, "brown"),
+        p.colour ? label("?", 50, 60, 60) : at(22, 33, 0.56, STORY_THINGS[p.text](theme)),
+      ),
+    ),
+  actor: (p, theme) => {
+    const [, , ...parts] = characterArt({ ...(p.friend ? OWL : (p.portrait ?? ANYONE)), theme });
+    return fitted(p, group({}, ...parts), 200);
+  },
+};
