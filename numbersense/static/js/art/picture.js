@@ -3,6 +3,7 @@
 import { at, block, DARK, disc, flat, group, INK, label, line, svg, times } from "./pen.js";
 import { ICONS } from "./icons.js";
 import { dieFace, heartFace } from "./pieces.js";
+import { PROPS } from "./props.js";
 
 /**
  * Beyond its place and size, each kind has only the fields that its drawing reads.
@@ -40,6 +41,7 @@ const FAINT = { "stroke-dasharray": "3 6" };
 
 /** @type {Record<string, (mark: Mark, theme?: Theme) => Shape>} */
 const MARKS = {
+  ...PROPS,
   text: (m) => label(m.text, m.x, m.y, m.size, DARK[m.colour] ?? INK),
   // The first number's counters are round and the second's square, so that colour is not the only difference.
   dot: (m) =>
