@@ -42,7 +42,8 @@ class GameView:
     def now(self) -> Frame:
         session, position = self.session, self.session.position
         if question := session.question:
-            panel, line = asking.open_question(self.words, question, Tries(position.misses, self.is_called_out))
+            tries = Tries(position.misses, self.is_called_out)
+            panel, line = asking.open_question(self.words, question, tries, self._portrait(question))
             return self._frame(self._waiting(position), panel, line, question)
         board = self._board(position, moves=session.moves, step=position.rolls - 1)
         panel = el(".turn", el("p.prompt", board.prompt()), *board.controls(), key="turn")
@@ -60,7 +61,13 @@ class GameView:
         if question.skill in introduced or any(result.skill == question.skill for result in position.results):
             return []  # everyone at the table has just seen it
         introduced.add(question.skill)
-        return [self._frame(self._waiting(position), *asking.introduction(self.words, question), question, IDEA_MS)]
+        idea = asking.introduction(self.words, question, self._portrait(question))
+        return [self._frame(self._waiting(position), *idea, question, IDEA_MS)]
+
+    def _portrait(self, question: Question) -> Node | None:
+        """Of the child who is asked, or in a class of the first team."""
+        seats = list(zip(self.session.seats, self.portraits, strict=True))
+        return next((own for seat, own in seats if seat.team or (seat.id and seat.id == question.child_id)), None)
 
     def _beats(self) -> list[Frame]:
         return [self._beat(beat) for beat in self.session.beats if beat.solved or self._is_worth_showing(beat)]
@@ -90,7 +97,7 @@ class GameView:
         else:
             board = self._waiting(position)
         if beat.solved:
-            panel, line = asking.praise(self.words, beat.solved, beat.after_misses)
+            panel, line = asking.praise(self.words, beat.solved, beat.after_misses, self._portrait(beat.solved))
             return self._frame(board, panel, sentences(line, caption), beat.solved, PRAISE_MS)
         assert beat.before
         panel = el(".turn.watch", self.portraits[beat.before.player], key="watch")
