@@ -10,7 +10,7 @@ from numbersense.reports.child import ChildReport, SkillReport
 from numbersense.reports.scores import Period
 
 ROWS_A_PAGE, NAME_WIDTH = 32, 46
-SKILL_HEIGHT, FOOTNOTE_SIZE = 10, 10
+SKILL_HEIGHT, FOOTNOTE_SIZE = 7, 10
 
 
 def tick_sheet(sheet: Sheet, class_name: str, names: Sequence[str]) -> None:

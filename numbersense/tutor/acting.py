@@ -15,7 +15,7 @@ def _actor() -> Mark:
     return mark("actor", 46, 88, 112)
 
 
-def _heap(story: Story, count: int, box: Box, largest: float = 54) -> list[Mark]:
+def _heap(story: Story, count: int, box: Box, largest: float = 52) -> list[Mark]:
     """In rows of at most five, as large as the box allows."""
 
     def fit(across: int) -> float:
@@ -40,7 +40,7 @@ def _amount(story: Story, count: int | None, box: Box, drawn: bool, sign: str = 
     """The things themselves, or a sack of them, over their numeral. None is what the story asks for."""
     x, above = box.x + box.width / 2, box._replace(height=box.height - 46)
     if count and drawn:
-        things = _heap(story, count, above, 44 if story.size > 5 else 54)
+        things = _heap(story, count, above, 44 if story.size > 5 else 52)
     else:
         tint = "" if count else "yellow"
         things = [mark("sack", x, above.y + above.height / 2 + 6, min(96, box.width), text=story.things, colour=tint)]
@@ -97,12 +97,16 @@ def scene(story: Story, look: Look) -> Picture:
         crosses = [mark("cross", m["x"], m["y"], m["size"] * 0.7) for m in things[story.answer :]]
         going = text(f"−{smaller}", numeral["x"] + 36, numeral["y"], 44, of=0, worth=smaller)
         return Picture([_actor(), *things, *crosses, {**numeral, "x": numeral["x"] - 30}, going])
+    # With numerals, choosing between adding and taking away is left to the child.
+    signs = ("", "", "") if look == Look.NUMERALS else ("", "+" if coming else "−", "=")
     gap = 30 if len(parts) == 2 else 12
     width = (STAGE.width - gap * (len(parts) - 1)) / len(parts)
     marks = [_actor()]
     for i, count in enumerate(parts):
         box = STAGE._replace(x=STAGE.x + i * (width + gap), width=width)
-        marks += _amount(story, count, box, drawn, ("", "+" if coming else "−", "=")[i])
+        marks += _amount(story, count, box, drawn, signs[i])
+        if i == 2:
+            marks.append(mark("dashes", box.x - gap / 2, 62, 100))
         if i == 1:
             x, y = (box.x - gap / 2, 62) if len(parts) == 2 else (box.x + width / 2, 14)
             marks.append(mark("arrow", x, y, -30 if coming else 30, colour="green" if coming else "red"))
@@ -118,15 +122,17 @@ def acted_out(story: Story) -> Hint:
 def _one_by_one(story: Story) -> Hint:
     """Each touch brings one thing, or takes one away."""
     things = _heap(story, story.size, STAGE._replace(height=112))
-    staying = story.smaller if story.plot in (Plot.CAME, Plot.WENT) else story.larger if story.is_sum else story.answer
+    asks_change = story.plot in (Plot.CAME, Plot.WENT)
+    staying = story.smaller if asks_change else story.larger if story.is_sum else story.answer
     marks, steps = [_actor(), *things[:staying]], []
     for i, thing in enumerate(things[staying:][:: 1 if story.is_sum or story.plot == Plot.CAME else -1]):
+        counted = [mark("plate", thing["x"], thing["y"], thing["size"], colour="yellow")] if asks_change else []
         if story.plot in (Plot.GO, Plot.WENT):
             marks.append(gone_at(i, dict(thing)))
-            steps.append([{**thing, "faint": True}, {**thing, "leaves": True}])
+            steps.append([*counted, {**thing, "faint": True}, {**thing, "leaves": True}])
         else:
             marks.append(gone_at(i, {**thing, "faint": True}))
-            steps.append([{**thing, "from": [380, thing["y"]]}])
+            steps.append([*counted, {**thing, "from": [380, thing["y"]]}])
     first, way = {Plot.ARRIVE: (story.larger, 1), Plot.GO: (story.larger, -1)}.get(story.plot, (0, 1))
     counts = [first + way * n for n in range(len(steps) + 1)]
     labels = [text(count, STAGE.x + STAGE.width / 2, 144, 48) for count in counts]
@@ -153,7 +159,7 @@ def _along_a_path(story: Story) -> Hint:
     stops, gap = list(accumulate(hops, initial=start)), min(130, 280 / len(hops))
     places = [180 + gap * (i - len(hops) / 2) * (1 if end > start else -1) for i in range(len(stops))]
     stones = [mark("stone", x, 134, 62, text=str(stop)) for x, stop in zip(places, stops, strict=True)]
-    actor = mark("actor", places[0], 64, 84)
+    actor = mark("actor", places[0], 64, 84 if len(hops) < 3 else 74)
     marks = [{**stones[0], "colour": "sky"}, *({**stone, "text": ""} for stone in stones[1:-1]), actor]
     marks.append({**stones[-1], "colour": "sky"} if is_gap else {**stones[-1], "text": "?"})
     steps = []

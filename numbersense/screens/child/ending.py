@@ -17,6 +17,7 @@ from numbersense.ui.tree import Node, art, el, icon
 
 MOST_STARS_DRAWN = 40
 MOST_CHILDREN_DRAWN = 2
+MOST_ROOMY_ROWS = 9
 
 
 class Ending(InSession):
@@ -81,7 +82,8 @@ class Ending(InSession):
         rows = ([skill.title, *(score(seat.id, skill.name) for seat in children)] for skill in asked)
         heading, names = msg("over.grown-ups"), (el("bdi.name", seat.name) for seat in children)
         scores = figures([msg("common.skill"), *names], rows, f"of-{len(children)}")
-        return el(".figures", el("h3", heading), scores, role="group", aria_label=heading)
+        marks = {"many": len(asked) > MOST_ROOMY_ROWS}
+        return el(".figures", el("h3", heading), scores, marks=marks, role="group", aria_label=heading)
 
     @on("again")
     def on_again(self, tap: Tap) -> None:

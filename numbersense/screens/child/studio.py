@@ -19,6 +19,7 @@ from numbersense.ui.taps import Role, Tap, on
 from numbersense.ui.tree import Node, art, el, icon
 
 LONGEST_NAME, LONGEST_POWER = 30, 140
+MOST_LARGE_PARTS = 12
 
 
 class Tab(StrEnum):
@@ -93,6 +94,7 @@ class StudioScreen(Dialog):
 
     def wear(self, part: str) -> None:
         self.tab = Tab.PARTS
+        self.parts = tuple(sorted(self.parts, key=part.__ne__))  # first, or it could be out of sight
         if part not in self.design.parts:
             self._toggle(part)
 
@@ -133,7 +135,8 @@ class StudioScreen(Dialog):
 
     def _parts_options(self) -> list[Node]:
         plain = Design(self.design.body or BODIES[0], "white")
-        return [el(".grid", *(self._option("part", p, p in self.design.parts, plain.toggled(p)) for p in self.parts))]
+        options = (self._option("part", p, p in self.design.parts, plain.toggled(p)) for p in self.parts)
+        return [el(".grid", *options, marks={"many": len(self.parts) > MOST_LARGE_PARTS})]
 
     def _draw_options(self) -> list[Node]:
         eraser = toggle(

@@ -28,6 +28,7 @@ def _scales(numbers: Numbers, added: int, counters: bool) -> list[Mark]:
         text("+", LEFT, left + 19, 30),
         text(b, LEFT + 40, left + 19, 34, colour="red", of=1, worth=b),
         text(c, RIGHT - 40, right + 19, 34, colour="green", of=2, worth=c),
+        text("=", 180, PAN_Y + 16, 44, colour="" if missing else "green"),
         text("+", RIGHT, right + 19, 30),
         mark("stone", RIGHT + 40, right + 19, 44, text=str(added) if added else "?", colour="yellow"),
     ]
@@ -103,7 +104,6 @@ class Balance(Skill):
         steps = [[mark("peek", RIGHT, PAN_Y - 50, 0), *view] for view in views[1:]]
         if not steps:
             steps, totals = [[{**views[0][-1], "text": "0"}]], [0]
-        steps[-1].append(text("=", 180, PAN_Y + 12, 44, colour="green"))
         values = {"side": self.size(numbers)}
         strategy = "" if self.answer(numbers) else "level"
         return Hint(views[0], steps, list(map(str, totals)), ordered=True, strategy=strategy, values=values)

@@ -1,5 +1,6 @@
 """What is half of this?"""
 
+from itertools import pairwise
 from random import Random
 
 from numbersense.core.facts import Choice, Numbers
@@ -9,7 +10,7 @@ from numbersense.tutor.pictures import WIDTH, Box, Hint, Look, Mark, Picture, am
 from numbersense.tutor.responses.buttons import NumberButtons
 from numbersense.tutor.skills.base import Skill, Slip, ladder
 
-MOST, MOST_DEALT = 200, 10
+MOST, MOST_DEALT, ONE_AT_A_TIME = 200, 20, 10
 SIDES, TRAY_Y, PILE_Y, ROD = (90, 270), 127, 41, 70
 
 
@@ -18,14 +19,23 @@ def _trays() -> list[Mark]:
 
 
 def _deal(number: int) -> tuple[list[Mark], list[list[Mark]], list[int]]:
-    """One each, again and again: (the pile, each touch, what each side has by then)."""
-    gap = min(46, 344 / number)
-    pile = [dot(WIDTH / 2 + gap * (i - (number - 1) / 2), PILE_Y, 32, 0, "orange") for i in range(number)]
+    """One each, again and again; or past ten, five each first. (The pile, each touch, what each side has by then.)"""
+    each, is_few = number // 2, number <= ONE_AT_A_TIME
+    gap, across = min(46, 344 / min(number, 10)), min(number, 10)
+    rows = [PILE_Y] if is_few else [PILE_Y - 18, PILE_Y + 18]
+    pile = [dot(WIDTH / 2 + gap * (i % 10 - (across - 1) / 2), rows[i // 10], 31, 0, "orange") for i in range(number)]
+    pitch, in_a_row = (34, 3) if is_few else (20, 5)
+    shares = list(range(1, each + 1)) if is_few else [5, each]
     steps = []
-    for i in range(number // 2):
-        across, y = 36 * (i % 3) - 58, TRAY_Y + (36 * (i // 3) - 18 if number > 6 else 0)
-        steps.append([moved(i, pile[i], SIDES[0] + across, y), moved(i, pile[-1 - i], SIDES[1] + across, y)])
-    return pile, steps, list(range(1, number // 2 + 1))
+    for step, (had, has) in enumerate(pairwise([0, *shares])):
+        dealt = [pile[had], pile[-has]] if is_few else pile[2 * had : 2 * has]
+        spots = [
+            (side - 80 + pitch * (i % in_a_row + 0.5), TRAY_Y + pitch * (i // in_a_row - 0.5) * (each > in_a_row))
+            for side in SIDES
+            for i in range(had, has)
+        ]
+        steps.append([moved(step, piece, *spot, size=pitch - 2) for piece, spot in zip(dealt, spots, strict=True)])
+    return pile, steps, shares
 
 
 def _split(number: int) -> tuple[list[Mark], list[list[Mark]], list[int]]:
@@ -108,23 +118,24 @@ class Half(Skill):
         (number,) = numbers
         if things[:1] == ("die",) and number <= 6:
             whole = [mark("die", WIDTH / 2, PILE_Y, 78, pips=look != Look.NUMERALS, colour="white", of=0, worth=number)]
-        elif look == Look.NUMERALS:
+        elif look == Look.NUMERALS or number > 100:
             whole = amount(number, "", look, Box(0, 0, WIDTH, 2 * PILE_Y), 0)
         else:
             pile = (_deal if number <= MOST_DEALT else _split)(number)[0]
             whole = [{**m, "of": 0, "worth": 10 if m["kind"] == "rod" else 1} for m in pile]
-        unknown = [mark("stone", x, TRAY_Y, 58, text="?", colour="yellow") for x in SIDES]
-        return Picture([*_trays(), *whole, *unknown])
+        unknown = [mark("stone", x + 40, TRAY_Y, 58, text="?", colour="yellow") for x in SIDES]
+        sharers = [mark("actor", x - 38, TRAY_Y, 78, friend=x > WIDTH / 2) for x in SIDES]
+        return Picture([*_trays(), *whole, *sharers, *unknown])
 
     def hint(self, numbers: Numbers, look: Look) -> Hint:
         (number,) = numbers
         pile, steps, shares = (_deal if number <= MOST_DEALT else _split)(number)
         for i, (step, share) in enumerate(zip(steps, shares, strict=True), 1):
-            labels = [text(share, x + 56, TRAY_Y, 46 if share < 100 else 32) for x in SIDES]
+            labels = [text(share, x + 52, TRAY_Y, 46 if share < 100 else 32) for x in SIDES]
             step += labels if i == len(steps) else [gone_at(i, label) for label in labels]
             step.insert(0, mark("peek", step[0]["from"][0], step[0]["from"][1], 0))
         steps[-1] += [text(number, WIDTH / 2, 30, 56), *(mark("line", 180, 62, 3, to=[x, 82]) for x in (130, 230))]
-        strategy = "" if number <= MOST_DEALT else "tens"
+        strategy = "" if number <= ONE_AT_A_TIME else "tens"
         return Hint([*_trays(), *pile], steps, list(map(str, shares)), ordered=True, strategy=strategy)
 
     def written(self, numbers: Numbers) -> Text:

@@ -1,19 +1,19 @@
 """What number do these hundreds, tens and ones make?"""
 
+from math import ceil
 from random import Random
 
 from numbersense.core.facts import Choice, Numbers
 from numbersense.language import Text
 from numbersense.tutor.offers import around, grid
 from numbersense.tutor.pictures import (
-    CANVAS,
     COLOURS,
+    HEIGHT,
     WIDTH,
     Hint,
     Look,
     Mark,
     Picture,
-    blocks,
     digits,
     gone_at,
     mark,
@@ -23,11 +23,13 @@ from numbersense.tutor.pictures import (
 from numbersense.tutor.responses.buttons import NumberButtons
 from numbersense.tutor.skills.base import Skill, Slip, ladder
 
-KINDS = ("flat", "rod", "dot")
+KINDS, WORTHS = ("flat", "rod", "dot"), (100, 10, 1)
 TINTS = (COLOURS[2], COLOURS[0], COLOURS[4])
+PALE = ("#dff3dc", "#dcedfa", "#ffe9d2")  # until a block is counted
 MOST, MOST_TENS, MOST_ONES = 999, 19, 29
 TRADES_FROM = 40
-ABOVE_NUMERALS = CANVAS._replace(height=118)
+BESIDE_TOTAL = 252
+PITCHES = {1: 1.4, 2: 2.4, 3: 2.8}  # the more rows of blocks, the more a one must be enlarged to be seen
 
 
 def _value(numbers: Numbers) -> int:
@@ -39,14 +41,43 @@ def _swapped(numbers: Numbers) -> list[int]:
     return [_value((hundreds, ones, tens))] if ones != tens and max(tens, ones) < 10 else []
 
 
-def _by_place(numbers: Numbers, labelled: bool = True) -> list[list[Mark]]:
-    """The blocks, with a colour for each place."""
-    marks = blocks(numbers, ABOVE_NUMERALS if labelled else CANVAS, 0)
-    return [[{**m, "colour": TINTS[i]} for m in marks if m["kind"] == kind] for i, kind in enumerate(KINDS)]
+def _laid_out(numbers: Numbers, width: float) -> list[list[Mark]]:
+    """The blocks of each place, from the left of the picture. None overlaps another, so that all can be counted."""
+    hundreds, tens, ones = numbers
 
+    def plan(rows: int) -> tuple[float, int, int, list[float], float]:
+        """(The side of a rod's square, flats across, rods across, and in such squares each place's width and a one's.)"""
+        flats, rods = ceil(hundreds / rows), tens if rows == 1 else min(tens, max(5, ceil(tens / rows)))
+        widths = [11.0 * flats, rods and 1.7 * rods + 0.7 * ceil(rods / 5), PITCHES[rows] * ceil(ones / 5)]
+        return min(160 / (11 * rows - 1), width / sum(widths)), flats, rods, widths, PITCHES[rows]
 
-def _middle(marks: list[Mark]) -> float:
-    return float(min(m["x"] for m in marks) + max(m["x"] for m in marks)) / 2
+    unit, flats, rods, widths, pitch = max(map(plan, (1, 2, 3)))
+    left = 6 + (width - unit * sum(widths)) / 2
+    lefts = [left + unit * sum(widths[:place]) for place in range(3)]
+
+    def height(i: int, count: int, across: int) -> float:
+        return HEIGHT / 2 + 11 * unit * (i // across - (ceil(count / across) - 1) / 2)
+
+    spots = (
+        [(11 * (i % flats) + 5, height(i, hundreds, flats)) for i in range(hundreds)],
+        [(1.7 * (i % rods) + 0.7 * (i % rods // 5) + 0.8, height(i, tens, rods)) for i in range(tens)],
+        [(pitch * (i // 5 + 0.5), HEIGHT / 2 + unit * (5 - pitch * (i % 5 + 0.5))) for i in range(ones)],
+    )
+    return [
+        [
+            mark(
+                KINDS[at],
+                lefts[at] + unit * x,
+                y,
+                unit * (10, 10, 0.9 * pitch)[at],
+                of=0,
+                worth=WORTHS[at],
+                colour=TINTS[at],
+            )
+            for x, y in spots[at]
+        ]
+        for at in range(3)
+    ]
 
 
 class PlaceValue(Skill):
@@ -108,16 +139,7 @@ class PlaceValue(Skill):
     def picture(self, numbers: Numbers, things: tuple[str, ...], look: Look) -> Picture:
         if look == Look.NUMERALS:
             return self._chart(numbers)
-        places = _by_place(numbers, look == Look.BOTH)
-        marks = [{**m, "place": of} for of, place in enumerate(places) for m in place]
-        if look == Look.BOTH:
-            # Bare digits side by side would spell the answer, so only what is slow to count has one.
-            marks += [
-                text(len(place), _middle(place), 148, 36, colour=TINTS[of])
-                for of, place in enumerate(places)
-                if len(place) > 5
-            ]
-        return Picture(marks)
+        return Picture([block for place in _laid_out(numbers, WIDTH - 12) for block in place])
 
     def _chart(self, numbers: Numbers) -> Picture:
         """One block of each kind, with how many. They are out of order, or their digits would spell the answer."""
@@ -128,19 +150,19 @@ class PlaceValue(Skill):
             marks += [
                 mark("tray", x, 85, 106, tall=160),
                 mark(KINDS[of], x, 116, 18 if of == 2 else 80, colour=TINTS[of]),
-                text(numbers[of], x, 40, 56, colour=TINTS[of], of=0, worth=numbers[of] * 10 ** (2 - of)),
+                text(numbers[of], x, 40, 56, colour=TINTS[of], of=0, worth=numbers[of] * WORTHS[of]),
             ]
         return Picture(marks)
 
     def hint(self, numbers: Numbers, look: Look) -> Hint:
         hundreds, tens, ones = numbers
         trades = ones // 10
-        flats, rods, dots = _by_place((hundreds, tens + trades, ones))
+        flats, rods, dots = _laid_out((hundreds, tens + trades, ones), BESIDE_TOTAL)
         rods, new_rods = rods[:tens], rods[tens:]
         loose, traded = dots[10 * trades :], dots[: 10 * trades]
         one_by_one = not hundreds and tens + bool(trades) <= 5
         touches = [flats, *([[rod] for rod in rods] if one_by_one else [rods]), new_rods, loose]
-        pale = [{**m, "colour": "white"} for m in (*flats, *rods, *loose)]
+        pale = [{**m, "colour": PALE[KINDS.index(m["kind"])]} for m in (*flats, *rods, *loose)]
         steps: list[list[Mark]] = []
         counts, total = [], 0
         for touched in filter(None, touches):
@@ -153,7 +175,7 @@ class PlaceValue(Skill):
                     for n, rod in enumerate(new_rods)
                     for i, d in enumerate(traded[10 * n : 10 * n + 10])
                 ]
-            running = text(total, WIDTH / 2, 148, 46)
+            running = text(total, 310, HEIGHT / 2, 68 if _value(numbers) < 100 else 52)
             steps.append([*shown, running if total == _value(numbers) else gone_at(len(steps) + 1, running)])
             counts.append(str(total))
         strategy = "trade" if trades else ""

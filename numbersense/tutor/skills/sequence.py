@@ -8,7 +8,7 @@ from numbersense.tutor.pictures import WIDTH, Hint, Look, Mark, Picture, gone_at
 from numbersense.tutor.responses.buttons import NumberButtons
 from numbersense.tutor.skills.base import Skill, Slip, ladder
 
-MOST, MOST_IN_TOWERS = 1000, 10
+MOST, MOST_IN_TOWERS = 999, 10
 # The size from which each step is asked.
 STEPS = {1: 0, -1: 6, 2: 12, 5: 20, -2: 24, 10: 40, -10: 50, -5: 70, 100: 400, -100: 500}
 PLACES = (48, 136, 224, 312)
@@ -55,22 +55,16 @@ def _path(run: Numbers, towers: bool) -> tuple[list[Mark], list[Mark]]:
 
 
 def _square(run: Numbers) -> dict[int, Mark]:
-    """The piece of a hundred square that holds the run."""
-    rows = range((min(run) - 1) // 10, (max(run) - 1) // 10 + 1)
-    left = min(5, max(0, (run[0] - 1) % 10 - 2))
-    columns = range(left, left + 5) if abs(_step(run)) == 10 else range(10)
-    wide, tall = min(62, 352 / len(columns)), min(54, 164 / len(rows))
+    """The piece of a hundred square around a run that goes along one of its rows or down a column, if it does."""
+    rows, columns = [(n - 1) // 10 for n in run], [(n - 1) % 10 for n in run]
+    if max(run) <= 20 or min(run) < 1 or abs(_step(run)) not in (1, 10) or max(columns) - min(columns) > 3:
+        return {}
+    down = range(min(rows), max(rows) + 1) if rows[0] != rows[-1] else range(rows[0] - 2, rows[0] + 1)
+    left, tall = min(5, max(0, (min(columns) + max(columns)) // 2 - 2 + (rows[0] == rows[-1]))), 164 / len(down)
+    numbers = [(10 * row + left + across + 1, across, i) for i, row in enumerate(down) for across in range(5)]
     return {
-        10 * row + column + 1: mark(
-            "tile",
-            WIDTH / 2 + wide * (across - (len(columns) - 1) / 2),
-            85 + tall * (down - (len(rows) - 1) / 2),
-            wide,
-            tall=round(tall, 1),
-            text=str(10 * row + column + 1),
-        )
-        for down, row in enumerate(rows)
-        for across, column in enumerate(columns)
+        n: mark("tile", WIDTH / 2 + 68 * (across - 2), 3 + tall * (i + 0.5), 68, tall=round(tall, 1), text=str(n))
+        for n, across, i in numbers
     }
 
 
@@ -105,7 +99,7 @@ class Sequence(Skill):
 
     def choices(self, numbers: Numbers, rng: Random) -> tuple[Choice, ...]:
         step = abs(_step(numbers))
-        return around(self, numbers, rng, step if step >= 5 else 1)
+        return around(self, numbers, rng, step if step in (5, 10, 100) else 1)
 
     def can_ask(self, numbers: Numbers) -> bool:
         run = _run(numbers)
@@ -137,9 +131,8 @@ class Sequence(Skill):
 
     def hint(self, numbers: Numbers, look: Look) -> Hint:
         run, step = _run(numbers), _step(numbers)
-        on_square = 20 < max(run) <= 100 and min(run) > 0 and abs(step) in (1, 2, 5, 10)
+        on_square = bool(tiles := _square(run))
         if on_square:
-            tiles = _square(run)
             stops = [tiles.pop(number) for number in run]
             marks = [{**tile, "faint": True} for tile in tiles.values()]
         else:
@@ -152,6 +145,7 @@ class Sequence(Skill):
             for before, stop, shown in zip(stops, stops[1:], steps[1:], strict=False):
                 x, y = (before["x"] + stop["x"]) / 2, min(before["y"], stop["y"]) - 34
                 shown += [mark("hop", x, y, 76), text(f"{step:+}".replace("-", "−"), x, y - 41, 28, colour="green")]
+        steps[0].insert(0, mark("peek", stops[0]["x"] - 18, min(stops[0]["y"] + 12, 134), 0))
         marks += [*stops[:3], gone_at(3, {**stops[3], "text": "?"})]
         return Hint(marks, steps, list(map(str, run)), ordered=True, values={"step": abs(step)})
 

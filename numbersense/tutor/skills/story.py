@@ -18,7 +18,7 @@ class StorySkill(Skill):
     name = "story"
     levels = ladder(2, dots=(4, 5, 7), both=(10, 14), numerals=(20, 30, 50, 70, 99))
     treasure = "dragon"
-    examples = ((2, 3),)
+    examples = ((1, 3),)
     start = 3
     goal = 6
     needs = ("add",)
@@ -52,7 +52,7 @@ class StorySkill(Skill):
 
     def examples_before(self, asked: Numbers) -> list[Numbers]:
         """A sum before a sum, and a difference before a difference."""
-        examples = (*self.examples, (1, 2)) if story_of(asked).is_sum else ((5, 2), (4, 3))
+        examples = (*self.examples, (2, 4)) if story_of(asked).is_sum else ((5, 3), (6, 3))
         family = {*asked, self.answer(asked)}
         return [next(n for n in examples if self.answer(n) != self.answer(asked) and {*n, self.answer(n)} != family)]
 

@@ -1,14 +1,14 @@
 title = Halves
 
 ask = What is half of { $a }?
-hint = Touch to share: one for you, one for me.
+hint = Touch to share: one each, and again.
 hint-tens = Touch to share the tens, then any ones.
 worked = { $answer } and { $answer } make { $a }. Tap { $answer }.
 right = You shared { $a } fairly: { $answer } each!
 idea = Half is two fair shares. Half of { $a } is { $answer }.
 slip-doubles = Half is smaller.
 slip-whole = That is all of it.
-slip-odd-ten = One ten must be shared too.
+slip-odd-ten = Share every ten.
 
 treasure = Ice cream
 treasure-gold = Golden ice cream

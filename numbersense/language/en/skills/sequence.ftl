@@ -1,4 +1,4 @@
-title = What comes next
+title = Next number
 
 ask = { $a }, { $middle }, { $b }. What comes next?
 hint = Touch and count on with me.
@@ -27,11 +27,11 @@ earned-gold = { $name } earned the golden kite! Try it on.
 advice = Count together from any number, forwards and back, and stop just before a new ten for your child to go on.
 home-game = Pass the count. Roll a ball to each other, and say the next number with each roll. Clap to turn round and count back. Then try 2s, 5s and 10s.
 habit-by-one = { $name } possibly goes back to ones when counting in 2s, 5s or 10s.
-group-by-one = What comes next: possibly goes back to ones when counting in 2s, 5s or 10s
+group-by-one = Next number: possibly goes back to ones when counting in 2s, 5s or 10s
 remedy-by-one = Count pairs of socks or hands of fingers, and touch a whole group for each number.
 habit-turns-round = { $name } possibly turns round when counting back.
-group-turns-round = What comes next: possibly turns round when counting back
+group-turns-round = Next number: possibly turns round when counting back
 remedy-turns-round = Count down the stairs, or to a rocket's launch, from a different number each time.
 habit-wrong-ten = { $name } possibly goes to the wrong ten when counting across a ten.
-group-wrong-ten = What comes next: possibly goes to the wrong ten when counting across a ten
+group-wrong-ten = Next number: possibly goes to the wrong ten when counting across a ten
 remedy-wrong-ten = On a hundred square, follow the end of one row to the start of the next with a finger.

@@ -52,37 +52,37 @@ ask-before-going-apples =
         [one] apple
        *[other] apples
     }. Now you have { $larger }. How many at first?
-ask-more-than-stars = Owl has { $larger } stars. You have { $smaller } more than Owl. How many have you?
-ask-how-many-more-soldiers = You have { $larger } soldiers. Owl has { $smaller }. How many more have you?
-ask-how-many-more-soldiers-gentle = You have { $larger } skittles. Owl has { $smaller }. How many more have you?
-ask-how-many-more-apples = You have { $larger } apples. Owl has { $smaller }. How many more have you?
+ask-more-than-stars = Owl has { $larger } stars. You have { $smaller } more. How many do you have?
+ask-how-many-more-soldiers = You have { $larger } soldiers. Owl has { $smaller }. How many more do you have?
+ask-how-many-more-soldiers-gentle = You have { $larger } skittles. Owl has { $smaller }. How many more do you have?
+ask-how-many-more-apples = You have { $larger } apples. Owl has { $smaller }. How many more do you have?
 
 hint-arrive = Start with { $larger }. Touch to bring { $smaller } more.
 worked-arrive = { $larger } and { $smaller } more make { $answer }. Tap { $answer }.
 right-arrive = You have { $answer } now!
-idea-arrive = Act the story out. { $larger } and { $smaller } more make { $answer }.
+idea-arrive = Here is a story. You have { $larger }, and get { $smaller } more. Now you have { $answer }.
 
 hint-go = Start with { $larger }. Touch to take { $smaller } away.
 worked-go = { $larger } take away { $smaller } leaves { $answer }. Tap { $answer }.
 right-go = You have { $answer } left!
-idea-go = Act the story out. { $larger } take away { $smaller } leaves { $answer }.
+idea-go = Here is a story. You have { $larger }, and lose { $smaller }. Now you have { $answer }.
 
 hint-came = Touch to count up from { $smaller } to { $larger }.
 worked-came = { $smaller } and { $answer } more make { $larger }. Tap { $answer }.
 right-came = You found that { $answer } came!
 idea-came = Act the story out. { $smaller } and { $answer } more make { $larger }.
 
-hint-went = Touch to go from { $larger } down to { $smaller }.
+hint-went = Touch to go from { $larger } down to { $smaller }. Count what goes.
 worked-went = { $larger } take away { $answer } leaves { $smaller }. Tap { $answer }.
 right-went = You found that { $answer } went!
 idea-went = Act the story out. { $larger } take away { $answer } leaves { $smaller }.
 
-hint-before-coming = Go back in time. Touch to give back { $smaller }.
+hint-before-coming = Undo the story. Touch to give back { $smaller }.
 worked-before-coming = { $answer } and { $smaller } more make { $larger }. Tap { $answer }.
 right-before-coming = You had { $answer } at first!
 idea-before-coming = Act the story out. { $answer } and { $smaller } more make { $larger }.
 
-hint-before-going = Go back in time. Touch to get back { $smaller }.
+hint-before-going = Undo the story. Touch to get back { $smaller }.
 worked-before-going = { $answer } take away { $smaller } leaves { $larger }. Tap { $answer }.
 right-before-going = You had { $answer } at first!
 idea-before-going = Act the story out. { $answer } take away { $smaller } leaves { $larger }.
@@ -97,8 +97,8 @@ worked-how-many-more = { $larger } is { $answer } more than { $smaller }. Tap { 
 right-how-many-more = You have { $answer } more than Owl!
 idea-how-many-more = Act the story out. { $larger } is { $answer } more than { $smaller }.
 
-slip-other-way = Should it be more, or fewer?
-slip-repeats = The story told us that one.
+slip-other-way = More, or fewer?
+slip-repeats = We knew that one.
 
 treasure = Baby dragon
 treasure-gold = Golden baby dragon

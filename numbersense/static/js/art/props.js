@@ -36,7 +36,9 @@ const outlineOf = ({ x, y, size, tall = size }, radius) =>
 /** @type {Record<string, (theme?: Theme) => Shape>} What a story is about, on a 100 by 100 square. */
 const STORY_THINGS = {
   hearts: (theme) => heartFace({ value: "", theme }),
-  soldiers: (theme) => at(14, 0, 1, soldierFigure("infantry", 0, theme ?? "battle")),
+  // A soldier is thin, so he is widened to be as easy to count as a heart.
+  soldiers: (theme) =>
+    group({ transform: "translate(-1 -2) scale(1.5 1.06)" }, soldierFigure("infantry", 1, theme ?? "battle")),
   stars: () => crayon(starShape(50, 54, 47), "yellow"),
   apples: () =>
     group(

@@ -18,5 +18,5 @@ const sparkle = (x, y) => flat(`M${x} ${y - 9}q1 8 9 9q-8 1-9 9q-1-8-9-9q8-1 9-9
  */
 export function addTreasure(name, { layer, usualColour, draw }) {
   TREASURES[name] = { [layer]: () => draw(usualColour) };
-  TREASURES[`gold-${name}`] = { [layer]: () => [...draw("yellow"), sparkle(150, 26), sparkle(44, 24)] };
+  TREASURES[`gold-${name}`] = { [layer]: () => [...draw("yellow"), sparkle(150, 26), sparkle(48, 42)] };
 }
