@@ -4,6 +4,7 @@ import base64
 import csv
 import io
 import json
+import re
 import resource
 import time
 from contextlib import contextmanager
@@ -110,7 +111,8 @@ class Viewer:
         return [node[1]["data-move"] for node in self.having("data-move")]
 
     def move(self, move):
-        assert move in self.moves
+        """Where an answer is typed, built or placed, the tick can carry any number."""
+        assert move in self.moves or (self.having("data-entry") and re.fullmatch("answer [0-9]{1,4}", move))
         return self.send(act="move", value=move, revision=self.scene["revision"])
 
     def tap(self, tool, value=None, **fields):

@@ -6,6 +6,7 @@ from random import Random
 from playwright.sync_api import expect
 
 READY = "[data-move]:enabled, [data-main]:enabled"
+OFFER = '[data-move="choices"]'  # beside a keypad, a thing to build or a line
 
 
 def wait_until_ready(table):
@@ -24,8 +25,12 @@ def wait_until_ready(table):
 
 
 def press(table, button):
-    """Returns once the next scene has arrived."""
+    """Returns once the next scene has arrived, or the choices that the button offers."""
     expect(button).to_be_enabled()
+    if button.get_attribute("data-move") == "choices":
+        button.click()
+        expect(table.locator(".choices")).to_be_visible()
+        return
     revision = table.get_attribute("data-revision")
     # Hearts, soldiers and worked answers bob to draw the eye, and Playwright would wait for them to stop.
     bobs = button.evaluate("button => button.matches('.target, .shown')")
@@ -33,6 +38,17 @@ def press(table, button):
         button.evaluate("button => button.scrollIntoView({ block: 'nearest' })")
     button.click(force=bobs)
     expect(table).not_to_have_attribute("data-revision", revision)
+
+
+def make_move(table, move):
+    """Types an answer where there is a keypad. Of the other ways of entering one, it asks for the choices."""
+    wait_until_ready(table)
+    if table.locator(".digits").count():
+        for digit in move.removeprefix("answer "):
+            table.locator(f'[data-put="{digit}"]').press("Enter")
+    elif table.locator(OFFER).count():
+        press(table, table.locator(OFFER))
+    press(table, table.locator(f'[data-move="{move}"]'))
 
 
 def play_by_clicks(table, seed=0, most=None):
@@ -43,6 +59,8 @@ def play_by_clicks(table, seed=0, most=None):
         phase = table.get_attribute("data-phase")
         if phase == "over" or asked.total() == most:
             return asked, right
+        if table.locator(OFFER).count():
+            press(table, table.locator(OFFER))
         question = table.locator("[data-skill]")
         first_try = phase == "question" and question.get_attribute("data-misses") == "0"
         skill = first_try and question.get_attribute("data-skill")

@@ -1,16 +1,21 @@
 """Ways of giving an answer."""
 
+from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 import numbersense as ns
 from numbersense.tutor import choice
+from numbersense.tutor.question import Question
+from numbersense.tutor.responses import ways
 from numbersense.tutor.responses.base import Response
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.controls import move
 from numbersense.ui.tree import el
-from tests.helpers import Viewer, exported, to_question
+from tests.browser.entry_scenes import CASES, asking
+from tests.helpers import Viewer, command, exported, nodes, to_question, wrong
 from tests.tutor.test_questions import pinned_at
 
 
@@ -52,3 +57,102 @@ def test_a_new_way_needs_nothing_of_the_session_or_the_screen(monkeypatch, capsy
     viewer.move(f"answer {near}")
     rows = exported(capsys, tmp_path / "answers.csv")
     assert [(row["given"], row["right"]) for row in rows] == [("99", "0"), (str(near), "1")]
+
+
+@pytest.mark.parametrize("case", CASES.values(), ids=CASES)
+def test_every_choice_is_still_a_move_and_only_the_answer_is_right(case):
+    table = asking(*case)
+    question = table.question
+    assert table.moves == [f"answer {given}" for given in question.choices]
+    for given in question.choices:
+        if given != question.answer:
+            table.do(f"answer {given}")
+            assert table.question.id == question.id
+    table.do(f"answer {question.answer}")
+    assert table.question.id != question.id
+
+
+@pytest.mark.parametrize("case", CASES.values(), ids=CASES)
+def test_any_whole_number_is_a_try_that_can_be_exported_and_imported(case, capsys, tmp_path, monkeypatch):
+    table = asking(*case)
+    for text in ("", "-1", "+5", "1.0", "1e2", "10000", "9" * 5000, "٧", "７", "²", " 7", "7\n", "1_0", "choices"):  # noqa: RUF001
+        with pytest.raises(ValueError, match="not a move now"):
+            table.do(f"answer {text}")
+    for given in ("9999", "007", table.question.answer):
+        table.do(f"answer {given}")
+    (row,) = exported(capsys, tmp_path / "answers.csv")
+    assert (row["given"], row["right"], row["retries"].split()[0]) == ("9999", "0", "7")
+    monkeypatch.setenv("NUMBERSENSE_HOME", str(tmp_path / "elsewhere"))
+    command(capsys, "import", tmp_path / "answers.csv")
+    assert [again["given"] for again in exported(capsys, tmp_path / "again.csv")] == ["9999"]
+
+
+@pytest.mark.parametrize("case", CASES.values(), ids=CASES)
+def test_the_answer_is_marked_only_after_two_misses_and_then_is_one_tap(case):
+    table = asking(*case)
+    viewer, question = Viewer(table), table.question
+    for _ in range(2):
+        assert not [node for node in viewer.having("data-move") if "shown" in node[1]["class"]]
+        assert f"answer {question.answer}" in viewer.moves
+        viewer.move(f"answer {wrong(question)}")
+    assert not viewer.having("data-entry")
+    shown = [node[1]["data-move"] for node in viewer.having("data-move") if "shown" in node[1]["class"]]
+    assert shown == [f"answer {question.answer}"]
+
+
+@pytest.mark.parametrize("case", ["counters", "tens", "hundreds"])
+def test_the_choices_for_a_number_to_build_are_amounts_and_not_numerals(case):
+    buttons = Viewer(asking(*CASES[case])).having("data-move")
+    assert len(buttons) == 4
+    for button in buttons:
+        marks = [mark for node in nodes(button) for mark in node[1].get("marks", [])]
+        assert f"answer {sum(mark.get('worth', 0) for mark in marks)}" == button[1]["data-move"]
+        assert not [mark for mark in marks if "text" in mark]
+
+
+@pytest.mark.parametrize(("top", "near"), [(5, 0), (10, 0), (20, 1), (100, 7), (1000, 80)])
+def test_a_near_place_is_the_answer_but_a_wrong_choice_never_is(top, near):
+    skill = SKILLS["number-line"]
+    for number in range(1, top, max(1, top // 30)):
+        choices = skill.choices((number, top), Random(number))
+        question = Question("Mia", skill.name, 9, (number, top), choices, way="line")
+        right = [place for place in range(top + 99) if question.response.parse(str(place), question) == number]
+        assert set(range(max(0, number - near), min(top, number + near) + 1)) <= set(right)
+        assert max(abs(place - number) for place in right) <= 0.08 * top
+        assert max(right) <= top
+        assert set(right) & set(choices) == {number}
+    crowded = replace(question, choices=(number - 1, number))
+    assert crowded.response.parse(str(number - 1), crowded) == number - 1
+
+
+def test_a_near_place_is_logged_as_the_answer(capsys, tmp_path):
+    asking(*CASES["line"]).do("answer 74")
+    assert [(row["given"], row["right"]) for row in exported(capsys, tmp_path / "answers.csv")] == [("70", "1")]
+
+
+@pytest.mark.parametrize(
+    ("skill", "numbers", "answer", "expected"),
+    [
+        ("add", (8, 7), 15, {"", "keypad"}),
+        ("add", (1, 2), 3, {""}),
+        ("subtract", (9, 7), 2, {"", "keypad"}),
+        ("add", (9999, 1), 10000, {""}),
+        ("glance", (8,), 8, {""}),
+        ("count", (20,), 20, {"", "keypad", "counters"}),
+        ("count", (21,), 21, {"", "keypad", "blocks"}),
+        ("place-value", (3, 4, 7), 347, {"", "keypad", "blocks"}),
+        ("place-value", (0, 3, 14), 44, {"", "keypad"}),
+        ("number-line", (2, 10), 2, {"", "line"}),
+    ],
+)
+def test_the_ways_are_mixed_to_suit_the_question(skill, numbers, answer, expected, monkeypatch):
+    monkeypatch.setattr(ways, "can_word", lambda skill, way: True)
+    rng = Random(1)
+    picked = Counter(ways.way_for(skill, numbers, answer, rng) for _ in range(200))
+    assert set(picked) == expected
+    assert picked[""] in (200, *range(15, 50))
+
+
+def test_a_way_is_not_used_without_its_prompt(monkeypatch):
+    monkeypatch.setattr(ways.WAYS["counters"], "wording", "unwritten")
+    assert {ways.way_for("count", (7,), 7, Random(seed)) for seed in range(50)} == {"", "keypad"}

@@ -43,8 +43,16 @@ export class TapGuard {
   }
 
   /**
+   * For a thing whose neighbours are tapped in a quick run.
+   * @param {Element} thing
+   */
+  noteOnly(thing) {
+    this.#last = { until: performance.now() + DOUBLE_TAP_MS, button: thing };
+  }
+
+  /**
    * @param {MouseEvent} event
-   * @param {HTMLElement | null} button
+   * @param {Element | null} button
    */
   stops(event, button) {
     if (this.isBusy) return true;

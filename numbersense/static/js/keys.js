@@ -19,6 +19,7 @@ function stepOf(key, button) {
 export class Keyboard {
   #root;
   #skip;
+  #enter;
   /** A number that may still get another digit. */
   #digits = "";
   #isSpoilt = false;
@@ -31,10 +32,12 @@ export class Keyboard {
   /**
    * @param {HTMLElement} root
    * @param {() => boolean} skip ends an animation, and says whether there was one
+   * @param {(event: KeyboardEvent) => boolean} enter offers a key to an answer that is being entered
    */
-  constructor(root, skip) {
+  constructor(root, skip, enter) {
     this.#root = root;
     this.#skip = skip;
+    this.#enter = enter;
   }
 
   waitForAnswer() {
@@ -78,6 +81,7 @@ export class Keyboard {
     }
     if (key === "Escape") return this.#all(".page [data-tool=back]")[0]?.click();
     if (event.ctrlKey || event.metaKey || event.altKey || !this.#root.querySelector(".table")) return;
+    if (this.#enter(event)) return event.preventDefault();
     if (event.repeat && key !== "Tab") return event.preventDefault();
     if (/^\d$/.test(key)) return this.#digit(key);
     if (/^[a-z]$/i.test(key)) return this.#letter(key.toLowerCase());
@@ -86,7 +90,7 @@ export class Keyboard {
     event.preventDefault();
     if (this.#digits && confirms) return this.finishNumber();
     if (this.#skip()) return;
-    const buttons = this.#all("[data-move], [data-main]");
+    const buttons = this.#all("[data-move], [data-main], [data-put]");
     const index = buttons.indexOf(target);
     const obvious = buttons.length === 1 ? buttons[0] : this.#all("[data-default]")[0];
     if (confirms && (index >= 0 || obvious)) (buttons[index] ?? obvious)?.click();

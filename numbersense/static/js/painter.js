@@ -1,4 +1,5 @@
 // Puts one frame on the page, and keeps the focus and the buttons' looks right.
+/** @import { Entry } from "./entry.js" */
 /** @import { Fitter } from "./fitter.js" */
 /** @import { TapGuard } from "./guard.js" */
 /** @import { Frame } from "./protocol.js" */
@@ -10,6 +11,17 @@ import { workOut } from "./hints.js";
 import { isMuted } from "./voice.js";
 
 const REVEAL_MS = 60;
+const LEAST_PICTURE = { px: 70, em: 4.2 };
+
+/**
+ * @typedef {object} PainterParts
+ * @property {ViewState} state
+ * @property {Entry} entry
+ * @property {Fitter} fitter
+ * @property {TapGuard} guard
+ * @property {Refresher} refresher
+ * @property {Timers} timers
+ */
 
 export class Painter {
   #root;
@@ -17,11 +29,13 @@ export class Painter {
   #parts;
   /** @type {WeakRef<HTMLElement> | undefined} */
   #pressed;
+  /** @type {Frame | undefined} */
+  #frame;
 
   /**
    * @param {HTMLElement} root
    * @param {HTMLElement} container
-   * @param {{ state: ViewState, fitter: Fitter, guard: TapGuard, refresher: Refresher, timers: Timers }} parts
+   * @param {PainterParts} parts
    */
   constructor(root, container, parts) {
     this.#root = root;
@@ -31,10 +45,11 @@ export class Painter {
 
   /** @param {Frame} frame */
   draw(frame) {
-    const { state, fitter, guard, refresher } = this.#parts;
+    const { state, entry, fitter, guard, refresher } = this.#parts;
+    this.#frame = frame;
     const hadFocus = this.#root.contains(document.activeElement);
     this.#pressed?.deref()?.removeAttribute("data-pressed");
-    patch(this.#container, [["div", { key: state.scene?.screen ?? "" }, frame.tree]]);
+    patch(this.#container, [["div", { key: state.scene?.screen ?? "" }, entry.applyTo(frame.tree)]]);
     this.showMuted();
     refresher.pollIfAsked();
     if (hadFocus && !this.#hasUsableFocus()) this.#root.focus({ preventScroll: true });
@@ -42,6 +57,15 @@ export class Painter {
       workOut(/** @type {SVGSVGElement} */ (picture));
     fitter.fit();
     guard.apply();
+    if (entry.canGiveWay && this.#isCramped()) {
+      entry.wantsChoices = true;
+      this.draw(frame);
+    }
+  }
+
+  /** After a change to what is entered. */
+  drawAgain() {
+    if (this.#frame) this.draw(this.#frame);
   }
 
   /**
@@ -65,6 +89,14 @@ export class Painter {
     if (this.#container.querySelector(".table"))
       this.#parts.timers.set("reveal", REVEAL_MS, () => this.#root.scrollIntoView({ block: "nearest" }));
     else if (isNewScreen) this.#root.scrollIntoView({ block: "start" });
+  }
+
+  /** Keys cannot shrink, so in a small table a long hint can leave its picture too little room. */
+  #isCramped() {
+    const picture = this.#container.querySelector(".question > .picture");
+    if (!picture?.clientHeight) return false;
+    const em = Number.parseFloat(getComputedStyle(picture).fontSize);
+    return picture.clientHeight < Math.max(LEAST_PICTURE.px, LEAST_PICTURE.em * em);
   }
 
   #hasUsableFocus() {

@@ -1,4 +1,5 @@
 // Turns clicks, strokes, keys and typing into taps for Python. A few tools never leave the browser.
+/** @import { EntryTaps } from "./entry-taps.js" */
 /** @import { TapGuard } from "./guard.js" */
 /** @import { Keyboard } from "./keys.js" */
 /** @import { Link } from "./link.js" */
@@ -9,6 +10,7 @@
 /** @import { FormValues, Tap } from "./protocol.js" */
 /** @import { ViewState } from "./view.js" */
 import { savePng, trace } from "./easel.js";
+import { SHOW_CHOICES } from "./entry.js";
 import { sendFile } from "./files.js";
 import { followFullScreenWish, toggleFullScreen } from "./full-screen.js";
 import { takeStep } from "./hints.js";
@@ -17,6 +19,7 @@ import { isMuted, setMuted } from "./voice.js";
 /**
  * @typedef {object} TapParts
  * @property {ViewState} state
+ * @property {EntryTaps} entering
  * @property {TapGuard} guard
  * @property {Keyboard} keys
  * @property {Link} link
@@ -49,17 +52,22 @@ export class Taps {
     root.addEventListener("change", (event) => this.#changed(event), { signal });
     root.addEventListener("input", (event) => this.#typed(event), { signal });
     root.addEventListener("pointerdown", (event) => this.#pointerDown(event), { signal });
+    root.addEventListener("pointermove", (event) => this.#parts.entering.pointed(event), { signal });
     root.addEventListener("keydown", (event) => this.#parts.keys.pressed(event), { signal });
   }
 
   /** @param {MouseEvent} event */
   #clicked(event) {
-    const { state, guard, pacer } = this.#parts;
+    const { state, entering, guard, pacer } = this.#parts;
+    const target = /** @type {Element} */ (event.target);
     /** @type {HTMLElement | null} */
-    const button = /** @type {Element} */ (event.target).closest("[data-move], [data-tool]");
+    const button = target.closest("[data-move], [data-tool], [data-put]");
+    /** @type {HTMLElement | null} */
+    const tray = target.closest(".entry .tray");
     state.isTouched = true;
-    if (guard.stops(event, button)) event.preventDefault();
+    if (guard.stops(event, button ?? target.closest("[data-cell]"))) event.preventDefault();
     else if (button) this.#press(button, event);
+    else if (tray) entering.trayTapped(tray, event);
     else pacer.skip(event);
   }
 
@@ -68,10 +76,12 @@ export class Taps {
    * @param {MouseEvent} event
    */
   #press(button, event) {
-    const { move, tool = "" } = button.dataset;
+    const { move, put, tool = "" } = button.dataset;
+    if (move === SHOW_CHOICES) return this.#showChoices(button, event);
     if (move) return this.#sendMove(button, move, event);
     // Left on a clicked button, the focus would make Space press it again, where it should roll.
     if (event.detail && button.closest(".table")) this.#root.focus({ preventScroll: true });
+    if (put) return this.#parts.entering.put(put);
     // A hint is touched in a quick run, so it is not guarded against double taps.
     if (tool === "hint") return this.#stepHint(button, event);
     this.#parts.guard.note(event, button);
@@ -100,6 +110,17 @@ export class Taps {
     narrator.moveMade();
     this.#root.focus({ preventScroll: true });
     guard.applyToMoves();
+  }
+
+  /**
+   * @param {HTMLElement} button
+   * @param {MouseEvent} event
+   */
+  #showChoices(button, event) {
+    const { entering, guard } = this.#parts;
+    guard.note(event, button);
+    guard.pause();
+    entering.showChoices();
   }
 
   /** @param {Tap} tap */
@@ -144,7 +165,8 @@ export class Taps {
 
   /** @param {PointerEvent} event */
   #pointerDown(event) {
-    const { keys, link } = this.#parts;
+    const { entering, keys, link } = this.#parts;
+    entering.pointed(event);
     trace(event, (points) => link.send({ act: "stroke", fields: { points } }));
     keys.finishNumber();
   }

@@ -3,6 +3,8 @@
 import { ASSETS } from "./art/character.js";
 import { GRAIN } from "./art/pen.js";
 import { build, sketch } from "./dom.js";
+import { Entry } from "./entry.js";
+import { EntryTaps } from "./entry-taps.js";
 import { downloadBase64 } from "./files.js";
 import { Fitter } from "./fitter.js";
 import { TapGuard } from "./guard.js";
@@ -66,13 +68,19 @@ export class View {
     const link = new Link(transport, timers, () => notice.warn(words.offline));
     const guard = new TapGuard(container);
     /** @type {Keyboard} */
-    const keys = new Keyboard(root, () => pacer.skip());
+    const keys = new Keyboard(
+      root,
+      () => pacer.skip(),
+      (event) => entering.keyPressed(event),
+    );
     const narrator = new Narrator(liveRegion, state, timers);
     const refresher = new Refresher(container, { state, link, timers });
     const fitter = new Fitter(container);
-    const painter = new Painter(root, container, { state, fitter, guard, refresher, timers });
+    const entry = new Entry();
+    const painter = new Painter(root, container, { state, entry, fitter, guard, refresher, timers });
+    const entering = new EntryTaps(root, { entry, guard, narrator, painter });
     const pacer = new Pacer({ guard, keys, narrator, painter, timers });
-    const taps = new Taps(root, container, { state, guard, keys, link, narrator, notice, pacer, painter });
+    const taps = new Taps(root, container, { state, entering, guard, keys, link, narrator, notice, pacer, painter });
     this.root = root;
     this.#parts = { guard, keys, link, notice, pacer, painter, refresher, timers };
     taps.listen(this.#ending.signal);

@@ -18,14 +18,14 @@ class Places(Choosing):
 
     def _button(self, choice: Choice, question: Asked, tries: Tries) -> Node:
         top = question.numbers[1]
-        line = art("place", share=int(choice) / top, top=top, ticks=_ticks(question, tries))
+        line = art("place", share=int(choice) / top, top=top, ticks=parts_marked(question, tries))
         letter = self.name(choice, question) if tries.are_called_out else ""
         label = sentences(letter, msg("choice.place", percent=round(100 * int(choice) / top)))
         face = el("span.letter", letter) if letter else None, line
         return choice_button(choice, question, tries, "place", *face, aria_label=label, data_key=letter.lower() or None)
 
 
-def _ticks(question: Asked, tries: Tries) -> int:
+def parts_marked(question: Asked, tries: Tries) -> int:
     """Into how many parts the line is marked."""
     if question.look == Look.DOTS:
         return question.numbers[1]

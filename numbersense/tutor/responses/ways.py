@@ -3,10 +3,39 @@
 from random import Random
 
 from numbersense.core.facts import Numbers
+from numbersense.language.catalogue import ENGLISH
 from numbersense.tutor.responses.base import Response
+from numbersense.tutor.responses.building import LARGEST_BUILT, MOST_COUNTERS, Blocks, Counters
+from numbersense.tutor.responses.entering import MOST_DIGITS
+from numbersense.tutor.responses.keypad import Keypad
+from numbersense.tutor.responses.line import OnTheLine
 
-WAYS: dict[str, Response] = {}  # saved games hold these names
+# Saved games hold these names.
+WAYS: dict[str, Response] = {"keypad": Keypad(), "counters": Counters(), "blocks": Blocks(), "line": OnTheLine()}
+CHOOSING, BUILDING = 0.15, 0.5  # the chance of the usual buttons, for a rest; and of building, where that suits
+SMALL = 3  # an answer that a child sees without working it out
 
 
 def way_for(skill: str, numbers: Numbers, answer: int, rng: Random) -> str:
-    return ""
+    """A name in WAYS, or "" for the skill's usual buttons."""
+    if skill == "glance" or not 0 <= answer < 10**MOST_DIGITS or rng.random() < CHOOSING:
+        return ""
+    if skill == "number-line":
+        return "line" if can_word(skill, "line") else ""
+    if max(answer, *numbers) <= SMALL:
+        return ""
+    built = _built_with(skill, numbers, answer)
+    return built if built and can_word(skill, built) and rng.random() < BUILDING else "keypad"
+
+
+def can_word(skill: str, way: str) -> bool:
+    """These ways turn the question round, so the skill's usual prompt would not do."""
+    return ENGLISH.has(f"{skill}.ask-{WAYS[way].wording}")
+
+
+def _built_with(skill: str, numbers: Numbers, answer: int) -> str:
+    if skill == "count" and answer <= MOST_COUNTERS:
+        return "counters"
+    # To ask for 44 would leave out the trade that 3 tens and 14 ones is about.
+    is_plain = skill == "count" or (skill == "place-value" and max(numbers) <= 9)
+    return "blocks" if is_plain and 10 <= answer <= LARGEST_BUILT else ""

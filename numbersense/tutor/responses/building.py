@@ -1,0 +1,97 @@
+"""Building a number that is shown and said, from counters or from blocks."""
+
+from abc import abstractmethod
+
+from numbersense.language import Text, listed, msg
+from numbersense.tutor import pictures
+from numbersense.tutor.pictures import HEIGHT, WIDTH, Box, Mark, Picture
+from numbersense.tutor.responses.base import Asked, Tries, choice_button
+from numbersense.tutor.responses.entering import Entering, put, tick_row, wanted
+from numbersense.ui.tree import Node, art, el, icon
+
+MOST_COUNTERS = 20
+MOST_BLOCKS = {100: 9, 10: 20, 1: 20}  # of each worth
+LARGEST_BUILT = 999
+AMOUNTS_OFFERED = 4  # more would be too small to count
+TALL = 320  # the height of their pictures, until a hint needs the room
+
+
+class Building(Entering):
+    wording = "build"
+    replaces_picture = True
+
+    def _choices(self, question: Asked, tries: Tries) -> Node:
+        """Pictures, because the numeral is in the question."""
+        first = question.choices[:AMOUNTS_OFFERED]
+        offered = list(map(int, first if question.answer in first else question.choices[-AMOUNTS_OFFERED:]))
+        height = HEIGHT if tries.misses else TALL
+        box, buttons = Box(12, 12, WIDTH - 24, height - 24), []
+        for number in offered:
+            picture = Picture(self._marks(number, offered, box), height=height)
+            drawing = art("picture", **picture.as_details(), mode="still")
+            buttons.append(choice_button(number, question, tries, "amount", drawing, aria_label=self._label(number)))
+        return el(".choices.amounts", *buttons)
+
+    @abstractmethod
+    def _marks(self, number: int, offered: list[int], box: Box) -> list[Mark]:
+        """To one scale for all that are offered."""
+
+    @abstractmethod
+    def _label(self, number: int) -> Text: ...
+
+
+class Counters(Building):
+    kind = "counters"
+
+    def _parts(self, question: Asked, tries: Tries) -> list[Node]:
+        tray = el(
+            ".tray",
+            data_part="frames",
+            data_most=MOST_COUNTERS,
+            data_each=msg("board.dot"),
+            role="img",
+            aria_label=msg("entry.frames"),
+        )
+        return [wanted(question.answer), tray, tick_row(_adder("counter", msg("entry.add-counter")))]
+
+    def _marks(self, number: int, offered: list[int], box: Box) -> list[Mark]:
+        return pictures.counters(number, box, 0, max(offered))
+
+    def _label(self, number: int) -> Text:
+        return listed([msg("board.dot")] * number) or msg("entry.nothing")
+
+
+class Blocks(Building):
+    kind = "blocks"
+
+    def draw(self, question: Asked, tries: Tries) -> Node:
+        if tries.misses and not tries.answer_is_shown:
+            return self._choices(question, tries)  # beside the hint's blocks, the child's own would be specks
+        return super().draw(question, tries)
+
+    def _parts(self, question: Asked, tries: Tries) -> list[Node]:
+        worths = [worth for worth in MOST_BLOCKS if worth <= max(int(question.answer), 10)]
+        return [wanted(question.answer), el(".mats", *map(_block_mat, worths)), tick_row()]
+
+    def _marks(self, number: int, offered: list[int], box: Box) -> list[Mark]:
+        most = [max(place) for place in zip(*map(pictures.digits, offered), strict=True)]
+        return pictures.blocks(pictures.digits(number), box, 0, most)
+
+    def _label(self, number: int) -> Text:
+        places = zip(MOST_BLOCKS, pictures.digits(number), strict=True)
+        return listed(_so_many(worth, count) for worth, count in places if count or worth == 1)
+
+
+def _so_many(worth: int, count: int) -> Text:
+    return msg(f"entry.blocks-{worth}", count=count)
+
+
+def _block_mat(worth: int) -> Node:
+    says = listed((_so_many(worth, count) for count in range(MOST_BLOCKS[worth] + 1)), "|")
+    tray = el(".tray", data_part="pile", data_worth=worth, data_most=MOST_BLOCKS[worth], data_says=says, role="img")
+    return el(".mat", tray, _adder(worth, msg(f"entry.add-{worth}")))
+
+
+def _adder(piece: object, label: Text) -> Node:
+    sample = el("span.sample", data_part="sample", data_piece=piece)
+    return put(piece, "adder", icon("plus"), sample, aria_label=label, title=label)

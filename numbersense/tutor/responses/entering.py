@@ -1,0 +1,64 @@
+"""What the keypad, building and the line share: an answer is put together in the browser, and a tick sends it."""
+
+import re
+from abc import abstractmethod
+from typing import ClassVar
+
+from numbersense.core.facts import Choice
+from numbersense.language import Text, msg
+from numbersense.tutor.responses.base import Asked, Response, Tries
+from numbersense.tutor.responses.buttons import NumberButtons
+from numbersense.ui.tree import Content, Node, el, icon
+
+MOST_DIGITS = 4
+_WHOLE = re.compile(f"[0-9]{{1,{MOST_DIGITS}}}")
+
+
+class Entering(Response):
+    """The choices are sent too. entry.js keeps them off the page until the child asks for them."""
+
+    kind: ClassVar[str]  # its name in entry-kinds.js
+    takes_any_number = True
+    usual: Response = NumberButtons(dots_before_a_miss=False)
+
+    def parse(self, given: str, question: Asked) -> Choice | None:
+        return int(given) if _WHOLE.fullmatch(given) else None
+
+    def draw(self, question: Asked, tries: Tries) -> Node:
+        if tries.answer_is_shown:
+            return self.usual.draw(question, tries)
+        attempt = f"{question.id}/{len(tries.misses)}"
+        entry = el(f".entry.by-{self.kind}", *self._parts(question, tries), key=attempt)
+        return el("", entry, self._choices(question, tries), data_entry=self.kind, data_attempt=attempt)
+
+    @abstractmethod
+    def _parts(self, question: Asked, tries: Tries) -> list[Node]:
+        """The browser fills in each that has a `data_part`."""
+
+    def _choices(self, question: Asked, tries: Tries) -> Node:
+        return self.usual.draw(question, tries)
+
+
+def put(what: object, look: str, *face: Content, **attributes: object) -> Node:
+    """A button that changes what is entered, and sends nothing."""
+    return el(f"button.{look}", *face, marks=None, type="button", data_put=what, key=f"put {what}", **attributes)
+
+
+def tick_row(own: Node | None = None) -> Node:
+    tiles = el("span.six-tiles", *(el("span") for _ in range(6)))
+    return el(
+        ".tick-row",
+        _button("offer", msg("entry.choices"), tiles),
+        own,
+        put("rub", "rub", icon("eraser"), aria_label=msg("entry.rub"), title=msg("entry.rub")),
+        _button("tick", msg("entry.tick"), icon("tick")),
+    )
+
+
+def wanted(number: Choice) -> Node:
+    """The number to build or to place."""
+    return el(".wanted", number)
+
+
+def _button(part: str, label: Text, face: Node) -> Node:
+    return el(f"button.{part}", face, type="button", data_part=part, aria_label=label, title=label, key=part)

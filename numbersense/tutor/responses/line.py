@@ -1,0 +1,48 @@
+"""Putting the ball on a number line."""
+
+from numbersense.core.facts import Choice
+from numbersense.language import msg
+from numbersense.tutor.pictures import Look
+from numbersense.tutor.responses.base import Asked, Tries
+from numbersense.tutor.responses.entering import Entering, tick_row, wanted
+from numbersense.tutor.responses.places import Places, parts_marked
+from numbersense.ui.tree import Node, el
+
+NEAR_PERCENT = 8  # of the line. Choosing among places a sixth of it apart asks for the same eye.
+
+
+class OnTheLine(Entering):
+    """The question's second number is the end of the line."""
+
+    kind = "line"
+    wording = "line"
+    replaces_picture = True
+    usual = Places()
+
+    def parse(self, given: str, question: Asked) -> Choice | None:
+        """A touch that is near enough means the answer, so the log never has a right answer that differs from it."""
+        place = super().parse(given, question)
+        is_near = isinstance(place, int) and abs(place - int(question.answer)) <= _tolerance(question)
+        return question.answer if is_near and int(given) <= question.numbers[1] else place
+
+    def _parts(self, question: Asked, tries: Tries) -> list[Node]:
+        rail = el(
+            ".rail",
+            data_part="rail",
+            data_most=question.numbers[1],
+            data_ball=question.answer,
+            data_marked=parts_marked(question, tries),
+            data_missed=tries.misses[0] if tries.misses else None,
+            role="slider",
+            tabindex=0,
+            aria_label=msg("entry.line", top=question.numbers[1]),
+        )
+        return [wanted(question.answer), rail, tick_row()]
+
+
+def _tolerance(question: Asked) -> int:
+    """None where every step is marked, and always less than half way to a wrong choice."""
+    if question.look == Look.DOTS:
+        return 0
+    gaps = (abs(int(choice) - int(question.answer)) for choice in question.choices if choice != question.answer)
+    return min(question.numbers[1] * NEAR_PERCENT // 100, *((gap - 1) // 2 for gap in gaps))
