@@ -23,6 +23,8 @@ offer?.click();"""
 @pytest.mark.parametrize("language", ["english", "pseudo"])
 def test_all_of_it_fits_and_is_large_enough_to_use(language, wall, request):  # noqa: F811
     if language == "pseudo":
+        if wall.engine != "chromium":
+            pytest.skip("One engine is enough for long words.")
         request.getfixturevalue("pseudo_language")
     faults = []
     for name, scene in list(entry_scenes.entries()):

@@ -14,8 +14,9 @@ from numbersense.tutor.responses.base import Response
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.controls import move
 from numbersense.ui.tree import el
-from tests.browser.entry_scenes import CASES, asking
+from tests.browser.entry_scenes import CASES, asking, entries
 from tests.helpers import Viewer, command, exported, nodes, to_question, wrong
+from tests.language.test_pseudo import english_in, words_in
 from tests.tutor.test_questions import pinned_at
 
 
@@ -156,3 +157,7 @@ def test_the_ways_are_mixed_to_suit_the_question(skill, numbers, answer, expecte
 def test_a_way_is_not_used_without_its_prompt(monkeypatch):
     monkeypatch.setattr(ways.WAYS["counters"], "wording", "unwritten")
     assert {ways.way_for("count", (7,), 7, Random(seed)) for seed in range(50)} == {"", "keypad"}
+
+
+def test_every_word_on_an_entry_is_a_message(pseudo_language):
+    assert [text for _, scene in entries() for text in words_in(scene) if english_in(text, ["Mia", "Ben"])] == []

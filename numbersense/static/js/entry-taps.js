@@ -84,9 +84,10 @@ export class EntryTaps {
       this.put(String(ball === undefined ? 0 : ball + NUDGES[key] * Math.ceil(top / NUDGES_ALONG)));
       return true;
     }
-    const isRub = (key === "Backspace" || key === "Delete") && this.#find(".rub");
-    if (!isRub && !(/^\d$/.test(key) && this.#find(".digits"))) return false;
-    if (!event.repeat) this.put(isRub ? "rub" : key);
+    const digit = /^\d$/.test(key) ? this.#find(`.digit[data-put="${key}"]`) : null;
+    const button = key === "Backspace" || key === "Delete" ? this.#find(".rub") : digit;
+    if (!button) return false;
+    if (!event.repeat) button.click();
     this.#root.focus({ preventScroll: true }); // so that Enter is the tick, whichever key had the focus
     return true;
   }
