@@ -14,7 +14,7 @@ import numbersense
 from numbersense.language import Language, Theme, Words, listed, msg, speaking
 from numbersense.language.catalogue import ENGLISH
 from numbersense.screens.child import asking, rewards
-from numbersense.tutor import choice
+from numbersense.tutor import practising
 from numbersense.tutor.responses.base import Tries
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.protocol import sent
@@ -74,7 +74,7 @@ def test_a_skill_has_all_its_words(skill, theme):
     for part in (skill.treasure, f"gold-{skill.treasure}"):
         said += [rewards.part_name(words, part), rewards.news_of(words, part, "Mia")]
     for level in range(1, len(skill.levels) + 1):
-        question = choice.for_practice(pinned_at(level), skill.name, 0, Random(level))
+        question = practising.for_practice(pinned_at(level), skill.name, 0, Random(level))
         miss = next(given for given in question.choices if given != question.answer)
         said += [asking.open_question(words, question, Tries([miss] * misses)).say for misses in range(3)]
         said += [asking.praise(words, question, True).say, asking.introduction(words, question).say]
@@ -93,12 +93,12 @@ def test_a_skill_has_all_its_words(skill, theme):
     ],
 )
 def test_one_is_singular(skill, numbers, sentence):
-    question = replace(choice.for_practice(pinned_at(1), skill, 0, Random(0)), numbers=numbers)
+    question = replace(practising.for_practice(pinned_at(1), skill, 0, Random(0)), numbers=numbers)
     assert str(asking.explanation(Words(), question)) == sentence
 
 
 def test_what_is_spoken_keeps_its_keys():
-    question = replace(choice.for_practice(pinned_at(1), "add", 0, Random(0)), numbers=(3, 4), about="bonus")
+    question = replace(practising.for_practice(pinned_at(1), "add", 0, Random(0)), numbers=(3, 4), about="bonus")
     frame = sent(Frame(*asking.open_question(Words(), question, Tries())))
     assert frame["say"] == "Bonus! What is 3 plus 4?"
     assert [line["key"] for line in frame["lines"]] == ["feedback.bonus", "add.ask"]
@@ -107,7 +107,7 @@ def test_what_is_spoken_keeps_its_keys():
 
 def test_an_open_questions_lines_do_not_hold_its_answer():
     for skill in SKILLS:
-        question = choice.for_practice(pinned_at(3), skill, 0, Random(0))
+        question = practising.for_practice(pinned_at(3), skill, 0, Random(0))
         for line in sent(Frame(*asking.open_question(Words(), question, Tries())))["lines"]:
             assert set(line["values"]) == variables(MESSAGES[line["key"]])
 

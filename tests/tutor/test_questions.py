@@ -12,7 +12,7 @@ from numbersense import games
 from numbersense.core.answers import Placement
 from numbersense.language import Words
 from numbersense.screens.child import asking
-from numbersense.tutor import choice
+from numbersense.tutor import choice, practising
 from numbersense.tutor.learner import Learner
 from numbersense.tutor.pictures import WIDTH
 from numbersense.tutor.responses.base import Tries
@@ -63,6 +63,6 @@ def test_game_questions(game, level, seed, focus):
 @given(seed=st.integers())
 def test_practice_questions(skill, seed):
     for level in range(1, len(SKILLS[skill].levels) + 1):
-        question = choice.for_practice(pinned_at(level), skill, 0, Random(seed))
+        question = practising.for_practice(pinned_at(level), skill, 0, Random(seed))
         assert question.level == level
         check(question)

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 import numbersense as ns
-from numbersense.tutor import choice
+from numbersense.tutor import practising
 from numbersense.tutor.question import Question
 from numbersense.tutor.responses import ways
 from numbersense.tutor.responses.base import Response
@@ -22,7 +22,7 @@ from tests.tutor.test_questions import pinned_at
 
 @pytest.mark.parametrize("skill", SKILLS)
 def test_every_choice_parses_and_only_the_answer_scores(skill):
-    question = choice.for_practice(pinned_at(3), skill, 0, Random(1))
+    question = practising.for_practice(pinned_at(3), skill, 0, Random(1))
     response = question.response
     assert [response.parse(str(given), question) for given in question.choices] == list(question.choices)
     assert [given for given in question.choices if response.score(given, question)] == [question.answer]
