@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from random import Random
 
 from numbersense.core.facts import Choice, Numbers
-from numbersense.tutor.skills.base import CHOICES, Skill
+from numbersense.tutor.distractors import CHOICES
+from numbersense.tutor.skills.base import Skill
 
 MOST_SLIPS = 2
 LARGEST = 999  # that a button has room for

@@ -7,10 +7,10 @@ from itertools import accumulate
 from math import exp, log
 
 from numbersense.core.answers import Attempt
+from numbersense.tutor.distractors import CHOICES
 from numbersense.tutor.heights import parse
 from numbersense.tutor.levels import AIM, RECENT
 from numbersense.tutor.skills import SKILLS
-from numbersense.tutor.skills.base import CHOICES
 from numbersense.tutor.spacing import DAY
 
 REACHES = tuple(exp(step / 12) for step in range(90))  # those that are weighed: 1 to about 1,700

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from math import log
 
 from numbersense.core.answers import Attempt
+from numbersense.tutor.distractors import CHOICES
 from numbersense.tutor.heights import difficulty
 from numbersense.tutor.skills import SKILLS
-from numbersense.tutor.skills.base import CHOICES
 
 DAY = 86_400
 SITTING = 8 * 3600  # answers that are closer than this belong to one day's play

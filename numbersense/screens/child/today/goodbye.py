@@ -22,7 +22,7 @@ class Goodbye(Ending):
         grown = now.grown_since(before)
         proud = msg("over.proud", name=seat.name, count=len(results))
         picture, news = _from_the_nest(now, before)
-        prizes, earned = rewards.newly_earned(session, self.table.words)
+        prizes, earned = rewards.newly_earned(session, self.table.words, self.cast)
         right = msg("today.right-first-time", right=sum(result.right for result in results), asked=len(results))
         panel = el(
             ".panel",
