@@ -128,5 +128,5 @@ class TodayTable(Table):
 
 
 def _if_todays(left: Shelved | None) -> Shelved | None:
-    last_move = Clock(*left.stored.game["clock"]).at if left else 0
-    return left if date.fromtimestamp(last_move) == date.fromtimestamp(time.time()) else None
+    last_move = left and Clock(*left.stored.game["clock"]).at
+    return left if not last_move or date.fromtimestamp(last_move) == date.fromtimestamp(time.time()) else None

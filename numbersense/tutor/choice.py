@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from random import Random
 
 from numbersense.core.facts import Fact, Moment
@@ -14,10 +15,10 @@ from numbersense.tutor.skills import SKILLS
 BONUS = "bonus"  # what a question is about when it is not about the table
 SETTLING_IN = 8  # questions in a game before any skill is owed, or has had its share
 FAIR_SHARE = 0.35
-PLAINLY_KNOWN = 0.5  # of the child's largest size
+PLAINLY_KNOWN = 0.42  # of the child's largest size
 ENOUGH_TO_KNOW = 3  # answers
-OFF_THE_TABLE = 30  # how many times less often a skill is picked when the table has nothing for it
-LATEST = 3  # a fact among this many is not brought up again
+OFF_THE_TABLE = 0.12  # the chance of a made-up question all the same, for the skills that dice never raise
+LATEST = 2  # a fact among this many is not brought up again
 
 Asked = Sequence[tuple[str, bool]]  # the skill of each question so far in this game, and whether it was right
 
@@ -25,7 +26,7 @@ Asked = Sequence[tuple[str, bool]]  # the skill of each question so far in this 
 def for_moment(
     learner: Learner, moment: Moment, focus: Sequence[str], asked: Asked, rng: Random, may_introduce: bool = True
 ) -> list[Question]:
-    chooser = _Chooser(learner, moment, focus, Counter(skill for skill, _ in asked), rng, may_introduce)
+    chooser = _Chooser(learner, moment, focus, [skill for skill, _ in asked], rng, may_introduce)
     if moment.battle and focus:
         questions = [chooser.on(skill) for skill in focus]
     else:
@@ -38,11 +39,13 @@ def for_moment(
 
 def for_one_turn(learner: Learner, moment: Moment, focus: Sequence[str], asked: Asked, rng: Random) -> Question:
     """For a class, where a move gets one question and it is answered aloud."""
-    chooser = _Chooser(learner, moment, focus, Counter(skill for skill, _ in asked), rng)
+    chooser = _Chooser(learner, moment, focus, [skill for skill, _ in asked], rng)
     if moment.battle and focus:
         question = chooser.on(rng.choice(focus))
     elif moment.last and chooser.unpaid:
         question = chooser.owed(rng.choice(chooser.unpaid))
+    elif moment.battle and chooser.keeps_to(skill := moment.steps[0][0].kind):
+        question = chooser.on(skill)  # the class stays on one idea, each child on numbers of their own
     else:
         own = filter(None, map(chooser.for_step, reversed(moment.steps)))
         question = next(own, None) or chooser.something_else()
@@ -54,13 +57,21 @@ class _Chooser:
     learner: Learner
     moment: Moment
     focus: Sequence[str]
-    asked: Counter[str]
+    order: Sequence[str]  # the skills asked so far
     rng: Random
     may_introduce: bool = True  # a skill that the move does not raise itself. One is enough for a game.
+
+    @cached_property
+    def asked(self) -> Counter[str]:
+        return Counter(self.order)
 
     @property
     def unpaid(self) -> list[str]:
         return [skill for skill in self.moment.owed if not self.asked[skill]]
+
+    def keeps_to(self, skill: str) -> bool:
+        is_owing = self.unpaid and self.asked.total() >= SETTLING_IN
+        return self.learner.may_try(skill) and not self._has_had_its_share(skill) and not is_owing
 
     def for_step(self, step: Sequence[Fact]) -> Question | None:
         """None if the step is only told."""
@@ -79,14 +90,15 @@ class _Chooser:
         )
         skills = list(self.focus) or usable(self.learner)
         skills = [s for s in skills if not (has_met_an_idea and self.learner.is_new_to(s))] or skills
-        skills = [skill for skill in skills if not self._has_had_its_share(skill)] or skills
-        on_the_table = {f.kind: f for f in self._facts if f.kind in skills and self._suits(f) and self._is_fresh(f)}
-
-        def weight(skill: str) -> float:
-            wanted = (0.1 + max(self.learner.need(skill), 0)) / (1 + self.asked[skill])
-            return wanted if skill in on_the_table or not on_the_table else wanted / OFF_THE_TABLE
-
-        (skill,) = self.rng.choices(skills, [weight(skill) for skill in skills])
+        skills = [
+            skill for skill in skills if not self._has_had_its_share(skill) and skill not in self.order[-1:]
+        ] or skills
+        facts = [fact for fact in self._facts if fact.kind in skills and self._is_fresh(fact)]
+        suitable = [f for f in facts if self._suits(f)] or [f for f in facts if self._suits(f, may_coast=True)]
+        on_the_table = {fact.kind: fact for fact in suitable} if self.rng.random() >= OFF_THE_TABLE else {}
+        skills = list(on_the_table) or skills
+        weights = [(0.1 + max(self.learner.need(skill), 0)) / (1 + self.asked[skill]) for skill in skills]
+        (skill,) = self.rng.choices(skills, weights)
         return self._ask(on_the_table.get(skill) or self._made_up(skill))
 
     def on(self, skill: str) -> Question:
@@ -109,10 +121,13 @@ class _Chooser:
         facts = (*(fact for step in self.moment.steps for fact in step), *self.moment.extras)
         return [fact for fact in facts if not fact.after and SKILLS[fact.kind].can_ask(fact.numbers)]
 
-    def _suits(self, fact: Fact) -> bool:
+    def _suits(self, fact: Fact, may_coast: bool = False) -> bool:
+        """A child who has got a run of easy ones right needs one at their own level."""
         band, size = self.learner.band(fact.kind), SKILLS[fact.kind].size(fact.numbers)
         is_a_first_look = len(self.learner.recent(fact.kind)) < ENOUGH_TO_KNOW and band.level <= SKILLS[fact.kind].start
-        least = band.low if self.learner.standing(fact.kind).is_coasting else band.top * PLAINLY_KNOWN
+        least = band.low if self.learner.standing(fact.kind).is_coasting and not may_coast else band.top * PLAINLY_KNOWN
+        if fact.kind == "parity" and len(fact.numbers) > 1 and size > self.learner.band("add").top:
+            return False  # they would have to add first
         return (is_a_first_look or size >= least) and size <= band.top and SKILLS[fact.kind].can_ask(fact.numbers)
 
     def _is_fresh(self, fact: Fact) -> bool:

@@ -10,7 +10,7 @@ from numbersense.tutor.skills import SKILLS
 
 TOPS = (8, 10, 12, 15, 20, 25, 30, 40, 50, 70, 99, 150, 200, 300, 500, 700)
 MOST_IN_FRAMES, MOST_IN_BLOCKS = 20, 99
-SHARE_OF_A_SUM = 0.95
+BEYOND_A_SUM = 1.25
 
 
 class DieLook(StrEnum):
@@ -21,13 +21,15 @@ class DieLook(StrEnum):
 
 
 def faces_up_to(top: int, rng: Random) -> Faces:
-    """`top` and five numbers below it, none so small that a question about it would be too easy."""
+    """`top` and five numbers spread below it, none so small that a question about it would be too easy."""
     if top <= ORDINARY[-1]:
         return ORDINARY
-    below = range(min(top - 7, top // 3) + 1, top)
-    evens = 2 + top % 2
-    even, odd = ([number for number in below if number % 2 == parity] for parity in (0, 1))
-    return tuple(sorted([top, *rng.sample(even, evens), *rng.sample(odd, 5 - evens)]))
+    least = min(top - 7, top // 3) + 1
+    fifths = [range(least + (top - least) * n // 5, least + (top - least) * (n + 1) // 5) for n in range(5)]
+    while True:
+        faces = (*map(rng.choice, fifths), top)
+        if sum(face % 2 for face in faces) == len(faces) // 2:
+            return faces
 
 
 def faces_for(learners: Iterable[Learner], rng: Random) -> Faces:
@@ -36,10 +38,10 @@ def faces_for(learners: Iterable[Learner], rng: Random) -> Faces:
 
 
 def _top_face(learner: Learner) -> int:
-    """They can compare any two faces, and add most pairs."""
+    """They can compare any two faces, and add the smaller ones."""
     if not learner.is_known:
         return ORDINARY[-1]
-    most = min(learner.band("compare").top, learner.band("add").top * SHARE_OF_A_SUM)
+    most = min(learner.band("compare").top, learner.band("add").top * BEYOND_A_SUM, learner.overall.sums * BEYOND_A_SUM)
     return max((top for top in TOPS if top <= most), default=ORDINARY[-1])
 
 

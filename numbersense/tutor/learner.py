@@ -16,7 +16,7 @@ from numbersense.tutor.spacing import DAY
 
 LATELY = 10
 ENOUGH_TO_BUILD_ON, GOING_WELL = 4, 0.6
-EASY_RUN = 7
+EASY_RUN = 10
 SURE = 8  # right, of the last ten
 KNOWN = 0.6
 ANSWERS_IN_A_PLACEMENT = 4  # what it weighs as, and so does a skill that fails

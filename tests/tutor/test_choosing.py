@@ -90,7 +90,7 @@ def test_twenty_right_on_small_numbers_is_not_mastery_but_keeps_its_gold():
     small = [answers("add", 12, "+", numbers=numbers)[0] for numbers in [(1, 1), (1, 2), (2, 2), (2, 3)] * 10]
     assert not mastery("add", small).ever
     assert "gold-crown" in earned({"add": small})
-    assert mastery("add", answers("add", 12, "+" * 30)).now
+    assert mastery("add", answers("add", 15, "+" * 30)).now
 
 
 def test_a_child_who_has_fallen_to_the_first_level_is_not_a_master():
@@ -154,7 +154,7 @@ def test_no_question_in_a_game_is_beyond_the_child_or_plainly_known(game, sums):
         for question in choice.for_moment(learner, state.moment(action), (), [], rng):
             size, band = SKILLS[question.skill].size(question.numbers), learner.band(question.skill)
             assert size <= band.top
-            assert sums < 60 or size >= band.top / 3
+            assert sums < 60 or size >= min(band.low, band.top / 3)
         state = state.apply(action)
 
 

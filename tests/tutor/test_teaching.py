@@ -62,7 +62,8 @@ def test_every_slip_is_named_after_repeats_and_then_forgotten(skill, slip):
     def slipping(question, rng):
         return next((given for given in slip.gives(question.numbers) if given in question.choices), question.answer)
 
-    level = {"teen-swapped": 9, "ten-lost": 9}.get(slip.key, len(SKILLS[skill].levels) - 1)
+    level = {"teen-swapped": 9, "too-far-right": 8, "side-by-side": 6}.get(slip.key, len(SKILLS[skill].levels) - 1)
+    level = 9 if (skill, slip.key) == ("add", "ten-lost") else level
     run = simulated.run(skill, slipping, 60, 1, {skill: Placement(level, True, 0)})
     if slip.key == "one-missed":  # only games ask for long sums
         run = [Attempt(at, 9, "2 3 4", "9", "5", False) for at in range(30)]
@@ -92,5 +93,5 @@ def test_missed_facts_and_neglected_skills_come_back():
     logs = {"count": [at(9, "7", False), at(9, "8", False), at(9, "8"), *[at(9)] * 10], "parity": [at(1)] * 10}
     learner = Learner("id", "Mia", lambda skill: logs.get(skill, []), {}, clock=lambda: 9 * DAY)
     assert learner.missed("count") == [(7,)]
-    assert learner.by_need()[0] == "parity"
+    assert learner.by_need(["count", "parity"]) == ["parity", "count"]
     assert Learner("id", "New", lambda skill: [], {}).by_need()[0] == "count"

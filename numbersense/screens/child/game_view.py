@@ -91,7 +91,7 @@ class GameView:
             name = self.session.seats[beat.event.seat].name
             event, solved = beat.event, beat.solved
             was_asked = solved and solved.skill == event.decided_by and solved.about != BONUS
-            told = "" if was_asked else "told"
+            told = "told" if event.decided_by and not was_asked else ""
             caption = self.words(f"event.{event.key}", told, name=name, **event.numbers) if event.key else ""
             board = self._board(
                 position, action=position.actions[-1], before=beat.before, step=position.rolls - 1, caption=caption
