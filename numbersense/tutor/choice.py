@@ -14,8 +14,8 @@ from numbersense.tutor.skills import SKILLS
 
 BONUS = "bonus"  # what a question is about when it is not about the table
 SETTLING_IN = 8  # questions in a game before any skill is owed, or has had its share
-FAIR_SHARE = 0.35
-PLAINLY_KNOWN = 0.42  # of the child's largest size
+FAIR_SHARE = 0.33
+EASY, PLAINLY_KNOWN = 0.55, 0.42  # shares of the child's largest size
 ENOUGH_TO_KNOW = 3  # answers
 OFF_THE_TABLE = 0.12  # the chance of a made-up question all the same, for the skills that dice never raise
 LATEST = 2  # a fact among this many is not brought up again
@@ -94,7 +94,7 @@ class _Chooser:
             skill for skill in skills if not self._has_had_its_share(skill) and skill not in self.order[-1:]
         ] or skills
         facts = [fact for fact in self._facts if fact.kind in skills and self._is_fresh(fact)]
-        suitable = [f for f in facts if self._suits(f)] or [f for f in facts if self._suits(f, may_coast=True)]
+        suitable = [f for f in facts if self._suits(f)] or [f for f in facts if self._suits(f, may_be_easy=True)]
         on_the_table = {fact.kind: fact for fact in suitable} if self.rng.random() >= OFF_THE_TABLE else {}
         skills = list(on_the_table) or skills
         weights = [(0.1 + max(self.learner.need(skill), 0)) / (1 + self.asked[skill]) for skill in skills]
@@ -121,11 +121,12 @@ class _Chooser:
         facts = (*(fact for step in self.moment.steps for fact in step), *self.moment.extras)
         return [fact for fact in facts if not fact.after and SKILLS[fact.kind].can_ask(fact.numbers)]
 
-    def _suits(self, fact: Fact, may_coast: bool = False) -> bool:
+    def _suits(self, fact: Fact, may_be_easy: bool = False) -> bool:
         """A child who has got a run of easy ones right needs one at their own level."""
         band, size = self.learner.band(fact.kind), SKILLS[fact.kind].size(fact.numbers)
         is_a_first_look = len(self.learner.recent(fact.kind)) < ENOUGH_TO_KNOW and band.level <= SKILLS[fact.kind].start
-        least = band.low if self.learner.standing(fact.kind).is_coasting and not may_coast else band.top * PLAINLY_KNOWN
+        usual = band.low if self.learner.standing(fact.kind).is_coasting else band.top * EASY
+        least = min(band.low, band.top * PLAINLY_KNOWN if may_be_easy else usual)
         if fact.kind == "parity" and len(fact.numbers) > 1 and size > self.learner.band("add").top:
             return False  # they would have to add first
         return (is_a_first_look or size >= least) and size <= band.top and SKILLS[fact.kind].can_ask(fact.numbers)

@@ -41,7 +41,7 @@ def _top_face(learner: Learner) -> int:
     """They can compare any two faces, and add the smaller ones."""
     if not learner.is_known:
         return ORDINARY[-1]
-    most = min(learner.band("compare").top, learner.band("add").top * BEYOND_A_SUM, learner.overall.sums * BEYOND_A_SUM)
+    most = min(learner.band("compare").top, learner.overall.sums * BEYOND_A_SUM)
     return max((top for top in TOPS if top <= most), default=ORDINARY[-1])
 
 

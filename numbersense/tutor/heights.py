@@ -12,6 +12,8 @@ from numbersense.core.facts import Numbers
 from numbersense.tutor.skills import SKILLS
 
 STEP = 0.2
+LEAST_TOP = 3
+ROUNDING = 0.2  # mostly down, because among small numbers one more is a long step
 BAND = 0.76  # a child's questions go down to this share of their largest
 
 
@@ -66,11 +68,11 @@ def band_at(skill: str, height: float) -> Band:
     if levels[0].low == levels[0].top:  # each of its levels has one size
         return whole_level(skill, nearest_level(skill, height - STEP / 2))
     for number, level in enumerate(levels, 1):
-        top = round(level.top * exp(min(height - of_level(skill, number), 1)))
+        top = int(level.top * exp(min(height - of_level(skill, number), 1)) + ROUNDING)
         if top <= level.top:
             break
-    top = max(min(top, level.top), level.low, levels[0].low + 1)
-    return Band(number, max(levels[0].low, min(round(top * BAND), top - 2)), top)
+    top = max(min(top, level.top), level.low, levels[0].low + 1, LEAST_TOP)
+    return Band(number, max(levels[0].low, LEAST_TOP - 1, min(round(top * BAND), top - 2)), top)
 
 
 def whole_level(skill: str, number: int) -> Band:

@@ -16,6 +16,7 @@ from numbersense.tutor.spacing import DAY
 
 LATELY = 10
 ENOUGH_TO_BUILD_ON, GOING_WELL = 4, 0.6
+PLENTY = 20  # answers in two days, which halve the need for more
 EASY_RUN = 10
 SURE = 8  # right, of the last ten
 KNOWN = 0.6
@@ -203,4 +204,5 @@ class Learner:
         last = own.recent[-LATELY:]
         shaky = 0 if own.back_at else (sum(not attempt.right for attempt in last) + 1) / (len(last) + 4)
         is_wanted = any(name in other.needs and self.is_put_away(other.name) for other in SKILLS.values())
-        return 1.5 * due / (1 + due) + shaky + 0.4 * is_wanted
+        just_asked = sum(self._clock() - attempt.at < 2 * DAY for attempt in own.recent)
+        return (1.5 * due / (1 + due) + shaky + 0.4 * is_wanted) / (1 + just_asked / PLENTY)

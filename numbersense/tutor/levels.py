@@ -11,6 +11,9 @@ from numbersense.tutor.model import Model
 AIM = 0.8
 LOGITS = 3.5  # for each unit of height
 HEADROOM = 0.1  # from the middle of a child's questions to their hardest
+# Children slip on easy questions too, and a game has many. If each slip were a great surprise, a careless child would
+# sink for ever, so no question counts as more than this far below them, unless it is so easy that it shows nothing.
+EASY, FAR_TOO_EASY = 0.24, 0.8
 # After a run of right answers the child is taken to be past them, or a strong one would climb for weeks.
 LEAP, FIRST_RUN, LATER_RUN = 0.3, 3, 12
 # Every answer notes the level that the child was on, which sums up all before it. So this many
@@ -33,7 +36,10 @@ def height_after(skill: str, attempts: Sequence[Attempt]) -> float:
     run, leaps_after = 0, FIRST_RUN if len(attempts) < RECENT else LATER_RUN
     for attempt in attempts:
         height = heights.of_question(skill, attempt.level, attempt.numbers)
-        model.update(None, skill, (height - origin) * LOGITS, attempt.right)
+        easy = middle() - EASY
+        model.update(
+            None, skill, ((easy if easy - FAR_TOO_EASY < height < easy else height) - origin) * LOGITS, attempt.right
+        )
         run, leaps_after = (run + 1, leaps_after) if attempt.right else (0, LATER_RUN)
         if run >= leaps_after:
             origin += max(0, height + LEAP - middle())

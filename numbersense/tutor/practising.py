@@ -11,7 +11,7 @@ from numbersense.tutor.question import Question, ask
 from numbersense.tutor.skills import SKILLS
 
 ROUND = 10  # questions in a practice round
-MISSED, WORKED_OUT = 0.2, 0.15  # the chances of coming back to such a fact
+MISSED, WORKED_OUT = 0.25, 0.15  # the chances of coming back to such a fact
 EASIER = 0.85
 LEAST_REVIEWED = 0.5  # of the child's largest size
 CANDIDATES = 24
@@ -31,7 +31,7 @@ def made_up(learner: Learner, name: str, rng: Random, is_easy: bool = False) -> 
 def _easier(name: str, band: Band) -> Band:
     if band.low == band.top:
         return band
-    least = SKILLS[name].levels[0].low
+    least = min(band.low, max(SKILLS[name].levels[0].low, 2))
     return band._replace(low=max(least, int(band.low * EASIER)), top=max(least + 1, int(band.top * EASIER)))
 
 

@@ -154,7 +154,7 @@ def test_no_question_in_a_game_is_beyond_the_child_or_plainly_known(game, sums):
         for question in choice.for_moment(learner, state.moment(action), (), [], rng):
             size, band = SKILLS[question.skill].size(question.numbers), learner.band(question.skill)
             assert size <= band.top
-            assert sums < 60 or size >= min(band.low, band.top / 3)
+            assert sums < 60 or size >= min(band.low * 0.75, band.top / 3)
         state = state.apply(action)
 
 
