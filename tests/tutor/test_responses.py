@@ -94,7 +94,7 @@ def test_the_answer_is_marked_only_after_two_misses_and_then_is_one_tap(case):
     viewer, question = Viewer(table), table.question
     for _ in range(2):
         assert not [node for node in viewer.having("data-move") if "shown" in node[1]["class"]]
-        assert f"answer {question.answer}" in viewer.moves
+        assert viewer.moves == table.moves
         viewer.move(f"answer {wrong(question)}")
     assert not viewer.having("data-entry")
     shown = [node[1]["data-move"] for node in viewer.having("data-move") if "shown" in node[1]["class"]]
@@ -104,7 +104,7 @@ def test_the_answer_is_marked_only_after_two_misses_and_then_is_one_tap(case):
 @pytest.mark.parametrize("case", ["counters", "tens", "hundreds"])
 def test_the_choices_for_a_number_to_build_are_amounts_and_not_numerals(case):
     buttons = Viewer(asking(*CASES[case])).having("data-move")
-    assert len(buttons) == 4
+    assert len(buttons) == 6
     for button in buttons:
         marks = [mark for node in nodes(button) for mark in node[1].get("marks", [])]
         assert f"answer {sum(mark.get('worth', 0) for mark in marks)}" == button[1]["data-move"]

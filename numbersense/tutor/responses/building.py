@@ -4,7 +4,7 @@ from abc import abstractmethod
 
 from numbersense.language import Text, listed, msg
 from numbersense.tutor import pictures
-from numbersense.tutor.pictures import HEIGHT, WIDTH, Box, Mark, Picture
+from numbersense.tutor.pictures import WIDTH, Box, Mark, Picture
 from numbersense.tutor.responses.base import Asked, Tries, choice_button
 from numbersense.tutor.responses.entering import Entering, put, tick_row, wanted
 from numbersense.ui.tree import Node, art, el, icon
@@ -12,8 +12,8 @@ from numbersense.ui.tree import Node, art, el, icon
 MOST_COUNTERS = 20
 MOST_BLOCKS = {100: 9, 10: 20, 1: 20}  # of each worth
 LARGEST_BUILT = 999
-AMOUNTS_OFFERED = 4  # more would be too small to count
-TALL = 320  # the height of their pictures, until a hint needs the room
+CHOICE_HEIGHT = 280
+CHOICE_BOX = Box(12, 12, WIDTH - 24, CHOICE_HEIGHT - 24)
 
 
 class Building(Entering):
@@ -22,18 +22,16 @@ class Building(Entering):
 
     def _choices(self, question: Asked, tries: Tries) -> Node:
         """Pictures, because the numeral is in the question."""
-        first = question.choices[:AMOUNTS_OFFERED]
-        offered = list(map(int, first if question.answer in first else question.choices[-AMOUNTS_OFFERED:]))
-        height = HEIGHT if tries.misses else TALL
-        box, buttons = Box(12, 12, WIDTH - 24, height - 24), []
+        offered = list(map(int, question.choices))
+        buttons = []
         for number in offered:
-            picture = Picture(self._marks(number, offered, box), height=height)
+            picture = Picture(self._marks(number, offered), height=CHOICE_HEIGHT)
             drawing = art("picture", **picture.as_details(), mode="still")
             buttons.append(choice_button(number, question, tries, "amount", drawing, aria_label=self._label(number)))
         return el(".choices.amounts", *buttons)
 
     @abstractmethod
-    def _marks(self, number: int, offered: list[int], box: Box) -> list[Mark]:
+    def _marks(self, number: int, offered: list[int]) -> list[Mark]:
         """To one scale for all that are offered."""
 
     @abstractmethod
@@ -54,8 +52,8 @@ class Counters(Building):
         )
         return [wanted(question.answer), tray, tick_row(_adder("counter", msg("entry.add-counter")))]
 
-    def _marks(self, number: int, offered: list[int], box: Box) -> list[Mark]:
-        return pictures.counters(number, box, 0, max(offered))
+    def _marks(self, number: int, offered: list[int]) -> list[Mark]:
+        return pictures.counters(number, CHOICE_BOX, 0, max(offered))
 
     def _label(self, number: int) -> Text:
         return listed([msg("board.dot")] * number) or msg("entry.nothing")
@@ -73,9 +71,9 @@ class Blocks(Building):
         worths = [worth for worth in MOST_BLOCKS if worth <= max(int(question.answer), 10)]
         return [wanted(question.answer), el(".mats", *map(_block_mat, worths)), tick_row()]
 
-    def _marks(self, number: int, offered: list[int], box: Box) -> list[Mark]:
+    def _marks(self, number: int, offered: list[int]) -> list[Mark]:
         most = [max(place) for place in zip(*map(pictures.digits, offered), strict=True)]
-        return pictures.blocks(pictures.digits(number), box, 0, most)
+        return pictures.blocks(pictures.digits(number), CHOICE_BOX, 0, most)
 
     def _label(self, number: int) -> Text:
         places = zip(MOST_BLOCKS, pictures.digits(number), strict=True)

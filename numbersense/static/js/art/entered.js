@@ -80,7 +80,7 @@ export function railArt({ top, marked, name, ball, missed }) {
     line(`M${x(0)} 58H${x(top)}M${x(0)} 45v26M${x(top)} 45v26`, 5),
     ...times(marked, (i) => line(`M${x((top * i) / marked)} 50v16`, 3)),
     label(0, x(0), 88, 26),
-    label(top, x(top) - (top > 999 ? 10 : 0), 88, 26),
+    label(top, x(top) - 7 * Math.max(0, String(top).length - 2), 88, 26),
   ];
   if (missed !== undefined) marks.push(line(`M${x(missed) - 7} 51l14 14m0-14l-14 14`, 4, "#a0937f"));
   const pin =
