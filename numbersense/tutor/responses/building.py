@@ -63,9 +63,12 @@ class Blocks(Building):
     kind = "blocks"
 
     def draw(self, question: Asked, tries: Tries) -> Node:
-        if tries.misses and not tries.answer_is_shown:
-            return self._choices(question, tries)  # beside the hint's blocks, the child's own would be specks
-        return super().draw(question, tries)
+        """Under a hint the child's own blocks would be specks, and so would hundreds on a button."""
+        if not tries.misses:
+            return super().draw(question, tries)
+        if tries.answer_is_shown or int(question.answer) >= 100:
+            return self.usual.draw(question, tries)
+        return self._choices(question, tries)
 
     def _parts(self, question: Asked, tries: Tries) -> list[Node]:
         worths = [worth for worth in MOST_BLOCKS if worth <= max(int(question.answer), 10)]
