@@ -30,7 +30,7 @@ def _heap(story: Story, count: int, box: Box, largest: float = 52) -> list[Mark]
             x + size * (i % across - (across - 1) / 2),
             y + size * (i // across - (rows - 1) / 2),
             size,
-            text=story.things,
+            thing=story.things,
         )
         for i in range(count)
     ]
@@ -43,7 +43,7 @@ def _amount(story: Story, count: int | None, box: Box, drawn: bool, sign: str = 
         things = _heap(story, count, above, 44 if story.size > 5 else 52)
     else:
         tint = "" if count else "yellow"
-        things = [mark("sack", x, above.y + above.height / 2 + 6, min(96, box.width), text=story.things, colour=tint)]
+        things = [mark("sack", x, above.y + above.height / 2 + 6, min(96, box.width), thing=story.things, colour=tint)]
     shows = {"of": 0, "worth": count} if count else {}
     return [*things, text(f"{sign}{count or '?'}", x, box.y + box.height - 20, 44 if story.size < 100 else 34, **shows)]
 
@@ -58,10 +58,10 @@ def _compared(story: Story) -> Picture:
         mark("actor", 38, 44, 84),
         mark("actor", 38, 128, 84, friend=True),
         mark("tray", left + short / 2, 128, short, tall=58, colour="pink"),
-        mark("thing", left + 24, 128, 38, text=story.things),
+        mark("thing", left + 24, 128, 38, thing=story.things),
         text(friends, left + short / 2 + 18, 128, 40, of=0, worth=friends),
         mark("tray", left + 135, 44, 270, tall=58, colour="ice"),
-        mark("thing", left + 24, 44, 38, text=story.things),
+        mark("thing", left + 24, 44, 38, thing=story.things),
     ]
     if known:
         marks += [
@@ -143,11 +143,16 @@ def _one_by_one(story: Story) -> Hint:
 
 
 def _hops(start: int, by: int) -> list[int]:
-    """The tens; then the ones, with a stop at a ten on the way."""
+    """The tens; then the ones, with a stop at a ten on the way. One hop would only tell the answer, so it is split."""
     way = 1 if by > 0 else -1
     tens, ones = abs(by) // 10 * 10, abs(by) % 10
     to_ten = min(ones, -way * start % 10)
-    return [way * hop for hop in (tens, to_ten, ones - to_ten) if hop]
+    hops = [hop for hop in (tens, to_ten, ones - to_ten) if hop]
+    if len(hops) == 1 and tens < 100:
+        unit = 10 if tens else 1
+        count = abs(by) // unit
+        hops = [unit] * count if count <= 4 else [unit * (count // 2), unit * (count - count // 2)]
+    return [way * hop for hop in hops]
 
 
 def _along_a_path(story: Story) -> Hint:

@@ -16,6 +16,7 @@ import { soldierFigure } from "./soldiers.js";
  * @property {number} size
  * @property {string} colour
  * @property {string} text
+ * @property {string} thing what a story is about
  * @property {number} [tall]
  * @property {boolean} [faint]
  * @property {boolean} [leaves] it flies off when its step is taken
@@ -125,7 +126,7 @@ export const PROPS = {
   beam: beamProp,
   pan: panProp,
   thing: (p, theme) =>
-    group({ opacity: p.faint ? 0.2 : 1, class: p.leaves ? "leaves" : "" }, fitted(p, STORY_THINGS[p.text](theme))),
+    group({ opacity: p.faint ? 0.2 : 1, class: p.leaves ? "leaves" : "" }, fitted(p, STORY_THINGS[p.thing](theme))),
   sack: (p, theme) =>
     fitted(
       p,
@@ -133,7 +134,7 @@ export const PROPS = {
         {},
         flat("M38 20L28 2Q50 8 72 2L62 20Q98 44 95 78Q94 98 50 98Q6 98 5 78Q2 44 38 20Z", p.colour || "#f0d9a0", 3.5),
         line("M36 20h28", 6, "brown"),
-        p.colour ? label("?", 50, 60, 60) : at(22, 33, 0.56, STORY_THINGS[p.text](theme)),
+        p.colour ? label("?", 50, 60, 60) : at(22, 33, 0.56, STORY_THINGS[p.thing](theme)),
       ),
     ),
   actor: (p, theme) => {
