@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from random import Random
 
 from numbersense.core.facts import Choice, Numbers
-from numbersense.tutor.skills.base import CHOICES, Skill
+from numbersense.tutor.skills.base import Skill
 
-MOST_SLIPS = 2
+CHOICES, MOST_SLIPS = 6, 2
 LARGEST = 999  # that a button has room for
 
 

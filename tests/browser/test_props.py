@@ -4,11 +4,13 @@ import pytest
 
 import numbersense as ns
 from tests.browser import engines, gallery, scenes
-from tests.browser.test_layout import faults_in
+from tests.browser.test_layout import CLASS_SIZES, faults_in
 from tests.helpers import Viewer
 
+SKILLS = ("glance", "sequence", "place-value", "balance", "story", "groups", "half")
 # The gallery stops every animation, so this takes that rule out for a while, and then winds the clock by hand.
-SHOWS_DOTS = """const sheet = page.styleSheets[0], last = sheet.cssRules.length - 1, rule = sheet.cssRules[last].cssText;
+SHOWS_DOTS = """const sheet = page.styleSheets[0];
+const last = sheet.cssRules.length - 1, rule = sheet.cssRules[last].cssText;
 sheet.deleteRule(last);
 const seen = (name) => {
     const style = frame.contentWindow.getComputedStyle(page.querySelector(name));
@@ -71,7 +73,24 @@ def climbing(skill):
         yield f"{skill}-miss-{miss}", scenes.now(viewer)
 
 
-@pytest.mark.parametrize("skill", ["glance", "sequence", "place-value", "balance", "story", "groups", "half"])
+@pytest.mark.parametrize("skill", SKILLS)
 def test_a_question_with_props_is_drawn_and_fits(skill, wall):
     assert faults_in(wall, climbing(skill)) == []
     assert wall.run("return page.querySelectorAll('.question .art-picture .step').length;")
+
+
+def in_class(skill):
+    viewer = Viewer(table := ns.classroom("Room 4", focus=[skill], seed=1))
+    for _ in range(60):
+        if table.question and table.question.skill == skill:
+            break
+        viewer.move(f"answer {table.question.answer}" if table.question else table.moves[0])
+    yield f"class-{table.question.skill}", scenes.now(viewer)
+    for miss, given in enumerate([c for c in table.question.choices if c != table.question.answer][:2]):
+        viewer.move(f"answer {given}")
+        yield f"class-{skill}-miss-{miss}", scenes.now(viewer)
+
+
+@pytest.mark.parametrize("skill", SKILLS)
+def test_and_on_the_projector(skill, wall, room):
+    assert faults_in(wall, in_class(skill), {"projector": CLASS_SIZES["projector"]}) == []

@@ -11,6 +11,8 @@ from numbersense.tutor.skills import SKILLS
 from numbersense.ui.controls import figures, tool
 from numbersense.ui.tree import Content, Node, el
 
+MOST_COLUMNS = 9  # of skills; more would be out of sight, so they get a second grid
+
 
 def class_page(report: ClassReport) -> list[Node | None]:
     helping = [_group(SKILLS[name].title, group) for name, group in report.needing_help.items()]
@@ -46,18 +48,29 @@ def _groups_card(title: Text, groups: list[Node], if_none: Text) -> Node:
     return el(".card", el("h3", title), *(groups or [el("p", if_none)]))
 
 
-def _at_a_glance(report: ClassReport, asked: list[str]) -> Node:
+def _grid(report: ClassReport, names: list[str]) -> Node:
     rows: list[list[Content]] = [
-        [_link(child), *(_cell(child.skills[name]) for name in asked)] for child in report.children
+        [_link(child), *(_cell(child.skills[name]) for name in names)] for child in report.children
     ]
-    rows.append([msg("progress.whole-class"), *(report.score(name).in_full for name in asked)])
-    grid = figures([msg("progress.child"), *(SKILLS[name].title for name in asked)], rows, "glance")
+    rows.append([msg("progress.whole-class"), *(report.score(name).in_full for name in names)])
+    return figures([msg("progress.child"), *(SKILLS[name].title for name in names)], rows, "glance")
+
+
+def _at_a_glance(report: ClassReport, asked: list[str]) -> Node:
+    middle = (len(asked) + 1) // 2
+    parts = [asked] if len(asked) <= MOST_COLUMNS else [asked[:middle], asked[middle:]]
     unasked = [skill.title for name, skill in SKILLS.items() if name not in asked]
     return el(
         ".card",
         el("h3", msg("progress.glance")),
         el("p.note", msg("progress.legend")),
-        el(".scrolls", grid, tabindex=0, role="group", aria_label=msg("progress.grid")),
+        el(
+            ".scrolls",
+            *(_grid(report, names) for names in parts),
+            tabindex=0,
+            role="group",
+            aria_label=msg("progress.grid"),
+        ),
         el("p.note", msg("progress.not-asked", skills=listed(unasked))) if unasked else None,
     )
 

@@ -46,7 +46,7 @@ def _laid_out(numbers: Numbers, width: float) -> list[list[Mark]]:
     hundreds, tens, ones = numbers
 
     def plan(rows: int) -> tuple[float, int, int, list[float], float]:
-        """(The side of a rod's square, flats across, rods across, and in such squares each place's width and a one's.)"""
+        """(A square's side, flats across, rods across; and in squares, each place's width and a one's.)"""
         flats, rods = ceil(hundreds / rows), tens if rows == 1 else min(tens, max(5, ceil(tens / rows)))
         widths = [11.0 * flats, rods and 1.7 * rods + 0.7 * ceil(rods / 5), PITCHES[rows] * ceil(ones / 5)]
         return min(160 / (11 * rows - 1), width / sum(widths)), flats, rods, widths, PITCHES[rows]
