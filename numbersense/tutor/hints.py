@@ -48,7 +48,8 @@ def path(start: int, hops: Sequence[int]) -> Hint:
             mark("hop", x, above, step, faint=True),
             text(f"{hop:+}".replace("-", "−"), x, above - 40, min(24, size * 0.6)),
         ]
-        steps.append([{**marks[i], "colour": "yellow"}, mark("hop", x, above, step)])
+        landed = {**marks[i], "colour": "yellow", "from": [marks[i - 1]["x"], y]}
+        steps.append([landed, mark("hop", x, above, step)])
     return Hint(marks, steps, [str(stop) for stop in stops[1:]], ordered=True)
 
 

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 WIDTH, HEIGHT = 360, 170
 COLOURS = ("blue", "red", "green", "purple", "orange")
 TINTS = ("sky", "rose")
+MOST_IN_FRAMES, MOST_IN_BLOCKS = 30, 999
 Mark = dict[str, Any]
 
 
@@ -69,6 +70,14 @@ def moved(step: int, shown: Mark, x: float, y: float, **more: Any) -> Mark:
     return arrived
 
 
+def around(shown: Sequence[Mark], margin: float) -> Mark:
+    """A box that lights these marks up."""
+    left = min(m["x"] - m["size"] / (20 if m["kind"] == "rod" else 2) for m in shown) - margin
+    right = max(m["x"] + m["size"] / (20 if m["kind"] == "rod" else 2) for m in shown) + margin
+    top, bottom = min(m["y"] - m["size"] / 2 for m in shown), max(m["y"] + m["size"] / 2 for m in shown)
+    return mark("box", (left + right) / 2, (top + bottom) / 2, right - left, height=round(bottom - top + 2 * margin, 1))
+
+
 def text(words: object, x: float, y: float, size: float, **more: Any) -> Mark:
     return mark("text", x, y, size, text=str(words), **more)
 
@@ -110,9 +119,8 @@ def counters(number: int, box: Box, of: int, largest: int = 0) -> list[Mark]:
 
     They are drawn to the scale of `largest`, or else the smaller of two numbers could look the bigger.
     """
-    largest = max(largest, number, 1)
-    if largest <= 30:
-        squares = cells(number, box, cells(largest, box)[0]["size"])
+    if max(largest, number) <= MOST_IN_FRAMES:
+        squares = cells(number, box, cells(max(largest, number, 1), box)[0]["size"])
         return squares + dots_in(squares, of)
     return blocks(digits(number), box, of, digits(largest))
 
@@ -122,16 +130,22 @@ def digits(number: int) -> tuple[int, int, int]:
     return number // 100, number // 10 % 10, number % 10
 
 
+def _widths(hundreds: int, tens: int, ones: int) -> tuple[float, float, float]:
+    """In the sides of a rod's squares. Hundreds overlap, like a hand of cards."""
+    return hundreds and 9.5 + 1.8 * hundreds, tens and 1.7 * tens + 0.6, 2 * ceil(ones / 5)
+
+
+def widest(numbers: Sequence[int]) -> int:
+    """The one that takes most room, which sets the scale for all. In blocks, 98 takes more than 102."""
+    in_blocks = [number for number in numbers if number > MOST_IN_FRAMES]
+    return max(in_blocks, key=lambda number: sum(_widths(*digits(number))), default=max(numbers))
+
+
 def blocks(places: Sequence[int], box: Box, of: int, scale_of: Sequence[int] = (0, 0, 0)) -> list[Mark]:
     """Squares of a hundred, rods of ten and loose ones, no larger than `scale_of` could be drawn in the box."""
-
-    def widths(hundreds: int, tens: int, ones: int) -> tuple[float, float, float]:
-        """In the sides of a rod's squares. Hundreds overlap, like a hand of cards."""
-        return hundreds and 9.5 + 1.8 * hundreds, tens and 1.7 * tens + 0.6, 2 * ceil(ones / 5)
-
     (hundreds, tens, ones), colour = places, COLOURS[of % len(COLOURS)]
-    unit = min(box.height / 10.4, box.width / max(sum(widths(*places)), sum(widths(*scale_of)), 1))
-    wide = [unit * width for width in widths(*places)]
+    unit = min(box.height / 10.4, box.width / max(sum(_widths(*places)), sum(_widths(*scale_of)), 1))
+    wide = [unit * width for width in _widths(*places)]
     left, y = box.x + (box.width - sum(wide)) / 2, box.y + box.height / 2
     shows = {"of": of, "colour": colour}
     return [
@@ -154,9 +168,14 @@ def amount(number: int, thing: str, look: Look, box: Box, of: int, largest: int 
         if look != Look.BOTH or size < 80:
             return [mark(thing, x, y, size, pips=look == Look.DOTS, colour=tint, **shows)]
         return [mark(thing, x, y - 20, size * 0.86, pips=True, colour=tint, **shows), text(number, x, y + 58, 42)]
-    if look == Look.NUMERALS or box.width < 70:
-        return [text(number, x, y, min(84, box.width * 1.5 / max(2, len(str(number)))), colour=COLOURS[of], **shows)]
-    if thing == "hearts" and number:
+    most = max(number, largest)
+    too_fine = box.width < (100 if most > MOST_IN_FRAMES else 70) or (
+        most > MOST_IN_BLOCKS and box.width < CANVAS.width
+    )
+    if look == Look.NUMERALS or too_fine:
+        size = min(84, box.width * 1.5 / max(2, len(str(most))))
+        return [text(number, x, y, size, colour=COLOURS[of % len(COLOURS)], **shows)]
+    if thing == "hearts" and number and most <= MOST_IN_FRAMES:
         return [{**m, "kind": "token"} for m in counters(number, box, of, largest) if m["kind"] == "dot"]
     if look == Look.DOTS and number and thing != "total":
         return counters(number, box, of, largest)
@@ -167,14 +186,14 @@ def amount(number: int, thing: str, look: Look, box: Box, of: int, largest: int 
 
 
 def side_by_side(numbers: Sequence[int], things: Sequence[str], look: Look, sign: str) -> Picture:
-    gap = 44 if len(numbers) < 4 else 20
+    gap = 44 if len(numbers) < 4 else min(20, 140 / len(numbers))
     width = (CANVAS.width - gap * (len(numbers) - 1)) / len(numbers)
     marks = []
     for i, number in enumerate(numbers):
         left = CANVAS.x + i * (width + gap)
-        marks += amount(
-            number, things[i] if things else "", look, CANVAS._replace(x=left, width=width), i, max(numbers)
-        )
+        box = CANVAS._replace(x=left, width=width)
+        marks += (shown := amount(number, things[i] if things else "", look, box, i, widest(numbers)))
+        has_numeral_below = look == Look.BOTH and shown[-1]["y"] > HEIGHT / 2
         if i and sign:
-            marks.append(text(sign, left - gap / 2, HEIGHT / 2 - (20 if look == Look.BOTH else 0), gap * 1.4))
+            marks.append(text(sign, left - gap / 2, HEIGHT / 2 - (20 if has_numeral_below else 0), gap * 1.4))
     return Picture(marks)

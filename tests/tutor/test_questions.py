@@ -1,7 +1,6 @@
 """In every game and at every level, a question is true of its numbers, and so is its picture."""
 
 from collections import Counter
-from importlib import import_module
 from random import Random
 
 import pytest
@@ -17,6 +16,7 @@ from numbersense.tutor.learner import Learner
 from numbersense.tutor.pictures import WIDTH
 from numbersense.tutor.responses.base import Tries
 from numbersense.tutor.skills import SKILLS
+from tests.tutor import truths
 
 
 def pinned_at(level):
@@ -24,7 +24,7 @@ def pinned_at(level):
 
 
 def check(question):
-    truth = import_module(f"tests.tutor.truths.{question.skill.replace('-', '_')}")
+    truth = truths.truth(question.skill)
     assert question.answer == truth.answer(*question.numbers)
     assert question.answer in question.choices
     assert len(set(question.choices)) == len(question.choices) > 1
@@ -66,3 +66,40 @@ def test_practice_questions(skill, seed):
         question = choice.for_practice(pinned_at(level), skill, 0, Random(seed))
         assert question.level == level
         check(question)
+
+
+@pytest.mark.parametrize("skill", SKILLS.values(), ids=SKILLS)
+def test_any_size_gives_a_question_of_nearly_that_size(skill):
+    rng, tops = Random(0), [level.top for level in skill.levels]
+    for size in tops if skill.name == "number-line" else range(skill.levels[0].low, tops[-1] + 1):
+        numbers = skill.invent(size, rng)
+        assert skill.can_ask(numbers)
+        # A skill with gaps between its sizes, such as one that only halves even numbers, may have nothing nearer.
+        assert min(0.75 * size, size - 1) <= skill.size(numbers) <= size, numbers
+
+
+def invented(skill, low, top):
+    rng = Random(0)
+    return [SKILLS[skill].invent(rng.randint(low, top), rng) for _ in range(1200)]
+
+
+def share(found):
+    return sum(found) / len(found)
+
+
+def test_questions_are_mixed_as_a_teacher_would_mix_them():
+    two_digits = [(a, b) for a, b in invented("add", 41, 99) if min(a, b) > 10 and a % 10 and b % 10]
+    assert 0.35 < share([a % 10 + b % 10 >= 10 for a, b in two_digits]) < 0.65
+    assert not any(1 in numbers for skill in ("add", "subtract") for numbers in invented(skill, 10, 100))
+    assert 0.28 < share([a == b for a, b in invented("compare", 21, 999)]) < 0.38
+    assert 0.45 < share([n % 2 for (n,) in invented("parity", 200, 200)]) < 0.55
+    assert all(whole % 10 == 0 for whole, _ in invented("bond", 30, 100))
+    assert all(number % 50 == 0 for number, _ in invented("number-line", 1000, 1000))
+
+
+@pytest.mark.parametrize(("name", "low", "top"), [("add", 41, 999), ("count", 41, 120), ("subtract", 71, 100)])
+def test_no_place_and_no_last_digit_gives_a_large_answer_away(name, low, top):
+    skill, rng = SKILLS[name], Random(1)
+    asked = [(skill.answer(n), skill.choices(n, rng)) for n in invented(name, low, top) if skill.answer(n) > 20]
+    assert max(Counter(choices.index(answer) for answer, choices in asked).values()) < 0.22 * len(asked)
+    assert all({answer - 10, answer + 10} & set(choices) or answer % 10 == 0 for answer, choices in asked)

@@ -27,7 +27,9 @@ class ExploreScreen(Screen):
         self.shown = False
 
     def frame(self) -> Frame:
-        words, question = self.words, Question("", self.skill.name, 1, self.numbers, ())
+        # Larger numbers get the strategies of the children who meet them.
+        level = self.skill.difficulty(1, self.numbers)
+        words, question = self.words, Question("", self.skill.name, level, self.numbers, ())
         line = asking.explanation(words, question) if self.shown else asking.sentence(words, "hint", question)
         steppers = (self._stepper(place, number) for place, number in enumerate(self.numbers))
         tree = el(

@@ -1,12 +1,18 @@
 """How many altogether?"""
 
+from math import ceil
 from random import Random
 
 from numbersense.core.facts import Numbers
-from numbersense.tutor.hints import aligned_rows, counting, path, tens_then_ones
+from numbersense.tutor.hints import aligned_rows, counting, path
 from numbersense.tutor.parts import part_of
 from numbersense.tutor.pictures import HEIGHT, Hint, Look, text
 from numbersense.tutor.skills.base import Skill, Slip, ladder
+from numbersense.tutor.strategies.doubles import double, near_double
+from numbersense.tutor.strategies.frames import make_ten
+from numbersense.tutor.strategies.jumps import by_place, in_units, jumps
+from numbersense.tutor.strategies.tens_and_ones import IN_BLOCKS, tens_and_ones
+from numbersense.tutor.strategies.working import MOST_TOUCHES, added, named, unchanged
 
 FEW_ENOUGH_TO_COUNT = 7
 
@@ -22,6 +28,40 @@ def _friendly(size: int, rng: Random) -> tuple[int, int]:
     ]
     total, parts = rng.choice(kinds)
     return total, rng.choice(parts)
+
+
+def _few_hops(parts: Numbers) -> list[int]:
+    """A very long sum is taken a few numbers at a time."""
+    each = ceil(len(parts) / MOST_TOUCHES)
+    return [sum(parts[i : i + each]) for i in range(0, len(parts), each)]
+
+
+def _from_a_known_fact(a: int, b: int) -> Hint | None:
+    """A double or a ten, for two numbers to ten."""
+    smaller, larger = sorted((a, b))
+    if a == b:
+        return double(a)
+    if smaller <= 2 or larger == 10:
+        return None
+    if larger - smaller == 1 and larger < 8:
+        return near_double(a, b)
+    return named(make_ten(a, b), "make-ten" if a + b > 10 else "ten-pair") if a + b >= 10 else None
+
+
+def _by_tens(a: int, b: int) -> Hint:
+    smaller, larger = sorted((a, b))
+    regroups = a % 10 + b % 10 >= 10
+    nines = [n for n in (smaller, larger) if n % 10 == 9 and 10 < n < 100]
+    if nines and smaller > 10 and a % 10 + b % 10 > 10:
+        return named(jumps(a + b - nines[0], [nines[0] + 1, -1], added(a, b)), "round", near=nines[0])
+    if a + b <= IN_BLOCKS and (smaller >= 10 or not regroups):
+        return named(
+            tens_and_ones(a, b), "only-tens" if not a % 10 + b % 10 else "tens-ones" if smaller >= 10 else "ones"
+        )
+    hops = by_place(larger, smaller)
+    if len(hops) == 1:
+        return named(jumps(larger, in_units(smaller), added(a, b)), "one-place")
+    return named(jumps(larger, hops, added(a, b)), "next-ten" if smaller < 10 else "jumps")
 
 
 class Add(Skill):
@@ -61,16 +101,21 @@ class Add(Skill):
             total, part = _friendly(size, rng)
         return rng.choice([(total - part, part), (part, total - part)]) if size <= 130 else (total - part, part)
 
-    def wording(self, numbers: Numbers) -> str:
-        return "many" if len(numbers) > 2 else "few" if sum(numbers) <= FEW_ENOUGH_TO_COUNT else ""
-
     def hint(self, numbers: Numbers, look: Look) -> Hint:
         if len(numbers) > 2:
-            return path(numbers[0], numbers[1:])
-        if sum(numbers) > FEW_ENOUGH_TO_COUNT:
-            return path(max(numbers), tens_then_ones(min(numbers)))
-        marks, rows = aligned_rows(numbers)
-        return counting([*marks, text("+", 28, HEIGHT / 2, 36)], rows[0] + rows[1])
+            return named(jumps(numbers[0], _few_hops(numbers[1:]), added(*numbers)), "many")
+        (a, b), (smaller, larger) = numbers, sorted(numbers)
+        if not smaller:
+            return named(unchanged(larger, added(a, b)), "zero")
+        if look == Look.DOTS and a + b <= FEW_ENOUGH_TO_COUNT:
+            marks, rows = aligned_rows(numbers)
+            return named(counting([*marks, text("+", 28, HEIGHT / 2, 36)], rows[0] + rows[1]), "count-all")
+        counts_by_ones = look == Look.DOTS and smaller <= MOST_TOUCHES
+        if not counts_by_ones and larger <= 10 and (known := _from_a_known_fact(a, b)):
+            return known
+        if counts_by_ones or smaller <= 3:
+            return named(path(larger, [1] * smaller), "count-on")
+        return _by_tens(a, b)
 
     def written(self, numbers: Numbers) -> str:
-        return " + ".join(map(str, numbers))
+        return added(*numbers)

@@ -98,7 +98,7 @@ class Skill(ABC):
         answer = int(self.answer(numbers))
         slipped = [int(given) for slip in self.slips for given in slip.gives(numbers)]
         if answer <= SMALL:
-            return distractors.neighbours(answer, slipped, self.least, rng)
+            return distractors.neighbours(answer, slipped, min(self.least, answer), rng)
         # Beside 69 and 71, the answer to 30 + 40 would be plain.
         all_tens = len(numbers) > 1 and not any(n % 10 for n in (*numbers, answer))
         return distractors.two_runs(answer, slipped, 10 if all_tens else 1, rng)

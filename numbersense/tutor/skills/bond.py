@@ -6,6 +6,9 @@ from numbersense.core.facts import Numbers
 from numbersense.tutor.hints import counting
 from numbersense.tutor.pictures import CANVAS, Box, Hint, Look, Picture, amount, cells, dots_in, mark, text
 from numbersense.tutor.skills.base import Skill, Slip, ladder
+from numbersense.tutor.strategies.frames import IN_FRAMES, fill
+from numbersense.tutor.strategies.jumps import count_up, jumps
+from numbersense.tutor.strategies.working import BY_ONES, named
 
 
 class Bond(Skill):
@@ -47,6 +50,12 @@ class Bond(Skill):
 
     def hint(self, numbers: Numbers, look: Look) -> Hint:
         whole, part = numbers
+        if whole == part:
+            return named(jumps(whole, [-part], f"{whole} − {part}"), "none")
+        if whole > IN_FRAMES:
+            return count_up(part, whole)
+        if look != Look.DOTS or whole > BY_ONES:
+            return fill(part, whole)
         squares = cells(whole, CANVAS._replace(height=120))
         marks = [*squares, *dots_in(squares[:part], 1), text(whole, 180, 150, 40, colour="blue", of=0, worth=whole)]
         return counting(marks, [{**square, "size": square["size"] * 0.8} for square in squares[part:]])

@@ -5,10 +5,12 @@ from random import Random
 
 from numbersense.core.facts import Numbers
 from numbersense.language import Text
-from numbersense.tutor.hints import LONGEST_ROW, aligned_rows, partners
-from numbersense.tutor.pictures import Hint, Look, side_by_side
+from numbersense.tutor.hints import aligned_rows, partners
+from numbersense.tutor.pictures import Hint, Look, around
 from numbersense.tutor.responses.buttons import WordButtons
 from numbersense.tutor.skills.base import Skill, Slip, ladder
+from numbersense.tutor.strategies.places import highest_place_first
+from numbersense.tutor.strategies.working import BY_ONES
 
 
 def _relation(a: int, b: int) -> str:
@@ -51,16 +53,13 @@ class Compare(Skill):
         lower = rng.choice(rng.choice([kind for kind in _easily_confused(size) if kind]))
         return rng.choice([(size, lower), (size, size), (lower, size)])
 
-    def wording(self, numbers: Numbers) -> str:
-        if max(numbers) <= LONGEST_ROW:
-            return ""
-        return "ones" if numbers[0] // 10 == numbers[1] // 10 else "tens"
-
     def hint(self, numbers: Numbers, look: Look) -> Hint:
-        if self.wording(numbers):
-            return Hint(side_by_side(numbers, (), Look.BOTH, "").marks)
+        if max(numbers) > BY_ONES:
+            return highest_place_first(numbers)
         marks, rows = aligned_rows(numbers)
-        return Hint(marks + partners(rows, "dashes"), [[link] for link in partners(rows, "link")])
+        links = [[link] for link in partners(rows, "link")]
+        extra = max(rows, key=len)[min(numbers) :]
+        return Hint(([around(extra, 2)] if extra else []) + marks + partners(rows, "dashes"), links)
 
     def written(self, numbers: Numbers) -> Text:
         return self.says("written", a=numbers[0], b=numbers[1])

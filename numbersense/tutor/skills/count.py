@@ -5,9 +5,14 @@ from random import Random
 from numbersense.core.facts import Numbers
 from numbersense.language import Text, listed, msg
 from numbersense.tutor.hints import counting
-from numbersense.tutor.pictures import CANVAS, Hint, Look, Picture, amount, counters
+from numbersense.tutor.pictures import CANVAS, MOST_IN_FRAMES, Hint, Look, Picture, amount, cells, counters, digits
 from numbersense.tutor.responses.buttons import NumberButtons
 from numbersense.tutor.skills.base import Skill, Slip, ladder
+from numbersense.tutor.strategies.groups import count_in_lots, gather_ten, scattered
+from numbersense.tutor.strategies.working import BY_ONES, named
+
+# Some of the middle sizes, so that a child learns to keep track without a frame.
+SCATTERED = (7, 9, 11, 12)
 
 
 class Count(Skill):
@@ -34,16 +39,33 @@ class Count(Skill):
         return (size,)
 
     def picture(self, numbers: Numbers, things: tuple[str, ...], look: Look) -> Picture:
+        (number,), thing = numbers, things[0] if things else ""
+        if not number:
+            return Picture(cells(10, CANVAS))
+        if number in SCATTERED and thing != "hearts":
+            return Picture(scattered(number, CANVAS))
         # A numeral would give the answer away.
-        return Picture(amount(numbers[0], things[0] if things else "", Look.DOTS, CANVAS, 0))
+        return Picture(amount(number, thing, Look.DOTS, CANVAS, 0))
+
+    def wording(self, numbers: Numbers) -> str:
+        return "blocks" if numbers[0] > MOST_IN_FRAMES else ""
 
     def picture_label(self, numbers: Numbers) -> Text:
-        """A screen reader has to give the dots one by one."""
-        return listed([msg("board.dot")] * numbers[0])
+        """A screen reader has to give the dots or blocks one by one."""
+        if numbers[0] <= MOST_IN_FRAMES:
+            return listed([msg("board.dot")] * numbers[0])
+        names = self.says("hundred"), self.says("ten"), msg("board.dot")
+        return listed(name for name, count in zip(names, digits(numbers[0]), strict=True) for _ in range(count))
 
     def hint(self, numbers: Numbers, look: Look) -> Hint:
-        marks = counters(numbers[0], CANVAS, 0)
-        return counting(marks, [mark for mark in marks if mark["kind"] == "dot"])
+        (number,) = numbers
+        if number > BY_ONES and number in SCATTERED:
+            return named(gather_ten(number), "gather")
+        if number > BY_ONES:
+            hint = count_in_lots(counters(number, CANVAS._replace(height=118), 0))
+            return named(hint, "tens" if number % 10 else "only-tens", tens=number - number % 10, ones=number % 10)
+        marks = self.picture(numbers, (), look).marks
+        return named(counting(marks, [mark for mark in marks if mark["kind"] == "dot"]), "" if number else "zero")
 
     def written(self, numbers: Numbers) -> Text:
         return self.says("written", a=numbers[0])

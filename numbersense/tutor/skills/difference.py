@@ -4,10 +4,12 @@ from random import Random
 
 from numbersense.core.facts import Numbers
 from numbersense.language import Text
-from numbersense.tutor.hints import LONGEST_ROW, aligned_rows, counting, partners, path
+from numbersense.tutor.hints import LONGEST_ROW, aligned_rows, counting, partners
 from numbersense.tutor.parts import part_of
-from numbersense.tutor.pictures import Hint, Look, Picture, mark
+from numbersense.tutor.pictures import Hint, Look, Picture
 from numbersense.tutor.skills.base import Skill, Slip, ladder
+from numbersense.tutor.strategies.jumps import count_up
+from numbersense.tutor.strategies.working import BY_ONES, MOST_TOUCHES, named, unchanged
 
 
 class Difference(Skill):
@@ -38,19 +40,16 @@ class Difference(Skill):
             return super().picture(numbers, things, look)
         return Picture(aligned_rows(numbers)[0])
 
-    def wording(self, numbers: Numbers) -> str:
-        return "none" if numbers[0] == numbers[1] else "path" if max(numbers) > LONGEST_ROW else ""
-
     def hint(self, numbers: Numbers, look: Look) -> Hint:
-        if self.wording(numbers) == "path":
-            hops = path(min(numbers), [1] * self.answer(numbers))
-            hops.counts = [str(n + 1) for n in range(len(hops.steps))]
-            for step in hops.steps:
-                stone, hop = step
-                step.append(mark("tag", hop["x"], hop["y"] - 40, stone["size"] * 0.8))
-            return hops
+        smaller, larger = sorted(numbers)
+        if larger > LONGEST_ROW and smaller == larger:
+            return named(unchanged(0, f"{larger} − {smaller}"), "none")
+        few = larger <= BY_ONES or (larger <= LONGEST_ROW and larger - smaller <= MOST_TOUCHES)
+        if smaller < larger and (look == Look.NUMERALS or not few):
+            return count_up(smaller, larger)
         marks, rows = aligned_rows(numbers)
-        return counting(marks + partners(rows, "link"), max(rows, key=len)[min(numbers) :])
+        hint = counting(marks + partners(rows, "link"), max(rows, key=len)[smaller:])
+        return named(hint, "none" if smaller == larger else "")
 
     def written(self, numbers: Numbers) -> Text:
         return self.says("written", smaller=min(numbers), larger=max(numbers))

@@ -4,9 +4,13 @@ from random import Random
 
 from numbersense.core.facts import Numbers
 from numbersense.language import Text
-from numbersense.tutor.hints import aligned_rows, counting, path, tens_then_ones
+from numbersense.tutor.hints import aligned_rows, counting
 from numbersense.tutor.pictures import Hint, Look, Picture, side_by_side
 from numbersense.tutor.skills.base import Skill, Slip, ladder
+from numbersense.tutor.strategies.doubles import double
+from numbersense.tutor.strategies.jumps import by_place, jumps
+from numbersense.tutor.strategies.tens_and_ones import IN_BLOCKS, tens_and_ones
+from numbersense.tutor.strategies.working import BY_ONES, added, named, unchanged
 
 MOST_MIRRORED = 10
 
@@ -38,14 +42,19 @@ class Double(Skill):
     def picture(self, numbers: Numbers, things: tuple[str, ...], look: Look) -> Picture:
         return side_by_side(numbers * 2, things[:1] * 2, look, "+")
 
-    def wording(self, numbers: Numbers) -> str:
-        return "path" if numbers[0] > MOST_MIRRORED else ""
-
     def hint(self, numbers: Numbers, look: Look) -> Hint:
-        if self.wording(numbers):
-            return path(numbers[0], tens_then_ones(numbers[0]))
-        marks, rows = aligned_rows(numbers * 2)
-        return counting(marks, rows[0] + rows[1])
+        (number,) = numbers
+        if not number:
+            return named(unchanged(0, added(0, 0)), "zero")
+        if look == Look.DOTS and 2 * number <= BY_ONES:
+            marks, rows = aligned_rows(numbers * 2)
+            return counting(marks, rows[0] + rows[1])
+        if number <= MOST_MIRRORED:
+            return double(number)
+        if 2 * number <= IN_BLOCKS:
+            return named(tens_and_ones(number, number), "split" if number % 10 else "only-tens")
+        hops = by_place(number, number)
+        return named(jumps(number, hops, added(number, number)), "jumps" if len(hops) > 1 else "only-tens")
 
     def written(self, numbers: Numbers) -> Text:
         return self.says("written", a=numbers[0])

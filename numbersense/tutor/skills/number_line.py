@@ -1,30 +1,16 @@
 """Where on the line does this number go?"""
 
-from itertools import accumulate
 from random import Random
 
 from numbersense.core.facts import Choice, Numbers
 from numbersense.language import Text
-from numbersense.tutor.hints import tens_then_ones
-from numbersense.tutor.pictures import Hint, Look, Mark, Picture, mark, text
+from numbersense.tutor.pictures import Hint, Look, Picture, mark, text
 from numbersense.tutor.responses.places import Places
 from numbersense.tutor.skills.base import Level, Skill, Slip
+from numbersense.tutor.strategies.landmarks import at_an_end, by_halves, hop_along
+from numbersense.tutor.strategies.working import BY_ONES
 
-LEFT, LENGTH, LINE_Y = 24, 312, 60
 PLACES_OFFERED = 4
-
-
-def _x(number: float, top: int) -> float:
-    return LEFT + LENGTH * number / top
-
-
-def _line(top: int, labelled: tuple[int, ...], ticks: range) -> list[Mark]:
-    marks = [mark("line", LEFT, LINE_Y, 4, to=[LEFT + LENGTH, LINE_Y])]
-    for number in sorted({*ticks, *labelled}):
-        x, reach = _x(number, top), 12 if number in labelled else 7
-        marks.append(mark("line", x, LINE_Y - reach, 3, to=[x, LINE_Y + reach]))
-    ends = [text(number, _x(number, top), 86, 24) for number in labelled if number != top]
-    return [*marks, *ends, text(top, _x(top, top), 86, 24, of=1, worth=top)]
 
 
 class NumberLine(Skill):
@@ -65,9 +51,6 @@ class NumberLine(Skill):
             )
         )
 
-    def wording(self, numbers: Numbers) -> str:
-        return "" if numbers[0] else "zero"
-
     def can_ask(self, numbers: Numbers) -> bool:
         return numbers[0] <= numbers[1] and numbers[1] >= PLACES_OFFERED - 1
 
@@ -77,27 +60,16 @@ class NumberLine(Skill):
     def picture(self, numbers: Numbers, things: tuple[str, ...], look: Look) -> Picture:
         number, top = numbers
         # The lines themselves are on the buttons below.
-        ball = mark("stone", 130, 50, 90, text=str(number), colour="yellow", of=0, worth=number)
-        return Picture([ball, text(f"0–{top}", 250, 50, 36, of=1, worth=top)], height=100)
+        ball = mark("stone", 108, 50, 90, text=str(number), colour="yellow", of=0, worth=number)
+        return Picture([ball, text(f"0–{top}", 244, 50, 36, of=1, worth=top)], height=100)
 
     def hint(self, numbers: Numbers, look: Look) -> Hint:
         number, top = numbers
-        hops = [1] * number if top <= 10 else tens_then_ones(number)
-        stops = list(accumulate(hops))
-        steps = [
-            [mark("hop", _x(stop - hop / 2, top), LINE_Y - 12, LENGTH * hop / top)]
-            for stop, hop in zip(stops, hops, strict=True)
-        ]
-        if steps:
-            steps[-1].append(mark("stone", _x(number, top), 20, 38, text=str(number), colour="yellow"))
-        labelled = (0, top) if top % 2 else (0, top // 2, top)
-        return Hint(
-            _line(top, labelled, range(0, top + 1, 1 if top <= 30 else 10)),
-            steps,
-            list(map(str, stops)),
-            ordered=True,
-            height=100,
-        )
+        if number in (0, top):
+            return at_an_end(number, top)
+        if top <= BY_ONES and (look == Look.DOTS or top % 2):
+            return hop_along(number, top)
+        return by_halves(number, top)
 
     def describe(self, number: int) -> Text:
         level = self.level(number)

@@ -3,12 +3,15 @@
 from random import Random
 
 from numbersense.core.facts import Numbers
-from numbersense.tutor.hints import counting, path, tens_then_ones
+from numbersense.tutor.hints import counting, path
 from numbersense.tutor.parts import part_of
 from numbersense.tutor.pictures import CANVAS, Hint, Look, Mark, Picture, counters, mark, side_by_side, text
 from numbersense.tutor.skills.base import Skill, Slip, ladder
+from numbersense.tutor.strategies.frames import IN_FRAMES, fill, take_away
+from numbersense.tutor.strategies.jumps import by_place, count_up, in_units, jumps
+from numbersense.tutor.strategies.working import BY_ONES, MOST_TOUCHES, named, unchanged
 
-MOST_COUNTED = 8  # with more left than this, hopping back is quicker
+MOST_CROSSED_OUT = 30
 
 
 def _smaller_from_larger(numbers: Numbers) -> list[int]:
@@ -47,15 +50,36 @@ class Subtract(Skill):
         return 1 <= numbers[1] <= numbers[0] <= 20
 
     def picture(self, numbers: Numbers, things: tuple[str, ...], look: Look) -> Picture:
-        return side_by_side(numbers, (), look, "−") if look == Look.NUMERALS else Picture(self._crossed_out(numbers)[0])
-
-    def wording(self, numbers: Numbers) -> str:
-        return "path" if self.answer(numbers) > MOST_COUNTED else ""
+        if look == Look.NUMERALS or numbers[0] > MOST_CROSSED_OUT:
+            return side_by_side(numbers, (), look, "−")
+        return Picture(self._crossed_out(numbers)[0])
 
     def hint(self, numbers: Numbers, look: Look) -> Hint:
-        if self.wording(numbers):
-            return path(numbers[0], [-hop for hop in tens_then_ones(numbers[1])])
-        return counting(*self._crossed_out(numbers))
+        (whole, part), left = numbers, self.answer(numbers)
+        if not part:
+            return named(unchanged(whole, self.written(numbers)), "zero")
+        if not left:
+            return named(jumps(whole, [-part], self.written(numbers)), "all")
+        if look == Look.DOTS and whole <= BY_ONES:
+            return counting(*self._crossed_out(numbers))
+        if part <= (MOST_TOUCHES if look == Look.DOTS else 2):
+            return named(path(whole, [-1] * part), "count-back")
+        if whole > IN_FRAMES:
+            return count_up(part, whole) if left < min(part, 10) else self._jump_back(whole, part)
+        if whole <= 10 or left <= 3 or left == part or (part in (8, 9) and left < 10):
+            return fill(part, whole)
+        if part < 10:
+            return named(take_away(whole, part), "ones" if left >= 10 else "back-to-ten")
+        return named(take_away(whole, part), "ten-first" if part > 10 else "ten")
+
+    def _jump_back(self, whole: int, part: int) -> Hint:
+        question = self.written((whole, part))
+        if part > 10 and part % 10 == 9 and whole % 10 != 9:
+            return named(jumps(whole, [-part - 1, 1], question), "round")
+        hops = by_place(whole, -part)
+        if len(hops) == 1:
+            return named(jumps(whole, in_units(-part), question), "one-place")
+        return named(jumps(whole, hops, question), "back-to-ten" if part < 10 else "jumps")
 
     def _crossed_out(self, numbers: Numbers) -> tuple[list[Mark], list[Mark]]:
         """(all marks, the dots that are left)"""

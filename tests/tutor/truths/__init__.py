@@ -1,1 +1,11 @@
-"""A file for each skill, with its true answer worked out another way. `shown` is what its picture must show."""
+"""A file for each skill, with its true answer worked out another way.
+
+`shown` is what its picture must show. `read_off` finds the answer in a finished hint's marks, and a skill whose
+answers are words must have it.
+"""
+
+from importlib import import_module
+
+
+def truth(skill):
+    return import_module(f"{__name__}.{skill.replace('-', '_')}")

@@ -10,6 +10,30 @@ slip-whole = { $a } is all of it. We want a part.
 slip-adds = A part is smaller than { $a }.
 slip-ten-over = The ones make a ten too.
 
+## Strategies
+
+hint-none = { $b } is all of it. Is anything left?
+worked-none = { $b } is all of it, so the other part is { $answer }. Tap { $answer }.
+idea-none = { $b } is all of it, so the other part is { $answer }.
+
+hint-fill = Look at the empty boxes. How many will fill them?
+worked-fill = It takes { $answer } to fill the boxes. { $b } and { $answer } make { $a }. Tap { $answer }.
+idea-fill = It takes { $answer } to fill the boxes. { $b } and { $answer } make { $a }.
+
+hint-fill-up = Fill up to { $stop } first. Then fill the rest.
+worked-fill-up = From { $start } to { $stop } is { $first }. Then it is { $rest } more to { $larger }. That makes { $answer }. Tap { $answer }.
+idea-fill-up = From { $start } to { $stop } is { $first }. Then it is { $rest } more to { $larger }. That makes { $answer }.
+
+hint-count-up = Start at { $b }. Jump to a ten, then on to { $a }. Add up the jumps.
+worked-count-up = From { $start } to { $stop } is { $first }. Then it is { $rest } more to { $larger }. That makes { $answer }. Tap { $answer }.
+idea-count-up = From { $start } to { $stop } is { $first }. Then it is { $rest } more to { $larger }. That makes { $answer }.
+
+hint-count-along = Count up from { $b } to { $a }. How far is it?
+worked-count-along = Count up from { $start } to { $larger }. The jumps make { $answer }. Tap { $answer }.
+idea-count-along = Count up from { $start } to { $larger }. The jumps make { $answer }.
+
+## The treasure
+
 treasure = Magic wand
 treasure-gold = Golden magic wand
 earned = { $name } earned the magic wand! Try it on.

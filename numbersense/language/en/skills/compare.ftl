@@ -8,20 +8,80 @@ ask-soldiers = Who has more soldiers? Is { $a } higher than { $b }, lower, or th
 ask-soldiers-gentle = Who has more skittles? Is { $a } higher than { $b }, lower, or the same?
 ask-dice = Look at the dice. Is { $a } higher than { $b }, lower, or the same?
 hint = Match them up. Which row has more?
-hint-tens = Look at the full tens first. Is { $a } higher than { $b }?
-hint-ones = The tens match, so look at the ones.
-worked-higher = { $a } has more than { $b }, so it is higher. Tap higher.
-worked-lower = { $a } has fewer than { $b }, so it is lower. Tap lower.
-worked-same = { $a } and { $b } match exactly. Tap the same.
 right-higher = Yes! { $a } is higher than { $b }.
 right-lower = Yes! { $a } is lower than { $b }.
 right-same = Yes! { $a } and { $b } are the same.
-idea-higher = { $a } has dots left over, so { $a } is higher than { $b }.
-idea-lower = { $a } runs out first, so { $a } is lower than { $b }.
-idea-same = Every dot has a partner, so they are the same.
-slip-ones-digit = The tens matter most.
+slip-ones-digit = The ones matter least.
 slip-opposite = We are asking about { $a }.
 slip-tie-wins = Look for one with no partner.
+
+## Strategies
+
+worked =
+    { $answer ->
+        [higher] { $a } has more than { $b }, so it is higher. Tap higher.
+        [lower] { $a } has fewer than { $b }, so it is lower. Tap lower.
+       *[same] { $a } and { $b } match exactly. Tap the same.
+    }
+idea =
+    { $answer ->
+        [higher] { $a } has dots left over, so { $a } is higher than { $b }.
+        [lower] { $a } runs out first, so { $a } is lower than { $b }.
+       *[same] Every dot has a partner, so they are the same.
+    }
+
+hint-places =
+    { $highest ->
+        [1] Look at the tens first. If they match, look at the ones.
+        [2] Look at the hundreds first. If they match, look at the tens.
+       *[other] Look at the thousands first. If they match, look at the hundreds.
+    }
+worked-places =
+    { $answer ->
+        [higher]
+            { $place ->
+                [0] The ones decide. { $a } has more ones, so it is higher. Tap higher.
+                [1] The tens decide. { $a } has more tens, so it is higher. Tap higher.
+                [2] The hundreds decide. { $a } has more hundreds, so it is higher. Tap higher.
+               *[other] The thousands decide. { $a } has more thousands, so it is higher. Tap higher.
+            }
+       *[lower]
+            { $place ->
+                [0] The ones decide. { $a } has fewer ones, so it is lower. Tap lower.
+                [1] The tens decide. { $a } has fewer tens, so it is lower. Tap lower.
+                [2] The hundreds decide. { $a } has fewer hundreds, so it is lower. Tap lower.
+               *[other] The thousands decide. { $a } has fewer thousands, so it is lower. Tap lower.
+            }
+    }
+idea-places =
+    { $answer ->
+        [higher]
+            { $place ->
+                [0] The ones decide. { $a } has more ones, so it is higher.
+                [1] The tens decide. { $a } has more tens, so it is higher.
+                [2] The hundreds decide. { $a } has more hundreds, so it is higher.
+               *[other] The thousands decide. { $a } has more thousands, so it is higher.
+            }
+       *[lower]
+            { $place ->
+                [0] The ones decide. { $a } has fewer ones, so it is lower.
+                [1] The tens decide. { $a } has fewer tens, so it is lower.
+                [2] The hundreds decide. { $a } has fewer hundreds, so it is lower.
+               *[other] The thousands decide. { $a } has fewer thousands, so it is lower.
+            }
+    }
+
+hint-places-match =
+    { $highest ->
+        [1] Look at the tens first. If they match, look at the ones.
+        [2] Look at the hundreds first. If they match, look at the tens.
+       *[other] Look at the thousands first. If they match, look at the hundreds.
+    }
+worked-places-match = Every digit matches, so they are the same. Tap the same.
+idea-places-match = Every digit matches, so they are the same.
+slip-tie-wins-places-match = Check every digit.
+
+## The treasure
 
 treasure = Medal
 treasure-gold = Golden medal

@@ -11,6 +11,33 @@ slip-one-few = Nearly! One dot got missed.
 slip-one-many = Nearly! Count each dot just once.
 slip-digits-swapped = The tens come first.
 
+## Strategies
+
+hint-zero = Look in the boxes. Are there any dots?
+worked-zero = There are no dots at all. That is { $answer }. Tap { $answer }.
+idea-zero = There are no dots at all. That is { $answer }.
+
+hint-gather = Touch to put ten in a frame. Then count on.
+worked-gather = A full frame is 10. Count on from 10 to { $answer }. Tap { $answer }.
+idea-gather = A full frame is 10. Count on from 10 to { $answer }.
+
+hint-tens = Count the tens first. Then count on the ones.
+worked-tens = The tens make { $tens }. Then { $ones } more makes { $answer }. Tap { $answer }.
+idea-tens = The tens make { $tens }. Then { $ones } more makes { $answer }.
+right-tens = Yes! { $tens } and { $ones } more is { $answer }.
+
+hint-only-tens = Touch and count in tens.
+worked-only-tens = Count in tens, all the way to { $answer }. Tap { $answer }.
+idea-only-tens = Count in tens, all the way to { $answer }.
+right-only-tens = You counted in tens to { $answer }!
+
+ask-blocks = Each rod is ten. How many altogether?
+# For a screen reader, which names each block in turn.
+hundred = square of a hundred
+ten = rod of ten
+
+## The treasure
+
 treasure = Star glasses
 treasure-gold = Golden star glasses
 earned = { $name } earned the star glasses! Try it on.

@@ -2,7 +2,6 @@ title = How many more
 
 ask = How many more is { $larger } than { $smaller }?
 hint = How many have no partner? Touch and count them.
-hint-path = Hop from { $smaller } to { $larger }. How many hops?
 worked = { $larger } is { $answer } more than { $smaller }. Tap { $answer }.
 right = Yes! { $larger } is { $answer } more than { $smaller }.
 idea =
@@ -10,9 +9,25 @@ idea =
         [one] { $answer } has no partner, so { $larger } is { $answer } more than { $smaller }.
        *[other] { $answer } have no partner, so { $larger } is { $answer } more than { $smaller }.
     }
-idea-none = Every one has a partner, so they are the same.
 slip-larger = Only the extra ones count.
 slip-adds = We are not adding this time.
+
+## Strategies
+
+hint-none = Look at both numbers. Does one have any extra?
+worked-none = They are the same, so the difference is { $answer }. Tap { $answer }.
+idea-none = They are the same, so the difference is { $answer }.
+right-none = Yes! They are the same.
+
+hint-count-up = Start at { $smaller }. Jump to a ten, then on to { $larger }. Add up the jumps.
+worked-count-up = From { $start } to { $stop } is { $first }. Then it is { $rest } more to { $larger }. That makes { $answer }. Tap { $answer }.
+idea-count-up = From { $start } to { $stop } is { $first }. Then it is { $rest } more to { $larger }. That makes { $answer }.
+
+hint-count-along = Count up from { $smaller } to { $larger }. How far is it?
+worked-count-along = Count up from { $start } to { $larger }. The jumps make { $answer }. Tap { $answer }.
+idea-count-along = Count up from { $start } to { $larger }. The jumps make { $answer }.
+
+## The treasure
 
 treasure = Rainbow
 treasure-gold = Golden rainbow

@@ -3,7 +3,6 @@ title = Doubles
 ask = What is double { $a }?
 ask-rolled = A double! What is double { $a }?
 hint = The same again! Touch and count both rows.
-hint-path = Start at { $a }. Touch to hop on { $a } more.
 worked = { $a } and { $a } make { $answer }. Tap { $answer }.
 right = You doubled { $a } and got { $answer }!
 idea = Double means the same again: { $a } and { $a } make { $answer }.
@@ -11,6 +10,35 @@ slip-repeats = That is one lot. Double is two lots.
 slip-one-under = Nearly! A double is always even.
 slip-one-over = Nearly! A double is always even.
 slip-ten-lost = Remember the new ten!
+
+## Strategies
+
+hint-zero = There is nothing here to double. How many is that?
+worked-zero = Nothing and nothing is still { $answer }. Tap { $answer }.
+idea-zero = Nothing and nothing is still { $answer }.
+
+hint-twos = The same again! Touch each pair and count in twos.
+worked-twos = Count the pairs in twos: double { $a } is { $answer }. Tap { $answer }.
+idea-twos = Count the pairs in twos: double { $a } is { $answer }.
+
+hint-double-five = Double the five first, then double the rest.
+worked-double-five = Double 5 is 10, and double { $rest } is { $twice }. Together they make { $answer }. Tap { $answer }.
+idea-double-five = Double 5 is 10, and double { $rest } is { $twice }. Together they make { $answer }.
+
+hint-split = Split { $a }. Double the tens, then double the ones.
+worked-split = The tens double to { $tens }, and the ones double to { $ones }. Together they make { $answer }. Tap { $answer }.
+idea-split = The tens double to { $tens }, and the ones double to { $ones }. Together they make { $answer }.
+right-split = Yes! { $tens } and { $ones }: double { $a } is { $answer }.
+
+hint-only-tens = There are only tens. Double them!
+worked-only-tens = Twice as many tens: { $a } and { $a } make { $answer }. Tap { $answer }.
+idea-only-tens = Twice as many tens: { $a } and { $a } make { $answer }.
+
+hint-jumps = Start at { $a }. Add { $a } again, in easy jumps.
+worked-jumps = { $start } and { $first } make { $stop }. Then { $rest } more makes { $answer }. Tap { $answer }.
+idea-jumps = { $start } and { $first } make { $stop }. Then { $rest } more makes { $answer }.
+
+## The treasure
 
 treasure = Little pet
 treasure-gold = Golden little pet

@@ -3,7 +3,6 @@ title = Number line
 ask = Which line shows the ball on { $a }?
 ask-throw = A throw to { $a }! Which line shows the ball on { $a }?
 hint = Start at 0. Touch to hop along to { $a }.
-hint-zero = It is at the very start of the line.
 worked = Here is { $a }. Tap the line that matches.
 right = You found where { $a } lives!
 idea =
@@ -12,6 +11,35 @@ idea =
        *[other] { $a } lives { $a } hops along from 0.
     }
 slip-too-far-right = { $a } comes before the middle.
+
+## Strategies
+
+hint-zero = It is at the very start of the line.
+worked-zero = { $a } is where the line starts. Tap the line that matches.
+idea-zero = { $a } is where the line starts.
+
+hint-end = It is at the very end of the line.
+worked-end = { $a } is where the line ends. Tap the line that matches.
+idea-end = { $a } is where the line ends.
+
+hint-middle = Find the middle first. Is { $a } before it or after it?
+worked-middle = Find the middle. { $a } lies between { $low } and { $high }. Tap the line that matches.
+idea-middle = Find the middle. { $a } lies between { $low } and { $high }.
+
+hint-at-middle = Find the middle first. What number is there?
+worked-at-middle = { $a } is at the middle of the line. Tap the line that matches.
+idea-at-middle = { $a } is at the middle of the line.
+right-at-middle = Yes! { $a } lives in the middle.
+
+hint-quarter = Find the middle, then the middle of that half. Where is { $a }?
+worked-quarter = The middle is { $middle }. Halve again: { $a } lies between { $low } and { $high }. Tap the line that matches.
+idea-quarter = The middle is { $middle }. Halve again: { $a } lies between { $low } and { $high }.
+
+hint-at-quarter = Find the middle, then the middle of that half. Where is { $a }?
+worked-at-quarter = The middle is { $middle }. Halve again, and there is { $a }. Tap the line that matches.
+idea-at-quarter = The middle is { $middle }. Halve again, and there is { $a }.
+
+## The treasure
 
 treasure = Skateboard
 treasure-gold = Golden skateboard

@@ -3,15 +3,41 @@ title = Even or odd
 ask = Is { $a } even or odd?
 ask-sum = Put { $a } and { $b } together. Is that even or odd?
 hint = Pair up the dots. Is one left over?
-hint-tens = Tens always pair up. Is one dot left over?
-worked-even = Every dot has a partner, so { $total } is even. Tap even.
-worked-odd = One dot is left over, so { $total } is odd. Tap odd.
 right-even = Yes! { $total } is even.
 right-odd = Yes! { $total } is odd.
-idea-even = { $total } is even: every dot has a partner.
-idea-odd = { $total } is odd: one is left over.
 slip-tens-digit = Only the ones decide.
 slip-counts-pairs = Never mind how many pairs.
+
+## Strategies
+
+worked =
+    { $answer ->
+        [even] Every dot has a partner, so { $total } is even. Tap even.
+       *[odd] One dot is left over, so { $total } is odd. Tap odd.
+    }
+idea =
+    { $answer ->
+        [even] { $total } is even: every dot has a partner.
+       *[odd] { $total } is odd: one is left over.
+    }
+
+hint-ones-digit = Tens always pair up, so look at the ones. Is one left over?
+worked-ones-digit =
+    { $answer ->
+        [even] Only the ones decide. { $ones } is even, so { $total } is even. Tap even.
+       *[odd] Only the ones decide. { $ones } is odd, so { $total } is odd. Tap odd.
+    }
+idea-ones-digit =
+    { $answer ->
+        [even] Only the ones decide. { $ones } is even, so { $total } is even.
+       *[odd] Only the ones decide. { $ones } is odd, so { $total } is odd.
+    }
+
+hint-no-ones = Tens always pair up, so look at the ones. Is one left over?
+worked-no-ones = There are no ones to be left over, so { $total } is even. Tap even.
+idea-no-ones = There are no ones to be left over, so { $total } is even.
+
+## The treasure
 
 treasure = Bow tie
 treasure-gold = Golden bow tie

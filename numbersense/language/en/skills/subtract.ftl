@@ -5,7 +5,6 @@ ask-hearts = Cross off { $b } of the { $a }. How many are left?
 ask-hearts-gentle = Pop { $b } of the { $a }. How many are left?
 ask-soldiers = { $b } of the { $a } fell. How many still stand?
 hint = Touch and count the ones that are not crossed out.
-hint-path = Start at { $a }. Touch to hop back { $b }.
 worked = { $a } take away { $b } leaves { $answer }. Tap { $answer }.
 right = You took { $b } away and found { $answer }!
 idea =
@@ -21,6 +20,68 @@ slip-one-under =
     }
 slip-adds = Taking away leaves fewer.
 slip-smaller-from-larger = There are too few ones, so a ten must help.
+
+## Strategies
+
+hint-zero = Nothing is taken away. What is still there?
+worked-zero = Taking away zero changes nothing, so it is still { $answer }. Tap { $answer }.
+idea-zero = Taking away zero changes nothing, so it is still { $answer }.
+
+hint-all = All of them go. What is left?
+worked-all = Take them all away, and that leaves { $answer }. Tap { $answer }.
+idea-all = Take them all away, and that leaves { $answer }.
+
+hint-count-back = Start at { $a }. Touch to hop back { $b }.
+worked-count-back = Start at { $a } and count back { $b }. You land on { $answer }. Tap { $answer }.
+idea-count-back = Start at { $a } and count back { $b }. You land on { $answer }.
+
+hint-fill = Think of adding. { $b } and what make { $a }?
+worked-fill = { $b } and { $answer } make { $a }, so { $a } take away { $b } is { $answer }. Tap { $answer }.
+idea-fill = { $b } and { $answer } make { $a }, so { $a } take away { $b } is { $answer }.
+right-fill = Yes! { $b } and { $answer } make { $a }.
+
+hint-fill-up = Think of adding. Fill up from { $b } to { $a }. How many does it take?
+worked-fill-up = From { $start } to { $stop } is { $first }. Then it is { $rest } more to { $larger }. That makes { $answer }. Tap { $answer }.
+idea-fill-up = From { $start } to { $stop } is { $first }. Then it is { $rest } more to { $larger }. That makes { $answer }.
+right-fill-up = Yes! { $b } and { $answer } make { $a }.
+
+hint-ones = Leave one ten alone. Take { $b } from the rest.
+worked-ones = One ten stays, and { $b } of the rest go. That leaves { $answer }. Tap { $answer }.
+idea-ones = One ten stays, and { $b } of the rest go. That leaves { $answer }.
+
+hint-ten = Take away the full frame. What is left?
+worked-ten = The full ten goes, and that leaves { $answer }. Tap { $answer }.
+idea-ten = The full ten goes, and that leaves { $answer }.
+
+hint-ten-first = Take away the full ten first, then the ones.
+worked-ten-first = { $a } take away { $first } is { $stop }. Take away { $rest } more, and that leaves { $answer }. Tap { $answer }.
+idea-ten-first = { $a } take away { $first } is { $stop }. Take away { $rest } more, and that leaves { $answer }.
+
+hint-back-to-ten = Go back to a ten first. Then take away the rest.
+worked-back-to-ten = { $a } take away { $first } is { $stop }. Take away { $rest } more, and that leaves { $answer }. Tap { $answer }.
+idea-back-to-ten = { $a } take away { $first } is { $stop }. Take away { $rest } more, and that leaves { $answer }.
+
+hint-count-up = They are close! Count up from { $b } to { $a }.
+worked-count-up = From { $start } to { $stop } is { $first }. Then it is { $rest } more to { $larger }. That makes { $answer }. Tap { $answer }.
+idea-count-up = From { $start } to { $stop } is { $first }. Then it is { $rest } more to { $larger }. That makes { $answer }.
+
+hint-count-along = They are close! Count up from { $b } to { $a }.
+worked-count-along = Count up from { $start } to { $larger }. The jumps make { $answer }. Tap { $answer }.
+idea-count-along = Count up from { $start } to { $larger }. The jumps make { $answer }.
+
+hint-round = { $b } is nearly { $first }. Take away { $first }, then give one back.
+worked-round = { $a } take away { $first } is { $stop }. Give one back, and it is { $answer }. Tap { $answer }.
+idea-round = { $a } take away { $first } is { $stop }. Give one back, and it is { $answer }.
+
+hint-jumps = Start at { $a }. Take away { $b } in easy jumps.
+worked-jumps = { $a } take away { $first } is { $stop }. Take away { $rest } more, and that leaves { $answer }. Tap { $answer }.
+idea-jumps = { $a } take away { $first } is { $stop }. Take away { $rest } more, and that leaves { $answer }.
+
+hint-one-place = Start at { $a }, and jump back { $b }.
+worked-one-place = Start at { $a }, and jump back { $b }. You land on { $answer }. Tap { $answer }.
+idea-one-place = Start at { $a }, and jump back { $b }. You land on { $answer }.
+
+## The treasure
 
 treasure = Cape
 treasure-gold = Golden cape

@@ -1,6 +1,6 @@
 // Draws the tutor's pictures from their marks.
 /** @import { Shape, Theme } from "./pen.js" */
-import { at, block, DARK, disc, flat, group, INK, label, line, svg, times } from "./pen.js";
+import { at, block, CRAYONS, DARK, disc, flat, group, INK, label, line, svg, times } from "./pen.js";
 import { ICONS } from "./icons.js";
 import { dieFace, heartFace } from "./pieces.js";
 
@@ -17,6 +17,8 @@ import { dieFace, heartFace } from "./pieces.js";
  * @property {number} of which of the question's numbers it shows
  * @property {number} worth how much of that number
  * @property {[x: number, y: number]} to
+ * @property {number} height of a box
+ * @property {number} [rise] of a hop
  * @property {boolean} [pips]
  * @property {boolean} [faint]
  * @property {[x: number, y: number]} [from] where it slides from
@@ -37,6 +39,19 @@ import { dieFace, heartFace } from "./pieces.js";
 /** @type {(mark: Mark, drawing: Shape) => Shape} */
 const square = ({ x, y, size }, drawing) => at(x - size / 2, y - size / 2, size / 100, drawing);
 const FAINT = { "stroke-dasharray": "3 6" };
+const LIT = { rx: 8, fill: CRAYONS.yellow, "fill-opacity": 0.16, stroke: DARK.green, "stroke-width": 3 };
+
+/**
+ * An arc with an arrowhead that follows it. A negative size goes left.
+ * @param {Mark} hop
+ */
+function hopPath({ x, y, size, rise = 23 }) {
+  const half = size / 2 - Math.sign(size) * Math.min(4, Math.abs(size) * 0.06);
+  const back = Math.atan2(-2 * rise, -half);
+  /** @param {number} turn */
+  const barb = (turn) => `M${x + half} ${y}l${10 * Math.cos(back + turn)} ${10 * Math.sin(back + turn)}`;
+  return `M${x - half} ${y}q${half} ${-2 * rise} ${2 * half} 0${barb(0.5)}${barb(-0.5)}`;
+}
 
 /** @type {Record<string, (mark: Mark, theme?: Theme) => Shape>} */
 const MARKS = {
@@ -59,6 +74,8 @@ const MARKS = {
       {},
       MARKS.cell(m),
       square(m, line(times(9, (i) => `M${10 * i + 10} 0v100M0 ${10 * i + 10}h100`).join(""), 0.7)),
+      // A strong edge, so that squares which overlap can be counted.
+      square(m, line("M0 0h100v100h-100Z", 3.5)),
     ),
   die: (m) => square(m, dieFace(m.worth, m.pips, m.colour)),
   heart: (m, theme) => square(m, heartFace({ value: m.worth, dotted: m.pips, theme })),
@@ -71,15 +88,10 @@ const MARKS = {
     group(
       {},
       disc(m.x, m.y, m.size / 2, m.colour || "white", 2.5),
-      label(m.text, m.x, m.y, m.size * (m.text.length > 2 ? 0.44 : 0.6)),
+      label(m.text, m.x, m.y, m.size * Math.min(0.6, 1.32 / m.text.length)),
     ),
-  hop: (m) =>
-    line(
-      `M${m.x - m.size * 0.44} ${m.y}q${m.size * 0.44} -46 ${m.size * 0.88} 0${m.size < 0 ? "m8 -5l-8 5l-2-9" : "m-8 -5l8 5l2-9"}`,
-      m.faint ? 2 : 4,
-      m.faint ? INK : DARK.green,
-      m.faint ? FAINT : {},
-    ),
+  hop: (m) => line(hopPath(m), m.faint ? 2 : 4, m.faint ? INK : DARK.green, m.faint ? FAINT : {}),
+  box: (m) => ["rect", { x: m.x - m.size / 2, y: m.y - m.height / 2, width: m.size, height: m.height, ...LIT }],
   dashes: (m) => line(`M${m.x} ${m.y - m.size / 2}v${m.size}`, 3, INK, FAINT),
   link: (m) => line(`M${m.x} ${m.y - m.size / 2}v${m.size}`, 7, DARK.green),
   ring: (m) =>
@@ -112,7 +124,9 @@ export function pictureArt({ marks, steps, counts, ordered, height, mode, theme 
         );
   const first = steps[0]?.[0];
   const hand =
-    mode === "touch" && first && at(first.x - 11, first.y + 6, 0.4, group({ class: "hand" }, ...ICONS.hand()));
+    mode === "touch" &&
+    first &&
+    at(first.x - 11, Math.min(first.y + 6, height - 38), 0.4, group({ class: "hand" }, ...ICONS.hand()));
   const tree = svg(`0 0 360 ${height}`, "picture", ...marks.map(draw), ...stepTrees, hand);
   Object.assign(tree[1], { "data-mode": mode, "data-counts": counts.join(" "), "data-ordered": ordered });
   return tree;

@@ -1,0 +1,45 @@
+"""What the strategies share: a line of working above the picture, and a name for their sentences."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from numbersense.tutor.pictures import WIDTH, Box, Hint, Mark, counters, gone_at, text
+
+MOST_TOUCHES = 6  # once the numbers are above ten
+BY_ONES = 10  # the most that a child is asked to count one by one
+UNDER_WORKING = Box(6, 44, WIDTH - 12, 120)
+
+
+def named(hint: Hint, strategy: str, **values: int) -> Hint:
+    return replace(hint, strategy=strategy, values=hint.values | values)
+
+
+def added(*numbers: int) -> str:
+    return " + ".join(map(str, numbers))
+
+
+def equation(*numbers: int) -> str:
+    return f"{added(*numbers)} = {sum(numbers)}"
+
+
+def worked(marks: list[Mark], steps: list[list[Mark]], counts: Sequence[int], lines: Sequence[str]) -> Hint:
+    """`lines` are the working before any touch, and after each. An empty one leaves the last in place."""
+    showing = _working(lines[0])
+    marks = [*marks, showing]
+    for i, (step, line) in enumerate(zip(steps, lines[1:], strict=True)):
+        if line:
+            gone_at(i, showing)
+            showing = _working(line)
+            step.append(showing)
+    return Hint(marks, steps, [str(count) for count in counts], ordered=True)
+
+
+def unchanged(number: int, question: str) -> Hint:
+    """For adding or taking away nothing."""
+    marks = counters(number, UNDER_WORKING, 0) if number < 1000 else []
+    middle = text("", WIDTH / 2, 104, 1)
+    return worked(marks, [[middle]], [number], [question, f"{question} = {number}"])
+
+
+def _working(line: str) -> Mark:
+    return text(line, WIDTH / 2, 19, min(34, 660 / len(line)))
