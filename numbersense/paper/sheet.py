@@ -4,8 +4,12 @@ Each x is measured from the edge at which lines of writing start, so a right-to-
 """
 
 import logging
+import shutil
+import tempfile
+import weakref
 from collections.abc import Callable, Sequence
 from math import cos, pi, sin
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from fpdf import FPDF
@@ -35,7 +39,7 @@ class Sheet(FPDF):
         super().__init__(format=paper)
         self.set_margin(MARGIN)
         self.set_auto_page_break(False)
-        self.add_font("main", fname=lettering.MAIN)
+        self.add_font("main", fname=lettering.MAIN_FILE)
         self.set_font("main", size=11)
         self._scripts: list[str] = []  # the one used last comes first
         self._line_counts: dict[tuple[str, float], int] = {}  # a class's pages say many of the same things
@@ -109,17 +113,25 @@ class Sheet(FPDF):
         needed, missing = lettering.fonts_for(words)
         self.set_text_shaping(bool(needed) and lettering.can_shape(), direction="rtl" if self._is_mirrored else None)
         for font in needed:
-            if font.stem not in self._scripts:
-                self.add_font(font.stem, fname=font)
-                self._scripts.append(font.stem)
-                self.set_fallback_fonts(self._scripts)
+            if font not in self._scripts:
+                self._add_script(font)
         self.set_font("main", size=size)
         self.set_text_color(colour)
         return words.translate(dict.fromkeys(map(ord, missing), "?"))
 
+    def _add_script(self, font: str) -> None:
+        """fpdf reads a font only from a file, and goes on reading it until the PDF is written."""
+        folder = tempfile.mkdtemp(prefix="numbersense-")
+        weakref.finalize(self, shutil.rmtree, folder, ignore_errors=True)
+        file = Path(folder, f"{font}.ttf")
+        file.write_bytes(lettering.font_data(font))
+        self.add_font(font, fname=file)
+        self._scripts.append(font)
+        self.set_fallback_fonts(self._scripts)
+
     def get_fallback_font(self, char: str, style: str = "") -> str | None:
         """Many fonts have the invisible joiners, which only work in the font of the letter before them."""
-        self._scripts.sort(key=lambda script: char not in lettering.letters_of(lettering.FONTS / f"{script}.ttf"))
+        self._scripts.sort(key=lambda script: char not in lettering.letters_of(script))
         return self._scripts[0] if self._scripts else None
 
     def _preload_font_styles(self, text: str | None, *arguments: Any, **options: Any) -> list[Fragment]:
