@@ -9,7 +9,7 @@ from numbersense.playing.seats import Seat
 from numbersense.playing.table import RESUME, START, Table
 from numbersense.screens.child import carrying_on, rewards
 from numbersense.screens.child.cast import Cast
-from numbersense.screens.child.options import options
+from numbersense.screens.child.options import next_die, options, real_die_note
 from numbersense.screens.child.part import Part
 from numbersense.screens.child.picking import Picker
 from numbersense.ui.controls import round_tool, toggle, tool
@@ -35,17 +35,17 @@ class Menu(Part):
 
     def _ready(self) -> Frame:
         table, words = self.table, self.table.words
-        goal = words(f"goal.{table.rules.game}")
+        goal, note = words(f"goal.{table.rules.game}"), real_die_note(table)
         tree = el(
             ".table.setup",
             self._games(),
-            el("p.goal", goal),
+            el(".with-die", next_die(table), el("p.goal", note or goal, marks={"real-die": note})),
             el(f".seats.of-{table.state.seats}", *self._seats()),
             el(".row.footer", *options(table), *carrying_on.starters(table, self.cast)),
             key="ready",
         )
         title = msg("setup.named", name=words(f"game.{table.rules.game}"))
-        return Frame(tree, sentences(title, goal, words("setup.ready")))
+        return Frame(tree, sentences(title, goal, note, words("setup.ready")))
 
     def _games(self) -> Node:
         rules = self.table.rules
@@ -117,6 +117,12 @@ class Menu(Part):
     @on("dice")
     def on_dice(self, tap: Tap) -> None:
         self.table.change(dice=tap.value)
+
+    @on("die", Role.ADULT)
+    def on_die(self, tap: Tap) -> Screen:
+        from numbersense.screens.child.die_chooser import DieChooser
+
+        return DieChooser(self.table)
 
     # These two are remembered for everybody's later games.
     @on("theme", Role.ADULT)

@@ -1,9 +1,11 @@
-"""The switches under a game's menu."""
+"""The switches under a game's menu, and its die."""
 
+from numbersense.core.faces import ORDINARY
 from numbersense.games.hearts import MOST_HEARTS
-from numbersense.language import Theme, msg
+from numbersense.language import Text, Theme, listed, msg
 from numbersense.playing.rules import Dice
 from numbersense.playing.table import Table
+from numbersense.screens.child.die_art import die
 from numbersense.ui.controls import round_tool, toggle, tool
 from numbersense.ui.tree import Node, art, el, icon
 
@@ -24,6 +26,22 @@ def options(table: Table) -> list[Node]:
     ]
 
 
+def real_die_note(table: Table) -> Text:
+    """The die in the drawer will not do when other faces have been chosen."""
+    rules = table.rules
+    if rules.dice != Dice.REAL or not rules.takes("faces") or table.faces == ORDINARY:
+        return ""
+    return msg("setup.die-real", faces=listed(map(str, table.faces)))
+
+
+def next_die(table: Table) -> Node | None:
+    if not table.rules.takes("faces"):
+        return None
+    faces = table.faces
+    label = msg("setup.die", faces=listed(map(str, faces)))
+    return tool("die", "next-die", die(faces[-1], table.die_look), aria_label=label, title=label)
+
+
 def _size(table: Table) -> Node:
     words, hearts = table.words, table.rules.hearts
 
@@ -34,7 +52,7 @@ def _size(table: Table) -> Node:
     return el(
         ".row.size",
         step("setup.fewer", "minus", hearts - 1),
-        art("heart", value=hearts, plain=True, theme=words.theme),
+        art("heart", value=hearts, theme=words.theme),
         step("setup.more", "plus", hearts + 1),
         role="group",
         aria_label=msg("common.labelled", label=words("setup.size"), value=hearts),

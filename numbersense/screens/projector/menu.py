@@ -5,7 +5,7 @@ from numbersense.playing.classroom.table import ClassTable
 from numbersense.playing.rules import Answering
 from numbersense.screens.child import carrying_on
 from numbersense.screens.child.menu import Menu
-from numbersense.screens.child.options import options
+from numbersense.screens.child.options import next_die, options, real_die_note
 from numbersense.screens.projector.dialogs import Register
 from numbersense.ui.controls import toggle, tool
 from numbersense.ui.screen import Frame, Screen
@@ -24,10 +24,11 @@ class ClassMenu(Menu):
         tree = el(
             ".table.setup.projected",
             self._games(),
-            el(".row", el("h2", el("bdi", table.room.name)), tool("register", "plain", here)),
+            el(".row", el("h2", el("bdi", table.room.name)), tool("register", "plain", here), next_die(table)),
             el(".row.footer", *ways),
             el("p.goal", msg(f"class.about-{chosen}")),
             el("p.keys", msg("class.keys")),
+            el("p.goal.real-die", note) if (note := real_die_note(table)) else None,
             el(".row.footer", *options(table), *carrying_on.starters(table, self.cast, data_fullscreen=True)),
             key="ready",
             data_live=True,

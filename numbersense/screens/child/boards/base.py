@@ -10,6 +10,8 @@ from numbersense.games.base import numbers_in
 from numbersense.language import Message, Text, Words, listed, msg
 from numbersense.playing.position import Formation
 from numbersense.playing.seats import Seat
+from numbersense.screens.child.die_art import READ_OFF, die
+from numbersense.tutor.die import DieLook
 from numbersense.ui.controls import move
 from numbersense.ui.tree import Node, art, el, icon
 
@@ -33,6 +35,7 @@ class Board(ABC, Generic[S]):
     caption: Text = ""
     asking: str = ""  # the skill of the open question
     about: str = ""  # what on the table that question is about
+    die_look: DieLook = DieLook.DOTS  # for a game whose die can have other faces
 
     def draw(self) -> Node:
         near, far = self.facing()
@@ -70,9 +73,20 @@ class Board(ABC, Generic[S]):
         return [self.dice(numbers_in(self.action))] if self.action.startswith("roll") else []
 
     def dice(self, faces: Sequence[int]) -> Node:
-        drawn = (art("die", value=face) for face in faces)
-        label = self.words("board.die") if self.asking == "count" else listed(map(str, faces))
-        return el(".dice", *drawn, key=f"roll {self.step}", role="img", aria_label=label)
+        # What tumbles is the box, so a die whose numeral appears is not thrown again.
+        drawn = (el(".landed", die(face, self.landed_look(), self.asking)) for face in faces)
+        label = self.words("board.die") if self.asking in READ_OFF else listed(map(str, faces))
+        return el(f".dice.in-{self.landed_look()}", *drawn, key=f"roll {self.step}", role="img", aria_label=label)
+
+    def landed_look(self) -> DieLook:
+        return DieLook.DOTS
+
+    def pad_look(self) -> DieLook:
+        """Of the faces to tap after rolling a real die."""
+        return DieLook.DOTS
+
+    def die_to_roll(self) -> Node:
+        return die(5)
 
     def prompt(self) -> Message:
         state = self.state
@@ -90,7 +104,7 @@ class Board(ABC, Generic[S]):
         """The buttons beside the board."""
         first, has_two_dice = self.moves[0], len(self.state.actions()) > FACES
         if first in ("roll", "flip"):
-            dice = el(".pair", art("die", value=3), art("die", value=5)) if has_two_dice else art("die", value=5)
+            dice = el(".pair", die(3), die(5)) if has_two_dice else self.die_to_roll()
             label = el("span", self.words(f"button.{first}"))
             return [move(first, "big", dice if first == "roll" else icon("heads"), icon("hand"), label)]
         if first.startswith("roll"):
@@ -112,5 +126,5 @@ class Board(ABC, Generic[S]):
             if faces[1:] == (1,):
                 cells.append(art("die", value=faces[0], colour="yellow"))
             label, key = msg("button.face", faces=" ".join(map(str, faces))), "".join(map(str, faces))
-            cells.append(move(action, "face", art("die", value=faces[-1]), aria_label=label, data_key=key))
+            cells.append(move(action, "face", die(faces[-1], self.pad_look()), aria_label=label, data_key=key))
         return el(".faces", *cells, marks={"pairs": len(self.moves) > FACES})

@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
+from numbersense.core.faces import ORDINARY
 from numbersense.games.hearts import Hearts
 from numbersense.language import Theme, Words
 from numbersense.screens.child.boards.base import Board
+from numbersense.screens.child.die_art import die
+from numbersense.tutor.die import DieLook
 from numbersense.ui.controls import move
 from numbersense.ui.tree import Node, art, el, icon
 
@@ -17,15 +20,23 @@ def row_of(hearts: Sequence[Node], **attributes: Any) -> Node:
 
 @cache  # most of a board is the same from one tap to the next
 def _heart_at_rest(
-    theme: Theme, place: int, value: int | None, crossed: bool, aimed: bool, filling: bool, fresh: bool
+    theme: Theme, place: int, value: int | None, gold: bool, crossed: bool, aimed: bool, filling: bool, fresh: bool
 ) -> Node:
-    drawing, arrow = art("heart", value=value, crossed=crossed, theme=theme), icon("arrow") if aimed else None
-    label = Words(theme)("board.heart", "crossed" if crossed else "", "" if value else "empty", heart=value or 0)
+    drawing, arrow = (
+        art("heart", value=value, gold=gold, crossed=crossed, theme=theme),
+        icon("arrow") if aimed else None,
+    )
+    words = Words(theme)
+    label = (
+        words("board.heart-empty") if value is None else words("board.heart", "crossed" if crossed else "", heart=value)
+    )
     marks = {"aimed": aimed or filling, "fresh": fresh}
     return el(".heart", drawing, arrow, marks=marks, role="img", aria_label=label, key=place)
 
 
 class HeartsBoard(Board[Hearts]):
+    look = "duel"
+
     def holding(self, seat: int) -> list[Node | None]:
         row = self.state.rows[seat]
         hearts = row_of([self._heart(seat, place) for place in range(self.state.size)])
@@ -41,12 +52,11 @@ class HeartsBoard(Board[Hearts]):
         value = row[place] if place < len(row) else None
         crossed = place in state.crossed[seat]
         if seat == state.other and f"target {place}" in self.moves:
-            drawing = art("heart", value=value, crossed=crossed, theme=self.words.theme)
-            label = self.words("button.target", place=place + 1, heart=value or 0)
+            label = self.words("button.target", place=place + 1, heart=row[place])
             return move(
                 f"target {place}",
                 "heart.target",
-                drawing,
+                self.heart_art(row[place]),
                 self.hand(f"target {place}"),
                 aria_label=label,
                 data_key=value,
@@ -55,7 +65,13 @@ class HeartsBoard(Board[Hearts]):
         aimed = state.stage in ("attack", "call", "settle") and seat == state.other and place == state.aim
         aimed = aimed or (bool(self.asking) and seat == state.other and self.action == f"target {place}")
         fresh = self._has_just_changed(seat, place)
-        return _heart_at_rest(self.words.theme, place, value, crossed, aimed, filling, fresh)
+        return _heart_at_rest(self.words.theme, place, value, self._is_gold(value), crossed, aimed, filling, fresh)
+
+    def _is_gold(self, value: int | None) -> bool:
+        return value == self.state.faces[-1]
+
+    def heart_art(self, value: int) -> Node:
+        return art("heart", value=value, gold=self._is_gold(value), crossed=False, theme=self.words.theme)
 
     def _has_just_changed(self, seat: int, place: int) -> bool:
         before, now = self.before, self.state
@@ -66,7 +82,17 @@ class HeartsBoard(Board[Hearts]):
 
     def middle(self) -> list[Node | None]:
         held = (self.before or self.state).held
-        return super().middle() or ([self.dice([held])] if held else [])
+        return super().middle() or ([] if held is None else [self.dice([held])])
+
+    def landed_look(self) -> DieLook:
+        return self.die_look
+
+    def pad_look(self) -> DieLook:
+        """Like the die in the child's hand: a bought one has dots, and one made at home has numerals."""
+        return DieLook.DOTS if self.state.faces == ORDINARY else DieLook.NUMERALS
+
+    def die_to_roll(self) -> Node:
+        return die(self.state.faces[-2], self.die_look)
 
     def _aimed_value(self) -> int | None:
         place = self.state.aims[self.state.player]
@@ -83,7 +109,8 @@ class HeartsBoard(Board[Hearts]):
         if not self.moves[0].startswith("target"):
             return super().controls()
         if "same target" in self.moves:
-            heart = art("heart", value=self._aimed_value(), theme=self.words.theme)
-            label = el("span", self.words("button.same", heart=self._aimed_value() or 0))
-            return [move("same target", "big.again", el(".pair", art("die", value=5), heart), label, data_then="roll")]
+            value = self.state.rows[self.state.other][self.state.aim]
+            pair = el(".pair", self.die_to_roll(), self.heart_art(value))
+            label = el("span", self.words("button.same", heart=value))
+            return [move("same target", "big.again", pair, label, data_then="roll")]
         return [el(".pointer", icon("left"), self.portraits[self.state.other])]

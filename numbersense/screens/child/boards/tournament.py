@@ -2,10 +2,12 @@
 
 from numbersense.games.tournament import Tournament
 from numbersense.screens.child.boards.hearts import HeartsBoard
-from numbersense.ui.tree import Node, art, el, icon
+from numbersense.ui.tree import Node, el, icon
 
 
 class TournamentBoard(HeartsBoard):
+    look = "duel.knockout"
+
     def _in_final(self) -> bool:
         return self.facing() not in ((0, 1), (2, 3))
 
@@ -21,7 +23,7 @@ class TournamentBoard(HeartsBoard):
             if half >= len(state.finalists):
                 return el(".finalist", "?")
             seat = state.finalists[half]
-            hearts = [art("heart", value=value, theme=self.words.theme) for value in state.standing(seat)]
+            hearts = [self.heart_art(value) for value in state.standing(seat)]
             brought = el(".brought", *hearts, marks={"many": len(hearts) > 6})
             return el(".finalist", self.portraits[seat], brought, key=seat)
 

@@ -1,8 +1,26 @@
 // The things on the table.
 /** @import { Shape, Theme } from "./pen.js" */
-import { at, block, crayon, disc, flat, group, INK, label, line, oval, starShape, svg, times, CRAYONS } from "./pen.js";
+import { amountOnDie } from "./dice.js";
+import {
+  at,
+  block,
+  crayon,
+  DARK,
+  disc,
+  flat,
+  group,
+  INK,
+  label,
+  line,
+  oval,
+  starShape,
+  svg,
+  times,
+  CRAYONS,
+} from "./pen.js";
 
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+const NUMERAL_SIZES = [66, 62, 44]; // by the number of digits
 export const HEART =
   "M50 91C37 79 7 60 7 35C7 19 20 11 31 12C40 12 47 18 50 26C54 17 62 11 72 12C85 13 94 23 93 37C92 60 63 78 50 91Z";
 
@@ -14,18 +32,55 @@ const pips = (value, y, spread, r) =>
     disc(50 + spread * ((place % 3) - 1), y + spread * (Math.floor(place / 3) - 1), r, "black", 0),
   );
 
+/** @param {number} value */
+const hasPips = (value) => value < PIPS.length;
+
+/** @type {(colour: string, ...parts: Shape[]) => Shape} */
+const cube = (colour, ...parts) => group({}, flat(block(5, 5, 90, 90, 17), colour), ...parts);
+
+/** @param {number | string} value */
+const wholeNumeral = (value) => label(value, 50, 50, NUMERAL_SIZES[String(value).length - 1] ?? 34);
+
 /**
  * On a 100 by 100 square, as are the others.
  * @param {number} value
  */
 export const dieFace = (value, dotted = true, colour = "white") =>
-  group({}, flat(block(5, 5, 90, 90, 17), colour), ...(dotted ? pips(value, 50, 23, 8.5) : [label(value, 50, 50, 66)]));
+  cube(colour, ...(dotted && hasPips(value) ? pips(value, 50, 23, 8.5) : [wholeNumeral(value)]));
 
-/** @typedef {{ dotted?: boolean, plain?: boolean, theme?: Theme }} HeartLook A six is gold unless it is plain. */
+/**
+ * @typedef {object} Die
+ * @property {number | null} value null while it is a secret
+ * @property {"dots" | "frames" | "blocks" | "numerals"} [look]
+ * @property {boolean} [bare] without its numeral
+ * @property {string} [colour]
+ */
+
+/** @param {Die} die */
+function dieInLook({ value, look = "dots", bare, colour = "white" }) {
+  if (value === null) return cube(colour, label("?", 50, 50, 72, DARK.blue));
+  // No dots or blocks at all would look like a die that has not been drawn yet.
+  if (look === "numerals" || (value === 0 && look !== "frames" && !bare)) return dieFace(value, false, colour);
+  return look === "dots" ? dieFace(value, true, colour) : cube(colour, ...amountOnDie(value, look, bare));
+}
+
+/**
+ * Longer numbers are smaller, and sit higher, where a heart is widest.
+ * @param {number | ""} value
+ */
+function heartNumeral(value) {
+  const [y, size] = [
+    [47, 46],
+    [45, 43],
+    [43, 33],
+  ][Math.max(String(value).length - 1, 0)] ?? [42, 25];
+  return label(value, 50, y, size);
+}
+
+/** @typedef {{ dotted?: boolean, gold?: boolean, theme?: Theme }} HeartLook */
 
 /** @param {{ value: number | "" } & HeartLook} details */
-export function heartFace({ value, dotted, plain, theme }) {
-  const gold = value === 6 && !plain;
+export function heartFace({ value, dotted, gold, theme }) {
   const rays = times(12, (i) => line("M50 -2v-8", 3.5, "#dd9a00", { transform: `rotate(${i * 30} 50 48)` }));
   const colour = gold ? "yellow" : "red";
   const shape =
@@ -34,7 +89,7 @@ export function heartFace({ value, dotted, plain, theme }) {
     {},
     gold && group({ class: "rays" }, ...rays),
     shape,
-    ...(dotted ? pips(Number(value), 47, 14.5, 5.8) : [label(value, 50, 47, 46)]),
+    ...(dotted && hasPips(Number(value)) ? pips(Number(value), 47, 14.5, 5.8) : [heartNumeral(value)]),
   );
 }
 
@@ -53,7 +108,7 @@ function heart({ value, crossed, ...more }) {
       "heart",
       line("M50 84q-8 10 2 21", 2.5),
       ...burst,
-      label(value, 50, 47, 30, "#9c8a6c"),
+      label(value, 50, 47, value && value > 99 ? 24 : 30, "#9c8a6c"),
     );
   }
   const scribble = line("M14 16L88 84M86 14L14 86M20 44L62 18L26 66L82 32L44 78", 5.5, INK, {
@@ -81,8 +136,8 @@ const CONFETTI = ["red", "yellow", "green", "blue", "purple", "orange"];
 
 export const PIECES = {
   heart,
-  /** @param {{ value: number, colour?: string }} details */
-  die: ({ value, colour }) => svg("0 0 100 100", "die", dieFace(value, true, colour)),
+  /** @param {Die} details */
+  die: (details) => svg("0 0 100 100", "die", dieInLook(details)),
   /** @param {{ colour: string }} details */
   swatch: ({ colour }) => svg("0 0 100 100", "swatch", crayon(oval(50, 50, 44), colour, 5)),
   /** @param {{ share: number, ticks: number, top: number }} details */
