@@ -114,7 +114,13 @@ class GameView:
     def _board(self, position: Position, **details: Any) -> Board[Any]:
         session = self.session
         return board_for(position.state)(
-            position.state, session.seats, self.portraits, self.words, position.formations, **details
+            position.state,
+            session.seats,
+            self.portraits,
+            self.words,
+            position.formations,
+            die_look=session.die_look,
+            **details,
         )
 
     def _frame(
