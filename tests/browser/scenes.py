@@ -67,6 +67,46 @@ def class_games():
         yield from played(f"class-{game}", ns.classroom("Room 4", game=game, answering=answering, seed=1), seen)
 
 
+# One for each look, with a 0, the longest numbers, and a 6 that is not the highest.
+OTHER_DICE = {
+    "frames": (0, 6, 9, 13, 17, 20),
+    "blocks": (2, 7, 30, 46, 85, 99),
+    "numerals": (6, 99, 808, 888, 989, 999),
+}
+
+
+def other_dice():
+    frames, blocks, numerals = OTHER_DICE.values()
+    yield from played("frames", ns.play("Mia", faces=frames, hearts=3, seed=1), set(), most=40)
+    gentle = ns.play("Mia", game="quick", faces=blocks, hearts=3, theme="gentle", seed=1)
+    yield from played("blocks", gentle, set(), most=30)
+    yield from played("numerals", ns.play("Mia", game="tournament", faces=numerals, seed=1), set())
+    real = ns.play("Mia", grown_up="Ben", faces=numerals, hearts=10, dice="real", seed=1)
+    yield from played("real-numerals", real, set(), most=60)
+
+
+def class_dice():
+    for look, game in zip(OTHER_DICE, ("hearts", "tournament", "quick"), strict=True):
+        table = ns.classroom("Room 4", game=game, faces=OTHER_DICE[look], seed=1)
+        yield from played(f"class-{look}", table, set(), most=400 if game == "tournament" else 24)
+
+
+def choosing_a_die():
+    """On menus that are crowded by a game to carry on."""
+    for name, start in (
+        ("family", lambda **options: ns.play("Mia", "Maximiliana Featherstonehaugh", game="tournament", **options)),
+        ("class", lambda **options: ns.classroom("Room 4", **options)),
+    ):
+        play_out(start(seed=1), most=1)
+        yield from tapped(f"{name}-seeded", Viewer(start(seed=1)), "die")
+        viewer = Viewer(start())
+        yield from tapped(name, viewer, "die", "choose=20")
+        yield from tapped(f"{name}-long", viewer, "die", "choose=999", "dice")
+        yield from tapped(f"{name}-real", viewer, "die")
+    viewer.tap("keep", **{f"face-{place}": "888" for place in range(6)})
+    yield "die-refused", now(viewer)
+
+
 def tapped(name, viewer, *steps):
     for step in steps:
         viewer.tap(*step.split("="))

@@ -56,8 +56,10 @@ def chance_of_winning(start):
         ((1, 1, 1, 1, 6), (3, 3, 3, 3, 3), pytest.approx(0.770822, abs=5e-7)),
     ],
 )
-def test_heart_battle(first, second, chance):
-    assert chance_of_winning(filled(games.new("hearts", hearts=len(first)), first, second)) == chance
+@pytest.mark.parametrize("faces", [(1, 2, 3, 4, 5, 6), (0, 13, 17, 30, 38, 43)], ids=["ordinary", "other"])
+def test_heart_battle(first, second, chance, faces):
+    first, second = ([faces[rank - 1] for rank in hearts] for hearts in (first, second))
+    assert chance_of_winning(filled(games.new("hearts", hearts=len(first), faces=faces), first, second)) == chance
 
 
 def test_coin():

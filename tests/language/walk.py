@@ -125,6 +125,8 @@ def parts(room):
     return {
         "games": scenes.games,
         "class-games": scenes.class_games,
+        "choosing-a-die": scenes.choosing_a_die,
+        "other-dice": scenes.other_dice,
         "other-screens": scenes.other_screens,
         "coming-back": scenes.coming_back,
         "previews": lambda: scenes.previews(room),
