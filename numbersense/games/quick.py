@@ -7,6 +7,7 @@ from typing import Self
 from numbersense.core.facts import Moment
 from numbersense.games.base import Event, numbers_in
 from numbersense.games.hearts import Hearts
+from numbersense.games.roll_facts import READING_THE_DIE
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,7 +43,9 @@ class Quick(Hearts):
 
     def moment(self, action: str) -> Moment:
         if self.stage == "place":
-            return self._battle_moment(self._roll, numbers_in(action)[0], self._after(action))
+            moment = self._battle_moment(self._roll, numbers_in(action)[0], self._after(action))
+            # The roll has been said already.
+            return replace(moment, extras=tuple(fact for fact in moment.extras if fact.kind not in READING_THE_DIE))
         return Moment() if self.stage == "throw" else super().moment(action)
 
     def event(self, action: str) -> Event:

@@ -3,6 +3,7 @@
 from numbersense.core.facts import Fact
 
 DIE = ("die",)
+READING_THE_DIE = ("count", "glance", "place-value")
 MOST_IN_A_GROUP = 10
 
 

@@ -15,7 +15,8 @@ HEADROOM = 0.1  # from the middle of a child's questions to their hardest
 # sink for ever, so no question counts as more than this far below them, unless it is so easy that it shows nothing.
 EASY, FAR_TOO_EASY = 0.24, 0.8
 # After a run of right answers the child is taken to be past them, or a strong one would climb for weeks.
-LEAP, FIRST_RUN, LATER_RUN = 0.3, 3, 12
+# Each miss makes the run that it takes longer.
+FIRST_LEAP, LATER_LEAP, SHORTEST_RUN, LONGEST_RUN = 0.3, 0.2, 3, 12
 # Every answer notes the level that the child was on, which sums up all before it. So this many
 # are enough, and a year of records costs no more than a week.
 RECENT = 60
@@ -33,16 +34,18 @@ def height_after(skill: str, attempts: Sequence[Attempt]) -> float:
     def middle() -> float:
         return origin + (_logit(model.predict(None, skill, 0.0)) - _logit(AIM)) / LOGITS
 
-    run, leaps_after = 0, FIRST_RUN if len(attempts) < RECENT else LATER_RUN
+    run, leaps_after = 0, SHORTEST_RUN if len(attempts) < RECENT else LONGEST_RUN
     for attempt in attempts:
         height = heights.of_question(skill, attempt.level, attempt.numbers)
         easy = middle() - EASY
         model.update(
             None, skill, ((easy if easy - FAR_TOO_EASY < height < easy else height) - origin) * LOGITS, attempt.right
         )
-        run, leaps_after = (run + 1, leaps_after) if attempt.right else (0, LATER_RUN)
+        run, leaps_after = (
+            (run + 1, leaps_after) if attempt.right else (0, min(leaps_after + SHORTEST_RUN, LONGEST_RUN))
+        )
         if run >= leaps_after:
-            origin += max(0, height + LEAP - middle())
+            origin += max(0, height + (FIRST_LEAP if leaps_after == SHORTEST_RUN else LATER_LEAP) - middle())
     return middle() + HEADROOM
 
 

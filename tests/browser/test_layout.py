@@ -7,7 +7,7 @@ import pytest
 import numbersense as ns
 from numbersense.games.armies import DEFAULT_ARMY
 from numbersense.tutor.skills import SKILLS
-from tests.browser import engines, gallery, scenes
+from tests.browser import engines, gallery, scenes, today_scenes
 from tests.helpers import Viewer
 
 SIZES = {"laptop": (1280, 720), "upright": (768, 1024), "phone": (390, 844)}
@@ -58,6 +58,10 @@ def test_nothing_on_the_other_screens_lies_outside_its_box(wall, room):
     assert faults_in(wall, scenes.other_screens()) == []
 
 
+def test_nor_in_today_or_the_check(wall):
+    assert faults_in(wall, [*today_scenes.first_day(), *today_scenes.later_days()]) == []
+
+
 def test_nor_on_coming_back_or_in_a_preview(wall, room):
     assert faults_in(wall, [*scenes.previews(room), *scenes.coming_back()], SIZES | {"lesson": (840, 520)}) == []
 
@@ -104,8 +108,7 @@ def test_a_notice_covers_nothing_and_the_table_still_fits(size, wall):
             viewer.move(move)
 
 
-@pytest.mark.parametrize("more", [1, 8])
-def test_the_practice_menu_has_room_for_more_skills(more, wall, monkeypatch):
-    for number in range(more):
+def test_the_practice_menu_has_room_for_seventeen_skills(wall, monkeypatch):
+    for number in range(17 - len(SKILLS)):
         monkeypatch.setitem(SKILLS, f"another-{number}", SKILLS["difference"])
-    assert faults_in(wall, [(f"practice-and-{more}", scenes.now(Viewer(ns.practice("Mia"))))]) == []
+    assert faults_in(wall, [("practice-17", scenes.now(Viewer(ns.practice("Mia"))))]) == []

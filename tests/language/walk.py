@@ -10,7 +10,7 @@ from numbersense.screens.adult.home import HomeScreen
 from numbersense.screens.child.home import ChildrensHome
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.taps import Role
-from tests.browser import scenes
+from tests.browser import scenes, today_scenes
 from tests.browser.scenes import now, tapped
 from tests.helpers import Viewer, full_disk, play_out, to_question, wrong
 
@@ -127,6 +127,8 @@ def parts(room):
         "class-games": scenes.class_games,
         "choosing-a-die": scenes.choosing_a_die,
         "other-dice": scenes.other_dice,
+        "first-day": today_scenes.first_day,
+        "later-days": today_scenes.later_days,
         "other-screens": scenes.other_screens,
         "coming-back": scenes.coming_back,
         "previews": lambda: scenes.previews(room),

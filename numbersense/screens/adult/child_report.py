@@ -6,7 +6,9 @@ from numbersense.language import Text, msg, sentences
 from numbersense.playing.seats import Seat
 from numbersense.records.outbox import Outbox
 from numbersense.reports.child import ChildReport, HardFact, SkillReport, Status, hardest_facts, tell
+from numbersense.reports.facts import FactsReport
 from numbersense.screens.adult import charts, levels
+from numbersense.screens.adult.facts_card import facts_card
 from numbersense.screens.child.cast import Cast
 from numbersense.ui.controls import figures, tool
 from numbersense.ui.tree import Node, el, icon
@@ -30,7 +32,7 @@ def facts_list(facts: Sequence[HardFact]) -> Node:
     return el("ul", *entries)
 
 
-def child_page(report: ChildReport, outbox: Outbox, editing_levels: bool) -> list[Node | None]:
+def child_page(report: ChildReport, facts: FactsReport, outbox: Outbox, editing_levels: bool) -> list[Node | None]:
     hard = el(".card", el("h3", msg("progress.hard")), facts_list(hardest_facts([report])))
     practise = tool("practise", "go", icon("play"), msg("progress.practise"), value=report.next_skill.name)
     following = el(".card.next", el("h3", msg("progress.next")), el("p", report.next_step), practise)
@@ -39,6 +41,7 @@ def child_page(report: ChildReport, outbox: Outbox, editing_levels: bool) -> lis
         el(".cards", _how_it_is_going(report, outbox), hard, following),
         el(".card.slips", el("h3", msg("progress.pattern")), *slips) if slips else None,
         _by_skill(report, editing_levels),
+        facts_card(facts),
         charts.over_time(report.trend) if report.score.asked else None,
     ]
 
@@ -56,14 +59,31 @@ def _how_it_is_going(report: ChildReport, outbox: Outbox) -> Node:
 
 def _by_skill(report: ChildReport, editing_levels: bool) -> Node:
     level = levels.picker if editing_levels else levels.shown
-    heads = msg("common.skill"), msg("progress.right-first-time"), msg("progress.level"), msg("progress.status")
+    heads = (
+        msg("common.skill"),
+        msg("progress.right-first-time"),
+        msg("progress.reach"),
+        msg("progress.level"),
+        msg("progress.status"),
+    )
     rows = (
-        (s.skill.title, charts.bar(s.score), level(s), status(s) if s.attempts else "") for s in report.skills.values()
+        (s.skill.title, charts.bar(s.score), s.reach or "–", level(s), _standing(s)) for s in report.skills.values()
     )
     switch = tool("levels", "plain", msg("common.done") if editing_levels else msg("progress.set-levels"))
     return el(
         ".card",
-        el(".row.spread", el("h3", msg("progress.by-skill")), switch),
+        el(
+            ".row.spread",
+            el("h3", msg("progress.by-skill")),
+            el(".row", tool("check", "plain", msg("progress.check")), switch),
+        ),
         el("p.note", msg("progress.start-or-pin")) if editing_levels else None,
         figures(heads, rows),
+        el("p.note", msg("progress.about-reach")),
     )
+
+
+def _standing(skill: SkillReport) -> Node | None:
+    if skill.learner.is_put_away(skill.skill.name):
+        return el("span", status(skill), " ", el("span.note", msg("progress.put-away")))
+    return status(skill) if skill.attempts else None

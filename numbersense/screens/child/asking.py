@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from numbersense.language import Message, Text, Words, listed, msg, sentences
+from numbersense.tutor.choice import BONUS
 from numbersense.tutor.pictures import Hint, Look, Mark, Picture
 from numbersense.tutor.question import Question
 from numbersense.tutor.responses.base import MISSES_BEFORE_SHOWING, Tries
@@ -109,7 +110,7 @@ def _asked_picture(words: Words, question: Question, portrait: Node | None) -> N
 
 def open_question(words: Words, question: Question, tries: Tries, portrait: Node | None = None) -> Panel:
     skill = SKILLS[question.skill]
-    bonus = words("feedback.bonus") if question.about == "bonus" else None
+    bonus = words("feedback.bonus") if question.about == BONUS else None
     prompt = sentences(bonus, sentence(words, "ask", question, question.response.wording, question.about))
     line: Text = ""
     picture: Node | None
@@ -148,8 +149,8 @@ def praise(words: Words, question: Question, after_misses: bool, portrait: Node 
     return Panel(el(".praise", art("star"), el("p.prompt", line), picture, data_verdict="right"), line)
 
 
-def worked_example(words: Words, example: Question) -> Panel:
+def worked_example(words: Words, example: Question, portrait: Node | None) -> Panel:
     """Before a lesson in a skill that the child has met."""
     title, line = words("feedback.watch"), explanation(words, example)
-    parts = el("p.prompt", title), still(words, example.hint(), Mode.PLAY), el("p.help", line)
+    parts = el("p.prompt", title), still(words, starring(example.hint(), portrait), Mode.PLAY), el("p.help", line)
     return Panel(el(".idea", *parts, key="idea"), sentences(title, line))

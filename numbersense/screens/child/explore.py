@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from numbersense.games.base import with_item
 from numbersense.language import Words, msg
 from numbersense.screens.child import asking
 from numbersense.tutor.question import Question
@@ -50,7 +49,7 @@ class ExploreScreen(Screen):
         return el(f".row.stepper.of-{place}", fewer, el("strong", number), more)
 
     def _after(self, step: Step) -> tuple[int, ...]:
-        return with_item(self.numbers, step.place, self.numbers[step.place] + step.by)
+        return self.skill.nudged(self.numbers, step.place, step.by)
 
     def _allows(self, step: Step) -> bool:
         return self.skill.can_explore(self._after(step))

@@ -115,7 +115,7 @@ class GameView:
             position,
             action=position.pending,
             step=position.rolls if position.state.is_chance else position.rolls - 1,
-            asking=question.skill,
+            asking=BONUS if question.about == BONUS else question.skill,
             about=question.about,
         )
         if question.after:

@@ -3,7 +3,6 @@
 from random import Random
 
 from numbersense.core.facts import Numbers
-from numbersense.language.catalogue import ENGLISH
 from numbersense.tutor.responses.base import Response
 from numbersense.tutor.responses.building import LARGEST_BUILT, MOST_COUNTERS, Blocks, Counters
 from numbersense.tutor.responses.entering import MOST_DIGITS
@@ -21,16 +20,11 @@ def way_for(skill: str, numbers: Numbers, answer: int, rng: Random) -> str:
     if skill == "glance" or not 0 <= answer < 10**MOST_DIGITS or rng.random() < CHOOSING:
         return ""
     if skill == "number-line":
-        return "line" if can_word(skill, "line") else ""
+        return "line"
     if max(answer, *numbers) <= SMALL:
         return ""
     built = _built_with(skill, numbers, answer)
-    return built if built and can_word(skill, built) and rng.random() < BUILDING else "keypad"
-
-
-def can_word(skill: str, way: str) -> bool:
-    """These ways turn the question round, so the skill's usual prompt would not do."""
-    return ENGLISH.has(f"{skill}.ask-{WAYS[way].wording}")
+    return built if built and rng.random() < BUILDING else "keypad"
 
 
 def _built_with(skill: str, numbers: Numbers, answer: int) -> str:

@@ -120,6 +120,10 @@ class Skill(ABC):
     def can_explore(self, numbers: Numbers) -> bool:
         return min(numbers) >= 1 and max(numbers) <= (10 if len(numbers) > 1 else 20)
 
+    def nudged(self, numbers: Numbers, place: int, by: int) -> Numbers:
+        """After a tap on the plus or minus under one of them, when exploring."""
+        return tuple(number + by * (own == place) for own, number in enumerate(numbers))
+
     def level(self, number: int) -> Level:
         return self.levels[max(1, min(number, len(self.levels))) - 1]
 

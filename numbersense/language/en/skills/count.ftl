@@ -1,6 +1,7 @@
 title = Counting dots
 
 ask = How many dots?
+ask-build = Give me { $a }.
 ask-hearts = How many hearts are left?
 ask-hearts-gentle = How many balloons are left?
 hint = Touch each dot and count with me.

@@ -1,6 +1,7 @@
 title = Number line
 
 ask = Which line shows the ball on { $a }?
+ask-line = Where does { $a } live on the line?
 ask-throw = A throw to { $a }! Which line shows the ball on { $a }?
 hint = Start at 0. Touch to hop along to { $a }.
 worked = Here is { $a }. Tap the line that matches.

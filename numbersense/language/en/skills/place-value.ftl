@@ -1,6 +1,7 @@
 title = Tens and ones
 
 ask = What number do the blocks make?
+ask-build = Build { $answer }.
 hint = Touch to count the tens, then the ones.
 hint-hundreds = Touch to count the hundreds, tens and ones.
 hint-trade = Touch to count. Ten ones make a new ten.

@@ -47,7 +47,7 @@ class TodayView(GameView):
         if not question or not question.example or position.misses or question.id in self.session.introduced:
             return super()._introduction()
         self.session.introduced.add(question.id)
-        panel, line = asking.worked_example(self.words, replace(question, numbers=question.example))
+        panel, line = asking.worked_example(self.words, replace(question, numbers=question.example), self.portraits[0])
         return [self._frame(self._waiting(position), panel, line, question, IDEA_MS)]
 
     def _is_worth_showing(self, beat: Beat) -> bool:
