@@ -32,13 +32,14 @@ class NumberLine(Skill):
     opens_at = 6
     usual = (5, 120)
     response = Places()
-    slips = (Slip("too-far-right", lambda n: range(n[0] + 1, n[1] + 1) if n[0] < n[1] / 2 else [], luck=0.85),)
+    # Only past the middle. Any place to the right is too like a guess ever to be told from one.
+    slips = (Slip("too-far-right", lambda n: range(n[1] // 2 + 1, n[1] + 1) if n[0] < n[1] / 2 else [], luck=0.67),)
 
     def answer(self, numbers: Numbers) -> int:
         return numbers[0]
 
     def invent(self, size: int, rng: Random) -> Numbers:
-        step = 50 if size >= 500 else 10 if size > 100 else rng.choice((1, 5)) if size >= 50 else 1
+        step = 50 if size >= 500 else 10 if size > 100 else 1
         return rng.randrange(step, size, step), size
 
     def choices(self, numbers: Numbers, rng: Random) -> tuple[Choice, ...]:

@@ -33,7 +33,7 @@ def by_halves(number: int, top: int) -> Hint:
     steps += [[] for _ in counts[len(found) :]]
     steps[-1].append(_ball(number, top, found[-1]))
     strategy = ("at-" if number in found else "") + ("middle" if len(found) == 1 else "quarter")
-    values = {"middle": found[0], "low": low, "high": high}
+    values = {"halfway": found[0], "low": low, "high": high}
     return Hint(_line(top, 1 if top <= 20 else top), steps, list(map(str, counts)), True, HEIGHT, strategy, values)
 
 

@@ -32,12 +32,12 @@ idea-at-middle = { $a } is at the middle of the line.
 right-at-middle = Yes! { $a } lives in the middle.
 
 hint-quarter = Find the middle, then the middle of that half. Where is { $a }?
-worked-quarter = The middle is { $middle }. Halve again: { $a } lies between { $low } and { $high }. Tap the line that matches.
-idea-quarter = The middle is { $middle }. Halve again: { $a } lies between { $low } and { $high }.
+worked-quarter = The middle is { $halfway }. Halve again: { $a } lies between { $low } and { $high }. Tap the line that matches.
+idea-quarter = The middle is { $halfway }. Halve again: { $a } lies between { $low } and { $high }.
 
 hint-at-quarter = Find the middle, then the middle of that half. Where is { $a }?
-worked-at-quarter = The middle is { $middle }. Halve again, and there is { $a }. Tap the line that matches.
-idea-at-quarter = The middle is { $middle }. Halve again, and there is { $a }.
+worked-at-quarter = The middle is { $halfway }. Halve again, and there is { $a }. Tap the line that matches.
+idea-at-quarter = The middle is { $halfway }. Halve again, and there is { $a }.
 
 ## The treasure
 
