@@ -12,6 +12,7 @@ from numbersense.tutor.skills import SKILLS
 
 ROUND = 10  # questions in a practice round
 MISSED, WORKED_OUT = 0.25, 0.15  # the chances of coming back to such a fact
+AT_THE_VERY_TOP = 0.2  # or bonds of 100, say, would hardly ever come up
 EASIER = 0.85
 LEAST_REVIEWED = 0.5  # of the child's largest size
 CANDIDATES = 24
@@ -25,7 +26,8 @@ def made_up(learner: Learner, name: str, rng: Random, is_easy: bool = False) -> 
         least = min(band.low, band.top * LEAST_REVIEWED)
         if suitable := [n for n in again if least <= skill.size(n) <= band.top and skill.can_ask(n)]:
             return rng.choice(suitable)
-    return skill.invent(rng.randint(band.low, band.top), rng)
+    is_the_last = band.top == skill.levels[-1].top and rng.random() < AT_THE_VERY_TOP
+    return skill.invent(band.top if is_the_last else rng.randint(band.low, band.top), rng)
 
 
 def _easier(name: str, band: Band) -> Band:

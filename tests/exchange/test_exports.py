@@ -8,6 +8,7 @@ from pypdf import PdfReader
 import numbersense as ns
 from numbersense.exchange.export import COLUMNS
 from numbersense.paper.printing import SheetKind
+from numbersense.tutor.skills import SKILLS
 from tests.helpers import Viewer, command, exported, failure, play_out
 
 HEADINGS = ",".join(COLUMNS)
@@ -60,7 +61,7 @@ def test_screen_json_export_and_pdf_agree(played, tmp_path, capsys):
         text, screen = page.extract_text(), Viewer(ns.report(report["child"])).text
         assert report["child"] in text
         for shown in (text, screen):
-            assert shown.count("Not asked yet") == 9 - len(report["skills"])
+            assert shown.count("Not asked yet") == len(SKILLS) - len(report["skills"])
         for skill, figures in report["skills"].items():
             rights = [int(r["right"]) for r in rows if (r["child"].lstrip("'"), r["skill"]) == (report["child"], skill)]
             assert (len(rights), sum(rights)) == (figures["asked"], figures["right"])

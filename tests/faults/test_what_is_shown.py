@@ -31,7 +31,7 @@ def test_thirty_answers_are_not_too_few(tmp_path, capsys):
         play_out(ns.practice("Mia", "add"), wrong)
     for skill in SKILLS:
         play_out(ns.practice("Leo", skill), most=4)
-    for name, count in (("Mia", 30), ("Leo", 36)):
+    for name, count in (("Mia", 30), ("Leo", 4 * len(SKILLS))):
         page = printed(capsys, tmp_path, name)
         assert ("too few answers" in page, f" {count} " in page.split("A strength")[1][:80]) == (False, True)
 

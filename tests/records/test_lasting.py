@@ -73,7 +73,7 @@ def test_the_records_of_every_release_open_whole(version, home, capsys):
     reports = command(capsys, "report", "Room 4", "--json")["children"]
     counts = {r["child"]: {name: [s["right"], s["asked"]] for name, s in r["skills"].items()} for r in reports}
     assert counts == expected["counts"]
-    assert "3 of 17, pinned" in Viewer(ns.report("Child A")).text
+    assert "3 of 22, pinned" in Viewer(ns.report("Child A")).text
     for game, left in expected["games"].items():
         table = ns.play("Child A", game=game)
         table.do("resume")

@@ -99,7 +99,6 @@ def test_a_zero_is_shown_as_a_heart_and_as_a_roll_that_waits(monkeypatch):
     assert "total 0" in viewer.text
 
 
-@pytest.mark.xfail(reason="Counting, adding and doubling do not yet offer 0 as an answer, or hint at adding 0.")
 @pytest.mark.parametrize("game", ["hearts", "quick", "tournament"])
 def test_a_game_with_a_zero_can_be_played_to_its_end(game):
     for seed in range(4):

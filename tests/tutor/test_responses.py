@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 import numbersense as ns
+from numbersense.language.catalogue import ENGLISH
 from numbersense.tutor import practising
 from numbersense.tutor.question import Question
 from numbersense.tutor.responses import ways
@@ -146,17 +147,16 @@ def test_a_near_place_is_logged_as_the_answer(capsys, tmp_path):
         ("number-line", (2, 10), 2, {"", "line"}),
     ],
 )
-def test_the_ways_are_mixed_to_suit_the_question(skill, numbers, answer, expected, monkeypatch):
-    monkeypatch.setattr(ways, "can_word", lambda skill, way: True)
+def test_the_ways_are_mixed_to_suit_the_question(skill, numbers, answer, expected):
     rng = Random(1)
     picked = Counter(ways.way_for(skill, numbers, answer, rng) for _ in range(200))
     assert set(picked) == expected
     assert picked[""] in (200, *range(15, 50))
 
 
-def test_a_way_is_not_used_without_its_prompt(monkeypatch):
-    monkeypatch.setattr(ways.WAYS["counters"], "wording", "unwritten")
-    assert {ways.way_for("count", (7,), 7, Random(seed)) for seed in range(50)} == {"", "keypad"}
+@pytest.mark.parametrize(("skill", "way"), [("count", "counters"), ("place-value", "blocks"), ("number-line", "line")])
+def test_a_way_that_turns_the_question_round_has_a_prompt_of_its_own(skill, way):
+    assert ENGLISH.has(f"{skill}.ask-{ways.WAYS[way].wording}")
 
 
 def test_every_word_on_an_entry_is_a_message(pseudo_language):

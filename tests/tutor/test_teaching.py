@@ -60,9 +60,10 @@ def test_no_answer_pays_in_a_practice_round(skill, most):
 )
 def test_every_slip_is_named_after_repeats_and_then_forgotten(skill, slip):
     def slipping(question, rng):
-        return next((given for given in slip.gives(question.numbers) if given in question.choices), question.answer)
+        typed = slip.key == "side-by-side"  # no button offers 314 for 3 tens and 14 ones
+        return next((n for n in slip.gives(question.numbers) if typed or n in question.choices), question.answer)
 
-    level = {"teen-swapped": 9, "too-far-right": 8, "side-by-side": 6}.get(slip.key, len(SKILLS[skill].levels) - 1)
+    level = {"teen-swapped": 9, "side-by-side": 6}.get(slip.key, len(SKILLS[skill].levels) - 1)
     level = 9 if (skill, slip.key) == ("add", "ten-lost") else level
     run = simulated.run(skill, slipping, 60, 1, {skill: Placement(level, True, 0)})
     if slip.key == "one-missed":  # only games ask for long sums

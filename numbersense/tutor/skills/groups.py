@@ -26,7 +26,7 @@ def _is_array(numbers: Numbers) -> bool:
 def _array(numbers: Numbers) -> list[list[Mark]]:
     """Each row: its outline, and then its dots."""
     rows, size = numbers
-    unit = min(42, 164 / rows)
+    unit = min(42, 164 / rows, 240 / (1.15 * size + 0.2))
     heights = [HEIGHT / 2 + unit * (row - (rows - 1) / 2) for row in range(rows)]
     across = [WIDTH / 2 + unit * 1.15 * (i - (size - 1) / 2) for i in range(size)]
     return [
