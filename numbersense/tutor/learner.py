@@ -102,12 +102,14 @@ class Learner:
         self.id, self.name = id, name
         self._load, self._placements, self._clock = load, placements, clock or time.time
         self._standings: dict[str, Standing] = {}
+        self._answered_before: dict[str, int] = {}
         self._overall: Overall | None = None
         self._bands: dict[str, Band] = {}
 
     def standing(self, skill: str) -> Standing:
         if skill not in self._standings:
             self._standings[skill] = Standing(skill, list(self._load(skill)[-RECENT:]), self._placements.get(skill))
+            self._answered_before[skill] = len(self._standings[skill].recent)
         return self._standings[skill]
 
     def recent(self, skill: str) -> list[Attempt]:
@@ -173,7 +175,9 @@ class Learner:
         return self.may_try(name) and (self.standing(name).goes_well or all(foundations))
 
     def is_past_choosing(self, skill: str) -> bool:
-        return self.standing(skill).is_sure and self.level(skill) >= SKILLS[skill].goal
+        """Never in the sitting in which they meet the skill."""
+        is_sure = self.standing(skill).is_sure and self._answered_before[skill] >= SURE
+        return is_sure and self.level(skill) >= SKILLS[skill].goal
 
     def is_at_the_top(self, skill: str) -> bool:
         return self.standing(skill).is_sure and self.level(skill) == len(SKILLS[skill].levels)

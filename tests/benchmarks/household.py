@@ -52,6 +52,7 @@ class Sitting(NamedTuple):
 class Household:
     child: Child
     store: Store
+    name: str = "Child"
     now: float = FIRST_DAY
     seconds_a_move: float = A_MOVE
 
@@ -64,7 +65,7 @@ class Household:
         (kind, rules), outbox, child = TABLES[what], Outbox.of(self.store), self.child
         asked, began, rng = [], self.now, Random(child.rng.random())
         with self._seeded(rng), outbox.visit():
-            table = kind(rules(**options), [Seat.for_name("Child", outbox)], outbox)
+            table = kind(rules(**options), [Seat.for_name(self.name, outbox)], outbox)
             table.do("start")
             with outbox.together():  # one transaction, for speed
                 while table.phase != "over":
@@ -86,4 +87,4 @@ class Household:
 
     def report(self):
         with self.store.reading() as db:
-            return report_on(db, "Child").as_json()["skills"]
+            return report_on(db, self.name).as_json()["skills"]

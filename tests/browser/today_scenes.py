@@ -29,10 +29,10 @@ def first_day():
 
 
 def later_days(days=8, sums=15):
-    home, seen = Household(Child(sums, "learns"), Store()), set()
+    home, seen = Household(Child(sums, "learns"), Store(), "Ben"), set()
     for day in range(days):
         home.on_day(day).play("today", minutes=4)
-    table = ns.today("Child", minutes=3, seed=2)
+    table = ns.today("Ben", minutes=3, seed=2)
     yield "map", now(Viewer(table))
     for name, scene in played("later", table, seen):
         if any(classes & {"signs", "idea", "nest"} for classes in shapes(scene["frames"][0])):

@@ -140,3 +140,11 @@ def test_the_door_leads_in_and_goodbye_leads_home():
 def test_a_wrong_option_is_explained(options):
     with pytest.raises(ValueError, match="minutes"):
         ns.today("Mia", **options)
+
+
+def test_a_new_child_has_buttons_throughout_and_a_sure_one_gives_answers():
+    assert {question.way for question, _ in play_out(ns.play("Mia", focus="add", hearts=8, seed=1))} == {""}
+    table = ns.practice("Mia", "add", seed=1)
+    asked = [question for question, _ in play_out(table, most=5)]
+    assert "keypad" in {question.way for question in asked}
+    assert table.moves == [f"answer {choice}" for choice in table.question.choices]
