@@ -40,7 +40,7 @@ class Session:
         self.undo_steps = list(undo_steps)
         self.outbox = coach.outbox
         self.beats: list[Beat] = []  # what the last move set off
-        self.introduced: set[str] = set()  # the skills whose worked example has been shown
+        self.introduced: set[str] = set()  # what has been introduced on screen, so that it is not again
         self._asked_at = time.monotonic()
         coach.begin(bookmark.id, self.position)
         self.settle()

@@ -57,7 +57,7 @@ class _Chooser:
     learner: Learner
     moment: Moment
     focus: Sequence[str]
-    order: Sequence[str]  # the skills asked so far
+    order: list[str]  # the skills asked so far
     rng: Random
     may_introduce: bool = True  # a skill that the move does not raise itself. One is enough for a game.
 
@@ -79,7 +79,12 @@ class _Chooser:
         if not is_aside and self.unpaid and self.asked.total() >= SETTLING_IN:
             return self.owed(step[0].kind if step[0].kind in self.unpaid else self.unpaid[0])
         for fact in step:
-            if self.learner.may_try(fact.kind) and self._suits(fact) and not self._has_had_its_share(fact.kind):
+            is_a_third = not self.moment.battle and self.order[-2:] == [fact.kind] * 2
+            if (
+                self.learner.may_try(fact.kind)
+                and self._suits(fact)
+                and not (is_a_third or self._has_had_its_share(fact.kind))
+            ):
                 return self._ask(fact)
         return None if is_aside else self.something_else()
 

@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 from numbersense.core.facts import Numbers
 from numbersense.tutor.skills import SKILLS
+from numbersense.tutor.skills.base import Level
 
-STEP = 0.2
+STEP, STRIDE = 0.2, 0.35  # to a new look; and to the next level, where each has only one size
 LEAST_TOP = 3
 ROUNDING = 0.2  # mostly down, because among small numbers one more is a long step
 BAND = 0.76  # a child's questions go down to this share of their largest
@@ -38,7 +39,9 @@ def difficulty(skill: str, level: int, numbers: str) -> int:
 @cache
 def _tops(skill: str) -> tuple[float, ...]:
     levels = SKILLS[skill].levels
-    rises = (log(b.top / a.top) if b.low < b.top > a.top else STEP for a, b in pairwise(levels))
+    rises = (
+        log(b.top / a.top) if b.low < b.top > a.top else STEP if b.low < b.top else STRIDE for a, b in pairwise(levels)
+    )
     return tuple(accumulate(rises, initial=log(levels[0].top)))
 
 
@@ -66,13 +69,18 @@ def nearest_level(skill: str, height: float) -> int:
 def band_at(skill: str, height: float) -> Band:
     levels = SKILLS[skill].levels
     if levels[0].low == levels[0].top:  # each of its levels has one size
-        return whole_level(skill, nearest_level(skill, height - STEP / 2))
+        return whole_level(skill, nearest_level(skill, height - STRIDE / 3))
     for number, level in enumerate(levels, 1):
         top = int(level.top * exp(min(height - of_level(skill, number), 1)) + ROUNDING)
         if top <= level.top:
             break
-    top = max(min(top, level.top), level.low, levels[0].low + 1, LEAST_TOP)
+    top = max(min(top, level.top), level.low, _least_top(levels[0]))
     return Band(number, max(levels[0].low, LEAST_TOP - 1, min(round(top * BAND), top - 2)), top)
+
+
+def _least_top(first: Level) -> int:
+    """So that even the easiest band has more than one question."""
+    return min(first.top, first.low + 2) if first.low > LEAST_TOP else max(first.low + 1, LEAST_TOP)
 
 
 def whole_level(skill: str, number: int) -> Band:

@@ -46,7 +46,7 @@ class Standing:
     def height(self) -> float | None:
         if self.placement and (self.is_pinned or not self.fresh):
             return heights.of_level(self.skill, self.placement.level)
-        return height_after(self.skill, self.fresh) if self.fresh else None
+        return height_after(self.skill, tuple(self.fresh)) if self.fresh else None
 
     @cached_property
     def is_untested(self) -> bool:

@@ -1,14 +1,17 @@
 """The height in a skill at which a child should get about four in five right."""
 
 from collections.abc import Hashable, Sequence
-from math import log
+from functools import lru_cache
+from math import ceil, log
 from typing import cast
 
 from numbersense.core.answers import Attempt, Placement
 from numbersense.tutor import heights
 from numbersense.tutor.model import Model
+from numbersense.tutor.skills import SKILLS
 
 AIM = 0.8
+KNOWN_AT_THE_AIM = 0.75  # lucky guesses among six choices bring that up to about AIM, and among fewer to more
 LOGITS = 3.5  # for each unit of height
 HEADROOM = 0.1  # from the middle of a child's questions to their hardest
 # Children slip on easy questions too, and a game has many. If each slip were a great surprise, a careless child would
@@ -16,7 +19,8 @@ HEADROOM = 0.1  # from the middle of a child's questions to their hardest
 EASY, FAR_TOO_EASY = 0.24, 0.8
 # After a run of right answers the child is taken to be past them, or a strong one would climb for weeks.
 # Each miss makes the run that it takes longer.
-FIRST_LEAP, LATER_LEAP, SHORTEST_RUN, LONGEST_RUN = 0.3, 0.2, 3, 12
+FIRST_LEAP, LATER_LEAP, LONGEST_RUN = 0.3, 0.2, 12
+LUCKY_RUN = 0.02  # the most often that a guesser may make the first run
 # Every answer notes the level that the child was on, which sums up all before it. So this many
 # are enough, and a year of records costs no more than a week.
 RECENT = 60
@@ -27,14 +31,17 @@ def since(placement: Placement | None, attempts: Sequence[Attempt]) -> Sequence[
     return [a for a in attempts if (a.rank or a.at) > placement.at] if placement else attempts
 
 
-def height_after(skill: str, attempts: Sequence[Attempt]) -> float:
-    model = Model(_as_logits)
-    origin = heights.of_level(skill, attempts[0].level) - HEADROOM + _logit(AIM) / LOGITS
+@lru_cache(1024)  # a menu, its game and the next game all ask
+def height_after(skill: str, attempts: tuple[Attempt, ...]) -> float:
+    model, luck = Model(_as_logits), SKILLS[skill].luck
+    aim = _logit(KNOWN_AT_THE_AIM + (1 - KNOWN_AT_THE_AIM) * luck)
+    shortest_run = ceil(log(LUCKY_RUN) / log(luck))
+    origin = heights.of_level(skill, attempts[0].level) - HEADROOM + aim / LOGITS
 
     def middle() -> float:
-        return origin + (_logit(model.predict(None, skill, 0.0)) - _logit(AIM)) / LOGITS
+        return origin + (_logit(model.predict(None, skill, 0.0)) - aim) / LOGITS
 
-    run, leaps_after = 0, SHORTEST_RUN if len(attempts) < RECENT else LONGEST_RUN
+    run, leaps_after = 0, shortest_run if len(attempts) < RECENT else LONGEST_RUN
     for attempt in attempts:
         height = heights.of_question(skill, attempt.level, attempt.numbers)
         easy = middle() - EASY
@@ -42,10 +49,10 @@ def height_after(skill: str, attempts: Sequence[Attempt]) -> float:
             None, skill, ((easy if easy - FAR_TOO_EASY < height < easy else height) - origin) * LOGITS, attempt.right
         )
         run, leaps_after = (
-            (run + 1, leaps_after) if attempt.right else (0, min(leaps_after + SHORTEST_RUN, LONGEST_RUN))
+            (run + 1, leaps_after) if attempt.right else (0, min(leaps_after + shortest_run, LONGEST_RUN))
         )
         if run >= leaps_after:
-            origin += max(0, height + (FIRST_LEAP if leaps_after == SHORTEST_RUN else LATER_LEAP) - middle())
+            origin += max(0, height + (FIRST_LEAP if leaps_after == shortest_run else LATER_LEAP) - middle())
     return middle() + HEADROOM
 
 

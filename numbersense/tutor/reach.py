@@ -7,7 +7,6 @@ from itertools import accumulate
 from math import exp, log
 
 from numbersense.core.answers import Attempt
-from numbersense.tutor.distractors import CHOICES
 from numbersense.tutor.heights import parse
 from numbersense.tutor.levels import AIM, RECENT
 from numbersense.tutor.skills import SKILLS
@@ -23,8 +22,7 @@ Weights = list[float]  # one for each of REACHES
 
 
 @lru_cache(4096)
-def _log_chances(choices: int, number: int, right: bool) -> tuple[float, ...]:
-    luck = 1 / choices
+def _log_chances(luck: float, number: int, right: bool) -> tuple[float, ...]:
     odds_at_reach = (AT_BEST - AIM) / (AIM - luck)
     chances = (luck + (AT_BEST - luck) / (1 + odds_at_reach * (number / r) ** (1 / SOFTNESS)) for r in REACHES)
     return tuple(log(chance if right else 1 - chance) for chance in chances)
@@ -37,7 +35,7 @@ def likelihood(name: str, answers: Iterable[tuple[int, bool, float]]) -> Weights
         alike[number, right] += weight
     total = [0.0] * len(REACHES)
     for (number, right), weight in alike.items():
-        own = _log_chances(len(SKILLS[name].words) or CHOICES, number, right)
+        own = _log_chances(SKILLS[name].luck, number, right)
         total = [so_far + weight * more for so_far, more in zip(total, own, strict=True)]
     best = max(total)
     return [exp(each - best) for each in total]

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from math import log
 
 from numbersense.core.answers import Attempt
-from numbersense.tutor.distractors import CHOICES
 from numbersense.tutor.heights import difficulty
 from numbersense.tutor.skills import SKILLS
 
@@ -18,7 +17,7 @@ FIRST_REST, LONGEST_REST = 2, 16  # days
 
 def back_at(name: str, attempts: Sequence[Attempt]) -> float | None:
     """For a skill that fails at its first level, when to try it again. Each failed try doubles the wait."""
-    luck = 1 / (len(SKILLS[name].words) or CHOICES)
+    luck = SKILLS[name].luck
     evidence, failed_on, missed_at = 0.0, 0, 0.0
     for attempt in attempts:
         if attempt.right:

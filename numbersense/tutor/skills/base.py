@@ -10,6 +10,7 @@ from numbersense.core.facts import Choice, Numbers
 from numbersense.language import Message, Text, msg
 from numbersense.language.messages import Value
 from numbersense.tutor import distractors
+from numbersense.tutor.distractors import CHOICES
 from numbersense.tutor.pictures import Hint, Look, Picture, side_by_side
 from numbersense.tutor.responses.base import Response
 from numbersense.tutor.responses.buttons import NumberButtons
@@ -56,6 +57,11 @@ class Skill(ABC):
     @property
     def title(self) -> Message:
         return self.says("title")
+
+    @property
+    def luck(self) -> float:
+        """The chance of a right guess."""
+        return 1 / (len(self.words) or CHOICES)
 
     @abstractmethod
     def answer(self, numbers: Numbers) -> Choice: ...

@@ -71,7 +71,7 @@ def _plates(numbers: Numbers, dotted: bool, room: float = 0) -> list[list[Mark]]
 
 class Groups(Skill):
     name = "groups"
-    levels = ladder(4, dots=(4, 6, 10), both=(15, 20, 25, 30), numerals=(40, 50, 100))
+    levels = ladder(4, dots=(6, 8, 10), both=(15, 20, 25, 30), numerals=(40, 50, 100))
     treasure = "shoes"
     examples = ((3, 2),)
     start = 2

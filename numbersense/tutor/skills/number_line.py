@@ -35,6 +35,10 @@ class NumberLine(Skill):
     # Only past the middle. Any place to the right is too like a guess ever to be told from one.
     slips = (Slip("too-far-right", lambda n: range(n[1] // 2 + 1, n[1] + 1) if n[0] < n[1] / 2 else [], luck=0.67),)
 
+    @property
+    def luck(self) -> float:
+        return 1 / PLACES_OFFERED
+
     def answer(self, numbers: Numbers) -> int:
         return numbers[0]
 

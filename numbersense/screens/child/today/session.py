@@ -38,8 +38,8 @@ class TodayView(GameView):
 
     def lead_in(self) -> list[Frame]:
         position = self.session.position
-        is_first = not position.results and "" not in self.session.introduced
-        self.session.introduced.add("")
+        is_first = not position.results and Stage.WARM_UP not in self.session.introduced
+        self.session.introduced.add(Stage.WARM_UP)
         return [*([self._signpost(position, msg("today.warm-up"))] if is_first else []), *super().lead_in()]
 
     def _introduction(self) -> list[Frame]:
