@@ -1,6 +1,6 @@
 """Who answers, and what they are asked."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -46,10 +46,9 @@ class Coach:
             self._learners[id] = read_learner(self.outbox, id, self.name(id))
         return self._learners[id]
 
-    @property
-    def setting_the_die(self) -> Sequence[str]:
-        """The ids of the learners whom it has to suit."""
-        return self.company.present
+    def setting_the_die(self) -> Iterator[Learner]:
+        """Those whom it has to suit, each read only if it is needed."""
+        return map(self.learner, self.company.present)
 
     def recognise(self, position: Position) -> Position:
         """With each child's present id and name."""

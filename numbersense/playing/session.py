@@ -47,7 +47,7 @@ class Session:
 
     @cached_property
     def die_look(self) -> DieLook:
-        return look_for(map(self.coach.learner, self.coach.setting_the_die), self.position.faces)
+        return look_for(self.coach.setting_the_die(), self.position.faces)
 
     @property
     def question(self) -> Question | None:

@@ -54,7 +54,7 @@ class Table:
         self._own_rules: Rules | None = None  # while another lesson's game is being carried on
         self._has_browsed = self._has_reseated = False
         self._games_played = 0
-        self._learners: tuple[Hashable, list[Learner]] = None, []
+        self._learners: tuple[object, list[Learner]] = None, []
         if len(people) > rules.seats:
             raise InputError(msg("refusal.too-many-players", game=rules.game, seats=rules.seats, players=len(people)))
         for place, person in enumerate(people):
@@ -101,14 +101,13 @@ class Table:
 
     def _die_setters(self) -> Iterator[Learner]:
         """Read only when they are needed, and again when somebody has answered since."""
-        ids = tuple(seat.id for seat in self.people if seat.id) or self.company.present
-        key = ids, self.outbox.read(log.latest_change)
+        key = [seat.id for seat in self.people], self.company.present, self.outbox.read(log.latest_change)
         if key != self._learners[0]:
-            self._learners = key, self._setting_the_die([read_learner(self.outbox, id) for id in ids])
+            self._learners = key, self._setting_the_die()
         yield from self._learners[1]
 
-    def _setting_the_die(self, children: list[Learner]) -> list[Learner]:
-        return children
+    def _setting_the_die(self) -> list[Learner]:
+        return [read_learner(self.outbox, seat.id) for seat in self.people if seat.id]
 
     @property
     def phase(self) -> Phase:

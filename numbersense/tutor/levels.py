@@ -31,7 +31,7 @@ def since(placement: Placement | None, attempts: Sequence[Attempt]) -> Sequence[
     return [a for a in attempts if (a.rank or a.at) > placement.at] if placement else attempts
 
 
-@lru_cache(1024)  # a menu, its game and the next game all ask
+@lru_cache(256)  # a menu, its game and the next game all ask
 def height_after(skill: str, attempts: tuple[Attempt, ...]) -> float:
     model, luck = Model(_as_logits), SKILLS[skill].luck
     aim = _logit(KNOWN_AT_THE_AIM + (1 - KNOWN_AT_THE_AIM) * luck)

@@ -8,6 +8,7 @@ from numbersense.tutor.heights import Band
 from numbersense.tutor.learner import Learner
 from numbersense.tutor.overall import Overall
 
+SAMPLE = 5
 T = TypeVar("T", Band, Overall)
 
 
@@ -34,6 +35,11 @@ class WholeClass(Learner):
 
     def need(self, name: str) -> float:
         return fmean(pupil.need(name) for pupil in self._pupils)
+
+
+def sample(ids: Iterable[str]) -> list[str]:
+    """Ids are random, so the first few are a fair sample, and the same each day. Reading a whole class is slow."""
+    return sorted(ids)[:SAMPLE]
 
 
 def _most(votes: Iterable[bool]) -> bool:

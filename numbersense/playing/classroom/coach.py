@@ -1,7 +1,7 @@
 """Sharing a game's questions out among a class."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -23,7 +23,7 @@ from numbersense.records.store import Db
 from numbersense.tutor import choice
 from numbersense.tutor.learner import Learner
 from numbersense.tutor.question import Question
-from numbersense.tutor.whole_class import WholeClass
+from numbersense.tutor.whole_class import WholeClass, sample
 
 
 def _short_names(members: Collection[Child]) -> dict[str, str]:
@@ -58,9 +58,8 @@ class ClassCoach(Coach):
     def name(self, id: str) -> str:
         return super().name(id) if id else self._everyone
 
-    @property
-    def setting_the_die(self) -> Sequence[str]:
-        return ("",)
+    def setting_the_die(self) -> Iterator[Learner]:
+        yield WholeClass("", [self.learner(id) for id in sample(self.company.present)])
 
     def _called(self, position: Position) -> dict[str, int]:
         """The number of each child's last turn, were the game at this position."""

@@ -8,7 +8,7 @@ from typing import Any
 
 from numbersense.language import Text
 from numbersense.playing.classroom.coach import ClassCoach
-from numbersense.playing.coach import Coach
+from numbersense.playing.coach import Coach, read_learner
 from numbersense.playing.rules import ClassRules, Rules
 from numbersense.playing.seats import Company, Seat, Team
 from numbersense.playing.shelf import Shelved
@@ -19,7 +19,7 @@ from numbersense.records.classes import Class
 from numbersense.records.outbox import Outbox
 from numbersense.records.store import Db
 from numbersense.tutor.learner import Learner
-from numbersense.tutor.whole_class import WholeClass
+from numbersense.tutor.whole_class import WholeClass, sample
 
 
 class ClassTable(Table):
@@ -70,7 +70,8 @@ class ClassTable(Table):
         self.room, self.class_is_gone = room or self.room, not room
         return Company.of(db, classes.members(db, self.room), classes.absent(db, self.room))
 
-    def _setting_the_die(self, children: list[Learner]) -> list[Learner]:
+    def _setting_the_die(self) -> list[Learner]:
+        children = [read_learner(self.outbox, id) for id in sample(self.company.present)]
         return [WholeClass("", children)] if children else []
 
     def _why_nobody(self, gone: Collection[Child] = ()) -> Text:
