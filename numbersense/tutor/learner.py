@@ -2,92 +2,21 @@
 
 import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
 
 from numbersense.core.answers import Attempt, Placement, rank_after
 from numbersense.core.facts import Numbers
-from numbersense.tutor import heights, spacing
+from numbersense.tutor import heights
 from numbersense.tutor.heights import Band, parse
-from numbersense.tutor.levels import RECENT, height_after, since
-from numbersense.tutor.overall import Evidence, Overall, overall, usual_size
+from numbersense.tutor.levels import RECENT
+from numbersense.tutor.overall import Overall, overall, usual_size
 from numbersense.tutor.skills import SKILLS
 from numbersense.tutor.spacing import DAY
+from numbersense.tutor.standing import LATELY, SURE, Standing
 
-LATELY = 10
-ENOUGH_TO_BUILD_ON, GOING_WELL = 4, 0.6
 PLENTY = 20  # answers in two days, which halve the need for more
-EASY_RUN = 10
-SURE = 8  # right, of the last ten
 KNOWN = 0.6
-ANSWERS_IN_A_PLACEMENT = 4  # what it weighs as, and so does a skill that fails
-FAILING_SUGGESTS = 3  # as sums
 REST = 3  # questions before a missed fact comes back
 LONGEST_WAIT_WHILE_GROWING, LONGEST_WAIT = 4, 24  # days
-
-
-@dataclass(frozen=True)
-class Standing:
-    """What one skill's own answers show."""
-
-    skill: str
-    recent: list[Attempt]
-    placement: Placement | None
-
-    @cached_property
-    def fresh(self) -> Sequence[Attempt]:
-        return since(self.placement, self.recent)
-
-    @property
-    def is_pinned(self) -> bool:
-        return bool(self.placement and self.placement.pinned)
-
-    @cached_property
-    def height(self) -> float | None:
-        if self.placement and (self.is_pinned or not self.fresh):
-            return heights.of_level(self.skill, self.placement.level)
-        return height_after(self.skill, tuple(self.fresh)) if self.fresh else None
-
-    @cached_property
-    def is_untested(self) -> bool:
-        """Nothing has been too hard yet."""
-        return not self.placement and all(attempt.right for attempt in self.recent)
-
-    @cached_property
-    def back_at(self) -> float | None:
-        return None if self.is_pinned else spacing.back_at(self.skill, self.fresh)
-
-    @cached_property
-    def goes_well(self) -> bool:
-        last = self.fresh[-LATELY:]
-        if self.back_at:
-            return False
-        if len(last) < ENOUGH_TO_BUILD_ON:
-            return bool(self.placement and self.placement.level > 1)
-        return sum(attempt.right for attempt in last) >= GOING_WELL * len(last)
-
-    @cached_property
-    def is_sure(self) -> bool:
-        return sum(attempt.right for attempt in self.recent[-LATELY:]) >= SURE
-
-    @cached_property
-    def is_coasting(self) -> bool:
-        return sum(attempt.right for attempt in self.fresh[-EASY_RUN:]) == EASY_RUN
-
-    @cached_property
-    def good_days(self) -> int:
-        return spacing.good_days(self.recent)
-
-    @cached_property
-    def evidence(self) -> Evidence | None:
-        if self.height is None:
-            return None
-        skill, band = SKILLS[self.skill], heights.band_at(self.skill, self.height)
-        if self.back_at:
-            return Evidence(self.skill, usual_size(self.skill, FAILING_SUGGESTS), ANSWERS_IN_A_PLACEMENT, False)
-        answers = len(self.fresh) + ANSWERS_IN_A_PLACEMENT * bool(self.placement)
-        is_a_floor = self.is_untested or band.top == skill.levels[-1].top
-        return Evidence(self.skill, band.top if is_a_floor else (band.low + band.top) / 2, answers, is_a_floor)
 
 
 class Learner:
