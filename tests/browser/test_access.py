@@ -118,7 +118,8 @@ def test_a_whole_game_by_keyboard_is_announced(app, page):
         enter()
     while wait_until_ready(screen) or screen.get_attribute("data-phase") != "over":
         if screen.locator('[data-misses="0"]').count():
-            expect(screen.locator("[aria-live]")).to_have_text(screen.locator(".prompt").inner_text())
+            shown = screen.locator(".prompt, .guided .help").all_inner_texts()
+            expect(screen.locator("[aria-live]")).to_have_text(" ".join(shown))
         tab_to("[data-move].shown" if screen.locator(".shown").count() else "[data-move]:not(.tried)")
         enter()
     expect(screen.locator("[aria-live]")).to_contain_text("wins!")

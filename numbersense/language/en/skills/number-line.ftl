@@ -1,10 +1,10 @@
 title = Number line
 
 ask = Which line shows the ball on { $a }?
-ask-line = Where does { $a } live on the line?
+ask-line = Where does { $a } live?
 ask-throw = A throw to { $a }! Which line shows the ball on { $a }?
 hint = Start at 0. Touch to hop along to { $a }.
-worked = Here is { $a }. Tap the line that matches.
+worked = Here is { $a }. Tap its line.
 right = You found where { $a } lives!
 idea =
     { $a ->
@@ -16,28 +16,28 @@ slip-too-far-right = { $a } comes before the middle.
 ## Strategies
 
 hint-zero = It is at the very start of the line.
-worked-zero = { $a } is where the line starts. Tap the line that matches.
+worked-zero = { $a } is where the line starts. Tap its line.
 idea-zero = { $a } is where the line starts.
 
 hint-end = It is at the very end of the line.
-worked-end = { $a } is where the line ends. Tap the line that matches.
+worked-end = { $a } is where the line ends. Tap its line.
 idea-end = { $a } is where the line ends.
 
-hint-middle = Find the middle first. Is { $a } before it or after it?
-worked-middle = Find the middle. { $a } lies between { $low } and { $high }. Tap the line that matches.
+hint-middle = Find the middle. Is { $a } before it?
+worked-middle = Find the middle. { $a } lies between { $low } and { $high }. Tap its line.
 idea-middle = Find the middle. { $a } lies between { $low } and { $high }.
 
 hint-at-middle = Find the middle first. What number is there?
-worked-at-middle = { $a } is at the middle of the line. Tap the line that matches.
+worked-at-middle = { $a } is at the middle of the line. Tap its line.
 idea-at-middle = { $a } is at the middle of the line.
 right-at-middle = Yes! { $a } lives in the middle.
 
-hint-quarter = Find the middle, then the middle of that half. Where is { $a }?
-worked-quarter = The middle is { $halfway }. Halve again: { $a } lies between { $low } and { $high }. Tap the line that matches.
+hint-quarter = Find the middle, then halve again.
+worked-quarter = The middle is { $halfway }. Halve again: { $a } is between { $low } and { $high }. Tap its line.
 idea-quarter = The middle is { $halfway }. Halve again: { $a } lies between { $low } and { $high }.
 
-hint-at-quarter = Find the middle, then the middle of that half. Where is { $a }?
-worked-at-quarter = The middle is { $halfway }. Halve again, and there is { $a }. Tap the line that matches.
+hint-at-quarter = Find the middle, then halve again.
+worked-at-quarter = The middle is { $halfway }. Halve again, and there is { $a }. Tap its line.
 idea-at-quarter = The middle is { $halfway }. Halve again, and there is { $a }.
 
 ## The treasure
