@@ -156,6 +156,8 @@ class Hearts(State):
         compare = Fact("compare", (roll, heart), things=DIE_AND_HEART)
         parity = Fact("parity", (roll,), things=DIE)
         extras = [*about_one(roll), *about_two(roll, heart, "heart")]
+        if self.stage == "settle":  # or the sum would seem to decide the call
+            extras = [fact for fact in extras if fact.kind != "parity" or fact == parity]
         if len(hearts := self.standing(self.other)) in range(2, 6):
             extras.append(Fact("add", hearts, "hearts", ("heart",) * len(hearts)))
         return Moment(

@@ -73,7 +73,7 @@ class CheckCoach(Coach):
 
 class CheckTable(Table):
     rules: CheckRules
-    is_for_today = False  # then Today is what it goes back to
+    opened_from: Table | None = None  # the Today that it goes back to
 
     def _coach(self, rules: Rules) -> Coach:
         coach = CheckCoach(self.seats, self.company, (), self.outbox)

@@ -31,6 +31,7 @@ class Day(State):
     activity: State
     faces: Faces
     taught: tuple[str, ...] = ()  # the skills of its lessons so far
+    game: str = ""  # its name, once it has begun
     trails: int = 0  # how many have begun since the warm-up
 
     @property
@@ -70,7 +71,7 @@ class Day(State):
         if stage == Stage.GOODBYE:
             return replace(day, winner=0)
         if stage == Stage.GAME:
-            return day._at(games.new(name, hearts=int(size), faces=self.faces))
+            return replace(day, game=name)._at(games.new(name, hearts=int(size), faces=self.faces))
         taught = (*self.taught, name) if name else self.taught
         return replace(day, taught=taught, trails=self.trails + 1)._at(Trail(length=int(size)))
 

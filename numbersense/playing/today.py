@@ -79,20 +79,23 @@ class TodayCoach(Coach):
         elif not (is_done or self._has_failed(day) or used >= (TRAILS_END if day.trails else WARM_UP_ENDS)):
             return None
         elif used < LAST_TRAIL_BEGINS or not day.trails:
-            return self._next_trail(day)
+            return self._next_trail(day, rng)
         moves_left = (allowed - spent) / (spent / clock.moves)
-        return f"{Stage.GAME} {min(max(round(moves_left / MOVES_A_HEART), 1), MOST_HEARTS)} {rng.choice(GAMES)}"
+        hearts = min(max(round(moves_left / MOVES_A_HEART), 2 if day.game else 1), MOST_HEARTS)
+        return f"{Stage.GAME} {hearts} {day.game or rng.choice(GAMES)}"
 
     def _has_failed(self, day: Day) -> bool:
         """A lesson stops as soon as its skill is put away, though not before its first question."""
         has_begun = isinstance(day.activity, Trail) and day.activity.steps > 0
         return day.stage == Stage.LEARN and has_begun and self.learner(self.seats[0].id).is_put_away(day.taught[-1])
 
-    def _next_trail(self, day: Day) -> str:
+    def _next_trail(self, day: Day, rng: Random) -> str:
         length = self.rules.scaled(LESSON)
         if day.trails % 3 == 2:
             return f"{Stage.REVIEW} {length}"
-        return f"{Stage.LEARN} {length} {planning.to_learn(self.learner(self.seats[0].id), day.taught)}"
+        learner = self.learner(self.seats[0].id)
+        skill = planning.to_learn(learner, day.taught)
+        return f"{Stage.LEARN} {planning.lesson_length(learner, skill, length, rng)} {skill}"
 
     def questions(self, moment: Moment, position: Position, rng: Random) -> list[Question]:
         day, learner = position.state, self.learner(self.seats[0].id)

@@ -96,8 +96,9 @@ def place_unless_pinned(db: Db, child_id: str, skill: str, placement: Placement)
         place(db, child.id, skill, placement)
 
 
-def days_played(db: Db, child_id: str, game: str, least: int, without: Collection[str] = ()) -> int:
-    """The days, where the child was, with at least that many answers in the game. `without` has answers' ids."""
+def days_played(db: Db, child_id: str, game: str, least: int, without: Collection[str] = ()) -> list[float]:
+    """A time in each local day with at least that many answers in the game."""
     theirs = "child = ? AND game = ? AND id NOT IN (SELECT value FROM json_each(?))"
-    days = f"SELECT 1 FROM answers WHERE {theirs} GROUP BY CAST((at + 60 * offset) / 86400 AS INT) HAVING count(*) >= ?"
-    return len(db.execute(days, (child_id, game, json.dumps(list(without)), least)).fetchall())
+    day = "CAST((at + 60 * offset) / 86400 AS INT)"
+    days = f"SELECT max(at) FROM answers WHERE {theirs} GROUP BY {day} HAVING count(*) >= ?"
+    return [at for (at,) in db.execute(days, (child_id, game, json.dumps(list(without)), least))]

@@ -148,7 +148,12 @@ class ChildReport:
         learner = self.learner
         met = [name for name, own in self.skills.items() if own.attempts and learner.may_try(name)]
         ranked = [self.skills[name] for name in learner.by_need(dict.fromkeys(usable(learner) + met))]
-        return min(ranked, key=lambda s: (not s.habits, s.status is not Status.NEEDS_HELP, s.mastered)).skill
+        wanted = {first for name, skill in SKILLS.items() if learner.is_put_away(name) for first in skill.needs}
+
+        def can_wait(own: SkillReport) -> tuple[bool, ...]:
+            return not own.habits, own.status is not Status.NEEDS_HELP, own.skill.name not in wanted, own.mastered
+
+        return min(ranked, key=can_wait).skill
 
     @property
     def next_step(self) -> Text:

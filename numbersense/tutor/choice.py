@@ -115,7 +115,7 @@ class _Chooser:
         if self.learner.may_try(skill):
             return self.on(skill)
         first = SKILLS[skill].levels[0]
-        small = (f for f in self._facts if f.kind == skill and SKILLS[skill].size(f.numbers) <= first.top)
+        small = (f for f in self._facts if f.kind == skill and 1 < SKILLS[skill].size(f.numbers) <= first.top)
         fact = next(small, None) or Fact(
             skill, SKILLS[skill].invent(first.low + self.rng.randint(1, 2), self.rng), BONUS
         )

@@ -14,8 +14,13 @@ from numbersense.tutor.skills import SKILLS
 def for_warm_up(learner: Learner, asked: Sequence[str], rng: Random) -> Question:
     """Something that goes well, a little easier than usual. `asked` has the skills so far."""
     skills = usable(learner)
-    skill = _in_turn(learner, [name for name in skills if learner.standing(name).goes_well] or skills[:2], asked)
+    wins = [name for name in skills if learner.standing(name).goes_well and _ended_well(learner, name)]
+    skill = _in_turn(learner, wins if len(wins) > 1 else list(dict.fromkeys(wins + skills[:2])), asked)
     return ask(learner, Fact(skill, varied(learner, skill, asked.count(skill), rng, is_easy=True)), rng)
+
+
+def _ended_well(learner: Learner, skill: str) -> bool:
+    return any(attempt.right for attempt in learner.recent(skill)[-2:])
 
 
 def for_review(learner: Learner, asked: Sequence[str], rng: Random) -> Question:
@@ -34,13 +39,23 @@ def to_learn(learner: Learner, taught: Sequence[str]) -> str:
     skills = usable(learner)
     growing = [name for name in skills if name not in taught and not learner.is_at_the_top(name)]
     familiar = [name for name in growing if not (taught and learner.is_new_to(name))]
-    return learner.by_need(familiar or growing or [name for name in skills if name not in taught] or skills)[0]
+
+    def worth(name: str) -> float:
+        """Once its goal is reached, a skill whose answers are words makes a thin lesson."""
+        return learner.need(name) / (2 if SKILLS[name].words and learner.level(name) >= SKILLS[name].goal else 1)
+
+    return max(familiar or growing or [name for name in skills if name not in taught] or skills, key=worth)
+
+
+def lesson_length(learner: Learner, skill: str, longest: int, rng: Random) -> int:
+    """The first levels have only a few questions, and none should come more than twice."""
+    return min(longest, 2 * len({made_up(learner, skill, rng) for _ in range(CANDIDATES)}))
 
 
 def for_lesson(learner: Learner, skill: str, done: int, rng: Random) -> Question:
     """The first comes with an example to watch, worked by the same strategy if one can be found."""
     question = for_practice(learner, skill, done, rng)
-    if done or question.new_idea:
+    if done or (question.new_idea and question.level <= SKILLS[skill].start):  # its introduction is example enough
         return question
     others = (made_up(learner, skill, rng) for _ in range(CANDIDATES))
     family = {*question.numbers, question.answer}

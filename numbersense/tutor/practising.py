@@ -43,10 +43,12 @@ def varied(learner: Learner, name: str, done: int, rng: Random, is_easy: bool = 
     answers = [attempt.expected for attempt in recent[-done:]] if done else []
     share = ceil(ROUND / len(skill.words)) if skill.words else 2
 
-    def staleness(numbers: Numbers) -> tuple[int, int]:
+    def staleness(numbers: Numbers) -> tuple[bool, int, int]:
         written = " ".join(map(str, numbers))
         overdone = max(0, answers.count(str(skill.answer(numbers))) + 1 - share)
-        return overdone, sum(attempt.numbers == written for attempt in recent[-2:])
+        again = [attempt.numbers == written for attempt in recent[-2:]]
+        # A skill's first example is its emblem too, which the child has just seen worked out.
+        return any(again[-1:]), overdone, sum(again) + (not done and numbers in skill.examples)
 
     candidates: list[Numbers] = []
     while len(candidates) < CANDIDATES and (not candidates or any(staleness(candidates[-1]))):

@@ -35,5 +35,5 @@ def later_days(days=8, sums=15):
     table = ns.today("Ben", minutes=3, seed=2)
     yield "map", now(Viewer(table))
     for name, scene in played("later", table, seen):
-        if any(classes & {"signs", "idea", "nest"} for classes in shapes(scene["frames"][0])):
+        if any(classes & {"signs", "idea", "nest", "coming"} for classes in shapes(scene["frames"][0])):
             yield name, scene

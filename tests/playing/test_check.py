@@ -136,3 +136,20 @@ def test_the_die_on_the_menu_is_the_one_that_is_played_and_a_game_keeps_it():
     assert later.state.actions() != offered
     later.do("resume")
     assert later.state == table.state
+
+
+def test_a_sibling_who_takes_over_the_check_goes_on_to_their_own_today():
+    home = Viewer(HomeScreen(Store()))
+    for tool, fields in (("today", {}), ("add-name", {"name": "Mia"}), ("check", {}), ("leave", {}), ("seat", {})):
+        home.tap(tool, **fields)
+    home.tap("add-name", name="Leo")
+    home.move("start")
+    take(ns.check("Leo"), right)
+    home.look().tap("onward")
+    assert "Hello, Leo!" in home.text
+    assert "Carry on" in Viewer(ns.today("Mia")).text
+
+
+def test_the_warm_up_after_a_check_keeps_to_what_was_met():
+    met = {question.skill for question in take(ns.check("Mia"), right)}
+    assert {question.skill for question, _ in play_out(ns.today("Mia"), most=6)} <= met

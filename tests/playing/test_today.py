@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from itertools import groupby
+from itertools import groupby, pairwise
 
 import pytest
 
@@ -12,7 +12,7 @@ from numbersense.screens.adult.home import HomeScreen
 from tests.benchmarks import weeks
 from tests.benchmarks.children import Child
 from tests.benchmarks.household import Household
-from tests.helpers import Viewer, command, play_out, text_of, wrong
+from tests.helpers import Viewer, command, nodes, play_out, text_of, wrong
 
 DAY = 86_400
 
@@ -148,3 +148,34 @@ def test_a_new_child_has_buttons_throughout_and_a_sure_one_gives_answers():
     asked = [question for question, _ in play_out(table, most=5)]
     assert "keypad" in {question.way for question in asked}
     assert table.moves == [f"answer {choice}" for choice in table.question.choices]
+
+
+def test_a_beginner_is_not_asked_one_thing_over_and_over():
+    home = Household(Child(4), Store())
+    for day in range(4):
+        asked = [
+            (a.question.skill, a.question.numbers) for a in home.on_day(day).play("today").asked if a.stage == "learn"
+        ]
+        assert all(first != second for first, second in pairwise(asked))
+
+
+def test_the_winner_is_pictured_and_the_map_says_when_today_is_done():
+    viewer = Viewer(table := ns.today("Mia", minutes=4, seed=1))
+    viewer.move("start")
+    while table.phase != "over":
+        viewer.move(f"answer {table.question.answer}" if table.question else viewer.moves[0])
+    outcome = viewer.scene["frames"][-2]
+    bodies = [node[1]["design"]["body"] for node in nodes(outcome["tree"]) if "design" in node[1]]
+    assert ("robot" in bodies) == ("Mia" not in outcome["say"])
+    assert "You have done today!" in Viewer(ns.today("Mia")).text
+
+
+def test_a_roll_that_is_not_asked_about_is_said():
+    play_out(ns.practice("Mia", "count"), wrong)
+    viewer = Viewer(table := ns.play("Mia", grown_up="Dad", hearts=1, dice="real", faces=(8, 13, 17, 30, 38, 43)))
+    for move in ("start", "roll 8", "roll 17", "target 0", "roll 38"):
+        viewer.move(move)
+        while question := table.question:
+            assert max(question.numbers) <= 6
+            viewer.move(f"answer {question.answer}")
+    assert "Back to the game! 38 is higher than 17." in viewer.scene["frames"][0]["say"]

@@ -12,7 +12,7 @@ from numbersense.tutor.responses.base import MISSES_BEFORE_SHOWING, Tries
 from numbersense.tutor.skills import SKILLS
 from numbersense.tutor.skills.base import Skill
 from numbersense.ui.controls import round_tool, tool
-from numbersense.ui.tree import Node, art, el
+from numbersense.ui.tree import Node, art, el, icon
 
 
 class Panel(NamedTuple):
@@ -120,8 +120,9 @@ def open_question(words: Words, question: Question, tries: Tries, portrait: Node
     elif tries.misses:
         slip = skill.slip(question.numbers, tries.misses[0])
         opener = sentence(words, f"slip-{slip.key}", question) if slip else words("feedback.wrong")
-        line = sentences(opener, sentence(words, "hint", question))
-        picture = touchable(words, starring(question.hint(), portrait))
+        own = question.response.wording if question.response.holds_the_hint else ""
+        line = sentences(opener, sentence(words, "hint", question, own))
+        picture = None if own else touchable(words, starring(question.hint(), portrait))
     elif question.guided:
         line, picture = sentence(words, "hint", question), touchable(words, starring(question.hint(), portrait))
     elif question.response.replaces_picture:
@@ -151,6 +152,9 @@ def praise(words: Words, question: Question, after_misses: bool, portrait: Node 
 
 def worked_example(words: Words, example: Question, portrait: Node | None) -> Panel:
     """Before a lesson in a skill that the child has met."""
-    title, line = words("feedback.watch"), explanation(words, example)
-    parts = el("p.prompt", title), still(words, starring(example.hint(), portrait), Mode.PLAY), el("p.help", line)
-    return Panel(el(".idea", *parts, key="idea"), sentences(title, line))
+    example = replace(example, way="")
+    asked, line = sentence(words, "ask", example), explanation(words, example)
+    parts = el("p.prompt", asked), still(words, starring(example.hint(), portrait), Mode.PLAY), el("p.help", line)
+    return Panel(
+        el(".idea.example", icon("eye"), *parts, key="example"), sentences(words("feedback.watch"), asked, line)
+    )

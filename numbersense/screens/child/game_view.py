@@ -32,6 +32,14 @@ def _tools(theme: Theme, can_undo: bool) -> list[Node | None]:
     ]
 
 
+def _is_the_moves_own(beat: Beat) -> bool:
+    """Whether the question that was solved is one that decides or describes the move."""
+    if not beat.before or not beat.solved:
+        return False
+    own = (fact for step in beat.before.moment(beat.position.actions[-1]).steps for fact in step)
+    return any((fact.kind, fact.numbers) == (beat.solved.skill, beat.solved.numbers) for fact in own)
+
+
 class GameView:
     look = ""
     is_called_out = False  # children say their answers, and an adult taps them
@@ -90,8 +98,10 @@ class GameView:
         if beat.event:
             name = self.session.seats[beat.event.seat].name
             event, solved = beat.event, beat.solved
-            was_asked = solved and solved.skill == event.decided_by and solved.about != BONUS
-            told = "told" if event.decided_by and not was_asked else ""
+            was_asked = _is_the_moves_own(beat)
+            told = (
+                "told" if event.decided_by and not (solved and was_asked and solved.skill == event.decided_by) else ""
+            )
             caption = self.words(f"event.{event.key}", told, name=name, **event.numbers) if event.key else ""
             board = self._board(
                 position, action=position.actions[-1], before=beat.before, step=position.rolls - 1, caption=caption
@@ -102,7 +112,9 @@ class GameView:
             board = self._waiting(position)
         if beat.solved:
             panel, line = asking.praise(self.words, beat.solved, beat.after_misses, self._portrait(beat.solved))
-            return self._frame(board, panel, sentences(line, caption), beat.solved, PRAISE_MS)
+            # Or its numbers would seem to be about the question.
+            turning = msg("feedback.back-to-the-game") if caption and not _is_the_moves_own(beat) else None
+            return self._frame(board, panel, sentences(line, turning, caption), beat.solved, PRAISE_MS)
         assert beat.before
         panel = el(".turn.watch", self.portraits[beat.before.player], key="watch")
         return self._frame(board, panel, caption, hold=MOVE_MS)

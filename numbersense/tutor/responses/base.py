@@ -41,6 +41,7 @@ class Tries(NamedTuple):
 class Response(ABC):
     takes_any_number = False  # a number that a class calls out is a try, even if it is none of the choices
     wording = ""  # picks another prompt, as in `ask-build`
+    holds_the_hint = False  # it draws the first hint itself, and `hint-` with its wording says it
     replaces_picture = False  # until a miss, it has the room of the question's picture
 
     @abstractmethod

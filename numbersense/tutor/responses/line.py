@@ -8,6 +8,7 @@ from numbersense.tutor.responses.entering import Entering, tick_row, wanted
 from numbersense.tutor.responses.places import Places, parts_marked
 from numbersense.ui.tree import Node, el
 
+QUARTERS = 4
 NEAR_PERCENT = 8  # of the line. Choosing among places a sixth of it apart asks for the same eye.
 
 
@@ -17,6 +18,7 @@ class OnTheLine(Entering):
     kind = "line"
     wording = "line"
     replaces_picture = True
+    holds_the_hint = True
     usual = Places()
 
     def parse(self, given: str, question: Asked) -> Choice | None:
@@ -31,7 +33,7 @@ class OnTheLine(Entering):
             data_part="rail",
             data_most=question.numbers[1],
             data_ball=question.answer,
-            data_marked=parts_marked(question, tries),
+            data_marked=max(parts_marked(question, tries), QUARTERS if tries.misses else 0),
             data_missed=tries.misses[0] if tries.misses else None,
             role="slider",
             tabindex=0,

@@ -48,7 +48,7 @@ class Count(Skill):
         return Picture(amount(number, thing, Look.DOTS, CANVAS, 0))
 
     def wording(self, numbers: Numbers) -> str:
-        return "blocks" if numbers[0] > MOST_IN_FRAMES else ""
+        return "hundred" if numbers[0] >= 100 else "blocks" if numbers[0] > MOST_IN_FRAMES else ""
 
     def picture_label(self, numbers: Numbers) -> Text:
         """A screen reader has to give the dots or blocks one by one."""

@@ -8,7 +8,7 @@ from numbersense.tutor.hints import LONGEST_ROW, aligned_rows, counting, partner
 from numbersense.tutor.parts import part_of
 from numbersense.tutor.pictures import Hint, Look, Picture
 from numbersense.tutor.skills.base import Skill, Slip, ladder
-from numbersense.tutor.strategies.jumps import count_up
+from numbersense.tutor.strategies.jumps import by_place, count_up, jumps
 from numbersense.tutor.strategies.working import BY_ONES, MOST_TOUCHES, named, unchanged
 
 
@@ -44,6 +44,8 @@ class Difference(Skill):
         smaller, larger = sorted(numbers)
         if larger > LONGEST_ROW and smaller == larger:
             return named(unchanged(0, f"{larger} − {smaller}"), "none")
+        if larger > 2 * BY_ONES and 0 < smaller < BY_ONES:
+            return named(jumps(larger, by_place(larger, -smaller), f"{larger} − {smaller}"), "take-away")
         few = larger <= BY_ONES or (larger <= LONGEST_ROW and larger - smaller <= MOST_TOUCHES)
         if smaller < larger and (look == Look.NUMERALS or not few):
             return count_up(smaller, larger)

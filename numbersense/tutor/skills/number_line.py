@@ -66,7 +66,7 @@ class NumberLine(Skill):
         number, top = numbers
         # The lines themselves are on the buttons below.
         ball = mark("stone", 108, 50, 90, text=str(number), colour="yellow", of=0, worth=number)
-        return Picture([ball, text(f"0–{top}", 244, 50, 36, of=1, worth=top)], height=100)
+        return Picture([ball, text(f"0 … {top}", 250, 50, 36, of=1, worth=top)], height=100)
 
     def hint(self, numbers: Numbers, look: Look) -> Hint:
         number, top = numbers

@@ -5,3 +5,4 @@ bonus = Bonus!
 # Calls on a child before their question.
 addressed = { $name }.
 watch = Watch how I do one.
+back-to-the-game = Back to the game!

@@ -5,10 +5,12 @@ egg =
         [1] Your egg has a crack. Who is inside?
        *[other] Your egg is ready to hatch!
     }
+done-already = You have done today! Your egg is asleep until another day.
 warm-up = First, a warm-up!
 learn = Something to learn: { $skill }.
 review = Do you remember these?
 game = Game time!
+rematch = There is time for one more game!
 time-up = Time is up! { $name } has more hearts, and wins!
 time-up-gentle = Time is up! { $name } has more balloons, and wins!
 time-up-draw = Time is up, and you both win!

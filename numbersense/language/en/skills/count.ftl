@@ -32,6 +32,7 @@ worked-only-tens = Count in tens, all the way to { $answer }. Tap { $answer }.
 idea-only-tens = Count in tens, all the way to { $answer }.
 right-only-tens = You counted in tens to { $answer }!
 
+ask-hundred = The big square is a hundred. How many altogether?
 ask-blocks = Each rod is ten. How many altogether?
 # For a screen reader, which names each block in turn.
 hundred = square of a hundred

@@ -23,6 +23,10 @@ hint-count-up = Start at { $smaller }. Jump to a ten, then on to { $larger }. Ad
 worked-count-up = From { $start } to { $stop } is { $first }. Then it is { $rest } more to { $larger }. That makes { $answer }. Tap { $answer }.
 idea-count-up = From { $start } to { $stop } is { $first }. Then it is { $rest } more to { $larger }. That makes { $answer }.
 
+hint-take-away = It is quicker to take { $smaller } away from { $larger }.
+worked-take-away = { $larger } take away { $smaller } leaves { $answer }. Tap { $answer }.
+idea-take-away = { $larger } take away { $smaller } leaves { $answer }, so it is { $answer } more.
+
 hint-count-along = Count up from { $smaller } to { $larger }. How far is it?
 worked-count-along = Count up from { $start } to { $larger }. The jumps make { $answer }. Tap { $answer }.
 idea-count-along = Count up from { $start } to { $larger }. The jumps make { $answer }.

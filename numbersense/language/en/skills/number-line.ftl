@@ -15,6 +15,8 @@ slip-too-far-right = { $a } comes before the middle.
 
 ## Strategies
 
+hint-line = Look at the middle, and try again.
+
 hint-zero = It is at the very start of the line.
 worked-zero = { $a } is where the line starts. Tap its line.
 idea-zero = { $a } is where the line starts.

@@ -69,33 +69,33 @@ idea-go = Here is a story. You have { $larger }, and lose { $smaller }. Now you 
 
 hint-came = Touch to count up from { $smaller } to { $larger }.
 worked-came = { $smaller } and { $answer } more make { $larger }. Tap { $answer }.
-right-came = You found that { $answer } came!
-idea-came = Act the story out. { $smaller } and { $answer } more make { $larger }.
+right-came = Yes! You got { $answer } more.
+idea-came = Watch it happen. { $smaller } and { $answer } more make { $larger }.
 
 hint-went = Touch to go from { $larger } down to { $smaller }. Count what goes.
 worked-went = { $larger } take away { $answer } leaves { $smaller }. Tap { $answer }.
-right-went = You found that { $answer } went!
-idea-went = Act the story out. { $larger } take away { $answer } leaves { $smaller }.
+right-went = Yes! You have { $answer } fewer.
+idea-went = Watch it happen. { $larger } take away { $answer } leaves { $smaller }.
 
 hint-before-coming = Undo the story. Touch to give back { $smaller }.
 worked-before-coming = { $answer } and { $smaller } more make { $larger }. Tap { $answer }.
 right-before-coming = You had { $answer } at first!
-idea-before-coming = Act the story out. { $answer } and { $smaller } more make { $larger }.
+idea-before-coming = Watch it happen. { $answer } and { $smaller } more make { $larger }.
 
 hint-before-going = Undo the story. Touch to get back { $smaller }.
 worked-before-going = { $answer } take away { $smaller } leaves { $larger }. Tap { $answer }.
 right-before-going = You had { $answer } at first!
-idea-before-going = Act the story out. { $answer } take away { $smaller } leaves { $larger }.
+idea-before-going = Watch it happen. { $answer } take away { $smaller } leaves { $larger }.
 
 hint-more-than = Start at Owl's { $larger }. Touch to go { $smaller } more.
 worked-more-than = { $smaller } more than { $larger } is { $answer }. Tap { $answer }.
 right-more-than = You have { $answer }: that is { $smaller } more than Owl!
-idea-more-than = Act the story out. { $smaller } more than { $larger } is { $answer }.
+idea-more-than = Watch it happen. { $smaller } more than { $larger } is { $answer }.
 
 hint-how-many-more = Touch to count up from { $smaller } to { $larger }.
 worked-how-many-more = { $larger } is { $answer } more than { $smaller }. Tap { $answer }.
 right-how-many-more = You have { $answer } more than Owl!
-idea-how-many-more = Act the story out. { $larger } is { $answer } more than { $smaller }.
+idea-how-many-more = Watch it happen. { $larger } is { $answer } more than { $smaller }.
 
 slip-other-way = More, or fewer?
 slip-repeats = We knew that one.

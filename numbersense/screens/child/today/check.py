@@ -92,16 +92,24 @@ class CheckEnding(Ending):
 
         seat = self.session.seats[0]
         self.table.leave()
-        return BACK if self.table.is_for_today else opening.today(self.table.outbox.store, seat.child)
+        if not self.table.opened_from:
+            return opening.today(self.table.outbox.store, seat.child)
+        self.table.opened_from.leave()
+        self.table.opened_from.seat(0, seat)  # the child may have been changed on the way
+        return BACK
 
 
 class CheckScreen(TableScreen):
     menu_kind, game_kind, ending_kind = CheckMenu, CheckGame, CheckEnding
 
 
-def before_today(today: Table) -> CheckScreen:
-    """Already under way, from where it was left if it was."""
+def table_before(today: Table) -> CheckTable:
     table = CheckTable(CheckRules(theme=today.rules.theme, seed=today.rules.seed), today.people[:1], today.outbox)
-    table.is_for_today = True
+    table.opened_from = today
+    return table
+
+
+def begun(table: CheckTable) -> CheckScreen:
+    """From where it was left, if it was."""
     table.do(RESUME if table.offer else START)
     return CheckScreen(table)

@@ -1,7 +1,9 @@
 """The child's map: a place for each skill, which grows from a tent to a castle, and the friends who have hatched."""
 
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
 from typing import Self
 
 from numbersense.characters.design import BODIES, COLOURS, PARTS, Design
@@ -27,15 +29,17 @@ class Island:
     growth: dict[str, int]
     nest: Nest
     look: int  # the child's own number, so that siblings get different friends
+    is_done_for_today: bool
 
     @classmethod
     def of(cls, seat: Seat, outbox: Outbox, before: Sequence[Result] = ()) -> Self:
         """As it was `before` those answers."""
         skills, ids = [result.skill for result in before], [result.answer_id for result in before]
         histories = outbox.read(lambda db: log.histories(db, seat.id, SKILLS)) or {}
-        days = outbox.read(lambda db: log.days_played(db, seat.id, TODAY, journey.ANSWERS_IN_A_DAY, ids)) or 0
+        days = outbox.read(lambda db: log.days_played(db, seat.id, TODAY, journey.ANSWERS_IN_A_DAY, ids)) or []
         growth = {name: journey.growth(name, histories.get(name, [])[: -skills.count(name) or None]) for name in SKILLS}
-        return cls(growth, journey.nest(days), (seat.child and seat.child.look) or 0)
+        is_done = date.fromtimestamp(time.time()) in map(date.fromtimestamp, days)
+        return cls(growth, journey.nest(len(days)), (seat.child and seat.child.look) or 0, is_done)
 
     def grown_since(self, earlier: Self) -> list[str]:
         return [name for name, size in self.growth.items() if size > earlier.growth[name]]
@@ -45,14 +49,16 @@ class Island:
         own = number + self.look
         return drawing(Design(BODIES[own % len(BODIES)], COLOURS[own % BRIGHT], (PARTS[own * 3 % len(PARTS)],)))
 
+    def latest_friends(self, most: int) -> list[Node]:
+        return [self.friend(number) for number in range(self.nest.friends)[-most:]]
+
     def draw(self, portrait: Node, at: str, fresh: Sequence[str] = ()) -> Node:
         """The child stands at the place of the skill `at`."""
         places = (
             self._place(n, name, portrait if name == at else None, name in fresh) for n, name in enumerate(SKILLS)
         )
-        shown = range(self.nest.friends)[-MOST_FRIENDS_SHOWN:]
         label = msg("today.friends", count=self.nest.friends)
-        friends = el(".friends", *map(self.friend, shown), role="img", aria_label=label)
+        friends = el(".friends", *self.latest_friends(MOST_FRIENDS_SHOWN), role="img", aria_label=label)
         return el(".island", art("island"), el(".places", *places, role="list"), friends)
 
     def _place(self, number: int, name: str, visitor: Node | None, is_fresh: bool) -> Node:

@@ -22,7 +22,8 @@ class TodayMenu(Menu):
             return self._offer_of_the_check()
         # What an unfinished session has earned is shown at its goodbye.
         island = Island.of(seat, outbox, [Result(*result) for result in left.stored.game["results"]] if left else ())
-        hello, egg = msg("today.hello", name=seat.name), msg("today.egg", cracks=island.nest.cracks)
+        hello = msg("today.hello", name=seat.name)
+        egg = msg("today.done-already") if island.is_done_for_today else msg("today.egg", cracks=island.nest.cracks)
         label = msg("setup.resume" if left else "setup.start")
         panel = el(
             ".panel",
@@ -38,12 +39,13 @@ class TodayMenu(Menu):
     def _offer_of_the_check(self) -> Frame:
         seat = self.table.seats[0]
         hello, goal = msg("today.hello", name=seat.name), msg("check.goal")
+        start = msg("setup.resume" if check.table_before(self.table).offer else "check.start")
         tree = el(
             ".table.setup.check",
             el("h2", hello),
             el("p.goal", goal),
             el(".row", el(".seat", self.portrait(), name_plate(seat)), icon("lens")),
-            tool("check", "go.start", icon("play"), msg("check.start"), data_main=True, data_default=True),
+            tool("check", "go.start", icon("play"), start, data_main=True, data_default=True),
             el("p.for-adults", msg("check.about")),
             el(".row.footer", self._change(), move(START, "plain", msg("check.skip"))),
             key="offer",
@@ -58,4 +60,4 @@ class TodayMenu(Menu):
 
     @on("check")
     def on_check(self, tap: Tap) -> Screen:
-        return check.before_today(self.table)
+        return check.begun(check.table_before(self.table))

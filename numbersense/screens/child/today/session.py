@@ -1,21 +1,24 @@
 """Today in play: its trails and its game, with a signpost between them."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from numbersense.games.hearts import Hearts
 from numbersense.language import Text, msg, sentences
 from numbersense.playing.day import Day, Stage, moves_on
-from numbersense.playing.position import Beat, Position
+from numbersense.playing.position import Position
 from numbersense.screens.child import asking
 from numbersense.screens.child.boards.base import Board
 from numbersense.screens.child.game import Game
 from numbersense.screens.child.game_view import IDEA_MS, GameView
+from numbersense.screens.child.today.island import Island
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.screen import Frame
 from numbersense.ui.tree import Node, art, el, icon
 
-SIGNPOST_MS = 1800
+SIGNPOST_MS, OUTCOME_MS = 1800, 2500
+FRIENDS_ON_THE_TRAIL = 2
 SIGNS = {Stage.WARM_UP: "sun", Stage.LEARN: "bulb", Stage.GAME: "die", Stage.GOODBYE: "egg"}
 
 
@@ -35,6 +38,7 @@ def signs(stage: str) -> Node:
 
 class TodayView(GameView):
     look = "today"
+    friends: Sequence[Node] = ()
 
     def lead_in(self) -> list[Frame]:
         position = self.session.position
@@ -48,42 +52,48 @@ class TodayView(GameView):
             return super()._introduction()
         self.session.introduced.add(question.id)
         panel, line = asking.worked_example(self.words, replace(question, numbers=question.example), self.portraits[0])
-        return [self._frame(self._waiting(position), panel, line, question, IDEA_MS)]
+        return [*super()._introduction(), self._frame(self._waiting(position), panel, line, question, IDEA_MS)]
 
-    def _is_worth_showing(self, beat: Beat) -> bool:
-        if beat.before and moves_on(beat.position.actions[-1]):
-            return True
-        return super()._is_worth_showing(beat)
+    def _beats(self) -> list[Frame]:
+        frames = []
+        for beat in self.session.beats:
+            if beat.solved or not beat.before or not moves_on(beat.position.actions[-1]):
+                frames += [self._beat(beat)] if beat.solved or self._is_worth_showing(beat) else []
+                continue
+            assert isinstance(beat.before, Day)
+            game, day = beat.before.activity, _day(beat.position)
+            if isinstance(game, Hearts):
+                frames.append(self._outcome(game))
+            if day.stage != Stage.GOODBYE:
+                frames.append(self._signpost(beat.position, self._next(day, is_after_a_game=isinstance(game, Hearts))))
+        return frames
 
-    def _beat(self, beat: Beat) -> Frame:
-        if beat.solved or not moves_on(beat.position.actions[-1]):
-            return super()._beat(beat)
-        assert isinstance(beat.before, Day)
-        return self._signpost(beat.position, sentences(self._outcome(beat.before), self._next(_day(beat.position))))
-
-    def _outcome(self, before: Day) -> Text:
-        """Of a game that has just ended. When time runs out, whoever has more hearts left wins."""
-        game, seats = before.activity, self.session.seats
-        if not isinstance(game, Hearts):
-            return ""
-        if game.winner is not None:
-            return msg("over.wins", name=seats[game.winner].name)
+    def _outcome(self, game: Hearts) -> Frame:
+        """When time runs out, whoever has more hearts left wins."""
         lead = len(game.crossed[1]) - len(game.crossed[0])
-        return self.words("today.time-up", "" if lead else "draw", name=seats[lead < 0].name)
+        winners = [int(lead < 0)] if lead else [0, 1]
+        name = self.session.seats[winners[0]].name
+        if game.winner is None:
+            line = self.words("today.time-up", "" if lead else "draw", name=name)
+        else:
+            line = msg("over.wins", name=name)
+        podium = el(".row.coming", *(self.portraits[seat] for seat in winners), icon("trophy"))
+        tree = el(".table.setup.signpost", art("confetti"), podium, el("p.prompt", line), key="outcome")
+        return Frame(tree, line, OUTCOME_MS)
 
-    def _next(self, day: Day) -> Text:
+    def _next(self, day: Day, is_after_a_game: bool) -> Text:
         if day.stage == Stage.LEARN:
             return msg("today.learn", skill=SKILLS[day.taught[-1]].title)
-        if day.stage == Stage.GAME:
-            return sentences(msg("today.game"), self.words(f"goal.{self.session.position.actions[-1].split()[-1]}"))
-        return msg("today.review") if day.stage == Stage.REVIEW else ""
+        if day.stage == Stage.REVIEW:
+            return msg("today.review")
+        return msg("today.rematch") if is_after_a_game else sentences(msg("today.game"), self.words(f"goal.{day.game}"))
 
     def _signpost(self, position: Position, line: Text) -> Frame:
         day = _day(position)
         if day.stage == Stage.LEARN:
             picture = asking.emblem(SKILLS[day.taught[-1]])
         elif day.stage == Stage.GAME:
-            picture = art("game", game="hearts", theme=self.words.theme)
+            picture = art("game", game=day.game, theme=self.words.theme)
         else:
             picture = None
         scene = el(".row.coming", self.portraits[0], el(".next-up", picture) if picture else None)
@@ -102,9 +112,17 @@ class TodayView(GameView):
 
     def _overlay(self) -> Node | None:
         stage = self.session.position.state.stage
-        return None if stage in (Stage.GAME, Stage.GOODBYE) else signs(stage)
+        return None if stage in (Stage.GAME, Stage.GOODBYE) else el(".hilltop", signs(stage), *self.friends)
 
 
 class TodayGame(Game):
+    _friends: tuple[str, list[Node]] = "", []  # with the id of the session that they were read for
+
     def view(self) -> GameView:
-        return TodayView(self.session, self.portraits())
+        session = self.session
+        if self._friends[0] != session.bookmark.id:
+            island = Island.of(session.seats[0], session.outbox, session.position.results)
+            self._friends = session.bookmark.id, island.latest_friends(FRIENDS_ON_THE_TRAIL)
+        view = TodayView(session, self.portraits())
+        view.friends = self._friends[1]
+        return view

@@ -3,7 +3,7 @@
 import { ICONS } from "./icons.js";
 import { at, disc, flat, group, INK, label, line, svg, times } from "./pen.js";
 
-export const RAIL = { start: 24, length: 312 }; // as in the number line's hint, which stands above it
+export const RAIL = { start: 24, length: 312 };
 const CUBE = 8;
 const FRAME_CELL = 40;
 
@@ -82,7 +82,10 @@ export function railArt({ top, marked, name, ball, missed }) {
     label(0, x(0), 88, 26),
     label(top, x(top) - 7 * Math.max(0, String(top).length - 2), 88, 26),
   ];
-  if (missed !== undefined) marks.push(line(`M${x(missed) - 7} 51l14 14m0-14l-14 14`, 4, "#a0937f"));
+  if (missed !== undefined) {
+    marks.push(line(`M${x(missed) - 7} 51l14 14m0-14l-14 14`, 4, "#a0937f"));
+    if (top % 2 === 0) marks.push(line(`M${x(top / 2)} 45v26`, 5), label(top / 2, x(top / 2), 88, 26));
+  }
   const pin =
     ball === undefined
       ? group({ key: "sweeps", class: "sweeps" }, at(160, 58, 0.45, ...ICONS.hand()))

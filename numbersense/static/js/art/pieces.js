@@ -143,7 +143,7 @@ export const PIECES = {
   /** @param {{ share: number, ticks: number, top: number }} details */
   place: ({ share, ticks, top }) =>
     svg(
-      "-12 0 404 56",
+      `-12 0 ${top > 999 ? 424 : 404} 56`,
       "place",
       line("M24 34H336M24 24v20M336 24v20", 4),
       label(0, 4, 34, 24),
