@@ -96,6 +96,8 @@ class Learner:
             return False
         if own.is_sure or own.is_pinned:
             return True
+        if not skill.opens_at:
+            return True  # the first skills are all that a beginner has, so none of them waits on another's failure
         return self.overall.sums >= skill.opens_at and not any(self.standing(first).back_at for first in skill.needs)
 
     def is_open(self, name: str) -> bool:

@@ -9,6 +9,7 @@ from numbersense.core.answers import Attempt, Placement
 from numbersense.tutor import heights
 from numbersense.tutor.model import Model
 from numbersense.tutor.skills import SKILLS
+from numbersense.tutor.spacing import SITTING
 
 AIM = 0.8
 KNOWN_AT_THE_AIM = 0.75  # lucky guesses among six choices bring that up to about AIM, and among fewer to more
@@ -21,6 +22,7 @@ EASY, FAR_TOO_EASY = 0.24, 0.8
 # Each miss makes the run that it takes longer.
 FIRST_LEAP, LATER_LEAP, LONGEST_RUN = 0.3, 0.2, 12
 LUCKY_RUN = 0.02  # the most often that a guesser may make the first run
+USUAL_FALL, FORGIVEN = 0.2, 0.8  # a day's fall beyond that may be a bad day, so this share is made up overnight
 # Every answer notes the level that the child was on, which sums up all before it. So this many
 # are enough, and a year of records costs no more than a week.
 RECENT = 60
@@ -42,7 +44,12 @@ def height_after(skill: str, attempts: tuple[Attempt, ...]) -> float:
         return origin + (_logit(model.predict(None, skill, 0.0)) - aim) / LOGITS
 
     run, leaps_after = 0, shortest_run if len(attempts) < RECENT else LONGEST_RUN
+    last_at, at_sitting_down = attempts[0].at, middle()
     for attempt in attempts:
+        if attempt.at - last_at > SITTING:
+            origin += FORGIVEN * max(0, at_sitting_down - middle() - USUAL_FALL)
+            at_sitting_down = middle()
+        last_at = attempt.at
         height = heights.of_question(skill, attempt.level, attempt.numbers)
         easy = middle() - EASY
         model.update(

@@ -15,6 +15,7 @@ MISSED, WORKED_OUT = 0.25, 0.15  # the chances of coming back to such a fact
 AT_THE_VERY_TOP = 0.2  # or bonds of 100, say, would hardly ever come up
 EASIER = 0.85
 LEAST_REVIEWED = 0.5  # of the child's largest size
+FEWEST_SKILLS = 4
 CANDIDATES = 24
 
 
@@ -61,5 +62,8 @@ def for_practice(learner: Learner, name: str, done: int, rng: Random) -> Questio
 
 
 def usable(learner: Learner) -> list[str]:
-    """The open skills, or else the first ones of all: there is always something to ask."""
-    return [name for name in SKILLS if learner.is_open(name)] or [n for n in SKILLS if not SKILLS[n].needs]
+    """The open skills. If failure has left too few, any that may be tried: there is always something to ask."""
+    skills = [name for name in SKILLS if learner.is_open(name)]
+    if len(skills) < FEWEST_SKILLS and any(map(learner.is_put_away, SKILLS)):
+        skills = [name for name in SKILLS if learner.may_try(name)]
+    return skills or [name for name in SKILLS if not SKILLS[name].needs]

@@ -1,6 +1,7 @@
 """How the tutor treats simulated children. Takes the number of runs for each figure (default 200)."""
 
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from statistics import mean
 
 from numbersense.tutor.heights import parse
@@ -30,19 +31,28 @@ def steering(results, seeds):
             previous = size
 
 
+def one_skill(name, seeds):
+    """Each figure, with its lower and upper target."""
+    fixed = [simulated.always(answer) for answer in SKILLS[name].words or range(1, 7)]
+    fixed += [simulated.always_in_place(place) for place in range(6)]
+    guessing = [simulated.run(name, simulated.guesses, 200, seed) for seed in seeds]
+    stubborn = [simulated.run(name, fixed[seed % len(fixed)], 200, seed) for seed in seeds]
+    knowing = [simulated.run(name, simulated.right_with(lambda q: 0.95), 80, seed) for seed in seeds]
+    careless = [simulated.run(name, simulated.right_with(lambda q: 0.7), 200, seed) for seed in seeds]
+    return [
+        (f"{name}: guesser mastered", mean(mastery(name, run).ever for run in guessing), None, 0.0099),
+        (f"{name}: one answer mastered", mean(mastery(name, run).ever for run in stubborn), None, 0.0099),
+        (f"{name}: 95% right mastered", mean(mastery(name, run).ever for run in knowing), 0.9, None),
+        (f"{name}: guesser given a slip", mean(ever_named(name, run) for run in guessing), None, 0.0499),
+        (f"{name}: random errors given a slip", mean(ever_named(name, run) for run in careless), None, 0.0499),
+    ]
+
+
 def mastering(results, seeds):
-    for name, skill in SKILLS.items():
-        fixed = [simulated.always(answer) for answer in skill.words or range(1, 7)]
-        fixed += [simulated.always_in_place(place) for place in range(6)]
-        guessing = [simulated.run(name, simulated.guesses, 200, seed) for seed in seeds]
-        stubborn = [simulated.run(name, fixed[seed % len(fixed)], 200, seed) for seed in seeds]
-        knowing = [simulated.run(name, simulated.right_with(lambda q: 0.95), 80, seed) for seed in seeds]
-        careless = [simulated.run(name, simulated.right_with(lambda q: 0.7), 200, seed) for seed in seeds]
-        results.check(f"{name}: guesser mastered", mean(mastery(name, run).ever for run in guessing), high=0.0099)
-        results.check(f"{name}: one answer mastered", mean(mastery(name, run).ever for run in stubborn), high=0.0099)
-        results.check(f"{name}: 95% right mastered", mean(mastery(name, run).ever for run in knowing), low=0.9)
-        for who, runs in (("guesser", guessing), ("random errors", careless)):
-            results.check(f"{name}: {who} given a slip", mean(ever_named(name, run) for run in runs), high=0.0499)
+    with ProcessPoolExecutor() as pool:
+        for figures in pool.map(one_skill, SKILLS, [seeds] * len(SKILLS)):
+            for figure in figures:
+                results.check(*figure)
 
 
 def slipping(results, seeds):

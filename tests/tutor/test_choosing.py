@@ -8,7 +8,7 @@ import pytest
 from numbersense import games
 from numbersense.core.answers import Attempt, Placement
 from numbersense.core.faces import ORDINARY, checked_faces
-from numbersense.tutor import choice, die, fluency, heights, journey
+from numbersense.tutor import choice, die, fluency, heights, journey, practising
 from numbersense.tutor.learner import Learner
 from numbersense.tutor.mastery import mastery
 from numbersense.tutor.reach import reach
@@ -174,3 +174,13 @@ def test_the_map_only_ever_grows():
     assert sizes == sorted(sizes)
     assert (sizes[0], sizes[-1]) == (0, 5)
     assert [journey.nest(days) for days in range(5)] == [(0, 2), (1, 0), (1, 1), (1, 2), (2, 0)]
+
+
+def test_most_of_a_bad_days_fall_is_made_up_overnight():
+    usual, bad = answers("add", 14, "++++-" * 6), answers("add", 14, "---", day=2)
+    same_day, next_day = (child(3, add=usual + bad + answers("add", 10, "+", day)) for day in (2.01, 3))
+    assert same_day.band("add").top < 0.8 * next_day.band("add").top < child(add=usual).band("add").top
+
+
+def test_a_beginner_whose_counting_fails_still_has_other_things_to_do():
+    assert practising.usable(child(count=answers("count", 1, "----"))) == ["glance", "compare", "sequence", "add"]
