@@ -62,8 +62,8 @@ def for_practice(learner: Learner, name: str, done: int, rng: Random) -> Questio
 
 
 def usable(learner: Learner) -> list[str]:
-    """The open skills. If failure has left too few, any that may be tried: there is always something to ask."""
+    """The open skills. If failure has left too few, the first skills too: there is always something to ask."""
     skills = [name for name in SKILLS if learner.is_open(name)]
     if len(skills) < FEWEST_SKILLS and any(map(learner.is_put_away, SKILLS)):
-        skills = [name for name in SKILLS if learner.may_try(name)]
+        skills = [name for name in SKILLS if name in skills or (learner.may_try(name) and not SKILLS[name].opens_at)]
     return skills or [name for name in SKILLS if not SKILLS[name].needs]

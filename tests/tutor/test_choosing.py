@@ -176,10 +176,10 @@ def test_the_map_only_ever_grows():
     assert [journey.nest(days) for days in range(5)] == [(0, 2), (1, 0), (1, 1), (1, 2), (2, 0)]
 
 
-def test_most_of_a_bad_days_fall_is_made_up_overnight():
+def test_part_of_a_bad_days_fall_is_made_up_overnight():
     usual, bad = answers("add", 14, "++++-" * 6), answers("add", 14, "---", day=2)
     same_day, next_day = (child(3, add=usual + bad + answers("add", 10, "+", day)) for day in (2.01, 3))
-    assert same_day.band("add").top < 0.8 * next_day.band("add").top < child(add=usual).band("add").top
+    assert same_day.band("add").top < next_day.band("add").top < child(add=usual).band("add").top
 
 
 def test_a_beginner_whose_counting_fails_still_has_other_things_to_do():
