@@ -10,12 +10,14 @@ from numbersense.tutor.practising import CANDIDATES, for_practice, made_up, usab
 from numbersense.tutor.question import Question, ask
 from numbersense.tutor.skills import SKILLS
 
+FEWEST_IN_A_WARM_UP = 3
+
 
 def for_warm_up(learner: Learner, asked: Sequence[str], rng: Random) -> Question:
     """Something that goes well, a little easier than usual. `asked` has the skills so far."""
     skills = usable(learner)
     wins = [name for name in skills if learner.standing(name).goes_well and _ended_well(learner, name)]
-    skill = _in_turn(learner, wins if len(wins) > 1 else list(dict.fromkeys(wins + skills[:2])), asked)
+    skill = _in_turn(learner, list(dict.fromkeys(wins + skills))[: max(len(wins), FEWEST_IN_A_WARM_UP)], asked)
     return ask(learner, Fact(skill, varied(learner, skill, asked.count(skill), rng, is_easy=True)), rng)
 
 
