@@ -80,11 +80,8 @@ class _Chooser:
             return self.owed(step[0].kind if step[0].kind in self.unpaid else self.unpaid[0])
         for fact in step:
             is_a_third = not self.moment.battle and self.order[-2:] == [fact.kind] * 2
-            if (
-                self.learner.may_try(fact.kind)
-                and self._suits(fact)
-                and not (is_a_third or self._has_had_its_share(fact.kind))
-            ):
+            is_overdone = is_a_third or self._has_had_its_share(fact.kind)
+            if not is_overdone and self.learner.may_try(fact.kind) and self._suits(fact):
                 return self._ask(fact)
         return None if is_aside else self.something_else()
 
@@ -95,9 +92,7 @@ class _Chooser:
         )
         skills = list(self.focus) or usable(self.learner)
         skills = [s for s in skills if not (has_met_an_idea and self.learner.is_new_to(s))] or skills
-        skills = [
-            skill for skill in skills if not self._has_had_its_share(skill) and skill not in self.order[-1:]
-        ] or skills
+        skills = [s for s in skills if not self._has_had_its_share(s) and s not in self.order[-1:]] or skills
         facts = [fact for fact in self._facts if fact.kind in skills and self._is_fresh(fact)]
         suitable = [f for f in facts if self._suits(f)] or [f for f in facts if self._suits(f, may_be_easy=True)]
         on_the_table = {fact.kind: fact for fact in suitable} if self.rng.random() >= OFF_THE_TABLE else {}
@@ -116,9 +111,9 @@ class _Chooser:
             return self.on(skill)
         first = SKILLS[skill].levels[0]
         small = (f for f in self._facts if f.kind == skill and 1 < SKILLS[skill].size(f.numbers) <= first.top)
-        fact = next(small, None) or Fact(
-            skill, SKILLS[skill].invent(first.low + self.rng.randint(1, 2), self.rng), BONUS
-        )
+        fact = next(small, None)
+        if not fact:
+            fact = Fact(skill, SKILLS[skill].invent(first.low + self.rng.randint(1, 2), self.rng), BONUS)
         return replace(self._ask(fact), level=1, guided=True, way="")
 
     @property

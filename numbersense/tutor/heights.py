@@ -4,7 +4,7 @@ A height is the logarithm of a question's size, plus a step for each level that 
 """
 
 from functools import cache, lru_cache
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, starmap
 from math import exp, log
 from typing import NamedTuple
 
@@ -39,10 +39,13 @@ def difficulty(skill: str, level: int, numbers: str) -> int:
 @cache
 def _tops(skill: str) -> tuple[float, ...]:
     levels = SKILLS[skill].levels
-    rises = (
-        log(b.top / a.top) if b.low < b.top > a.top else STEP if b.low < b.top else STRIDE for a, b in pairwise(levels)
-    )
-    return tuple(accumulate(rises, initial=log(levels[0].top)))
+    return tuple(accumulate(starmap(_rise, pairwise(levels)), initial=log(levels[0].top)))
+
+
+def _rise(below: Level, level: Level) -> float:
+    if level.low == level.top:
+        return STRIDE
+    return log(level.top / below.top) if level.top > below.top else STEP
 
 
 def of_level(skill: str, level: int) -> float:

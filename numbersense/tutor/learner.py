@@ -10,7 +10,7 @@ from numbersense.tutor.heights import Band, parse
 from numbersense.tutor.levels import RECENT
 from numbersense.tutor.overall import Overall, overall, usual_size
 from numbersense.tutor.skills import SKILLS
-from numbersense.tutor.spacing import DAY
+from numbersense.tutor.spacing import DAY, LONGEST_REST
 from numbersense.tutor.standing import LATELY, SURE, Standing
 
 PLENTY = 20  # answers in two days, which halve the need for more
@@ -87,7 +87,8 @@ class Learner:
         return start + trust * (heights.of_size(skill, usual_size(skill, sums)) - start)
 
     def is_put_away(self, skill: str) -> bool:
-        return self._clock() < (self.standing(skill).back_at or 0)
+        """Not for longer than a rest, even if the clock was wrong when it failed."""
+        return 0 < (self.standing(skill).back_at or 0) - self._clock() <= LONGEST_REST * DAY
 
     def may_try(self, name: str) -> bool:
         """Nothing says that it is beyond them."""
@@ -133,11 +134,11 @@ class Learner:
             return 1.3
         longest = LONGEST_WAIT if self.is_at_the_top(name) else LONGEST_WAIT_WHILE_GROWING
         wait = min(2**own.good_days, longest) if self.level(name) >= skill.goal else 1
-        due = max(self._clock() - own.recent[-1].at, 0) / DAY / wait
+        due = abs(self._clock() - own.recent[-1].at) / DAY / wait
         if self.is_at_the_top(name):
             return min(due, 1.2) ** 2
         last = own.recent[-LATELY:]
         shaky = 0 if own.back_at else (sum(not attempt.right for attempt in last) + 1) / (len(last) + 4)
         is_wanted = any(name in other.needs and self.is_put_away(other.name) for other in SKILLS.values())
-        just_asked = sum(self._clock() - attempt.at < 2 * DAY for attempt in own.recent)
+        just_asked = sum(abs(self._clock() - attempt.at) < 2 * DAY for attempt in own.recent)
         return (1.5 * due / (1 + due) + shaky + 0.4 * is_wanted) / (1 + just_asked / PLENTY)

@@ -52,13 +52,12 @@ def height_after(skill: str, attempts: tuple[Attempt, ...]) -> float:
         last_at = attempt.at
         height = heights.of_question(skill, attempt.level, attempt.numbers)
         easy = middle() - EASY
-        model.update(
-            None, skill, ((easy if easy - FAR_TOO_EASY < height < easy else height) - origin) * LOGITS, attempt.right
-        )
-        run, leaps_after = (
-            (run + 1, leaps_after) if attempt.right else (0, min(leaps_after + shortest_run, LONGEST_RUN))
-        )
-        if run >= leaps_after:
+        counts_as = easy if easy - FAR_TOO_EASY < height < easy else height
+        model.update(None, skill, (counts_as - origin) * LOGITS, attempt.right)
+        run += 1
+        if not attempt.right:
+            run, leaps_after = 0, min(leaps_after + shortest_run, LONGEST_RUN)
+        elif run >= leaps_after:
             origin += max(0, height + (FIRST_LEAP if leaps_after == shortest_run else LATER_LEAP) - middle())
     return middle() + HEADROOM
 

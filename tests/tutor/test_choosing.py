@@ -68,6 +68,7 @@ def test_what_fails_is_put_away_for_longer_each_time_and_its_foundation_comes_ba
     assert child(count=COUNTS, add=adds, bond=failed).need("add") > child(count=COUNTS, add=adds).need("add")
     assert not child(3, bond=again + answers("bond", 1, "++", day=3)).is_put_away("bond")
     assert not child(bond=failed, placements={"bond": Placement(1, True, 0)}).is_put_away("bond")
+    assert not child(bond=answers("bond", 1, "---", day=900)).is_put_away("bond")
     assert not child(bond=answers("bond", 9, "-----")).is_put_away("bond")
 
 
