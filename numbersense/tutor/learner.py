@@ -84,6 +84,8 @@ class Learner:
     def _expected(self, skill: str) -> float:
         """Between where any new child starts, and where the child's other skills point."""
         start, (sums, trust) = heights.of_level(skill, SKILLS[skill].start), self.overall
+        if any(self.standing(first).back_at for first in SKILLS[skill].needs):
+            return 0  # what it builds on is failing
         return start + trust * (heights.of_size(skill, usual_size(skill, sums)) - start)
 
     def is_put_away(self, skill: str) -> bool:

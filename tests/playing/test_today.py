@@ -54,7 +54,7 @@ def test_a_child_who_misses_everything_still_reaches_the_goodbye():
     table = ns.today("Mia", seed=1)
     skills = Counter(question.skill for question, _ in play_out(table, wrong))
     assert "Goodbye!" in Viewer(table).text
-    assert set(skills) <= {"count", "glance", "compare", "add", "parity"}
+    assert set(skills) <= {"count", "glance", "compare", "sequence", "add", "parity"}
 
 
 @pytest.mark.parametrize("sums", [4, 15, 100])

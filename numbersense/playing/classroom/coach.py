@@ -86,6 +86,9 @@ class ClassCoach(Coach):
     def questions(self, moment: Moment, position: Position, rng: Random) -> list[Question]:
         if not moment.steps:
             return []
+        unnumbered = [question for question in position.questions if not question.child_id and not question.number]
+        if unnumbered and self.answering == Answering.EVERYONE:
+            return [self.numbered(unnumbered[0])]  # a game that is carried on keeps its open question
         learner = self.learner(self.next_child(position) if self.answering == Answering.ONE else "")
         asked = [(result.skill, result.right) for result in position.results]
         question = choice.for_one_turn(learner, moment, self.focus, asked, rng)
