@@ -36,6 +36,10 @@ def propose(db: Db, people: Sequence[Person], tallies: Mapping[int, Tally]) -> l
             choice, note = Outcome.NEW, msg("list-match.was-deleted")
         else:
             free = [child for child in namesakes if not person.id or child.id not in claimed]
+            if any(person.room and name_key(c.class_name) == name_key(person.room) for c in set(namesakes) - set(free)):
+                free = [
+                    child for child in free if child.class_name
+                ]  # the one at home is as likely to be that classmate
             possible = [child for child in free if _could_be(db, person, child, from_elsewhere)]
             choice, note = _by_name(person, possible, rivals[_plain(person)] > 1)
             claimed.add(choice)

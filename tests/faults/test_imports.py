@@ -116,3 +116,14 @@ def test_a_backup_needs_no_serialize(tmp_path, monkeypatch, capsys):
     play_out(ns.practice("Mia"), most=2)
     command(capsys, "restore", tmp_path / "backup")
     assert asked(capsys, "Mia") == 2
+
+
+def test_a_classmates_namesake_is_not_taken_for_the_child_at_home(tmp_path, capsys):
+    play_out(ns.practice("Mia", "add"), most=2)
+    add_class(capsys, tmp_path, "Room 4", "Mia")
+    play_out(ns.practice("Mia, Room 4", "add"), most=1)
+    (own,) = [row for row in exported(capsys, tmp_path / "all.csv") if row["class"]]
+    another = own | {"id": "n1", "child_id": "n2"}
+    (tmp_path / "in.csv").write_text("\n".join(",".join(cells) for cells in (own, own.values(), another.values())))
+    command(capsys, "import", tmp_path / "in.csv")
+    assert asked(capsys, "Mia, no class") == 2

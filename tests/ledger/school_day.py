@@ -38,11 +38,6 @@ class SchoolDay:
         same = set(ids).union(*(self.ids_of.get(id, ()) for id in ids))
         self.ids_of |= dict.fromkeys(same, same)
 
-    @staticmethod
-    def _is_home_and_school(here, imported):
-        """An id that the records have never known is matched by name, if only one of the two has a class."""
-        return here.name == imported.name and bool(here.room) != bool(imported.room)
-
     def _window(self):
         return self.rng.choice(self.windows)
 
@@ -251,8 +246,6 @@ class SchoolDay:
                 with Store().reading() as db:
                     ledger.same_as[entry.child] = id = children.with_id(db, entry.child).id
                 if id in ledger.people:  # a restore can bring back an id from before a deletion or a merge
-                    if self._is_home_and_school(ledger.people[id], then.people[entry.child]):
-                        self._are_one_child(id, entry.child)
                     assert id in self.ids_of.get(entry.child, ()), "A child's answers went to somebody else"
                 else:
                     ledger.people[id] = then.people[entry.child]
