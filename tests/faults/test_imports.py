@@ -11,6 +11,7 @@ import pytest
 import numbersense as ns
 from numbersense.cli import main
 from numbersense.exchange.export import COLUMNS
+from numbersense.records import children
 from numbersense.records.store import Store
 from tests.faults.steps import add_class, asked, figures
 from tests.helpers import Viewer, command, exported, failure, play_out, to_question
@@ -119,8 +120,10 @@ def test_a_backup_needs_no_serialize(tmp_path, monkeypatch, capsys):
 
 
 def test_a_classmates_namesake_is_not_taken_for_the_child_at_home(tmp_path, capsys):
-    play_out(ns.practice("Mia", "add"), most=2)
     add_class(capsys, tmp_path, "Room 4", "Mia")
+    with Store().writing() as db:
+        children.add(db, children.Child(given="Mia"), None)
+    play_out(ns.practice("Mia, no class", "add"), most=2)
     play_out(ns.practice("Mia, Room 4", "add"), most=1)
     (own,) = [row for row in exported(capsys, tmp_path / "all.csv") if row["class"]]
     another = own | {"id": "n1", "child_id": "n2"}
