@@ -6,6 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from numbersense.core.checks import InputError, clean_name, name_key, nearest
+from numbersense.core.years import Year
 from numbersense.language import msg, sentences
 from numbersense.records import children, documents
 from numbersense.records.children import Child
@@ -16,20 +17,24 @@ class Class(NamedTuple):
     id: int
     name: str
     demo: bool
+    year: Year | None = None
+
+
+def _where(db: Db, clause: str, *values: object) -> list[Class]:
+    rows = db.execute(f"SELECT id, name, demo, year FROM classes {clause}", values)
+    return [Class(id, name, demo, Year(year) if year else None) for id, name, demo, year in rows]
 
 
 def every(db: Db) -> list[Class]:
-    return [Class(*row) for row in db.execute("SELECT id, name, demo FROM classes ORDER BY demo, key")]
+    return _where(db, "ORDER BY demo, key")
 
 
 def with_id(db: Db, id: int) -> Class | None:
-    row = db.execute("SELECT id, name, demo FROM classes WHERE id = ?", (id,)).fetchone()
-    return Class(*row) if row else None
+    return next(iter(_where(db, "WHERE id = ?", id)), None)
 
 
 def named(db: Db, name: str) -> Class | None:
-    row = db.execute("SELECT id, name, demo FROM classes WHERE key = ?", (name_key(name),)).fetchone()
-    return Class(*row) if row else None
+    return next(iter(_where(db, "WHERE key = ?", name_key(name))), None)
 
 
 def find(db: Db, name: str) -> Class:
@@ -42,7 +47,7 @@ def find(db: Db, name: str) -> Class:
 def find_or_add(db: Db, name: str, demo: bool = False) -> Class:
     name = clean_name(name)
     id = 2**32 + secrets.randbits(48)  # a counted id would come round again after a deletion or a restore
-    db.execute("INSERT OR IGNORE INTO classes VALUES (?, ?, ?, ?)", (id, name, name_key(name), demo))
+    db.execute("INSERT OR IGNORE INTO classes VALUES (?, ?, ?, ?, '')", (id, name, name_key(name), demo))
     return find(db, name)
 
 
@@ -51,6 +56,10 @@ def rename(db: Db, room: Class, name: str) -> None:
     if (named(db, name) or room).id != room.id:
         raise InputError(msg("records.class-exists", name=name))
     db.execute("UPDATE classes SET name = ?, key = ? WHERE id = ?", (name, name_key(name), room.id))
+
+
+def set_year(db: Db, room: Class, year: Year | None) -> None:
+    db.execute("UPDATE classes SET year = ? WHERE id = ?", (year or "", room.id))
 
 
 def delete(db: Db, room: Class) -> None:
