@@ -1,0 +1,87 @@
+"""What each curriculum expects by the end of a school year, as a reach in one of the skills.
+
+England's codes are those of the Department for Education's ready-to-progress criteria.
+"""
+
+from typing import NamedTuple
+
+from numbersense.core.years import Year
+
+
+class Standard(NamedTuple):
+    year: Year
+    code: str  # several skills may share one
+    skill: str
+    reach: int  # the largest number, in a question or its answer
+
+
+_BY_YEAR = {
+    Year.KINDERGARTEN: (
+        ("K.CC.B.5", "count", 20),
+        ("K.CC.C.7", "compare", 10),
+        ("K.CC.A.2", "sequence", 20),
+        ("K.OA.A.2", "add", 10),
+        ("K.OA.A.2", "subtract", 10),
+        ("K.OA.A.4", "bond", 10),
+        ("K.OA.A.2", "story", 10),
+        ("K.NBT.A.1", "place-value", 19),
+    ),
+    Year.GRADE_1: (
+        ("1.NBT.A.1", "count", 120),
+        ("1.NBT.B.3", "compare", 99),
+        ("1.NBT.A.1", "sequence", 120),
+        ("1.OA.C.6", "add", 20),
+        ("1.OA.C.6", "double", 20),
+        ("1.OA.C.6", "subtract", 20),
+        ("1.OA.B.4", "bond", 20),
+        ("1.OA.A.1", "story", 20),
+        ("1.OA.A.1", "difference", 20),
+        ("1.NBT.B.2", "place-value", 99),
+        ("1.OA.D.8", "balance", 20),
+    ),
+    Year.GRADE_2: (
+        ("2.NBT.A.4", "compare", 999),
+        ("2.NBT.A.2", "sequence", 999),
+        ("2.NBT.B.5", "add", 100),
+        ("2.OA.C.3", "parity", 20),
+        ("2.NBT.B.5", "subtract", 100),
+        ("2.OA.A.1", "story", 99),
+        ("2.OA.A.1", "difference", 100),
+        ("2.MD.B.6", "number-line", 100),
+        ("2.NBT.A.1", "place-value", 999),
+        ("2.OA.C.3", "half", 20),
+        ("2.OA.C.4", "groups", 25),
+    ),
+    Year.YEAR_1: (
+        ("1NPV-2", "compare", 20),
+        ("1NPV-1", "sequence", 100),
+        ("1NF-1", "add", 10),
+        ("1AS-1", "parity", 10),
+        ("1NF-1", "subtract", 10),
+        ("1AS-1", "bond", 10),
+        ("1AS-2", "story", 10),
+        ("1NPV-2", "number-line", 20),
+    ),
+    Year.YEAR_2: (
+        ("2NPV-2", "compare", 99),
+        ("2AS-4", "add", 100),
+        ("2AS-4", "subtract", 100),
+        ("2AS-2", "difference", 20),
+        ("2NPV-2", "number-line", 100),
+        ("2NPV-1", "place-value", 99),
+        ("2MD-1", "groups", 50),
+    ),
+    Year.YEAR_3: (
+        ("3NPV-3", "compare", 999),
+        ("3AS-2", "add", 999),
+        ("3AS-1", "bond", 100),
+        ("3NPV-3", "number-line", 1000),
+        ("3NPV-2", "place-value", 999),
+        ("3NF-2", "groups", 100),
+    ),
+}
+
+
+def standards(year: Year) -> list[Standard]:
+    """At most one for each skill."""
+    return [Standard(year, *row) for row in _BY_YEAR[year]]
