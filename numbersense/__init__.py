@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from numbersense import games, tutor
-    from numbersense.api import check, classroom, course, explore, play, practice, report, today
+    from numbersense.api import check, classroom, course, explore, lesson, play, practice, report, today
 
-__all__ = ["check", "classroom", "course", "explore", "games", "play", "practice", "report", "today", "tutor"]
+__all__ = ["check", "classroom", "course", "explore", "games", "lesson", "play", "practice", "report", "today", "tutor"]
 
 
 def __getattr__(name: str) -> Any:

@@ -61,6 +61,14 @@ def practice(
     return TableWidget(opening.practice(Store(), child, skill, seed))
 
 
+def lesson(number: int, who: str | None = None, *, seed: int | str | None = None, **unknown: object) -> TableWidget:
+    """Lesson 1 to 24, for a child or, on the projector, a class. With no name it asks on screen."""
+    from numbersense.screens.projector.lesson import open_lesson
+
+    _refuse(unknown, lesson)
+    return TableWidget(open_lesson(Store(), number, None if who is None else clean_name(who), seed))
+
+
 def classroom(
     name: str | None = None,
     *,

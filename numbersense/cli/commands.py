@@ -11,7 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from numbersense.cli import matches, reports
-from numbersense.core import lesson_files
+from numbersense.core import lesson_copies, lesson_files
 from numbersense.core.checks import InputError
 from numbersense.exchange import export, merge
 from numbersense.language import listed, msg, sentences
@@ -33,16 +33,16 @@ def app(options: Namespace) -> None:
 def lab(options: Namespace) -> None:
     from numbersense.hosts.server import launch
 
-    lesson_files.copy_to(options.folder)
+    lesson_copies.bring_up_to_date(options.folder)
     launch.lab(options.folder / _first_page(options.folder).name, options.port, not options.no_browser)
 
 
 def _first_page(folder: Path) -> Path:
-    """A new family goes straight to the first game, and one that left a game goes back. Others see what is next."""
+    """A new family goes straight to the first lesson, and one that left a game goes back. Others see what is next."""
     if not Store().path.exists():
-        return lesson_files.lessons()[0].path
+        return lesson_files.lessons()[0]
     with suppress(RecordsError), Store().reading() as db:
-        if games.was_left_unfinished(db) and (lesson := lesson_files.last_run(folder)):
+        if games.was_left_unfinished(db) and (lesson := lesson_copies.last_run(folder)):
             return lesson
     return lesson_files.notebooks()[0]
 

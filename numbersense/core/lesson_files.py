@@ -1,11 +1,7 @@
-"""The lesson notebooks, and the user's own copies of them."""
+"""The lesson notebooks, as they are shipped."""
 
 import json
-import shutil
-from contextlib import suppress
-from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,56 +23,24 @@ class Cell(NamedTuple):
     source: str
 
 
-@dataclass(frozen=True)
-class Lesson:
-    path: Path
-    title: str
-    skills: tuple[str, ...]
-    cells: tuple[Cell, ...]
-
-
 def notebooks() -> list[Path]:
-    return _notebooks_in(_current_folder())
+    return sorted(_current_folder().glob("*.ipynb"))
 
 
-def lessons() -> list[Lesson]:
-    """The course, in order: the notebooks that teach a skill."""
-    return _lessons_in(_current_folder())
+def lessons() -> list[Path]:
+    """The course's own, in order."""
+    return [path for path in notebooks() if path.name[:2].isdigit() and int(path.name[:2])]
+
+
+def cells_of(lesson: int) -> list[Cell]:
+    name = f"{lesson:02}-*.ipynb"
+    return cells_in(next(_current_folder().glob(name), None) or next(FOLDER.glob(name)))
+
+
+def cells_in(path: Path) -> list[Cell]:
+    return [Cell(CellKind(c["cell_type"]), "".join(c["source"])) for c in json.loads(path.read_bytes())["cells"]]
 
 
 def _current_folder() -> Path:
     translated = language.current().folder / "lessons"
     return translated if translated.is_dir() else FOLDER
-
-
-def _notebooks_in(folder: Path) -> list[Path]:
-    return sorted(folder.glob("*.ipynb"))
-
-
-@cache
-def _lessons_in(folder: Path) -> list[Lesson]:
-    found = []
-    for path in _notebooks_in(folder):
-        notebook = json.loads(path.read_text(encoding="utf-8"))
-        cells = tuple(Cell(CellKind(cell["cell_type"]), "".join(cell["source"])) for cell in notebook["cells"])
-        if skills := notebook["metadata"]["numbersense"]["skills"]:
-            found.append(Lesson(path, cells[0].source.splitlines()[0].lstrip("# "), tuple(skills), cells))
-    return found
-
-
-def last_run(folder: Path) -> Path | None:
-    """Of the user's copies of the lessons. A lesson saves itself, with its outputs, each time it is started."""
-    run = []
-    for path in (folder / lesson.path.name for lesson in lessons()):
-        with suppress(OSError):
-            if b"jupyter.widget-view" in path.read_bytes():
-                run.append((path.stat().st_mtime, path))
-    return max(run)[1] if run else None
-
-
-def copy_to(folder: Path) -> None:
-    """Adds the notebooks that are missing, and never writes over a file."""
-    folder.mkdir(parents=True, exist_ok=True)
-    for notebook in notebooks():
-        if not (folder / notebook.name).exists():
-            shutil.copyfile(notebook, folder / notebook.name)

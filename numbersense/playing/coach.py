@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from numbersense.core.answers import Answer, Attempt, Placement
+from numbersense.core.answers import Answer, Attempt
 from numbersense.core.facts import Moment
 from numbersense.playing.position import Position
 from numbersense.playing.seats import Company, Seat
@@ -19,12 +19,14 @@ from numbersense.tutor.question import Question
 from numbersense.tutor.skills import SKILLS
 
 
-def read_learner(outbox: Outbox, id: str, name: str = "") -> Learner:
-    def read(db: Db) -> tuple[dict[str, list[Attempt]], dict[str, Placement]]:
-        return {skill: log.latest(db, id, skill, RECENT) for skill in SKILLS}, log.placements(db, id)
+def learner_in(db: Db, id: str, name: str = "") -> Learner:
+    recent = {skill: log.latest(db, id, skill, RECENT) for skill in SKILLS}
+    return Learner(id, name, recent.__getitem__, log.placements(db, id))
 
-    recent, placements = outbox.read(read) or ({}, {})
-    return Learner(id, name, lambda skill: recent.get(skill, []), placements)
+
+def read_learner(outbox: Outbox, id: str, name: str = "") -> Learner:
+    """A new child, if the records cannot be read."""
+    return outbox.read(partial(learner_in, id=id, name=name)) or Learner(id, name, lambda skill: [], {})
 
 
 class Coach:

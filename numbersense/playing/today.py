@@ -10,11 +10,12 @@ from numbersense.core.faces import ORDINARY, Faces
 from numbersense.core.facts import Moment
 from numbersense.games.base import State
 from numbersense.playing.coach import Coach
-from numbersense.playing.day import Day, Stage, moves_on
+from numbersense.playing.day import Day, Stage
 from numbersense.playing.position import Clock, Position
 from numbersense.playing.practice import Trail
 from numbersense.playing.rules import Rules
 from numbersense.playing.shelf import Shelved
+from numbersense.playing.stages import BETWEEN_TURNS
 from numbersense.playing.table import Table
 from numbersense.tutor import planning
 from numbersense.tutor.question import Question
@@ -28,7 +29,6 @@ WARM_UP, LESSON = 6, 8  # questions, in ten minutes or more
 WARM_UP_ENDS, LAST_TRAIL_BEGINS, TRAILS_END, LAST_GAME_BEGINS, GAME_ENDS = 0.2, 0.33, 0.5, 0.72, 0.97
 MOVES_A_HEART, MOST_HEARTS = 19, 5
 GAMES = ("quick", "hearts")
-BETWEEN_TURNS = ("fill", "open", "throw", "choose")
 
 
 @dataclass(frozen=True)
@@ -100,7 +100,7 @@ class TodayCoach(Coach):
     def questions(self, moment: Moment, position: Position, rng: Random) -> list[Question]:
         day, learner = position.state, self.learner(self.seats[0].id)
         assert isinstance(day, Day)
-        if moves_on(position.pending or ""):
+        if day.moves_on(position.pending or ""):
             return []
         if not isinstance(day.activity, Trail):
             in_the_game = position.results[position.actions.count(Trail.STEP) :]

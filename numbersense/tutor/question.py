@@ -28,6 +28,7 @@ class Question:
     example: Numbers = ()  # to be worked out aloud first
     guided: bool = False  # the child is not ready for it, so the hint comes with it
     way: str = ""  # of giving the answer, where that is not the skill's usual one
+    shown_as: str = ""  # a lesson's look, in place of that of the child's level
     number: int = 0  # of a question that everyone shows, for the tick sheet
     id: str = field(default_factory=new_id, compare=False, repr=False)
 
@@ -38,6 +39,8 @@ class Question:
     @property
     def look(self) -> Look:
         """Numbers beyond the child's level always come with something to count."""
+        if self.shown_as:
+            return Look(self.shown_as)
         skill = SKILLS[self.skill]
         level = skill.level(self.level)
         return Look.BOTH if skill.size(self.numbers) > level.top else level.look
@@ -58,7 +61,7 @@ class Question:
 
     def hint(self) -> Hint:
         skill = SKILLS[self.skill]
-        return skill.hint(self.numbers, skill.level(self.level).look)
+        return skill.hint(self.numbers, Look(self.shown_as) if self.shown_as else skill.level(self.level).look)
 
 
 def ask(learner: Learner, fact: Fact, rng: Random) -> Question:

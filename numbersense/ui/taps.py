@@ -66,8 +66,8 @@ class TapTaker:
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        own = dict(member.tap for member in vars(cls).values() if hasattr(member, "tap"))
-        cls.declared = {**cls.declared, **own}
+        members = (member for kind in reversed(cls.__mro__) for member in vars(kind).values())
+        cls.declared = dict(member.tap for member in members if hasattr(member, "tap"))
 
     def taps(self) -> dict[str, Handler]:
         """Those that it takes now."""

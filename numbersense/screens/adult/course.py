@@ -1,123 +1,102 @@
-"""The course: which lesson a child should do next, and any lesson without its code."""
+"""The course: the next step for a child or a class, and how they stand with every lesson."""
 
-import ast
-from enum import StrEnum
-from typing import Any, NamedTuple
+from collections.abc import Callable
 
-from numbersense.core.lesson_files import CellKind, Lesson, lessons
-from numbersense.language import msg
-from numbersense.records import children, log
+from numbersense.core.years import Curriculum
+from numbersense.language import Text, listed, msg
+from numbersense.playing.lesson import paths
+from numbersense.records import children, classes, lessons, log
 from numbersense.records.children import Child
-from numbersense.records.store import Store
-from numbersense.reports.child import child_report
-from numbersense.reports.lessons import Standing, next_lesson, standing
-from numbersense.screens.adult.progress import ProgressScreen
-from numbersense.screens.adult.prose import prose
+from numbersense.records.classes import Class
+from numbersense.records.store import Db, Store
 from numbersense.screens.child import opening
-from numbersense.screens.child.asking import emblem
-from numbersense.screens.child.explore import ExploreScreen
-from numbersense.tutor.skills import SKILLS
+from numbersense.screens.child.lesson.parts import step_lines
+from numbersense.screens.child.lesson.view import emblem
+from numbersense.screens.projector import opening as projector
+from numbersense.screens.projector.lesson import open_lesson
+from numbersense.tutor.course import YEARS
+from numbersense.tutor.course.lesson import Lesson
+from numbersense.tutor.course.next_step import Mark, Step
 from numbersense.ui.controls import select, tool
 from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Tap, on
 from numbersense.ui.tree import Node, el, icon
 
-
-class Activity(StrEnum):
-    """The notebook functions that a lesson's code may call."""
-
-    EXPLORE = "explore"
-    PLAY = "play"
-    PRACTICE = "practice"
-    REPORT = "report"
+YOUNGEST = 5
 
 
-class Call(NamedTuple):
-    activity: Activity
-    options: dict[str, Any]
+def step_button(step: Step) -> Node:
+    return tool("next-step", "go", icon("play"), msg("step.go"), value=step.lesson.number if step.lesson else "")
 
 
-BUTTONS = {
-    Activity.EXPLORE: msg("course.explore"),
-    Activity.PLAY: msg("course.play"),
-    Activity.PRACTICE: msg("course.practice"),
-    Activity.REPORT: msg("course.report"),
-}
+def open_step(store: Store, who: Class | Child | None, tap: Tap) -> Screen:
+    """After a tap on a lesson, or on a `step_button`."""
+    if tap.value:
+        return open_lesson(store, int(tap.value), who)
+    return projector.classroom(store, who.name) if isinstance(who, Class) else opening.today(store, who)
 
 
 class CourseScreen(Screen):
-    def __init__(self, store: Store, child: Child | None = None) -> None:
-        self.store, self.child_id = store, child.id if child else ""
-        self._shown: Child | None = None
+    def __init__(self, store: Store, who: Class | Child | None = None) -> None:
+        """With nobody named it shows whoever answered last at home, until somebody is picked."""
+        self.store, self._picked = store, str(who.id) if who else ""
+        self._who: Class | Child | None = None
 
     def frame(self) -> Frame:
         with self.store.reading() as db:
-            known = children.everyone(db)
-            child = children.with_id(db, self.child_id) if self.child_id else log.last_to_answer(db)
-            if child and child.class_name and not self.child_id:
-                child = None  # it may be on the projector
-            report = child_report(db, child) if child else None
-        self._shown = child
-        following = next_lesson(report)
-        cards = (
-            _card(index, lesson, standing(lesson, report), is_next=lesson is following)
-            for index, lesson in enumerate(lessons())
-        )
-        names = [("", msg("progress.choose")), *((c.id, c.label) for c in known)]
-        picker = select(msg("course.for"), "who", names, child and child.id, data_change="show")
-        if child:
-            title = msg("course.next-for", name=child.name, lesson=following.title)
-        else:
-            title = msg("course.next", lesson=following.title)
-        heading = el(".row.spread", el("h2", title), picker if known else None)
-        return Frame(el(".page", heading, el(".lessons", *cards), data_live=True))
+            names: list[tuple[str, Text]] = [(str(room.id), room.name) for room in classes.every(db)]
+            names += [(child.id, child.label) for child in children.everyone(db)]
+            self._who = who = self._find(db)
+            step, mark, needs_a_check = _standing(db, who)
+        options = [("", msg("progress.choose")), *names]
+        picker = select(msg("course.for"), "who", options, who and str(who.id), data_change="show")
+        heading = msg("course.title-for", name=who.name) if who else msg("course.title")
+        check = tool("check", "plain", icon("lens"), msg("progress.check")) if needs_a_check else None
+        following = el(".card.next.next-step", el("", *step_lines(step)), el(".row", check, step_button(step)))
+        years = (part for stage in range(len(YEARS)) for part in _year(stage, step, mark))
+        top = el(".row.spread", el("h2", heading), picker if names else None)
+        return Frame(el(".page", top, following, *years, data_live=True))
+
+    def _find(self, db: Db) -> Class | Child | None:
+        if self._picked:
+            room = next((room for room in classes.every(db) if str(room.id) == self._picked), None)
+            return room or children.with_id(db, self._picked)
+        last = log.last_to_answer(db)
+        return None if last and last.class_name else last  # it may be on the projector
 
     @on("show")
     def on_show(self, tap: Tap) -> None:
-        self.child_id = tap.value
+        self._picked = tap.value
+
+    @on("check")
+    def on_check(self, tap: Tap) -> Screen:
+        return opening.check(self.store, self._who if isinstance(self._who, Child) else None)
 
     @on("lesson")
     def on_lesson(self, tap: Tap) -> Screen:
-        return LessonScreen(self.store, lessons()[int(tap.value)], self._shown if self.child_id else None)
+        return open_step(self.store, self._who, tap)
+
+    @on("next-step")
+    def on_next_step(self, tap: Tap) -> Screen:
+        return open_step(self.store, self._who, tap)
 
 
-def _card(index: int, lesson: Lesson, stands: Standing, is_next: bool) -> Node:
-    picture = el(".picture", emblem(SKILLS[lesson.skills[0]]))
-    note = el("span.note", msg("course.do-next") if is_next else stands.label)
-    return tool("lesson", "lesson", picture, lesson.title, note, marks={"go": is_next}, value=index)
+def _standing(db: Db, who: Class | Child | None) -> tuple[Step, Callable[[Lesson], Mark], bool]:
+    """The next step, each lesson's mark, and whether too little is known of a child to place them."""
+    if isinstance(who, Class):
+        taught = lessons.taught(db, who.id)
+        return paths.class_step(db, who), lambda lesson: Mark.TAUGHT if lesson.number in taught else Mark.NOT_MET, False
+    path = paths.path_of(db, who.id if who else "")
+    return path.next_step, path.mark, not path.learner.is_known
 
 
-class LessonScreen(Screen):
-    """A shipped notebook's text, with a button where it has a code cell. The code is read, never run."""
-
-    def __init__(self, store: Store, lesson: Lesson, child: Child | None) -> None:
-        self.store, self.lesson, self.child = store, lesson, child
-
-    def frame(self) -> Frame:
-        parts: list[Node] = []
-        for index, (kind, source) in enumerate(self.lesson.cells):
-            if kind is CellKind.MARKDOWN:
-                parts += prose(source)
-            elif kind is CellKind.CODE:
-                activity = _call_in(source).activity
-                parts.append(tool("open", "go", icon("play"), BUTTONS[activity], value=index, data_opens=activity))
-        return Frame(el(".page.prose", *parts))
-
-    @on("open")
-    def on_open(self, tap: Tap) -> Screen:
-        activity, options = _call_in(self.lesson.cells[int(tap.value)].source)
-        match activity:
-            case Activity.EXPLORE:
-                return ExploreScreen(**options)
-            case Activity.PLAY:
-                return opening.play(self.store, [self.child] if self.child else [], **options)
-            case Activity.PRACTICE:
-                return opening.practice(self.store, self.child, **options)
-            case Activity.REPORT:
-                return ProgressScreen(self.store, self.child)
+def _year(stage: int, step: Step, mark: Callable[[Lesson], Mark]) -> list[Node]:
+    names = listed(curriculum.years[stage].label for curriculum in Curriculum)
+    heading = el("h3", msg("course.ages", low=YOUNGEST + stage, high=YOUNGEST + stage + 1), " ", el("span.note", names))
+    return [heading, el(".lessons", *(_card(lesson, mark(lesson), lesson is step.lesson) for lesson in YEARS[stage]))]
 
 
-def _call_in(source: str) -> Call:
-    call = next(node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
-    options = {str(keyword.arg): ast.literal_eval(keyword.value) for keyword in call.keywords}
-    return Call(Activity(ast.unparse(call.func).removeprefix("ns.")), options)
+def _card(lesson: Lesson, mark: Mark, is_next: bool) -> Node:
+    note = msg("course.do-next") if is_next else None if mark is Mark.NOT_MET else mark.label
+    face = el(".picture", emblem(lesson)), el("span", lesson.title), el("span.note", note)
+    return tool("lesson", "lesson", *face, marks={"go": is_next}, value=lesson.number, data_mark=mark)

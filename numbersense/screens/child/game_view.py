@@ -59,7 +59,7 @@ class GameView:
         return self._frame(board, panel, board.prompt())
 
     def lead_in(self) -> list[Frame]:
-        return [*self._beats(), *self._introduction()]
+        return [*(frame for beat in self.session.beats for frame in self._frames_of(beat)), *self._introduction()]
 
     def _introduction(self) -> list[Frame]:
         position, question = self.session.position, self.session.question
@@ -78,8 +78,8 @@ class GameView:
         seats = list(zip(self.session.seats, self.portraits, strict=True))
         return next((own for seat, own in seats if seat.team or (seat.id and seat.id == question.child_id)), None)
 
-    def _beats(self) -> list[Frame]:
-        return [self._beat(beat) for beat in self.session.beats if beat.solved or self._is_worth_showing(beat)]
+    def _frames_of(self, beat: Beat) -> list[Frame]:
+        return [self._beat(beat)] if beat.solved or self._is_worth_showing(beat) else []
 
     def _is_worth_showing(self, beat: Beat) -> bool:
         """A person's own choice needs no telling, and of a game between two robots only the end does."""
@@ -149,12 +149,15 @@ class GameView:
     def _frame(
         self, board: Board[Any], panel: Node, say: Text, question: Question | None = None, hold: int = 0
     ) -> Frame:
-        bar = el(".bar", self._counter(), *_tools(self.words.theme, self.session.can_undo))
+        bar = self._bar(self._counter())
         addressed, name = self._addressed(question, is_open=not hold)
         if name and not hold and not self.session.position.misses:
             say = sentences(msg("feedback.addressed", name=name), say)
         parts = board.draw(), el(".panel", bar, addressed, panel), self._overlay()
         return Frame(el(f".table.game.{self.look}", *parts, key="game"), say, hold)
+
+    def _bar(self, first: Node) -> Node:
+        return el(".bar", first, *_tools(self.words.theme, self.session.can_undo))
 
     def _overlay(self) -> Node | None:
         return None

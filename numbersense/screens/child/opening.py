@@ -64,6 +64,14 @@ def check(
     return CheckScreen(_for_one(CheckTable, CheckRules.remembered(outbox, age=age, seed=seed), child, outbox))
 
 
+def lesson_table(store: Store, number: int, child: Child | str | None, seed: int | str | None = None) -> Table:
+    from numbersense.playing.lesson.rules import LessonRules
+    from numbersense.playing.lesson.table import LessonTable
+
+    outbox = Outbox.of(store)
+    return _for_one(LessonTable, replace(LessonRules.remembered(outbox), number=number, seed=seed), child, outbox)
+
+
 def _for_one(kind: type[Table], rules: Rules, child: Child | str | None, outbox: Outbox) -> Table:
     table = kind(rules, [None if child is None else _seat(child, outbox)], outbox)
     table.is_casual = not isinstance(child, str)

@@ -17,11 +17,11 @@ from numbersense.ui.taps import Handler, Role
 
 class TableScreen(Screen):
     role = Role.PUPIL
-    menu_kind, game_kind, ending_kind = Menu, Game, Ending
+    picker_kind, menu_kind, game_kind, ending_kind = Picker, Menu, Game, Ending
 
     def __init__(self, table: Table) -> None:
         self.table, self.cast = table, Cast(table.outbox)
-        self.picker = Picker(table, self.cast)
+        self.picker = self.picker_kind(table, self.cast)
         self._menu = self.menu_kind(table, self.cast, self.picker)
         self._game = self.game_kind(table, self.cast)
         self._ending = self.ending_kind(table, self.cast, self._menu)

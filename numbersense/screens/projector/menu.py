@@ -10,7 +10,7 @@ from numbersense.screens.projector.dialogs import Register
 from numbersense.ui.controls import toggle, tool
 from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Role, Tap, on
-from numbersense.ui.tree import el
+from numbersense.ui.tree import Node, el
 
 
 class ClassMenu(Menu):
@@ -19,13 +19,11 @@ class ClassMenu(Menu):
 
     def _ready(self) -> Frame:
         table, chosen = self.table, self.table.rules.answering
-        here = msg("class.here", here=len(table.company.present), all=len(table.members))
-        ways = (toggle("answering", "plain", way == chosen, msg(f"class.way-{way}"), value=way) for way in Answering)
         tree = el(
             ".table.setup.projected",
             self._games(),
-            el(".row", el("h2", el("bdi", table.room.name)), tool("register", "plain", here), next_die(table)),
-            el(".row.footer", *ways),
+            el(".row", el("h2", el("bdi", table.room.name)), self._register(), next_die(table)),
+            self._ways_to_answer(),
             el("p.goal", msg(f"class.about-{chosen}")),
             el("p.keys", msg("class.keys")),
             el("p.goal.real-die", note) if (note := real_die_note(table)) else None,
@@ -35,6 +33,15 @@ class ClassMenu(Menu):
             data_poll=True,
         )
         return Frame(tree)
+
+    def _register(self) -> Node:
+        here = msg("class.here", here=len(self.table.company.present), all=len(self.table.members))
+        return tool("register", "plain", here)
+
+    def _ways_to_answer(self) -> Node:
+        chosen = self.table.rules.answering
+        ways = (toggle("answering", "plain", way == chosen, msg(f"class.way-{way}"), value=way) for way in Answering)
+        return el(".row.footer", *ways)
 
     @on("answering")
     def on_answering(self, tap: Tap) -> None:

@@ -1,6 +1,8 @@
 // Hints that a child can touch: each touch takes the picture one step on.
 
 const STEP_MS = 420;
+// A lesson counts aloud as the picture moves.
+const TAUGHT_STEP_MS = 650;
 // A step that changes the picture needs time to slide, and then to be seen.
 const CHANGE_MS = 1300;
 /** @type {WeakSet<SVGSVGElement>} */
@@ -48,7 +50,8 @@ export function takeStep(picture, event) {
 export function workOut(picture) {
   if (workedOut.has(picture)) return;
   workedOut.add(picture);
-  const pause = picture.querySelector("[data-until]") ? CHANGE_MS : STEP_MS;
+  const step = picture.closest(".slide") ? TAUGHT_STEP_MS : STEP_MS;
+  const pause = picture.querySelector("[data-until]") ? CHANGE_MS : step;
   const timer = setInterval(() => {
     if (picture.isConnected && picture.querySelector(".step:not(.on)")) takeStep(picture);
     else clearInterval(timer);

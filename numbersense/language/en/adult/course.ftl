@@ -1,21 +1,15 @@
-### The list of lessons. The lessons themselves are notebooks, in this language's "lessons" folder.
+### The list of lessons.
 
-next = Next: { $lesson }
-next-for = Next for { $name }: { $lesson }
-# Before the list of children.
+title = Lessons
+title-for = Lessons for { $name }
+# Before the list of classes and children.
 for = For
+ages = Ages { $low } to { $high }
 do-next = ★ Do this next
 
-## How a child stands with a lesson
+## How a child or a class stands with a lesson
 
-not-met = Not met yet
-learning = Still learning
-going-well = Going well
-mastered = Mastered
-
-## The buttons in a lesson
-
-explore = Open the picture
-play = Play
-practice = Practise
-report = See how it went
+tried = Tried
+done = ✓ Done
+known = ✓ Knows this already
+taught = ✓ Taught

@@ -11,8 +11,7 @@ learn = Something to learn: { $skill }.
 review = Do you remember these?
 game = Game time!
 rematch = There is time for one more game!
-time-up = Time is up! { $name } has more hearts, and wins!
-time-up-gentle = Time is up! { $name } has more balloons, and wins!
+time-up = Time is up! { $name } has more left, and wins!
 time-up-draw = Time is up, and you both win!
 part = Part { $number } of { $parts }
 

@@ -1,0 +1,23 @@
+### The one next step, with its reason. $lesson is a lesson's title.
+
+next = Next: { $step }
+go = Go there
+other-way = { $title } (another way in)
+today = Today, the ten-minute session
+class-game = a class game
+
+from-the-start = The course begins here. The check can find a later place to start.
+from-the-check = This is where the check puts them: it is the first lesson that they do not know yet.
+from-answers = From their answers so far, this is the first lesson that they do not know yet.
+from-the-year = It is the first lesson for { $year }.
+from-the-middle = It is the next lesson for the middle of the class.
+went-well = “{ $lesson }” went well: { $right } of { $asked } alone.
+caught-up = “{ $lesson }” has come right with practice.
+after-teaching = The class has had “{ $lesson }”.
+left-out = This one was left out on the way.
+was-hard = “{ $lesson }” was hard: { $right } of { $asked } alone. This shows the idea with other pictures and easier numbers.
+builds-on = “{ $lesson }” is still hard, and it builds on this one.
+rest = “{ $lesson }” needs more time. Today keeps to what they can do. The lesson comes back after about two days of it.
+rested = They have had more practice, so it is worth another try.
+all-done = Every lesson is done. Today keeps each skill growing.
+all-taught = Every lesson has been taught. A game keeps the skills in use.

@@ -1,0 +1,1 @@
+"""A lesson in play, for one child or a class."""

@@ -1,0 +1,111 @@
+"""A lesson in play: its slides, its two trails and its game."""
+
+from numbersense.language import Text, msg, sentences
+from numbersense.playing.lesson.coach import state_at
+from numbersense.playing.lesson.rules import LessonRules
+from numbersense.playing.lesson.state import Slides, Stage
+from numbersense.playing.position import Beat, Position
+from numbersense.screens.child import asking
+from numbersense.screens.child.asking import Mode
+from numbersense.screens.child.game import Game
+from numbersense.screens.child.game_view import GameView
+from numbersense.screens.child.stages_view import StagesView, signs
+from numbersense.tutor.course.lesson import Lesson, Slide, touched
+from numbersense.ui.controls import move, round_tool
+from numbersense.ui.screen import Frame
+from numbersense.ui.taps import Tap, on
+from numbersense.ui.tree import Node, art, el, icon
+
+SIGNS = {Stage.WATCH: "eye", Stage.TRY: "hand", Stage.PLAY: "die", Stage.SHOW: "star"}
+BEFORE_IT_MOVES_MS = 3000  # time to read the first line, where there is no voice
+
+
+def emblem(lesson: Lesson, is_other_way: bool = False) -> Node:
+    picture = (lesson.other_way if is_other_way else lesson.watch)[-1].picture
+    return art("picture", **picture.as_details(), mode=Mode.DONE)
+
+
+def _signs(position: Position) -> Node:
+    """A pause to talk belongs to the part before it."""
+    now = max((list(SIGNS).index(Stage(stage)) for stage in state_at(position).begun if stage in SIGNS), default=0)
+    return signs(list(SIGNS.values()), now)
+
+
+class LessonView(StagesView):
+    look = "in-lesson"
+
+    @property
+    def lesson(self) -> Lesson:
+        assert isinstance(self.session.rules, LessonRules)
+        return self.session.rules.taught
+
+    def now(self) -> Frame:
+        if not (showing := self._showing()):
+            return super().now()
+        slide, id = showing
+        line = self.lesson.says(id)
+        if slide.plays:
+            then = self.lesson.says(f"{id}-then")
+            return Frame(self._slide(slide, Mode.PLAY, then), then)
+        is_talk = self.session.position.state.stage == Stage.TALK
+        return Frame(self._slide(slide, Mode.TOUCH, line), sentences(msg("lesson.talk") if is_talk else None, line))
+
+    def lead_in(self) -> list[Frame]:
+        frames = super().lead_in()
+        if (showing := self._showing()) and showing[0].plays:
+            line = self.lesson.says(showing[1])
+            frames.append(Frame(self._slide(showing[0], Mode.STILL, line), line, BEFORE_IT_MOVES_MS))
+        return frames
+
+    def _showing(self) -> tuple[Slide, str] | None:
+        """With the name of its line."""
+        state = state_at(self.session.position)
+        if not isinstance(state.activity, Slides):
+            return None
+        if state.stage == Stage.TALK:
+            place, slides = state.begun.count(Stage.TALK) - 1, tuple(map(touched, self.lesson.talk))
+        else:
+            place, slides = state.activity.seen, self.lesson.other_way if state.is_eased else self.lesson.watch
+        place = min(place, len(slides) - 1)  # the game may have been saved when the lesson had more
+        return slides[place], f"{state.stage}-{place + 1}"
+
+    def _slide(self, slide: Slide, mode: Mode, line: Text) -> Node:
+        position, is_waiting = self.session.position, mode is Mode.STILL
+        picture = asking.starring(slide.picture, self.portraits[0])
+        drawn = asking.touchable(self.words, picture) if mode is Mode.TOUCH else asking.still(self.words, picture, mode)
+        is_talk = position.state.stage == Stage.TALK
+        speaker = el(".talkers", *self.portraits) if is_talk else self.portraits[0]
+        again = round_tool("watch-again", msg("lesson.watch-again"), "again") if slide.plays else None
+        onward = again, move(Slides.NEXT, "go", icon("play"), msg("lesson.next"), data_default=True)
+        return el(
+            f".table.slide.{self.look}",
+            self._bar(el(".row", _signs(position), el("h2", msg("lesson.talk")) if is_talk else None)),
+            el(".whiteboard", drawn, key=len(position.actions)),
+            el(".telling", speaker, el("p.prompt", line), el(".onwards", *(() if is_waiting else onward))),
+            marks={"talk": is_talk},
+            key="slide",
+        )
+
+    def _signpost(self, position: Position, is_after_a_game: bool) -> Frame | None:
+        stage, lesson = position.state.stage, self.lesson
+        if stage == Stage.TRY:
+            return self._announcement(
+                _signs(position), emblem(lesson), sentences(msg("lesson.try"), lesson.says("try"))
+            )
+        if stage == Stage.PLAY:
+            line = sentences(msg("today.game"), self.words(f"goal.{lesson.game}"), lesson.says("play"))
+            return self._announcement(_signs(position), art("game", game=lesson.game, theme=self.words.theme), line)
+        return self._announcement(_signs(position), None, msg("lesson.show")) if stage == Stage.SHOW else None
+
+    def _frames_of(self, beat: Beat) -> list[Frame]:
+        is_a_slide = isinstance(state_at(beat.position).activity, Slides) and beat.position.actions[-1] == Slides.NEXT
+        return [] if is_a_slide else super()._frames_of(beat)
+
+
+class LessonGame(Game):
+    def view(self) -> GameView:
+        return LessonView(self.session, self.portraits())
+
+    @on("watch-again")
+    def on_watch_again(self, tap: Tap) -> None:
+        self.session.beats = []  # any tap is answered with the slide from its start

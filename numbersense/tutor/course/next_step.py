@@ -1,0 +1,148 @@
+"""The one next step, which the course, the report and a lesson's end all give."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import takewhile
+from typing import NamedTuple
+
+from numbersense.core.years import Year
+from numbersense.language import Message, Text, msg
+from numbersense.tutor.course import LESSONS, YEARS
+from numbersense.tutor.course.lesson import Lesson
+from numbersense.tutor.course.questions import SHOWS
+from numbersense.tutor.course.runs import Run
+from numbersense.tutor.heights import parse
+from numbersense.tutor.learner import Learner
+from numbersense.tutor.skills import SKILLS
+
+ENOUGH_TO_SKIP = 4  # right answers that are as large as the lesson's largest
+REST = 60  # answers, which is about two days of Today
+
+
+class Step(NamedTuple):
+    title: Text
+    reason: Text
+    lesson: Lesson | None = None  # without one, the step is Today
+
+
+class Mark(StrEnum):
+    """How a child or a class stands with a lesson."""
+
+    NOT_MET = "not-met"
+    TRIED = "tried"
+    DONE = "done"
+    KNOWN = "known"  # without the lesson
+    TAUGHT = "taught"  # to a class
+
+    @property
+    def label(self) -> Message:
+        return msg(f"course.{self}")
+
+
+@dataclass(frozen=True)
+class Path:
+    """One child's way through the course."""
+
+    learner: Learner
+    runs: Sequence[Run]
+    year: Year | None = None
+
+    def mark(self, lesson: Lesson) -> Mark:
+        own = self._runs_of(lesson)
+        if own and own[-1].went_well:
+            return Mark.DONE
+        if self._knows(lesson, since=own[-1].at if own else 0):
+            return Mark.KNOWN
+        return Mark.TRIED if own else Mark.NOT_MET
+
+    def takes_other_way(self, lesson: Lesson) -> bool:
+        """So a child who is stuck never gets the same way in twice running."""
+        return self._misses(lesson) % 2 == 1
+
+    def title(self, lesson: Lesson) -> Text:
+        if self.takes_other_way(lesson):
+            return msg("step.other-way", title=lesson.says("other-title"))
+        return lesson.title
+
+    @property
+    def next_step(self) -> Step:
+        last = next((run for run in reversed(self.runs) if run.lesson in LESSONS and run.at > self._checked_at), None)
+        if not last:
+            return self._to_begin()
+        lesson = LESSONS[last.lesson]
+        if self.mark(lesson) is Mark.TRIED:
+            return self._when_stuck(lesson, last)
+        reason = _after("went-well" if last.went_well else "caught-up", lesson, last)
+        return self._first_from(lesson.number, reason)
+
+    def _to_begin(self) -> Step:
+        if self._checked_at:
+            return self._first_from(1, msg("step.from-the-check"))
+        if self.learner.is_known:
+            return self._first_from(1, msg("step.from-answers"))
+        if self.year:
+            return self._first_from(YEARS[self.year.stage][0].number, msg("step.from-the-year", year=self.year.label))
+        return self._first_from(1, msg("step.from-the-start"))
+
+    def _first_from(self, number: int, reason: Text) -> Step:
+        """After the last lesson come any that were left out."""
+        waiting = [lesson for lesson in LESSONS.values() if self.mark(lesson) in (Mark.NOT_MET, Mark.TRIED)]
+        if not waiting:
+            return Step(msg("step.today"), msg("step.all-done"))
+        if later := [lesson for lesson in waiting if lesson.number >= number]:
+            return self._step(later[0], reason)
+        return self._step(waiting[0], msg("step.left-out"))
+
+    def _when_stuck(self, lesson: Lesson, run: Run) -> Step:
+        if self.takes_other_way(lesson):
+            return self._step(lesson, _after("was-hard", lesson, run))
+        earlier = LESSONS.get(lesson.builds_on or 0)
+        if earlier and self._misses(lesson) == 2 and self._misses(earlier) < 2:
+            return self._step(earlier, _after("builds-on", lesson, run))
+        if sum(attempt.at > run.at for skill in SKILLS for attempt in self.learner.recent(skill)) < REST:
+            return Step(msg("step.today"), _after("rest", lesson, run))
+        return self._step(lesson, msg("step.rested"))
+
+    def _step(self, lesson: Lesson, reason: Text) -> Step:
+        return Step(self.title(lesson), reason, lesson)
+
+    def _runs_of(self, lesson: Lesson) -> list[Run]:
+        return [run for run in self.runs if run.lesson == lesson.number]
+
+    def _misses(self, lesson: Lesson) -> int:
+        """The times in a row, up to now, that it has not gone well."""
+        return len(list(takewhile(lambda run: not run.went_well, reversed(self._runs_of(lesson)))))
+
+    def _knows(self, lesson: Lesson, since: float) -> bool:
+        """By the check, or by questions that were really asked: a level alone may be the tutor's hope."""
+        own, size = self.learner.standing(lesson.skill), SKILLS[lesson.skill].size
+        as_large = sum(a.right and a.at > since and size(parse(a.numbers)) >= lesson.top for a in own.recent)
+        is_shown = as_large >= ENOUGH_TO_SKIP or bool(own.placement and own.placement.at > since)
+        return is_shown and self.learner.band(lesson.skill).top >= lesson.top
+
+    @property
+    def _checked_at(self) -> float:
+        """When most of the child's levels were set at once, or 0."""
+        placements = (self.learner.standing(skill).placement for skill in SKILLS)
+        return sorted(placement.at if placement else 0 for placement in placements)[len(SKILLS) // 2]
+
+
+def _after(what: str, lesson: Lesson, run: Run) -> Message:
+    return msg(f"step.{what}", lesson=lesson.says("title"), right=run.right, asked=SHOWS)
+
+
+def for_class(taught: Sequence[int], year: Year | None, pupils: Sequence[Path]) -> Step:
+    """A class goes on in order. Those whom a lesson did not reach get their own next step."""
+    if not (waiting := [lesson for lesson in LESSONS.values() if lesson.number not in taught]):
+        return Step(msg("step.class-game"), msg("step.all-taught"))
+    if taught:
+        start, reason = taught[-1], msg("step.after-teaching", lesson=LESSONS[taught[-1]].says("title"))
+    elif year:
+        start, reason = YEARS[year.stage][0].number, msg("step.from-the-year", year=year.label)
+    else:
+        own = sorted(lesson.number for pupil in pupils if (lesson := pupil.next_step.lesson))
+        start, reason = own[(len(own) - 1) // 2] if own else 1, msg("step.from-the-middle")
+    if later := [lesson for lesson in waiting if lesson.number >= start]:
+        return Step(later[0].title, reason, later[0])
+    return Step(waiting[0].title, msg("step.left-out"), waiting[0])
