@@ -8,13 +8,17 @@ import re
 import resource
 import time
 from contextlib import contextmanager
+from pathlib import Path
 from random import Random
 
+import numbersense as ns
 from numbersense.cli import main
 from numbersense.records.outbox import Outbox
 from numbersense.records.store import Store
 from numbersense.ui.navigator import Navigator
 from numbersense.ui.taps import Role
+
+RELEASED_LESSONS = sorted(Path(__file__).with_name("released_lessons").glob("*.ipynb"))  # as families have them
 
 
 def after(state, *actions):
@@ -48,6 +52,13 @@ def play_out(table, first_try=right, seed=0, most=None):
         else:
             table.do("start" if table.phase == "setup" else rng.choice(table.moves))
     return asked
+
+
+def take_the_check(child, answer):
+    table = ns.check(child, seed=1)
+    table.do("start")
+    while question := table.question:
+        table.do(f"answer {answer(question)}")
 
 
 def to_question(table):

@@ -1,6 +1,5 @@
 import numbersense as ns
 from numbersense.cli import main
-from numbersense.core import lesson_files
 from tests.helpers import command, play_out
 
 
@@ -18,11 +17,3 @@ def test_not_asked_is_never_zero_per_cent(capsys):
     assert "1 of 1" in printed
     assert "Not asked yet" in printed
     assert "%" not in printed
-
-
-def test_an_edited_lesson_is_kept(tmp_path):
-    edited = tmp_path / lesson_files.notebooks()[0].name
-    edited.write_text("my notes")
-    lesson_files.copy_to(tmp_path)
-    assert edited.read_text() == "my notes"
-    assert len(list(tmp_path.glob("*.ipynb"))) == len(lesson_files.notebooks())

@@ -24,7 +24,10 @@ class Cell(NamedTuple):
 
 
 def notebooks() -> list[Path]:
-    return sorted(_current_folder().glob("*.ipynb"))
+    """A language's own takes the place of the one of the same name."""
+    translated = language.current().folder / "lessons"
+    paths = sorted(FOLDER.glob("*.ipynb"))
+    return [translated / path.name if (translated / path.name).exists() else path for path in paths]
 
 
 def lessons() -> list[Path]:
@@ -33,14 +36,8 @@ def lessons() -> list[Path]:
 
 
 def cells_of(lesson: int) -> list[Cell]:
-    name = f"{lesson:02}-*.ipynb"
-    return cells_in(next(_current_folder().glob(name), None) or next(FOLDER.glob(name)))
+    return cells_in(lessons()[lesson - 1])
 
 
 def cells_in(path: Path) -> list[Cell]:
     return [Cell(CellKind(c["cell_type"]), "".join(c["source"])) for c in json.loads(path.read_bytes())["cells"]]
-
-
-def _current_folder() -> Path:
-    translated = language.current().folder / "lessons"
-    return translated if translated.is_dir() else FOLDER

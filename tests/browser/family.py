@@ -35,12 +35,12 @@ def lesson_path(folder, name=FIRST):
     return folder / "numbersense-lessons" / name
 
 
-def leave_copy(folder, change, name=FIRST):
+def leave_copy(folder, change, original=lesson_files.FOLDER / FIRST):
     """Puts a lesson in the family's folder as `change` leaves it."""
-    notebook = nbformat.read(lesson_files.FOLDER / name, as_version=4)
+    notebook = nbformat.read(original, as_version=4)
     change(notebook)
     lesson_path(folder).parent.mkdir(exist_ok=True)
-    nbformat.write(notebook, lesson_path(folder, name))
+    nbformat.write(notebook, lesson_path(folder, original.name))
 
 
 def cells_in(path):

@@ -17,7 +17,7 @@ def wait_until_ready(table):
             const timer = setInterval(() => {
                 if (root.querySelector(ready)) resolve(clearInterval(timer));
                 else if (Date.now() > end) reject(new Error(`Stuck at: ${root.innerText}`));
-                else root.querySelector(".board")?.click();
+                else root.querySelector(".board, .whiteboard, .signpost")?.click();
             }, 40);
         })""",
         READY,

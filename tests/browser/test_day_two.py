@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser import family, jupyter
 from tests.browser.family import FIRST, bar, carry_on, in_both_hosts, invitations, play_to_a_question, save, start
+from tests.helpers import RELEASED_LESSONS
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
 
@@ -134,7 +135,7 @@ def test_a_copy_saved_by_the_first_release_invites_and_runs_nothing_unasked(trus
                 cell.outputs, cell.execution_count = [dead_output(text, cell.id)], 1
         notebook.cells[2].source = f"open('ran', 'w').close()\n{notebook.cells[2].source}"
 
-    family.leave_copy(tmp_path, as_it_was_saved)
+    family.leave_copy(tmp_path, as_it_was_saved, RELEASED_LESSONS[1])
     if trusted:
         trust(tmp_path, FIRST)
     with jupyter.lab(tmp_path) as server:

@@ -7,7 +7,7 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from numbersense.core import lesson_files
+from numbersense.core import lesson_copies, lesson_files
 from tests.browser import jupyter
 from tests.browser.player import play_by_clicks, press, wait_until_ready
 
@@ -75,7 +75,7 @@ def test_touch_on_a_tablet_and_a_reload(width, height, app, page):
 
 def test_under_a_url_prefix_in_jupyterlab_and_notebook_7(tmp_path, page):
     options = ["--no-browser", "--allow-root", "--ip=127.0.0.1", "--port=0", "--ServerApp.base_url=/user/teacher/"]
-    lesson_files.copy_to(tmp_path)
+    lesson_copies.bring_up_to_date(tmp_path)
     jupyter.prefer(tmp_path, "@jupyterlab/apputils-extension/notification", fetchNews="false")
     with jupyter.serving(tmp_path, jupyter.BIN / "jupyter-notebook", *options) as server:
         play_from_the_launcher_card(page, server.url("user/teacher/lab"))
@@ -83,8 +83,6 @@ def test_under_a_url_prefix_in_jupyterlab_and_notebook_7(tmp_path, page):
         page.get_by_role("button", name="▶ Start").click()
         table = page.locator(".numbersense").first
         press(table, table.get_by_role("button", name="Mia"))
-        wait_until_ready(table)
-        press(table, table.locator('[data-move="resume"]'))
         assert play_by_clicks(table, most=1)[0].total() == 1
 
 
@@ -98,8 +96,8 @@ def test_a_saved_lesson_holds_no_name_even_with_widget_state_on(tmp_path, page):
         new_player(table, "Zephyrine")
         expect(page.locator(".jp-CodeCell .jp-InputArea").first).to_be_hidden()
         play_by_clicks(table, most=1)
-        page.locator(".numbersense").last.scroll_into_view_if_needed()
-        expect(page.locator(".numbersense").last).to_contain_text("Zephyrine")
+        press(table, table.locator('[data-tool="leave"]'))
+        expect(table).to_contain_text("Zephyrine")
         with page.expect_response(lambda response: response.request.method == "PUT" and "/contents/" in response.url):
             page.locator('[data-command="docmanager:save"]').first.click()
     saved = (tmp_path / "numbersense-lessons" / "01-heart-battle.ipynb").read_text()
@@ -123,5 +121,5 @@ def test_a_plain_install_in_a_new_environment(source, tmp_path, page):
         screen = play_from_the_launcher_card(page, server.url("lab/workspaces/new"))
         for name in ("Back", "Lessons"):
             press(screen, screen.get_by_role("button", name=name, exact=True))
-        expect(screen.locator(".lesson")).to_have_count(8)
+        expect(screen.locator(".lesson")).to_have_count(24)
     assert len(list((tmp_path / "numbersense-lessons").glob("*.ipynb"))) == len(lesson_files.notebooks())

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from numbersense.core import lesson_files
+from numbersense.core import lesson_copies
 from numbersense.language.catalogue import FOLDER_VARIABLE
 from tests.browser import family, jupyter
 
@@ -17,7 +17,7 @@ def bars(page, server):
 
 
 def notebook_server(folder, *options):
-    lesson_files.copy_to(folder)
+    lesson_copies.bring_up_to_date(folder)
     jupyter.prefer(folder, "@jupyterlab/apputils-extension/notification", fetchNews="false")
     return jupyter.serving(folder, jupyter.BIN / "jupyter-notebook", *OPTIONS, *options)
 

@@ -6,8 +6,9 @@ import pytest
 
 import numbersense as ns
 from numbersense.games.armies import DEFAULT_ARMY
+from numbersense.tutor.course import LESSONS
 from numbersense.tutor.skills import SKILLS
-from tests.browser import engines, gallery, scenes, today_scenes
+from tests.browser import engines, gallery, lesson_scenes, scenes, today_scenes
 from tests.helpers import Viewer
 
 SIZES = {"laptop": (1280, 720), "upright": (768, 1024), "phone": (390, 844)}
@@ -60,6 +61,16 @@ def test_nothing_on_the_other_screens_lies_outside_its_box(wall, room):
 
 def test_nor_in_today_or_the_check(wall):
     assert faults_in(wall, [*today_scenes.first_day(), *today_scenes.later_days()]) == []
+
+
+def test_nor_in_a_lesson_or_the_course(wall, room):
+    assert faults_in(wall, [*lesson_scenes.the_course(), *lesson_scenes.whole_lessons([1])], CLASS_SIZES) == []
+
+
+def test_nor_on_any_lessons_slides(wall, room):
+    """The other engines take every sixth lesson."""
+    numbers = LESSONS if wall.engine == "chromium" else range(5, 25, 6)
+    assert faults_in(wall, lesson_scenes.slides(numbers), {size: SIZES[size] for size in ("laptop", "phone")}) == []
 
 
 def test_nor_on_coming_back_or_in_a_preview(wall, room):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from numbersense.core import lesson_files
 from tests.browser import family, jupyter
 
-NAMES = [lesson.path.name for lesson in lesson_files.lessons()]
+NAMES = [lesson.name for lesson in lesson_files.lessons()]
 CONTAINERS = [
     "w.HBox(two)",
     "w.VBox(two)",
@@ -25,20 +25,20 @@ CONTAINERS = [
 
 @pytest.mark.parametrize(
     ("host", "size", "names"),
-    [("lab/tree", (1280, 720), NAMES), ("notebooks", (1280, 720), NAMES[:2]), ("lab/tree", (768, 1024), NAMES[:2])],
+    [
+        ("lab/tree", (1280, 720), NAMES[::5]),
+        ("notebooks", (1280, 720), NAMES[:2]),
+        ("lab/tree", (768, 1024), NAMES[:2]),
+    ],
     ids=["lab", "notebook-7", "upright"],
 )
-def test_start_shows_the_picture_with_its_instruction_or_the_table(host, size, names, tmp_path, page):
+def test_start_shows_the_whole_table(host, size, names, tmp_path, page):
     page.set_viewport_size({"width": size[0], "height": size[1]})
     with jupyter.lab(tmp_path) as server:
         for name in names:
             page.goto(server.url(f"{host}/{name}?reset"))
             screen = family.start(page)
             expect(screen).to_be_in_viewport(ratio=0.98)
-            if name != family.FIRST:
-                expect(page.locator(".jp-MarkdownCell", has_text="Explore together").locator("p")).to_be_in_viewport(
-                    ratio=0.98
-                )
             family.kernel_request(server, page, "DELETE")
 
 

@@ -25,12 +25,12 @@ def test_stray_keys_and_clicks_change_nothing(host, tmp_path, page):
     with jupyter.lab(tmp_path) as server:
         page.goto(server.url(f"{host}/{FIRST}"))
         start(page)
-        expect(page.locator(".numbersense[data-phase]")).to_have_count(3)
+        expect(page.locator(".numbersense[data-phase]")).to_have_count(2)
         cells = page.locator(".jp-Cell")
         before = cells.evaluate_all(LOOK)
         cells.first.evaluate("cell => cell.scrollIntoView()")
         expect(cells.first).to_be_in_viewport(ratio=0.9)
-        board, text = cells.nth(2).bounding_box(), cells.nth(1).bounding_box()
+        board, text = cells.nth(1).bounding_box(), cells.nth(0).bounding_box()
 
         page.mouse.click(board["x"] + 2, board["y"] + 100)
         page.keyboard.press("m")
@@ -86,25 +86,25 @@ def test_a_grown_up_unlocks_edits_and_gets_a_fresh_copy(host, tmp_path, page):
 
 def test_a_copy_that_stray_keys_once_spoilt_mends_itself(tmp_path, page):
     def spoil(notebook):
-        game = notebook.cells[2]
+        game = notebook.cells[1]
         game.cell_type = "markdown"
         del game["outputs"], game["execution_count"]
         notebook.cells[0].metadata["jp-MarkdownHeadingCollapsed"] = True
-        notebook.cells[1].metadata["jupyter"] = {"source_hidden": True}
-        notebook.cells[5].metadata.update(collapsed=True, jupyter={"outputs_hidden": True})
+        notebook.cells[2].metadata["jupyter"] = {"source_hidden": True}
+        notebook.cells[4].metadata.update(collapsed=True, jupyter={"outputs_hidden": True})
 
     family.leave_copy(tmp_path, spoil)
     with jupyter.lab(tmp_path) as server:
         page.goto(server.address)
         expect(start(page)).to_have_attribute("data-phase", "setup")
-        expect(page.get_by_role("heading", name="Play", exact=False).first).to_be_visible()
-        expect(page.locator(".numbersense .explore")).to_be_visible()
+        expect(page.get_by_role("heading", name="What to say", exact=False).first).to_be_visible()
+        expect(page.locator(".numbersense[data-phase]").nth(1)).to_be_visible()
         save(page)
     assert cells_in(lesson_path(tmp_path)) == SHIPPED
 
 
 def test_a_renamed_copy_that_lost_its_game_points_to_a_fresh_one(tmp_path, page):
-    family.leave_copy(tmp_path, lambda notebook: notebook.cells.pop(2))
+    family.leave_copy(tmp_path, lambda notebook: notebook.cells.pop(1))
     ours = lesson_path(tmp_path).rename(lesson_path(tmp_path, "ours.ipynb"))
     with jupyter.lab(tmp_path) as server:
         server.open(page, ours.name)

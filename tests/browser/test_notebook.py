@@ -1,16 +1,34 @@
 from playwright.sync_api import expect
 
+from numbersense.core.lesson_files import cells_in
 from tests.browser.jupyter import run_all
 from tests.browser.player import play_by_clicks, press, wait_until_ready
-from tests.helpers import command
+from tests.helpers import RELEASED_LESSONS, command
 
 IMPORT = "import numbersense as ns\n"
 
 
-def test_a_parent_plays_the_first_lesson_and_sees_the_figures(lab, page, capsys):
-    name = "<b>O'Neil</b> 李明"
+def test_a_parent_takes_the_first_lesson_and_gets_the_next_step(lab, page, capsys):
     lab.open(page, "01-heart-battle.ipynb")
     run_all(page)
+    table = page.locator(".numbersense[data-phase]").first
+    table.get_by_label("Type a new name").fill("Mia")
+    page.keyboard.press("Enter")
+    press(table, table.locator('[data-move="start"]'))
+    expect(table.locator(".whiteboard .step.on")).to_have_count(3, timeout=30_000)  # it counts by itself
+    asked, right = play_by_clicks(table)
+
+    count = command(capsys, "report", "Mia", "--json")["skills"]["count"]
+    assert (asked, right) == ({"count": count["asked"]}, {"count": count["right"]})
+    step = table.locator(".step-title").inner_text().removeprefix("Next: ")
+    press(table, table.locator('[data-tool="next-step"]'))
+    expect(table.locator("h2")).to_have_text(step)
+
+
+def test_a_parent_plays_their_copy_of_the_released_first_lesson_and_sees_the_figures(lab, page, capsys):
+    name = "<b>O'Neil</b> 李明"
+    cells = cells_in(RELEASED_LESSONS[1])
+    lab.run(page, "ours.ipynb", *(source for kind, source in cells if kind == "code"))
     table = page.locator(".numbersense[data-phase]:not([data-phase=page])").first
     table.get_by_label("Type a new name").fill(name)
     page.keyboard.press("Enter")

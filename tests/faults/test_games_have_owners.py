@@ -3,9 +3,9 @@
 import pytest
 
 import numbersense as ns
-from numbersense.core.lesson_files import lessons
+from numbersense.core.lesson_files import cells_in
 from tests.faults.steps import answer_on_screen, asked, figures, home_screen, merge
-from tests.helpers import Viewer, play_out, to_question
+from tests.helpers import RELEASED_LESSONS, Viewer, play_out, to_question
 
 
 def carried_on(table):
@@ -14,8 +14,8 @@ def carried_on(table):
 
 
 def lesson(number):
-    """Its game's cell, run as it is shipped, with Mia picked."""
-    cell = next(source for _, source in lessons()[number - 1].cells if "ns.play(" in source)
+    """Its game's cell, run as it was released, with Mia picked."""
+    cell = next(source for _, source in cells_in(RELEASED_LESSONS[number]) if "ns.play(" in source)
     table = eval(cell.splitlines()[-1], {"ns": ns})
     viewer = Viewer(table)
     viewer.choose("pick", "Mia")

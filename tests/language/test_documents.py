@@ -37,14 +37,14 @@ def test_the_marks_round_a_value_do_not_print(words, tmp_path):
 
 
 def test_a_language_has_its_own_lessons_or_else_the_shipped_ones(tmp_path):
-    shipped, spanish = lesson_files.lessons(), language_with(tmp_path / "es")
+    shipped, second, spanish = lesson_files.lessons(), lesson_files.cells_of(2), language_with(tmp_path / "es")
     with speaking(spanish):
         assert lesson_files.lessons() == shipped
-        notebook = json.loads(shipped[0].path.read_bytes())
+        notebook = json.loads(shipped[0].read_bytes())
         notebook["cells"][0]["source"] = "# Contar"
         (spanish.folder / "lessons").mkdir()
-        (spanish.folder / "lessons" / shipped[0].path.name).write_text(json.dumps(notebook))
-        assert [lesson.title for lesson in lesson_files.lessons()] == ["Contar"]
+        (spanish.folder / "lessons" / shipped[0].name).write_text(json.dumps(notebook))
+        assert (lesson_files.cells_of(1)[0].source, lesson_files.cells_of(2)) == ("# Contar", second)
     assert lesson_files.lessons() == shipped
 
 

@@ -8,9 +8,10 @@ from numbersense.records import classes, editing
 from numbersense.records.store import Store
 from numbersense.screens.adult.home import HomeScreen
 from numbersense.screens.child.home import ChildrensHome
+from numbersense.tutor.course import LESSONS
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.taps import Role
-from tests.browser import scenes, today_scenes
+from tests.browser import lesson_scenes, scenes, today_scenes
 from tests.browser.scenes import now, tapped
 from tests.helpers import Viewer, full_disk, play_out, to_question, wrong
 
@@ -83,8 +84,6 @@ def reports():
     school.tap("dates", first="soon", last="")
     yield "wrong-date", now(school)
     yield from tapped("class", Viewer(ns.classroom()), "children", "delete")
-    for lesson in range(8):
-        yield from tapped("course", Viewer(ns.course()), f"lesson={lesson}")
 
 
 def files():
@@ -129,6 +128,9 @@ def parts(room):
         "other-dice": scenes.other_dice,
         "first-day": today_scenes.first_day,
         "later-days": today_scenes.later_days,
+        "lessons": lesson_scenes.whole_lessons,
+        "slides": lambda: lesson_scenes.slides(LESSONS),
+        "course": lesson_scenes.the_course,
         "other-screens": scenes.other_screens,
         "coming-back": scenes.coming_back,
         "previews": lambda: scenes.previews(room),

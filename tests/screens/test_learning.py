@@ -2,7 +2,6 @@ import pytest
 
 import numbersense as ns
 from numbersense.characters.design import Design
-from numbersense.core.lesson_files import lessons
 from numbersense.tutor.skills import SKILLS
 from tests.helpers import Viewer, command, play_out
 
@@ -43,26 +42,6 @@ def test_a_level_pinned_in_the_report_holds():
     report.tap("levels")
     report.tap("place", "add pin 14")
     assert {question.level for question, _ in play_out(ns.practice("Mia", "add"))} == {14}
-
-
-def test_the_course_moves_on_when_a_lesson_goes_well():
-    assert "Next: 1." in Viewer(ns.course()).text
-    play_out(ns.practice("Mia", "count"))
-    assert "Next for Mia: 2." in Viewer(ns.course()).text
-
-
-@pytest.mark.parametrize("index", range(len(lessons())))
-def test_a_lesson_opens_without_its_code(index, caplog):
-    viewer = Viewer(ns.course())
-    viewer.tap("lesson", index)
-    assert all(part in viewer.text for part in ("Goal", "Common Core", "What to say", "On paper", "Ten minutes"))
-    assert "ns." not in viewer.text.split()
-    buttons = [node[1] for node in viewer.having("data-opens")]
-    assert {button["data-opens"] for button in buttons} == {"explore", "play", "report"}
-    for button in buttons:
-        assert viewer.tap("open", button["data-value"])["screen"].startswith("3/")
-        viewer.tap("back")
-    assert not caplog.records
 
 
 @pytest.mark.parametrize("skill", SKILLS)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from numbersense.tutor.hints import counting
 from numbersense.tutor.pictures import (
     WIDTH,
     Box,
@@ -20,7 +19,8 @@ from numbersense.tutor.pictures import (
     text,
 )
 from numbersense.tutor.skills import SKILLS
-from numbersense.tutor.strategies.working import added, equation, worked
+from numbersense.tutor.strategies.jumps import count_up
+from numbersense.tutor.strategies.working import WORKING_Y, added, equation, worked
 
 MIDDLE = WIDTH / 2
 
@@ -52,8 +52,11 @@ def in_a_row(thing: str, *lots: int) -> Hint:
         mark("tray", box["x"], box["y"], box["size"], tall=box["height"] + 10, colour=colour)
         for box, colour in zip((around(row, 6) for row in rows), ("ice", "pink"), strict=False)
     ]
-    tags = [{**each, "y": 134, "size": min(each["size"] * 0.9, 50)} for each in things]
-    return counting([*(trays if len(lots) > 1 else ()), *things], tags)
+    steps = [
+        [mark("peek", each["x"], each["y"], 0), mark("tag", each["x"], 134, min(each["size"] * 0.9, 52))]
+        for each in things
+    ]
+    return Hint([*(trays if len(lots) > 1 else ()), *things], steps, [str(n + 1) for n in range(len(steps))])
 
 
 def into_a_basket(thing: str, *lots: int) -> Hint:
@@ -71,7 +74,10 @@ def into_a_basket(thing: str, *lots: int) -> Hint:
 def eaten(whole: int, part: int) -> Hint:
     """Apples go one at a time, and each touch says how many are left."""
     (apples,) = _row("apples", [whole], 100)
-    steps = [[{**gone_at(i, apples[-1 - i]), "faint": True, "until": part}] for i in range(part)]
+    steps = []
+    for step, apple in enumerate(apples[: -part - 1 : -1]):
+        steps.append([{**apple, "faint": True}])
+        gone_at(step, apple)
     lines = [str(whole), *(f"{whole} − {n} = {whole - n}" for n in range(1, part + 1))]
     return worked(apples, steps, range(whole - 1, whole - part - 1, -1), lines)
 
@@ -81,15 +87,13 @@ def trains(upper: Sequence[int], lower: Sequence[int]) -> Hint:
     lengths = sum(upper), sum(lower)
     size = min(44, (WIDTH - 64) / max(lengths))
     left, marks, rows = MIDDLE - 22 - size * max(lengths) / 2, [], []
-    for lots, colours, y, label_y in (
-        (upper, ("blue", "green", "orange"), 82 - size / 2, -1),
-        (lower, ("red", "purple", "orange"), 88 + size / 2, 1),
-    ):
+    is_swapped = len(upper) == 2 and upper == lower[::-1]
+    palettes = ("blue", "green", "orange"), ("green", "blue") if is_swapped else ("red", "purple", "orange")
+    for lots, colours, side in zip((upper, lower), palettes, (-1, 1), strict=True):
+        y = 85 + side * (3 + size / 2)
         row: list[Mark] = []
         for lot, colour in zip(lots, colours, strict=False):
-            marks.append(
-                text(lot, left + size * (len(row) + lot / 2), y + label_y * (size / 2 + 20), 34, colour=colour)
-            )
+            marks.append(text(lot, left + size * (len(row) + lot / 2), y + side * (size / 2 + 20), 34, colour=colour))
             row += [mark("brick", left + size * (len(row) + i + 0.5), y, size, colour=colour) for i in range(lot)]
         rows.append(row)
     end, extra = left + size * max(lengths), max(rows, key=len)[min(lengths) :]
@@ -118,6 +122,24 @@ def in_frames(*lots: int) -> Hint:
     steps = [[{**dot, "from": [dot["x"], 190]} for dot in lot] for lot in dots[1:]]
     lines = [str(lots[0]), *(equation(*lots[: n + 2]) for n in range(len(steps)))]
     return worked([*squares, *dots[0]], steps, totals[1:], lines)
+
+
+def journey(low: int, high: int) -> Hint:
+    """Jumps from one number up to the other, with no sum above them."""
+    hint = count_up(low, high)
+
+    def drawing(marks: list[Mark]) -> list[Mark]:
+        return [each for each in marks if each["y"] != WORKING_Y]
+
+    steps = list(filter(None, map(drawing, hint.steps)))
+    return Hint(drawing(hint.marks), steps, hint.counts[: len(steps)], ordered=True)
+
+
+def counted_up(high: int, low: int) -> Hint:
+    """The journey, as a way to take away."""
+    hint, question = journey(low, high), f"{high} − {low}"
+    lines = [question, *[""] * (len(hint.steps) - 1), f"{question} = {high - low}"]
+    return worked(hint.marks, hint.steps, list(map(int, hint.counts)), lines)
 
 
 def place_cards(number: int) -> Hint:

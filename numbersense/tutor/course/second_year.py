@@ -3,10 +3,11 @@
 from itertools import product
 
 from numbersense.tutor.course.lesson import Lesson, Slide, solved_by, touched
-from numbersense.tutor.course.models import as_asked, in_frames, part_whole, place_cards, trains, worked_out
+from numbersense.tutor.course.models import as_asked, in_frames, journey, part_whole, place_cards, trains, worked_out
 from numbersense.tutor.hints import path
 from numbersense.tutor.pictures import Look, digits
 from numbersense.tutor.stories import Plot, story_of
+from numbersense.tutor.strategies.groups import gather_ten
 from numbersense.tutor.strategies.jumps import count_up, jumps
 
 BOTH, NUMERALS = Look.BOTH, Look.NUMERALS
@@ -20,7 +21,7 @@ LESSONS = (
         look=BOTH,
         facts=tuple(map(digits, range(11, 20))),
         watch=(
-            Slide(worked_out("count", 13)),
+            Slide(gather_ten(13)),
             Slide(worked_out("place-value", 0, 1, 3)),
             touched(worked_out("place-value", 0, 1, 6)),
         ),
@@ -137,7 +138,7 @@ LESSONS = (
             Slide(worked_out("compare", 53, 57)),
             touched(worked_out("compare", 62, 26)),
         ),
-        other_way=(Slide(count_up(19, 21)), Slide(count_up(28, 41)), touched(count_up(34, 43))),
+        other_way=(Slide(journey(19, 21)), Slide(journey(28, 41)), touched(journey(34, 43))),
         talk=(worked_out("compare", 39, 51), worked_out("compare", 74, 47)),
         faces=(29, 34, 43, 48, 52, 61),
         builds_on=15,

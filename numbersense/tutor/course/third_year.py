@@ -3,9 +3,18 @@
 from itertools import product
 
 from numbersense.tutor.course.lesson import Lesson, Slide, each, solved_by, touched
-from numbersense.tutor.course.models import as_asked, in_a_row, part_whole, place_cards, trains, worked_out
+from numbersense.tutor.course.models import (
+    as_asked,
+    counted_up,
+    in_a_row,
+    journey,
+    part_whole,
+    place_cards,
+    trains,
+    worked_out,
+)
 from numbersense.tutor.pictures import Look, digits
-from numbersense.tutor.strategies.jumps import count_up, jumps
+from numbersense.tutor.strategies.jumps import jumps
 
 BOTH, NUMERALS = Look.BOTH, Look.NUMERALS
 TWO_DIGITS = (12, 14, 21, 23, 25, 27, 34, 36, 42)
@@ -28,7 +37,7 @@ LESSONS = (
             Slide(jumps(12, [-2, -3], "12 − 5")),
             touched(jumps(13, [-3, -1], "13 − 4")),
         ),
-        talk=(worked_out("subtract", 15, 7), count_up(9, 13)),
+        talk=(worked_out("subtract", 15, 7), counted_up(13, 9)),
         faces=(5, 6, 7, 12, 13, 14),
         builds_on=12,
     ),
@@ -72,7 +81,7 @@ LESSONS = (
             Slide(worked_out("number-line", 80, 100, look=NUMERALS)),
             touched(worked_out("number-line", 40, 100, look=NUMERALS)),
         ),
-        other_way=(Slide(count_up(0, 50)), Slide(count_up(50, 100)), touched(count_up(50, 70))),
+        other_way=(Slide(journey(0, 50)), Slide(journey(50, 100)), touched(journey(50, 70))),
         talk=(worked_out("number-line", 60, 100, look=NUMERALS), worked_out("number-line", 10, 20, look=NUMERALS)),
         game="hearts",
         faces=(10, 25, 40, 55, 75, 90),
@@ -98,12 +107,12 @@ LESSONS = (
         ),
         watch=(
             Slide(part_whole(28, 4, unknown=4)),
-            Slide(count_up(28, 32)),
-            Slide(count_up(46, 53)),
-            touched(count_up(37, 42)),
+            Slide(counted_up(32, 28)),
+            Slide(counted_up(53, 46)),
+            touched(counted_up(42, 37)),
         ),
-        other_way=(Slide(trains([12], [9])), Slide(trains([12], [9, 1, 2])), touched(jumps(21, [-1, -2], "21 − 3"))),
-        talk=(count_up(58, 61), as_asked("subtract", 52, 3, look=NUMERALS)),
+        other_way=(Slide(trains([12], [9])), Slide(trains([12], [9, 1, 2])), touched(trains([13], [8]))),
+        talk=(counted_up(61, 58), as_asked("subtract", 52, 3, look=NUMERALS)),
         faces=(26, 27, 28, 32, 33, 35),
         builds_on=13,
     ),

@@ -7,6 +7,7 @@ from numbersense.tutor.pictures import WIDTH, Box, Hint, Mark, counters, gone_at
 
 MOST_TOUCHES = 6  # once the numbers are above ten
 BY_ONES = 10  # the most that a child is asked to count one by one
+WORKING_Y = 19
 UNDER_WORKING = Box(6, 44, WIDTH - 12, 120)
 
 
@@ -42,4 +43,4 @@ def unchanged(number: int, question: str) -> Hint:
 
 
 def _working(line: str) -> Mark:
-    return text(line, WIDTH / 2, 19, min(34, 660 / len(line)))
+    return text(line, WIDTH / 2, WORKING_Y, min(34, 660 / len(line)))

@@ -1,4 +1,4 @@
-### What all lessons say. Each has its own lines in the "lessons" folder:
+### What all lessons say. Each has its own lines in the "course" folder:
 ### `watch-1` is said over a still picture, and `watch-1-then` as it moves. `other-1` is the other way in.
 
 title = { $number }. { $title }
@@ -21,5 +21,5 @@ show = Show what you can do! Here are five with no help.
 well-done = Well done, { $name }!
 worked-hard = You worked hard, { $name }!
 for-grown-ups = For grown-ups
-alone = Alone: { $right } of { $asked } right first time.
+in-all = In the whole lesson, { $right } of { $asked } were right first time.
 finish = Finish

@@ -63,24 +63,23 @@ class LessonEnding(InLesson, Ending):
         title, line, score = self._verdict()
         prizes, news = rewards.newly_earned(self.session, self.table.words, self.cast)
         champion = el(".champion", self.portraits()[0], el(".next-up", emblem(self.table.rules.taught)))
-        podium = el(".podium", el("h2", title), champion, el(".proud", el("p", line)), *prizes[:1])
+        podium = el(".podium", el("h2", title), champion, el(".proud", el("p", line)), el(".prizes", *prizes[:1]))
         step = self.step()
+        following = step and el(".card.next", *step_lines(step), self.to_the_step("plain", msg("step.go")))
         onward = el(
             ".onward",
             tool("finish", "go", icon("tick"), msg("lesson.finish"), data_main=True, data_fullscreen="off"),
-            self.to_the_step("plain", msg("step.go")) if step else None,
             self.session.can_undo and tool("undo", "plain", icon("undo"), msg("button.undo")),
         )
-        adults = el(".for-grown-ups", el("h3", msg("lesson.for-grown-ups")), score, *(step_lines(step) if step else ()))
+        adults = el(".for-grown-ups", el("h3", msg("lesson.for-grown-ups")), score, following)
         tree = el(".table.ending.lesson-end", art("confetti"), podium, el(".panel", adults, onward), key="ending")
         return Frame(tree, sentences(title, line, *news[:1]))
 
     def _verdict(self) -> tuple[Text, Text, Node | None]:
         """The child hears what they did, and only the adult gets a score."""
         results, name = self.session.position.results, self.session.seats[0].name
-        right = sum(result.right for result in results[-SHOWS:])
-        score = el("p", msg("lesson.alone", right=right, asked=SHOWS))
-        if right >= TO_MOVE_ON:
+        score = el("p", msg("lesson.in-all", right=sum(result.right for result in results), asked=len(results)))
+        if sum(result.right for result in results[-SHOWS:]) >= TO_MOVE_ON:
             return msg("lesson.well-done", name=name), self.table.rules.taught.says("learned"), score
         return msg("lesson.worked-hard", name=name), msg("over.proud", name=name, count=len(results)), score
 

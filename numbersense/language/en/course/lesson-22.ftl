@@ -16,7 +16,7 @@ other-1 = Twelve take away nine. The nine cubes match nine of the twelve.
 other-1-then = Only the gap is left. It is three long.
 other-2 = I fill the gap in two pieces: up to ten, and then the rest.
 other-2-then = One and two make three. Big numbers work the same way.
-other-3 = From twenty-one back to eighteen is a gap too. Touch to measure it.
+other-3 = Thirteen take away eight. Count up to fill the gap. Then touch to check.
 
 try = Start at the smaller number. Jump to the next ten, and then on.
 play = Count up to find the gap.

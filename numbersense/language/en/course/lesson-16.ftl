@@ -20,5 +20,5 @@ other-3 = Thirty-four and forty-three. Touch to travel from the lower one to the
 try = Look at the tens. Only if they match, look at the ones.
 play = Let the tens decide.
 talk-1 = The robot says that thirty-nine is higher, because it has a nine. What would you say?
-talk-2 = Roll two digits in your head. How would you place them to make the higher number?
+talk-2 = You have a seven and a four. Which goes first, to make the higher number? Why?
 learned = You can compare two-digit numbers.

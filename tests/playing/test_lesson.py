@@ -1,0 +1,136 @@
+"""A lesson from its start to its end, for a child and for a class."""
+
+from random import Random
+
+import pytest
+
+import numbersense as ns
+from numbersense.language.catalogue import ENGLISH
+from numbersense.tutor.course import LESSONS, YEARS, questions
+from numbersense.tutor.learner import Learner
+from numbersense.tutor.skills import SKILLS
+from tests.helpers import Viewer, command, exported, play_out, take_the_check, text_of, to_question, wrong
+
+each_lesson = pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
+
+
+def stages(table):
+    seen = []
+    while table.phase != "over":
+        if table.phase != "setup" and seen[-1:] != [table.state.stage]:
+            seen.append(table.state.stage)
+        table.do(f"answer {table.question.answer}" if table.question else table.moves[0])
+    return seen
+
+
+def test_the_course_has_eight_lessons_a_year_and_every_skill():
+    assert [len(year) for year in YEARS] == [8, 8, 8]
+    assert list(LESSONS) == list(range(1, 25))
+    assert {lesson.skill for lesson in LESSONS.values()} == set(SKILLS)
+    assert all((lesson.builds_on or 0) < lesson.number for lesson in LESSONS.values())
+
+
+@each_lesson
+def test_every_question_is_on_the_idea_and_a_child_who_gets_them_right_moves_on(lesson, capsys):
+    table = ns.lesson(lesson.number, "Mia", seed=lesson.number)
+    asked = [question for question, _ in play_out(table)]
+    assert all(question.skill == lesson.skill and question.numbers in lesson.facts for question in asked)
+    assert [question.guided for question in asked] == [True] * 3 + [False] * (len(asked) - 3)
+    assert 11 <= len(asked) <= 20
+    assert command(capsys, "report", "Mia", "--json")["right"] == len(asked)
+    assert f"Next: {LESSONS[lesson.number % 24 + 1].title}" in Viewer(table).text
+
+
+@each_lesson
+def test_a_lesson_has_a_line_for_each_slide_and_no_more(lesson):
+    wanted = {"title", "goal", "other-title", "try", "play", "talk-1", "talk-2", "learned"}
+    for name, slides in (("watch", lesson.watch), ("other", lesson.other_way)):
+        for place, slide in enumerate(slides, 1):
+            wanted |= {f"{name}-{place}", *([f"{name}-{place}-then"] if slide.plays else [])}
+    lines = ENGLISH.paths[f"lesson-{lesson.number:02}"].read_text(encoding="utf-8").splitlines()
+    assert {line.partition(" = ")[0] for line in lines if " = " in line} == wanted
+    assert not any(slide.picture == other.picture for slide in lesson.watch for other in lesson.other_way)
+
+
+@each_lesson
+def test_no_favourite_answer_gets_a_child_through(lesson):
+    learner = Learner("", "", lambda skill: [], {})
+    for seed in range(40):
+        five = [questions.to_show(learner, lesson, done, str(seed), Random(done)) for done in range(5)]
+        answers = [question.answer for question in five]
+        assert len({question.numbers for question in five}) == 5
+        assert max(map(answers.count, answers)) < 4
+
+
+def test_a_child_watches_tries_plays_and_shows_and_a_class_also_talks(room):
+    assert stages(ns.lesson(3, "Mia")) == ["watch", "try", "play", "show"]
+    assert stages(ns.lesson(3, "Room 4")) == ["watch", "talk", "try", "play", "talk", "show"]
+
+
+def test_a_slide_is_told_before_it_moves_and_can_be_watched_again():
+    viewer = Viewer(ns.lesson(1, "Mia"))
+    for scene in (viewer.move("start"), viewer.tap("watch-again")):
+        assert [frame["say"][:12] for frame in scene["frames"]] == ["Look, some s", "One, two, th"]
+    assert viewer.moves == ["next"]
+
+
+def test_a_hint_teaches_the_lessons_way_whatever_the_childs_level():
+    take_the_check("Mia", wrong)
+    assert {question.hint().strategy for question, _ in play_out(ns.lesson(12, "Mia"))} == {"make-ten"}
+
+
+@pytest.mark.parametrize("answered", [0, 2, 6, 16])
+def test_a_lesson_carries_on_where_it_was_left_and_only_in_that_lesson(answered):
+    table = ns.lesson(2, "Mia", seed=1)
+    play_out(table, most=answered)
+    question = to_question(table)
+    assert ns.lesson(3, "Mia").moves == ns.play("Mia").moves == ns.lesson(2, "Ben").moves == ["start"]
+    later = ns.lesson(2, "Mia")
+    later.do("resume")
+    assert (later.question, later.state) == (question, table.state)
+    play_out(later)
+    assert "Next: 3." in Viewer(later).text
+
+
+@pytest.mark.parametrize("number", [0, 25, "3", 2.0, True, None])
+def test_there_is_no_such_lesson(number):
+    with pytest.raises(ValueError, match="from 1 to 24"):
+        ns.lesson(number, "Mia")
+
+
+def test_the_export_tells_the_five_that_were_alone(tmp_path, capsys):
+    asked = play_out(ns.lesson(7, "Mia"))
+    games = [row["game"] for row in exported(capsys, tmp_path / "all.csv")]
+    assert games == ["lesson-07"] * (len(asked) - 5) + ["lesson-07-show"] * 5
+
+
+def test_the_projector_calls_everyone_and_shows_no_name_with_a_miss_or_a_score(room):
+    table = ns.lesson(12, "Room 4", seed=1)
+    viewer, called = Viewer(table), set()
+    while table.phase != "over":
+        if not (question := table.question):
+            viewer.move(table.moves[0])
+            continue
+        called.add(question.child)
+        for given in (wrong(question), question.answer):
+            frame = viewer.move(f"answer {given}")["frames"][0]
+            assert question.child.split()[0] not in text_of(frame["tree"]) + frame["say"]
+    assert called == set(room)
+    assert "right first time" not in viewer.text
+    assert "Next: 13." in viewer.text
+
+
+def test_ask_all_keeps_to_the_lessons_question(room):
+    table = ns.lesson(12, "Room 4", seed=1)
+    question = to_question(table)
+    Viewer(table).tap("everyone")
+    assert (table.question.numbers, table.question.guided, table.question.number) == (question.numbers, True, 1)
+
+
+def test_a_teacher_finds_the_class_from_a_notebook_that_names_nobody(room):
+    viewer = Viewer(ns.lesson(5))
+    viewer.tap("room", "Room 4")
+    viewer.tap("whole-class")
+    viewer.tap("answering", "together")
+    viewer.move("start")
+    assert viewer.moves == ["next"]

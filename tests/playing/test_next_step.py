@@ -1,0 +1,129 @@
+"""One next step everywhere, and where it leads the strongest and the weakest child."""
+
+import io
+import re
+from itertools import pairwise
+from random import Random
+
+import pytest
+from pypdf import PdfReader
+
+import numbersense as ns
+from numbersense.core.years import Year
+from numbersense.paper import printing
+from numbersense.playing.lesson.paths import class_step, path_of
+from numbersense.records import children, classes
+from numbersense.records.store import Store
+from numbersense.screens.adult.course import CourseScreen
+from numbersense.tutor.course.runs import runs_in
+from numbersense.tutor.skills import SKILLS
+from tests.helpers import Viewer, command, play_out, right, take_the_check, wrong
+
+
+def step_of(name):
+    with Store().reading() as db:
+        if room := classes.named(db, name):
+            return class_step(db, room)
+        return path_of(db, children.find(db, name).id).next_step
+
+
+def follow(name, answer):
+    step = step_of(name)
+    play_out(ns.lesson(step.lesson.number, name) if step.lesson else ns.today(name), answer)
+    return str(step.title)
+
+
+def up_to(limit):
+    return lambda q: right(q) if SKILLS[q.skill].largest(q.numbers) <= limit else wrong(q)
+
+
+@pytest.mark.parametrize("answer", [right, wrong])
+def test_the_ending_the_course_the_report_the_terminal_and_paper_agree(answer, capsys):
+    table = ns.lesson(7, "Mia")
+    play_out(table, answer)
+    step = step_of("Mia")
+    (page,) = PdfReader(io.BytesIO(printing.pdf(Store(), "report", "Mia"))).pages
+    screens = (table, ns.course(), ns.report("Mia"), ns.lesson(1, "Mia"))
+    for text in (*(Viewer(screen).text for screen in screens), command(capsys, "report", "Mia"), page.extract_text()):
+        text = re.sub(r"\s+", " ", text)
+        assert str(step.title) in text
+        assert str(step.reason) in text
+
+
+def test_a_child_who_gets_everything_right_goes_through_in_order():
+    play_out(ns.lesson(1, "Mia"))
+    numbers = [1]
+    while lesson := step_of("Mia").lesson:
+        numbers.append(lesson.number)
+        follow("Mia", right)
+    assert numbers == sorted(set(numbers))
+    assert numbers[:8] == list(range(1, 9))
+    assert "Every lesson is done" in Viewer(ns.course()).text
+
+
+def test_a_child_starts_where_the_check_put_them():
+    starts = []
+    for limit in (4, 12, 40, 1000):
+        take_the_check(f"To {limit}", up_to(limit))
+        step = step_of(f"To {limit}")
+        starts.append(step.lesson.number if step.lesson else 25)
+    assert starts[0] == 1
+    assert 1 < starts[1] <= 12 < starts[2] < starts[3]
+
+
+def test_a_later_check_moves_the_child_and_a_later_lesson_goes_on_from_itself():
+    play_out(ns.lesson(1, "Mia"))
+    take_the_check("Mia", up_to(40))
+    placed = step_of("Mia").lesson.number
+    assert placed > 12
+    play_out(ns.lesson(2, "Mia"))
+    assert step_of("Mia").lesson.number == placed
+
+
+def test_a_child_who_is_stuck_gets_another_way_then_an_earlier_lesson_then_a_rest():
+    play_out(ns.lesson(12, "Mia"), wrong)
+    assert "Stop at ten on the way" in Viewer(ns.lesson(12, "Mia")).text
+    again = Viewer(ns.lesson(12, "Mia"))
+    assert "I break the four in two" in again.move("start")["frames"][0]["say"]
+    titles = [follow("Mia", up_to(10)) for _ in range(2)]
+    assert titles == ["Stop at ten on the way (another way in)", "8. Friends of ten"]
+    play_out(ns.lesson(1, "Ben"), wrong)
+    assert [follow("Ben", wrong)[:7] for _ in range(2)] == ["Move it", "Today, "]
+
+
+def test_a_guesser_never_gets_the_same_lesson_twice_running_or_is_left_resting():
+    rng = Random(1)
+    play_out(ns.lesson(7, "Mia", seed=1), wrong)
+    titles = [follow("Mia", lambda question: rng.choice(question.choices)) for _ in range(14)]
+    assert all(one != other or one.startswith("Today") for one, other in pairwise(titles))
+    assert any(one.startswith("Today") and not other.startswith("Today") for one, other in pairwise(titles))
+
+
+def test_a_sibling_has_their_own_step_and_it_travels_in_an_export(home, tmp_path, capsys):
+    play_out(ns.lesson(4, "Mia"))
+    play_out(ns.lesson(4, "Ben"), wrong)
+    before = [str(step_of(name).title) for name in ("Mia", "Ben")]
+    assert before == ["5. One more, one less", "Build it part by part (another way in)"]
+    command(capsys, "export", tmp_path / "all.xlsx")
+    (home / "records.sqlite").unlink()
+    command(capsys, "import", tmp_path / "all.xlsx")
+    assert [str(step_of(name).title) for name in ("Mia", "Ben")] == before
+
+
+def test_five_that_were_left_half_way_do_not_count_with_the_next_five():
+    left = [(1, "lesson-03", True), (2, "lesson-03-show", True), (3, "lesson-03-show", True)]
+    again = [(4, "lesson-03", True), *((5 + n, "lesson-03-show", n < 3) for n in range(5))]
+    assert runs_in(left) == []
+    assert runs_in(left + again) == [(3, 3, 9)]
+
+
+def test_a_class_starts_at_its_year_and_goes_on_from_what_it_was_taught(room):
+    assert step_of("Room 4").lesson.number == 1
+    with Store().writing() as db:
+        classes.set_year(db, found := classes.find(db, "Room 4"), Year.YEAR_2)
+    assert step_of("Room 4").lesson.number == step_of("Ada Ash").lesson.number == 9
+    table = ns.lesson(9, "Room 4")
+    play_out(table, wrong)
+    assert "Next: 10." in Viewer(CourseScreen(Store(), found)).text
+    table.undo()
+    assert step_of("Room 4").lesson.number == 9
