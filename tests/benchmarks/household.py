@@ -9,6 +9,8 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from numbersense.playing.check import CheckRules, CheckTable
+from numbersense.playing.lesson.rules import LessonRules
+from numbersense.playing.lesson.table import LessonTable
 from numbersense.playing.practice import PracticeRules, PracticeTable
 from numbersense.playing.rules import Rules
 from numbersense.playing.seats import Seat
@@ -26,6 +28,7 @@ TABLES = {
     "today": (TodayTable, TodayRules),
     "game": (Table, Rules),
     "check": (CheckTable, CheckRules),
+    "lesson": (LessonTable, LessonRules),
     "practice": (PracticeTable, PracticeRules),
 }
 

@@ -99,6 +99,14 @@ def test_a_guesser_never_gets_the_same_lesson_twice_running_or_is_left_resting()
     assert any(one.startswith("Today") and not other.startswith("Today") for one, other in pairwise(titles))
 
 
+def test_a_lesson_that_is_beyond_the_child_waits_and_today_builds_up_to_it():
+    take_the_check("Mia", up_to(5))
+    titles = [follow("Mia", up_to(5)) for _ in range(10)]
+    assert titles[0] == "1. How many?"
+    assert titles[-1].startswith("Today")
+    assert all(int(title.split(".")[0]) <= 8 for title in titles if title[0].isdigit())
+
+
 def test_a_sibling_has_their_own_step_and_it_travels_in_an_export(home, tmp_path, capsys):
     play_out(ns.lesson(4, "Mia"))
     play_out(ns.lesson(4, "Ben"), wrong)

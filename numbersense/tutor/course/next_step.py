@@ -17,6 +17,7 @@ from numbersense.tutor.learner import Learner
 from numbersense.tutor.skills import SKILLS
 
 ENOUGH_TO_SKIP = 4  # right answers that are as large as the lesson's largest
+WITHIN_REACH = 0.75  # of the lesson's largest
 REST = 60  # answers, which is about two days of Today
 
 
@@ -86,13 +87,15 @@ class Path:
         return self._first_from(1, msg("step.from-the-start"))
 
     def _first_from(self, number: int, reason: Text) -> Step:
-        """After the last lesson come any that were left out."""
+        """One that the child is not ready for is left out, until none further on suits them."""
         waiting = [lesson for lesson in LESSONS.values() if self.mark(lesson) in (Mark.NOT_MET, Mark.TRIED)]
         if not waiting:
             return Step(msg("step.today"), msg("step.all-done"))
-        if later := [lesson for lesson in waiting if lesson.number >= number]:
+        if not (ready := list(filter(self._is_ready_for, waiting))):
+            return Step(msg("step.today"), msg("step.not-ready", lesson=waiting[0].says("title")))
+        if later := [lesson for lesson in ready if lesson.number >= number]:
             return self._step(later[0], reason)
-        return self._step(waiting[0], msg("step.left-out"))
+        return self._step(ready[0], msg("step.left-out"))
 
     def _when_stuck(self, lesson: Lesson, run: Run) -> Step:
         if self.takes_other_way(lesson):
@@ -102,7 +105,9 @@ class Path:
             return self._step(earlier, _after("builds-on", lesson, run))
         if sum(attempt.at > run.at for skill in SKILLS for attempt in self.learner.recent(skill)) < REST:
             return Step(msg("step.today"), _after("rest", lesson, run))
-        return self._step(lesson, msg("step.rested"))
+        if self._is_ready_for(lesson):
+            return self._step(lesson, msg("step.rested"))
+        return self._first_from(1, msg("step.from-answers"))
 
     def _step(self, lesson: Lesson, reason: Text) -> Step:
         return Step(self.title(lesson), reason, lesson)
@@ -113,6 +118,13 @@ class Path:
     def _misses(self, lesson: Lesson) -> int:
         """The times in a row, up to now, that it has not gone well."""
         return len(list(takewhile(lambda run: not run.went_well, reversed(self._runs_of(lesson)))))
+
+    def _is_ready_for(self, lesson: Lesson) -> bool:
+        """Unless the check or their own misses say otherwise."""
+        learner, skill = self.learner, lesson.skill
+        if learner.standing(skill).is_untested:
+            return True
+        return learner.may_try(skill) and learner.band(skill).top >= WITHIN_REACH * lesson.top
 
     def _knows(self, lesson: Lesson, since: float) -> bool:
         """By the check, or by questions that were really asked: a level alone may be the tutor's hope."""

@@ -47,8 +47,8 @@ class LessonView(StagesView):
         if slide.plays:
             then = self.lesson.says(f"{id}-then")
             return Frame(self._slide(slide, Mode.PLAY, then), then)
-        is_talk = self.session.position.state.stage == Stage.TALK
-        return Frame(self._slide(slide, Mode.TOUCH, line), sentences(msg("lesson.talk") if is_talk else None, line))
+        pause = msg("lesson.talk") if self.session.position.state.stage == Stage.TALK else None
+        return Frame(self._slide(slide, Mode.TOUCH, line, pause), sentences(pause, line))
 
     def lead_in(self) -> list[Frame]:
         frames = super().lead_in()
@@ -69,20 +69,19 @@ class LessonView(StagesView):
         place = min(place, len(slides) - 1)  # the game may have been saved when the lesson had more
         return slides[place], f"{state.stage}-{place + 1}"
 
-    def _slide(self, slide: Slide, mode: Mode, line: Text) -> Node:
+    def _slide(self, slide: Slide, mode: Mode, line: Text, pause: Text | None = None) -> Node:
         position, is_waiting = self.session.position, mode is Mode.STILL
         picture = asking.starring(slide.picture, self.portraits[0])
         drawn = asking.touchable(self.words, picture) if mode is Mode.TOUCH else asking.still(self.words, picture, mode)
-        is_talk = position.state.stage == Stage.TALK
-        speaker = el(".talkers", *self.portraits) if is_talk else self.portraits[0]
+        speaker = el(".talkers", *self.portraits, el("strong", pause)) if pause else self.portraits[0]
         again = round_tool("watch-again", msg("lesson.watch-again"), "again") if slide.plays else None
         onward = again, move(Slides.NEXT, "go", icon("play"), msg("lesson.next"), data_default=True)
         return el(
             f".table.slide.{self.look}",
-            self._bar(el(".row", _signs(position), el("h2", msg("lesson.talk")) if is_talk else None)),
+            self._bar(_signs(position)),
             el(".whiteboard", drawn, key=len(position.actions)),
             el(".telling", speaker, el("p.prompt", line), el(".onwards", *(() if is_waiting else onward))),
-            marks={"talk": is_talk},
+            marks={"talk": pause},
             key="slide",
         )
 
