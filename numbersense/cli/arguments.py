@@ -9,6 +9,7 @@ from numbersense.cli import commands, matches, rosters
 from numbersense.core.checks import InputError
 from numbersense.language import Text, listed, msg
 from numbersense.paper.printing import Paper, SheetKind
+from numbersense.tutor.skills import SKILLS
 
 
 class Parser(ArgumentParser):
@@ -59,6 +60,7 @@ def parser() -> ArgumentParser:
     paper.add_argument("file", type=Path, help=_help(msg("usage.pdf")))
     paper.add_argument("--name", "--class", help=_help(msg("usage.whose")))
     paper.add_argument("--paper", default=Paper.A4, help=_help(msg("usage.paper")))
+    paper.add_argument("--skill", help=_help(msg("usage.skill", skills=listed(SKILLS))))
     _dates(paper)
     return top
 

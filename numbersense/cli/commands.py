@@ -113,7 +113,7 @@ def print_sheet(options: Namespace) -> None:
         raise InputError(msg("command.not-a-pdf", file=options.file.name))
     period = Period.between(options.first, options.last)
     with _draft_of(options.file) as draft:
-        draft.write_bytes(printing.pdf(Store(), options.sheet, options.name, options.paper, period))
+        draft.write_bytes(printing.pdf(Store(), options.sheet, options.name, options.paper, period, options.skill))
     if warning := printing.name_warning(Store(), options.name):
         print(f"numbersense: {warning}", file=sys.stderr)
 

@@ -22,11 +22,19 @@ class SheetKind(StrEnum):
     RULES = "rules"
     TICK_SHEET = "tick-sheet"
     REPORT = "report"
+    WORKSHEET = "worksheet"
 
 
-def pdf(store: Store, what: str, name: str | None = None, paper: str = Paper.A4, period: Period | None = None) -> bytes:
-    """A tick sheet takes a class's name, and a report a child's or a class's."""
-    from numbersense.paper import games, school  # fpdf is slow to load
+def pdf(
+    store: Store,
+    what: str,
+    name: str | None = None,
+    paper: str = Paper.A4,
+    period: Period | None = None,
+    skill: str | None = None,
+) -> bytes:
+    """A tick sheet takes a class's name, and a report or a worksheet a child's or a class's."""
+    from numbersense.paper import games, school, worksheets  # fpdf is slow to load
     from numbersense.paper.sheet import Sheet
 
     sheet = Sheet(one_of("unknown.paper", paper.lower(), Paper))
@@ -37,6 +45,8 @@ def pdf(store: Store, what: str, name: str | None = None, paper: str = Paper.A4,
             games.score_card(sheet)
         case SheetKind.RULES:
             games.rules(sheet)
+        case SheetKind.WORKSHEET:
+            worksheets.draw(sheet, store, name, skill)
         case SheetKind.TICK_SHEET:
             school.tick_sheet(sheet, name or "", _names_in(store, name))
         case SheetKind.REPORT:

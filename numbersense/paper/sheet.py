@@ -17,7 +17,7 @@ from fpdf.line_break import Fragment
 
 from numbersense import language
 from numbersense.language import Text
-from numbersense.paper import lettering
+from numbersense.paper import lettering, outlines
 
 MARGIN = 15
 JOINERS = ("\u200c", "\u200d")
@@ -26,6 +26,16 @@ NOTE_SIZE, SMALLEST_SIZE = 10.5, 6  # of type, in points
 LINE_HEIGHT, PARAGRAPH_GAP = 0.47, 0.15  # for each point of type
 HEADING_SCALE, SECTION_GAP = 1.35, 2
 _WITHOUT_ISOLATES = dict.fromkeys(map(ord, lettering.ISOLATES))
+
+Colour = tuple[int, int, int]
+
+
+class Shape(NamedTuple):
+    path: str  # as in SVG
+    fill: Colour | None = None
+    width: float = 0  # of its outline
+    ink: Colour = INK
+    dashed: bool = False
 
 
 class Section(NamedTuple):
@@ -162,3 +172,34 @@ class Sheet(FPDF):
 
     def stroke(self, x: float, y: float, to_x: float, to_y: float) -> None:
         self.line(self._from_left(x), y, self._from_left(to_x), to_y)
+
+    def left_of(self, x: float, width: float) -> float:
+        """For `trace` and `figures`, which measure from the left: mathematics is the same way round in any language."""
+        return self._from_left(x, width)
+
+    def trace(self, shape: Shape, left: float, top: float, scale: float) -> None:
+        """fpdf's own paths take seconds for a class's pages."""
+        unit = scale * self.k
+        state = [f"{unit:.4f} 0 0 {-unit:.4f} {left * self.k:.2f} {(self.h - top) * self.k:.2f} cm 1 J 1 j"]
+        for colour, operator in ((shape.fill or INK, "rg"), (shape.ink, "RG")):
+            state += [*(f"{part / 255:.2f}" for part in colour), operator]
+        dashes = f"{2 * shape.width:.1f} {3 * shape.width:.1f}" if shape.dashed else ""
+        paint = "S" if not shape.fill else "B" if shape.width else "f"
+        self._out(f"q {' '.join(state)} {shape.width:.2f} w [{dashes}] 0 d {outlines.as_pdf(shape.path)} {paint} Q")
+
+    def figures(self, middle: float, y: float, text: str, size: float, colour: Colour = INK) -> None:
+        """Numerals and signs, centred on a point."""
+        self._prepared(text, size, colour)
+        self.text(middle - self.get_string_width(text) / 2, y + 0.36 * size / self.k, text)
+
+    def write_in(self, x: float, y: float, text: Text, size: float, width: float, height: float) -> None:
+        """Wrapped, halfway down the space, and made smaller if it would not fit."""
+        while True:
+            words = self._prepared(text, size, INK)
+            lines: Any = self.multi_cell(width, 1, words, dry_run=True, output="LINES")
+            spare = height - len(lines) * size * LINE_HEIGHT
+            if spare >= 0 or size <= SMALLEST_SIZE:
+                break
+            size -= 1
+        self.set_xy(self._from_left(x, width), y + spare / 2)
+        self.multi_cell(width, size * LINE_HEIGHT, words, align=self._start_side)

@@ -10,11 +10,12 @@ from numbersense.records.children import Child
 from numbersense.records.store import Store
 from numbersense.reports.scores import Period
 from numbersense.screens.adult.records import file_name
+from numbersense.tutor.skills import SKILLS
 from numbersense.ui.controls import select, tool
 from numbersense.ui.outcomes import Download, Slow
 from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Tap, on
-from numbersense.ui.tree import el, icon
+from numbersense.ui.tree import Node, el, icon
 
 PAPERS = {Paper.A4: msg("printing.a4"), Paper.LETTER: msg("printing.letter")}
 GAME_SHEETS = {
@@ -40,10 +41,15 @@ class PrintScreen(Screen):
                 ".page",
                 el("h2", msg("printing.title")),
                 el("p", msg("printing.how")),
-                el("p", dates) if SheetKind.REPORT in self.sheets else None,
                 el("p.caution", self.caution, role="status"),
                 el(".row", select(msg("printing.paper"), "paper", PAPERS.items(), Paper.A4)),
-                el(".row", *buttons),
+                _worksheets(self.who) if self.who else None,
+                el(
+                    ".card",
+                    el("h3", msg("printing.other-sheets")) if self.who else None,
+                    el(".row", *buttons),
+                    el("p", dates) if SheetKind.REPORT in self.sheets else None,
+                ),
             )
         )
 
@@ -52,8 +58,23 @@ class PrintScreen(Screen):
         kind = one_of("unknown.sheet", tap.value, SheetKind)
         who = None if kind in GAME_SHEETS else self.who
         key, name = (who.id, who.name) if isinstance(who, Child) else (who, who or "")
-        work = partial(printing.pdf, self.store, kind, key, tap.text("paper"), self.period)
+        work = partial(printing.pdf, self.store, kind, key, tap.text("paper"), self.period, tap.text("skill"))
         return Slow(msg("printing.busy"), work, partial(Download, file_name(kind, name, ending="pdf")))
+
+
+def _worksheets(who: Child | str) -> Node:
+    title = msg("printing.child-worksheet", name=who.name) if isinstance(who, Child) else msg("printing.worksheet")
+    skills = [("", msg("printing.needed")), *((name, skill.title) for name, skill in SKILLS.items())]
+    return el(
+        ".card",
+        el("h3", msg("printing.worksheets")),
+        el("p", msg("printing.about-worksheets")),
+        el(
+            ".row",
+            select(msg("printing.skill"), "skill", skills),
+            tool("pdf", "plain", icon("download"), title, value=SheetKind.WORKSHEET),
+        ),
+    )
 
 
 def _sheets_for(who: Child | str | None) -> dict[SheetKind, Message]:

@@ -28,8 +28,19 @@ tick-sheet = Tick sheet
 report = Pages for parents' evening
 child-report = { $name }'s progress
 
+## Worksheets
+
+worksheets = Worksheets
+about-worksheets = A page for each child, at their own level, and then the answers. Pages are new each day. Until a child plays again, today's can be printed again.
+skill = What to practise
+needed = What is needed now
+worksheet = Worksheets and answers
+child-worksheet = { $name }'s worksheet
+other-sheets = Other sheets
+
 ## Trouble
 
+whose-worksheet = Whose worksheet? Give the name of a child or a class.
 whose-report = Whose report? Give the name of a child or a class.
 empty-class = { $name } has no children yet. Add its class list first.
 unprintable = Some letters in these names cannot be printed on this computer, and show as "?": { $names }. Write them in by hand, or rename them in other letters before you print.

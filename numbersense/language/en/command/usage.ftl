@@ -21,7 +21,7 @@ export = every answer, as .csv or .xlsx
 import = merge an export; no answer is added twice
 backup = copy all the records to a file
 restore = replace the records with a backup
-print = boards, templates and reports, as PDF
+print = worksheets, boards, templates and reports, as PDF
 
 ## Flags and arguments
 
@@ -30,5 +30,6 @@ folder = where your lessons are kept
 dates = for dates such as 03/04/2026
 preview = show who would get what, and add nothing
 pdf = the PDF to write
-whose = a class for a tick sheet; a child or a class for a report
+whose = a class for a tick sheet; a child or a class for a report or a worksheet
+skill = one skill for everybody's worksheet: { $skills }
 paper = a4 (the default) or letter

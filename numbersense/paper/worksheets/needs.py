@@ -1,0 +1,92 @@
+"""Which skills a child's worksheet is on, and which numbers suit them."""
+
+from datetime import date, datetime, time
+from math import inf
+from random import Random
+
+from numbersense.core.answers import Placement
+from numbersense.core.facts import Numbers
+from numbersense.core.years import Year
+from numbersense.records import classes, log
+from numbersense.records.children import Child
+from numbersense.records.store import Db
+from numbersense.tutor import practising
+from numbersense.tutor.learner import Learner
+from numbersense.tutor.levels import RECENT
+from numbersense.tutor.overall import usual_size
+from numbersense.tutor.skills import SKILLS
+from numbersense.tutor.standards import standards
+
+SOME_HISTORY = 0.25  # the trust that four answers earn, or one level that an adult has set
+SUMS_AT_THE_START = (5, 10, 40)  # of each school year. Its standards are for its end.
+DRAWS, PLENTY, SOME, FEW = 90, 40, 12, 6
+
+
+def learner_and_skills(db: Db, child: Child, day: date) -> tuple[Learner, list[str]]:
+    """The best skill for a page is first. The clock stands still, so that the hour of printing changes nothing."""
+    midnight = datetime.combine(day, time.max).timestamp()
+    recent = {skill: log.latest(db, child.id, skill, RECENT) for skill in SKILLS}
+    learner = Learner(child.id, child.name, recent.__getitem__, log.placements(db, child.id), lambda: midnight)
+    if learner.overall.trust >= SOME_HISTORY:
+        return learner, _by_need(learner)
+    room = classes.named(db, child.class_name)
+    return _newcomer(room.year if room else None, day)
+
+
+def _by_need(learner: Learner) -> list[str]:
+    """Paper cannot explain a new idea or hide dots, so those come last. Every page has some sums, if they are open."""
+
+    def drawbacks(name: str) -> tuple[bool, bool, bool]:
+        own = learner.standing(name)
+        return not (own.recent or own.placement), name == "glance", learner.is_at_the_top(name)
+
+    usable = practising.usable(learner)
+    skills = [name for name in reversed(SKILLS) if name in usable or learner.standing(name).is_pinned]
+    skills = sorted(learner.by_need(skills), key=drawbacks)
+    sums = [name for name in skills if name in ("add", "subtract")]
+    return list(dict.fromkeys([*sums[:1], *skills, "count", "glance"]))
+
+
+def _newcomer(year: Year | None, day: date) -> tuple[Learner, list[str]]:
+    """A stand-in for a child of whom nothing is known. All those in a year get the same skills that day."""
+    sums = SUMS_AT_THE_START[year.stage if year else 0]
+    expected = {each.skill: each.reach for each in standards(year)} if year else {}
+    placements = {}
+    for name, skill in SKILLS.items():
+        size = min(round(usual_size(name, sums)), expected.get(name, inf))
+        placements[name] = Placement(max(1, sum(level.top <= size for level in skill.levels)), True, 0)
+    others = [name for name in expected if name != "add" and SKILLS[name].opens_at < sums]
+    skills = ["add", *(Random(str(day)).sample(others, 2) if year else ["count"])]
+    return Learner("", "", lambda skill: [], placements), skills
+
+
+def suitable(learner: Learner, name: str, rng: Random) -> list[Numbers]:
+    """All different, and the best first: at the child's level, with facts that they missed; then easier ones."""
+    skill, band, first = SKILLS[name], learner.band(name), SKILLS[name].levels[0]
+    drawn = (practising.made_up(learner, name, rng, is_easy=turn % 3 == 0) for turn in range(DRAWS))
+    found = dict.fromkeys(numbers for numbers in drawn if _is_plain(name, numbers) and skill.size(numbers) <= band.top)
+
+    def top_up(sizes: range, wanted: int) -> None:
+        for size in sizes:
+            if len(found) < wanted:
+                found.update(dict.fromkeys(skill.invent(size, rng) for _ in range(20)))
+
+    if first.low < first.top:  # or else each level has one size
+        top_up(range(band.top, max(first.low, band.top // 2), -1), PLENTY)
+        top_up(range(band.top, first.low - 1, -1), SOME)
+        top_up(range(band.top, first.top + 1), FEW)  # part of the first level is too little for a page
+    return list(found)
+
+
+def beyond(name: str, known: list[Numbers], rng: Random) -> Numbers:
+    """The simplest that is a little larger, for a worked example where no question can be spared."""
+    skill = SKILLS[name]
+    larger = (skill.invent(max(map(skill.size, known)) + step, rng) for step in (1, 2) for _ in range(20))
+    return min(numbers for numbers in larger if numbers not in known)
+
+
+def _is_plain(name: str, numbers: Numbers) -> bool:
+    """A missed fact from a game may be a sum of five hearts, or have nothing to draw."""
+    may_have_zero = name in ("place-value", "sequence")
+    is_usual = len(numbers) == len(SKILLS[name].examples[0])
+    return is_usual and (may_have_zero or 0 not in (*numbers, SKILLS[name].answer(numbers)))

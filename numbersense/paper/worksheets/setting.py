@@ -1,0 +1,124 @@
+"""What is on a child's worksheet. It does not depend on the paper or the language, so the answers fit any copy."""
+
+from dataclasses import dataclass
+from datetime import date
+from itertools import count, islice
+from math import ceil, inf
+from random import Random
+from typing import NamedTuple
+
+from numbersense.core.facts import Numbers
+from numbersense.paper.worksheets import needs
+from numbersense.paper.worksheets.tasks import TASKS, Task
+from numbersense.paper.worksheets.tasks.card import Card
+from numbersense.records.children import Child
+from numbersense.records.store import Db
+from numbersense.tutor.learner import Learner
+from numbersense.tutor.skills import SKILLS
+
+ROOM_ACROSS, ROOM_DOWN = 180, 230  # millimetres, about what either size of paper has
+HEADING, GUTTER, INSET = 11, 2.6, 2.5  # above a part; between cards; inside a card's frame
+MOST_COLUMNS, FEWEST_CARDS = 4, 4
+
+
+class Hand(NamedTuple):
+    """Younger children write larger, and tire sooner."""
+
+    scale: float  # millimetres to one of a card's units
+    most_parts: int
+    most_questions: int
+
+
+HANDS = {9: Hand(0.145, 2, 12), 30: Hand(0.13, 3, 21), inf: Hand(0.105, 3, 32)}  # for those whose sums go up to this
+
+
+class Question(NamedTuple):
+    number: int  # 0 for the worked example
+    numbers: Numbers
+    card: Card
+
+
+class Part(NamedTuple):
+    skill: str
+    task: Task
+    questions: list[Question]
+    height: float  # what its cards need, in millimetres
+
+
+class Worksheet(NamedTuple):
+    child: Child
+    day: date
+    hand: Hand
+    parts: list[Part]
+
+
+@dataclass
+class _Draft:
+    """A part that is given rows while the page has room."""
+
+    skill: str
+    task: Task
+    cards: dict[Numbers, Card]  # the example, and then the best first
+    scale: float
+
+    def __post_init__(self) -> None:
+        width = self.scale * max(card.width for card in self.cards.values()) + 2 * INSET + GUTTER
+        self.row_height = self.scale * max(card.height for card in self.cards.values()) + INSET + GUTTER
+        self.columns = max(2, min(MOST_COLUMNS, int((ROOM_ACROSS + GUTTER) / width)))
+        self.rows = ceil(min(FEWEST_CARDS, len(self.cards)) / self.columns)
+
+    @property
+    def size(self) -> int:
+        return min(self.rows * self.columns, len(self.cards))
+
+
+def worksheet_for(db: Db, child: Child, day: date, skill: str | None = None) -> Worksheet:
+    learner, skills = needs.learner_and_skills(db, child, day)
+    rng = Random(f"{child.id}/{day}")
+    hand = next(hand for sums, hand in HANDS.items() if learner.overall.sums <= sums)
+    drafts = []
+    for name in [skill] if skill else skills[: hand.most_parts]:
+        tasks = [task for task in TASKS[name] if task.suits(SKILLS[name].level(learner.level(name)))]
+        drafts += _drafts(learner, name, tasks if skill else [rng.choice(tasks)], hand, rng)
+    numbering, parts = count(1), []
+    for draft in sorted(_filled(drafts, hand), key=lambda draft: list(SKILLS).index(draft.skill)):
+        example, *asked = islice(draft.cards.items(), draft.size)
+        rng.shuffle(asked)
+        questions = [Question(0, *example), *(Question(next(numbering), *each) for each in asked)]
+        parts.append(Part(draft.skill, draft.task, questions, draft.rows * draft.row_height))
+    return Worksheet(child, day, hand, parts)
+
+
+def _drafts(learner: Learner, name: str, tasks: list[Task], hand: Hand, rng: Random) -> list[_Draft]:
+    """Two tasks in one skill share its numbers out, unless there are too few to go round."""
+    skill, suitable = SKILLS[name], needs.suitable(learner, name, rng)
+    look, drafts = skill.level(learner.level(name)).look, []
+    for turn, task in enumerate(tasks):
+        own = list(filter(task.takes, suitable[turn :: len(tasks)]))
+        if len(own) < FEWEST_CARDS:
+            own = list(filter(task.takes, suitable))
+        # An example that has a number twice would look like copying.
+        example = min(own[:FEWEST_CARDS], key=lambda n: len({*n, skill.answer(n)}) <= len(n))
+        if len(own) < FEWEST_CARDS:
+            example = needs.beyond(name, suitable, rng)
+        cards = {numbers: task.card(numbers, look) for numbers in (example, *own)}
+        drafts.append(_Draft(name, task, cards, hand.scale))
+    return drafts
+
+
+def _filled(drafts: list[_Draft], hand: Hand) -> list[_Draft]:
+    """Each further row goes to the part with the fewest questions. A row may be one card short."""
+
+    def spare() -> float:
+        return ROOM_DOWN - sum(HEADING + draft.rows * draft.row_height for draft in drafts)
+
+    def can_grow(draft: _Draft) -> bool:
+        questions = sum(each.size - 1 for each in drafts) + draft.columns
+        has_more = (draft.rows + 1) * draft.columns - 1 <= len(draft.cards)
+        return has_more and draft.row_height <= spare() and questions <= hand.most_questions
+
+    if spare() < 0:  # two parts are squeezed in if they must be, but not a third
+        drafts = drafts[:2]
+    while growing := list(filter(can_grow, drafts)):
+        min(growing, key=lambda draft: draft.size).rows += 1
+    return drafts

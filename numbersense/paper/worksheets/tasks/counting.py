@@ -1,0 +1,188 @@
+"""How many there are, and where a number comes."""
+
+from math import ceil
+from random import Random
+
+from numbersense.core.facts import Numbers
+from numbersense.language import msg
+from numbersense.paper.worksheets.tasks.card import (
+    ROW,
+    Card,
+    blank,
+    blank_width,
+    path,
+    pencilled,
+    ring,
+    shifted,
+    under,
+    written,
+)
+from numbersense.tutor.pictures import (
+    CANVAS,
+    HEIGHT,
+    WIDTH,
+    Box,
+    Look,
+    Mark,
+    cells,
+    dot,
+    dots_in,
+    mark,
+    side_by_side,
+    text,
+)
+from numbersense.tutor.skills import SKILLS
+
+THINGS = ("hearts", "stars", "apples")
+MOST_LOOSE, MOST_IN_TOWERS = 12, 10
+SHORT_LINE, LONG_LINE = 430, 620
+
+
+def count(numbers: Numbers, look: Look) -> Card:
+    (number,) = numbers
+    marks = SKILLS["count"].picture(numbers, (), look).marks
+    if number <= MOST_LOOSE:
+        dots, thing = (m for m in marks if m["kind"] == "dot"), THINGS[number % len(THINGS)]
+        marks = [mark("thing", m["x"], m["y"], m["size"] * 1.25, thing=thing) for m in dots]
+    return under(marks, written(number, number))
+
+
+def draw_dots(numbers: Numbers, look: Look) -> Card:
+    (number,) = numbers
+    frames = cells(10 * ceil(number / 10), CANVAS._replace(y=112, height=HEIGHT))
+    marks = [mark("heart", WIDTH / 2, 56, 116, text=str(number)), *frames, *pencilled(dots_in(frames[:number], 0))]
+    return Card(marks, WIDTH, 286, str(number))
+
+
+def see_the_parts(numbers: Numbers, look: Look) -> Card:
+    """Paper cannot hide the dots, so the child rings the parts by which they are known at a glance."""
+    hint = SKILLS["glance"].hint(numbers, look)
+    behind = [{**m, "colour": "grey"} if m["kind"] == "tray" else m for m in hint.marks if m["kind"] != "dot"]
+    parts = [{**m, "of": of, "pencil": m["kind"] != "dot"} for of, step in enumerate(hint.steps) for m in step]
+    aside = (min(m["x"] for m in behind) + max(m["x"] for m in behind) - WIDTH) / 2
+    return under(shifted(behind + parts, -aside / 2), written(numbers[0], numbers[0]))
+
+
+def find_the_pattern(numbers: Numbers, look: Look) -> Card:
+    (number,), rng = numbers, Random(str(numbers))
+    least, most = (1, 6) if number <= 6 else (5, 10) if number <= 10 else (11, 20)
+    others = rng.sample([n for n in range(least, most + 1) if 0 < abs(n - number) <= 2], 2)
+    others.insert(number % 3, number)
+    marks = [mark("heart", 52, 80, 104, text=str(number))]
+    for x, shown in zip((186, 336, 486), others, strict=True):
+        if most == 6:
+            marks.append(mark("die", x, 80, 124, worth=shown))
+        else:
+            frames = cells(most, Box(x - 60, 20, 120, 120))
+            marks += frames + dots_in(frames[:shown], 0)
+    return Card([*marks, ring(186 + 150 * (number % 3), 80, 146, 150)], 562, 160, str(number))
+
+
+def ring_the_larger(numbers: Numbers, look: Look) -> Card:
+    places, height = (82, 278), 140 if look == Look.NUMERALS else 190
+    if look == Look.NUMERALS:
+        marks = [mark("heart", x, 73, 130, text=str(n)) for x, n in zip(places, numbers, strict=True)]
+    else:
+        marks = shifted(side_by_side(numbers, ("die", "die") if max(numbers) <= 6 else (), look, "").marks, 0, 10)
+    larger = ring(places[numbers.index(max(numbers))], height / 2, 170, height)
+    return Card([*marks, larger], WIDTH, height, str(max(numbers)))
+
+
+def write_the_sign(numbers: Numbers, look: Look) -> Card:
+    sign = {"higher": ">", "same": "=", "lower": "<"}[str(SKILLS["compare"].answer(numbers))]
+    return written(sign, 0, *map(str, numbers))
+
+
+def _stepping_stones(numbers: Numbers, look: Look, missing: int) -> Card:
+    run = (*numbers, int(SKILLS["sequence"].answer(numbers)))
+    has_towers, wide = look != Look.NUMERALS and max(run) <= MOST_IN_TOWERS, blank_width(max(run))
+    unit, y = min(20, 100 / max(run)), ROW / 2 + 104 * has_towers
+    places = [52 + 122 * at + (wide - 104) * ((at > missing) + (at == missing) / 2) for at in range(4)]
+    marks = [path(f"M{places[0]} {y}H{places[-1]}")]
+    for at, (x, number) in enumerate(zip(places, run, strict=True)):
+        if at == missing:
+            marks += blank(number, x, y, wide)
+            continue
+        marks.append(mark("stone", x, y, 104, text=str(number), colour="sky"))
+        for i in range(number * has_towers):
+            marks.append(mark("brick", x, 102 - unit * (i + 0.5), 46, tall=unit, colour="blue" if i < 5 else "sky"))
+    return Card(marks, 366 + wide, y + ROW / 2, str(run[missing]))
+
+
+def next_number(numbers: Numbers, look: Look) -> Card:
+    return _stepping_stones(numbers, look, 3)
+
+
+def missing_number(numbers: Numbers, look: Look) -> Card:
+    return _stepping_stones(numbers, look, 1 + numbers[0] % 2)
+
+
+def even_or_odd(numbers: Numbers, look: Look) -> Card:
+    """Each word has the dots that its button has on screen."""
+    answer = SKILLS["parity"].answer(numbers)
+    marks = [mark("heart", 60, 64, 120, text=str(numbers[0]))]
+    for x, word, dots in ((184, "even", 4), (304, "odd", 5)):
+        marks += [
+            dot(x + 26 * (i // 2 - (dots - 3) / 2), 52 - 24 * (i % 2), 20, 0, "orange" if i == 4 else "green")
+            for i in range(dots)
+        ]
+        marks.append(mark("word", x, 88, 108, tall=32, text=msg(f"choice.{word}")))
+        marks += [ring(x, 62, 116, 118)] if word == answer else []
+    return Card(marks, WIDTH, 124, msg(f"choice.{answer}-name"))
+
+
+def ring_the_pairs(numbers: Numbers, look: Look) -> Card:
+    (number,) = numbers
+    places = [WIDTH / 2 + 70 * (pair - (ceil(number / 2) - 1) / 2) for pair in range(ceil(number / 2))]
+    dots = [dot(places[i // 2], 100 - 60 * (i % 2), 42, 0) for i in range(number)]
+    return under([*dots, *(ring(x, 70, 60, 128) for x in places[: number // 2])], even_or_odd(numbers, look), 144)
+
+
+def _number_line(top: int, look: Look, left: float, y: float, length: float) -> list[Mark]:
+    """The look says what is marked: every step, the middle, or only the ends."""
+    steps = {Look.DOTS: top, Look.BOTH: 2, Look.NUMERALS: 1}[look]
+    ticks = "".join(f"M{length * i / steps} -11v22" for i in range(1, steps))
+    ends = [text(0, left, y + 42, 40), text(top, left + length, y + 42, 40)]
+    return [
+        path(f"M0 0h{length}M0-18v36M{length}-18v36", left, y, 4),
+        *([path(ticks, left, y)] if ticks else []),
+        *ends,
+    ]
+
+
+def _pointer(x: float, y: float) -> Mark:
+    return path("M0-36V0m-11-13l11 13l11-13", x, y, 5)
+
+
+def mark_the_line(numbers: Numbers, look: Look) -> Card:
+    number, top = numbers
+    length = SHORT_LINE if top <= 20 else LONG_LINE
+    x, ball = 122 + length * number / top, mark("stone", 48, 62, 96, text=str(number), colour="yellow")
+    marks = [ball, *_number_line(top, look, 122, 76, length), path("M-15-15L15 15M15-15L-15 15", x, 76, 6, pencil=True)]
+    marks.append(text(number, x, 32, 44, pencil=True))
+    return Card(marks, length + 134 + 9 * len(str(top)), 140, str(number), number / top)
+
+
+def read_the_line(numbers: Numbers, look: Look) -> Card:
+    number, top = numbers
+    x = 50 + SHORT_LINE * number / top
+    return Card(
+        [*blank(number, x, ROW / 2), _pointer(x, 149), *_number_line(top, look, 50, 164, SHORT_LINE)],
+        530,
+        226,
+        str(number),
+    )
+
+
+def read_the_blocks(numbers: Numbers, look: Look) -> Card:
+    """Beside a few hundreds, the tens would be too fine to count at the usual size."""
+    skill, zoom = SKILLS["place-value"], 1.7 if numbers[0] and look != Look.NUMERALS else 1
+    marks = [m | {key: m[key] * zoom for key in ("x", "y", "size")} for m in skill.picture(numbers, (), look).marks]
+    return under(marks, written(skill.size(numbers), skill.size(numbers)), HEIGHT * zoom, WIDTH * zoom)
+
+
+def split_into_blocks(numbers: Numbers, look: Look) -> Card:
+    _, tens, ones = numbers
+    marks = [mark("heart", 56, 160, 116, text=str(10 * tens + ones)), *blank(tens, 178, 160), *blank(ones, 302, 160)]
+    blocks = [mark("rod", 178, 50, 96, colour="blue"), dot(302, 86, 20, 0, "orange")]
+    return Card(marks + blocks, WIDTH, 218, f"{tens}, {ones}")
