@@ -39,7 +39,8 @@ def main():
         on_idea = fmean(a.question.skill == lesson.skill and a.question.numbers in lesson.facts for lesson, a in asked)
         repeated = sum(bool(a.lesson) and a.title == b.title for run in runs for (a, _), (b, _) in pairwise(run))
         print(
-            f"{sums:7}  {median(n[0] for n in numbers):5}  {median(map(max, numbers)):8}  {len(lessons) / len(runs):7.0f}"
+            f"{sums:7}  {median(n[0] for n in numbers):5}  {median(map(max, numbers)):8}"
+            f"  {len(lessons) / len(runs):7.0f}"
             f"  {on_idea:7.0%}  {fmean(a.right for _, a in asked):5.0%}  {repeated:8}"
         )
 

@@ -103,7 +103,7 @@ def _collide(one, other):
 @pytest.mark.parametrize(("kind", "paper"), list(product(SheetKind, Paper)))
 def test_no_sheet_has_plain_english_or_runs_over(kind, paper, room):
     demo = add_demo(Store())
-    name = {SheetKind.TICK_SHEET: "Room 4", SheetKind.REPORT: demo.name}.get(kind)
+    name = {SheetKind.TICK_SHEET: "Room 4", SheetKind.REPORT: demo.name, SheetKind.WORKSHEET: demo.name}.get(kind)
     pages = list(extract_pages(io.BytesIO(printing.pdf(Store(), kind, name, paper))))
     with speaking(ENGLISH):
         assert len(pages) == len(list(extract_pages(io.BytesIO(printing.pdf(Store(), kind, name, paper)))))

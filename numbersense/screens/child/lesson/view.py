@@ -47,7 +47,7 @@ class LessonView(StagesView):
         if slide.plays:
             then = self.lesson.says(f"{id}-then")
             return Frame(self._slide(slide, Mode.PLAY, then), then)
-        pause = msg("lesson.talk") if self.session.position.state.stage == Stage.TALK else None
+        pause = msg("lesson.talk") if self.session.position.state.stage == Stage.TALK else ""
         return Frame(self._slide(slide, Mode.TOUCH, line, pause), sentences(pause, line))
 
     def lead_in(self) -> list[Frame]:
@@ -69,7 +69,7 @@ class LessonView(StagesView):
         place = min(place, len(slides) - 1)  # the game may have been saved when the lesson had more
         return slides[place], f"{state.stage}-{place + 1}"
 
-    def _slide(self, slide: Slide, mode: Mode, line: Text, pause: Text | None = None) -> Node:
+    def _slide(self, slide: Slide, mode: Mode, line: Text, pause: Text = "") -> Node:
         position, is_waiting = self.session.position, mode is Mode.STILL
         picture = asking.starring(slide.picture, self.portraits[0])
         drawn = asking.touchable(self.words, picture) if mode is Mode.TOUCH else asking.still(self.words, picture, mode)
