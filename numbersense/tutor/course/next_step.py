@@ -122,7 +122,7 @@ class Path:
     def _is_ready_for(self, lesson: Lesson) -> bool:
         """Unless the check or their own misses say otherwise."""
         learner, skill = self.learner, lesson.skill
-        if learner.standing(skill).is_untested:
+        if not lesson.builds_on or learner.standing(skill).is_untested:
             return True
         return learner.may_try(skill) and learner.band(skill).top >= WITHIN_REACH * lesson.top
 
