@@ -1,11 +1,14 @@
 """A class's progress: who needs help with what."""
 
 from dataclasses import dataclass
+from functools import cached_property
+from statistics import median
 from typing import Any, NamedTuple
 
 from numbersense.records import children, class_questions, classes
 from numbersense.records.classes import Class
 from numbersense.records.store import Db
+from numbersense.reports.attainment import attainment
 from numbersense.reports.child import ChildReport, Status, child_report
 from numbersense.reports.scores import Period, Score, Trend, total, trend
 from numbersense.tutor.skills import SKILLS
@@ -26,6 +29,31 @@ class ClassReport:
 
     def score(self, skill: str) -> Score:
         return total(report.skills[skill].score for report in self.children)
+
+    @cached_property
+    def _overall(self) -> dict[str, float]:
+        found = {r.child.id: attainment({name: s.attempts for name, s in r.skills.items()}) for r in self.children}
+        return {id: own.sums for id, own in found.items() if own}
+
+    def overall(self, report: ChildReport) -> float | None:
+        """A figure to order children by: the sums that such a child can do. None when too little is known."""
+        return self._overall.get(report.child.id)
+
+    @property
+    def _weakest_first(self) -> list[ChildReport]:
+        return sorted(filter(self.overall, self.children), key=lambda report: self._overall[report.child.id])
+
+    @cached_property
+    def behind(self) -> list[ChildReport]:
+        """Weakest first."""
+        return [r for r in self._weakest_first if self._overall[r.child.id] < 0.65 * median(self._overall.values())]
+
+    @cached_property
+    def ready_for_more(self) -> list[ChildReport]:
+        """Strongest first."""
+        return [
+            r for r in self._weakest_first[::-1] if self._overall[r.child.id] > 1.6 * median(self._overall.values())
+        ]
 
     @property
     def needing_help(self) -> dict[str, list[ChildReport]]:
