@@ -12,6 +12,7 @@ from numbersense.language import Message, Text, msg, sentences
 from numbersense.records import log
 from numbersense.records.children import Child
 from numbersense.records.store import Db
+from numbersense.reports.growth import Growth, skill_growth
 from numbersense.reports.scores import Period, Score, Trend, score_of, total, trend
 from numbersense.tutor.heights import parse
 from numbersense.tutor.learner import Learner
@@ -123,6 +124,11 @@ class ChildReport:
     @property
     def trend(self) -> Trend:
         return trend(skill.attempts for skill in self.skills.values())
+
+    @cached_property
+    def growth(self) -> Growth:
+        skills = self.skills.items()
+        return Growth({name: skill_growth(s.skill, s.history, len(s.attempts), s.reach) for name, s in skills})
 
     @property
     def habits(self) -> list[Habit]:

@@ -1,0 +1,23 @@
+### What a child can do, and how that has grown.
+
+## Whole sentences about one child, with no name. $reach is the largest number in a question or its answer.
+
+can-count = Counts up to { $reach } things.
+can-glance = Sees up to { $reach } dots without counting.
+can-compare = Compares numbers to { $reach }.
+can-sequence = Finds the next number up to { $reach }.
+can-add = Adds to { $reach }.
+can-parity = Tells even from odd up to { $reach }.
+can-double = Knows doubles that make up to { $reach }.
+can-subtract = Takes away from numbers to { $reach }.
+can-bond = Finds the missing part of numbers to { $reach }.
+can-story = Solves number stories to { $reach }.
+can-difference = Finds how many more, with numbers to { $reach }.
+can-number-line = Finds numbers on a line to { $reach }.
+can-place-value = Reads tens and ones to { $reach }.
+can-half = Halves numbers to { $reach }.
+can-balance = Makes two sides equal, up to { $reach }.
+can-groups = Counts equal groups to { $reach }.
+
+# It follows one of those: "Adds to 20. In September: to 10."
+then = In { DAY($since, pattern: "MMMM") }: to { $reach }.
