@@ -193,7 +193,7 @@ def merge(db: Db, child: Child, into: Child) -> None:
         AND question IN (SELECT question FROM answers WHERE child = :child AND NOT right)""",
         ids,
     )
-    for table in ("answers", "aliases", "placements", "characters", "players", "group_members", "set_for"):
+    for table in ("answers", "aliases", "placements", "characters", "players", "group_members", "set_work"):
         db.execute(f"UPDATE OR IGNORE {table} SET child = :into WHERE child = :child", ids)
     room = "coalesce(class, (SELECT class FROM children WHERE id = :child))"
     db.execute(f"UPDATE children SET class = {room} WHERE id = :into", ids)

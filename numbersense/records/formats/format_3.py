@@ -9,12 +9,11 @@ _STATEMENTS = (
     """CREATE TABLE group_members (
         child TEXT NOT NULL REFERENCES children ON DELETE CASCADE,
         group_id TEXT NOT NULL REFERENCES groups ON DELETE CASCADE, PRIMARY KEY (child, group_id)) WITHOUT ROWID""",
+    # With neither a group nor a child, it is for the whole class.
     """CREATE TABLE set_work (
-        id TEXT PRIMARY KEY, class INTEGER REFERENCES classes ON DELETE CASCADE,
+        id TEXT PRIMARY KEY, class INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+        group_id TEXT REFERENCES groups ON DELETE CASCADE, child TEXT REFERENCES children ON DELETE CASCADE,
         at REAL NOT NULL, work TEXT NOT NULL)""",
-    """CREATE TABLE set_for (
-        child TEXT NOT NULL REFERENCES children ON DELETE CASCADE,
-        work TEXT NOT NULL REFERENCES set_work ON DELETE CASCADE, PRIMARY KEY (child, work)) WITHOUT ROWID""",
     """CREATE TABLE class_lessons (
         game TEXT PRIMARY KEY, class INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
         lesson INTEGER NOT NULL, at REAL NOT NULL)""",
