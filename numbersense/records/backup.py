@@ -15,7 +15,13 @@ from numbersense.records.formats import APPLICATION_ID
 from numbersense.records.store import Db, Store
 from numbersense.records.trouble import DamagedRecords, RecordsError, explained
 
-_JSON_COLUMNS = {"characters": "design", "games": "game", "class_questions": "question", "settings": "value"}
+_JSON_COLUMNS = {
+    "characters": "design",
+    "games": "game",
+    "class_questions": "question",
+    "settings": "value",
+    "set_work": "work",
+}
 _NOT_A_BACKUP = msg("records.not-a-backup")
 
 
@@ -94,7 +100,7 @@ def _check(db: Db, path: Path) -> None:
     if db.execute("PRAGMA integrity_check").fetchone()[0] != "ok":
         raise DamagedRecords(path, msg("records.cause-check"))
     # SQLite does not look inside text.
-    for table in ("classes", "children", "aliases", "answers", "placements"):
+    for table in ("classes", "children", "aliases", "answers", "placements", "groups", "group_members", "set_work"):
         deque(db.execute(f"SELECT * FROM {table}"), maxlen=0)
     for table, column in _JSON_COLUMNS.items():
         for (text,) in db.execute(f"SELECT {column} FROM {table}"):

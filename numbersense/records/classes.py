@@ -66,7 +66,7 @@ def delete(db: Db, room: Class) -> None:
     """With its children and all their records."""
     for child in members(db, room):
         children.delete(db, child)
-    db.execute("DELETE FROM settings WHERE key = ?", (f"absent:{room.id}",))
+    db.execute("DELETE FROM settings WHERE key IN (?, ?)", (f"absent:{room.id}", f"topic:{room.id}"))
     db.execute("DELETE FROM classes WHERE id = ?", (room.id,))
 
 

@@ -64,6 +64,12 @@ def latest(db: Db, child_id: str, skill: str, most: int) -> list[Attempt]:
     return list(map(Attempt._make, reversed(rows)))
 
 
+def since(db: Db, child_id: str, skills: Collection[str], rank: float) -> list[Answer]:
+    theirs = f"child = ? AND skill IN ({', '.join('?' * len(skills))}) AND rank >= ?"
+    rows = db.execute(f"SELECT {COLUMNS} FROM answers WHERE {theirs} ORDER BY rank", (child_id, *skills, rank))
+    return list(map(Answer._make, rows))
+
+
 def histories(db: Db, child_id: str, skills: Iterable[str]) -> dict[str, list[Attempt]]:
     return {
         skill: list(map(Attempt._make, db.execute(f"{_UNTIMED} ORDER BY rank", (child_id, skill)))) for skill in skills

@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 
-from numbersense.core.facts import Fact, Moment
+from numbersense.core.facts import Fact, Moment, Numbers
 from numbersense.tutor.learner import Learner
-from numbersense.tutor.practising import made_up, usable, varied
+from numbersense.tutor.practising import CANDIDATES, made_up, usable, varied
 from numbersense.tutor.question import Question, ask
 from numbersense.tutor.skills import SKILLS
+from numbersense.tutor.topics import Topic
 
 BONUS = "bonus"  # what a question is about when it is not about the table
 SETTLING_IN = 8  # questions in a game before any skill is owed, or has had its share
@@ -50,6 +51,15 @@ def for_one_turn(learner: Learner, moment: Moment, focus: Sequence[str], asked: 
         own = filter(None, map(chooser.for_step, reversed(moment.steps)))
         question = next(own, None) or chooser.something_else()
     return replace(question, way="")
+
+
+def on_topic(learner: Learner, moment: Moment, topic: Topic, turn: int, last: Numbers, rng: Random) -> Question:
+    """For a class whose teacher has picked a topic. Facts go round by `turn`, and `last` has just been asked."""
+    if topic.facts:
+        fact = Fact(*topic.facts[turn % len(topic.facts)], about=BONUS)
+    else:
+        fact = _Chooser(learner, moment, (), [], rng).within(topic, last)
+    return replace(ask(learner, fact, rng), way="")
 
 
 @dataclass
@@ -104,6 +114,16 @@ class _Chooser:
     def on(self, skill: str) -> Question:
         fact = next((fact for fact in self._facts if fact.kind == skill and self._suits(fact)), None)
         return self._ask(fact or self._made_up(skill))
+
+    def within(self, topic: Topic, last: Numbers) -> Fact:
+        own = (f for f in self._facts if topic.covers(f.kind, f.numbers) and self._suits(f) and f.numbers != last)
+        if fact := next(own, None):
+            return fact
+        unwanted = sorted(last), sorted(self.moment.never_add)
+        for _ in range(CANDIDATES):
+            if sorted(numbers := topic.numbers_for(self.learner, 0, self.rng)) not in unwanted:
+                break
+        return Fact(topic.skill, numbers, BONUS)
 
     def owed(self, skill: str) -> Question:
         """For a child who is not ready, on the smallest numbers and with its hint."""

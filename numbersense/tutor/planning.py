@@ -1,14 +1,15 @@
 """What a day's warm-up, lessons and look back ask."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from random import Random
 
-from numbersense.core.facts import Fact
+from numbersense.core.facts import Fact, Numbers
 from numbersense.tutor.learner import Learner
 from numbersense.tutor.practising import CANDIDATES, for_practice, made_up, usable, varied
 from numbersense.tutor.question import Question, ask
 from numbersense.tutor.skills import SKILLS
+from numbersense.tutor.topics import SetFact, Topic, up_to
 
 FEWEST_IN_A_WARM_UP = 3
 
@@ -55,11 +56,25 @@ def lesson_length(learner: Learner, skill: str, longest: int, rng: Random) -> in
 
 
 def for_lesson(learner: Learner, skill: str, done: int, rng: Random) -> Question:
-    """The first comes with an example to watch, worked by the same strategy if one can be found."""
     question = for_practice(learner, skill, done, rng)
-    if done or (question.new_idea and question.level <= SKILLS[skill].start):  # its introduction is example enough
+    return question if done else _with_example(question, (made_up(learner, skill, rng) for _ in range(CANDIDATES)))
+
+
+def for_set_work(learner: Learner, topic: Topic, fact: SetFact | None, done: int, rng: Random) -> Question:
+    """`fact` is the one whose turn it is, if the topic has any. A child who is not ready gets the hint with it."""
+    skill, numbers = fact or (topic.skill, topic.numbers_for(learner, done, rng))
+    question = ask(learner, Fact(skill, numbers), rng)
+    if not fact and question.level == 1 and not learner.may_try(skill):
+        question = replace(question, guided=True, way="")
+    others = (up_to(skill, SKILLS[skill].size(numbers), rng) for _ in range(CANDIDATES))
+    return question if done else _with_example(question, others)
+
+
+def _with_example(question: Question, others: Iterable[Numbers]) -> Question:
+    """One to watch first, worked by the same strategy if one can be found."""
+    skill = question.skill
+    if question.new_idea and question.level <= SKILLS[skill].start:  # its introduction is example enough
         return question
-    others = (made_up(learner, skill, rng) for _ in range(CANDIDATES))
     family = {*question.numbers, question.answer}
     examples = [numbers for numbers in others if {*numbers, SKILLS[skill].answer(numbers)} != family]
     strategy = question.hint().strategy

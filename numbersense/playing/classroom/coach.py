@@ -26,7 +26,7 @@ from numbersense.tutor.question import Question
 from numbersense.tutor.whole_class import WholeClass, sample
 
 
-def _short_names(members: Collection[Child]) -> dict[str, str]:
+def short_names(members: Collection[Child]) -> dict[str, str]:
     """What a teacher would call each child: a first name, with as much more as it takes."""
     forms = {c.id: (c.given, f"{c.given} {c.family[:1]}".strip(), c.name) for c in members}
     uses = Counter(form for own in forms.values() for form in set(own))
@@ -41,7 +41,7 @@ class ClassCoach(Coach):
     def __init__(self, seats: Sequence[Seat], company: Company, rules: ClassRules, room: Class, outbox: Outbox) -> None:
         super().__init__(seats, company, rules.focus, outbox)
         self.room, self.answering, self._everyone = room, rules.answering, str(msg("class.everyone"))
-        self.short_names = _short_names(company.by_id.values())
+        self.short_names = short_names(company.by_id.values())
         self._game_id = ""
         self._turns_kept: tuple[Turn, ...] = ()
         self._called_kept: dict[str, int] = {}
@@ -90,9 +90,16 @@ class ClassCoach(Coach):
         if unnumbered and self.answering == Answering.EVERYONE:
             return [self.numbered(unnumbered[0])]  # a game that is carried on keeps its open question
         learner = self.learner(self.next_child(position) if self.answering == Answering.ONE else "")
-        asked = [(result.skill, result.right) for result in position.results]
-        question = choice.for_one_turn(learner, moment, self.focus, asked, rng)
+        question = self._question(learner, moment, position, rng)
         return [self.numbered(question) if self.answering == Answering.EVERYONE else question]
+
+    def _question(self, learner: Learner, moment: Moment, position: Position, rng: Random) -> Question:
+        asked = [(result.skill, result.right) for result in position.results]
+        return choice.for_one_turn(learner, moment, self.focus, asked, rng)
+
+    def for_everyone(self, question: Question, moment: Moment, position: Position, rng: Random) -> Question:
+        """In place of one child's question."""
+        return self.numbered(choice.for_one_turn(self.learner(""), moment, [question.skill], [], rng))
 
     def numbered(self, question: Question) -> Question:
         """For everyone to show, with the tick sheet's next number."""

@@ -8,6 +8,7 @@ from typing import Any
 
 from numbersense.language import Text
 from numbersense.playing.classroom.coach import ClassCoach
+from numbersense.playing.classroom.planned import PlannedCoach
 from numbersense.playing.coach import Coach, read_learner
 from numbersense.playing.rules import ClassRules, Rules
 from numbersense.playing.seats import Company, Seat, Team
@@ -29,6 +30,7 @@ class ClassTable(Table):
         """Until a way of answering is chosen, a game carries on in the way that it was left."""
         self.room, self.class_id, self._way_is_chosen = room, room.id, way_is_chosen
         self.class_is_gone = False
+        self.follows_the_plan = not rules.focus  # a cell's own focus wins
         super().__init__(rules, [], outbox)
 
     @property
@@ -82,4 +84,5 @@ class ClassTable(Table):
 
     def _coach(self, rules: Rules) -> Coach:
         assert isinstance(rules, ClassRules)
-        return ClassCoach(self.seats, self.company, rules, self.room, self.outbox)
+        kind = PlannedCoach if self.follows_the_plan else ClassCoach
+        return kind(self.seats, self.company, rules, self.room, self.outbox)

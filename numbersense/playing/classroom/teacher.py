@@ -11,7 +11,6 @@ from numbersense.language import msg
 from numbersense.playing.classroom.coach import ClassCoach
 from numbersense.playing.position import Result
 from numbersense.playing.session import Session
-from numbersense.tutor import choice
 from numbersense.tutor.question import Question
 
 
@@ -35,8 +34,7 @@ def ask_everyone(session: Session, id: str) -> None:
     assert position.pending
     assert isinstance(coach, ClassCoach)
     moment, rng = position.state.moment(position.pending), Random(f"{position.seed}/{len(position.actions)}")
-    shared = choice.for_one_turn(coach.learner(""), moment, [question.skill], [], rng)
-    session.amend(replace(position, questions=(coach.numbered(shared),)))
+    session.amend(replace(position, questions=(coach.for_everyone(question, moment, position, rng),)))
 
 
 def give_to(session: Session, id: str, child_id: str) -> None:

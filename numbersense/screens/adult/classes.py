@@ -10,10 +10,12 @@ from numbersense.records.classes import Class
 from numbersense.records.store import Store
 from numbersense.screens.adult.manage import ClassListScreen
 from numbersense.screens.adult.marking import MarkingScreen
+from numbersense.screens.adult.plan.screen import PlanScreen
 from numbersense.screens.adult.printing import PrintScreen
 from numbersense.screens.adult.progress import ProgressScreen
 from numbersense.screens.adult.records import RecordsScreen
 from numbersense.screens.adult.roster.screen import RosterScreen
+from numbersense.screens.child.pupils import PupilsScreen
 from numbersense.screens.projector import opening
 from numbersense.ui.controls import tool
 from numbersense.ui.screen import Frame, Screen
@@ -67,6 +69,14 @@ class ClassesScreen(Screen):
         projector.table.lay_as_left()
         return projector
 
+    @on("plan")
+    def on_plan(self, tap: Tap) -> Screen:
+        return PlanScreen(self.store, self._room(tap))
+
+    @on("pupils")
+    def on_pupils(self, tap: Tap) -> Screen:
+        return PupilsScreen(self.store, self._room(tap).id)
+
     @on("mark")
     def on_mark(self, tap: Tap) -> Screen:
         return MarkingScreen(self.store, self._room(tap))
@@ -88,6 +98,8 @@ def _card(room: Class, size: int, unmarked: int) -> Node:
     mark = msg("classes.mark-waiting", count=unmarked) if unmarked else msg("classes.mark")
     buttons = (
         tool("play", "go", icon("play"), msg("classes.play"), value=room.name),
+        tool("plan", "plain", icon("bulb"), msg("classes.plan"), value=room.name),
+        tool("pupils", "plain", icon("sun"), msg("classes.pupils"), value=room.name),
         tool("mark", "plain", icon("tick"), mark, value=room.name),
         tool("report", "plain", msg("classes.report"), value=room.name),
         tool("children", "plain", msg("classes.children"), value=room.name),

@@ -3,14 +3,17 @@
 from numbersense.language import msg
 from numbersense.playing.classroom.table import ClassTable
 from numbersense.playing.rules import Answering
+from numbersense.records import plans
 from numbersense.screens.child import carrying_on
 from numbersense.screens.child.menu import Menu
 from numbersense.screens.child.options import next_die, options, real_die_note
 from numbersense.screens.projector.dialogs import Register
+from numbersense.screens.projector.topics import TodaysTopic
+from numbersense.tutor.topics import Topic
 from numbersense.ui.controls import toggle, tool
 from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Role, Tap, on
-from numbersense.ui.tree import el
+from numbersense.ui.tree import Node, el, icon
 
 
 class ClassMenu(Menu):
@@ -21,12 +24,15 @@ class ClassMenu(Menu):
         table, chosen = self.table, self.table.rules.answering
         here = msg("class.here", here=len(table.company.present), all=len(table.members))
         ways = (toggle("answering", "plain", way == chosen, msg(f"class.way-{way}"), value=way) for way in Answering)
+        topic = table.outbox.read(lambda db: plans.todays_topic(db, table.room)) if table.follows_the_plan else None
+        shares_out_facts = chosen == Answering.ONE and topic and topic.facts
         tree = el(
             ".table.setup.projected",
             self._games(),
             el(".row", el("h2", el("bdi", table.room.name)), tool("register", "plain", here), next_die(table)),
+            _topic_button(topic) if table.follows_the_plan else None,
             el(".row.footer", *ways),
-            el("p.goal", msg(f"class.about-{chosen}")),
+            el("p.goal", msg("topic.one-at-a-time" if shares_out_facts else f"class.about-{chosen}")),
             el("p.keys", msg("class.keys")),
             el("p.goal.real-die", note) if (note := real_die_note(table)) else None,
             el(".row.footer", *options(table), *carrying_on.starters(table, self.cast, data_fullscreen=True)),
@@ -36,6 +42,10 @@ class ClassMenu(Menu):
         )
         return Frame(tree)
 
+    @on("topic")
+    def on_topic(self, tap: Tap) -> Screen:
+        return TodaysTopic(self.table.outbox.store, self.table.room)
+
     @on("answering")
     def on_answering(self, tap: Tap) -> None:
         self.table.change(answering=tap.value)
@@ -43,3 +53,8 @@ class ClassMenu(Menu):
     @on("register")
     def on_register(self, tap: Tap) -> Screen:
         return Register(self.table)
+
+
+def _topic_button(topic: Topic | None) -> Node:
+    label = (el("span", msg("topic.today")), el("bdi", topic.title)) if topic else (msg("topic.pick"),)
+    return tool("topic", "todays-topic", icon("bulb"), *label, marks={"picked": topic})

@@ -13,6 +13,8 @@ demo-size =
        *[other] { NUMBER($count, useGrouping: 1) } children, all made up, with simulated answers
     }
 play = Play
+plan = Plan
+pupils = Children’s Today
 mark = Mark answers
 # $count questions wait to be marked.
 mark-waiting = Mark answers ({ $count })

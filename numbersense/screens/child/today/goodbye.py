@@ -4,6 +4,7 @@ from numbersense.language import Text, msg, sentences
 from numbersense.playing.day import Day
 from numbersense.screens.child import rewards
 from numbersense.screens.child.ending import Ending
+from numbersense.screens.child.today import teachers_note
 from numbersense.screens.child.today.island import Island
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.controls import tool
@@ -24,9 +25,10 @@ class Goodbye(Ending):
         picture, news = _from_the_nest(now, before)
         prizes, earned = rewards.newly_earned(session, self.table.words, self.cast)
         right = msg("today.right-first-time", right=sum(result.right for result in results), asked=len(results))
+        finished = msg("pupils.finished") if teachers_note.was_finished(seat, session.outbox, results) else None
         panel = el(
             ".panel",
-            el("p.prompt", proud),
+            el("p.teachers-note.finished", icon("tick"), finished) if finished else el("p.prompt", proud),
             el(".nest", picture),
             el("p.help", news),
             *prizes[:1],
@@ -34,7 +36,7 @@ class Goodbye(Ending):
             el("p.for-adults", right),
         )
         drawn = now.draw(self.portraits()[0], day.taught[0] if day.taught else next(iter(SKILLS)), grown)
-        said = sentences(proud, msg("today.grown", count=len(grown)) if grown else None, *earned[:1], news)
+        said = sentences(proud, finished, msg("today.grown", count=len(grown)) if grown else None, *earned[:1], news)
         return Frame(el(".table.today.goodbye", drawn, panel, key="goodbye"), said)
 
     @on("goodbye")

@@ -5,7 +5,7 @@ from numbersense.playing.coach import read_learner
 from numbersense.playing.position import Result
 from numbersense.playing.table import RESUME, START
 from numbersense.screens.child.menu import Menu, name_plate
-from numbersense.screens.child.today import check
+from numbersense.screens.child.today import check, teachers_note
 from numbersense.screens.child.today.island import Island
 from numbersense.tutor import planning
 from numbersense.ui.controls import move, tool
@@ -18,7 +18,8 @@ class TodayMenu(Menu):
     def _ready(self) -> Frame:
         seat, outbox, left = self.table.seats[0], self.table.outbox, self.table.offer
         learner = read_learner(outbox, seat.id)
-        if not learner.is_known and not left:
+        note = teachers_note.waiting(seat, outbox)
+        if not learner.is_known and not left and not note:
             return self._offer_of_the_check()
         # What an unfinished session has earned is shown at its goodbye.
         island = Island.of(seat, outbox, [Result(*result) for result in left.stored.game["results"]] if left else ())
@@ -28,13 +29,15 @@ class TodayMenu(Menu):
         panel = el(
             ".panel",
             el("p.prompt", hello),
+            note.tree if note else None,
             el(".nest", art("egg", cracks=island.nest.cracks, number=island.nest.friends)),
             el("p.help", egg),
             move(RESUME if left else START, "go.start", icon("play"), label, data_default=True),
             el(".row.footer", self._change(), tool("check", "plain", icon("lens"), msg("check.again"))),
         )
-        drawn = island.draw(self.portrait(), planning.to_learn(learner, ()))
-        return Frame(el(".table.today", drawn, panel, key="ready"), sentences(hello, egg, msg("setup.ready")))
+        drawn = island.draw(self.portrait(), note.skill if note else planning.to_learn(learner, ()))
+        said = sentences(hello, note.say if note else None, egg, msg("setup.ready"))
+        return Frame(el(".table.today", drawn, panel, key="ready"), said)
 
     def _offer_of_the_check(self) -> Frame:
         seat = self.table.seats[0]

@@ -1,0 +1,41 @@
+"""A class's game on the topic that the teacher has picked for today."""
+
+from random import Random
+
+from numbersense.core.answers import Answer, Attempt
+from numbersense.core.facts import Moment, Numbers
+from numbersense.playing.classroom.coach import ClassCoach
+from numbersense.playing.position import Position
+from numbersense.records import plans
+from numbersense.records.store import Db
+from numbersense.tutor import choice
+from numbersense.tutor.learner import Learner
+from numbersense.tutor.question import Question
+from numbersense.tutor.topics import Topic
+
+
+class PlannedCoach(ClassCoach):
+    """The topic is not saved with the game, so a change reaches every window at its next question."""
+
+    _topic: Topic | None = None
+    _last_numbers: Numbers = ()
+
+    def refresh(self, db: Db) -> None:
+        super().refresh(db)
+        self._topic = plans.todays_topic(db, self.room)
+
+    def record(self, question: Question, answer: Answer, attempt: Attempt) -> None:
+        super().record(question, answer, attempt)
+        self._last_numbers = question.numbers
+
+    def _question(self, learner: Learner, moment: Moment, position: Position, rng: Random) -> Question:
+        if not self._topic:
+            return super()._question(learner, moment, position, rng)
+        # Each game starts at a fact of its own, or a short one would never reach the last.
+        turn = Random(position.seed).getrandbits(16) + len(position.results)
+        return choice.on_topic(learner, moment, self._topic, turn, self._last_numbers, rng)
+
+    def for_everyone(self, question: Question, moment: Moment, position: Position, rng: Random) -> Question:
+        if not self._topic:
+            return super().for_everyone(question, moment, position, rng)
+        return self.numbered(self._question(self.learner(""), moment, position, rng))

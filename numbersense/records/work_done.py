@@ -1,0 +1,81 @@
+"""How far a child has got with set work. It comes from the log alone, so it follows a merge or an import."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from numbersense.core.answers import Answer
+from numbersense.records import children, log, work
+from numbersense.records.store import Db
+from numbersense.records.work import Work
+from numbersense.tutor.heights import parse
+from numbersense.tutor.topics import SetFact, Topic
+
+QUESTIONS, EACH_FACT = 10, 2
+# Where a child works alone. A class's game on the same skill must not finish everybody's work for them.
+GAMES = ("today", "practice")
+
+
+def length_of(topic: Topic) -> int:
+    return EACH_FACT * len(topic.facts) or QUESTIONS
+
+
+@dataclass(frozen=True)
+class Effort:
+    """One child at one piece of work."""
+
+    work: Work
+    answers: list[Answer]  # those that count
+
+    @property
+    def left(self) -> int:
+        return length_of(self.work.topic) - len(self.answers)
+
+    @property
+    def right(self) -> int:
+        return sum(answer.right for answer in self.answers)
+
+    @property
+    def next_fact(self) -> SetFact | None:
+        """They go round in the teacher's order."""
+        asked = Counter(map(_fact, self.answers))
+        return min(self.work.topic.facts, key=asked.__getitem__, default=None)
+
+    @property
+    def next_skill(self) -> str:
+        return (self.next_fact or self.work.topic).skill
+
+
+def _fact(answer: Answer) -> SetFact:
+    return SetFact(answer.skill, parse(answer.numbers))
+
+
+def effort(db: Db, piece: Work, child_id: str, unsaved: Iterable[Answer] = ()) -> Effort:
+    """The first answers on it since it was set count, so a finished score never changes."""
+    saved = log.since(db, child_id, piece.skills, piece.at)
+    most, asked, counted = length_of(piece.topic), Counter[SetFact](), []
+    for answer in {answer.id: answer for answer in (*saved, *unsaved)}.values():
+        fact = _fact(answer)
+        if answer.game in GAMES and piece.at <= answer.at < piece.until and piece.topic.covers(*fact):
+            asked[fact] += 1
+            if not piece.topic.facts or asked[fact] <= EACH_FACT:
+                counted.append(answer)
+    return Effort(piece, counted[:most])
+
+
+def efforts(db: Db, child_id: str, unsaved: Iterable[Answer] = ()) -> list[Effort]:
+    """At each piece that is open, the oldest first."""
+    child, unsaved = children.with_id(db, child_id), list(unsaved)
+    if not child:
+        return []
+    return [effort(db, piece, child.id, unsaved) for piece in work.of_child(db, child.id) if piece.is_open]
+
+
+def in_hand(db: Db, child_id: str, unsaved: Iterable[Answer] = ()) -> Effort | None:
+    return next((own for own in efforts(db, child_id, unsaved) if own.left), None)
+
+
+def first_undone(db: Db, child_id: str) -> Work | None:
+    """What the child's Today teaches next."""
+    own = in_hand(db, child_id)
+    return own.work if own else None

@@ -1,0 +1,92 @@
+"""The plan's first page."""
+
+from numbersense.core.years import Year
+from numbersense.language import Text, listed, msg
+from numbersense.records import classes, groups, plans, work
+from numbersense.records.classes import Class
+from numbersense.records.groups import Group
+from numbersense.records.store import Store
+from numbersense.screens.adult.plan.groups import GroupScreen
+from numbersense.screens.adult.plan.suggestions import Suggestions
+from numbersense.screens.adult.plan.work import WorkPicker, WorkScreen, work_card
+from numbersense.screens.projector.topics import TodaysTopic
+from numbersense.tutor.topics import Topic
+from numbersense.ui.controls import select, tool
+from numbersense.ui.screen import Frame, Screen
+from numbersense.ui.taps import Tap, on
+from numbersense.ui.tree import Node, el, icon
+
+
+class PlanScreen(Screen):
+    def __init__(self, store: Store, room: Class) -> None:
+        self.store, self.room = store, room
+        self._suggestions = Suggestions()
+
+    def frame(self) -> Frame:
+        with self.store.reading() as db:
+            room = self.room = plans.class_now(db, self.room)
+            own_groups, members = groups.of_class(db, room.id), classes.members(db, room)
+            self._suggestions.update(db, room, members, own_groups)
+            cards = [
+                _topic_card(plans.todays_topic(db, room)),
+                work_card(db, room, work.of_class(db, room.id)) if members else None,
+                self._groups_card(own_groups) if members else el("p.caution", msg("plan.no-children")),
+            ]
+        heading = el(".row.spread", el("h2", msg("plan.title", name=room.name)), _years(room))
+        warning = el("p.status.needs.aside", msg("progress.private")) if members else None
+        return Frame(el(".page.plan", heading, warning, *cards, data_live=True))
+
+    def _groups_card(self, own: list[Group]) -> Node:
+        heading = el(
+            ".row.spread", el("h3", msg("plan.groups")), tool("group", "plain", icon("plus"), msg("plan.make"))
+        )
+        rows = [*map(_group_row, own), *self._suggestions.draw()]
+        return el(".card", heading, *(rows or [el("p.note", msg("plan.no-groups"))]), key="groups")
+
+    @on("year")
+    def on_year(self, tap: Tap) -> None:
+        plans.set_year(self.store, self.room, Year(tap.value) if tap.value else None)
+
+    @on("topic")
+    def on_topic(self, tap: Tap) -> Screen:
+        return TodaysTopic(self.store, self.room)
+
+    @on("set-work")
+    def on_set_work(self, tap: Tap) -> Screen:
+        return WorkPicker(self.store, self.room, whom=tap.value)
+
+    @on("work")
+    def on_work(self, tap: Tap) -> Screen:
+        return WorkScreen(self.store, self.room, tap.value)
+
+    @on("group")
+    def on_group(self, tap: Tap) -> Screen:
+        with self.store.reading() as db:
+            return GroupScreen(self.store, self.room, groups.find(db, self.room.id, tap.value) if tap.value else None)
+
+    @on("accept")
+    def on_accept(self, tap: Tap) -> None:
+        plans.add_groups(self.store, self.room, self._suggestions.offered(int(tap.value)))
+
+
+def _years(room: Class) -> Node:
+    options: list[tuple[str, Text]] = [("", msg("plan.no-year"))]
+    options += [(year, msg("topic.year", curriculum=year.curriculum.label, year=year.label)) for year in Year]
+    return select(msg("plan.year"), "year", options, room.year or "", data_change="year")
+
+
+def _topic_card(topic: Topic | None) -> Node:
+    what = el("p.topic-title", el("bdi", topic.title)) if topic else el("p.note", msg("plan.no-topic"))
+    button = tool("topic", "plain" if topic else "go", icon("bulb"), msg("plan.change" if topic else "topic.pick"))
+    return el(".card", el(".row.spread", el(".plan-words", el("h3", msg("plan.projector")), what), button), key="topic")
+
+
+def _group_row(group: Group) -> Node:
+    names = listed(child.name for child in group.members) or msg("plan.nobody")
+    return el(
+        ".row.spread.plan-row",
+        el(".plan-words", el("strong", el("bdi", group.name)), el("p.note", names)),
+        tool("set-work", "plain", msg("plan.set-work"), value=group.id),
+        tool("group", "plain", msg("plan.change"), value=group.id),
+        key=group.id,
+    )

@@ -1,0 +1,59 @@
+"""Suggested groups, each with a name that says nothing of how its children are doing."""
+
+from collections.abc import Iterator
+from itertools import count
+
+from numbersense.core.checks import name_key
+from numbersense.language import listed, msg
+from numbersense.records.children import Child
+from numbersense.records.classes import Class
+from numbersense.records.groups import Group
+from numbersense.records.store import Db
+from numbersense.reports import groupings
+from numbersense.reports.groupings import Suggestion
+from numbersense.reports.school import ClassReport, report_on
+from numbersense.ui.controls import tool
+from numbersense.ui.tree import Node, el, icon
+
+
+class Suggestions:
+    def __init__(self) -> None:
+        self._read_for: object = None
+        self._found: list[list[Suggestion]] = []
+        self._offers: dict[int, dict[str, Suggestion]] = {}  # one tap makes all the groups of an offer
+
+    def update(self, db: Db, room: Class, members: list[Child], groups: list[Group]) -> None:
+        """The class's report is slow to make, so it is kept until the class itself changes."""
+        if self._read_for != (room, members):
+            report = report_on(db, room.name)
+            assert isinstance(report, ClassReport)
+            self._found = [groupings.by_progress(report), *([one] for one in groupings.by_slip(report))]
+            self._read_for = room, members
+        names, made = free_names(groups), [set(group.members) for group in groups]
+        offers = ({next(names): one for one in found if set(one.members) not in made} for found in self._found)
+        self._offers = {number: offer for number, offer in enumerate(offers) if offer}
+
+    def draw(self) -> Iterator[Node]:
+        for number, offer in self._offers.items():
+            label = msg("plan.accept", count=len(offer))
+            yield el(
+                ".row.spread.plan-row.suggested",
+                el(".plan-words", *(_described(name, one) for name, one in offer.items())),
+                tool("accept", "plain", icon("tick"), label, value=number),
+            )
+
+    def offered(self, number: int) -> dict[str, list[str]]:
+        """The ids of the children of each group, as they were shown."""
+        return {name: [child.id for child in one.members] for name, one in self._offers.get(number, {}).items()}
+
+
+def _described(name: str, one: Suggestion) -> Node:
+    title = msg("plan.suggested", name=name, reason=one.reason)
+    return el("div", el("strong", title), el("p.note", listed(child.name for child in one.members)))
+
+
+def free_names(groups: list[Group]) -> Iterator[str]:
+    """In the language of the moment, like any that an adult types."""
+    taken, animals = {name_key(group.name) for group in groups}, str(msg("plan.group-names")).split(",")
+    names = (f"{animal} {lap if lap > 1 else ''}".strip() for lap in count(1) for animal in animals)
+    return (name for name in names if name_key(name) not in taken)

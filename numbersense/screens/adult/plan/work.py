@@ -1,0 +1,155 @@
+"""Setting work, and seeing who has done it."""
+
+from datetime import date
+from enum import StrEnum
+from typing import NamedTuple
+
+from numbersense.language import Text, listed, msg, sentences
+from numbersense.records import classes, groups, plans, work, work_done
+from numbersense.records.children import Child
+from numbersense.records.classes import Class
+from numbersense.records.store import Db, Store
+from numbersense.records.work import Work
+from numbersense.records.work_done import Effort
+from numbersense.screens.projector.topics import TopicPicker
+from numbersense.tutor.topics import FACTS_IN_A_TITLE, Topic
+from numbersense.ui.controls import select, tool
+from numbersense.ui.outcomes import Back
+from numbersense.ui.screen import Frame, Screen
+from numbersense.ui.taps import Tap, on
+from numbersense.ui.tree import Node, el, icon
+
+EARLIER_SHOWN = 12
+
+
+class Step(StrEnum):
+    DONE = "done"
+    BEGUN = "begun"
+    NOT_BEGUN = "not-begun"
+
+
+class Audience(NamedTuple):
+    name: Text
+    members: list[Child]
+
+
+def _audiences(db: Db, room: Class) -> dict[str, Audience]:
+    """All for whom work can be set, by id."""
+    members = classes.members(db, room)
+    return {
+        "": Audience(msg("plan.whole-class"), members),
+        **{group.id: Audience(group.name, group.members) for group in groups.of_class(db, room.id)},
+        **{child.id: Audience(child.name, [child]) for child in members},
+    }
+
+
+def _steps(db: Db, piece: Work, audience: Audience) -> dict[Step, list[tuple[Child, Effort]]]:
+    steps: dict[Step, list[tuple[Child, Effort]]] = {step: [] for step in Step}
+    for child in audience.members:
+        effort = work_done.effort(db, piece, child.id)
+        step = Step.NOT_BEGUN if not effort.answers else Step.BEGUN if effort.left else Step.DONE
+        steps[step].append((child, effort))
+    return steps
+
+
+def _when(piece: Work, audience: Audience) -> Text:
+    first, last = date.fromtimestamp(piece.at), date.fromtimestamp(piece.until)
+    return msg("plan.open" if piece.is_open else "plan.closed", whom=audience.name, first=first, last=last)
+
+
+def work_card(db: Db, room: Class, pieces: list[Work]) -> Node:
+    """What is open, in the order in which children come to it."""
+    audiences = _audiences(db, room)
+    rows = [_row(db, piece, audiences[piece.whom]) for piece in pieces if piece.is_open]
+    closed = [piece for piece in reversed(pieces) if not piece.is_open][:EARLIER_SHOWN]
+    earlier = (_row(db, piece, audiences[piece.whom]) for piece in closed)
+    words = el(".plan-words", el("h3", msg("plan.work")), el("p.note", msg("plan.about-work")))
+    return el(
+        ".card",
+        el(".row.spread", words, tool("set-work", "go", icon("plus"), msg("plan.set-work"))),
+        *rows,
+        el("details", el("summary", msg("plan.earlier")), *earlier) if closed else None,
+        key="work",
+    )
+
+
+def _row(db: Db, piece: Work, audience: Audience) -> Node:
+    counts = {step: len(own) for step, own in _steps(db, piece, audience).items() if own}
+    bar = el(".work-bar", *(el(f".is-{step}", style=f"flex:{n}") for step, n in counts.items()), aria_hidden="true")
+    tally = listed(msg(f"plan.{step}-count", count=n) for step, n in counts.items()) or msg("plan.nobody")
+    return el(
+        ".row.spread.plan-row",
+        el(".plan-words", el("strong", el("bdi", piece.title)), el("p.note", _when(piece, audience))),
+        el(".work-tally", bar, el("p.note", tally)),
+        tool("work", "plain", msg("plan.who"), value=piece.id),
+        key=piece.id,
+    )
+
+
+class WorkPicker(TopicPicker):
+    def __init__(self, store: Store, room: Class, whom: str) -> None:
+        super().__init__(store, room)
+        self._whom = whom
+
+    def _names(self) -> dict[str, Text]:
+        with self.store.reading() as db:
+            return {id: audience.name for id, audience in _audiences(db, self.room).items()}
+
+    def _heading(self) -> list[Node | None]:
+        names = self._names()
+        # One who has gone stays chosen, or their work would go to the whole class unnoticed.
+        names.setdefault(self._whom, msg("plan.nobody"))
+        return [el("h2", msg("plan.set-work")), select(msg("plan.for"), "whom", names.items(), self._whom)]
+
+    def _note(self, tap: Tap) -> None:
+        super()._note(tap)
+        self._whom = str(tap.fields.get("whom", self._whom))
+
+    def _take(self, topic: Topic) -> Back:
+        plans.set_work(self.store, self.room, self._whom, topic)
+        return Back(news=msg("plan.work-set", title=topic.title))
+
+
+class WorkScreen(Screen):
+    def __init__(self, store: Store, room: Class, id: str) -> None:
+        self.store, self.room, self._id = store, room, id
+
+    def frame(self) -> Frame:
+        with self.store.reading() as db:
+            piece = next((piece for piece in work.of_class(db, self.room.id) if piece.id == self._id), None)
+            if not piece:
+                return Frame(el(".page", el("p", msg("plan.work-gone"))))
+            audience = _audiences(db, self.room)[piece.whom]
+            steps = _steps(db, piece, audience)
+        topic = piece.topic
+        about = sentences(_when(piece, audience), msg("plan.about-done", count=work_done.length_of(topic)))
+        tree = el(
+            ".page.plan",
+            el(".row.spread", el("h2", el("bdi", piece.title)), tool("take-back", "danger", msg("plan.take-back"))),
+            el("p.status.needs.aside", msg("progress.private")),
+            el("p", el("bdi", listed(f.written for f in topic.facts))) if len(topic.facts) > FACTS_IN_A_TITLE else None,
+            el("p.note", about),
+            *(_step_card(step, own) for step, own in steps.items() if own),
+            data_live=True,
+            data_poll=True,
+        )
+        return Frame(tree)
+
+    @on("take-back")
+    def on_take_back(self, tap: Tap) -> Back:
+        plans.take_work_back(self.store, self._id)
+        return Back(news=msg("plan.taken-back"))
+
+
+def _step_card(step: Step, efforts: list[tuple[Child, Effort]]) -> Node:
+    """The lowest scores come first."""
+    ordered = sorted(efforts, key=lambda pair: pair[1].right / max(len(pair[1].answers), 1))
+    names = (el("li", el("bdi", child.name), _score(effort)) for child, effort in ordered)
+    heading = el("h3", el(f"span.work-key.is-{step}"), msg(f"plan.{step}", count=len(efforts)))
+    return el(".card", heading, el("ul.work-names", *names), key=step)
+
+
+def _score(effort: Effort) -> Node | None:
+    right, asked = effort.right, len(effort.answers)
+    look = "span.status.needs" if 2 * right < asked and not effort.left else "span.status"
+    return el(look, msg("common.score", right=right, asked=asked)) if asked else None

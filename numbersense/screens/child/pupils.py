@@ -1,0 +1,45 @@
+"""A class's way in to Today on one computer: each child taps their own character."""
+
+from numbersense.core.checks import InputError
+from numbersense.language import msg
+from numbersense.playing.classroom.coach import short_names
+from numbersense.playing.rules import rules_for
+from numbersense.playing.seats import Seat
+from numbersense.records import children
+from numbersense.records.outbox import Outbox
+from numbersense.records.store import Store
+from numbersense.screens.child import opening
+from numbersense.screens.child.cast import Cast
+from numbersense.ui.controls import tool
+from numbersense.ui.screen import Frame, Screen
+from numbersense.ui.taps import Role, Tap, on
+from numbersense.ui.tree import el, icon
+
+MOST_LARGE = 10  # tiles
+
+
+class PupilsScreen(Screen):
+    """Everybody sees it, so it does not say who has work or has done it."""
+
+    role = Role.ADULT  # it opens any child's Today
+
+    def __init__(self, store: Store, class_id: int) -> None:
+        self.store, self.outbox, self._class_id = store, Outbox.of(store), class_id
+
+    def frame(self) -> Frame:
+        theme, cast = rules_for(self.outbox).theme, Cast(self.outbox)
+        members = self.outbox.read(lambda db: children.in_class(db, self._class_id)) or []
+        names = short_names(members)
+        tiles = (
+            tool("pupil", "tile", cast.portrait(Seat.of(child), theme), el("bdi.name", names[child.id]), value=child.id)
+            for child in members
+        )
+        title = msg("pupils.tap" if members else "pupils.nobody")
+        crowd = el(".tiles", *tiles, marks={"crowded": len(members) > MOST_LARGE})
+        return Frame(el(".table.setup.pupils", el("h2.row", icon("sun"), title), crowd), title)
+
+    @on("pupil")
+    def on_pupil(self, tap: Tap) -> Screen:
+        if not (child := self.outbox.read(lambda db: children.with_id(db, tap.value))):
+            raise InputError(msg("trouble.child-gone"))
+        return opening.today(self.store, child)

@@ -1,0 +1,59 @@
+"""Particular facts: a box to type them in, and the usual ones to tick."""
+
+from collections.abc import Sequence
+
+from numbersense.core.checks import InputError
+from numbersense.language import msg
+from numbersense.tutor import typed_facts
+from numbersense.tutor.topics import SetFact
+from numbersense.ui.controls import checkbox, field, tool
+from numbersense.ui.taps import Tap
+from numbersense.ui.tree import Node, el, icon
+
+MOST_FACTS = 20
+_ACROSS_TEN = [(a, b) for a in (9, 8, 7) for b in range(11 - a, a - 1)]
+_FAMILIES = {
+    "making-ten": [SetFact("bond", (10, part)) for part in range(1, 10)],
+    "doubles": [SetFact("double", (n,)) for n in range(2, 11)],
+    "near-doubles": [SetFact("add", (n, n + 1)) for n in range(1, 10)],
+    "adding-across-ten": [SetFact("add", pair) for pair in _ACROSS_TEN],
+    "back-across-ten": [SetFact("subtract", (a + b, b)) for a, b in _ACROSS_TEN],
+}
+
+
+class FactForm:
+    def __init__(self, chosen: Sequence[SetFact]) -> None:
+        self._typed, self._ticked = "", list(chosen)
+        others = {name: [fact for fact in own if fact not in chosen] for name, own in _FAMILIES.items()}
+        self._rows = {"chosen": list(chosen), **others}
+
+    def draw(self) -> Node:
+        example = msg("topic.example")
+        box = field(msg("topic.type-facts"), "typed", value=self._typed, placeholder=example, data_enter="facts")
+        rows = (
+            el(
+                ".fact-family",
+                el("strong", msg(f"topic.{name}")),
+                el(".row", *(checkbox(fact.written, _box(fact), fact in self._ticked) for fact in facts)),
+            )
+            for name, facts in self._rows.items()
+            if facts
+        )
+        use = tool("facts", "go", icon("tick"), msg("topic.use-facts"))
+        return el(".card.topic-facts", el(".row", box, use), *rows, key="facts")
+
+    def note(self, tap: Tap) -> None:
+        self._typed = tap.text("typed")
+        self._ticked = [fact for facts in self._rows.values() for fact in facts if tap.fields.get(_box(fact))]
+
+    def read(self) -> tuple[SetFact, ...]:
+        facts = tuple(dict.fromkeys([*self._ticked, *typed_facts.read(self._typed)]))
+        if not facts:
+            raise InputError(msg("topic.no-facts"))
+        if len(facts) > MOST_FACTS:
+            raise InputError(msg("topic.too-many", count=len(facts), most=MOST_FACTS))
+        return facts
+
+
+def _box(fact: SetFact) -> str:
+    return " ".join(map(str, (fact.skill, *fact.numbers)))
