@@ -90,14 +90,14 @@ class ClassCoach(Coach):
         if unnumbered and self.answering == Answering.EVERYONE:
             return [self.numbered(unnumbered[0])]  # a game that is carried on keeps its open question
         learner = self.learner(self.next_child(position) if self.answering == Answering.ONE else "")
-        question = self._question(learner, moment, position, rng)
+        question = self._about_the_move(learner, moment, position, rng)
         return [self.numbered(question) if self.answering == Answering.EVERYONE else question]
 
-    def _question(self, learner: Learner, moment: Moment, position: Position, rng: Random) -> Question:
+    def _about_the_move(self, learner: Learner, moment: Moment, position: Position, rng: Random) -> Question:
         asked = [(result.skill, result.right) for result in position.results]
         return choice.for_one_turn(learner, moment, self.focus, asked, rng)
 
-    def for_everyone(self, question: Question, moment: Moment, position: Position, rng: Random) -> Question:
+    def shared_instead(self, question: Question, moment: Moment, position: Position, rng: Random) -> Question:
         """In place of one child's question."""
         return self.numbered(choice.for_one_turn(self.learner(""), moment, [question.skill], [], rng))
 

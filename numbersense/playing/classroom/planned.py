@@ -28,14 +28,14 @@ class PlannedCoach(ClassCoach):
         super().record(question, answer, attempt)
         self._last_numbers = question.numbers
 
-    def _question(self, learner: Learner, moment: Moment, position: Position, rng: Random) -> Question:
+    def _about_the_move(self, learner: Learner, moment: Moment, position: Position, rng: Random) -> Question:
         if not self._topic:
-            return super()._question(learner, moment, position, rng)
+            return super()._about_the_move(learner, moment, position, rng)
         # Each game starts at a fact of its own, or a short one would never reach the last.
         turn = Random(position.seed).getrandbits(16) + len(position.results)
         return choice.on_topic(learner, moment, self._topic, turn, self._last_numbers, rng)
 
-    def for_everyone(self, question: Question, moment: Moment, position: Position, rng: Random) -> Question:
+    def shared_instead(self, question: Question, moment: Moment, position: Position, rng: Random) -> Question:
         if not self._topic:
-            return super().for_everyone(question, moment, position, rng)
-        return self.numbered(self._question(self.learner(""), moment, position, rng))
+            return super().shared_instead(question, moment, position, rng)
+        return self.numbered(self._about_the_move(self.learner(""), moment, position, rng))

@@ -34,7 +34,7 @@ def ask_everyone(session: Session, id: str) -> None:
     assert position.pending
     assert isinstance(coach, ClassCoach)
     moment, rng = position.state.moment(position.pending), Random(f"{position.seed}/{len(position.actions)}")
-    session.amend(replace(position, questions=(coach.for_everyone(question, moment, position, rng),)))
+    session.amend(replace(position, questions=(coach.shared_instead(question, moment, position, rng),)))
 
 
 def give_to(session: Session, id: str, child_id: str) -> None:

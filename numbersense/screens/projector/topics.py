@@ -49,7 +49,7 @@ class TopicPicker(Dialog):
         kinds = (toggle("kind", "plain", kind is self._kind, msg(f"topic.kind-{kind}"), value=kind) for kind in Kind)
         tabs = el(".row", *kinds, el("p.note", msg(f"topic.about-{self._kind}")))
         draw = {Kind.SKILL: self._skills, Kind.STANDARD: self._standards, Kind.FACTS: self._facts.draw}[self._kind]
-        return Frame(el(".page.topics", heading, tabs, draw()))
+        return Frame(el(".page.topic-picker", heading, tabs, draw()))
 
     def _skills(self) -> Node:
         tiles = (

@@ -33,8 +33,7 @@ class GroupScreen(Screen):
             tool("delete", "danger", msg("plan.delete-group")) if self.group else None,
         )
         title = el("h2", el("bdi", self.group.name) if self.group else msg("plan.new-group"))
-        chips = el(".chips", *boxes, key=len(boxes))
-        return Frame(el(".page", title, form, el("p", msg("plan.tick-members")), chips))
+        return Frame(el(".page", title, form, el("p", msg("plan.tick-members")), el(".chips", *boxes)))
 
     def _note(self, tap: Tap) -> None:
         self._name, self._ticked = tap.text("name"), [id for id, value in tap.fields.items() if value is True]
