@@ -11,7 +11,7 @@ from numbersense.screens.child.home import ChildrensHome
 from numbersense.tutor.course import LESSONS
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.taps import Role
-from tests.browser import lesson_scenes, scenes, today_scenes
+from tests.browser import lesson_scenes, plan_scenes, scenes, today_scenes
 from tests.browser.scenes import now, tapped
 from tests.helpers import Viewer, full_disk, play_out, to_question, wrong
 
@@ -32,7 +32,7 @@ TYPED = [
     "Luokka",
     "Zzz",
 ]
-TYPED += ["Olli", "Oja", "Ula", "Uro", "copy.sqlite", "soon"]
+TYPED += ["Olli", "Oja", "Ula", "Uro", "copy.sqlite", "soon", *plan_scenes.TYPED]
 
 
 def questions():
@@ -138,6 +138,7 @@ def parts(room):
         "questions": questions,
         "teaching": teaching,
         "reports": reports,
+        "plan": plan_scenes.everything,
         "files": files,
         "trouble": trouble,
     }

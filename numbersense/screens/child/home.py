@@ -4,13 +4,14 @@ from numbersense.characters.design import Design
 from numbersense.language import Words
 from numbersense.playing.rules import rules_for
 from numbersense.playing.seats import Seat
-from numbersense.records import children
+from numbersense.records import children, classes
 from numbersense.records.children import Child
 from numbersense.records.outbox import Outbox
 from numbersense.records.store import Store
 from numbersense.screens.child import opening
 from numbersense.screens.child.cast import Cast, drawing
 from numbersense.screens.child.picking import STARTERS
+from numbersense.screens.child.pupils import PupilsScreen
 from numbersense.screens.child.table import TableScreen
 from numbersense.ui.controls import toggle, tool
 from numbersense.ui.screen import Frame, Screen
@@ -42,6 +43,11 @@ class ChildrensHome(Screen):
             )
             for seat in family
         ]
+        tiles += [
+            tool("pupils", "tile", icon("classroom"), el("bdi.name", room.name), value=room.id)
+            for room in self.outbox.read(classes.every) or []
+            if not room.demo and self.role is Role.ADULT
+        ]
         newcomer = tool("new-child", "tile", icon("plus"), words("home.new"))
         parade = (drawing(Design(body, colour)) for body, colour in STARTERS.items())
         tree = el(
@@ -56,7 +62,7 @@ class ChildrensHome(Screen):
             ),
             self._footer(),
         )
-        return Frame(tree, words("home.say") if tiles else "")
+        return Frame(tree, words("home.say") if family else "")
 
     def _footer(self) -> Node | None:
         return None
@@ -80,6 +86,10 @@ class ChildrensHome(Screen):
         self._last = opening.play(self.store)
         self._last.picker.open(0, is_for_newcomer=True)
         return self._last
+
+    @on("pupils", Role.ADULT)
+    def on_pupils(self, tap: Tap) -> Screen:
+        return PupilsScreen(self.store, int(tap.value))
 
     @on("today")
     def on_today(self, tap: Tap) -> Screen:
