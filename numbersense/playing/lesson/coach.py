@@ -88,6 +88,10 @@ class ClassLessonCoach(LessonCoach, ClassCoach):
         question = replace(question, way="")
         return [self.numbered(question) if self.answering == Answering.EVERYONE else question]
 
+    def shared_instead(self, question: Question, moment: Moment, position: Position, rng: Random) -> Question:
+        everyone = self.learner("")
+        return self.numbered(replace(question, child=everyone.name, child_id="", helped=False))
+
     def begin(self, game_id: str, position: Position) -> None:
         super().begin(game_id, position)
         self._was_over = position.state.winner is not None

@@ -1,17 +1,14 @@
 """Reading where a child or a class has got to in the course."""
 
 from numbersense.playing.coach import learner_in
-from numbersense.records import children, classes, lessons
+from numbersense.records import classes, lessons
 from numbersense.records.classes import Class
 from numbersense.records.store import Db
 from numbersense.tutor.course.next_step import Path, Step, for_class
-from numbersense.tutor.course.runs import runs_in
 
 
 def path_of(db: Db, child_id: str) -> Path:
-    child = children.with_id(db, child_id)
-    room = classes.named(db, child.class_name) if child and child.class_name else None
-    return Path(learner_in(db, child_id), runs_in(lessons.answers(db, child_id)), room.year if room else None)
+    return lessons.path(db, learner_in(db, child_id))
 
 
 def class_step(db: Db, room: Class) -> Step:

@@ -48,6 +48,7 @@ class Path:
     learner: Learner
     runs: Sequence[Run]
     year: Year | None = None
+    set_work: Text = ""  # what their teacher has set, and they have not done
 
     def mark(self, lesson: Lesson) -> Mark:
         own = self._runs_of(lesson)
@@ -68,6 +69,8 @@ class Path:
 
     @property
     def next_step(self) -> Step:
+        if self.set_work:
+            return Step(msg("step.today"), msg("step.set-work", work=self.set_work))
         last = next((run for run in reversed(self.runs) if run.lesson in LESSONS and run.at > self._checked_at), None)
         if not last:
             return self._to_begin()
