@@ -5,9 +5,28 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from numbersense import games, tutor
-    from numbersense.api import check, classroom, course, explore, play, practice, report, today
+    from numbersense.api import answers, check, classroom, course, explore, play, practice, quiz, report, today
+    from numbersense.hosts.notebook.components import Blocks, Die, Hearts, NumberLine, TenFrame
 
-__all__ = ["check", "classroom", "course", "explore", "games", "play", "practice", "report", "today", "tutor"]
+__all__ = [
+    "Blocks",
+    "Die",
+    "Hearts",
+    "NumberLine",
+    "TenFrame",
+    "answers",
+    "check",
+    "classroom",
+    "course",
+    "explore",
+    "games",
+    "play",
+    "practice",
+    "quiz",
+    "report",
+    "today",
+    "tutor",
+]
 
 
 def __getattr__(name: str) -> Any:
@@ -15,7 +34,8 @@ def __getattr__(name: str) -> Any:
     if name in ("games", "tutor"):
         return import_module(f"numbersense.{name}")
     if name in __all__:
-        return getattr(import_module("numbersense.api"), name)
+        home = "numbersense.hosts.notebook.components" if name[0].isupper() else "numbersense.api"
+        return getattr(import_module(home), name)
     raise AttributeError(f"module 'numbersense' has no attribute {name!r}")
 
 

@@ -1,10 +1,10 @@
-"""The functions that notebooks call. Each returns a widget.
+"""The functions that notebooks call. All but `answers` return a widget.
 
 The adults' pages are imported on first use, so that a game does not wait for them.
 """
 
 import inspect
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from numbersense.core.checks import clean_name, one_of
@@ -97,6 +97,26 @@ def classroom(
     if answering is not None:
         one_of("unknown.answering", answering, Answering)
     return ScreenWidget(ClassesScreen(Store(), absent=absent, answering=answering, **options))
+
+
+def quiz(
+    who: str | None, questions: Iterable[Sequence[object]], *, seed: int | str | None = None, **unknown: object
+) -> TableWidget:
+    """Your own questions in order, such as [("add", 7, 8), ("parity", 9)], with hints and records.
+
+    `who` is a child or a class. With None it asks on screen which child is playing.
+    """
+    from numbersense.screens.projector import quiz as quizzes
+
+    _refuse(unknown, quiz)
+    return TableWidget(quizzes.quiz(Store(), who, questions, seed))
+
+
+def answers(name: str | None = None) -> list[dict[str, Any]]:
+    """A child's, a class's or everybody's answers, oldest first, as rows for `pandas.DataFrame`."""
+    from numbersense.exchange.rows import rows
+
+    return rows(Outbox.of(Store()), name)
 
 
 def report(name: str | None = None) -> ScreenWidget:

@@ -13,7 +13,7 @@ from numbersense.core.checks import InputError
 from numbersense.core.facts import Choice
 from numbersense.games.base import with_item
 from numbersense.language import listed, msg
-from numbersense.playing import saving
+from numbersense.playing import first_tries, saving
 from numbersense.playing.bookmark import Bookmark
 from numbersense.playing.coach import Coach
 from numbersense.playing.position import Beat, Formation, Phase, Position, Result
@@ -223,6 +223,8 @@ class Session:
         answer = new_answer(attempt, question.child_id, self.rules.game, question.skill)
         answer = answer._replace(id=question.id, helped=question.helped)
         self.coach.record(question, answer, attempt)
+        if child := self.coach.company.by_id.get(answer.child):
+            first_tries.note(answer, child)
         result = Result(answer.id, answer.child, answer.skill, answer.right, answer.helped)
         position = self.coach.after_turn(self.position, answer.child)
         self.position = replace(position, results=(*position.results, result))

@@ -37,9 +37,12 @@ class ScreenWidget(anywidget.AnyWidget):
     _too_old = traitlets.Unicode().tag(sync=True)
     _has_browser = False
 
-    def __init__(self, screen: Screen) -> None:
+    def __init__(self, screen: Screen, **traits: Any) -> None:
         super().__init__(
-            _bundle=_shared()["id"], _offline=str(msg("trouble.offline")), _too_old=str(msg("browser.too-old"))
+            _bundle=_shared()["id"],
+            _offline=str(msg("trouble.offline")),
+            _too_old=str(msg("browser.too-old")),
+            **traits,
         )
         self._navigator = Navigator(screen, Role.ADULT, Outbox.of(Store()))
         self._windows = Windows(self._navigator)

@@ -1,27 +1,48 @@
-"""A table as a widget, with the members that drive it from Python."""
+"""A table as a widget, with the members that drive it and watch it from Python."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import Any
+
+import traitlets
 
 from numbersense.core.checks import InputError
 from numbersense.games import State
+from numbersense.hosts.notebook.callbacks import Guarded, InTurn
 from numbersense.hosts.notebook.screen_widget import ScreenWidget
 from numbersense.language import msg, sentences
+from numbersense.playing import first_tries
+from numbersense.playing.first_tries import FirstTry
 from numbersense.playing.table import Table
 from numbersense.screens.child.table import TableScreen
 from numbersense.tutor.question import Question
 
 
+class _Phase(traitlets.Unicode[str, str]):
+    """A trait, so that it can be observed and linked. It is read from the table, and is not widget state."""
+
+    def get(self, widget: Any, cls: object = None) -> str:
+        return str(widget._latest().phase.value)
+
+
+def _guarded(handler: Any) -> Any:
+    return handler if handler is None or isinstance(handler, traitlets.EventHandler) else Guarded(handler)
+
+
 class TableWidget(ScreenWidget):
+    phase = _Phase(read_only=True)  # "setup", "move", "question" or "over"
+
     def __init__(self, screen: TableScreen) -> None:
         self._table = screen.table
+        self._phase_told = self._table.phase.value
+        self._on_answer: list[Guarded] = []
+        self._in_turn = InTurn()
         super().__init__(screen)
 
     def _latest(self) -> Table:
         self._table.catch_up(follow_new_game=False)
         return self._table
-
-    @property
-    def phase(self) -> str:
-        """One of "setup", "move", "question" and "over"."""
-        return self._latest().phase.value
 
     @property
     def moves(self) -> list[str]:
@@ -40,13 +61,53 @@ class TableWidget(ScreenWidget):
 
     def undo(self) -> None:
         """Takes back the last tap: a real die's face, or anything in a classroom."""
-        self._as_last_seen().undo()
-        self._show_change()
+        with self._telling():
+            self._as_last_seen().undo()
+            self._show_change()
 
     def do(self, move: str) -> None:
         """Plays one of `moves`, and then any robot's moves, until a person is needed."""
-        self._as_last_seen().do(move)
-        self._show_change()
+        with self._telling():
+            self._as_last_seen().do(move)
+            self._show_change()
+
+    def on_answer(self, function: Callable[[dict[str, Any]], object], remove: bool = False) -> None:
+        """Calls it with each child's first try here, as a row like those of `ns.answers`."""
+        if not callable(function):
+            raise InputError(msg("callback.not-a-function", given=repr(function)))
+        others = [known for known in self._on_answer if known != Guarded(function)]
+        self._on_answer = others if remove else [*others, Guarded(function)]
+
+    def observe(self, handler: Any, names: Any = traitlets.All, type: Any = "change") -> None:
+        super().observe(_guarded(handler), names, type)
+
+    def unobserve(self, handler: Any, names: Any = traitlets.All, type: Any = "change") -> None:
+        super().unobserve(_guarded(handler), names, type)
+
+    def _receive(self, *message: Any) -> None:
+        with self._telling():
+            super()._receive(*message)
+
+    @contextmanager
+    def _telling(self) -> Iterator[None]:
+        """Around a move. A teacher's functions hear of it only once it has been saved and drawn."""
+        tries: list[FirstTry] = []
+        try:
+            with first_tries.gathered_in(tries):
+                yield
+        finally:
+            calls: list[Callable[[], object]] = [partial(self._tell_answer, each) for each in tries]
+            old, self._phase_told = self._phase_told, self._table.phase.value
+            if old != self._phase_told:
+                change = traitlets.Bunch(name="phase", old=old, new=self._phase_told, owner=self, type="change")
+                calls.append(partial(self.notify_change, change))
+            self._in_turn.call(calls)
+
+    def _tell_answer(self, first_try: FirstTry) -> None:
+        for function in self._on_answer:
+            from numbersense.exchange.rows import row  # a game that nobody watches does not wait for it
+
+            function(row(*first_try))
 
     def _as_last_seen(self) -> Table:
         """A move that was chosen before another window changed the game would land on something else."""

@@ -1,0 +1,69 @@
+"""Answers as Python values, under the export's headings."""
+
+from datetime import datetime
+from typing import Any
+
+from dateutil import tz
+
+from numbersense.core.answers import Answer
+from numbersense.core.checks import ExplainedError, clean_name
+from numbersense.core.facts import Choice
+from numbersense.records import children, classes, log
+from numbersense.records.children import Child
+from numbersense.records.outbox import Outbox
+from numbersense.records.store import Db
+
+Row = dict[str, Any]
+
+
+def rows(outbox: Outbox, name: str | None) -> list[Row]:
+    """A child's, a class's or everybody's, oldest first, with those that wait to be saved."""
+
+    def read(db: Db) -> tuple[list[Child], list[Answer]]:
+        return _called(db, name), list(log.everything(db))
+
+    if not (found := outbox.read(read)):
+        raise ExplainedError(outbox.problem)
+    by_id = {child.id: child for child in found[0]}
+    return [row(answer, by_id[answer.child]) for answer in found[1] if answer.child in by_id]
+
+
+def _called(db: Db, name: str | None) -> list[Child]:
+    if name is None:
+        return children.everyone(db)
+    room = classes.named(db, clean_name(name))
+    return classes.members(db, room) if room else [children.find(db, name)]
+
+
+def row(answer: Answer, child: Child) -> Row:
+    is_out_of_order = answer.rank and int(answer.rank) != int(answer.at)
+    return {
+        "id": answer.id,
+        "time": _moment(answer.at),
+        "child": child.name,
+        "class": child.class_name or None,
+        "game": answer.game,
+        "skill": answer.skill,
+        "level": answer.level,
+        "numbers": tuple(map(int, answer.numbers.split())),
+        "expected": _choice(answer.expected),
+        "given": _choice(answer.given) if answer.given else None,
+        "right": bool(answer.right),
+        "seconds": None if answer.seconds is None else float(answer.seconds),
+        "retries": tuple(map(_choice, answer.retries.split())),
+        "with_help": bool(answer.helped),
+        "child_id": child.id,
+        "first_name": child.given,
+        "last_name": child.family or None,
+        "question": answer.question or None,
+        "ordered_as": _moment(answer.rank) if is_out_of_order else None,
+    }
+
+
+def _moment(at: float) -> datetime:
+    """All in this computer's zone: pandas makes no column of times from the two offsets of summer and winter."""
+    return datetime.fromtimestamp(int(at), tz.tzlocal())
+
+
+def _choice(written: str) -> Choice:
+    return int(written) if written.isdecimal() else written

@@ -1,0 +1,124 @@
+"""The components as widgets, each with a `value` to link, observe and interact with."""
+
+import operator
+import traceback
+from contextlib import suppress
+from typing import Any, ClassVar
+
+import ipywidgets
+import traitlets
+
+from numbersense.core.checks import InputError, one_of
+from numbersense.hosts.notebook.screen_widget import ScreenWidget
+from numbersense.screens.child.components import COMPONENTS
+
+# While one of these is running, a number is on its way from another widget, and nobody is there to read an error.
+_PASSING_ON = {
+    traitlets.link.link.__code__,
+    traitlets.directional_link.link.__code__,
+    traitlets.HasTraits.notify_change.__code__,
+    ipywidgets.Widget.set_state.__code__,  # jslink
+}
+
+
+class RangeError(InputError, traitlets.TraitError):
+    """Both what a wrong option raises elsewhere in the package, and what a widget's trait does."""
+
+
+def _plain(number: Any) -> Any:
+    """NumPy's whole numbers, as pandas gives them, are not `int`s."""
+    with suppress(TypeError):
+        return number if isinstance(number, bool) else operator.index(number)
+    return number
+
+
+class _Value(traitlets.Int[int, int]):
+    """A number out of range is refused where it is typed, and taken from another widget: a link must not break."""
+
+    def validate(self, widget: "ComponentWidget", value: Any) -> int:
+        value = _plain(value)
+        try:
+            return widget._screen.checked(value)
+        except InputError as error:
+            if type(value) is int and any(frame.f_code in _PASSING_ON for frame, _ in traceback.walk_stack(None)):
+                return value
+            raise RangeError(error.message) from None
+
+
+class ComponentWidget(ScreenWidget, ipywidgets.ValueWidget):  # type: ignore[misc]
+    _kind: ClassVar[str]
+    value = _Value().tag(sync=True)
+
+    def __init__(
+        self, value: int | None = None, *, max: int | None = None, numeral: bool = True, **options: Any
+    ) -> None:
+        for option in options:
+            one_of("unknown.option", option, ["value", "max", "numeral", "layout"])
+        try:
+            self._screen = COMPONENTS[self._kind](_plain(value), max=_plain(max), numeral=numeral)
+        except InputError as error:
+            raise RangeError(error.message) from None
+        classes = ["numbersense-component", f"numbersense-{self._screen.look}"]
+        super().__init__(self._screen, value=self._screen.value, _dom_classes=classes, **options)
+
+    @property
+    def max(self) -> int:
+        """The largest value."""
+        return self._screen.most
+
+    @max.setter
+    def max(self, given: int) -> None:
+        self._screen.set_max(_plain(given))
+        self._show_change()
+
+    @property
+    def numeral(self) -> bool:
+        """Whether the number is written and said."""
+        return self._screen.numeral
+
+    @numeral.setter
+    def numeral(self, given: bool) -> None:
+        self._screen.set_numeral(given)
+        self._show_change()
+
+    @traitlets.observe("value")
+    def _redraw(self, _change: object) -> None:
+        if self.value != self._screen.value:
+            self._screen.show(self.value)
+            self._show_change()
+
+    def _receive(self, *message: Any) -> None:
+        before = self._screen.value
+        super()._receive(*message)
+        if self._screen.value != before:
+            self.value = self._screen.value
+
+
+class Die(ComponentWidget):
+    """A die that rolls when it is tapped, from 1 to `max`: 6, or up to 20. It can be set to 0 too."""
+
+    _kind = "Die"
+
+
+class Hearts(ComponentWidget):
+    """Hearts in rows of five, from 0 to 20. `max` fixes how many places there are."""
+
+    _kind = "Hearts"
+
+
+class TenFrame(ComponentWidget):
+    """Counters in a frame, from 0 to 20. A second frame comes at 11, unless `max` fixes how many cells there are."""
+
+    _kind = "TenFrame"
+
+
+class NumberLine(ComponentWidget):
+    """A ball on a line from 0 to `max`, at most 1000. Without `max`, the line grows to 10, 20, 100 or 1000."""
+
+    _kind = "NumberLine"
+
+
+class Blocks(ComponentWidget):
+    """Hundreds, tens and ones, from 0 to 999. With `max=99` there are no hundreds."""
+
+    _kind = "Blocks"

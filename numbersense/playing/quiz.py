@@ -1,0 +1,100 @@
+"""A quiz: an adult's own questions, in order along a trail, for one child or for a class."""
+
+import json
+from dataclasses import dataclass, replace
+from random import Random
+
+from numbersense.core.faces import Faces
+from numbersense.core.facts import Moment
+from numbersense.games.base import State
+from numbersense.language import msg
+from numbersense.playing.classroom.coach import ClassCoach
+from numbersense.playing.classroom.table import ClassTable
+from numbersense.playing.coach import Coach
+from numbersense.playing.position import Position
+from numbersense.playing.practice import PracticeRules, Trail
+from numbersense.playing.rules import Answering, ClassRules, Rules
+from numbersense.playing.seats import Seat, Sitter, Team
+from numbersense.playing.table import Table
+from numbersense.tutor.question import Question
+from numbersense.tutor.set_questions import SetQuestion
+
+QUIZ = "quiz"
+
+
+@dataclass(frozen=True)
+class QuizRules(PracticeRules):
+    known_games = (QUIZ,)
+    saved_with_a_game = (*Rules.saved_with_a_game, "questions")
+
+    game: str = QUIZ
+    questions: tuple[SetQuestion, ...] = ()
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        # A saved game gives them back as lists.
+        object.__setattr__(self, "questions", tuple(SetQuestion(name, tuple(n)) for name, n in self.questions))
+        object.__setattr__(self, "opened_as", self.title)
+
+    @property
+    def title(self) -> str:
+        """A quiz is known by its questions, so it carries on, or replaces, only a game of the same ones."""
+        return json.dumps(self.questions)
+
+    def opening(self, seed: str = "", faces: Faces | None = None) -> State:
+        return Trail(length=len(self.questions))
+
+
+@dataclass(frozen=True)
+class ClassQuizRules(QuizRules, ClassRules):
+    saved_with_a_game = (*ClassRules.saved_with_a_game, "questions")
+
+
+def _due(questions: tuple[SetQuestion, ...], position: Position) -> SetQuestion:
+    assert isinstance(position.state, Trail)
+    return questions[position.state.steps]
+
+
+class QuizCoach(Coach):
+    to_ask: tuple[SetQuestion, ...]
+
+    def questions(self, moment: Moment, position: Position, rng: Random) -> list[Question]:
+        return [_due(self.to_ask, position).put_to(self.learner(self.seats[0].id), rng)]
+
+
+class QuizTable(Table):
+    rules: QuizRules
+
+    def _coach(self, rules: Rules) -> Coach:
+        coach = QuizCoach(self.seats, self.company, (), self.outbox)
+        coach.to_ask = self.rules.questions
+        return coach
+
+
+class ClassQuizCoach(ClassCoach):
+    to_ask: tuple[SetQuestion, ...]
+
+    def questions(self, moment: Moment, position: Position, rng: Random) -> list[Question]:
+        question = self._for(self.next_child(position) if self.answering == Answering.ONE else "", position, rng)
+        return [self.numbered(question) if self.answering == Answering.EVERYONE else question]
+
+    def shared_instead(self, question: Question, moment: Moment, position: Position, rng: Random) -> Question:
+        return self.numbered(self._for("", position, rng))
+
+    def _for(self, child_id: str, position: Position, rng: Random) -> Question:
+        """The teacher taps what is called out, so there are always buttons."""
+        return replace(_due(self.to_ask, position).put_to(self.learner(child_id), rng), way="")
+
+
+class ClassQuizTable(ClassTable):
+    rules: ClassQuizRules
+
+    @property
+    def seats(self) -> list[Seat]:
+        """The whole class walks the trail as one team."""
+        return [Seat(Sitter.TEAM, msg("class.everyone"), team=Team.BLUE)]
+
+    def _coach(self, rules: Rules) -> Coach:
+        coach = ClassQuizCoach(self.seats, self.company, self.rules, self.room, self.outbox)
+        coach.to_ask = self.rules.questions
+        return coach

@@ -1,0 +1,76 @@
+"""A quiz on the projector, and opening one for whoever is named."""
+
+from dataclasses import replace
+from random import Random
+
+from numbersense.core.checks import InputError, clean_name
+from numbersense.core.facts import Moment
+from numbersense.language import msg
+from numbersense.playing.quiz import ClassQuizCoach, ClassQuizRules, ClassQuizTable, QuizRules, QuizTable
+from numbersense.playing.rules import Answering
+from numbersense.playing.seats import Seat
+from numbersense.records import classes
+from numbersense.records.outbox import Outbox
+from numbersense.records.store import Store
+from numbersense.screens.child import carrying_on
+from numbersense.screens.child.quiz import QuizScreen, topics
+from numbersense.screens.child.table import TableScreen
+from numbersense.screens.projector.game import ClassGame
+from numbersense.screens.projector.menu import ClassMenu
+from numbersense.screens.projector.table import ProjectorScreen
+from numbersense.tutor import set_questions
+from numbersense.ui.controls import toggle, tool
+from numbersense.ui.screen import Frame
+from numbersense.ui.taps import Tap, on
+from numbersense.ui.tree import el
+
+
+class ClassQuizMenu(ClassMenu):
+    table: ClassQuizTable
+
+    def _ready(self) -> Frame:
+        table, chosen = self.table, self.table.rules.answering
+        here = msg("class.here", here=len(table.company.present), all=len(table.members))
+        ways = (toggle("answering", "plain", way == chosen, msg(f"class.way-{way}"), value=way) for way in Answering)
+        tree = el(
+            ".table.setup.projected.quiz",
+            el("h2", msg("quiz.goal", count=len(table.rules.questions))),
+            topics(table.rules),
+            el(".row", el("h3", el("bdi", table.room.name)), tool("register", "plain", here)),
+            el(".row.footer", *ways),
+            el("p.goal", msg("quiz.about-one" if chosen == Answering.ONE else f"class.about-{chosen}")),
+            el(".row.footer", *carrying_on.starters(table, self.cast, data_fullscreen=True)),
+            key="ready",
+            data_live=True,
+            data_poll=True,
+        )
+        return Frame(tree)
+
+
+class ClassQuizGame(ClassGame):
+    @on("everyone")
+    def on_everyone(self, tap: Tap) -> None:
+        """The same question, where a game would make one up to suit the class."""
+        session, coach = self.session, self.session.coach
+        if not session.unanswered or session.unanswered.id != tap.value:
+            raise InputError(msg("refusal.question-passed"))
+        assert isinstance(coach, ClassQuizCoach)
+        position = session.position
+        rng = Random(f"{position.seed}/{len(position.actions)}")
+        shared = coach.shared_instead(session.unanswered, Moment(), position, rng)
+        session.amend(replace(position, questions=(shared,)))
+
+
+class ClassQuizScreen(ProjectorScreen):
+    menu_kind, game_kind = ClassQuizMenu, ClassQuizGame
+
+
+def quiz(store: Store, who: str | None, questions: object, seed: int | str | None = None) -> TableScreen:
+    """A class wins if a child has its name too. With no name, a child is picked on screen."""
+    outbox, name = Outbox.of(store), None if who is None else clean_name(who)
+    options = {"questions": set_questions.checked(questions), "seed": seed}
+    if name and (room := outbox.read(lambda db: classes.named(db, name))):
+        rules = ClassQuizRules.remembered(outbox, **options)
+        return ClassQuizScreen(ClassQuizTable(rules, room, outbox, way_is_chosen=False))
+    child = Seat.for_name(name, outbox) if name else None
+    return QuizScreen(QuizTable(QuizRules.remembered(outbox, **options), [child], outbox))
