@@ -11,7 +11,7 @@ from numbersense.screens.child.home import ChildrensHome
 from numbersense.tutor.course import LESSONS
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.taps import Role
-from tests.browser import lesson_scenes, plan_scenes, scenes, today_scenes
+from tests.browser import component_scenes, lesson_scenes, plan_scenes, scenes, today_scenes
 from tests.browser.scenes import now, tapped
 from tests.helpers import Viewer, full_disk, play_out, to_question, wrong
 
@@ -139,6 +139,7 @@ def parts(room):
         "teaching": teaching,
         "reports": reports,
         "plan": plan_scenes.everything,
+        "components": component_scenes.everything,
         "files": files,
         "trouble": trouble,
     }

@@ -84,18 +84,18 @@ class ClassCoach(Coach):
         return WholeClass(self._everyone, [self.learner(id) for id in self.company.present])
 
     def questions(self, moment: Moment, position: Position, rng: Random) -> list[Question]:
-        if not moment.steps:
-            return []
         unnumbered = [question for question in position.questions if not question.child_id and not question.number]
         if unnumbered and self.answering == Answering.EVERYONE:
             return [self.numbered(unnumbered[0])]  # a game that is carried on keeps its open question
         learner = self.learner(self.next_child(position) if self.answering == Answering.ONE else "")
-        question = self._about_the_move(learner, moment, position, rng)
+        if not (question := self._about_the_move(learner, moment, position, rng)):
+            return []
+        question = replace(question, way="")  # the teacher taps what is called out, so there are always buttons
         return [self.numbered(question) if self.answering == Answering.EVERYONE else question]
 
-    def _about_the_move(self, learner: Learner, moment: Moment, position: Position, rng: Random) -> Question:
+    def _about_the_move(self, learner: Learner, moment: Moment, position: Position, rng: Random) -> Question | None:
         asked = [(result.skill, result.right) for result in position.results]
-        return choice.for_one_turn(learner, moment, self.focus, asked, rng)
+        return choice.for_one_turn(learner, moment, self.focus, asked, rng) if moment.steps else None
 
     def shared_instead(self, question: Question, moment: Moment, position: Position, rng: Random) -> Question:
         """In place of one child's question."""

@@ -28,14 +28,13 @@ class PlannedCoach(ClassCoach):
         super().record(question, answer, attempt)
         self._last_numbers = question.numbers
 
-    def _about_the_move(self, learner: Learner, moment: Moment, position: Position, rng: Random) -> Question:
-        if not self._topic:
+    def _about_the_move(self, learner: Learner, moment: Moment, position: Position, rng: Random) -> Question | None:
+        if not self._topic or not moment.steps:
             return super()._about_the_move(learner, moment, position, rng)
         # Each game starts at a fact of its own, or a short one would never reach the last.
         turn = Random(position.seed).getrandbits(16) + len(position.results)
         return choice.on_topic(learner, moment, self._topic, turn, self._last_numbers, rng)
 
     def shared_instead(self, question: Question, moment: Moment, position: Position, rng: Random) -> Question:
-        if not self._topic:
-            return super().shared_instead(question, moment, position, rng)
-        return self.numbered(self._about_the_move(self.learner(""), moment, position, rng))
+        on_topic = self._about_the_move(self.learner(""), moment, position, rng) if self._topic else None
+        return self.numbered(on_topic) if on_topic else super().shared_instead(question, moment, position, rng)

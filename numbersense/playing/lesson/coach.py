@@ -13,7 +13,6 @@ from numbersense.playing.lesson.paths import path_of
 from numbersense.playing.lesson.state import LessonState, Stage
 from numbersense.playing.position import Position
 from numbersense.playing.practice import Trail
-from numbersense.playing.rules import Answering
 from numbersense.playing.stages import BETWEEN_TURNS
 from numbersense.records import lessons
 from numbersense.tutor.course import questions
@@ -55,10 +54,10 @@ class LessonCoach(Coach):
         return [f"{Stage.TRY} {questions.TRIES}", play, f"{Stage.SHOW} {questions.SHOWS}", Stage.END.value]
 
     def questions(self, moment: Moment, position: Position, rng: Random) -> list[Question]:
-        question = self._question(self.learner(self.seats[0].id), moment, position, rng)
+        question = self._about_the_move(self.learner(self.seats[0].id), moment, position, rng)
         return [question] if question else []
 
-    def _question(self, learner: Learner, moment: Moment, position: Position, rng: Random) -> Question | None:
+    def _about_the_move(self, learner: Learner, moment: Moment, position: Position, rng: Random) -> Question | None:
         state = state_at(position)
         if isinstance(state.activity, Trail) and position.pending == Trail.STEP:
             ask = questions.to_try if state.stage == Stage.TRY else questions.to_show
@@ -82,11 +81,7 @@ class ClassLessonCoach(LessonCoach, ClassCoach):
         return [f"{Stage.TALK} 1", to_try, play, f"{Stage.TALK} 1", *rest]
 
     def questions(self, moment: Moment, position: Position, rng: Random) -> list[Question]:
-        learner = self.learner(self.next_child(position) if self.answering == Answering.ONE else "")
-        if not (question := self._question(learner, moment, position, rng)):
-            return []
-        question = replace(question, way="")
-        return [self.numbered(question) if self.answering == Answering.EVERYONE else question]
+        return ClassCoach.questions(self, moment, position, rng)
 
     def shared_instead(self, question: Question, moment: Moment, position: Position, rng: Random) -> Question:
         everyone = self.learner("")

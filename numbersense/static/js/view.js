@@ -16,6 +16,7 @@ import { Pacer } from "./pacer.js";
 import { PAGE } from "./page.js";
 import { Painter } from "./painter.js";
 import { Refresher } from "./refresher.js";
+import { listenToSlides } from "./slider.js";
 import { Taps } from "./taps.js";
 import { Timers } from "./timers.js";
 
@@ -84,6 +85,7 @@ export class View {
     this.root = root;
     this.#parts = { guard, keys, link, notice, pacer, painter, refresher, timers };
     taps.listen(this.#ending.signal);
+    listenToSlides(root, { state, link }, this.#ending.signal);
     refresher.watch(root, this.#ending.signal);
     fitter.watch(this.#ending.signal);
     host.append(root);

@@ -64,7 +64,7 @@ export interface NotebookModel {
   dirty: boolean;
   readonly stateChanged: Signal;
   readonly sharedModel: { deleteCell(index: number): void; insertCell(index: number, cell: object): void };
-  getMetadata(key: "numbersense"): { skills?: string[] } | undefined;
+  getMetadata(key: "numbersense"): { skills?: string[]; editable?: boolean } | undefined;
   fromJSON(notebook: LessonJson): void;
 }
 

@@ -6,3 +6,4 @@ proud =
     }
 grown-ups = For grown-ups: right first time
 wins-practice = { $name } reached the trophy!
+wins-quiz = { $name } reached the trophy!

@@ -1,5 +1,6 @@
 /** @import { Shape } from "./pen.js" */
 import { characterArt } from "./character.js";
+import { pileArt } from "./entered.js";
 import { iconArt } from "./icons.js";
 import { MAP_ART } from "./island.js";
 import { pictureArt } from "./picture.js";
@@ -17,6 +18,7 @@ export const DRAWINGS = {
   character: characterArt,
   icon: iconArt,
   picture: pictureArt,
+  pile: (/** @type {{ worth: number, count: number }} */ { worth, count }) => pileArt(worth, count),
   game: gameArt,
   soldier: soldierArt,
 };

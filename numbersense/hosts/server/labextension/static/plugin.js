@@ -54,7 +54,8 @@ async function adopt(jupyter, server, panel) {
   const starter = new Starter(jupyter, server, panel);
   const screens = new Screens(jupyter, panel, starter);
   await panel.context.ready;
-  if (panel.isDisposed || !panel.context.model.getMetadata("numbersense")) return;
+  const lesson = !panel.isDisposed && panel.context.model.getMetadata("numbersense");
+  if (!lesson || lesson.editable) return;
 
   const lock = new Lock(panel);
   const file = new LessonFile(jupyter, server, panel);
