@@ -68,6 +68,10 @@ class Coach:
         """Whether a question that was made earlier can still be put."""
         return question.child_id in self.company.present
 
+    def game_of(self, question: Question) -> str:
+        """What the log calls the game, where that is not simply its name."""
+        return ""
+
     def record(self, question: Question, answer: Answer, attempt: Attempt) -> None:
         self.learner(answer.child).note(answer.skill, attempt)
         self.outbox.put(partial(children.bring_back, child=self.company.by_id[answer.child]))

@@ -220,7 +220,7 @@ class Session:
     def _record(self, question: Question, given: Choice, seconds: float | None) -> None:
         waited = time.monotonic() - self._asked_at if seconds is None else seconds
         attempt = question.attempt(given, time.time())._replace(seconds=round(max(waited, 0), 1))
-        answer = new_answer(attempt, question.child_id, self.rules.game, question.skill)
+        answer = new_answer(attempt, question.child_id, self.coach.game_of(question) or self.rules.game, question.skill)
         answer = answer._replace(id=question.id, helped=question.helped)
         self.coach.record(question, answer, attempt)
         if child := self.coach.company.by_id.get(answer.child):

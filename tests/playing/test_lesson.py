@@ -99,8 +99,11 @@ def test_there_is_no_such_lesson(number):
 
 
 def test_the_export_tells_the_five_that_were_alone(tmp_path, capsys):
-    asked = play_out(ns.lesson(7, "Mia"))
+    table, heard = ns.lesson(7, "Mia"), []
+    table.on_answer(heard.append)
+    asked = play_out(table)
     games = [row["game"] for row in exported(capsys, tmp_path / "all.csv")]
+    assert games == [row["game"] for row in heard]
     assert games == ["lesson-07"] * (len(asked) - 5) + ["lesson-07-show"] * 5
 
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from numbersense.core.answers import Answer, Attempt
 from numbersense.core.facts import Moment
 from numbersense.playing.classroom.coach import ClassCoach
 from numbersense.playing.coach import Coach
@@ -15,9 +14,8 @@ from numbersense.playing.position import Position
 from numbersense.playing.practice import Trail
 from numbersense.playing.stages import BETWEEN_TURNS
 from numbersense.records import lessons
-from numbersense.tutor.course import questions
+from numbersense.tutor.course import questions, runs
 from numbersense.tutor.course.lesson import Lesson
-from numbersense.tutor.course.runs import game_of
 from numbersense.tutor.learner import Learner
 from numbersense.tutor.question import Question
 
@@ -67,9 +65,8 @@ class LessonCoach(Coach):
         own = questions.on_the_table(learner, self.lesson, moment, rng)
         return own or questions.as_a_bonus(learner, self.lesson, moment, state.is_eased, rng)
 
-    def record(self, question: Question, answer: Answer, attempt: Attempt) -> None:
-        game = game_of(self.lesson.number, is_alone=question.about == questions.ALONE)
-        super().record(question, answer._replace(game=game), attempt)
+    def game_of(self, question: Question) -> str:
+        return runs.game_of(self.lesson.number, is_alone=question.about == questions.ALONE)
 
 
 class ClassLessonCoach(LessonCoach, ClassCoach):

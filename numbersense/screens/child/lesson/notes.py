@@ -1,15 +1,20 @@
 """The adult's notes on a lesson: its notebook's text, with a button where a cell shows a component."""
 
 import ast
+from collections.abc import Callable
 
 from numbersense.core import lesson_files
 from numbersense.core.lesson_files import CellKind
 from numbersense.language import msg
+from numbersense.screens.child.components import COMPONENTS
+from numbersense.screens.child.explore import ExploreScreen
 from numbersense.ui.controls import tool
 from numbersense.ui.prose import prose
 from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Tap, on
 from numbersense.ui.tree import Node, el, icon
+
+PICTURES: dict[str, Callable[..., Screen]] = {**COMPONENTS, "explore": ExploreScreen}
 
 
 class NotesScreen(Screen):
@@ -33,9 +38,6 @@ class NotesScreen(Screen):
 
 
 def _opened_by(source: str) -> Screen | None:
-    from numbersense.screens.child.components import COMPONENTS
-    from numbersense.screens.child.explore import ExploreScreen
-
     call = next(node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
-    kind = {**COMPONENTS, "explore": ExploreScreen}.get(ast.unparse(call.func).removeprefix("ns."))
+    kind = PICTURES.get(ast.unparse(call.func).removeprefix("ns."))
     return kind(**{str(keyword.arg): ast.literal_eval(keyword.value) for keyword in call.keywords}) if kind else None
