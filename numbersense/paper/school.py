@@ -4,13 +4,17 @@ from collections.abc import Sequence
 from datetime import date
 
 from numbersense.core.tick_sheets import COLUMNS
-from numbersense.language import Message, msg, sentences
-from numbersense.paper.sheet import MARGIN, PALE, Section, Sheet
-from numbersense.reports.child import ChildReport, SkillReport
+from numbersense.language import Message, Text, listed, msg, sentences
+from numbersense.paper import family
+from numbersense.paper.sheet import MARGIN, Section, Sheet
+from numbersense.reports import summary
+from numbersense.reports.child import ChildReport, hardest_facts
 from numbersense.reports.scores import Period
+from numbersense.reports.timeline import timelines
 
 ROWS_A_PAGE, NAME_WIDTH = 32, 46
-SKILL_HEIGHT, FOOTNOTE_SIZE = 7, 10
+HEADLINE_SIZE, HEADLINE_HEIGHT, FOOTNOTE_SIZE = 17, 12, 8
+MOST_SENTENCES, MOST_HARD_FACTS = 4, 3
 
 
 def tick_sheet(sheet: Sheet, class_name: str, names: Sequence[str]) -> None:
@@ -38,20 +42,43 @@ def family_page(sheet: Sheet, report: ChildReport, period: Period) -> None:
         msg("family-page.score", score=report.score.in_full),
     )
     sheet.start(report.child.name, note)
-    sections = (
+    _headline(sheet, summary.headline(report))
+    charts, has_facts = timelines(report, family.CHARTS), not report.facts.is_empty
+    footnote = sentences(msg("family-page.footnote"), msg("family-page.facts") if has_facts else None)
+    below = bool(charts) * family.CHARTS_HEIGHT + has_facts * family.FACTS_HEIGHT + family.SKILLS_HEIGHT
+    until = sheet.bottom - sheet.paragraph_height(footnote, FOOTNOTE_SIZE) - below
+    top = family.columns(sheet, _sections(report), until - 2) + 2
+    if charts:
+        family.charts(sheet, top, charts)
+        top += family.CHARTS_HEIGHT
+    if has_facts:
+        family.facts_grids(sheet, top, report.facts)
+        top += family.FACTS_HEIGHT
+    family.skills_table(sheet, top, list(report.skills.values()))
+    sheet.set_xy(MARGIN, top + family.SKILLS_HEIGHT + 1)
+    sheet.paragraph(footnote, FOOTNOTE_SIZE)
+
+
+def _headline(sheet: Sheet, text: Text) -> None:
+    top = sheet.y + 1
+    sheet.box(MARGIN, top, sheet.epw, HEADLINE_HEIGHT)
+    sheet.write_at(MARGIN + 2, top + 2.2, text, HEADLINE_SIZE, sheet.epw - 4)
+    sheet.set_xy(MARGIN, top + HEADLINE_HEIGHT + 1)
+
+
+def _sections(report: ChildReport) -> tuple[list[Section], list[Section]]:
+    telling = summary.most_telling(report)[:MOST_SENTENCES]
+    can_do = [listed(filter(None, (own.now_in_words, own.then_in_words)), "\n") for own in telling]
+    facts = listed(fact.written for fact in hardest_facts([report], MOST_HARD_FACTS))
+    hard = sentences(summary.needs_help(report), facts and msg("family-page.missed", facts=facts))
+    return [
+        Section(msg("family-page.can-do"), can_do or [msg("growth.unknown")]),
         Section(msg("family-page.strength"), [_praise(report)]),
+    ], [
+        Section(msg("family-page.hard"), [hard or msg("progress.nothing-hard")]),
         Section(msg("family-page.next-step"), [report.next_step]),
         Section(msg("family-page.home-game"), [report.next_skill.says("home-game")]),
-        Section(msg("family-page.skills")),
-    )
-    footnote, table_height = msg("family-page.footnote"), SKILL_HEIGHT * len(report.skills) + 2
-    sheet.sections(sections, 12, until=sheet.bottom - table_height - sheet.paragraph_height(footnote, FOOTNOTE_SIZE))
-    top = sheet.y
-    sheet.set_line_width(0.2)
-    for row, skill in enumerate(report.skills.values()):
-        _skill_row(sheet, top + row * SKILL_HEIGHT, skill)
-    sheet.set_xy(MARGIN, top + table_height)
-    sheet.paragraph(footnote, FOOTNOTE_SIZE)
+    ]
 
 
 def _praise(report: ChildReport) -> Message:
@@ -59,16 +86,3 @@ def _praise(report: ChildReport) -> Message:
         return report.why_no_strength
     level = best.skill.describe(best.level)
     return msg("family-page.praise", skill=best.skill.title, score=best.score.brief, level=level)
-
-
-def _skill_row(sheet: Sheet, y: float, report: SkillReport) -> None:
-    sheet.write_at(MARGIN, y, report.skill.title, 11, 40)
-    sheet.write_at(MARGIN + 78, y, report.score.in_full, 11, 42)
-    if report.score.asked:
-        sheet.set_fill_color(PALE)
-        sheet.oblong(MARGIN + 42, y, 34 * report.score.share, 5, filled=True)
-        sheet.oblong(MARGIN + 42, y, 34, 5)
-        level = msg(
-            "family-page.level", level=report.level, levels=len(report.skill.levels), status=report.status.label
-        )
-        sheet.write_at(MARGIN + 120, y, level, 11, sheet.epw - 120)

@@ -1,7 +1,8 @@
 """One child's progress: how it is going, what is hard, and what to do next."""
 
+import sys
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
@@ -12,10 +13,13 @@ from numbersense.language import Message, Text, msg, sentences
 from numbersense.records import log
 from numbersense.records.children import Child
 from numbersense.records.store import Db
-from numbersense.reports.growth import Growth, skill_growth
+from numbersense.reports.facts import FactsReport, facts_report
+from numbersense.reports.growth import Growth, Record, growth_in
 from numbersense.reports.scores import Period, Score, Trend, score_of, total, trend
+from numbersense.tutor.fluency import WITH_FACTS
 from numbersense.tutor.heights import parse
 from numbersense.tutor.learner import Learner
+from numbersense.tutor.levels import RECENT, since
 from numbersense.tutor.mastery import mastery
 from numbersense.tutor.practising import usable
 from numbersense.tutor.reach import reach
@@ -93,6 +97,11 @@ class SkillReport:
         return score_of(self.attempts[-LATELY:])
 
     @cached_property
+    def current(self) -> Sequence[Attempt]:
+        """The answers that tell what is hard now. A check looks for misses, so it and all before it are left out."""
+        return since(self.placement, self.attempts[-RECENT:])
+
+    @cached_property
     def status(self) -> Status:
         if not self.attempts:
             return Status.NOT_ASKED
@@ -100,8 +109,10 @@ class SkillReport:
             return Status.MASTERED
         if self.lately.asked < ENOUGH_TO_SAY:
             return Status.TOO_FEW
-        recovered = all(attempt.right for attempt in self.attempts[-RECOVERED_AFTER:])
-        return Status.NEEDS_HELP if self.lately.share <= NEEDS_HELP_UP_TO and not recovered else Status.LEARNING
+        latest = score_of(self.current[-LATELY:])
+        recovered = all(attempt.right for attempt in self.current[-RECOVERED_AFTER:])
+        is_failing = latest.asked >= ENOUGH_TO_SAY and latest.share <= NEEDS_HELP_UP_TO and not recovered
+        return Status.NEEDS_HELP if is_failing else Status.LEARNING
 
 
 class HardFact(NamedTuple):
@@ -126,9 +137,13 @@ class ChildReport:
         return trend(skill.attempts for skill in self.skills.values())
 
     @cached_property
+    def facts(self) -> FactsReport:
+        return facts_report({name: skill.history for name, skill in self.skills.items()})
+
+    @cached_property
     def growth(self) -> Growth:
         skills = self.skills.items()
-        return Growth({name: skill_growth(s.skill, s.history, len(s.attempts), s.reach) for name, s in skills})
+        return growth_in({name: Record(s.history, len(s.history) - len(s.attempts), s.reach) for name, s in skills})
 
     @property
     def habits(self) -> list[Habit]:
@@ -176,16 +191,18 @@ class ChildReport:
     def as_json(self) -> dict[str, Any]:
         skills = {
             name: {**vars(skill.score), "level": skill.level, "mastered": skill.mastered, "reach": skill.reach}
+            | self.growth.skills[name].as_json()
             for name, skill in self.skills.items()
             if skill.attempts
         }
-        return {"child": self.child.name, **vars(self.score), "skills": skills}
+        added = {"grown": self.growth.has_grown, "facts": self.facts.as_json()}
+        return {"child": self.child.name, **vars(self.score), "skills": skills, **added}
 
 
 def child_report(db: Db, child: Child, period: Period | None = None) -> ChildReport:
     period = period or Period()
     placements = {name: own for name, own in log.placements(db, child.id).items() if period.is_by_the_end(own.at)}
-    histories = {name: period.up_to_the_end(own) for name, own in log.histories(db, child.id, SKILLS).items()}
+    histories = {name: period.up_to_the_end(_history(db, child, name)) for name in SKILLS}
     learner = Learner(child.id, child.name, histories.__getitem__, placements)
     skills = {
         name: SkillReport(SKILLS[name], history, period.within(history), placements.get(name), learner)
@@ -194,13 +211,20 @@ def child_report(db: Db, child: Child, period: Period | None = None) -> ChildRep
     return ChildReport(child, skills, learner)
 
 
+def _history(db: Db, child: Child, skill: str) -> list[Attempt]:
+    """The answers' times are slower to read, and only the facts to 20 need them."""
+    if skill in WITH_FACTS:
+        return log.latest(db, child.id, skill, sys.maxsize)
+    return log.histories(db, child.id, [skill])[skill]
+
+
 def hardest_facts(reports: Iterable[ChildReport], most: int = 5) -> list[HardFact]:
     asked: dict[str, Counter[str]] = {name: Counter() for name in SKILLS}
     missed: Counter[tuple[str, str]] = Counter()
     for report in reports:
         for name, skill in report.skills.items():
-            asked[name].update([attempt.numbers for attempt in skill.attempts])
-            missed.update([(name, attempt.numbers) for attempt in skill.attempts if not attempt.right])
+            asked[name].update([attempt.numbers for attempt in skill.current])
+            missed.update([(name, attempt.numbers) for attempt in skill.current if not attempt.right])
     # Misses times the share missed, or the list would only show the facts that are asked most.
     hard = [fact for fact in missed if missed[fact] >= HARD_SHARE * asked[fact[0]][fact[1]]]
     worst = sorted(hard, key=lambda fact: -(missed[fact] ** 2) / (asked[fact[0]][fact[1]] + 1))[:most]

@@ -1,14 +1,30 @@
 """What a child can do now, against what they could do before."""
 
+from bisect import bisect_right
+from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
+from typing import NamedTuple
 
 from numbersense.core.answers import Attempt
 from numbersense.language import Text, msg, sentences
+from numbersense.language.messages import Value
+from numbersense.reports.evidence import chances_of_growth
 from numbersense.tutor.reach import reach
+from numbersense.tutor.skills import SKILLS
 from numbersense.tutor.skills.base import Skill
 
-SETTLING, CLEARLY_MORE = 25, 1.5
+FIRST_WEEKS, LEAST_SPAN = timedelta(20), timedelta(14)
+SURE = 0.9
+CLEARLY_MORE, LEAST_GAIN = 1.25, 2  # a share and a number: less is not worth telling
+
+
+class Record(NamedTuple):
+    """A child's answers in one skill."""
+
+    history: list[Attempt]
+    before: int  # how many of them came before the period
+    reach: int | None
 
 
 @dataclass(frozen=True)
@@ -18,14 +34,32 @@ class SkillGrowth:
     now: int | None = None
     since: date | None = None  # the day of `then`
     has_grown: bool = False
+    latest: date | None = None  # the day of `now`
+
+    @property
+    def now_in_words(self) -> Text:
+        return msg(f"growth.can-{self.skill.name}", reach=self.now) if self.now else ""
+
+    @property
+    def then_in_words(self) -> Text:
+        """Only if they have grown since: any other difference may be luck."""
+        return msg("growth.then", reach=self.then, **self.when) if self.has_grown and self.then else ""
+
+    @property
+    def when(self) -> dict[str, Value]:
+        """For a message. A month's name is enough, unless it is the present one or could be last year's."""
+        assert self.since
+        assert self.latest
+        months = 12 * (self.latest.year - self.since.year) + self.latest.month - self.since.month
+        return {"since": self.since, "ago": "days" if months < 1 else "months" if months < 11 else "years"}
 
     @property
     def can_do(self) -> Text:
-        """Empty while their reach is unknown. It only tells of then if they have grown since."""
-        if self.now is None:
-            return ""
-        before = self.has_grown and self.since and self.then and msg("growth.then", since=self.since, reach=self.then)
-        return sentences(msg(f"growth.can-{self.skill.name}", reach=self.now), before or None)
+        """Empty while their reach is unknown."""
+        return sentences(self.now_in_words, self.then_in_words)
+
+    def as_json(self) -> dict[str, object]:
+        return {"reach_then": self.then, "since": self.since and self.since.isoformat(), "grown": self.has_grown}
 
 
 @dataclass(frozen=True)
@@ -37,10 +71,42 @@ class Growth:
         return any(skill.has_grown for skill in self.skills.values())
 
 
-def skill_growth(skill: Skill, history: list[Attempt], within: int, now: int | None) -> SkillGrowth:
-    """The last `within` answers are the period's."""
-    early = history[: max(SETTLING, len(history) - within)]
-    then = reach(skill.name, early) if len(history) > len(early) else None
-    if then is None or now is None:
-        return SkillGrowth(skill, now=now)
-    return SkillGrowth(skill, then, now, date.fromtimestamp(early[-1].at), now >= CLEARLY_MORE * then)
+def growth_in(records: Mapping[str, Record]) -> Growth:
+    starts = {name: start for name, record in records.items() if (start := _start(name, record))}
+    chances = chances_of_growth(
+        {name: (early, records[name].history[len(early) :]) for name, (early, _) in starts.items()}
+    )
+
+    def of(name: str, now: int | None) -> SkillGrowth:
+        if name not in starts or now is None:
+            return SkillGrowth(SKILLS[name], now=now)
+        early, then = starts[name]
+        has_grown = chances[name] >= SURE and now >= max(CLEARLY_MORE * then, then + LEAST_GAIN)
+        return SkillGrowth(SKILLS[name], then, now, _day(early[-1]), has_grown, _day(records[name].history[-1]))
+
+    return Growth({name: of(name, record.reach) for name, record in records.items()})
+
+
+def up_to(day: date, history: list[Attempt]) -> list[Attempt]:
+    return history[: bisect_right(history, day, key=_day)]
+
+
+def _start(name: str, record: Record) -> tuple[list[Attempt], int] | None:
+    """The answers up to then, and the reach that they show. None if it is too soon to compare.
+
+    Then is the start of the period, but no earlier than the end of the skill's first weeks, in which the tutor is
+    still finding the child's level.
+    """
+    history = record.history
+    if record.reach is None or (span := _day(history[-1]) - _day(history[0])) < LEAST_SPAN:
+        return None
+    count = max(1, record.before, len(up_to(_day(history[0]) + min(FIRST_WEEKS, span / 3), history)))
+    while count < len(history):
+        if then := reach(name, history[:count]):
+            return history[:count], then
+        count += max(1, count // 4)  # they had too few answers, or were still guessing
+    return None
+
+
+def _day(attempt: Attempt) -> date:
+    return date.fromtimestamp(attempt.at)

@@ -1,10 +1,10 @@
 """Reach: the largest number that a child gets right about four times in five, from the questions really asked."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import accumulate
 from math import exp, log
+from struct import Struct
 
 from numbersense.core.answers import Attempt
 from numbersense.tutor.heights import parse
@@ -14,31 +14,36 @@ from numbersense.tutor.spacing import DAY
 
 REACHES = tuple(exp(step / 12) for step in range(90))  # those that are weighed: 1 to about 1,700
 AT_BEST, SOFTNESS = 0.95, 0.15  # the chance on easy numbers, and how gradually it falls to a guess
-FADING, HALF_LIFE = 0.97, 30 * DAY  # the weight left after each later answer; and with time
+HALF_LIFE = 21 * DAY  # of an answer's weight
 ENOUGH_ANSWERS = 4
 FAR_BELOW = 0.6
 
 Weights = list[float]  # one for each of REACHES
+Weighed = tuple[int, bool, float]  # an answer's number, whether it was right, and its weight
+# A class's report fits thousands of curves. So an answer's surprise at every reach is held side by side in one long
+# integer, in units of 1/_FINE, and all are weighed and added in one step.
+_SIDE_BY_SIDE, _FINE = Struct(f"<{len(REACHES)}Q"), 2**20
 
 
-@lru_cache(4096)
-def _log_chances(luck: float, number: int, right: bool) -> tuple[float, ...]:
+@lru_cache(8192)
+def _surprises(luck: float, at_best: float, number: int, right: bool) -> int:
     odds_at_reach = (AT_BEST - AIM) / (AIM - luck)
-    chances = (luck + (AT_BEST - luck) / (1 + odds_at_reach * (number / r) ** (1 / SOFTNESS)) for r in REACHES)
-    return tuple(log(chance if right else 1 - chance) for chance in chances)
+    chances = (luck + (at_best - luck) / (1 + odds_at_reach * (number / r) ** (1 / SOFTNESS)) for r in REACHES)
+    surprises = (round(-log(chance if right else 1 - chance) * _FINE) for chance in chances)
+    return int.from_bytes(_SIDE_BY_SIDE.pack(*surprises), "little")
 
 
-def likelihood(name: str, answers: Iterable[tuple[int, bool, float]]) -> Weights:
-    """Each answer is its number, whether it was right, and its weight."""
-    alike: defaultdict[tuple[int, bool], float] = defaultdict(float)
-    for number, right, weight in answers:
-        alike[number, right] += weight
-    total = [0.0] * len(REACHES)
-    for (number, right), weight in alike.items():
-        own = _log_chances(SKILLS[name].luck, number, right)
-        total = [so_far + weight * more for so_far, more in zip(total, own, strict=True)]
-    best = max(total)
-    return [exp(each - best) for each in total]
+def likelihood(name: str, answers: Iterable[Weighed], at_best: float = AT_BEST) -> Weights:
+    """The chance of these answers at each reach."""
+    luck = SKILLS[name].luck
+    total = sum(_surprises(luck, at_best, number, right) * round(weight * _FINE) for number, right, weight in answers)
+    scale = -1 / _FINE**2
+    return [exp(each * scale) for each in _SIDE_BY_SIDE.unpack(total.to_bytes(_SIDE_BY_SIDE.size, "little"))]
+
+
+@lru_cache(16384)
+def _largest(name: str, numbers: str) -> int:
+    return SKILLS[name].largest(parse(numbers))
 
 
 def quantile(weights: Sequence[float], share: float) -> float:
@@ -46,19 +51,17 @@ def quantile(weights: Sequence[float], share: float) -> float:
     return next(reach for reach, below in zip(REACHES, accumulate(weights), strict=True) if below >= enough)
 
 
+def weighed(name: str, attempts: Sequence[Attempt], half_life: float = HALF_LIFE) -> list[Weighed]:
+    """The recent ones, and the older the lighter."""
+    last = attempts[-1].at
+    return [(_largest(name, a.numbers), a.right, 0.5 ** max(0, (last - a.at) / half_life)) for a in attempts[-RECENT:]]
+
+
 def reach(name: str, attempts: Sequence[Attempt]) -> int | None:
     """Never more than they have got right. None with too few answers, or if even the smallest numbers are guesses."""
-    recent = attempts[-RECENT:]
-    if len(recent) < ENOUGH_ANSWERS:
+    if len(attempts) < ENOUGH_ANSWERS:
         return None
-    answers = [
-        (
-            SKILLS[name].largest(parse(a.numbers)),
-            a.right,
-            FADING**age * 0.5 ** max(0, (recent[-1].at - a.at) / HALF_LIFE),
-        )
-        for age, a in enumerate(reversed(recent))
-    ]
+    answers = weighed(name, attempts)
     solved = [number for number, right, _ in answers if right]
     likeliest = quantile(likelihood(name, answers), 0.5)
     if not solved or likeliest < FAR_BELOW * min(number for number, _, _ in answers):

@@ -16,12 +16,11 @@ def bar(score: Score) -> Node:
 
 
 def over_time(trend: Trend) -> Node:
-    step, shapes, spoken = min(110, (WIDTH - 50) / max(1, len(trend.steps))), [], []
-    for share in (0, 0.5, 1):
-        y, label = FLOOR - share * (FLOOR - TOP), msg("chart.percent", percent=round(100 * share))
-        shapes += [el("path.grid-line", d=f"M46 {y}H{WIDTH}"), el("text", label, x=20, y=y + 4)]
+    """Each column has its figure, so there is no scale whose lines would cross them."""
+    step, spoken = min(110, WIDTH / max(1, len(trend.steps))), []
+    shapes = [el("path.grid-line", d=f"M0 {FLOOR}H{WIDTH}")]
     for index, (day, score) in enumerate(trend.steps):
-        x, label = 50 + step * (index + 0.5), msg("chart.day", day=day)
+        x, label = step * (index + 0.5), msg("chart.day", day=day)
         shapes.append(el("text", label, x=x, y=FLOOR + 20))
         if score.asked:
             shapes += _column(score, x, step)

@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from numbersense.language import Text, msg, sentences
 from numbersense.playing.seats import Seat
 from numbersense.records.outbox import Outbox
+from numbersense.reports import summary
 from numbersense.reports.child import ChildReport, HardFact, SkillReport, Status, hardest_facts, tell
-from numbersense.reports.facts import FactsReport
-from numbersense.screens.adult import charts, levels
+from numbersense.screens.adult import charts, growth_cards, levels
 from numbersense.screens.adult.facts_card import facts_card
 from numbersense.screens.child.cast import Cast
 from numbersense.ui.controls import figures, tool
 from numbersense.ui.tree import Node, el, icon
 
+MOST_HARD_FACTS = 4
 STATUS_SIGNS = {Status.MASTERED: "★", Status.NEEDS_HELP: "!"}
 STATUS_LOOKS = {Status.MASTERED: "mastered", Status.LEARNING: "learning", Status.NEEDS_HELP: "needs"}
 
@@ -32,29 +33,48 @@ def facts_list(facts: Sequence[HardFact]) -> Node:
     return el("ul", *entries)
 
 
-def child_page(report: ChildReport, facts: FactsReport, outbox: Outbox, editing_levels: bool) -> list[Node | None]:
-    hard = el(".card", el("h3", msg("progress.hard")), facts_list(hardest_facts([report])))
-    practise = tool("practise", "go", icon("play"), msg("progress.practise"), value=report.next_skill.name)
-    following = el(".card.next", el("h3", msg("progress.next")), el("p", report.next_step), practise)
+def child_page(report: ChildReport, outbox: Outbox, editing_levels: bool) -> list[Node | None]:
+    """The point first, and the details below."""
     slips = [el("p", tell(habit, report.child.name)) for habit in report.habits]
+    known = (growth_cards.can_do(report), _hard(report)) if report.score.asked else ()
     return [
-        el(".cards", _how_it_is_going(report, outbox), hard, following),
+        _headline(report, outbox),
+        el(".cards", *known, _next(report)),
         el(".card.slips", el("h3", msg("progress.pattern")), *slips) if slips else None,
+        growth_cards.reach_over_time(report),
+        facts_card(report.facts),
         _by_skill(report, editing_levels),
-        facts_card(facts),
         charts.over_time(report.trend) if report.score.asked else None,
     ]
 
 
-def _how_it_is_going(report: ChildReport, outbox: Outbox) -> Node:
+def _headline(report: ChildReport, outbox: Outbox) -> Node:
     if strength := report.strength:
         praise = msg("progress.strongest", skill=strength.skill.title, score=strength.score.brief)
     else:
         praise = report.why_no_strength
-    caption = msg("progress.score-caption") if report.score.asked else None
-    score = el("p", el("strong.figure", report.score.in_full), caption)
-    summary = el(".row.summary", Cast(outbox).portrait(Seat.of(report.child)), score)
-    return el(".card", el("h3", msg("progress.going")), summary, el("p", praise))
+    words = el(
+        "div",
+        el("h3.note", msg("progress.going")),
+        el("p.figure", summary.headline(report)),
+        el("p", praise) if report.score.asked else None,
+    )
+    return el(".card.headline", Cast(outbox).portrait(Seat.of(report.child)), words)
+
+
+def _hard(report: ChildReport) -> Node:
+    skills, facts = summary.needs_help(report), hardest_facts([report], MOST_HARD_FACTS)
+    return el(
+        ".card",
+        el("h3", msg("progress.hard")),
+        el("p", skills) if skills else None,
+        facts_list(facts) if facts or not skills else None,
+    )
+
+
+def _next(report: ChildReport) -> Node:
+    practise = tool("practise", "go", icon("play"), msg("progress.practise"), value=report.next_skill.name)
+    return el(".card.next", el("h3", msg("progress.next")), el("p", report.next_step), practise)
 
 
 def _by_skill(report: ChildReport, editing_levels: bool) -> Node:
@@ -78,7 +98,8 @@ def _by_skill(report: ChildReport, editing_levels: bool) -> Node:
             el(".row", tool("check", "plain", msg("progress.check")), switch),
         ),
         el("p.note", msg("progress.start-or-pin")) if editing_levels else None,
-        figures(heads, rows),
+        figures(heads, rows, "by-skill"),
+        el("p", msg("progress.overall", score=report.score.in_full)) if report.score.asked else None,
         el("p.note", msg("progress.about-reach")),
     )
 

@@ -1,23 +1,31 @@
-"""Which facts to 20 a child knows at once, and which they still work out."""
+"""Which facts to 20 a child knows at once, which they work out, and which not yet."""
 
-from numbersense.language import listed, msg
-from numbersense.reports.facts import FactsReport
+from numbersense.language import Text, listed, msg, sentences
+from numbersense.reports.facts import FactsReport, Grid, Knowing
 from numbersense.ui.tree import Node, el
-
-MOST_NAMED = 8
 
 
 def facts_card(facts: FactsReport) -> Node | None:
-    if not facts.known and not facts.worked_out:
+    if facts.is_empty:
         return None
-    lines = [
-        el(
-            "p",
-            el("strong", msg(key, count=len(own))),
-            " ",
-            listed([*own[:MOST_NAMED], *["…"][: len(own) > MOST_NAMED]]),
-        )
-        for key, own in (("progress.facts-known", facts.known), ("progress.facts-worked-out", facts.worked_out))
-        if own
-    ]
-    return el(".card", el("h3", msg("progress.facts")), *lines, el("p.note", msg("progress.facts-how")))
+    legend = (el("span", el(f"span.fact.{knowing}"), label) for knowing, label in facts.legend.items())
+    return el(
+        ".card",
+        el(".row.spread", el("h3", msg("facts.title")), el(".row.fact-key", *legend)),
+        el(".fact-grids", _grid(facts.adding), _grid(facts.taking_away)),
+        el("p.note", msg("facts.how")),
+    )
+
+
+def _grid(grid: Grid) -> Node:
+    rows = (el("div", *(el(f"span.fact.{cell.knowing}", cell.written) for cell in row)) for row in grid.rows)
+    return el("div", el("strong", grid.title), el(".fact-grid", *rows, role="img", aria_label=_in_words(grid)))
+
+
+def _in_words(grid: Grid) -> Text:
+    lists = {
+        knowing: listed(cell.written for row in grid.rows for cell in row if cell.knowing is knowing)
+        for knowing in (Knowing.KNOWN, Knowing.WORKED_OUT, Knowing.NOT_YET)
+    }
+    said = (msg(f"facts.list-{knowing}", facts=facts) for knowing, facts in lists.items() if facts)
+    return sentences(*said) or msg("report.not-asked")

@@ -9,7 +9,6 @@ from numbersense.records.outbox import Outbox
 from numbersense.records.store import Db, Store
 from numbersense.records.trouble import RecordsError
 from numbersense.reports.child import ChildReport, child_report
-from numbersense.reports.facts import facts_report
 from numbersense.reports.school import ClassReport, report_on
 from numbersense.reports.scores import Period
 from numbersense.screens.adult import levels
@@ -40,7 +39,7 @@ class ProgressScreen(Screen):
             with self.store.reading() as db:
                 names = [(room.name, room.name) for room in classes.every(db)]
                 names += [(child.id, child.label) for child in children.everyone(db)]
-                body = self._body(db, self._report(db))
+                body = self._body(self._report(db))
         except (InputError, RecordsError) as error:
             self._child, self._room, body = None, None, [el("p", error.message)]
         days = (
@@ -89,14 +88,12 @@ class ProgressScreen(Screen):
             raise InputError(msg("progress.choose-above") if last else msg("progress.nobody-yet"))
         return child_report(db, last, self.period)
 
-    def _body(self, db: Db, report: ChildReport | ClassReport) -> list[Node | None]:
+    def _body(self, report: ChildReport | ClassReport) -> list[Node | None]:
         if isinstance(report, ClassReport):
             self._child, self._room = None, report.room
             return class_page(report)
         self._child, self._room = report.child, None
-        return child_page(
-            report, facts_report(db, report.child, self.period), Outbox.of(self.store), self._editing_levels
-        )
+        return child_page(report, Outbox.of(self.store), self._editing_levels)
 
     @on("show")
     def on_show(self, tap: Tap) -> None:

@@ -19,5 +19,39 @@ can-half = Halves numbers to { $reach }.
 can-balance = Makes two sides equal, up to { $reach }.
 can-groups = Counts equal groups to { $reach }.
 
-# It follows one of those: "Adds to 20. In September: to 10."
-then = In { DAY($since, pattern: "MMMM") }: to { $reach }.
+# It follows one of those: "Adds to 20. In September: to 10." $ago says how exact the date must be.
+then =
+    { $ago ->
+        [days] On { DAY($since, pattern: "d MMMM") }: to { $reach }.
+        [years] In { DAY($since, pattern: "MMMM y") }: to { $reach }.
+       *[months] In { DAY($since, pattern: "MMMM") }: to { $reach }.
+    }
+unknown = It takes a few more answers in one skill to tell.
+# $skills is a list of titles.
+needs-help = Needs help: { $skills }.
+
+## The headline. $name is a given name.
+
+grown =
+    { $count ->
+        [one]
+            { $ago ->
+                [days] { $name } has grown in one skill since { DAY($since, pattern: "d MMMM") }.
+                [years] { $name } has grown in one skill since { DAY($since, pattern: "MMMM y") }.
+               *[months] { $name } has grown in one skill since { DAY($since, pattern: "MMMM") }.
+            }
+       *[other]
+            { $ago ->
+                [days] { $name } has grown in { $count } skills since { DAY($since, pattern: "d MMMM") }.
+                [years] { $name } has grown in { $count } skills since { DAY($since, pattern: "MMMM y") }.
+               *[months] { $name } has grown in { $count } skills since { DAY($since, pattern: "MMMM") }.
+            }
+    }
+mastered =
+    { $count ->
+        [one] { $name } has mastered one skill.
+       *[other] { $name } has mastered { $count } skills.
+    }
+not-clear = { $name } is practising. No clear growth shows yet.
+too-soon = { $name } has made a start. Growth takes a few weeks to show.
+no-answers = There are no answers from { $name } to show.

@@ -21,14 +21,14 @@ missed = : missed { $missed } of { $asked }
 ## A child's page
 
 going = How is it going?
-# The caption that comes straight after a score in large figures.
-score-caption = { " " }right first time
+can-do = What can they do now?
 strongest = Strongest: { $skill }, { $score }.
 hard = What is hard?
 next = What next?
 practise = Practise it now
 pattern = A pattern in the misses
 by-skill = By skill
+overall = Right first time, in all: { $score }.
 right-first-time = Right first time
 level = Level
 status = Status
@@ -36,11 +36,6 @@ reach = Reach
 about-reach = Reach is the largest number, in a question or its answer, that they get right about four times in five. It needs four answers.
 put-away = Put away for a few days
 check = Do the check
-facts = Facts to 20
-# Each comes before a list such as "7 + 7, 10 − 4".
-facts-known = Known ({ $count }):
-facts-worked-out = Still worked out ({ $count }):
-facts-how = A fact is known if it came within about four seconds, the last time that it was asked. Children never see the time, and slow is never wrong.
 
 ## Levels. $about is such as "up to 10, with dots".
 

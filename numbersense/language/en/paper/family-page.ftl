@@ -11,12 +11,15 @@ dates =
 printed = Printed { DAY($day, pattern: "y-MM-dd") }.
 score = Right first time: { $score }.
 
+can-do = Can do now
+hard = What is hard
+# $facts is a list such as "7 + 8, double 6".
+missed = Missed lately: { $facts }.
 strength = A strength
 # $score is such as "8 of 9", and $level such as "up to 10, with dots".
 praise = { $skill }: { $score } right first time, working { $level }.
 next-step = A next step
 home-game = A game to play at home
 skills = Skill by skill
-# $status is such as "Mastered".
-level = Level { $level } of { $levels }. { $status }
-footnote = The questions get harder as a child improves, so about four right in five is just as it should be.
+footnote = Reach is the largest number that they get right about four times in five. The questions get harder as a child improves, so about four right in five is just as it should be.
+facts = A fact is known if it last came within about four seconds, worked out if it took longer, and not yet if it was missed.

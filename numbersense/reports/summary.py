@@ -1,0 +1,35 @@
+"""The point of a child's report, in the same words on screen, on paper and in a terminal."""
+
+from operator import attrgetter
+
+from numbersense.language import Message, Text, listed, msg
+from numbersense.reports.child import ChildReport, Status
+from numbersense.reports.growth import SkillGrowth
+
+
+def headline(report: ChildReport) -> Message:
+    name, growth = report.child.given, report.growth
+    if grown := [skill for skill in growth.skills.values() if skill.has_grown]:
+        return msg("growth.grown", name=name, count=len(grown), **min(grown, key=attrgetter("since")).when)
+    if not report.score.asked:
+        return msg("growth.no-answers", name=name)
+    if mastered := sum(skill.status is Status.MASTERED for skill in report.skills.values()):
+        return msg("growth.mastered", name=name, count=mastered)
+    can_compare = any(skill.then for skill in growth.skills.values())
+    return msg("growth.not-clear" if can_compare else "growth.too-soon", name=name)
+
+
+def most_telling(report: ChildReport) -> list[SkillGrowth]:
+    """The period's skills whose reach is known: those that have grown, and then those with the most answers."""
+    known = [report.growth.skills[name] for name, own in report.skills.items() if own.attempts and own.reach]
+    return sorted(known, key=lambda own: (not own.has_grown, -report.skills[own.skill.name].score.asked))
+
+
+def needs_help(report: ChildReport) -> Message | None:
+    titles = [own.skill.title for own in report.skills.values() if own.status is Status.NEEDS_HELP]
+    return msg("growth.needs-help", skills=listed(titles)) if titles else None
+
+
+def in_lines(report: ChildReport) -> list[Text]:
+    """For a terminal."""
+    return [headline(report), *(growth.can_do for growth in most_telling(report))]
