@@ -1,4 +1,4 @@
-"""The parts of a child's page for their family. Each is told where its top is, and has a known height."""
+"""The parts of a child's page for their family. Each is told where its top is, and most have a set height."""
 
 from collections.abc import Sequence
 

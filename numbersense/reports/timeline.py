@@ -10,6 +10,7 @@ from numbersense.reports.summary import most_telling
 from numbersense.tutor.reach import reach
 
 MOST_STEPS, LEAST_STEP = 6, 7  # the latter in days
+LEAST_TOP = 8  # or a wobble between 2 and 3 would fill the picture
 
 
 class Point(NamedTuple):
@@ -30,7 +31,8 @@ class Timeline(NamedTuple):
 
     def line(self, left: float, floor: float, width: float, height: float) -> list[tuple[float, float]]:
         """The floor is zero, so that twice as high is twice as far."""
-        first, last, top = self.points[0].day, self.points[-1].day, max(point.reach for point in self.points)
+        first, last = self.points[0].day, self.points[-1].day
+        top = max(LEAST_TOP, *(point.reach for point in self.points))
         return [(left + width * ((day - first) / (last - first)), floor - height * n / top) for day, n in self.points]
 
 

@@ -5,7 +5,7 @@
 reach = Reach over time
 about-reach = Each line is the largest number that they get right about four times in five. It also moves with luck, and while the tutor is finding their level, so it is only called growth when the answers leave little doubt.
 grown = Has grown
-not-sure = Too soon to be sure
+not-sure = Not certain yet
 not-clear = No clear growth
 
 ## Scores

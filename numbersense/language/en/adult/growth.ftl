@@ -2,8 +2,16 @@
 
 ## Whole sentences about one child, with no name. $reach is the largest number in a question or its answer.
 
-can-count = Counts up to { $reach } things.
-can-glance = Sees up to { $reach } dots without counting.
+can-count =
+    { $reach ->
+        [one] Counts one thing.
+       *[other] Counts up to { $reach } things.
+    }
+can-glance =
+    { $reach ->
+        [one] Sees one dot without counting.
+       *[other] Sees up to { $reach } dots without counting.
+    }
 can-compare = Compares numbers to { $reach }.
 can-sequence = Finds the next number up to { $reach }.
 can-add = Adds to { $reach }.
