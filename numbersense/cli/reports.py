@@ -31,7 +31,7 @@ def print_child(report: ChildReport) -> None:
         print(f"  {title}{score}{level}{status}".rstrip())
     for habit in report.habits:
         print(tell(habit, report.child.name))
-    print(msg("command.next", step=report.next_step))
+    print(msg("command.next", step=report.next_step.title), report.next_step.reason, sep="\n")
 
 
 def _column(cells: Sequence[Text], least_width: int) -> list[str]:

@@ -10,18 +10,19 @@ from typing import Any, NamedTuple
 
 from numbersense.core.answers import Attempt, Placement
 from numbersense.language import Message, Text, msg, sentences
-from numbersense.records import log
+from numbersense.records import lessons, log
 from numbersense.records.children import Child
 from numbersense.records.store import Db
 from numbersense.reports.facts import FactsReport, facts_report
 from numbersense.reports.growth import Growth, Record, growth_in
 from numbersense.reports.scores import Period, Score, Trend, score_of, total, trend
+from numbersense.tutor import planning
+from numbersense.tutor.course.next_step import Path, Step
 from numbersense.tutor.fluency import WITH_FACTS
 from numbersense.tutor.heights import parse
 from numbersense.tutor.learner import Learner
 from numbersense.tutor.levels import RECENT, since
 from numbersense.tutor.mastery import mastery
-from numbersense.tutor.practising import usable
 from numbersense.tutor.reach import reach
 from numbersense.tutor.skills import SKILLS
 from numbersense.tutor.skills.base import Skill
@@ -127,6 +128,7 @@ class ChildReport:
     child: Child
     skills: dict[str, SkillReport]
     learner: Learner
+    path: Path
 
     @property
     def score(self) -> Score:
@@ -165,28 +167,19 @@ class ChildReport:
         return msg("report.too-few-answers")
 
     @cached_property
-    def next_skill(self) -> Skill:
-        learner = self.learner
-        met = [name for name, own in self.skills.items() if own.attempts and learner.may_try(name)]
-        ranked = [self.skills[name] for name in learner.by_need(dict.fromkeys(usable(learner) + met))]
-        wanted = {first for name, skill in SKILLS.items() if learner.is_put_away(name) for first in skill.needs}
-
-        def can_wait(own: SkillReport) -> tuple[bool, ...]:
-            return not own.habits, own.status is not Status.NEEDS_HELP, own.skill.name not in wanted, own.mastered
-
-        return min(ranked, key=can_wait).skill
+    def next_step(self) -> Step:
+        return self.path.next_step
 
     @property
-    def next_step(self) -> Text:
-        report = self.skills[self.next_skill.name]
-        skill = report.skill
-        if not report.history:
-            step = msg("report.start-on", skill=skill.title)
-        elif len(report.history) < ENOUGH_TO_SAY:
-            step = msg("report.carry-on", skill=skill.title)
-        else:
-            step = msg("report.practise", skill=skill.title)
-        return sentences(step, skill.says(f"remedy-{report.habits[0].slip.key}" if report.habits else "advice"))
+    def next_skill(self) -> Skill:
+        """The one that the next step will teach."""
+        lesson = self.next_step.lesson
+        return SKILLS[lesson.skill if lesson else planning.to_learn(self.learner, ())]
+
+    @property
+    def hardest_skill(self) -> Skill | None:
+        failing = (own for own in self.skills.values() if own.status is Status.NEEDS_HELP)
+        return next((own.skill for own in failing if not self.learner.is_put_away(own.skill.name)), None)
 
     def as_json(self) -> dict[str, Any]:
         skills = {
@@ -208,7 +201,7 @@ def child_report(db: Db, child: Child, period: Period | None = None) -> ChildRep
         name: SkillReport(SKILLS[name], history, period.within(history), placements.get(name), learner)
         for name, history in histories.items()
     }
-    return ChildReport(child, skills, learner)
+    return ChildReport(child, skills, learner, lessons.path(db, learner, period.is_by_the_end))
 
 
 def _history(db: Db, child: Child, skill: str) -> list[Attempt]:

@@ -14,6 +14,7 @@ from numbersense.ui.taps import Role
 from tests.browser import component_scenes, lesson_scenes, plan_scenes, scenes, today_scenes
 from tests.browser.scenes import now, tapped
 from tests.helpers import Viewer, full_disk, play_out, to_question, wrong
+from tests.language import growth_walk
 
 LONG_NAME = "Maximiliana Featherstonehaugh"
 LIST = "Etunimi,Sukunimi,Luokka,Zzz\nAda,Ash,4Ö,7\nOlli,Oja,4Ö,8\nUla,Uro,5Ö,9\nUla,Uro,5Ö,9\n"
@@ -84,6 +85,7 @@ def reports():
     school.tap("dates", first="soon", last="")
     yield "wrong-date", now(school)
     yield from tapped("class", Viewer(ns.classroom()), "children", "delete")
+    yield from growth_walk.pages()
 
 
 def files():

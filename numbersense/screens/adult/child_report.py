@@ -8,10 +8,11 @@ from numbersense.records.outbox import Outbox
 from numbersense.reports import summary
 from numbersense.reports.child import ChildReport, HardFact, SkillReport, Status, hardest_facts, tell
 from numbersense.screens.adult import charts, growth_cards, levels
+from numbersense.screens.adult.course import step_button
 from numbersense.screens.adult.facts_card import facts_card
 from numbersense.screens.child.cast import Cast
 from numbersense.ui.controls import figures, tool
-from numbersense.ui.tree import Node, el, icon
+from numbersense.ui.tree import Node, el
 
 MOST_HARD_FACTS = 4
 STATUS_SIGNS = {Status.MASTERED: "★", Status.NEEDS_HELP: "!"}
@@ -64,17 +65,23 @@ def _headline(report: ChildReport, outbox: Outbox) -> Node:
 
 def _hard(report: ChildReport) -> Node:
     skills, facts = summary.needs_help(report), hardest_facts([report], MOST_HARD_FACTS)
+    hardest = report.hardest_skill
     return el(
         ".card",
         el("h3", msg("progress.hard")),
         el("p", skills) if skills else None,
         facts_list(facts) if facts or not skills else None,
+        el("p.note", hardest.says("advice")) if hardest else None,
+        tool("practise", "plain", msg("progress.practise", skill=hardest.title), value=hardest.name)
+        if hardest
+        else None,
     )
 
 
 def _next(report: ChildReport) -> Node:
-    practise = tool("practise", "go", icon("play"), msg("progress.practise"), value=report.next_skill.name)
-    return el(".card.next", el("h3", msg("progress.next")), el("p", report.next_step), practise)
+    step = report.next_step
+    lines = el("p.step-title", el("strong", step.title)), el("p", step.reason)
+    return el(".card.next", el("h3", msg("progress.next")), *lines, step_button(step))
 
 
 def _by_skill(report: ChildReport, editing_levels: bool) -> Node:

@@ -8,6 +8,7 @@ from numbersense.language import msg, sentences
 from numbersense.records import class_questions, classes
 from numbersense.records.classes import Class
 from numbersense.records.store import Store
+from numbersense.screens.adult.course import CourseScreen
 from numbersense.screens.adult.manage import ClassListScreen
 from numbersense.screens.adult.marking import MarkingScreen
 from numbersense.screens.adult.plan.screen import PlanScreen
@@ -77,6 +78,10 @@ class ClassesScreen(Screen):
     def on_pupils(self, tap: Tap) -> Screen:
         return PupilsScreen(self.store, self._room(tap).id)
 
+    @on("lessons")
+    def on_lessons(self, tap: Tap) -> Screen:
+        return CourseScreen(self.store, self._room(tap))
+
     @on("mark")
     def on_mark(self, tap: Tap) -> Screen:
         return MarkingScreen(self.store, self._room(tap))
@@ -98,6 +103,7 @@ def _card(room: Class, size: int, unmarked: int) -> Node:
     mark = msg("classes.mark-waiting", count=unmarked) if unmarked else msg("classes.mark")
     buttons = (
         tool("play", "go", icon("play"), msg("classes.play"), value=room.name),
+        tool("lessons", "plain", icon("lessons"), msg("home.lessons"), value=room.name),
         tool("plan", "plain", icon("bulb"), msg("classes.plan"), value=room.name),
         tool("pupils", "plain", icon("sun"), msg("classes.pupils"), value=room.name),
         tool("mark", "plain", icon("tick"), mark, value=room.name),

@@ -14,6 +14,7 @@ from numbersense.reports.scores import Period
 from numbersense.screens.adult import levels
 from numbersense.screens.adult.child_report import child_page
 from numbersense.screens.adult.class_report import class_page
+from numbersense.screens.adult.course import open_step
 from numbersense.screens.adult.manage import ChildDetails
 from numbersense.screens.adult.printing import PrintScreen
 from numbersense.screens.adult.records import RecordsScreen
@@ -115,6 +116,10 @@ class ProgressScreen(Screen):
     def on_place(self, tap: Tap) -> None:
         if tap.value and self._child:
             levels.carry_out(self.store, self._child, tap.read(levels.LevelChoice))
+
+    @on("next-step")
+    def on_next_step(self, tap: Tap) -> Screen:
+        return open_step(self.store, self._child or self._room, tap)
 
     @on("practise")
     def on_practise(self, tap: Tap) -> Screen:

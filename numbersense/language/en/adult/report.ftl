@@ -28,9 +28,6 @@ too-few-answers = There are too few answers to say yet.
 
 ## The next step. $skill is a skill's title, and its advice follows.
 
-start-on = Start on “{ $skill }”.
-carry-on = Carry on with “{ $skill }”.
-practise = Practise “{ $skill }”.
 
 ## After a skill's "habit-…"
 
