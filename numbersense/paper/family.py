@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from numbersense import language
 from numbersense.language import Text, msg
 from numbersense.paper.sheet import HEADING_SCALE, INK, MARGIN, PALE, SECTION_GAP, SMALLEST_SIZE, Section, Sheet
 from numbersense.reports.child import SkillReport
@@ -22,16 +21,12 @@ def _half(sheet: Sheet, second: bool) -> tuple[float, float]:
     return MARGIN + second * (width + GUTTER), width
 
 
-def _from_left(sheet: Sheet, x: float, width: float = 0) -> float:
-    return sheet.w - x - width if language.current().direction == "rtl" else x
-
-
 def columns(sheet: Sheet, both: Sequence[Sequence[Section]], until: float) -> float:
     """Two, side by side, in type that is small enough to end by `until`. Returns where they do end."""
     top, size, halves = sheet.y, float(TEXT_SIZE), [_half(sheet, second) for second in (False, True)]
 
     def keep_to(x: float, width: float) -> None:
-        left = _from_left(sheet, x, width)
+        left = sheet.left_of(x, width)
         sheet.set_margins(left, MARGIN, sheet.w - left - width)
         sheet.set_xy(left, top)
 
@@ -65,7 +60,7 @@ def _chart(sheet: Sheet, left: float, top: float, width: float, timeline: Timeli
     sheet.write_at(left, top - 1, timeline.growth.skill.title, 10, width)
     sheet.write_at(left, top + 3, timeline.verdict, SMALL_SIZE, width)
     line = timeline.line(left + CHART_SIDE, floor, width - 2 * CHART_SIDE, 13)
-    points = [(_from_left(sheet, x), y) for x, y in line]
+    points = [(sheet.left_of(x, 0), y) for x, y in line]
     if has_grown:
         sheet.set_fill_color(PALE)
         sheet.polygon([(points[0][0], floor), *points, (points[-1][0], floor)], style="F")

@@ -26,9 +26,6 @@ spread-thin =
     }
 too-few-answers = There are too few answers to say yet.
 
-## The next step. $skill is a skill's title, and its advice follows.
-
-
 ## After a skill's "habit-…"
 
 # $question is short, such as "3 + 4" or "double 6". $given and $expected are numerals, or words such as "even".
