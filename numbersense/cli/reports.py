@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 
 from numbersense.language import Text, listed, msg
+from numbersense.reports import summary
 from numbersense.reports.child import ChildReport, Status, tell
+from numbersense.reports.grid import Mark
 from numbersense.reports.school import ClassReport
 
 NAME_WIDTH, SKILL_WIDTH, SCORE_WIDTH, LEVEL_WIDTH = 28, 18, 22, 10
+CELL_WIDTH, SIGNS = 6, {Mark.MEETS: "*", Mark.BELOW: "!"}  # any terminal has these
 
 
 def print_class(report: ClassReport) -> None:
@@ -16,6 +19,27 @@ def print_class(report: ClassReport) -> None:
         hard = [s.skill.title for s in child.skills.values() if s.status is Status.NEEDS_HELP]
         needs = msg("command.needs-help", skills=listed(hard)) if hard else ""
         print(f"  {child.child.name:<{NAME_WIDTH}}{score}{needs}".rstrip())
+    if report.children and report.columns:
+        _print_grid(report)
+    for heading, paragraphs in summary.in_short(report):
+        print("", heading, *(f"  {paragraph}" for paragraph in paragraphs), sep="\n")
+
+
+def _print_grid(report: ClassReport) -> None:
+    """The skills are numbered, because their titles are too wide to head sixteen columns."""
+    print("", msg("common.labelled", label=msg("school.grid"), value=summary.year_of(report.room.year)), sep="\n")
+    for number, column in enumerate(report.columns, 1):
+        title, standard = column.skill.title, column.standard
+        expects = standard and msg("school.expects", skill=title, reach=standard.reach, code=standard.code)
+        print(f"  {number:>2} {expects or title}")
+    rows = [("", [str(number + 1) for number in range(len(report.columns))])]
+    for child in report.children:
+        cells = (column.cells[child.child.id] for column in report.columns)
+        rows.append((child.child.name, [SIGNS.get(cell.mark, "") + cell.figure for cell in cells]))
+    for name, (_, figures) in zip(_column([name for name, _ in rows], 0), rows, strict=True):
+        print(f"  {name}{''.join(figure.rjust(CELL_WIDTH) for figure in figures)}")
+    print(*(f"  {SIGNS[mark]} {words}" for mark, words in summary.legend(report).items()), sep="\n")
+    print(f"  {summary.about_the_grid(report)}")
 
 
 def print_child(report: ChildReport) -> None:

@@ -3,22 +3,26 @@
 import time
 from random import Random
 
-from numbersense.core.answers import new_answer
-from numbersense.core.facts import Choice
+from numbersense.core.answers import Attempt, new_answer
+from numbersense.core.years import Year
 from numbersense.language import msg
 from numbersense.records import children, classes, log
 from numbersense.records.children import Child
 from numbersense.records.classes import Class
 from numbersense.records.store import Db, Store
-from numbersense.tutor import practising
-from numbersense.tutor.learner import Learner
-from numbersense.tutor.question import Question
+from numbersense.tutor import heights
+from numbersense.tutor.overall import usual_size
 from numbersense.tutor.skills import SKILLS
+from numbersense.tutor.skills.base import Skill
 from numbersense.tutor.spacing import DAY
 
-CHILDREN = 18
-TAUGHT = ("count", "compare", "add", "parity", "double", "bond")
-WEEKS, EACH_WEEK = 6, 5
+# The sums that each child can do at the start of term, and how many times that by its end.
+CHILDREN = (
+    (12, 2.2), (4, 1.2), (15, 1), (10, 2.5), (50, 2), (13, 2), (5, 1), (18, 1.1), (11, 2.4),
+    (16, 1), (60, 1.8), (12, 2), (3, 2), (14, 2.2), (17, 1.2), (10, 2.2), (45, 2.2), (13, 1.8),
+)  # fmt: skip
+TAUGHT = ("count", "compare", "add", "subtract", "bond", "sequence", "double", "place-value", "story")
+WEEKS, EACH_WEEK, MAIN_SKILLS = 12, 5, 3  # the others come in one a week, and then every other week
 
 
 def add_demo(store: Store) -> Class:
@@ -32,24 +36,24 @@ def _add(db: Db) -> Class:
     if room := classes.named(db, class_name):
         return room
     room, rng = classes.find_or_add(db, class_name, demo=True), Random(0)
-    for number in range(CHILDREN):
+    classes.set_year(db, room, Year.GRADE_1)
+    for number, (sums, growth) in enumerate(CHILDREN):
         child = children.add(db, Child(given=str(msg(f"list-demo.child-{number + 1}")), family=family), room.id)
-        learner, reach = Learner(child.id, child.name, lambda skill: [], {}), rng.uniform(0.2, 0.9)
         for week in range(WEEKS):
-            for name in TAUGHT[: week + 3]:
-                for turn in range(EACH_WEEK):
-                    question = practising.for_practice(learner, name, turn, rng)
-                    slips = (name, number % 6) in (("add", 0), ("bond", 3))
-                    at = time.time() - (WEEKS - week) * 7 * DAY + turn
-                    attempt = question.attempt(_pretend(question, reach + week * 0.04, slips, rng), at)
-                    learner.note(name, attempt)
-                    log.add(db, [new_answer(attempt, child.id, "practice", name)._replace(offset=0)])
-    return room
+            for name in TAUGHT[:MAIN_SKILLS] + TAUGHT[MAIN_SKILLS + week % 2 : MAIN_SKILLS + week : 2]:
+                limit = usual_size(name, sums * growth ** min(1, max(0, week - 2) / 5))
+                slips = (name, number % 6) in (("add", 0), ("bond", 3))
+                at = time.time() - (WEEKS - week) * 7 * DAY
+                attempts = (_pretend(SKILLS[name], limit, slips, at + turn, rng) for turn in range(EACH_WEEK))
+                log.add(db, [new_answer(each, child.id, "practice", name)._replace(offset=0) for each in attempts])
+    return classes.find(db, class_name)
 
 
-def _pretend(question: Question, reach: float, slips: bool, rng: Random) -> Choice:
-    skill = SKILLS[question.skill]
-    if slips and rng.random() < 0.8:
-        return next(iter(skill.slips[0].gives(question.numbers)))
-    knows = rng.random() < (0.95 if question.level <= reach * len(skill.levels) else 0.35)
-    return question.answer if knows else rng.choice(question.choices)
+def _pretend(skill: Skill, limit: float, slips: bool, at: float, rng: Random) -> Attempt:
+    """A question near their limit, as the tutor would ask. Asking the tutor itself would be slow."""
+    band = heights.band_at(skill.name, heights.of_size(skill.name, limit * rng.uniform(0.7, 1.2)))
+    numbers = skill.invent(band.top, rng)
+    expected = given = skill.answer(numbers)
+    if rng.random() > (0.96 if skill.size(numbers) <= limit else 0.15):
+        given = next(iter(skill.slips[0].gives(numbers))) if slips else rng.choice(skill.choices(numbers, rng))
+    return Attempt(at, band.level, " ".join(map(str, numbers)), str(expected), str(given), given == expected)

@@ -3,10 +3,10 @@
 A skill's reach needs several answers in that skill, and a child on the projector may have only two or three in each.
 """
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
-from math import exp, log
+from math import exp, log, sqrt
 from operator import mul
 from typing import NamedTuple
 
@@ -14,44 +14,82 @@ from numbersense.core.answers import Attempt
 from numbersense.tutor.heights import parse
 from numbersense.tutor.overall import ADVANCED, BEGINNER
 from numbersense.tutor.skills import SKILLS
+from numbersense.tutor.spacing import DAY
 
+ENOUGH_ANSWERS, MOST_IN_A_SKILL, OLDEST = 12, 40, 90 * DAY
 STEP = 0.15
 SCALE = tuple(STEP * step for step in range(48))  # logarithms of sums, from 1 to about 1,000
-AT_BEST, SOFTNESS = 0.93, 0.25
-ENOUGH_ANSWERS, MOST_ANSWERS = 12, 150
+SOFTNESS = 0.15  # how gradually the chance falls to a guess
+CARE = {0.95: 0.9, 0.8: 0.1}  # the chance on easy numbers, and the share of children who have it
+SPREAD_OF_A_CHILDS_SKILLS, FAR_APART = 0.3, 0.03  # and the chance that one skill has nothing to do with the others
+USUAL_CHILD, SPREAD_OF_CHILDREN = 15, 1.7
 
 
 class Attainment(NamedTuple):
-    sums: float  # as in `tutor.overall`: the child's skills are those of one who adds to this
-    doubt: float  # the standard error of its logarithm
+    place: float  # on SCALE
+    doubt: float  # its standard error
+
+    @property
+    def sums(self) -> float:
+        """As in `tutor.overall`: the child's skills are those of one who adds to this."""
+        return exp(self.place)
 
 
-@lru_cache(16384)
-def _place(skill: str, numbers: str) -> int:
-    (low, high), size = SKILLS[skill].usual, max(1, SKILLS[skill].size(parse(numbers)))
-    return round((log(BEGINNER) + log(size / low) / log(high / low) * log(ADVANCED / BEGINNER)) / STEP)
-
-
-@cache
-def _log_chances(luck: float, place: int, right: bool) -> tuple[float, ...]:
-    chances = (luck + (AT_BEST - luck) / (1 + exp((place * STEP - own) / SOFTNESS - 1)) for own in SCALE)
-    return tuple(log(chance if right else 1 - chance) for chance in chances)
+def place_of(skill: str, size: float) -> float:
+    low, high = SKILLS[skill].usual
+    return log(BEGINNER) + log(max(1, size) / low) / log(high / low) * log(ADVANCED / BEGINNER)
 
 
 def attainment(answers: Mapping[str, Sequence[Attempt]]) -> Attainment | None:
-    latest = sorted(((a.at, name, a) for name, own in answers.items() for a in own[-MOST_ANSWERS:]))[-MOST_ANSWERS:]
-    if len(latest) < ENOUGH_ANSWERS:
+    """None with too few answers. Each skill gets a vote, so that one gap or one favourite does not decide it."""
+    since = max((own[-1].at for own in answers.values() if own), default=0) - OLDEST
+    latest = {
+        name: Counter((_step_of(name, a.numbers), a.right) for a in own[-MOST_IN_A_SKILL:] if a.at >= since)
+        for name, own in answers.items()
+    }
+    if sum(own.total() for own in latest.values()) < ENOUGH_ANSWERS:
         return None
-    alike: defaultdict[tuple[float, int, bool], float] = defaultdict(float)
-    for _, name, attempt in latest:
-        alike[SKILLS[name].luck, _place(name, attempt.numbers), attempt.right] += 1
-    columns = zip(*(_log_chances(*kind) for kind in alike), strict=True)
-    fits = [
-        sum(map(mul, column, alike.values())) - (own - log(15)) ** 2 / 3
-        for own, column in zip(SCALE, columns, strict=True)
-    ]
-    best = max(fits)
-    weights = [exp(fit - best) for fit in fits]
-    mean = sum(map(mul, SCALE, weights)) / sum(weights)
-    spread = sum(weight * (own - mean) ** 2 for own, weight in zip(SCALE, weights, strict=True)) / sum(weights)
-    return Attainment(exp(mean), spread**0.5)
+    weights = [0.0] * len(SCALE)
+    for at_best, share in CARE.items():
+        own = [share * exp(-(((place - log(USUAL_CHILD)) / SPREAD_OF_CHILDREN) ** 2)) for place in SCALE]
+        for name, alike in latest.items():
+            if alike:
+                own = list(map(mul, own, _vote(SKILLS[name].luck, at_best, alike)))
+        weights = [a + b for a, b in zip(weights, own, strict=True)]
+    mean = _dot(SCALE, weights) / sum(weights)
+    return Attainment(mean, sqrt(_dot([(place - mean) ** 2 for place in SCALE], weights) / sum(weights)))
+
+
+def _vote(luck: float, at_best: float, alike: Counter[tuple[int, bool]]) -> list[float]:
+    """How likely one skill's answers are for a child at each place, against one who is right half the time."""
+    odds = [_log_odds(luck, at_best, step, right, times) for (step, right), times in alike.items()]
+    fits = list(map(exp, map(sum, zip(*odds, strict=True))))
+    anywhere = FAR_APART * sum(fits) / len(fits)
+    return [anywhere + sum(map(mul, bell, fits[near])) for near, bell in _bells()]
+
+
+@lru_cache(16384)
+def _step_of(skill: str, numbers: str) -> int:
+    return round(place_of(skill, SKILLS[skill].size(parse(numbers))) / STEP)
+
+
+@lru_cache(4096)
+def _log_odds(luck: float, at_best: float, step: int, right: bool, times: int) -> tuple[float, ...]:
+    beyond = (min((step * STEP - place) / SOFTNESS - 1, 50) for place in SCALE)
+    chances = (luck + (at_best - luck) / (1 + exp(each)) for each in beyond)
+    return tuple(times * log(2 * (chance if right else 1 - chance)) for chance in chances)
+
+
+@cache
+def _bells() -> list[tuple[slice, list[float]]]:
+    """For a child at each place, where one of their skills may be."""
+    bells = []
+    for step, place in enumerate(SCALE):
+        near = slice(max(0, step - 4), step + 5)
+        bell = [exp(-(((other - place) / SPREAD_OF_A_CHILDS_SKILLS) ** 2)) for other in SCALE[near]]
+        bells.append((near, [(1 - FAR_APART) * weight / sum(bell) for weight in bell]))
+    return bells
+
+
+def _dot(first: Sequence[float], second: Sequence[float]) -> float:
+    return sum(a * b for a, b in zip(first, second, strict=True))

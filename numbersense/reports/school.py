@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from statistics import median
 from typing import Any, NamedTuple
 
 from numbersense.records import children, class_questions, classes
 from numbersense.records.classes import Class
 from numbersense.records.store import Db
-from numbersense.reports.attainment import attainment
+from numbersense.reports.attainment import Attainment, attainment
 from numbersense.reports.child import ChildReport, Status, child_report
+from numbersense.reports.grid import Column, Mark, columns
+from numbersense.reports.needs import Needs, needs
 from numbersense.reports.scores import Period, Score, Trend, total, trend
 from numbersense.tutor.skills import SKILLS
 from numbersense.tutor.skills.base import Skill, Slip
@@ -31,29 +32,45 @@ class ClassReport:
         return total(report.skills[skill].score for report in self.children)
 
     @cached_property
-    def _overall(self) -> dict[str, float]:
+    def known(self) -> dict[str, Attainment]:
+        """By id, the children who have answered enough to tell."""
         found = {r.child.id: attainment({name: s.attempts for name, s in r.skills.items()}) for r in self.children}
-        return {id: own.sums for id, own in found.items() if own}
+        return {id: own for id, own in found.items() if own}
 
     def overall(self, report: ChildReport) -> float | None:
         """A figure to order children by: the sums that such a child can do. None when too little is known."""
-        return self._overall.get(report.child.id)
+        own = self.known.get(report.child.id)
+        return own.sums if own else None
+
+    @cached_property
+    def needs(self) -> Needs:
+        return needs(self.known, self.room.year)
 
     @property
-    def _weakest_first(self) -> list[ChildReport]:
-        return sorted(filter(self.overall, self.children), key=lambda report: self._overall[report.child.id])
-
-    @cached_property
     def behind(self) -> list[ChildReport]:
         """Weakest first."""
-        return [r for r in self._weakest_first if self._overall[r.child.id] < 0.65 * median(self._overall.values())]
+        return self._with_ids(self.needs.behind)
 
-    @cached_property
+    @property
     def ready_for_more(self) -> list[ChildReport]:
         """Strongest first."""
-        return [
-            r for r in self._weakest_first[::-1] if self._overall[r.child.id] > 1.6 * median(self._overall.values())
-        ]
+        return self._with_ids(self.needs.ahead)
+
+    @property
+    def not_known_yet(self) -> list[ChildReport]:
+        return [report for report in self.children if report.child.id not in self.known]
+
+    @property
+    def grown(self) -> list[ChildReport]:
+        return [report for report in self.children if report.growth.has_grown]
+
+    @cached_property
+    def columns(self) -> list[Column]:
+        return columns(self.children, self.room.year)
+
+    def _with_ids(self, ids: list[str]) -> list[ChildReport]:
+        by_id = {report.child.id: report for report in self.children}
+        return [by_id[id] for id in ids]
 
     @property
     def needing_help(self) -> dict[str, list[ChildReport]]:
@@ -74,7 +91,23 @@ class ClassReport:
         return trend(skill.attempts for report in self.children for skill in report.skills.values())
 
     def as_json(self) -> dict[str, Any]:
-        return {"class": self.room.name, "children": [report.as_json() for report in self.children]}
+        year = self.room.year
+        return {
+            "class": self.room.name,
+            "year": year and year.value,
+            "needs_help": [report.child.name for report in self.behind],
+            "ready_for_more": [report.child.name for report in self.ready_for_more],
+            "standards": {
+                column.skill.name: {
+                    "code": standard.code,
+                    "reach": standard.reach,
+                    "met_by": [r.child.name for r in self.children if column.cells[r.child.id].mark is Mark.MEETS],
+                }
+                for column in (self.columns if year else ())
+                if (standard := column.standard)
+            },
+            "children": [report.as_json() for report in self.children],
+        }
 
 
 def report_on(db: Db, name: str, period: Period | None = None) -> ChildReport | ClassReport:

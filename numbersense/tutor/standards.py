@@ -1,11 +1,16 @@
 """What each curriculum expects by the end of a school year, as a reach in one of the skills.
 
-England's codes are those of the Department for Education's ready-to-progress criteria.
+England's codes are those of the Department for Education's ready-to-progress criteria. Where a standard names no
+number that fits the skill, a comment gives the judgement. One that goes beyond the tutor's numbers is left out, such as
+taking away three digits (3AS-2).
 """
 
 from typing import NamedTuple
 
 from numbersense.core.years import Year
+
+# Reach is never more than the largest number that was solved, and 999 itself is hardly ever asked.
+SMALL, CLOSE_IF_SMALL, CLOSE = 20, 0.9, 0.8
 
 
 class Standard(NamedTuple):
@@ -14,12 +19,17 @@ class Standard(NamedTuple):
     skill: str
     reach: int  # the largest number, in a question or its answer
 
+    @property
+    def least(self) -> float:
+        """The reach that counts as meeting it."""
+        return self.reach * (CLOSE_IF_SMALL if self.reach <= SMALL else CLOSE)
+
 
 _BY_YEAR = {
     Year.KINDERGARTEN: (
         ("K.CC.B.5", "count", 20),
         ("K.CC.C.7", "compare", 10),
-        ("K.CC.A.2", "sequence", 20),
+        ("K.CC.A.2", "sequence", 20),  # it runs to 100, but only forwards, and the skill goes back and skips too
         ("K.OA.A.2", "add", 10),
         ("K.OA.A.2", "subtract", 10),
         ("K.OA.A.4", "bond", 10),
@@ -33,19 +43,19 @@ _BY_YEAR = {
         ("1.OA.C.6", "add", 20),
         ("1.OA.C.6", "double", 20),
         ("1.OA.C.6", "subtract", 20),
-        ("1.OA.B.4", "bond", 20),
+        ("1.OA.B.4", "bond", 20),  # as the year's sums
         ("1.OA.A.1", "story", 20),
         ("1.OA.A.1", "difference", 20),
         ("1.NBT.B.2", "place-value", 99),
-        ("1.OA.D.8", "balance", 20),
+        ("1.OA.D.7", "balance", 20),  # as the year's sums
     ),
     Year.GRADE_2: (
         ("2.NBT.A.4", "compare", 999),
-        ("2.NBT.A.2", "sequence", 999),
+        ("2.NBT.A.2", "sequence", 1000),
         ("2.NBT.B.5", "add", 100),
         ("2.OA.C.3", "parity", 20),
         ("2.NBT.B.5", "subtract", 100),
-        ("2.OA.A.1", "story", 99),
+        ("2.OA.A.1", "story", 100),
         ("2.OA.A.1", "difference", 100),
         ("2.MD.B.6", "number-line", 100),
         ("2.NBT.A.1", "place-value", 999),
@@ -59,17 +69,17 @@ _BY_YEAR = {
         ("1AS-1", "parity", 10),
         ("1NF-1", "subtract", 10),
         ("1AS-1", "bond", 10),
-        ("1AS-2", "story", 10),
+        ("1AS-2", "story", 10),  # as the year's sums
         ("1NPV-2", "number-line", 20),
     ),
     Year.YEAR_2: (
         ("2NPV-2", "compare", 99),
         ("2AS-4", "add", 100),
         ("2AS-4", "subtract", 100),
-        ("2AS-2", "difference", 20),
+        ("2AS-2", "difference", 20),  # across ten, as in 2AS-1
         ("2NPV-2", "number-line", 100),
         ("2NPV-1", "place-value", 99),
-        ("2MD-1", "groups", 50),
+        ("2MD-1", "groups", 50),  # the tables of 2, 5 and 10, taken as ten fives
     ),
     Year.YEAR_3: (
         ("3NPV-3", "compare", 999),
@@ -77,7 +87,7 @@ _BY_YEAR = {
         ("3AS-1", "bond", 100),
         ("3NPV-3", "number-line", 1000),
         ("3NPV-2", "place-value", 999),
-        ("3NF-2", "groups", 100),
+        ("3NF-2", "groups", 100),  # those and 4 and 8, taken as ten tens
     ),
 }
 
@@ -85,3 +95,8 @@ _BY_YEAR = {
 def standards(year: Year) -> list[Standard]:
     """At most one for each skill."""
     return [Standard(year, *row) for row in _BY_YEAR[year]]
+
+
+def before(year: Year) -> dict[str, Standard]:
+    """For each skill, the latest standard of an earlier year."""
+    return {own.skill: own for earlier in year.curriculum.years[: year.stage] for own in standards(earlier)}

@@ -9,6 +9,7 @@ from functools import partial
 
 import numbersense as ns
 from numbersense.records.store import Store
+from numbersense.reports.school import report_on
 from tests.benchmarks import year
 from tests.benchmarks.measure import Results, medians, scratch_records
 from tests.helpers import Viewer, play_out
@@ -35,6 +36,11 @@ def class_report():
     assert "At a glance" in Viewer(ns.report("Room 4")).text
 
 
+def class_json():
+    with Store().reading() as db:
+        assert report_on(db, "Room 4").as_json()["children"]
+
+
 def playing(results, label, open_table, full, empty):
     def ratio(what, action, runs):
         results.ratio(
@@ -55,9 +61,10 @@ if __name__ == "__main__":
     with scratch_records() as empty, scratch_records() as full, scratch_records() as tenfold:
         for folder, answers in ((empty, 0), (full, 60_000), (tenfold, 600_000)):
             year.fill(at(folder, Store), answers)
-        reading, one = medians(partial(at, full, read_rows), partial(at, full, class_report))
+        reading, one, as_json = medians(*(partial(at, full, each) for each in (read_rows, class_report, class_json)))
         (ten,) = medians(partial(at, tenfold, class_report), runs=5)
         results.ratio("class report against reading the rows", one, reading, 5)
+        results.ratio("its JSON against reading the rows", as_json, reading, 5)
         results.ratio("ten times the answers", ten, one, 12)
         peak = at(tenfold, partial(subprocess.check_output, [sys.executable, "-c", PEAK]))
         results.check("peak memory for 600,000 answers, MB", int(peak) / 1024, high=300)

@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 
 from numbersense.language import Text, listed, msg
+from numbersense.reports import summary
 from numbersense.reports.child import ChildReport, SkillReport, hardest_facts
 from numbersense.reports.school import ClassReport
 from numbersense.screens.adult import charts
 from numbersense.screens.adult.child_report import facts_list, status
+from numbersense.screens.adult.class_grid import grid_card, link
 from numbersense.tutor.skills import SKILLS
-from numbersense.ui.controls import figures, tool
+from numbersense.ui.controls import figures
 from numbersense.ui.tree import Content, Node, el
 
 MOST_COLUMNS = 9  # of skills; more would be out of sight, so they get a second grid
@@ -21,27 +23,55 @@ def class_page(report: ClassReport) -> list[Node | None]:
         for skill, slip, group in report.sharing_a_slip
     ]
     asked = [name for name in SKILLS if report.score(name).asked]
-    cards = (
-        _groups_card(msg("progress.who-needs-help"), helping, msg("progress.nobody-needs-help")),
+    details = (
+        _groups_card(msg("school.stuck"), helping, msg("progress.nobody-needs-help")),
         _groups_card(msg("progress.groups"), slips, msg("progress.no-groups")),
         el(".card", el("h3", msg("progress.hardest")), facts_list(hardest_facts(report.children, 8))),
     )
     return [
         el("p.status.needs.aside", msg("progress.private")),
         el("p.done", msg("progress.unmarked", count=report.unmarked)) if report.unmarked else None,
-        el(".cards", *cards),
-        _at_a_glance(report, asked),
-        charts.over_time(report.trend) if asked else None,
+        _the_point(report),
+        grid_card(report),
+        *((el(".cards", *details), _at_a_glance(report, asked), charts.over_time(report.trend)) if asked else ()),
     ]
 
 
-def _link(report: ChildReport) -> Node:
-    return tool("child", "link", el("bdi", report.child.name), value=report.child.id)
+def _the_point(report: ClassReport) -> Node:
+    ready = el(".links", *map(link, report.ready_for_more))
+    beside = (
+        el(".card.next", el("h3", msg("school.next")), el("p", summary.teach_next(report))),
+        el(
+            ".card",
+            _counted(msg("school.ready"), report.ready_for_more),
+            el("p", summary.how_many_ahead(report)),
+            ready,
+        ),
+        el(".card", _counted(msg("school.growth"), report.grown), el("p", summary.how_many_grown(report))),
+    )
+    return el(".the-point", _behind(report), el(".beside", *beside))
+
+
+def _counted(title: Text, children: list[ChildReport]) -> Node:
+    return el("h3.counted", el("span.how-many", len(children)) if children else None, title)
+
+
+def _behind(report: ClassReport) -> Node:
+    whole, unknown = summary.how_many_behind(report), report.not_known_yet if report.known else []
+    named = (el("li", link(child), el("span", summary.why_behind(report, child))) for child in report.behind)
+    return el(
+        ".card.behind",
+        _counted(msg("progress.who-needs-help"), report.behind),
+        el("p", whole) if whole else None,
+        el("ul.reasons", *named) if report.behind else None,
+        el(".links", el("span", msg("school.not-known")), *map(link, unknown)) if unknown else None,
+        el("p.note", summary.who_is_named(report)),
+    )
 
 
 def _group(title: Text, members: Iterable[ChildReport], remedy: Text = "") -> Node:
     advice = el("p.note", msg("progress.try", remedy=remedy)) if remedy else None
-    return el(".group", el("strong", title), el(".links", *map(_link, members)), advice)
+    return el(".group", el("strong", title), el(".links", *map(link, members)), advice)
 
 
 def _groups_card(title: Text, groups: list[Node], if_none: Text) -> Node:
@@ -50,7 +80,7 @@ def _groups_card(title: Text, groups: list[Node], if_none: Text) -> Node:
 
 def _grid(report: ClassReport, names: list[str]) -> Node:
     rows: list[list[Content]] = [
-        [_link(child), *(_cell(child.skills[name]) for name in names)] for child in report.children
+        [link(child), *(_cell(child.skills[name]) for name in names)] for child in report.children
     ]
     rows.append([msg("progress.whole-class"), *(report.score(name).in_full for name in names)])
     return figures([msg("progress.child"), *(SKILLS[name].title for name in names)], rows, "glance")

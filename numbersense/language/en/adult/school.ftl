@@ -1,0 +1,98 @@
+### A class's report: on screen, on paper and in a terminal. $year and $earlier are such as "Grade 1", and $code is a
+### standard's, such as "1.OA.C.6". A reach is the largest number that a child gets right about four times in five.
+
+year = School year
+year-of = { $year } ({ $curriculum })
+no-year = No year set
+set-the-year = Set the class's year to see each child against its standards.
+
+## Who needs help
+
+too-soon = It is too soon to tell. It takes { $count } answers from a child.
+nobody-behind = Nobody is clearly behind.
+# $known is the number of children who have answered enough.
+most-are-short = Most of the class is behind: { $count } of { $known } are short of the standards for { $year }, so teach those to everyone.
+more-are-short = { $count } of { $known } are short of the standards for { $year }.
+furthest = These are furthest behind.
+gap-from-standard =
+    { $reach ->
+        [0] { $skill }: not yet, where { $code } expects { $expected }.
+       *[other] { $skill }: to { $reach }, where { $code } expects { $expected }.
+    }
+gap-from-class =
+    { $reach ->
+        [0] { $skill }: not yet, and the class to { $expected }.
+       *[other] { $skill }: to { $reach }, and the class to { $expected }.
+    }
+gap-overall = Over all skills, like a child who adds to { $reach }, and the class to { $expected }.
+# $why is one or two of those sentences.
+named = { $name } – { $why }
+not-known = Too few answers to tell yet:
+rule = The standards for { $year } are for the end of the year, so nobody is named just for lacking them. A child is named if they are short of those for { $earlier }, or well below the class and not yet at this year's.
+rule-first-year = The standards for { $year } are for the end of the year, so nobody is named just for lacking them. A child is named if they are also well below the class.
+rule-no-year = A child is named if their reach over all skills is well below the middle of the class, by more than luck explains.
+
+## Who is ready for more
+
+ready = Ready for more
+not-yet = It is too soon to tell.
+meeting =
+    { $count ->
+        [0] Nobody is at the end of { $year } yet.
+        [one] { $count } of { $known } is at the end of { $year } already, over all skills.
+       *[other] { $count } of { $known } are at the end of { $year } already, over all skills.
+    }
+above-the-class = These are well above the middle of the class.
+nobody-ahead = Nobody is clearly ahead.
+
+## Growth
+
+growth = Growth
+nobody-grown = No clear growth to show yet. It takes some weeks of answers.
+# $skills is a list of their titles.
+grown =
+    { $count ->
+        [one] { $count } of { $children } has clearly grown. Most in: { $skills }.
+       *[other] { $count } of { $children } have clearly grown. Most in: { $skills }.
+    }
+
+## What to teach next
+
+next = What to teach next
+begin = Have each child do the check, or play a game in which everyone answers.
+teach =
+    { $count ->
+        [one] { $skill }, to { $reach } ({ $code }): { $count } child is not there yet.
+       *[other] { $skill }, to { $reach } ({ $code }): { $count } children are not there yet.
+    }
+teach-commonest =
+    { $count ->
+        [one] { $skill }: it is the next step for { $count } child.
+       *[other] { $skill }: it is the next step for { $count } children.
+    }
+all-met = Every standard is met by all who have answered enough.
+
+## Children by skills
+
+grid = Reach in each skill
+standard = Standard
+expected = Expected by the year's end
+expects = { $skill }, to { $reach } ({ $code })
+middle = Middle of the class
+meeting-it = Children who meet it
+meets = meets the standard
+below = below an earlier year's standard
+below-the-class = well below the class
+about-reach = Reach is the largest number that a child gets right about four times in five. 6+ is at least 6: nothing has been too hard yet. 0 is still guessing, ? is too few answers, and – is not asked.
+tolerance = A reach within a fifth of a standard meets it, or within a tenth for numbers to 20. Where a standard names no number, the one shown is a judgement.
+
+## Accuracy
+
+stuck = Stuck lately, by skill
+
+## On paper
+
+sheet = Summary of the term
+sheet-title = { $room }: the term
+sheet-year = { $year }.
+whose = Which class? Give its name.

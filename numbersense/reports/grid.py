@@ -1,0 +1,88 @@
+"""Children by skills: each reach against the standards, or against the class where no year is set."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from statistics import median_low
+from typing import NamedTuple
+
+from numbersense.core.years import Year
+from numbersense.reports.child import ChildReport, SkillReport
+from numbersense.reports.needs import FEWEST_TO_COMPARE
+from numbersense.tutor.heights import parse
+from numbersense.tutor.levels import RECENT
+from numbersense.tutor.skills import SKILLS
+from numbersense.tutor.skills.base import Skill
+from numbersense.tutor.standards import Standard, before, standards
+
+MISSES_AT_A_LIMIT, ENOUGH_GUESSES = 2, 8
+WELL_BELOW = 2 / 3  # of the class's middle reach
+
+
+class Mark(StrEnum):
+    PLAIN = "plain"
+    MEETS = "meets"
+    BELOW = "below"
+
+
+class Cell(NamedTuple):
+    asked: int
+    reach: int | None  # 0 if even the smallest numbers are guesses
+    is_a_floor: bool = False  # nothing has been too hard, so it says little about what they cannot do
+    mark: Mark = Mark.PLAIN
+
+    @property
+    def figure(self) -> str:
+        if self.reach is None:
+            return "?" if self.asked else "–"
+        return f"{self.reach}+" if self.is_a_floor and self.mark is not Mark.MEETS else str(self.reach)
+
+    def is_under(self, least: float) -> bool:
+        return self.reach is not None and not self.is_a_floor and self.reach < least
+
+
+class Column(NamedTuple):
+    skill: Skill
+    standard: Standard | None  # this year's, or else the latest before it
+    earlier: Standard | None
+    middle: int | None  # the class's reach
+    cells: dict[str, Cell]  # by the child's id
+
+    def marked(self, mark: Mark) -> int:
+        return sum(cell.mark is mark for cell in self.cells.values())
+
+    @property
+    def known(self) -> int:
+        return sum(cell.reach is not None for cell in self.cells.values())
+
+    @property
+    def is_asked(self) -> bool:
+        return any(cell.asked for cell in self.cells.values())
+
+
+def columns(children: Sequence[ChildReport], year: Year | None) -> list[Column]:
+    """Those that were asked, or that have a standard by now."""
+    earlier = before(year) if year else {}
+    latest = earlier | {standard.skill: standard for standard in (standards(year) if year else ())}
+    found = []
+    for name, skill in SKILLS.items():
+        cells = {report.child.id: _cell(report.skills[name]) for report in children}
+        reaches = [cell.reach for cell in cells.values() if cell.reach is not None]
+        middle = median_low(reaches) if len(reaches) >= FEWEST_TO_COMPARE else None
+        least = earlier[name].least if name in earlier else 0 if year else WELL_BELOW * (middle or 0)
+        marked = {id: cell._replace(mark=_mark(cell, latest.get(name), least)) for id, cell in cells.items()}
+        found.append(Column(skill, latest.get(name), earlier.get(name), middle, marked))
+    return [column for column in found if column.is_asked or column.standard]
+
+
+def _mark(cell: Cell, standard: Standard | None, least: float) -> Mark:
+    if standard and (cell.reach or 0) >= standard.least:
+        return Mark.MEETS
+    return Mark.BELOW if cell.is_under(least) else Mark.PLAIN
+
+
+def _cell(own: SkillReport) -> Cell:
+    asked = len(own.attempts)
+    if not asked or own.reach is None:
+        return Cell(asked, 0 if asked >= ENOUGH_GUESSES else None)
+    missed = (own.skill.largest(parse(attempt.numbers)) for attempt in own.history[-RECENT:] if not attempt.right)
+    return Cell(asked, own.reach, sum(number >= own.reach for number in missed) < MISSES_AT_A_LIMIT)

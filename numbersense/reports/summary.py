@@ -1,0 +1,134 @@
+"""What a class's report says in words, the same on screen, on paper and in a terminal."""
+
+from collections import Counter
+from statistics import median
+
+from numbersense.core.years import Year
+from numbersense.language import Text, listed, msg, sentences
+from numbersense.reports.attainment import ENOUGH_ANSWERS
+from numbersense.reports.child import ChildReport
+from numbersense.reports.grid import Column, Mark
+from numbersense.reports.school import ClassReport
+
+MOST_REASONS = 2
+WIDESPREAD = 1 / 3  # of the class
+
+
+def in_short(report: ClassReport) -> list[tuple[Text, list[Text]]]:
+    """Headings with their paragraphs, for where a name is not a link."""
+    reasons = [msg("school.named", name=r.child.name, why=why_behind(report, r)) for r in report.behind]
+    waiting = report.not_known_yet if report.known else []
+    unknown = sentences(msg("school.not-known"), _names(waiting)) if waiting else ""
+    sections = (
+        (msg("progress.who-needs-help"), [how_many_behind(report), *reasons, unknown]),
+        (msg("school.ready"), [sentences(how_many_ahead(report), _names(report.ready_for_more) or None)]),
+        (msg("school.growth"), [how_many_grown(report)]),
+        (msg("school.next"), [teach_next(report)]),
+    )
+    return [(heading, list(filter(None, paragraphs))) for heading, paragraphs in sections]
+
+
+def _names(children: list[ChildReport]) -> Text:
+    return listed(report.child.name for report in children) if children else ""
+
+
+def year_of(year: Year | None) -> Text:
+    return msg("school.year-of", year=year.label, curriculum=year.curriculum.label) if year else msg("school.no-year")
+
+
+def how_many_behind(report: ClassReport) -> Text:
+    """Empty if the names say it all."""
+    year, short = report.room.year, report.needs.short
+    if not report.known:
+        return msg("school.too-soon", count=ENOUGH_ANSWERS)
+    if year and len(short) > len(report.behind):
+        values = {"count": len(short), "known": len(report.known)}
+        earlier = year.curriculum.years[year.stage - 1].label
+        key = "school.most-are-short" if 2 * len(short) > len(report.known) else "school.more-are-short"
+        return sentences(msg(key, year=earlier, **values), msg("school.furthest") if report.behind else None)
+    return "" if report.behind else msg("school.nobody-behind")
+
+
+def how_many_ahead(report: ClassReport) -> Text:
+    year, count = report.room.year, len(report.needs.meeting)
+    if not report.known:
+        return msg("school.not-yet")
+    if year:
+        return msg("school.meeting", count=count, known=len(report.known), year=year.label)
+    return msg("school.above-the-class" if report.ready_for_more else "school.nobody-ahead")
+
+
+def why_behind(report: ClassReport, child: ChildReport) -> Text:
+    """Their widest gaps: from an earlier year's standards if there are any, or else from the class."""
+    gaps = []
+    for column in report.columns:
+        cell = column.cells[child.child.id]
+        reach, skill = cell.reach or 0, column.skill.title
+        if column.earlier and cell.mark is Mark.BELOW:
+            expected = column.earlier
+            said = msg(
+                "school.gap-from-standard", skill=skill, reach=reach, expected=expected.reach, code=expected.code
+            )
+            gaps.append(((0, not reach, reach / expected.reach), said))
+        elif column.middle and cell.mark is not Mark.MEETS and cell.is_under(column.middle):
+            said = msg("school.gap-from-class", skill=skill, reach=reach, expected=column.middle)
+            gaps.append(((1, not reach, reach / column.middle), said))
+    if gaps:
+        return sentences(*(said for _, said in sorted(gaps, key=lambda gap: gap[0])[:MOST_REASONS]))
+    middle = median(own.sums for own in report.known.values())
+    return msg("school.gap-overall", reach=round(report.known[child.child.id].sums), expected=round(middle))
+
+
+def how_many_grown(report: ClassReport) -> Text:
+    grown = report.grown
+    if not grown:
+        return msg("school.nobody-grown")
+    skills = Counter(own.skill for child in grown for own in child.growth.skills.values() if own.has_grown)
+    most = listed(skill.title for skill, _ in skills.most_common(2))
+    return msg("school.grown", count=len(grown), children=len(report.children), skills=most)
+
+
+def teach_next(report: ClassReport) -> Text:
+    """A gap that many have from an earlier year, or else the standard that most are still working on."""
+    if not report.known:
+        return msg("school.begin")
+    if not report.room.year:
+        ((skill, count),) = Counter(r.next_skill for r in report.children if r.score.asked).most_common(1)
+        return msg("school.teach-commonest", skill=skill.title, count=count)
+    expected = [(column, column.standard) for column in report.columns if column.standard]
+    unasked = [column.skill.title for column, _ in expected if not column.is_asked]
+    also = msg("progress.not-asked", skills=listed(unasked)) if unasked else None
+    gap = max(report.columns, key=lambda column: column.marked(Mark.BELOW))
+    if gap.earlier and gap.marked(Mark.BELOW) >= WIDESPREAD * len(report.known):
+        column, standard, count = gap, gap.earlier, gap.marked(Mark.BELOW)
+    else:
+        column, standard = max(expected, key=lambda pair: _working_on(pair[0]))
+        count = _working_on(column)
+    if not count:
+        return also or msg("school.all-met")
+    step = msg("school.teach", skill=column.skill.title, reach=standard.reach, code=standard.code, count=count)
+    return sentences(step, also)
+
+
+def _working_on(column: Column) -> int:
+    return column.known - column.marked(Mark.MEETS)
+
+
+def who_is_named(report: ClassReport) -> Text:
+    year = report.room.year
+    if not year:
+        return msg("school.rule-no-year")
+    if not year.stage:
+        return msg("school.rule-first-year", year=year.label)
+    return msg("school.rule", year=year.label, earlier=year.curriculum.years[year.stage - 1].label)
+
+
+def legend(report: ClassReport) -> dict[Mark, Text]:
+    year = report.room.year
+    if not year:
+        return {Mark.BELOW: msg("school.below-the-class")}
+    return {Mark.MEETS: msg("school.meets")} | ({Mark.BELOW: msg("school.below")} if year.stage else {})
+
+
+def about_the_grid(report: ClassReport) -> Text:
+    return sentences(msg("school.about-reach"), msg("school.tolerance") if report.room.year else None)

@@ -1,0 +1,73 @@
+"""A class's children by skills, against the standards."""
+
+from numbersense.core.years import Year
+from numbersense.language import Text, msg
+from numbersense.records import plans
+from numbersense.records.classes import Class
+from numbersense.records.store import Store
+from numbersense.reports import summary
+from numbersense.reports.child import ChildReport
+from numbersense.reports.grid import Cell, Mark
+from numbersense.reports.school import ClassReport
+from numbersense.ui.controls import select, tool
+from numbersense.ui.screen import Screen
+from numbersense.ui.taps import Tap, on
+from numbersense.ui.tree import Content, Node, el
+
+SIGNS = {Mark.MEETS: "✓", Mark.BELOW: "▼"}
+
+
+class ChoosesYear(Screen):
+    """A screen that shows `grid_card`."""
+
+    store: Store
+    _room: Class | None
+
+    @on("year")
+    def on_year(self, tap: Tap) -> None:
+        if self._room:
+            plans.set_year(self.store, self._room, Year(tap.value) if tap.value else None)
+
+
+def link(report: ChildReport) -> Node:
+    return tool("child", "link", el("bdi", report.child.name), value=report.child.id)
+
+
+def grid_card(report: ClassReport) -> Node:
+    year, legend = report.room.year, summary.legend(report)
+    years = [(each or "", summary.year_of(each)) for each in (None, *Year)]
+    picker = select(msg("school.year"), "year", years, year or "", data_change="year")
+    heading = el(".row.spread", el("h3", msg("school.grid")), picker)
+    offer = None if year else el("p", msg("school.set-the-year"))
+    if not report.columns:
+        return el(".card", heading, offer)
+    keys = (el(f"span.reach-key.{mark}", SIGNS[mark], " ", words) for mark, words in legend.items())
+    grid = el(".scrolls", _grid(report, legend), tabindex=0, role="group", aria_label=msg("school.grid"))
+    return el(".card", heading, offer, el(".links", *keys), grid, el("p.note", summary.about_the_grid(report)))
+
+
+def _grid(report: ClassReport, legend: dict[Mark, Text]) -> Node:
+    columns = report.columns
+    titles = (el("th", el("span.upright", column.skill.title), scope="col") for column in columns)
+    head = [el("tr", el("th", msg("progress.child"), scope="col"), *titles)]
+    foot = [_row(msg("school.middle"), ["–" if column.middle is None else column.middle for column in columns])]
+    if report.room.year:
+        codes: list[Content] = [c.standard and el("span.code", c.standard.code) for c in columns]
+        head.append(_row(msg("school.standard"), codes))
+        head.append(_row(msg("school.expected"), [c.standard and c.standard.reach for c in columns]))
+        met: list[Content] = [c.marked(Mark.MEETS) if c.standard and c.known else "" for c in columns]
+        foot.append(_row(msg("school.meeting-it"), met))
+    body = (
+        el("tr", el("th", link(child), scope="row"), *(_cell(c.cells[child.child.id], legend) for c in columns))
+        for child in report.children
+    )
+    return el("table.reaches", el("thead", *head), el("tbody", *body), el("tfoot", *foot))
+
+
+def _row(label: Text, cells: list[Content]) -> Node:
+    return el("tr", el("th", label, scope="row"), *(el("td", cell) for cell in cells))
+
+
+def _cell(cell: Cell, legend: dict[Mark, Text]) -> Node:
+    sign = el("span.sign", SIGNS[cell.mark], role="img", aria_label=legend[cell.mark]) if cell.mark in SIGNS else None
+    return el(f"td.{cell.mark}", sign, el("bdi", cell.figure), marks={"unknown": cell.reach is None})
