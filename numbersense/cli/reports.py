@@ -21,8 +21,8 @@ def print_class(report: ClassReport) -> None:
         print(f"  {child.child.name:<{NAME_WIDTH}}{score}{needs}".rstrip())
     if report.children and report.columns:
         _print_grid(report)
-    for heading, paragraphs in summary.in_short(report):
-        print("", heading, *(f"  {paragraph}" for paragraph in paragraphs), sep="\n")
+    print("", msg("progress.who-needs-help"), *(f"  {line}" for line in summary.who_needs_help(report)), sep="\n")
+    print("", *summary.the_rest(report), sep="\n")
 
 
 def _print_grid(report: ClassReport) -> None:

@@ -18,11 +18,13 @@ from numbersense.tutor.spacing import DAY
 
 # The sums that each child can do at the start of term, and how many times that by its end.
 CHILDREN = (
-    (12, 2.2), (4, 1.2), (15, 1), (10, 2.5), (50, 2), (13, 2), (5, 1), (18, 1.1), (11, 2.4),
-    (16, 1), (60, 1.8), (12, 2), (3, 2), (14, 2.2), (17, 1.2), (10, 2.2), (45, 2.2), (13, 1.8),
+    (12, 2.2), (4, 1.2), (22, 1), (10, 2.5), (50, 2), (13, 2), (5, 1), (20, 1), (11, 2.4),
+    (21, 1), (60, 1.8), (12, 2), (3, 2.2), (14, 2.2), (24, 1), (10, 2.2), (45, 2.2), (13, 1.8),
 )  # fmt: skip
 TAUGHT = ("count", "compare", "add", "subtract", "bond", "sequence", "double", "place-value", "story")
+SHARING_A_SLIP = {"add": (2, 7, 14), "bond": (3, 9)}  # places in CHILDREN
 WEEKS, EACH_WEEK, MAIN_SKILLS = 12, 5, 3  # the others come in one a week, and then every other week
+STRETCHING, SLIPPING = 0.2, 0.35  # the share of questions that are too hard; of answers that a slip spoils
 
 
 def add_demo(store: Store) -> Class:
@@ -42,7 +44,7 @@ def _add(db: Db) -> Class:
         for week in range(WEEKS):
             for name in TAUGHT[:MAIN_SKILLS] + TAUGHT[MAIN_SKILLS + week % 2 : MAIN_SKILLS + week : 2]:
                 limit = usual_size(name, sums * growth ** min(1, max(0, week - 2) / 5))
-                slips = (name, number % 6) in (("add", 0), ("bond", 3))
+                slips = number in SHARING_A_SLIP.get(name, ())
                 at = time.time() - (WEEKS - week) * 7 * DAY
                 attempts = (_pretend(SKILLS[name], limit, slips, at + turn, rng) for turn in range(EACH_WEEK))
                 log.add(db, [new_answer(each, child.id, "practice", name)._replace(offset=0) for each in attempts])
@@ -51,9 +53,13 @@ def _add(db: Db) -> Class:
 
 def _pretend(skill: Skill, limit: float, slips: bool, at: float, rng: Random) -> Attempt:
     """A question near their limit, as the tutor would ask. Asking the tutor itself would be slow."""
-    band = heights.band_at(skill.name, heights.of_size(skill.name, limit * rng.uniform(0.7, 1.2)))
+    size = 1.2 * limit + 2 if rng.random() < STRETCHING else limit * rng.uniform(0.75, 1)
+    band = heights.band_at(skill.name, heights.of_size(skill.name, size))
     numbers = skill.invent(band.top, rng)
     expected = given = skill.answer(numbers)
-    if rng.random() > (0.96 if skill.size(numbers) <= limit else 0.15):
-        given = next(iter(skill.slips[0].gives(numbers))) if slips else rng.choice(skill.choices(numbers, rng))
+    is_too_hard = skill.size(numbers) > limit + 1
+    if slips and (is_too_hard or rng.random() < SLIPPING):
+        given = next(iter(skill.slips[0].gives(numbers)))
+    elif is_too_hard:
+        given = rng.choice(skill.choices(numbers, rng))
     return Attempt(at, band.level, " ".join(map(str, numbers)), str(expected), str(given), given == expected)

@@ -17,9 +17,9 @@ from numbersense.reports.school import ClassReport, report_on
 from numbersense.reports.scores import Period
 
 CHILDREN_A_PAGE = 32
-NAME_WIDTH, WIDEST_COLUMN, TITLES_HEIGHT, LEGEND_HEIGHT = 34, 20, 20, 6
-LOWEST_ROW, TALLEST_ROW, ROOM_FOR_ROWS = 3.7, 6, 115
-TEXT_SIZE, FIGURE_SIZE, NOTE_SIZE = 9.5, 7.5, 7
+NAME_WIDTH, WIDEST_COLUMN, TITLES_HEIGHT, LEGEND_HEIGHT = 34, 20, 19, 5
+LOWEST_ROW, TALLEST_ROW, ROOM_FOR_ROWS = 3.3, 6, 105
+TEXT_SIZE, FIGURE_SIZE, NOTE_SIZE = 10, 7.5, 6.5
 FILLS = {Mark.MEETS: (222, 243, 219), Mark.BELOW: (255, 199, 194)}
 
 
@@ -47,7 +47,10 @@ def term_summary(sheet: Sheet, store: Store, name: str | None, period: Period) -
         height = max(LOWEST_ROW, min(TALLEST_ROW, ROOM_FOR_ROWS / rows))
         grid = LEGEND_HEIGHT + TITLES_HEIGHT + rows * height + 3 + sheet.paragraph_height(footnote, NOTE_SIZE)
         if not first:
-            sections = [Section(*section) for section in summary.in_short(report)]
+            sections = [
+                Section(msg("progress.who-needs-help"), summary.who_needs_help(report)),
+                Section(msg("school.whole-class"), summary.the_rest(report)),
+            ]
             sheet.sections(sections, TEXT_SIZE, until=sheet.bottom - grid)
         if report.columns:
             sheet.set_xy(MARGIN, _grid(sheet, report, children, sheet.y + 1, height) + 2)

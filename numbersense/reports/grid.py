@@ -16,6 +16,7 @@ from numbersense.tutor.standards import Standard, before, standards
 
 MISSES_AT_A_LIMIT, ENOUGH_GUESSES = 2, 8
 WELL_BELOW = 2 / 3  # of the class's middle reach
+MOSTLY = 0.75
 
 
 class Mark(StrEnum):
@@ -72,6 +73,13 @@ def columns(children: Sequence[ChildReport], year: Year | None) -> list[Column]:
         marked = {id: cell._replace(mark=_mark(cell, latest.get(name), least)) for id, cell in cells.items()}
         found.append(Column(skill, latest.get(name), earlier.get(name), middle, marked))
     return [column for column in found if column.is_asked or column.standard]
+
+
+def has_met(year: Year, grid: Sequence[Column], child_id: str) -> bool:
+    """Half of the year's own standards at the least, and most of those in which they have a reach."""
+    cells = [column.cells[child_id] for column in grid if column.standard and column.standard.year is year]
+    met = [cell.mark is Mark.MEETS for cell in cells if cell.reach is not None]
+    return sum(met) >= max(len(cells) / 2, MOSTLY * len(met))
 
 
 def _mark(cell: Cell, standard: Standard | None, least: float) -> Mark:

@@ -1,16 +1,16 @@
 """Who in a class is behind, and who is ready for more. Children are known by their ids."""
 
-from collections.abc import Iterable, Mapping
-from math import inf
+from collections.abc import Collection, Mapping
 from statistics import fmean, median, pvariance
 from typing import NamedTuple
 
 from numbersense.core.years import Year
 from numbersense.reports.attainment import Attainment, place_of
-from numbersense.tutor.standards import Standard, before, standards
+from numbersense.tutor.standards import before
 
 FEWEST_TO_COMPARE = 4
 WELL_BELOW, WELL_ABOVE = 0.15, 0.3  # the middle of the class, in logarithms
+FAR_BELOW = 0.4  # the same, for a child who has what the earlier years expect
 BEYOND_DOUBT = 2.5  # standard errors
 LONGEST_LIST = 0.3  # of the class: a longer one gives a teacher nowhere to start
 
@@ -19,30 +19,26 @@ class Needs(NamedTuple):
     behind: list[str]  # weakest first
     ahead: list[str]  # strongest first
     short: list[str]  # of the earlier years' standards, whether or not they are in `behind`
-    meeting: list[str]  # this year's
 
 
-def needs(known: Mapping[str, Attainment], year: Year | None) -> Needs:
+def needs(known: Mapping[str, Attainment], year: Year | None, meeting: Collection[str]) -> Needs:
+    """`meeting` have met the year's standards."""
     ids, gaps = sorted(known, key=known.__getitem__), _from_the_middle(known)
     behind = {id for id, gap in gaps.items() if gap < -WELL_BELOW}
     ahead = {id for id, gap in gaps.items() if gap > WELL_ABOVE}
-    short, meeting = [], []
-    if year and known:
-        earlier, middle = before(year), median(own.place for own in known.values())
-        start, goal = _place_of(earlier.values()) if earlier else -inf, _place_of(standards(year))
+    short = []
+    # What is true of most of a class is said of the class, and only those who stand out from it are named.
+    if year and known and (earlier := before(year)):
+        start = median(place_of(standard.skill, standard.least) for standard in earlier.values())
         short = [id for id in ids if known[id].place + known[id].doubt < start]
-        meeting = [id for id in ids if known[id].place - known[id].doubt >= goal]
-        # What is true of the middle of a class is said of the class, and only those who stand out from it are named.
-        behind = behind.union(() if gaps and middle < start else short).difference(meeting)
-        ahead = ahead.intersection(meeting) if gaps and middle >= goal else set(meeting)
+        behind = {id for id in behind if known[id].place < start or gaps[id] < -FAR_BELOW}
+        if not gaps or median(own.place for own in known.values()) >= start:
+            behind.update(short)
+    if year:
+        behind.difference_update(meeting)
+        ahead = ahead.intersection(meeting) if gaps and 2 * len(meeting) > len(ids) else set(meeting)
     most = max(round(LONGEST_LIST * len(ids)), FEWEST_TO_COMPARE - 1)
-    return Needs(
-        [id for id in ids if id in behind][:most], [id for id in ids[::-1] if id in ahead][:most], short, meeting
-    )
-
-
-def _place_of(expected: Iterable[Standard]) -> float:
-    return median(place_of(standard.skill, standard.least) for standard in expected)
+    return Needs([id for id in ids if id in behind][:most], [id for id in ids[::-1] if id in ahead][:most], short)
 
 
 def _from_the_middle(known: Mapping[str, Attainment]) -> dict[str, float]:

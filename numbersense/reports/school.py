@@ -9,7 +9,7 @@ from numbersense.records.classes import Class
 from numbersense.records.store import Db
 from numbersense.reports.attainment import Attainment, attainment
 from numbersense.reports.child import ChildReport, Status, child_report
-from numbersense.reports.grid import Column, Mark, columns
+from numbersense.reports.grid import Column, Mark, columns, has_met
 from numbersense.reports.needs import Needs, needs
 from numbersense.reports.scores import Period, Score, Trend, total, trend
 from numbersense.tutor.skills import SKILLS
@@ -44,7 +44,13 @@ class ClassReport:
 
     @cached_property
     def needs(self) -> Needs:
-        return needs(self.known, self.room.year)
+        return needs(self.known, self.room.year, self.meeting)
+
+    @cached_property
+    def meeting(self) -> list[str]:
+        """The ids of those who have shown most of this year's standards."""
+        year = self.room.year
+        return [id for id in self.known if has_met(year, self.columns, id)] if year else []
 
     @property
     def behind(self) -> list[ChildReport]:

@@ -9,27 +9,33 @@ from numbersense.reports.attainment import ENOUGH_ANSWERS
 from numbersense.reports.child import ChildReport
 from numbersense.reports.grid import Column, Mark
 from numbersense.reports.school import ClassReport
+from numbersense.tutor.standards import Standard
 
-MOST_REASONS = 2
+MOST_REASONS, MOST_EXPLAINED = 2, 10
 WIDESPREAD = 1 / 3  # of the class
+WORTH_SAYING = 0.8  # of the class's middle reach
 
 
-def in_short(report: ClassReport) -> list[tuple[Text, list[Text]]]:
-    """Headings with their paragraphs, for where a name is not a link."""
-    reasons = [msg("school.named", name=r.child.name, why=why_behind(report, r)) for r in report.behind]
+def who_needs_help(report: ClassReport) -> list[Text]:
+    """Paragraphs, for where a name is not a link."""
+    first, rest = report.behind[:MOST_EXPLAINED], report.behind[MOST_EXPLAINED:]
+    reasons = (msg("school.named", name=child.child.name, why=why_behind(report, child)) for child in first)
     waiting = report.not_known_yet if report.known else []
     unknown = sentences(msg("school.not-known"), _names(waiting)) if waiting else ""
-    sections = (
-        (msg("progress.who-needs-help"), [how_many_behind(report), *reasons, unknown]),
-        (msg("school.ready"), [sentences(how_many_ahead(report), _names(report.ready_for_more) or None)]),
-        (msg("school.growth"), [how_many_grown(report)]),
-        (msg("school.next"), [teach_next(report)]),
+    return list(filter(None, (how_many_behind(report), *reasons, _names(rest), unknown)))
+
+
+def the_rest(report: ClassReport) -> list[Text]:
+    parts = (
+        (msg("school.ready"), sentences(how_many_ahead(report), _names(report.ready_for_more))),
+        (msg("school.growth"), how_many_grown(report)),
+        (msg("school.next"), teach_next(report)),
     )
-    return [(heading, list(filter(None, paragraphs))) for heading, paragraphs in sections]
+    return [msg("school.named", name=heading, why=words) for heading, words in parts]
 
 
 def _names(children: list[ChildReport]) -> Text:
-    return listed(report.child.name for report in children) if children else ""
+    return listed(report.child.name for report in children)
 
 
 def year_of(year: Year | None) -> Text:
@@ -50,7 +56,7 @@ def how_many_behind(report: ClassReport) -> Text:
 
 
 def how_many_ahead(report: ClassReport) -> Text:
-    year, count = report.room.year, len(report.needs.meeting)
+    year, count = report.room.year, len(report.meeting)
     if not report.known:
         return msg("school.not-yet")
     if year:
@@ -70,7 +76,7 @@ def why_behind(report: ClassReport, child: ChildReport) -> Text:
                 "school.gap-from-standard", skill=skill, reach=reach, expected=expected.reach, code=expected.code
             )
             gaps.append(((0, not reach, reach / expected.reach), said))
-        elif column.middle and cell.mark is not Mark.MEETS and cell.is_under(column.middle):
+        elif column.middle and cell.mark is not Mark.MEETS and cell.is_under(WORTH_SAYING * column.middle):
             said = msg("school.gap-from-class", skill=skill, reach=reach, expected=column.middle)
             gaps.append(((1, not reach, reach / column.middle), said))
     if gaps:
@@ -89,7 +95,7 @@ def how_many_grown(report: ClassReport) -> Text:
 
 
 def teach_next(report: ClassReport) -> Text:
-    """A gap that many have from an earlier year, or else the standard that most are still working on."""
+    """A gap that many have from an earlier year, or else the nearest standard that many have yet to meet."""
     if not report.known:
         return msg("school.begin")
     if not report.room.year:
@@ -98,20 +104,19 @@ def teach_next(report: ClassReport) -> Text:
     expected = [(column, column.standard) for column in report.columns if column.standard]
     unasked = [column.skill.title for column, _ in expected if not column.is_asked]
     also = msg("progress.not-asked", skills=listed(unasked)) if unasked else None
-    gap = max(report.columns, key=lambda column: column.marked(Mark.BELOW))
-    if gap.earlier and gap.marked(Mark.BELOW) >= WIDESPREAD * len(report.known):
-        column, standard, count = gap, gap.earlier, gap.marked(Mark.BELOW)
+    many, gap = WIDESPREAD * len(report.known), max(report.columns, key=lambda column: column.marked(Mark.BELOW))
+    if gap.earlier and gap.marked(Mark.BELOW) >= many:
+        column, standard = gap, gap.earlier
+    elif unmet := [(column, standard) for column, standard in expected if _lacking(column, standard)]:
+        column, standard = max(unmet, key=lambda u: (_lacking(*u) >= many, (u[0].middle or 0) / u[1].reach))
     else:
-        column, standard = max(expected, key=lambda pair: _working_on(pair[0]))
-        count = _working_on(column)
-    if not count:
         return also or msg("school.all-met")
-    step = msg("school.teach", skill=column.skill.title, reach=standard.reach, code=standard.code, count=count)
-    return sentences(step, also)
+    values = {"reach": standard.reach, "count": _lacking(column, standard)}
+    return sentences(msg("school.teach", skill=column.skill.title, code=standard.code, **values), also)
 
 
-def _working_on(column: Column) -> int:
-    return column.known - column.marked(Mark.MEETS)
+def _lacking(column: Column, standard: Standard) -> int:
+    return sum(cell.reach is not None and cell.reach < standard.least for cell in column.cells.values())
 
 
 def who_is_named(report: ClassReport) -> Text:

@@ -42,7 +42,7 @@ def grid_card(report: ClassReport) -> Node:
     if not report.columns:
         return el(".card", heading, offer)
     keys = (el(f"span.reach-key.{mark}", SIGNS[mark], " ", words) for mark, words in legend.items())
-    grid = el(".scrolls", _grid(report, legend), tabindex=0, role="group", aria_label=msg("school.grid"))
+    grid = el(".scrolls.sideways", _grid(report, legend), tabindex=0, role="group", aria_label=msg("school.grid"))
     return el(".card", heading, offer, el(".links", *keys), grid, el("p.note", summary.about_the_grid(report)))
 
 
@@ -69,5 +69,9 @@ def _row(label: Text, cells: list[Content]) -> Node:
 
 
 def _cell(cell: Cell, legend: dict[Mark, Text]) -> Node:
-    sign = el("span.sign", SIGNS[cell.mark], role="img", aria_label=legend[cell.mark]) if cell.mark in SIGNS else None
+    sign = (
+        el("span.reach-sign", SIGNS[cell.mark], role="img", aria_label=legend[cell.mark])
+        if cell.mark in SIGNS
+        else None
+    )
     return el(f"td.{cell.mark}", sign, el("bdi", cell.figure), marks={"unknown": cell.reach is None})

@@ -49,7 +49,7 @@ def _the_point(report: ClassReport) -> Node:
         ),
         el(".card", _counted(msg("school.growth"), report.grown), el("p", summary.how_many_grown(report))),
     )
-    return el(".the-point", _behind(report), el(".beside", *beside))
+    return el(".the-point", _behind(report), el(".beside", *beside), marks={"short-list": len(report.behind) < 3})
 
 
 def _counted(title: Text, children: list[ChildReport]) -> Node:

@@ -21,14 +21,14 @@ gap-from-standard =
     }
 gap-from-class =
     { $reach ->
-        [0] { $skill }: not yet, and the class to { $expected }.
-       *[other] { $skill }: to { $reach }, and the class to { $expected }.
+        [0] { $skill }: not yet, where the class's middle is { $expected }.
+       *[other] { $skill }: to { $reach }, where the class's middle is { $expected }.
     }
-gap-overall = Over all skills, like a child who adds to { $reach }, and the class to { $expected }.
-# $why is one or two of those sentences.
+gap-overall = Over all skills, like a child who adds to { $reach }, where the class's middle is { $expected }.
+# $name is a child's, or a heading. $why is whole sentences.
 named = { $name } – { $why }
 not-known = Too few answers to tell yet:
-rule = The standards for { $year } are for the end of the year, so nobody is named just for lacking them. A child is named if they are short of those for { $earlier }, or well below the class and not yet at this year's.
+rule = The standards for { $year } are for the end of the year, so nobody is named just for lacking them. A child is named if they are short of those for { $earlier }, or far below the class and not yet at this year's.
 rule-first-year = The standards for { $year } are for the end of the year, so nobody is named just for lacking them. A child is named if they are also well below the class.
 rule-no-year = A child is named if their reach over all skills is well below the middle of the class, by more than luck explains.
 
@@ -38,11 +38,12 @@ ready = Ready for more
 not-yet = It is too soon to tell.
 meeting =
     { $count ->
-        [0] Nobody is at the end of { $year } yet.
-        [one] { $count } of { $known } is at the end of { $year } already, over all skills.
-       *[other] { $count } of { $known } are at the end of { $year } already, over all skills.
+        [0] Nobody has met most of the standards for { $year } yet.
+        [one] { $count } of { $known } has met most of the standards for { $year } already.
+       *[other] { $count } of { $known } have met most of the standards for { $year } already.
     }
-above-the-class = These are well above the middle of the class.
+# Their names follow.
+above-the-class = Well above the middle of the class:
 nobody-ahead = Nobody is clearly ahead.
 
 ## Growth
@@ -62,8 +63,8 @@ next = What to teach next
 begin = Have each child do the check, or play a game in which everyone answers.
 teach =
     { $count ->
-        [one] { $skill }, to { $reach } ({ $code }): { $count } child is not there yet.
-       *[other] { $skill }, to { $reach } ({ $code }): { $count } children are not there yet.
+        [one] { $skill }, to { $reach } ({ $code }): { $count } child has not shown it yet.
+       *[other] { $skill }, to { $reach } ({ $code }): { $count } children have not shown it yet.
     }
 teach-commonest =
     { $count ->
@@ -95,4 +96,5 @@ stuck = Stuck lately, by skill
 sheet = Summary of the term
 sheet-title = { $room }: the term
 sheet-year = { $year }.
+whole-class = The whole class
 whose = Which class? Give its name.
