@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from numbersense.language import Text, listed, msg
-from numbersense.reports import summary
+from numbersense.reports import class_summary
 from numbersense.reports.child import ChildReport, Status, tell
 from numbersense.reports.grid import Mark
 from numbersense.reports.school import ClassReport
@@ -21,13 +21,13 @@ def print_class(report: ClassReport) -> None:
         print(f"  {child.child.name:<{NAME_WIDTH}}{score}{needs}".rstrip())
     if report.children and report.columns:
         _print_grid(report)
-    print("", msg("progress.who-needs-help"), *(f"  {line}" for line in summary.who_needs_help(report)), sep="\n")
-    print("", *summary.the_rest(report), sep="\n")
+    print("", msg("progress.who-needs-help"), *(f"  {line}" for line in class_summary.who_needs_help(report)), sep="\n")
+    print("", *class_summary.the_rest(report), sep="\n")
 
 
 def _print_grid(report: ClassReport) -> None:
     """The skills are numbered, because their titles are too wide to head sixteen columns."""
-    print("", msg("common.labelled", label=msg("school.grid"), value=summary.year_of(report.room.year)), sep="\n")
+    print("", msg("common.labelled", label=msg("school.grid"), value=class_summary.year_of(report.room.year)), sep="\n")
     for number, column in enumerate(report.columns, 1):
         title, standard = column.skill.title, column.standard
         expects = standard and msg("school.expects", skill=title, reach=standard.reach, code=standard.code)
@@ -38,8 +38,8 @@ def _print_grid(report: ClassReport) -> None:
         rows.append((child.child.name, [SIGNS.get(cell.mark, "") + cell.figure for cell in cells]))
     for name, (_, figures) in zip(_column([name for name, _ in rows], 0), rows, strict=True):
         print(f"  {name}{''.join(figure.rjust(CELL_WIDTH) for figure in figures)}")
-    print(*(f"  {SIGNS[mark]} {words}" for mark, words in summary.legend(report).items()), sep="\n")
-    print(f"  {summary.about_the_grid(report)}")
+    print(*(f"  {SIGNS[mark]} {words}" for mark, words in class_summary.legend(report).items()), sep="\n")
+    print(f"  {class_summary.about_the_grid(report)}")
 
 
 def print_child(report: ChildReport) -> None:

@@ -10,7 +10,7 @@ from numbersense.language import Text, msg, sentences
 from numbersense.paper.sheet import INK, MARGIN, PALE, SOFT, Section, Sheet
 from numbersense.records import classes
 from numbersense.records.store import Store
-from numbersense.reports import summary
+from numbersense.reports import class_summary
 from numbersense.reports.child import ChildReport
 from numbersense.reports.grid import Column, Mark
 from numbersense.reports.school import ClassReport, report_on
@@ -38,8 +38,8 @@ def term_summary(sheet: Sheet, store: Store, name: str | None, period: Period) -
     """A larger class's grid carries on over the page."""
     report = _report_on(store, name, period)
     dates = msg("family-page.dates", **period.values), msg("family-page.printed", day=date.today())
-    note = sentences(msg("school.sheet-year", year=summary.year_of(report.room.year)), *dates)
-    footnote = sentences(summary.about_the_grid(report), summary.who_is_named(report))
+    note = sentences(msg("school.sheet-year", year=class_summary.year_of(report.room.year)), *dates)
+    footnote = sentences(class_summary.about_the_grid(report), class_summary.who_is_named(report))
     for first in range(0, len(report.children) if report.columns else 1, CHILDREN_A_PAGE):
         children = report.children[first : first + CHILDREN_A_PAGE]
         sheet.start(msg("school.sheet-title", room=report.room.name), note, until=MARGIN + 19)
@@ -48,8 +48,8 @@ def term_summary(sheet: Sheet, store: Store, name: str | None, period: Period) -
         grid = LEGEND_HEIGHT + TITLES_HEIGHT + rows * height + 3 + sheet.paragraph_height(footnote, NOTE_SIZE)
         if not first:
             sections = [
-                Section(msg("progress.who-needs-help"), summary.who_needs_help(report)),
-                Section(msg("school.whole-class"), summary.the_rest(report)),
+                Section(msg("progress.who-needs-help"), class_summary.who_needs_help(report)),
+                Section(msg("school.whole-class"), class_summary.the_rest(report)),
             ]
             sheet.sections(sections, TEXT_SIZE, until=sheet.bottom - grid)
         if report.columns:
@@ -61,7 +61,7 @@ def _grid(sheet: Sheet, report: ClassReport, children: Sequence[ChildReport], to
     """Returns where it ends."""
     columns, top = report.columns, top + LEGEND_HEIGHT
     width = min(WIDEST_COLUMN, (sheet.epw - NAME_WIDTH) / len(columns))
-    for place, (mark, words) in enumerate(summary.legend(report).items()):
+    for place, (mark, words) in enumerate(class_summary.legend(report).items()):
         x = MARGIN + place * sheet.epw / 2
         _box(sheet, x, top - 5, 4, 4, mark)
         sheet.write_at(x + 4, top - 4.8, words, 8, sheet.epw / 2 - 4)

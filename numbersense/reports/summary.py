@@ -1,139 +1,35 @@
-"""What a class's report says in words, the same on screen, on paper and in a terminal."""
+"""The point of a child's report, in the same words on screen, on paper and in a terminal."""
 
-from collections import Counter
-from statistics import median
+from operator import attrgetter
 
-from numbersense.core.years import Year
-from numbersense.language import Text, listed, msg, sentences
-from numbersense.reports.attainment import ENOUGH_ANSWERS
-from numbersense.reports.child import ChildReport
-from numbersense.reports.grid import Column, Mark
-from numbersense.reports.school import ClassReport
-from numbersense.tutor.standards import Standard
-
-MOST_REASONS, MOST_EXPLAINED = 2, 10
-WIDESPREAD = 1 / 3  # of the class
-WORTH_SAYING = 0.8  # of the class's middle reach
+from numbersense.language import Message, Text, listed, msg
+from numbersense.reports.child import ChildReport, Status
+from numbersense.reports.growth import SkillGrowth
 
 
-def who_needs_help(report: ClassReport) -> list[Text]:
-    """Paragraphs, for where a name is not a link."""
-    first, rest = report.behind[:MOST_EXPLAINED], report.behind[MOST_EXPLAINED:]
-    reasons = (msg("school.named", name=child.child.name, why=why_behind(report, child)) for child in first)
-    waiting = report.not_known_yet if report.known else []
-    unknown = sentences(msg("school.not-known"), _names(waiting)) if waiting else ""
-    return list(filter(None, (how_many_behind(report), *reasons, _names(rest), unknown)))
+def headline(report: ChildReport) -> Message:
+    name, growth = report.child.given, report.growth
+    if grown := [skill for skill in growth.skills.values() if skill.has_grown]:
+        return msg("growth.grown", name=name, count=len(grown), **min(grown, key=attrgetter("since")).when)
+    if not report.score.asked:
+        return msg("growth.no-answers", name=name)
+    if mastered := sum(skill.status is Status.MASTERED for skill in report.skills.values()):
+        return msg("growth.mastered", name=name, count=mastered)
+    can_compare = any(skill.then for skill in growth.skills.values())
+    return msg("growth.not-clear" if can_compare else "growth.too-soon", name=name)
 
 
-def the_rest(report: ClassReport) -> list[Text]:
-    parts = (
-        (msg("school.ready"), sentences(how_many_ahead(report), _names(report.ready_for_more))),
-        (msg("school.growth"), how_many_grown(report)),
-        (msg("school.next"), teach_next(report)),
-    )
-    return [msg("school.named", name=heading, why=words) for heading, words in parts]
+def most_telling(report: ChildReport) -> list[SkillGrowth]:
+    """The period's skills whose reach is known: those that have grown, and then those with the most answers."""
+    known = [report.growth.skills[name] for name, own in report.skills.items() if own.attempts and own.reach]
+    return sorted(known, key=lambda own: (not own.has_grown, -report.skills[own.skill.name].score.asked))
 
 
-def _names(children: list[ChildReport]) -> Text:
-    return listed(report.child.name for report in children)
+def needs_help(report: ChildReport) -> Message | None:
+    titles = [own.skill.title for own in report.skills.values() if own.status is Status.NEEDS_HELP]
+    return msg("growth.needs-help", skills=listed(titles)) if titles else None
 
 
-def year_of(year: Year | None) -> Text:
-    return msg("school.year-of", year=year.label, curriculum=year.curriculum.label) if year else msg("school.no-year")
-
-
-def how_many_behind(report: ClassReport) -> Text:
-    """Empty if the names say it all."""
-    year, short = report.room.year, report.needs.short
-    if not report.known:
-        return msg("school.too-soon", count=ENOUGH_ANSWERS)
-    if year and len(short) > len(report.behind):
-        values = {"count": len(short), "known": len(report.known)}
-        earlier = year.curriculum.years[year.stage - 1].label
-        key = "school.most-are-short" if 2 * len(short) > len(report.known) else "school.more-are-short"
-        return sentences(msg(key, year=earlier, **values), msg("school.furthest") if report.behind else None)
-    return "" if report.behind else msg("school.nobody-behind")
-
-
-def how_many_ahead(report: ClassReport) -> Text:
-    year, count = report.room.year, len(report.meeting)
-    if not report.known:
-        return msg("school.not-yet")
-    if year:
-        return msg("school.meeting", count=count, known=len(report.known), year=year.label)
-    return msg("school.above-the-class" if report.ready_for_more else "school.nobody-ahead")
-
-
-def why_behind(report: ClassReport, child: ChildReport) -> Text:
-    """Their widest gaps: from an earlier year's standards if there are any, or else from the class."""
-    gaps = []
-    for column in report.columns:
-        cell = column.cells[child.child.id]
-        reach, skill = cell.reach or 0, column.skill.title
-        if column.earlier and cell.mark is Mark.BELOW:
-            expected = column.earlier
-            said = msg(
-                "school.gap-from-standard", skill=skill, reach=reach, expected=expected.reach, code=expected.code
-            )
-            gaps.append(((0, not reach, reach / expected.reach), said))
-        elif column.middle and cell.mark is not Mark.MEETS and cell.is_under(WORTH_SAYING * column.middle):
-            said = msg("school.gap-from-class", skill=skill, reach=reach, expected=column.middle)
-            gaps.append(((1, not reach, reach / column.middle), said))
-    if gaps:
-        return sentences(*(said for _, said in sorted(gaps, key=lambda gap: gap[0])[:MOST_REASONS]))
-    middle = median(own.sums for own in report.known.values())
-    return msg("school.gap-overall", reach=round(report.known[child.child.id].sums), expected=round(middle))
-
-
-def how_many_grown(report: ClassReport) -> Text:
-    grown = report.grown
-    if not grown:
-        return msg("school.nobody-grown")
-    skills = Counter(own.skill for child in grown for own in child.growth.skills.values() if own.has_grown)
-    most = listed(skill.title for skill, _ in skills.most_common(2))
-    return msg("school.grown", count=len(grown), children=len(report.children), skills=most)
-
-
-def teach_next(report: ClassReport) -> Text:
-    """A gap that many have from an earlier year, or else the nearest standard that many have yet to meet."""
-    if not report.known:
-        return msg("school.begin")
-    if not report.room.year:
-        ((skill, count),) = Counter(r.next_skill for r in report.children if r.score.asked).most_common(1)
-        return msg("school.teach-commonest", skill=skill.title, count=count)
-    expected = [(column, column.standard) for column in report.columns if column.standard]
-    unasked = [column.skill.title for column, _ in expected if not column.is_asked]
-    also = msg("progress.not-asked", skills=listed(unasked)) if unasked else None
-    many, gap = WIDESPREAD * len(report.known), max(report.columns, key=lambda column: column.marked(Mark.BELOW))
-    if gap.earlier and gap.marked(Mark.BELOW) >= many:
-        column, standard = gap, gap.earlier
-    elif unmet := [(column, standard) for column, standard in expected if _lacking(column, standard)]:
-        column, standard = max(unmet, key=lambda u: (_lacking(*u) >= many, (u[0].middle or 0) / u[1].reach))
-    else:
-        return also or msg("school.all-met")
-    values = {"reach": standard.reach, "count": _lacking(column, standard)}
-    return sentences(msg("school.teach", skill=column.skill.title, code=standard.code, **values), also)
-
-
-def _lacking(column: Column, standard: Standard) -> int:
-    return sum(cell.reach is not None and cell.reach < standard.least for cell in column.cells.values())
-
-
-def who_is_named(report: ClassReport) -> Text:
-    year = report.room.year
-    if not year:
-        return msg("school.rule-no-year")
-    if not year.stage:
-        return msg("school.rule-first-year", year=year.label)
-    return msg("school.rule", year=year.label, earlier=year.curriculum.years[year.stage - 1].label)
-
-
-def legend(report: ClassReport) -> dict[Mark, Text]:
-    year = report.room.year
-    if not year:
-        return {Mark.BELOW: msg("school.below-the-class")}
-    return {Mark.MEETS: msg("school.meets")} | ({Mark.BELOW: msg("school.below")} if year.stage else {})
-
-
-def about_the_grid(report: ClassReport) -> Text:
-    return sentences(msg("school.about-reach"), msg("school.tolerance") if report.room.year else None)
+def in_lines(report: ChildReport) -> list[Text]:
+    """For a terminal."""
+    return [headline(report), *(growth.can_do for growth in most_telling(report))]

@@ -5,7 +5,7 @@ from numbersense.language import Text, msg
 from numbersense.records import plans
 from numbersense.records.classes import Class
 from numbersense.records.store import Store
-from numbersense.reports import summary
+from numbersense.reports import class_summary
 from numbersense.reports.child import ChildReport
 from numbersense.reports.grid import Cell, Mark
 from numbersense.reports.school import ClassReport
@@ -34,8 +34,8 @@ def link(report: ChildReport) -> Node:
 
 
 def grid_card(report: ClassReport) -> Node:
-    year, legend = report.room.year, summary.legend(report)
-    years = [(each or "", summary.year_of(each)) for each in (None, *Year)]
+    year, legend = report.room.year, class_summary.legend(report)
+    years = [(each or "", class_summary.year_of(each)) for each in (None, *Year)]
     picker = select(msg("school.year"), "year", years, year or "", data_change="year")
     heading = el(".row.spread", el("h3", msg("school.grid")), picker)
     offer = None if year else el("p", msg("school.set-the-year"))
@@ -43,7 +43,7 @@ def grid_card(report: ClassReport) -> Node:
         return el(".card", heading, offer)
     keys = (el(f"span.reach-key.{mark}", SIGNS[mark], " ", words) for mark, words in legend.items())
     grid = el(".scrolls.sideways", _grid(report, legend), tabindex=0, role="group", aria_label=msg("school.grid"))
-    return el(".card", heading, offer, el(".links", *keys), grid, el("p.note", summary.about_the_grid(report)))
+    return el(".card", heading, offer, el(".links", *keys), grid, el("p.note", class_summary.about_the_grid(report)))
 
 
 def _grid(report: ClassReport, legend: dict[Mark, Text]) -> Node:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from numbersense.language import Text, listed, msg
-from numbersense.reports import summary
+from numbersense.reports import class_summary
 from numbersense.reports.child import ChildReport, SkillReport, hardest_facts
 from numbersense.reports.school import ClassReport
 from numbersense.screens.adult import charts
@@ -40,14 +40,14 @@ def class_page(report: ClassReport) -> list[Node | None]:
 def _the_point(report: ClassReport) -> Node:
     ready = el(".links", *map(link, report.ready_for_more))
     beside = (
-        el(".card.next", el("h3", msg("school.next")), el("p", summary.teach_next(report))),
+        el(".card.next", el("h3", msg("school.next")), el("p", class_summary.teach_next(report))),
         el(
             ".card",
             _counted(msg("school.ready"), report.ready_for_more),
-            el("p", summary.how_many_ahead(report)),
+            el("p", class_summary.how_many_ahead(report)),
             ready,
         ),
-        el(".card", _counted(msg("school.growth"), report.grown), el("p", summary.how_many_grown(report))),
+        el(".card", _counted(msg("school.growth"), report.grown), el("p", class_summary.how_many_grown(report))),
     )
     return el(".the-point", _behind(report), el(".beside", *beside), marks={"short-list": len(report.behind) < 3})
 
@@ -57,15 +57,15 @@ def _counted(title: Text, children: list[ChildReport]) -> Node:
 
 
 def _behind(report: ClassReport) -> Node:
-    whole, unknown = summary.how_many_behind(report), report.not_known_yet if report.known else []
-    named = (el("li", link(child), el("span", summary.why_behind(report, child))) for child in report.behind)
+    whole, unknown = class_summary.how_many_behind(report), report.not_known_yet if report.known else []
+    named = (el("li", link(child), el("span", class_summary.why_behind(report, child))) for child in report.behind)
     return el(
         ".card.behind",
         _counted(msg("progress.who-needs-help"), report.behind),
         el("p", whole) if whole else None,
         el("ul.reasons", *named) if report.behind else None,
         el(".links", el("span", msg("school.not-known")), *map(link, unknown)) if unknown else None,
-        el("p.note", summary.who_is_named(report)),
+        el("p.note", class_summary.who_is_named(report)),
     )
 
 
