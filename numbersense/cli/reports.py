@@ -7,6 +7,7 @@ from numbersense.reports import class_summary
 from numbersense.reports.child import ChildReport, Status, tell
 from numbersense.reports.grid import Mark
 from numbersense.reports.school import ClassReport
+from numbersense.reports.summary import in_lines
 
 NAME_WIDTH, SKILL_WIDTH, SCORE_WIDTH, LEVEL_WIDTH = 28, 18, 22, 10
 CELL_WIDTH, SIGNS = 6, {Mark.MEETS: "*", Mark.BELOW: "!"}  # any terminal has these
@@ -44,6 +45,7 @@ def _print_grid(report: ClassReport) -> None:
 
 def print_child(report: ChildReport) -> None:
     print(msg("command.child-heading", child=report.child.label, score=report.score.in_full))
+    print(*in_lines(report), sep="\n")
     skills = report.skills.values()
     columns = (
         _column([s.skill.title for s in skills], SKILL_WIDTH),

@@ -3,10 +3,12 @@
 A skill's reach needs several answers in that skill, and a child on the projector may have only two or three in each.
 """
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
-from math import exp, log, sqrt
+from itertools import accumulate
+from math import exp, log
 from operator import mul
 from typing import NamedTuple
 
@@ -56,8 +58,8 @@ def attainment(answers: Mapping[str, Sequence[Attempt]]) -> Attainment | None:
             if alike:
                 own = list(map(mul, own, _vote(SKILLS[name].luck, at_best, alike)))
         weights = [a + b for a, b in zip(weights, own, strict=True)]
-    mean = _dot(SCALE, weights) / sum(weights)
-    return Attainment(mean, sqrt(_dot([(place - mean) ** 2 for place in SCALE], weights) / sum(weights)))
+    low, middle, high = (_quantile(weights, share) for share in (0.16, 0.5, 0.84))
+    return Attainment(middle, (high - low) / 2)
 
 
 def _vote(luck: float, at_best: float, alike: Counter[tuple[int, bool]]) -> list[float]:
@@ -91,5 +93,7 @@ def _bells() -> list[tuple[slice, list[float]]]:
     return bells
 
 
-def _dot(first: Sequence[float], second: Sequence[float]) -> float:
-    return sum(a * b for a, b in zip(first, second, strict=True))
+def _quantile(weights: Sequence[float], share: float) -> float:
+    totals = list(accumulate(weights))
+    step = bisect_left(totals, enough := share * totals[-1])
+    return SCALE[step] + STEP * (0.5 - (totals[step] - enough) / weights[step])

@@ -98,13 +98,14 @@ def teach_next(report: ClassReport) -> Text:
     """A gap that many have from an earlier year, or else the nearest standard that many have yet to meet."""
     if not report.known:
         return msg("school.begin")
+    gap = max(report.columns, key=lambda column: column.marked(Mark.BELOW))
     if not report.room.year:
-        ((skill, count),) = Counter(r.next_skill for r in report.children if r.score.asked).most_common(1)
-        return msg("school.teach-commonest", skill=skill.title, count=count)
+        count = gap.marked(Mark.BELOW)
+        return msg("school.teach-a-group", skill=gap.skill.title, count=count) if count else msg("school.no-gap")
     expected = [(column, column.standard) for column in report.columns if column.standard]
     unasked = [column.skill.title for column, _ in expected if not column.is_asked]
     also = msg("progress.not-asked", skills=listed(unasked)) if unasked else None
-    many, gap = WIDESPREAD * len(report.known), max(report.columns, key=lambda column: column.marked(Mark.BELOW))
+    many = WIDESPREAD * len(report.known)
     if gap.earlier and gap.marked(Mark.BELOW) >= many:
         column, standard = gap, gap.earlier
     elif unmet := [(column, standard) for column, standard in expected if _lacking(column, standard)]:
@@ -132,7 +133,9 @@ def legend(report: ClassReport) -> dict[Mark, Text]:
     year = report.room.year
     if not year:
         return {Mark.BELOW: msg("school.below-the-class")}
-    return {Mark.MEETS: msg("school.meets")} | ({Mark.BELOW: msg("school.below")} if year.stage else {})
+    if not year.stage:
+        return {Mark.MEETS: msg("school.meets")}
+    return {Mark.MEETS: msg("school.meets"), Mark.BELOW: msg("school.below")}
 
 
 def about_the_grid(report: ClassReport) -> Text:

@@ -9,7 +9,7 @@ from numbersense.reports.attainment import Attainment, place_of
 from numbersense.tutor.standards import before
 
 FEWEST_TO_COMPARE = 4
-WELL_BELOW, WELL_ABOVE = 0.15, 0.3  # the middle of the class, in logarithms
+WELL_BELOW, WELL_ABOVE = 0.18, 0.3  # the middle of the class, in logarithms
 FAR_BELOW = 0.4  # the same, for a child who has what the earlier years expect
 BEYOND_DOUBT = 2.5  # standard errors
 LONGEST_LIST = 0.3  # of the class: a longer one gives a teacher nowhere to start

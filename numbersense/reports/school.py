@@ -66,7 +66,7 @@ class ClassReport:
     def not_known_yet(self) -> list[ChildReport]:
         return [report for report in self.children if report.child.id not in self.known]
 
-    @property
+    @cached_property
     def grown(self) -> list[ChildReport]:
         return [report for report in self.children if report.growth.has_grown]
 

@@ -66,11 +66,12 @@ teach =
         [one] { $skill }, to { $reach } ({ $code }): { $count } child has not shown it yet.
        *[other] { $skill }, to { $reach } ({ $code }): { $count } children have not shown it yet.
     }
-teach-commonest =
+teach-a-group =
     { $count ->
-        [one] { $skill }: it is the next step for { $count } child.
-       *[other] { $skill }: it is the next step for { $count } children.
+        [one] { $skill }: { $count } child is well below the class in it.
+       *[other] { $skill }: { $count } children are well below the class in it.
     }
+no-gap = No skill stands out. Set the class's year to see which standard comes next.
 all-met = Every standard is met by all who have answered enough.
 
 ## Children by skills
