@@ -61,7 +61,7 @@ def _grid(report: ClassReport, legend: dict[Mark, Text]) -> Node:
         el("tr", el("th", link(child), scope="row"), *(_cell(c.cells[child.child.id], legend) for c in columns))
         for child in report.children
     )
-    return el("table.reaches", el("thead", *head), el("tbody", *body), el("tfoot", *foot))
+    return el("table.class-grid", el("thead", *head), el("tbody", *body), el("tfoot", *foot))
 
 
 def _row(label: Text, cells: list[Content]) -> Node:
