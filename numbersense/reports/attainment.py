@@ -22,7 +22,7 @@ ENOUGH_ANSWERS, MOST_IN_A_SKILL, OLDEST = 12, 40, 90 * DAY
 STEP = 0.15
 SCALE = tuple(STEP * step for step in range(48))  # logarithms of sums, from 1 to about 1,000
 SOFTNESS = 0.15  # how gradually the chance falls to a guess
-CARE = {0.95: 0.9, 0.8: 0.1}  # the chance on easy numbers, and the share of children who have it
+CARE = {0.95: 0.99, 0.8: 0.01}  # the chance on easy numbers, and the share of children who have it
 SPREAD_OF_A_CHILDS_SKILLS, FAR_APART = 0.3, 0.03  # and the chance that one skill has nothing to do with the others
 USUAL_CHILD, SPREAD_OF_CHILDREN = 15, 1.7
 
