@@ -22,6 +22,7 @@ class SheetKind(StrEnum):
     RULES = "rules"
     TICK_SHEET = "tick-sheet"
     REPORT = "report"
+    TERM = "term"
     WORKSHEET = "worksheet"
 
 
@@ -33,8 +34,8 @@ def pdf(
     period: Period | None = None,
     skill: str | None = None,
 ) -> bytes:
-    """A tick sheet takes a class's name, and a report or a worksheet a child's or a class's."""
-    from numbersense.paper import games, school, worksheets  # fpdf is slow to load
+    """A tick sheet or a term takes a class's name, and a report or a worksheet a child's or a class's."""
+    from numbersense.paper import games, school, term, worksheets  # fpdf is slow to load
     from numbersense.paper.sheet import Sheet
 
     sheet = Sheet(one_of("unknown.paper", paper.lower(), Paper))
@@ -52,6 +53,8 @@ def pdf(
         case SheetKind.REPORT:
             for child in _reports_on(store, name, period):
                 school.family_page(sheet, child, period or Period())
+        case SheetKind.TERM:
+            term.term_summary(sheet, store, name, period or Period())
     return bytes(sheet.output())
 
 

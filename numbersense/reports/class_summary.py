@@ -29,7 +29,8 @@ def the_rest(report: ClassReport) -> list[Text]:
     parts = (
         (msg("school.ready"), sentences(how_many_ahead(report), _names(report.ready_for_more))),
         (msg("school.growth"), how_many_grown(report)),
-        (msg("school.next"), teach_next(report)),
+        (msg("school.gap"), gap_to_watch(report)),
+        (msg("school.next"), msg("step.with-reason", step=report.next_step.title, reason=report.next_step.reason)),
     )
     return [msg("school.named", name=heading, why=words) for heading, words in parts]
 
@@ -94,7 +95,7 @@ def how_many_grown(report: ClassReport) -> Text:
     return msg("school.grown", count=len(grown), children=len(report.children), skills=most)
 
 
-def teach_next(report: ClassReport) -> Text:
+def gap_to_watch(report: ClassReport) -> Text:
     """A gap that many have from an earlier year, or else the nearest standard that many have yet to meet."""
     if not report.known:
         return msg("school.begin")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from numbersense.records import children, class_questions, classes
+from numbersense.records import children, class_questions, classes, lessons
 from numbersense.records.classes import Class
 from numbersense.records.store import Db
 from numbersense.reports.attainment import Attainment, attainment
@@ -12,8 +12,10 @@ from numbersense.reports.child import ChildReport, Status, child_report
 from numbersense.reports.grid import Column, Mark, columns, has_met
 from numbersense.reports.needs import Needs, needs
 from numbersense.reports.scores import Period, Score, Trend, total, trend
+from numbersense.tutor.course.next_step import Step, for_class
 from numbersense.tutor.skills import SKILLS
 from numbersense.tutor.skills.base import Skill, Slip
+from numbersense.tutor.whole_class import sample
 
 
 class SlipGroup(NamedTuple):
@@ -27,6 +29,7 @@ class ClassReport:
     room: Class
     children: list[ChildReport]
     unmarked: int
+    taught: list[int]  # lessons
 
     def score(self, skill: str) -> Score:
         return total(report.skills[skill].score for report in self.children)
@@ -73,6 +76,11 @@ class ClassReport:
     @cached_property
     def columns(self) -> list[Column]:
         return columns(self.children, self.room.year)
+
+    @cached_property
+    def next_step(self) -> Step:
+        paths = {report.child.id: report.path for report in self.children}
+        return for_class(self.taught, self.room.year, (paths[id] for id in sample(paths)))
 
     def _with_ids(self, ids: list[str]) -> list[ChildReport]:
         by_id = {report.child.id: report for report in self.children}
@@ -123,5 +131,6 @@ def report_on(db: Db, name: str, period: Period | None = None) -> ChildReport | 
             room,
             [child_report(db, child, period) for child in classes.members(db, room)],
             class_questions.count_unmarked(db, room.id),
+            lessons.taught(db, room.id),
         )
     return child_report(db, children.find(db, name), period)

@@ -43,7 +43,7 @@ def words_in(scene):
 def english_in(text, typed):
     for own in sorted(typed, key=len, reverse=True):
         text = text.replace(own, "")
-    return re.findall("[A-Za-z]{2,}", text)
+    return re.findall("[A-Za-z]{2,}", re.sub(r"[K1-3]\.?(CC|OA|NBT|MD|NPV|NF|AS)", "", text))  # less standards' codes
 
 
 def test_the_language_is_what_it_claims():
@@ -103,7 +103,8 @@ def _collide(one, other):
 @pytest.mark.parametrize(("kind", "paper"), list(product(SheetKind, Paper)))
 def test_no_sheet_has_plain_english_or_runs_over(kind, paper, room):
     demo = add_demo(Store())
-    name = {SheetKind.TICK_SHEET: "Room 4", SheetKind.REPORT: demo.name, SheetKind.WORKSHEET: demo.name}.get(kind)
+    names = {SheetKind.TICK_SHEET: "Room 4"} | dict.fromkeys(("report", "term", "worksheet"), demo.name)
+    name = names.get(kind)
     pages = list(extract_pages(io.BytesIO(printing.pdf(Store(), kind, name, paper))))
     with speaking(ENGLISH):
         assert len(pages) == len(list(extract_pages(io.BytesIO(printing.pdf(Store(), kind, name, paper)))))

@@ -79,6 +79,7 @@ def reports():
     yield "with-a-demo", now(school)
     school.tap("report", demo)
     yield "class-report", now(school)
+    yield from tapped("class-report", school, "year=", "year=year-3", "year=kindergarten")
     yield from tapped("report", school, "child", "levels", "print", "back", "details", "delete", "confirm")
     school.tap("dates", first=str(date.today()), last="")
     yield "no-answers-then", now(school)

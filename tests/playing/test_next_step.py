@@ -107,6 +107,17 @@ def test_a_lesson_that_is_beyond_the_child_waits_and_today_builds_up_to_it():
     assert all(int(title.split(".")[0]) <= 8 for title in titles if title[0].isdigit())
 
 
+def test_work_from_the_teacher_comes_first(room):
+    plan = Viewer(ns.classroom())
+    for step in ("plan", "set-work"):
+        plan.tap(step)
+    plan.choose("skill", "Adding")
+    assert (step_of("Ada Ash").lesson, "Adding" in str(step_of("Ada Ash").reason)) == (None, True)
+    assert step_of("Room 4").lesson.number == 1
+    play_out(ns.today("Ada Ash"))
+    assert step_of("Ada Ash").lesson
+
+
 def test_a_sibling_has_their_own_step_and_it_travels_in_an_export(home, tmp_path, capsys):
     play_out(ns.lesson(4, "Mia"))
     play_out(ns.lesson(4, "Ben"), wrong)
@@ -132,6 +143,7 @@ def test_a_class_starts_at_its_year_and_goes_on_from_what_it_was_taught(room):
     assert step_of("Room 4").lesson.number == step_of("Ada Ash").lesson.number == 9
     table = ns.lesson(9, "Room 4")
     play_out(table, wrong)
-    assert "Next: 10." in Viewer(CourseScreen(Store(), found)).text
+    for screen in (CourseScreen(Store(), found), ns.report("Room 4")):
+        assert "10. Count on" in Viewer(screen).text
     table.undo()
     assert step_of("Room 4").lesson.number == 9

@@ -5,6 +5,7 @@ from numbersense.records import classes, lessons
 from numbersense.records.classes import Class
 from numbersense.records.store import Db
 from numbersense.tutor.course.next_step import Path, Step, for_class
+from numbersense.tutor.whole_class import sample
 
 
 def path_of(db: Db, child_id: str) -> Path:
@@ -12,6 +13,5 @@ def path_of(db: Db, child_id: str) -> Path:
 
 
 def class_step(db: Db, room: Class) -> Step:
-    taught = lessons.taught(db, room.id)
-    pupils = [] if taught or room.year else [path_of(db, child.id) for child in classes.members(db, room)]
-    return for_class(taught, room.year, pupils)
+    ids = sample(child.id for child in classes.members(db, room))
+    return for_class(lessons.taught(db, room.id), room.year, (path_of(db, id) for id in ids))

@@ -8,7 +8,7 @@ from numbersense.records.outbox import Outbox
 from numbersense.reports import summary
 from numbersense.reports.child import ChildReport, HardFact, SkillReport, Status, hardest_facts, tell
 from numbersense.screens.adult import charts, growth_cards, levels
-from numbersense.screens.adult.course import step_button
+from numbersense.screens.adult.course import step_details
 from numbersense.screens.adult.facts_card import facts_card
 from numbersense.screens.child.cast import Cast
 from numbersense.ui.controls import figures, tool
@@ -79,9 +79,7 @@ def _hard(report: ChildReport) -> Node:
 
 
 def _next(report: ChildReport) -> Node:
-    step = report.next_step
-    lines = el("p.step-title", el("strong", step.title)), el("p", step.reason)
-    return el(".card.next", el("h3", msg("progress.next")), *lines, step_button(step))
+    return el(".card.next", el("h3", msg("progress.next")), *step_details(report.next_step))
 
 
 def _by_skill(report: ChildReport, editing_levels: bool) -> Node:

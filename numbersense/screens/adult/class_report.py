@@ -9,6 +9,7 @@ from numbersense.reports.school import ClassReport
 from numbersense.screens.adult import charts
 from numbersense.screens.adult.child_report import facts_list, status
 from numbersense.screens.adult.class_grid import grid_card, link
+from numbersense.screens.adult.course import step_details
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.controls import figures
 from numbersense.ui.tree import Content, Node, el
@@ -40,7 +41,8 @@ def class_page(report: ClassReport) -> list[Node | None]:
 def _the_point(report: ClassReport) -> Node:
     ready = el(".links", *map(link, report.ready_for_more))
     beside = (
-        el(".card.next", el("h3", msg("school.next")), el("p", class_summary.teach_next(report))),
+        el(".card.next", el("h3", msg("school.next")), *step_details(report.next_step)),
+        el(".card", el("h3", msg("school.gap")), el("p", class_summary.gap_to_watch(report))),
         el(
             ".card",
             _counted(msg("school.ready"), report.ready_for_more),

@@ -25,12 +25,17 @@ from numbersense.ui.tree import Node, el, icon
 YOUNGEST = 5
 
 
-def step_button(step: Step) -> Node:
+def step_details(step: Step) -> list[Node]:
+    """For a report, under its own heading."""
+    return [el("p.step-title", el("strong", step.title)), el("p", step.reason), _step_button(step)]
+
+
+def _step_button(step: Step) -> Node:
     return tool("next-step", "go", icon("play"), msg("step.go"), value=step.lesson.number if step.lesson else "")
 
 
 def open_step(store: Store, who: Class | Child | None, tap: Tap) -> Screen:
-    """After a tap on a lesson, or on a `step_button`."""
+    """After a tap on a lesson, or on the next step."""
     if tap.value:
         return open_lesson(store, int(tap.value), who)
     return projector.classroom(store, who.name) if isinstance(who, Class) else opening.today(store, who)
@@ -52,7 +57,7 @@ class CourseScreen(Screen):
         picker = select(msg("course.for"), "who", options, who and str(who.id), data_change="show")
         heading = msg("course.title-for", name=who.name) if who else msg("course.title")
         check = tool("check", "plain", icon("lens"), msg("progress.check")) if needs_a_check else None
-        following = el(".card.next.next-step", el("", *step_lines(step)), el(".row", check, step_button(step)))
+        following = el(".card.next.next-step", el("", *step_lines(step)), el(".row", check, _step_button(step)))
         years = (part for stage in range(len(YEARS)) for part in _year(stage, step, mark))
         top = el(".row.spread", el("h2", heading), picker if names else None)
         return Frame(el(".page", top, following, *years, data_live=True))

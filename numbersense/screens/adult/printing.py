@@ -23,7 +23,11 @@ GAME_SHEETS = {
     SheetKind.DOUBLE_TROUBLE: msg("printing.double-trouble"),
     SheetKind.RULES: msg("printing.rules"),
 }
-CLASS_SHEETS = {SheetKind.TICK_SHEET: msg("printing.tick-sheet"), SheetKind.REPORT: msg("printing.report")}
+CLASS_SHEETS = {
+    SheetKind.TICK_SHEET: msg("printing.tick-sheet"),
+    SheetKind.REPORT: msg("printing.report"),
+    SheetKind.TERM: msg("school.sheet"),
+}
 
 
 class PrintScreen(Screen):

@@ -13,6 +13,7 @@ from numbersense.reports.school import ClassReport, report_on
 from numbersense.reports.scores import Period
 from numbersense.screens.adult import levels
 from numbersense.screens.adult.child_report import child_page
+from numbersense.screens.adult.class_grid import ChoosesYear
 from numbersense.screens.adult.class_report import class_page
 from numbersense.screens.adult.course import open_step
 from numbersense.screens.adult.manage import ChildDetails
@@ -25,7 +26,7 @@ from numbersense.ui.taps import Tap, on
 from numbersense.ui.tree import Node, el
 
 
-class ProgressScreen(Screen):
+class ProgressScreen(ChoosesYear):
     def __init__(self, store: Store, who: Child | str | None = None, period: Period | None = None) -> None:
         """With nobody named it follows whoever answered last at home, until somebody is picked."""
         self.store, self.period = store, period or Period()

@@ -1,7 +1,7 @@
 """The one next step, which the course, the report and a lesson's end all give."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import takewhile
 from typing import NamedTuple
@@ -85,9 +85,7 @@ class Path:
             return self._first_from(1, msg("step.from-the-check"))
         if self.learner.is_known:
             return self._first_from(1, msg("step.from-answers"))
-        if self.year:
-            return self._first_from(YEARS[self.year.stage][0].number, msg("step.from-the-year", year=self.year.label))
-        return self._first_from(1, msg("step.from-the-start"))
+        return self._first_from(*_start_of(self.year))
 
     def _first_from(self, number: int, reason: Text) -> Step:
         """One that the child is not ready for is left out, until none further on suits them."""
@@ -147,17 +145,28 @@ def _after(what: str, lesson: Lesson, run: Run) -> Message:
     return msg(f"step.{what}", lesson=lesson.says("title"), right=run.right, asked=SHOWS)
 
 
-def for_class(taught: Sequence[int], year: Year | None, pupils: Sequence[Path]) -> Step:
+def _start_of(year: Year | None) -> tuple[int, Message]:
+    if year:
+        return YEARS[year.stage][0].number, msg("step.from-the-year", year=year.label)
+    return 1, msg("step.from-the-start")
+
+
+def _own_lessons(pupils: Iterable[Path]) -> list[int]:
+    """The next of each child who is known, in order."""
+    steps = (replace(pupil, set_work="").next_step for pupil in pupils if pupil.learner.is_known)
+    return sorted(step.lesson.number for step in steps if step.lesson)
+
+
+def for_class(taught: Sequence[int], year: Year | None, pupils: Iterable[Path]) -> Step:
     """A class goes on in order. Those whom a lesson did not reach get their own next step."""
     if not (waiting := [lesson for lesson in LESSONS.values() if lesson.number not in taught]):
         return Step(msg("step.class-game"), msg("step.all-taught"))
     if taught:
         start, reason = taught[-1], msg("step.after-teaching", lesson=LESSONS[taught[-1]].says("title"))
-    elif year:
-        start, reason = YEARS[year.stage][0].number, msg("step.from-the-year", year=year.label)
+    elif own := _own_lessons(pupils):
+        start, reason = own[(len(own) - 1) // 2], msg("step.from-the-middle")
     else:
-        own = sorted(lesson.number for pupil in pupils if (lesson := pupil.next_step.lesson))
-        start, reason = own[(len(own) - 1) // 2] if own else 1, msg("step.from-the-middle")
+        start, reason = _start_of(year)
     if later := [lesson for lesson in waiting if lesson.number >= start]:
         return Step(later[0].title, reason, later[0])
     return Step(waiting[0].title, msg("step.left-out"), waiting[0])

@@ -60,6 +60,7 @@ grown =
 ## What to teach next
 
 next = What to teach next
+gap = The gap to watch
 begin = Have each child do the check, or play a game in which everyone answers.
 teach =
     { $count ->

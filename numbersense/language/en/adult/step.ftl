@@ -1,6 +1,7 @@
 ### The one next step, with its reason. $lesson is a lesson's title.
 
 next = Next: { $step }
+with-reason = “{ $step }”. { $reason }
 go = Start this
 other-way = { $title } (another way in)
 today = Today, the ten-minute session

@@ -8,7 +8,7 @@ quoted = "{ $name }"
 # $others is a list of "quoted" names.
 namesakes = This is { $child }. For another of that name, ask for { $others }.
 class-heading = { $room }, right first time:
-needs-help = Needs help: { $skills }
+needs-help = Stuck lately: { $skills }
 child-heading = { $child }, right first time: { $score }
 level = level { $level }
 # $step is two or three whole sentences.

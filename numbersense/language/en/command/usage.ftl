@@ -30,6 +30,6 @@ folder = where your lessons are kept
 dates = for dates such as 03/04/2026
 preview = show who would get what, and add nothing
 pdf = the PDF to write
-whose = a class for a tick sheet; a child or a class for a report or a worksheet
+whose = a class for a tick sheet or a term; a child or a class for a report or a worksheet
 skill = one skill for everybody's worksheet: { $skills }
 paper = a4 (the default) or letter
