@@ -40,9 +40,13 @@ def height_after(skill: str, attempts: tuple[Attempt, ...]) -> float:
     shortest_run = ceil(log(LUCKY_RUN) / log(luck))
     origin = heights.of_level(skill, attempts[0].level) - HEADROOM + aim / LOGITS
 
-    def middle() -> float:
-        return origin + (_logit(model.predict(None, skill, 0.0)) - aim) / LOGITS
+    def predicted() -> float:
+        return (_logit(model.predict(None, skill, 0.0)) - aim) / LOGITS
 
+    def middle() -> float:
+        return origin + above_origin
+
+    above_origin = predicted()
     run, leaps_after = 0, shortest_run if len(attempts) < RECENT else LONGEST_RUN
     last_at, at_sitting_down = attempts[0].at, middle()
     for attempt in attempts:
@@ -54,7 +58,7 @@ def height_after(skill: str, attempts: tuple[Attempt, ...]) -> float:
         easy = middle() - EASY
         counts_as = easy if easy - FAR_TOO_EASY < height < easy else height
         model.update(None, skill, (counts_as - origin) * LOGITS, attempt.right)
-        run += 1
+        above_origin, run = predicted(), run + 1
         if not attempt.right:
             run, leaps_after = 0, min(leaps_after + shortest_run, LONGEST_RUN)
         elif run >= leaps_after:

@@ -111,7 +111,7 @@ def test_needs_help_and_a_shared_slip_show_and_then_clear(room, capsys):
     viewer.choose("child", "Ada Ash")
     assert "Needs help" in viewer.text
     play_out(ns.practice("Ada Ash", "add"), most=4)
-    assert ["Needs help" in line for line in command(capsys, "report", "Room 4").splitlines()[2:4]] == [False, True]
+    assert ["Stuck lately" in line for line in command(capsys, "report", "Room 4").splitlines()[2:4]] == [False, True]
 
 
 def test_the_demo_class_says_that_it_is_made_up():

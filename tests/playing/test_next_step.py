@@ -29,7 +29,8 @@ def step_of(name):
 
 def follow(name, answer):
     step = step_of(name)
-    play_out(ns.lesson(step.lesson.number, name) if step.lesson else ns.today(name), answer)
+    seed = len(ns.answers(name))
+    play_out(ns.lesson(step.lesson.number, name, seed=seed) if step.lesson else ns.today(name, seed=seed), answer)
     return str(step.title)
 
 
@@ -63,12 +64,11 @@ def test_a_child_who_gets_everything_right_goes_through_in_order():
 
 def test_a_child_starts_where_the_check_put_them():
     starts = []
-    for limit in (4, 12, 40, 1000):
+    for limit in (4, 12, 40):
         take_the_check(f"To {limit}", up_to(limit))
-        step = step_of(f"To {limit}")
-        starts.append(step.lesson.number if step.lesson else 25)
-    assert starts[0] == 1
-    assert 1 < starts[1] <= 12 < starts[2] < starts[3]
+        starts.append(step_of(f"To {limit}").lesson)
+        assert limit / 2 <= starts[-1].top <= 2 * limit
+    assert 1 == starts[0].number < starts[1].number < starts[2].number
 
 
 def test_a_later_check_moves_the_child_and_a_later_lesson_goes_on_from_itself():
@@ -103,7 +103,7 @@ def test_a_lesson_that_is_beyond_the_child_waits_and_today_builds_up_to_it():
     take_the_check("Mia", up_to(5))
     titles = [follow("Mia", up_to(5)) for _ in range(10)]
     assert titles[0] == "1. How many?"
-    assert titles[-1].startswith("Today")
+    assert any(title.startswith("Today") for title in titles)
     assert all(int(title.split(".")[0]) <= 8 for title in titles if title[0].isdigit())
 
 

@@ -34,7 +34,7 @@ def open_lesson(
     if isinstance(name := who, str):
         who = outbox.read(lambda db: classes.named(db, name)) or name
     if not isinstance(who, Class):
-        return AnyonesLessonScreen(opening.lesson_table(store, number, who, seed))
+        return (LessonScreen if who else AnyonesLessonScreen)(opening.lesson_table(store, number, who, seed))
     rules = replace(ClassLessonRules.remembered(outbox), number=number, seed=seed)
     return ClassLessonScreen(ClassLessonTable(rules, who, outbox, way_is_chosen=False))
 
@@ -58,6 +58,7 @@ class PickerOfClassesToo(Picker):
 
 
 class AnyonesLessonScreen(LessonScreen):
+    role = Role.ADULT
     picker_kind = PickerOfClassesToo
 
 

@@ -17,7 +17,7 @@ from numbersense.tutor.learner import Learner
 from numbersense.tutor.skills import SKILLS
 
 ENOUGH_TO_SKIP = 4  # right answers that are as large as the lesson's largest
-WITHIN_REACH = 0.75  # of the lesson's largest
+WITHIN_REACH = 0.8  # of the lesson's largest
 REST = 60  # answers, which is about two days of Today
 
 
@@ -125,6 +125,8 @@ class Path:
         learner, skill = self.learner, lesson.skill
         if not lesson.builds_on or learner.standing(skill).is_untested:
             return True
+        if self.mark(LESSONS[lesson.builds_on]) not in (Mark.DONE, Mark.KNOWN):
+            return False
         return learner.may_try(skill) and learner.band(skill).top >= WITHIN_REACH * lesson.top
 
     def _knows(self, lesson: Lesson, since: float) -> bool:
