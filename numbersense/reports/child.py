@@ -77,6 +77,12 @@ class SkillReport:
         return reach(self.skill.name, self.history)
 
     @property
+    def is_shown(self) -> bool:
+        """Whether they have got a question right within their reach. If all were beyond it, it is only an estimate."""
+        sizes = (self.skill.largest(parse(attempt.numbers)) for attempt in self.history if attempt.right)
+        return any(size <= (self.reach or 0) for size in sizes)
+
+    @property
     def has_level(self) -> bool:
         """Otherwise `level` is only where every child starts."""
         return bool(self.history or self.placement)

@@ -7,12 +7,13 @@ anything hard then, one large reach explains all their answers, so the tutor's c
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from math import exp, inf, log
-from operator import mul, sub
+from operator import mul
 
 from numbersense.core.answers import Attempt
 from numbersense.tutor.reach import likelihood, weighed
 
 LEAST_RISE, MOST_RISE = 3, 12  # in steps of REACHES: from 1.3 times as far to 2.5 times
+A_LARGER_RISE = 0.002  # the weight of each step beyond that, which a year can bring
 AT_BEST = 0.93  # lower than for reach, because a careless child's early misses look like a limit
 # The share of skills that grow, in each of two kinds of child. So each skill lends weight to the others.
 SHARES = (0.02, 0.85)
@@ -36,5 +37,6 @@ def _odds(name: str, early: Answers, late: Answers) -> float:
     """How many times likelier the answers are if the reach has grown than if it is the same."""
     then, now = (likelihood(name, weighed(name, answers, half_life=inf), AT_BEST) for answers in (early, late))
     from_here_up = [*reversed([*accumulate(reversed(now))]), *[0.0] * MOST_RISE]
-    risen = map(sub, from_here_up[LEAST_RISE:], from_here_up[MOST_RISE:])
-    return sum(map(mul, then, risen), 0.0) / (MOST_RISE - LEAST_RISE) / sum(map(mul, then, now))
+    ends = zip(from_here_up[LEAST_RISE:], from_here_up[MOST_RISE:], strict=False)
+    risen = ((least - most) / (MOST_RISE - LEAST_RISE) + A_LARGER_RISE * most for least, most in ends)
+    return sum(map(mul, then, risen), 0.0) / sum(map(mul, then, now))

@@ -21,7 +21,7 @@ def headline(report: ChildReport) -> Message:
 
 def most_telling(report: ChildReport) -> list[SkillGrowth]:
     """The period's skills whose reach is known: those that have grown, and then those with the most answers."""
-    known = [report.growth.skills[name] for name, own in report.skills.items() if own.attempts and own.reach]
+    known = [report.growth.skills[name] for name, own in report.skills.items() if own.attempts and own.is_shown]
     return sorted(known, key=lambda own: (not own.has_grown, -report.skills[own.skill.name].score.asked))
 
 

@@ -109,7 +109,7 @@ def test_needs_help_and_a_shared_slip_show_and_then_clear(room, capsys):
     viewer = Viewer(ns.report("Room 4"))
     assert "Adding: possibly counts on one short" in viewer.text
     viewer.choose("child", "Ada Ash")
-    assert "Needs help" in viewer.text
+    assert "Stuck lately" in viewer.text
     play_out(ns.practice("Ada Ash", "add"), most=4)
     assert ["Stuck lately" in line for line in command(capsys, "report", "Room 4").splitlines()[2:4]] == [False, True]
 

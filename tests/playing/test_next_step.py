@@ -71,6 +71,12 @@ def test_a_child_starts_where_the_check_put_them():
     assert 1 == starts[0].number < starts[1].number < starts[2].number
 
 
+def test_a_skill_that_never_came_up_does_not_send_a_strong_child_back():
+    for skill in ("count", "compare", "add", "bond", "bond", "bond"):
+        play_out(ns.practice("Mia", skill, seed=1))
+    assert step_of("Mia").lesson.number > 4
+
+
 def test_a_later_check_moves_the_child_and_a_later_lesson_goes_on_from_itself():
     play_out(ns.lesson(1, "Mia"))
     take_the_check("Mia", up_to(40))

@@ -62,6 +62,17 @@ def test_then_is_the_start_of_the_period(answered, capsys):
     assert (spring["skills"]["add"]["since"], spring["grown"]) == ("2025-11-30", False)
 
 
+@pytest.mark.parametrize("limit", [20, 50, 90])
+def test_a_rise_of_any_size_is_growth(limit, answered, capsys):
+    answered(AUTUMN + sums(range(200, 222, 2), range(limit - 4, limit + 2), limit))
+    assert command(capsys, "report", "Mia", "--json")["grown"]
+
+
+def test_nothing_is_claimed_of_numbers_that_were_never_asked(answered):
+    answered([(0, "bond", (10, part % 9 + 1), part % 2 == 0, 3) for part in range(18)])
+    assert "Finds the missing part" not in Viewer(ns.report("Mia")).text
+
+
 def test_harder_questions_alone_are_not_growth(answered, capsys):
     answered(sums(range(0, 20, 2), range(6, 11), 20) + WINTER)
     add = command(capsys, "report", "Mia", "--json")["skills"]["add"]
@@ -112,9 +123,9 @@ def test_a_fact_goes_by_its_latest_try_in_any_skill(answered, capsys, tmp_path):
 def test_the_checks_misses_are_not_held_against_a_child():
     turns = cycle([wrong, wrong, right])
     play_out(ns.practice("Leo", "add"), lambda question: next(turns)(question))
-    assert all(words in Viewer(ns.report("Leo")).text for words in ("Needs help: Adding", ": missed "))
+    assert all(words in Viewer(ns.report("Leo")).text for words in ("Stuck lately: Adding", ": missed "))
     asked = Household(Child(4), Store()).play("check", age=8).asked
     assert sum(not each.right for each in asked) >= 5
     shown = Viewer(ns.report("Child")).text
     assert "Nothing is missed often" in shown
-    assert "Needs help" not in shown
+    assert "Stuck lately" not in shown

@@ -14,6 +14,7 @@ from numbersense.tutor.skills import SKILLS
 from numbersense.ui.controls import figures
 from numbersense.ui.tree import Content, Node, el
 
+FILLS_A_COLUMN = 7  # children who need help
 MOST_COLUMNS = 9  # of skills; more would be out of sight, so they get a second grid
 
 
@@ -51,7 +52,9 @@ def _the_point(report: ClassReport) -> Node:
         ),
         el(".card", _counted(msg("school.growth"), report.grown), el("p", class_summary.how_many_grown(report))),
     )
-    return el(".the-point", _behind(report), el(".beside", *beside), marks={"short-list": len(report.behind) < 3})
+    return el(
+        ".the-point", _behind(report), el(".beside", *beside), marks={"short-list": len(report.behind) < FILLS_A_COLUMN}
+    )
 
 
 def _counted(title: Text, children: list[ChildReport]) -> Node:

@@ -130,8 +130,13 @@ class Path:
         return learner.may_try(skill) and learner.band(skill).top >= WITHIN_REACH * lesson.top
 
     def _knows(self, lesson: Lesson, since: float) -> bool:
-        """By the check, or by questions that were really asked: a level alone may be the tutor's hope."""
+        """By the check or by questions really asked, since a level alone may be the tutor's hope.
+
+        In a skill that has never come up, knowing a lesson that builds on it will do.
+        """
         own, size = self.learner.standing(lesson.skill), SKILLS[lesson.skill].size
+        if not own.recent and not own.placement:
+            return any(self._knows(later, since) for later in LESSONS.values() if later.builds_on == lesson.number)
         as_large = sum(a.right and a.at > since and size(parse(a.numbers)) >= lesson.top for a in own.recent)
         is_shown = as_large >= ENOUGH_TO_SKIP or bool(own.placement and own.placement.at > since)
         return is_shown and self.learner.band(lesson.skill).top >= lesson.top

@@ -36,7 +36,7 @@ then =
     }
 unknown = It takes a few more answers in one skill to tell.
 # $skills is a list of titles.
-needs-help = Needs help: { $skills }.
+needs-help = Stuck lately: { $skills }.
 
 ## The headline. $name is a given name.
 

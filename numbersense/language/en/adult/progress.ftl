@@ -61,7 +61,7 @@ no-groups = No pattern has repeated yet.
 try = Try: { $remedy }
 hardest = The hardest facts
 glance = At a glance
-legend = Right first time. – not asked yet. ★ mastered. ! needs help: half or fewer of the last five to eight right; it clears after four right in a row.
+legend = Right first time. – not asked yet. ★ mastered. ! stuck lately: half or fewer of the last five to eight right; it clears after four right in a row.
 # A screen reader's name for the grid.
 grid = Children by skills
 child = Child

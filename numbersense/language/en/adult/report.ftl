@@ -9,7 +9,7 @@ score-with-share = { $right } of { $asked } ({ $percent }%)
 
 mastered = Mastered
 too-few = Too few to say
-needs-help = Needs help
+needs-help = Stuck lately
 learning = Learning
 
 ## In place of a strength

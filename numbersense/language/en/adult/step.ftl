@@ -9,7 +9,7 @@ class-game = a class game
 
 set-work = Their teacher has set work, and Today will teach it: { $work }.
 from-the-start = The course begins here. The check can find a later place to start.
-from-the-check = This is where the check puts them: the first lesson that is new to them, and within reach.
+from-the-check = From the check and any answers since, this is the first lesson that is new to them, and within reach.
 from-answers = From their answers so far, this is the first lesson that is new to them, and within reach.
 from-the-year = It is the first lesson for { $year }.
 from-the-middle = It is the next lesson for the middle of the class.
