@@ -2,31 +2,20 @@
 
 from numbersense.core.years import Year
 from numbersense.language import Text, msg
-from numbersense.records import plans
 from numbersense.records.classes import Class
-from numbersense.records.store import Store
 from numbersense.reports import class_summary
 from numbersense.reports.child import ChildReport
 from numbersense.reports.grid import Cell, Mark
 from numbersense.reports.school import ClassReport
 from numbersense.ui.controls import select, tool
-from numbersense.ui.screen import Screen
-from numbersense.ui.taps import Tap, on
 from numbersense.ui.tree import Content, Node, el
 
 SIGNS = {Mark.MEETS: "✓", Mark.BELOW: "▼"}
 
 
-class ChoosesYear(Screen):
-    """A screen that shows `grid_card`."""
-
-    store: Store
-    _room: Class | None
-
-    @on("year")
-    def on_year(self, tap: Tap) -> None:
-        if self._room:
-            plans.set_year(self.store, self._room, Year(tap.value) if tap.value else None)
+def year_picker(room: Class) -> Node:
+    years = [(each or "", class_summary.year_of(each)) for each in (None, *Year)]
+    return select(msg("school.year"), "year", years, room.year or "", data_change="year")
 
 
 def link(report: ChildReport) -> Node:
@@ -35,9 +24,7 @@ def link(report: ChildReport) -> Node:
 
 def grid_card(report: ClassReport) -> Node:
     year, legend = report.room.year, class_summary.legend(report)
-    years = [(each or "", class_summary.year_of(each)) for each in (None, *Year)]
-    picker = select(msg("school.year"), "year", years, year or "", data_change="year")
-    heading = el(".row.spread", el("h3", msg("school.grid")), picker)
+    heading = el(".row.spread", el("h3", msg("school.grid")), year_picker(report.room))
     offer = None if year else el("p", msg("school.set-the-year"))
     if not report.columns:
         return el(".card", heading, offer)

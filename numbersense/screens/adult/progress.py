@@ -1,8 +1,9 @@
 """Progress: pick a child or a class, and read the report."""
 
 from numbersense.core.checks import InputError
+from numbersense.core.years import Year
 from numbersense.language import Text, msg
-from numbersense.records import children, classes, log
+from numbersense.records import children, classes, log, plans
 from numbersense.records.children import Child
 from numbersense.records.classes import Class
 from numbersense.records.outbox import Outbox
@@ -13,7 +14,6 @@ from numbersense.reports.school import ClassReport, report_on
 from numbersense.reports.scores import Period
 from numbersense.screens.adult import levels
 from numbersense.screens.adult.child_report import child_page
-from numbersense.screens.adult.class_grid import ChoosesYear
 from numbersense.screens.adult.class_report import class_page
 from numbersense.screens.adult.course import open_step
 from numbersense.screens.adult.manage import ChildDetails
@@ -26,7 +26,7 @@ from numbersense.ui.taps import Tap, on
 from numbersense.ui.tree import Node, el
 
 
-class ProgressScreen(ChoosesYear):
+class ProgressScreen(Screen):
     def __init__(self, store: Store, who: Child | str | None = None, period: Period | None = None) -> None:
         """With nobody named it follows whoever answered last at home, until somebody is picked."""
         self.store, self.period = store, period or Period()
@@ -108,6 +108,11 @@ class ProgressScreen(ChoosesYear):
     @on("child")
     def on_child(self, tap: Tap) -> Screen:
         return ProgressScreen(self.store, tap.value, self.period)
+
+    @on("year")
+    def on_year(self, tap: Tap) -> None:
+        if self._room:
+            plans.set_year(self.store, self._room, Year(tap.value) if tap.value else None)
 
     @on("levels")
     def on_levels(self, tap: Tap) -> None:

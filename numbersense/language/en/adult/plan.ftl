@@ -1,8 +1,6 @@
 ### A teacher's plan for a class.
 
 title = Plan for { $name }
-year = School year
-no-year = Not set
 change = Change
 nobody = Nobody
 no-children = This class has no children yet. Add them under “Children”, and then you can make groups and set work.

@@ -1,17 +1,18 @@
 """The plan's first page."""
 
 from numbersense.core.years import Year
-from numbersense.language import Text, listed, msg
+from numbersense.language import listed, msg
 from numbersense.records import classes, groups, plans, work
 from numbersense.records.classes import Class
 from numbersense.records.groups import Group
 from numbersense.records.store import Store
+from numbersense.screens.adult.class_grid import year_picker
 from numbersense.screens.adult.plan.groups import GroupScreen
 from numbersense.screens.adult.plan.suggestions import Suggestions
 from numbersense.screens.adult.plan.work import WorkPicker, WorkScreen, work_card
 from numbersense.screens.projector.topics import TodaysTopic
 from numbersense.tutor.topics import Topic
-from numbersense.ui.controls import select, tool
+from numbersense.ui.controls import tool
 from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Tap, on
 from numbersense.ui.tree import Node, el, icon
@@ -32,7 +33,7 @@ class PlanScreen(Screen):
                 work_card(db, room, work.of_class(db, room.id)) if members else None,
                 self._groups_card(own_groups) if members else el("p.caution", msg("plan.no-children")),
             ]
-        heading = el(".row.spread", el("h2", msg("plan.title", name=room.name)), _years(room))
+        heading = el(".row.spread", el("h2", msg("plan.title", name=room.name)), year_picker(room))
         warning = el("p.status.needs.aside", msg("progress.private")) if members else None
         return Frame(el(".page.plan", heading, warning, *cards, data_live=True))
 
@@ -67,12 +68,6 @@ class PlanScreen(Screen):
     @on("accept")
     def on_accept(self, tap: Tap) -> None:
         plans.add_groups(self.store, self.room, self._suggestions.offered(int(tap.value)))
-
-
-def _years(room: Class) -> Node:
-    options: list[tuple[str, Text]] = [("", msg("plan.no-year"))]
-    options += [(year, msg("topic.year", curriculum=year.curriculum.label, year=year.label)) for year in Year]
-    return select(msg("plan.year"), "year", options, room.year or "", data_change="year")
 
 
 def _topic_card(topic: Topic | None) -> Node:
