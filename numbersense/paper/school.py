@@ -77,7 +77,7 @@ def _sections(report: ChildReport) -> tuple[list[Section], list[Section]]:
     ], [
         Section(msg("family-page.hard"), [hard or msg("progress.nothing-hard")]),
         Section(msg("family-page.next-step"), [report.next_step.title, report.next_step.reason]),
-        Section(msg("family-page.home-game"), [report.next_skill.says("home-game")]),
+        Section(msg("family-page.home-game"), [report.skill_for_home.says("home-game")]),
     ]
 
 

@@ -177,10 +177,11 @@ class ChildReport:
         return self.path.next_step
 
     @property
-    def next_skill(self) -> Skill:
-        """The one that the next step will teach."""
+    def skill_for_home(self) -> Skill:
+        """The one that the next step will teach, or what that builds on if they are stuck in it."""
         lesson = self.next_step.lesson
-        return SKILLS[lesson.skill if lesson else planning.to_learn(self.learner, ())]
+        own = self.skills[lesson.skill if lesson else planning.to_learn(self.learner, ())]
+        return SKILLS[own.skill.needs[0]] if own.status is Status.NEEDS_HELP and own.skill.needs else own.skill
 
     @property
     def hardest_skill(self) -> Skill | None:

@@ -8,6 +8,7 @@ from numbersense.language import Text, listed, msg, sentences
 from numbersense.reports.attainment import ENOUGH_ANSWERS
 from numbersense.reports.child import ChildReport
 from numbersense.reports.grid import Column, Mark
+from numbersense.reports.needs import FEWEST_TO_COMPARE
 from numbersense.reports.school import ClassReport
 from numbersense.tutor.standards import Standard
 
@@ -82,6 +83,10 @@ def why_behind(report: ClassReport, child: ChildReport) -> Text:
             gaps.append(((1, not reach, reach / column.middle), said))
     if gaps:
         return sentences(*(said for _, said in sorted(gaps, key=lambda gap: gap[0])[:MOST_REASONS]))
+    if len(report.known) < FEWEST_TO_COMPARE:  # the class has no middle yet
+        missed = [own for own in child.skills.values() if own.score.right < own.score.asked]
+        worst = sorted(missed, key=lambda own: own.score.right - own.score.asked)[:MOST_REASONS]
+        return sentences(*(msg("school.gap-in-answers", skill=s.skill.title, score=s.score.brief) for s in worst))
     middle = median(own.sums for own in report.known.values())
     return msg("school.gap-overall", reach=round(report.known[child.child.id].sums), expected=round(middle))
 

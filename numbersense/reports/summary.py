@@ -6,6 +6,8 @@ from numbersense.language import Message, Text, listed, msg
 from numbersense.reports.child import ChildReport, Status
 from numbersense.reports.growth import SkillGrowth
 
+MOST_IN_A_HEADLINE = 2  # skills
+
 
 def headline(report: ChildReport) -> Message:
     name, growth = report.child.given, report.growth
@@ -15,6 +17,8 @@ def headline(report: ChildReport) -> Message:
         return msg("growth.no-answers", name=name)
     if mastered := sum(skill.status is Status.MASTERED for skill in report.skills.values()):
         return msg("growth.mastered", name=name, count=mastered)
+    if stuck := _stuck(report):
+        return msg("growth.finds-hard", name=name, skills=listed(stuck[:MOST_IN_A_HEADLINE]))
     can_compare = any(skill.then for skill in growth.skills.values())
     return msg("growth.not-clear" if can_compare else "growth.too-soon", name=name)
 
@@ -26,8 +30,12 @@ def most_telling(report: ChildReport) -> list[SkillGrowth]:
 
 
 def needs_help(report: ChildReport) -> Message | None:
-    titles = [own.skill.title for own in report.skills.values() if own.status is Status.NEEDS_HELP]
+    titles = _stuck(report)
     return msg("growth.needs-help", skills=listed(titles)) if titles else None
+
+
+def _stuck(report: ChildReport) -> list[Message]:
+    return [own.skill.title for own in report.skills.values() if own.status is Status.NEEDS_HELP]
 
 
 def in_lines(report: ChildReport) -> list[Text]:

@@ -139,3 +139,13 @@ def test_a_number_that_is_not_offered_is_a_miss_that_resumes_and_can_be_undone(r
     viewer.tap("undo")
     assert figures(capsys) == {}
     assert not caplog.records
+
+
+def test_one_child_is_not_compared_with_a_class_of_themselves(room):
+    report = Viewer(ns.report("Room 4"))
+    report.tap("year", "year-2")
+    for skill in ("count", "compare", "add"):
+        play_out(ns.practice("Ada Ash", skill, seed=1), wrong, most=4)
+    named = report.look().text.partition("Who needs help")[2].partition("Too few answers")[0]
+    assert "Ada Ash" in named
+    assert "middle" not in named

@@ -73,6 +73,12 @@ def test_nothing_is_claimed_of_numbers_that_were_never_asked(answered):
     assert "Finds the missing part" not in Viewer(ns.report("Mia")).text
 
 
+def test_a_child_who_is_stuck_gets_that_as_the_headline_and_an_easier_game_for_home(capsys, tmp_path):
+    play_out(ns.lesson(3, "Mia", seed=1), wrong)
+    assert "Mia is finding this hard just now: Adding." in Viewer(ns.report("Mia")).text
+    assert str(SKILLS["count"].says("home-game"))[:20] in printed(capsys, tmp_path, "Mia")
+
+
 def test_harder_questions_alone_are_not_growth(answered, capsys):
     answered(sums(range(0, 20, 2), range(6, 11), 20) + WINTER)
     add = command(capsys, "report", "Mia", "--json")["skills"]["add"]

@@ -42,7 +42,8 @@ def as_a_bonus(learner: Learner, lesson: Lesson, moment: Moment, is_eased: bool,
     facts = [numbers for numbers in (lesson.easier_facts if is_eased else lesson.facts) if numbers not in unfit]
     rolled = moment.steps[0][0].numbers[0]
     numbers = rng.choice([numbers for numbers in facts if numbers[0] == rolled] or facts)
-    return _ask(learner, lesson, Fact(lesson.skill, numbers, BONUS), rng)
+    places_the_roll = lesson.skill == "number-line" and numbers[0] == rolled  # which the dice games never raise
+    return _ask(learner, lesson, Fact(lesson.skill, numbers, "" if places_the_roll else BONUS), rng)
 
 
 def _just_asked(learner: Learner, lesson: Lesson) -> set[Numbers]:

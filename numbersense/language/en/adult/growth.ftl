@@ -34,8 +34,9 @@ then =
         [years] In { DAY($since, pattern: "MMMM y") }: to { $reach }.
        *[months] In { DAY($since, pattern: "MMMM") }: to { $reach }.
     }
-unknown = It takes a few more answers in one skill to tell.
+unknown = It takes a few more right answers in one skill to tell.
 # $skills is a list of titles.
+finds-hard = { $name } is finding this hard just now: { $skills }.
 needs-help = Stuck lately: { $skills }.
 
 ## The headline. $name is a given name.

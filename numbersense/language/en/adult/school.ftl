@@ -25,6 +25,7 @@ gap-from-class =
        *[other] { $skill }: to { $reach }, where the class's middle is { $expected }.
     }
 gap-overall = Over all skills, like a child who adds to { $reach }, where the class's middle is { $expected }.
+gap-in-answers = { $skill }: { $score } right.
 # $name is a child's, or a heading. $why is whole sentences.
 named = { $name } – { $why }
 not-known = Too few answers to tell yet:

@@ -11,6 +11,7 @@ from numbersense.language import Message, Text, Words, listed, msg
 from numbersense.playing.position import Formation
 from numbersense.playing.seats import Seat
 from numbersense.screens.child.die_art import READ_OFF, die
+from numbersense.tutor.choice import BONUS
 from numbersense.tutor.die import DieLook
 from numbersense.ui.controls import move
 from numbersense.ui.tree import Node, art, el, icon
@@ -76,7 +77,8 @@ class Board(ABC, Generic[S]):
         # What tumbles is the box, so a die whose numeral appears is not thrown again.
         drawn = (el(".landed", die(face, self.landed_look(), self.asking)) for face in faces)
         label = self.words("board.die") if self.asking in READ_OFF else listed(map(str, faces))
-        return el(f".dice.in-{self.landed_look()}", *drawn, key=f"roll {self.step}", role="img", aria_label=label)
+        look, marks = f".dice.in-{self.landed_look()}", {"waiting": self.asking == BONUS}
+        return el(look, *drawn, marks=marks, key=f"roll {self.step}", role="img", aria_label=label)
 
     def landed_look(self) -> DieLook:
         return DieLook.DOTS
