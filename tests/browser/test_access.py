@@ -69,7 +69,9 @@ def test_axe_on_an_adults_screens(scheme, app, page, room):
     page.emulate_media(color_scheme=scheme)
     page.goto(app.address)
     tour = Tour(page)
-    tour.tap("lessons", "lesson=1", "open", "back", "back", "back", "classroom", "demo", "add-class")
+    tour.tap("lessons", "lesson=1", "room=Room 4", "whole-class", "notes", "open", "back", "back")
+    tour.play(4)
+    tour.tap("leave", "back", "back", "back", "classroom", "demo", "add-class")
     tour.screen.get_by_label("One child on each line").fill("A B\nC D")
     tour.tap("paste", "back", "mark", "back", "children", "delete", "back", "back", "print", "back", "records", "back")
     tour.tap(

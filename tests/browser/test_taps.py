@@ -202,9 +202,9 @@ def test_so_has_a_second_window_on_a_notebook(lab, page, room):
     copy = other.locator(".numbersense")
     expect(copy.locator("button").first).to_be_visible()
     tap(copy, *["Back"] * copy.locator(".game").count(), "Report")
-    expect(copy.locator(".glance")).to_be_visible()
+    expect(copy.locator(".the-point")).to_be_visible()
     settle(screen)
-    assert (screen.locator(".glance").count(), screen.locator(".game").count()) == (0, 1)
+    assert (screen.locator(".the-point").count(), screen.locator(".game").count()) == (0, 1)
 
 
 def test_no_open_tab_is_forgotten(app, page, capsys):
