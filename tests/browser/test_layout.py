@@ -21,6 +21,9 @@ PRESSES = """return [...page.querySelectorAll(".soldier[data-move]")].flatMap((s
         page.elementFromPoint(box.x + x * box.width, box.y + y * box.height)?.closest("button")?.dataset.move,
     ]);
 });"""
+HAND_TO_THE_LAST_HEART = """const hand = page.querySelector(".heart > .icon-hand");
+if (hand) [...page.querySelectorAll(".heart.target")].at(-1).append(hand);
+return Boolean(hand);"""
 COVERED = """const notice = page.querySelector(".notice").getBoundingClientRect();
 return [...page.querySelectorAll(".scene :is(button, svg, p)")].filter((element) => {
     const box = element.getBoundingClientRect();
@@ -49,6 +52,21 @@ def faults_in(wall, named_scenes, sizes=SIZES):
 
 def test_nothing_in_a_game_lies_outside_its_box(wall):
     assert faults_in(wall, scenes.games()) == []
+
+
+@pytest.mark.parametrize("hearts", [4, 5, 7, 10])
+def test_the_hand_has_room_under_the_last_row_of_hearts(wall, hearts):
+    table = ns.play("Mia", "Ben", game="quick", hearts=hearts, seed=1)
+    viewer, turns = Viewer(table), 0
+    viewer.move("start")
+    while turns < 3:  # so that both players have aimed
+        if viewer.moves[0].startswith("target"):
+            turns += 1
+            for size in SIZES.values():
+                wall.show({**viewer.scene, "frames": viewer.scene["frames"][-1:]}, size)
+                assert wall.run(HAND_TO_THE_LAST_HEART)
+                assert wall.outside() == [], size
+        viewer.move(f"answer {table.question.answer}" if table.question else viewer.moves[0])
 
 
 def test_nothing_in_a_class_game_lies_outside_its_box(wall, room):
