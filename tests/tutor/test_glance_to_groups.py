@@ -25,7 +25,7 @@ CANDIDATES = {
     "place-value": list(product((0, 1, 4, 9), (0, 1, 5, 6, 9, 10, 19), (0, 1, 9, 10, 14, 29))),
     "balance": list(product((0, 1, 4, 9, 18, 60), (0, 2, 6, 40), (0, 1, 3, 10, 13))),
     "story": list(product((*range(15), 38, 99, 500), repeat=2)),
-    "groups": list(product(range(12), (*range(12), 25, 99))),
+    "groups": list(product(range(12), (*range(12), 25, 99, 165, 170, 495, 995))),
     "half": [(n,) for n in range(205)],
 }
 each_skill = pytest.mark.parametrize("skill", [SKILLS[name] for name in CANDIDATES], ids=CANDIDATES)

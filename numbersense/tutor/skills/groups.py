@@ -5,6 +5,7 @@ from random import Random
 
 from numbersense.core.facts import Choice, Numbers
 from numbersense.language import Text
+from numbersense.tutor.distractors import CHOICES
 from numbersense.tutor.offers import around
 from numbersense.tutor.pictures import HEIGHT, WIDTH, Hint, Look, Mark, Picture, dot, mark, text
 from numbersense.tutor.responses.buttons import NumberButtons
@@ -99,7 +100,11 @@ class Groups(Skill):
 
     def choices(self, numbers: Numbers, rng: Random) -> tuple[Choice, ...]:
         """In fives and tens, the only round number would be the answer."""
-        return around(self, numbers, rng, numbers[1] if numbers[1] % 5 == 0 else 1)
+        size = numbers[1]
+        if size % 5:
+            return around(self, numbers, rng)
+        whole_groups_fit = size * CHOICES <= MOST
+        return around(self, numbers, rng, size if whole_groups_fit else 5)
 
     def can_ask(self, numbers: Numbers) -> bool:
         return min(numbers) >= 1 and numbers[0] <= MOST_GROUPS and self.answer(numbers) <= MOST
