@@ -102,6 +102,8 @@ export interface NotebookPanel extends Widget {
     readonly contentsModel: FileModel;
     save(): Promise<void>;
     revert(): Promise<void>;
+    _handleError?: () => Promise<void>;
+    _raiseConflict?: () => Promise<FileModel>;
   };
 }
 

@@ -1,4 +1,4 @@
-// Keeps Jupyter's dialogs about a lost server or kernel away from a locked lesson, which shows what to do instead.
+// Keeps Jupyter's dialogs about a lost server, kernel or save off a locked lesson, which shows what to do instead.
 /** @import { Jupyter, NotebookPanel, Notebooks } from "../jupyter.js" */
 /** @import { Server } from "./server.js" */
 import { isLocked } from "./lock.js";
@@ -29,4 +29,21 @@ export function skipRestartDialog({ Dialog }, panel) {
       if (!dialog.isAttached) dialog.reject();
     });
   });
+}
+
+/**
+ * Asking first is not enough: the server can stop, or another tab save, between the answer and the job.
+ * Jupyter has no public switch for these dialogs. The job still fails, and overwrites nothing.
+ * @param {NotebookPanel} panel
+ * @param {() => Promise<void>} job saves or loads the panel's file
+ */
+export async function withoutFileDialogs({ context }, job) {
+  const { _handleError, _raiseConflict } = context;
+  context._handleError = () => Promise.resolve();
+  context._raiseConflict = () => Promise.reject(new Error("The lesson has been saved elsewhere."));
+  try {
+    await job();
+  } finally {
+    Object.assign(context, { _handleError, _raiseConflict });
+  }
 }

@@ -1,6 +1,7 @@
 // A lesson's file. A locked lesson holds nothing that would be missed, so saving it never asks a question or complains.
 /** @import { Jupyter, LessonJson, NotebookPanel } from "../jupyter.js" */
 /** @import { Server } from "./server.js" */
+import { withoutFileDialogs } from "./dialogs.js";
 import { isLocked } from "./lock.js";
 
 export class LessonFile {
@@ -37,7 +38,7 @@ export class LessonFile {
   catchUp() {
     return this.#inTurn(async () => {
       if (!isLocked(this.panel) || !(await this.#changedElsewhere())) return false;
-      await this.panel.context.revert();
+      await withoutFileDialogs(this.panel, () => this.panel.context.revert());
       return true;
     });
   }
@@ -77,7 +78,8 @@ export class LessonFile {
 
   async #saveQuietly() {
     const { canSave } = this.panel.context;
-    if (canSave && (await this.server.isRunning()) && !(await this.#changedElsewhere())) await this.#write();
+    if (!canSave || !(await this.server.isRunning()) || (await this.#changedElsewhere())) return;
+    await withoutFileDialogs(this.panel, this.#write).catch(() => this.server.isRunning());
   }
 
   async #changedElsewhere() {
