@@ -11,7 +11,7 @@ from numbersense.records.store import Store
 from tests.benchmarks import year
 from tests.benchmarks.measure import Results
 from tests.browser import jupyter
-from tests.browser.player import press, wait_until_ready
+from tests.browser.player import OFFER, press, wait_until_ready
 
 TAPS, STARTS, GAMES, SETTLED = 200, 15, 200, 20
 GAME = "ns.play('Child 0', game='quick', hearts=1)"
@@ -29,10 +29,11 @@ STOPWATCH = """([trigger, selector]) => {
         channel.port1.onmessage = then;
         channel.port2.postMessage(0);
     });
-    window.timing = new Promise((resolve) => addEventListener(trigger, function begin(event) {
+    window.timing = new Promise((resolve, reject) => addEventListener(trigger, function begin(event) {
         if (event.key === "Control") return;
         removeEventListener(trigger, begin, true);
         const [start, old, before] = [performance.now(), document.querySelector(selector), text()];
+        setTimeout(() => reject(new Error(`${selector} never changed`)), 30000);
         let pressed;
         const style = getComputedStyle(event.target.closest("button") ?? document.body);
         requestAnimationFrame(() => (pressed = style.translate !== "none" || text() !== before));
@@ -73,6 +74,8 @@ def speed(results, server, page):
     bare, ours, responded = [], [], []
     while len(ours) < TAPS:
         wait_until_ready(table)
+        if table.locator(OFFER).count():
+            press(table, table.locator(OFFER))
         tap = table.locator("[data-move].shown").all() or table.locator("[data-move]:not(.tried), [data-main]").all()
         if table.get_attribute("data-phase") != "question":
             press(table, tap[-1])

@@ -68,7 +68,9 @@ class Window:
 
     async def send(self, **message):
         await self.socket.write_message(json.dumps(message))
-        self.scene = json.loads(await self.socket.read_message())
+        while "pushed" in (scene := json.loads(await self.socket.read_message())):
+            pass  # a tap in the other window sent it, so it is not the reply
+        self.scene = scene
         assert not self.scene["problem"], self.scene["problem"]
 
     def buttons(self, attribute):
