@@ -105,7 +105,7 @@ AUTOPLAY = """async (games) => {
         const others = root.querySelectorAll("[data-move]:not(.tried), [data-tool=again]");
         const button = buttons[0] ?? others[Math.floor(Math.random() * others.length)];
         if (!button || root.dataset.revision === window.tappedOn) continue;
-        window.tappedOn = root.dataset.revision;
+        if (button.dataset.move !== "choices") window.tappedOn = root.dataset.revision;
         done += button.dataset.tool === "again";
         button.disabled = false;
         button.click();
@@ -140,7 +140,7 @@ def reruns(results, server, page):
 def growth(server, page, name, cell, repeat):
     """The kernel's and the page's megabytes, once settled and at the end."""
     server.run(page, f"{name}.ipynb", SETUP, cell, "gc.collect(); psutil.Process().memory_info().rss")
-    page.locator("[data-move], .widget-button").wait_for()
+    page.locator("[data-move], .widget-button").first.wait_for()
     devtools, sizes = page.context.new_cdp_session(page), {"kernel": [], "page": []}
     for times in (SETTLED, GAMES - SETTLED):
         repeat(times)
