@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
-from tests.browser import jupyter
+from tests.browser import family, jupyter
 
 
 @pytest.fixture(scope="session")
@@ -57,6 +57,11 @@ def page(browser, request):
             page.screenshot(path=f"{folder}/end-of-{request.node.name}.png")
     context.close()
     assert faults == []
+
+
+@pytest.fixture
+def alarms(page):
+    return family.watch_for_alarms(page)
 
 
 @pytest.fixture

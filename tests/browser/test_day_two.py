@@ -13,11 +13,6 @@ from tests.helpers import RELEASED_LESSONS
 WIDGET = "application/vnd.jupyter.widget-view+json"
 
 
-@pytest.fixture
-def alarms(page):
-    return family.watch_for_alarms(page)
-
-
 @in_both_hosts
 @pytest.mark.parametrize("widget_state", [False, True], ids=["plain", "widget-state"])
 def test_day_two_carries_on_at_the_same_question(host, widget_state, tmp_path, page, alarms):

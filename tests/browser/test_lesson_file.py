@@ -10,11 +10,6 @@ LESSON = f"**/api/contents/{FIRST}*"
 
 
 @pytest.fixture
-def alarms(page):
-    return family.watch_for_alarms(page)
-
-
-@pytest.fixture
 def open_lesson(host, tmp_path, page, alarms):
     with jupyter.lab(tmp_path) as server:
         page.goto(server.url(f"{host}/{FIRST}"))
