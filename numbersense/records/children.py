@@ -14,7 +14,8 @@ NO_CLASS = "no class"  # as a notebook or a command writes it, in any language
 _SELECT = """SELECT children.id, given, family, twin, coalesce(classes.name, ''), look,
     EXISTS (SELECT 1 FROM children other WHERE other.shared_key = children.shared_key
         AND other.class IS children.class AND other.twin < children.twin),
-    EXISTS (SELECT 1 FROM children other WHERE other.shared_key = children.shared_key AND other.id != children.id)
+    EXISTS (SELECT 1 FROM children other WHERE other.shared_key = children.shared_key AND other.id != children.id),
+    language
     FROM children LEFT JOIN classes ON classes.id = children.class"""
 
 
@@ -28,6 +29,7 @@ class Child:
     look: int | None = None  # of their default character
     numbered: bool = False  # an earlier child in their class or family has the same name
     has_namesake: bool = False  # anywhere in the records
+    language: str = ""  # a tag, or "" for the adult's
 
     @property
     def full_name(self) -> str:
@@ -70,6 +72,12 @@ def in_class(db: Db, class_id: int) -> list[Child]:
 
 def namesakes(db: Db, full_name: str) -> list[Child]:
     return _in_order(db.execute(f"{_SELECT} WHERE shared_key = ?", (name_key(full_name),)))
+
+
+def lookalikes(db: Db, full_name: str) -> list[Child]:
+    """Namesakes, and those who would be but for accents: "Lucia" is how many keyboards type Lucía."""
+    key = sort_key(full_name)
+    return [child for child in everyone(db) if sort_key(child.full_name) == key]
 
 
 def _in_order(rows: Iterable[Any]) -> list[Child]:
@@ -174,6 +182,10 @@ def rename(db: Db, child: Child, given: str, family: str) -> Child:
     return as_now(db, child)
 
 
+def set_language(db: Db, child: Child, tag: str) -> None:
+    db.execute("UPDATE children SET language = ? WHERE id = ?", (tag, as_now(db, child).id))
+
+
 def move(db: Db, child: Child, class_id: int | None) -> None:
     """They keep their default character, unless a new classmate has the very same."""
     look, taken = as_now(db, child).look or 0, _looks(db, class_id, child)
@@ -182,7 +194,7 @@ def move(db: Db, child: Child, class_id: int | None) -> None:
 
 
 def merge(db: Db, child: Child, into: Child) -> None:
-    """Where both have a character, a class or a set level, `into` keeps its own.
+    """Where both have a character, a class, a language or a set level, `into` keeps its own.
 
     Where both have an answer to one question, a miss wins: the teacher tapped that one, and the other was assumed.
     """
@@ -196,7 +208,8 @@ def merge(db: Db, child: Child, into: Child) -> None:
     for table in ("answers", "aliases", "placements", "characters", "players", "group_members", "set_work"):
         db.execute(f"UPDATE OR IGNORE {table} SET child = :into WHERE child = :child", ids)
     room = "coalesce(class, (SELECT class FROM children WHERE id = :child))"
-    db.execute(f"UPDATE children SET class = {room} WHERE id = :into", ids)
+    language = "coalesce(nullif(language, ''), (SELECT language FROM children WHERE id = :child))"
+    db.execute(f"UPDATE children SET class = {room}, language = {language} WHERE id = :into", ids)
     db.execute("DELETE FROM children WHERE id = :child", ids)
     add_alias(db, child.id, into.id)
 

@@ -4,7 +4,11 @@ import json
 from typing import Any
 
 from numbersense.records import children
-from numbersense.records.store import Db
+from numbersense.records.store import Db, Store
+from numbersense.records.trouble import RecordsError
+
+LANGUAGE = "language"  # the adult's
+_GLANCE_SECONDS = 0.1
 
 
 def character(db: Db, child_id: str) -> Any:
@@ -23,3 +27,14 @@ def settings(db: Db) -> dict[str, Any]:
 
 def save_setting(db: Db, key: str, value: object) -> None:
     db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (key, json.dumps(value)))
+
+
+def adults_language(store: Store) -> str | None:
+    """A tag, or "" if they have not chosen. None if the records cannot be read, which must hold nothing up."""
+    if not store.path.exists():
+        return ""
+    try:
+        with Store(store.path, _GLANCE_SECONDS).reading() as db:
+            return str(settings(db).get(LANGUAGE, ""))
+    except RecordsError:
+        return None

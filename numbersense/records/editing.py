@@ -3,10 +3,22 @@
 import time
 
 from numbersense.core.answers import Placement
+from numbersense.core.checks import InputError
+from numbersense.language import msg
 from numbersense.records import children, classes, log
 from numbersense.records.children import Child
 from numbersense.records.classes import Class
 from numbersense.records.store import Store
+
+
+def add_child(store: Store, name: str, language: str) -> str:
+    """In no class. Gives their id. A name that is in use is refused, since it may mean that very child."""
+    with store.writing() as db:
+        if known := next(iter(children.lookalikes(db, name)), None) or children.named(db, name):
+            raise InputError(msg("records.child-exists", name=known.full_name))
+        child = children.add(db, Child(given=name))
+        children.set_language(db, child, language)
+        return child.id
 
 
 def change_child(store: Store, child: Child, given: str, family: str, class_name: str) -> Child:

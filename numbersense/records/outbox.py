@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import ClassVar, TypeVar
 
 from numbersense.language import Text, msg, sentences
+from numbersense.records import documents
 from numbersense.records.store import Db, Store, sharing_connections
 from numbersense.records.trouble import RecordsError, explained
 
@@ -117,6 +118,9 @@ class Outbox:
         if self.problem and not self.is_waiting:
             self.read(lambda db: None)  # to see whether it still holds
         return sentences(msg("trouble.unsaved"), self.problem) if self.is_waiting and self.problem else self.problem
+
+    def adults_language(self) -> str | None:
+        return documents.adults_language(self.store)
 
     def _copy(self) -> Db:
         if not self._as_if_saved:
