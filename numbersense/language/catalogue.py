@@ -1,19 +1,18 @@
 """A language is a folder of Fluent files. The key "setup.who" is the message `who` in its setup.ftl."""
 
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
 from functools import cache, cached_property, lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
+
+from numbersense.language.marks import unmarked
 
 if TYPE_CHECKING:
     from datetime import date
 
     from numbersense.language.fluent_file import FluentFile
 
-FOLDER_VARIABLE = "NUMBERSENSE_LANGUAGE_FOLDER"  # for trying a language that is not in the package
+VOICE = "voice"  # the folder of its clips
 Values = tuple[tuple[str, "str | int | float | date"], ...]
 
 
@@ -24,17 +23,27 @@ class Language:
         self.folder, self.tag = folder, folder.name
         self._files: dict[str, FluentFile] = {}
         self.format = lru_cache(4096)(self._format)
+        self.marked = lru_cache(1024)(self._marked)
         self.variables = cache(self._variables)
 
     @cached_property
     def paths(self) -> dict[str, Path]:
-        return {path.stem: path for path in self.folder.rglob("*.ftl")}
+        inside = (path for path in self.folder.glob("*/") if path.name != VOICE)  # that one has thousands of files
+        return {path.stem: path for path in chain(self.folder.glob("*.ftl"), *(own.rglob("*.ftl") for own in inside))}
 
     @cached_property
     def direction(self) -> Literal["ltr", "rtl"]:
         from numbersense.language.fluent_file import is_right_to_left
 
         return "rtl" if is_right_to_left(self.tag) else "ltr"
+
+    @property
+    def keys(self) -> list[str]:
+        return [f"{name}.{id}" for name in sorted(self.paths) for id in self._file(name).ids]
+
+    @cached_property
+    def has_voice(self) -> bool:
+        return (self.folder / VOICE).is_dir()
 
     def has(self, key: str) -> bool:
         name, _, id = key.partition(".")
@@ -54,18 +63,28 @@ class Language:
             return self._file(name).variables(id)
         return frozenset() if self is ENGLISH else ENGLISH.variables(key)
 
-    def _format(self, key: str, values: Values) -> str:
+    def selectors(self, key: str) -> dict[str, set[str]]:
+        """For each value that picks a wording, the wordings' names."""
         name, _, id = key.partition(".")
-        text, errors = self._file(name).format(id, dict(values)) if self.has(key) else ("", [KeyError(key)])
+        return self._file(name).selectors(id) if self.has(key) else {}
+
+    def _format(self, key: str, values: Values) -> str:
+        return unmarked(self.marked(key, values, False))
+
+    def _marked(self, key: str, values: Values, is_recorded: bool) -> str:
+        name, _, id = key.partition(".")
+        if self.has(key):
+            text, errors = self._file(name).format(id, dict(values), is_recorded)
+        else:
+            text, errors = "", [KeyError(key)]
         if not errors:
             return text
         if self is ENGLISH:
             raise LookupError(f"{key}: {errors}")
-        return ENGLISH.format(key, values)
+        return ENGLISH.marked(key, values, is_recorded)
 
 
 ENGLISH = Language(Path(__file__).parent / "en")
-_chosen: ContextVar[Language | None] = ContextVar("language", default=None)
 
 
 @cache
@@ -73,17 +92,8 @@ def in_folder(folder: str) -> Language:
     return ENGLISH if Path(folder) == ENGLISH.folder else Language(Path(folder).expanduser().absolute())
 
 
-def current() -> Language:
-    if chosen := _chosen.get():
-        return chosen
-    folder = os.environ.get(FOLDER_VARIABLE)
-    return in_folder(folder) if folder else ENGLISH
-
-
-@contextmanager
-def speaking(language: Language) -> Iterator[None]:
-    token = _chosen.set(language)
-    try:
-        yield
-    finally:
-        _chosen.reset(token)
+@cache
+def shipped() -> dict[str, Language]:
+    """By tag, with English first."""
+    folders = sorted(path.parent for path in ENGLISH.folder.parent.glob("*/common.ftl"))
+    return {ENGLISH.tag: ENGLISH} | {folder.name: in_folder(str(folder)) for folder in folders}

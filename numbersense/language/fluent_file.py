@@ -1,5 +1,6 @@
 """The only code that knows the Fluent library."""
 
+import re
 import sys
 from collections.abc import Mapping
 from datetime import date
@@ -13,6 +14,11 @@ from fluent.runtime import FluentBundle, resolver
 from fluent.runtime.types import fluent_number
 from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Visitor
+
+from numbersense.language.marks import AS_TYPED
+
+SAID = "said"  # the attribute that a built-in voice says in its message's place
+_HAS_A_MARK = re.compile(r"^[^#\n].*[|#]", re.MULTILINE)
 
 # Fluent turns a longer value into "{???}", to guard against hostile files. Ours are our own, and a value can be a
 # whole school's names.
@@ -31,9 +37,21 @@ def is_right_to_left(tag: str) -> bool:
 class _VariableFinder(Visitor):
     def __init__(self) -> None:
         self.names: set[str] = set()
+        self.selectors: dict[str, set[str]] = {}
 
     def visit_VariableReference(self, node: ast.VariableReference) -> None:
         self.names.add(node.id.name)
+
+    def visit_SelectExpression(self, node: ast.SelectExpression) -> None:
+        if isinstance(node.selector, ast.VariableReference):
+            keys = (v.key.name if isinstance(v.key, ast.Identifier) else v.key.value for v in node.variants)
+            self.selectors.setdefault(node.selector.id.name, set()).update(keys)
+        self.generic_visit(node)
+
+
+class _Marker(Visitor):
+    def visit_TextElement(self, node: ast.TextElement) -> None:
+        node.value = node.value.translate(AS_TYPED)
 
 
 class FluentFile:
@@ -44,20 +62,34 @@ class FluentFile:
         # The isolating marks keep a name or a sum from turning a right-to-left sentence round.
         functions: dict[str, Any] = {"DAY": day}
         self._bundle = FluentBundle([tag, str(_locale(tag))], functions, use_isolating=is_right_to_left(tag))
-        resource = FluentParser(with_spans=False).parse(path.read_text(encoding="utf-8-sig"))
+        source = path.read_text(encoding="utf-8-sig")
+        resource = FluentParser(with_spans=False).parse(source)
+        if _HAS_A_MARK.search(source):
+            _Marker().visit(resource)
         self._bundle.add_resource(resource)
         self._messages = {entry.id.name: entry for entry in resource.body if isinstance(entry, ast.Message)}
 
     def has(self, id: str) -> bool:
         return id in self._messages
 
-    def variables(self, id: str) -> frozenset[str]:
+    @property
+    def ids(self) -> list[str]:
+        return list(self._messages)
+
+    def _found_in(self, id: str) -> _VariableFinder:
         finder = _VariableFinder()
         finder.visit(self._messages[id])
-        return frozenset(finder.names)
+        return finder
 
-    def format(self, id: str, values: Mapping[str, object]) -> tuple[str, list[Exception]]:
-        pattern = self._bundle.get_message(id).value
+    def variables(self, id: str) -> frozenset[str]:
+        return frozenset(self._found_in(id).names)
+
+    def selectors(self, id: str) -> dict[str, set[str]]:
+        return self._found_in(id).selectors
+
+    def format(self, id: str, values: Mapping[str, object], is_recorded: bool) -> tuple[str, list[Exception]]:
+        message = self._bundle.get_message(id)
+        pattern = message.attributes.get(SAID, message.value) if is_recorded else message.value
         if pattern is None:
             return "", [KeyError(id)]
         text, errors = self._bundle.format_pattern(pattern, {name: _plain(value) for name, value in values.items()})

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeAlias
 
-from numbersense.language.catalogue import current
+from numbersense.language.catalogue import Language, Values
+from numbersense.language.choosing import current, using
 
 if TYPE_CHECKING:
     from datetime import date
@@ -20,10 +21,14 @@ class Message:
     values: tuple[tuple[str, Value], ...] = ()
 
     def __str__(self) -> str:
-        if not self.values:
-            return current().format(self.key, ())
-        values = tuple((name, str(v) if isinstance(v, Message | Joined) else v) for name, v in self.values)
-        return current().format(self.key, values)
+        return current().format(self.key, self._plain_values() if self.values else ())
+
+    def marked(self, is_recorded: bool = False) -> str:
+        """With its marks. As it is recorded, it names nobody."""
+        return current().marked(self.key, self._plain_values(), is_recorded)
+
+    def _plain_values(self) -> Values:
+        return tuple((name, str(v) if isinstance(v, Message | Joined) else v) for name, v in self.values)
 
 
 @dataclass(frozen=True)
@@ -35,6 +40,21 @@ class Joined:
 
     def __str__(self) -> str:
         return str(self.between).join(map(str, self.parts))
+
+
+@dataclass(frozen=True)
+class InLanguage(Joined):
+    """Keeps its own language, whatever stands round it."""
+
+    language: Language
+
+    def __str__(self) -> str:
+        with using(self.language):
+            return super().__str__()
+
+
+class OverPicture(Joined):
+    """Said while a picture works itself out."""
 
 
 _COMMA = Message("common.comma")
@@ -54,3 +74,11 @@ def listed(items: Iterable[Text], between: Text = _COMMA) -> Text:
     if len(parts) > 1:
         return Joined(parts, between)
     return parts[0] if parts else ""
+
+
+def in_language(text: Text, language: Language | None) -> Text:
+    return InLanguage((text,), " ", language) if language and text else text
+
+
+def over_picture(line: Text) -> Text:
+    return OverPicture((line,), " ")

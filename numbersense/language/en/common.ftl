@@ -12,3 +12,5 @@ try-again = Try again
 labelled = { $label }: { $value }
 score = { $right } of { $asked }
 skill = Skill
+# This language's own name for itself.
+language = English

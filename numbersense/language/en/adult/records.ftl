@@ -39,6 +39,7 @@ no-child = There are no records for "{ $name }".
 play-first = Play a game first.
 namesakes = More than one child is called "{ $name }". Use one of: { $choices }.
 child-gone = { $name } has been merged or deleted in another window, so nothing was changed. Go back.
+child-exists = "{ $name }" is already listed. For another child of that name, add a family name or its first letter.
 no-class = There is no class "{ $name }".
 add-class-first = Add its class list first.
 class-exists = There is already a class "{ $name }". Choose another name.

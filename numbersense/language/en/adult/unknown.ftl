@@ -20,3 +20,4 @@ skill = There is no skill { $given }.
 soldier = There is no kind of soldier { $given }.
 tab = There is no tab { $given }.
 theme = There is no theme { $given }.
+language = There is no language { $given }.

@@ -13,6 +13,7 @@ thanks =
        *[other] One more step!
     }
 done = { $name } reached the trophy!
+    .said = You reached the trophy!
 onward = Today
 found = For grown-ups: where we will start
 numbers = Numbers

@@ -15,7 +15,7 @@ lower-name = lower
 even-name = even
 odd-name = odd
 
-## The keys that press each button, with spaces between. The projector's own are A, F, G, M, P, R, U, W and X.
+## The keys that press each button, with spaces between. The projector's own are A, D, F, G, M, P, R, U, W and X.
 
 higher-keys = h
 same-keys = s t

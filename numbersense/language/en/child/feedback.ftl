@@ -4,5 +4,6 @@ new = Something new! Watch.
 bonus = Bonus!
 # Calls on a child before their question.
 addressed = { $name }.
+    .said = { "" }
 watch = Watch how I do one.
 back-to-the-game = Back to the game!

@@ -19,7 +19,9 @@ try = Now you try.
 show = Show what you can do! Here are five with no help.
 
 well-done = Well done, { $name }!
+    .said = Well done!
 worked-hard = You worked hard, { $name }!
+    .said = You worked hard!
 for-grown-ups = For grown-ups
 in-all = In the whole lesson, { $right } of { $asked } were right first time.
 finish = Finish

@@ -1,4 +1,5 @@
 hello = Hello, { $name }!
+    .said = Hello!
 egg =
     { $cracks ->
         [0] Here is a new egg. Play to crack it!
@@ -12,6 +13,7 @@ review = Do you remember these?
 game = Game time!
 rematch = There is time for one more game!
 time-up = Time is up! { $name } has more left, and wins!
+    .said = Time is up! Whoever has more left wins!
 time-up-draw = Time is up, and you both win!
 part = Part { $number } of { $parts }
 

@@ -33,3 +33,5 @@ pdf = the PDF to write
 whose = a class for a tick sheet or a term; a child or a class for a report or a worksheet
 skill = one skill for everybody's worksheet: { $skills }
 paper = a4 (the default) or letter
+language = the language, such as es for Spanish
+own-language = your language from now on, such as es for Spanish

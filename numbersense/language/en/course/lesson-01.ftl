@@ -4,14 +4,14 @@ title = How many?
 goal = Let's find out how many there are, by counting.
 
 watch-1 = Look, some stars! I will count each star just once.
-watch-1-then = One, two, three. The last number tells how many. Three stars!
+watch-1-then = |One, |two, |three. The last number tells how many. Three stars!
 watch-2 = Now some dots. I must not miss any.
-watch-2-then = One, two, three, four, five. I stopped at five, so there are five.
+watch-2-then = |One, |two, |three, |four, |five. I stopped at five, so there are five.
 watch-3 = Your turn! Touch each apple, and count with me.
 
 other-title = Move it to count it
 other-1 = I keep losing my place. So I will move each apple as I count it.
-other-1-then = One, two, three. None is left outside. Three apples!
+other-1-then = |One, |two, |three. None is left outside. Three apples!
 other-2 = Touch to put a star in the basket. Count as each one lands.
 
 try = Touch every dot once. The last number is the answer.

@@ -4,9 +4,9 @@ title = See it in a flash
 goal = Let's see how many in a flash, by spotting the parts.
 
 watch-1 = I do not need to count these. I look for small parts.
-watch-1-then = I see two, and two more. That is four.
+watch-1-then = |I see two, |and two more. That is four.
 watch-2 = This box has rows of five. The top row is full.
-watch-2-then = A full row is five. Five and two more is seven.
+watch-2-then = |A full row is five. |Five and two more is seven.
 watch-3 = Say the parts that you see. Then touch to check.
 
 other-title = Build it part by part

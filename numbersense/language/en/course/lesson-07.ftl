@@ -6,12 +6,12 @@ goal = Let's see how many are left when some go away.
 watch-1 = I have four apples, and I am hungry. I will eat one.
 watch-1-then = Crunch! Three are left. Four take away one is three.
 watch-2 = Six take away two. The two with crosses have gone.
-watch-2-then = I count only what is left: one, two, three, four.
+watch-2-then = I count only what is left: |one, |two, |three, |four.
 watch-3 = Here are five apples. Touch to eat three. How many are left?
 
 other-title = Hop back
 other-1 = Taking away is like hopping back. I stand on five, and take away two.
-other-1-then = Two hops back: four, three. I land on three.
+other-1-then = Two hops back: |four, |three. I land on three.
 other-2 = Stand on six. Touch to hop back three times. Where do you land?
 
 try = The crossed ones have gone. Count the others.

@@ -4,7 +4,7 @@ title = Ten and some more
 goal = Let's find the ten that hides in every teen number.
 
 watch-1 = That is a lot to count! I will gather ten first.
-watch-1-then = Ten, and three more: eleven, twelve, thirteen.
+watch-1-then = |Ten, and three more: |eleven, |twelve, |thirteen.
 watch-2 = Ten stuck together make a rod. Here is one rod and three ones.
 watch-2-then = Ten and three is thirteen. The 1 in 13 means one ten.
 watch-3 = Touch the ten first, and then the ones. What number is it?

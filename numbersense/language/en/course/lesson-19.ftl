@@ -6,7 +6,7 @@ goal = Let's share fairly between two, and find a half.
 watch-1 = Six to share between two of us. It has to be fair.
 watch-1-then = Three each. Half of six is three.
 watch-2 = Fourteen is ten and four. I can share each part by itself.
-watch-2-then = Half of ten is five. Half of four is two. Seven each!
+watch-2-then = |Half of ten is five. |Half of four is two. Seven each!
 watch-3 = Ten to share. Say how many each will get, and then touch to share.
 
 other-title = Doubles backwards

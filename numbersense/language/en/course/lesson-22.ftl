@@ -6,9 +6,9 @@ goal = Let's take away by going forwards!
 watch-1 = Thirty-two take away twenty-eight. That is a long way to count back.
 watch-1-then = But I only need the other part. What goes with twenty-eight to make thirty-two?
 watch-2 = The numbers are close, so I count up from twenty-eight.
-watch-2-then = Two to thirty, and two more. The jumps make four.
+watch-2-then = |Two to thirty, |and two more. The jumps make four.
 watch-3 = Fifty-three take away forty-six. I start at forty-six.
-watch-3-then = Four to fifty, and three more. The answer is the jumps: seven.
+watch-3-then = |Four to fifty, |and three more. The answer is the jumps: seven.
 watch-4 = Forty-two take away thirty-seven. Touch to count up, and add the jumps.
 
 other-title = Fill the gap

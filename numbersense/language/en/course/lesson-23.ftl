@@ -5,7 +5,7 @@ goal = Let's build and read numbers in the hundreds.
 
 watch-1 = Ten rods side by side make this big square. It is one hundred.
 watch-2 = I count the biggest blocks first: hundreds, then tens, then ones.
-watch-2-then = Two hundred, thirty, four. Two hundred and thirty-four.
+watch-2-then = |Two hundred, |thirty, |four. Two hundred and thirty-four.
 watch-3 = This number has no tens at all. How do I write it?
 watch-3-then = Two hundred and five. A zero keeps the tens' place.
 watch-4 = Which place is empty here? Touch to count.

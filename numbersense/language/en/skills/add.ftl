@@ -55,8 +55,8 @@ worked-ones = The ones make { $ones }. With the { $tens }, that is { $answer }. 
 idea-ones = The ones make { $ones }. With the { $tens }, that is { $answer }.
 
 hint-only-tens = Slide the rods together, and count in tens.
-worked-only-tens = Count the rods in tens. { $sum } makes { $answer }. Tap { $answer }.
-idea-only-tens = Count the rods in tens. { $sum } makes { $answer }.
+worked-only-tens = Count the rods in tens. #{ $sum } makes { $answer }. Tap { $answer }.
+idea-only-tens = Count the rods in tens. #{ $sum } makes { $answer }.
 
 hint-tens-ones = Put the tens together, then the ones.
 worked-tens-ones = The tens make { $tens }, and the ones make { $ones }. Together they make { $answer }. Tap { $answer }.
@@ -77,17 +77,19 @@ worked-jumps = { $start } and { $first } make { $stop }. Then { $rest } more mak
 idea-jumps = { $start } and { $first } make { $stop }. Then { $rest } more makes { $answer }.
 
 hint-one-place = Start at { $larger }, and jump on { $smaller }. Which digit changes?
-worked-one-place = Start at { $larger }, and jump on { $smaller }. You land on { $answer }. Tap { $answer }.
-idea-one-place = Start at { $larger }, and jump on { $smaller }. You land on { $answer }.
+worked-one-place = Start at { $larger }, and jump on { $smaller }. #You land on { $answer }. Tap { $answer }.
+idea-one-place = Start at { $larger }, and jump on { $smaller }. #You land on { $answer }.
 
-worked-count-on = Start at { $larger } and count on { $smaller }. That makes { $answer }. Tap { $answer }.
+worked-count-on = Start at { $larger } and count on { $smaller }. #That makes { $answer }. Tap { $answer }.
 
 ## The treasure
 
 treasure = Crown
 treasure-gold = Golden crown
 earned = { $name } earned the crown! Try it on.
+    .said = You earned the crown! Try it on.
 earned-gold = { $name } earned the golden crown! Try it on.
+    .said = You earned the golden crown! Try it on.
 
 ## For adults
 

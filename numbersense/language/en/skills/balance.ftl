@@ -12,7 +12,9 @@ slip-adds-all = Keep the two sides apart.
 treasure = Hula hoop
 treasure-gold = Golden hula hoop
 earned = { $name } earned the hula hoop! Try it on.
+    .said = You earned the hula hoop! Try it on.
 earned-gold = { $name } earned the golden hula hoop! Try it on.
+    .said = You earned the golden hula hoop! Try it on.
 
 ## For adults
 

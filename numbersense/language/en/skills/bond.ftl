@@ -29,15 +29,17 @@ worked-count-up = From { $start } to { $stop } is { $first }. Then it is { $rest
 idea-count-up = From { $start } to { $stop } is { $first }. Then it is { $rest } more to { $larger }. That makes { $answer }.
 
 hint-count-along = Count up from { $b } to { $a }. How far is it?
-worked-count-along = Count up from { $start } to { $larger }. The jumps make { $answer }. Tap { $answer }.
-idea-count-along = Count up from { $start } to { $larger }. The jumps make { $answer }.
+worked-count-along = Count up from { $start } to { $larger }. #The jumps make { $answer }. Tap { $answer }.
+idea-count-along = Count up from { $start } to { $larger }. #The jumps make { $answer }.
 
 ## The treasure
 
 treasure = Magic wand
 treasure-gold = Golden magic wand
 earned = { $name } earned the magic wand! Try it on.
+    .said = You earned the magic wand! Try it on.
 earned-gold = { $name } earned the golden magic wand! Try it on.
+    .said = You earned the golden magic wand! Try it on.
 
 ## For adults
 

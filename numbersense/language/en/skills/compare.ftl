@@ -86,7 +86,9 @@ slip-tie-wins-places-match = Check every digit.
 treasure = Medal
 treasure-gold = Golden medal
 earned = { $name } earned the medal! Try it on.
+    .said = You earned the medal! Try it on.
 earned-gold = { $name } earned the golden medal! Try it on.
+    .said = You earned the golden medal! Try it on.
 
 ## For adults
 

@@ -5,9 +5,9 @@ ask-build = Give me { $a }.
 ask-hearts = How many hearts are left?
 ask-hearts-gentle = How many balloons are left?
 hint = Touch each dot and count with me.
-worked = Count with me. That makes { $answer }. Tap { $answer }.
+worked = Count with me. #That makes { $answer }. Tap { $answer }.
 right = You counted { $answer }!
-idea = One number for each dot. The last number, { $answer }, says how many.
+idea = One number for each dot. #The last number, { $answer }, says how many.
 slip-one-few = Nearly! One dot got missed.
 slip-one-many = Nearly! Count each dot just once.
 slip-digits-swapped = The tens come first.
@@ -43,7 +43,9 @@ ten = rod of ten
 treasure = Star glasses
 treasure-gold = Golden star glasses
 earned = { $name } earned the star glasses! Try it on.
+    .said = You earned the star glasses! Try it on.
 earned-gold = { $name } earned the golden star glasses! Try it on.
+    .said = You earned the golden star glasses! Try it on.
 
 ## For adults
 

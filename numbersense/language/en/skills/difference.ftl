@@ -28,15 +28,17 @@ worked-take-away = { $larger } take away { $smaller } leaves { $answer }. Tap { 
 idea-take-away = { $larger } take away { $smaller } leaves { $answer }, so it is { $answer } more.
 
 hint-count-along = Count up from { $smaller } to { $larger }. How far is it?
-worked-count-along = Count up from { $start } to { $larger }. The jumps make { $answer }. Tap { $answer }.
-idea-count-along = Count up from { $start } to { $larger }. The jumps make { $answer }.
+worked-count-along = Count up from { $start } to { $larger }. #The jumps make { $answer }. Tap { $answer }.
+idea-count-along = Count up from { $start } to { $larger }. #The jumps make { $answer }.
 
 ## The treasure
 
 treasure = Rainbow
 treasure-gold = Golden rainbow
 earned = { $name } earned the rainbow! Try it on.
+    .said = You earned the rainbow! Try it on.
 earned-gold = { $name } earned the golden rainbow! Try it on.
+    .said = You earned the golden rainbow! Try it on.
 
 ## For adults
 

@@ -43,7 +43,9 @@ idea-jumps = { $start } and { $first } make { $stop }. Then { $rest } more makes
 treasure = Little pet
 treasure-gold = Golden little pet
 earned = { $name } earned the little pet! Try it on.
+    .said = You earned the little pet! Try it on.
 earned-gold = { $name } earned the golden little pet! Try it on.
+    .said = You earned the golden little pet! Try it on.
 
 ## For adults
 

@@ -15,7 +15,9 @@ slip-five-out = A full row is 5.
 treasure = Rocket
 treasure-gold = Golden rocket
 earned = { $name } earned the rocket! Try it on.
+    .said = You earned the rocket! Try it on.
 earned-gold = { $name } earned the golden rocket! Try it on.
+    .said = You earned the golden rocket! Try it on.
 
 ## For adults
 

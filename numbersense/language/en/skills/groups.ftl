@@ -7,8 +7,11 @@ ask =
     } of { $b }. How many in all?
 ask-rows = { $a } rows of { $b }. How many in all?
 hint = Touch each group and count in { $b }s.
+    .said = Touch each group and count in steps of { $b }.
 hint-rows = Touch each row and count in { $b }s.
+    .said = Touch each row and count in steps of { $b }.
 hint-five-first = Take five groups at once. Count on in { $b }s.
+    .said = Take five groups at once. Count on in steps of { $b }.
 worked =
     { $a } { $a ->
         [one] group
@@ -16,15 +19,20 @@ worked =
     } of { $b }: that is { $answer }. Tap { $answer }.
 worked-rows = { $a } rows of { $b } make { $answer }. Tap { $answer }.
 right = You counted in { $b }s to { $answer }!
+    .said = You counted in steps of { $b }, to { $answer }!
 idea = Every group has { $b }, so count in { $b }s. That makes { $answer }.
+    .said = Every group has { $b }, so count in steps of { $b }. That makes { $answer }.
 idea-rows = Every row has { $b }, so count in { $b }s. That makes { $answer }.
+    .said = Every row has { $b }, so count in steps of { $b }. That makes { $answer }.
 slip-adds = Every group counts.
 slip-group-out = Count each group once.
 
 treasure = Lightning shoes
 treasure-gold = Golden lightning shoes
 earned = { $name } earned the lightning shoes! Try them on.
+    .said = You earned the lightning shoes! Try them on.
 earned-gold = { $name } earned the golden lightning shoes! Try them on.
+    .said = You earned the golden lightning shoes! Try them on.
 
 ## For adults
 

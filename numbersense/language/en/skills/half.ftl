@@ -13,7 +13,9 @@ slip-odd-ten = Share every ten.
 treasure = Ice cream
 treasure-gold = Golden ice cream
 earned = { $name } earned the ice cream! Try it on.
+    .said = You earned the ice cream! Try it on.
 earned-gold = { $name } earned the golden ice cream! Try it on.
+    .said = You earned the golden ice cream! Try it on.
 
 ## For adults
 

@@ -47,7 +47,9 @@ idea-at-quarter = The middle is { $halfway }. Halve again, and there is { $a }.
 treasure = Skateboard
 treasure-gold = Golden skateboard
 earned = { $name } earned the skateboard! Try it on.
+    .said = You earned the skateboard! Try it on.
 earned-gold = { $name } earned the golden skateboard! Try it on.
+    .said = You earned the golden skateboard! Try it on.
 
 ## For adults
 

@@ -42,7 +42,9 @@ idea-no-ones = There are no ones to be left over, so { $total } is even.
 treasure = Bow tie
 treasure-gold = Golden bow tie
 earned = { $name } earned the bow tie! Try it on.
+    .said = You earned the bow tie! Try it on.
 earned-gold = { $name } earned the golden bow tie! Try it on.
+    .said = You earned the golden bow tie! Try it on.
 
 ## For adults
 

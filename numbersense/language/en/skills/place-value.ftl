@@ -60,7 +60,9 @@ slip-side-by-side = Look at all those ones!
 treasure = Headphones
 treasure-gold = Golden headphones
 earned = { $name } earned the headphones! Try them on.
+    .said = You earned the headphones! Try them on.
 earned-gold = { $name } earned the golden headphones! Try them on.
+    .said = You earned the golden headphones! Try them on.
 
 ## For adults
 

@@ -9,7 +9,9 @@ worked = { $a }, { $middle }, { $b }, { $answer }. Tap { $answer }.
 right = You counted on to { $answer }!
 right-back = You counted back to { $answer }!
 right-hops-on = You counted in { $step }s to { $answer }!
+    .said = You counted in steps of { $step }, to { $answer }!
 right-hops-back = You counted back in { $step }s to { $answer }!
+    .said = You counted back in steps of { $step }, to { $answer }!
 idea = Each number is { $step } more: { $a }, { $middle }, { $b }, { $answer }.
 idea-back = Each number is { $step } less: { $a }, { $middle }, { $b }, { $answer }.
 idea-hops-back = Each number is { $step } less: { $a }, { $middle }, { $b }, { $answer }.
@@ -20,7 +22,9 @@ slip-wrong-ten = Look at the tens.
 treasure = Kite
 treasure-gold = Golden kite
 earned = { $name } earned the kite! Try it on.
+    .said = You earned the kite! Try it on.
 earned-gold = { $name } earned the golden kite! Try it on.
+    .said = You earned the golden kite! Try it on.
 
 ## For adults
 

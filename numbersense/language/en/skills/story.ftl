@@ -60,42 +60,42 @@ ask-how-many-more-apples = You have { $larger } apples. Owl has { $smaller }. Ho
 hint-arrive = Start with { $larger }. Touch to bring { $smaller } more.
 worked-arrive = { $larger } and { $smaller } more make { $answer }. Tap { $answer }.
 right-arrive = You have { $answer } now!
-idea-arrive = Here is a story. You have { $larger }, and get { $smaller } more. Now you have { $answer }.
+idea-arrive = Here is a story. You have { $larger }, and get { $smaller } more. #Now you have { $answer }.
 
 hint-go = Start with { $larger }. Touch to take { $smaller } away.
 worked-go = { $larger } take away { $smaller } leaves { $answer }. Tap { $answer }.
 right-go = You have { $answer } left!
-idea-go = Here is a story. You have { $larger }, and lose { $smaller }. Now you have { $answer }.
+idea-go = Here is a story. You have { $larger }, and lose { $smaller }. #Now you have { $answer }.
 
 hint-came = Touch to count up from { $smaller } to { $larger }.
 worked-came = { $smaller } and { $answer } more make { $larger }. Tap { $answer }.
 right-came = Yes! You got { $answer } more.
-idea-came = Watch it happen. { $smaller } and { $answer } more make { $larger }.
+idea-came = Watch it happen. #{ $smaller } and { $answer } more make { $larger }.
 
 hint-went = Touch to go from { $larger } down to { $smaller }. Count what goes.
 worked-went = { $larger } take away { $answer } leaves { $smaller }. Tap { $answer }.
 right-went = Yes! You have { $answer } fewer.
-idea-went = Watch it happen. { $larger } take away { $answer } leaves { $smaller }.
+idea-went = Watch it happen. #{ $larger } take away { $answer } leaves { $smaller }.
 
 hint-before-coming = Undo the story. Touch to give back { $smaller }.
 worked-before-coming = { $answer } and { $smaller } more make { $larger }. Tap { $answer }.
 right-before-coming = You had { $answer } at first!
-idea-before-coming = Watch it happen. { $answer } and { $smaller } more make { $larger }.
+idea-before-coming = Watch it happen. #{ $answer } and { $smaller } more make { $larger }.
 
 hint-before-going = Undo the story. Touch to get back { $smaller }.
 worked-before-going = { $answer } take away { $smaller } leaves { $larger }. Tap { $answer }.
 right-before-going = You had { $answer } at first!
-idea-before-going = Watch it happen. { $answer } take away { $smaller } leaves { $larger }.
+idea-before-going = Watch it happen. #{ $answer } take away { $smaller } leaves { $larger }.
 
 hint-more-than = Start at Owl's { $larger }. Touch to go { $smaller } more.
 worked-more-than = { $smaller } more than { $larger } is { $answer }. Tap { $answer }.
 right-more-than = You have { $answer }: that is { $smaller } more than Owl!
-idea-more-than = Watch it happen. { $smaller } more than { $larger } is { $answer }.
+idea-more-than = Watch it happen. #{ $smaller } more than { $larger } is { $answer }.
 
 hint-how-many-more = Touch to count up from { $smaller } to { $larger }.
 worked-how-many-more = { $larger } is { $answer } more than { $smaller }. Tap { $answer }.
 right-how-many-more = You have { $answer } more than Owl!
-idea-how-many-more = Watch it happen. { $larger } is { $answer } more than { $smaller }.
+idea-how-many-more = Watch it happen. #{ $larger } is { $answer } more than { $smaller }.
 
 slip-other-way = More, or fewer?
 slip-repeats = We knew that one.
@@ -103,7 +103,9 @@ slip-repeats = We knew that one.
 treasure = Baby dragon
 treasure-gold = Golden baby dragon
 earned = { $name } earned the baby dragon! Try it on.
+    .said = You earned the baby dragon! Try it on.
 earned-gold = { $name } earned the golden baby dragon! Try it on.
+    .said = You earned the golden baby dragon! Try it on.
 
 ## For adults
 

@@ -32,8 +32,8 @@ worked-all = Take them all away, and that leaves { $answer }. Tap { $answer }.
 idea-all = Take them all away, and that leaves { $answer }.
 
 hint-count-back = Start at { $a }. Touch to hop back { $b }.
-worked-count-back = Start at { $a } and count back { $b }. You land on { $answer }. Tap { $answer }.
-idea-count-back = Start at { $a } and count back { $b }. You land on { $answer }.
+worked-count-back = Start at { $a } and count back { $b }. #You land on { $answer }. Tap { $answer }.
+idea-count-back = Start at { $a } and count back { $b }. #You land on { $answer }.
 
 hint-fill = Think of adding. { $b } and what make { $a }?
 worked-fill = { $b } and { $answer } make { $a }, so { $a } take away { $b } is { $answer }. Tap { $answer }.
@@ -66,8 +66,8 @@ worked-count-up = From { $start } to { $stop } is { $first }. Then it is { $rest
 idea-count-up = From { $start } to { $stop } is { $first }. Then it is { $rest } more to { $larger }. That makes { $answer }.
 
 hint-count-along = They are close! Count up from { $b } to { $a }.
-worked-count-along = Count up from { $start } to { $larger }. The jumps make { $answer }. Tap { $answer }.
-idea-count-along = Count up from { $start } to { $larger }. The jumps make { $answer }.
+worked-count-along = Count up from { $start } to { $larger }. #The jumps make { $answer }. Tap { $answer }.
+idea-count-along = Count up from { $start } to { $larger }. #The jumps make { $answer }.
 
 hint-round = { $b } is nearly { $first }. Take away { $first }, then give one back.
 worked-round = { $a } take away { $first } is { $stop }. Give one back, and it is { $answer }. Tap { $answer }.
@@ -78,15 +78,17 @@ worked-jumps = { $a } take away { $first } is { $stop }. Take away { $rest } mor
 idea-jumps = { $a } take away { $first } is { $stop }. Take away { $rest } more, and that leaves { $answer }.
 
 hint-one-place = Start at { $a }, and jump back { $b }.
-worked-one-place = Start at { $a }, and jump back { $b }. You land on { $answer }. Tap { $answer }.
-idea-one-place = Start at { $a }, and jump back { $b }. You land on { $answer }.
+worked-one-place = Start at { $a }, and jump back { $b }. #You land on { $answer }. Tap { $answer }.
+idea-one-place = Start at { $a }, and jump back { $b }. #You land on { $answer }.
 
 ## The treasure
 
 treasure = Cape
 treasure-gold = Golden cape
 earned = { $name } earned the cape! Try it on.
+    .said = You earned the cape! Try it on.
 earned-gold = { $name } earned the golden cape! Try it on.
+    .said = You earned the golden cape! Try it on.
 
 ## For adults
 

@@ -1,0 +1,12 @@
+whole-option = { $option } debe ser un número entero de { $low } a { $high }, no { $given }.
+whole-level = El nivel debe ser un número entero de { $low } a { $high }, no { $given }.
+whole-soldiers = La cantidad de { $kind } debe ser un número entero de { $low } a { $high }, no { $given }.
+name-not-text = El nombre debe ser un texto entre comillas, como "Ana", no { $given }.
+name-empty = Falta el nombre. Escriba un nombre o un apodo.
+name-too-long = Ese nombre tiene { $length } letras. Acórtelo a { $most } o menos.
+job-stopped = Se detuvo antes de terminar. Revise que haya espacio en el disco e inténtelo de nuevo.
+faces-not-numbers = Las caras del dado deben ser seis números, como [8, 13, 17, 30, 38, 43], no { $given }.
+whole-face = Cada cara del dado debe ser un número entero de { $low } a { $high }, no { $given }.
+faces-not-six = El dado necesita seis caras, no { $count }.
+face-twice = El { $face } se repite en el dado. Póngale seis números distintos.
+faces-unfair = El dado debe tener tres caras pares, no { $count }, para que elegir par o impar sea justo.

@@ -1,0 +1,19 @@
+title = Number Sense
+caption = Juegos de dados para entender los números
+description = Abre Number Sense desde el Launcher y se ocupa de sus lecciones.
+start = ▶ Empezar
+start-again = Empezar de nuevo
+starting = Empezando…
+carry-on = Continuar
+runs-cells = Adulto: esto ejecuta el cuaderno desde el principio hasta aquí.
+grown-ups = Adultos
+unlock = Desbloquear para editar o ver el código
+lock = Guardar y bloquear
+fresh = Obtener una copia nueva
+kept = Esta es una copia nueva. La anterior se guardó como { $name }.
+no-original = No se encontró una copia nueva de este cuaderno. No se cambió nada.
+unsaved = No se pudo guardar la lección.
+
+stopped = Number Sense está dormido. Adulto: vuelva a ejecutar «numbersense lab». En la misma terminal, presione ↑ y Enter.
+refused = Adulto: continúe en la nueva pestaña del navegador o abra la dirección que muestra la terminal.
+failed = Esta lección no empezó. Adulto: elija «Adultos» y luego «Obtener una copia nueva».

@@ -1,0 +1,21 @@
+class-name = Clase de ejemplo (inventada)
+family-name = (demo)
+
+child-1 = Alce
+child-2 = Bisonte
+child-3 = Colibrí
+child-4 = Dingo
+child-5 = Erizo
+child-6 = Flamenco
+child-7 = Grulla
+child-8 = Hurón
+child-9 = Ibis
+child-10 = Jaguar
+child-11 = Koala
+child-12 = Lémur
+child-13 = Mapache
+child-14 = Nutria
+child-15 = Ocelote
+child-16 = Panda
+child-17 = Suricata
+child-18 = Tucán

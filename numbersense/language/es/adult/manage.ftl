@@ -1,0 +1,31 @@
+for-good = Esto no se puede deshacer.
+no = No, dejarlo así
+yes-delete = Sí, eliminar
+
+rename-or-move = Renombrar o trasladar
+given = Nombre
+family = Apellidos
+class = Clase
+no-class = Sin clase
+save = Guardar
+saved = Se guardó: { $child }.
+twice = ¿Aparece dos veces?
+about-merging = Al unirlos, las respuestas de ambos quedan con el nombre que elija aquí.
+same-as = Es la misma persona que
+merge = Unir…
+merge-with-whom = Elija primero con quién unir.
+ask-merge = ¿Unir el registro de { $child } al de { $kept }? Se conservan sus respuestas y sus partidas sin terminar.
+yes-merge = Sí, unir
+merged = Se unieron. Todas las respuestas están ahora a nombre de { $name }.
+delete-child = Eliminar su registro…
+ask-delete-child = ¿Eliminar el registro de { $child }, con todas sus respuestas y su personaje?
+child-deleted = Se eliminó el registro de { $name }.
+
+add-children = Agregar niños
+tap-a-child = Toque un nombre para renombrar, trasladar, unir o eliminar.
+class-name = Nombre de la clase
+rename = Renombrar
+renamed = La clase ahora se llama { $name }.
+delete-class = Eliminar esta clase…
+ask-delete-class = ¿Eliminar la clase { $name }, con los registros y las respuestas de todos sus niños?
+class-deleted = Se eliminó la clase { $name }.

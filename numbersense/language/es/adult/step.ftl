@@ -1,0 +1,24 @@
+next = Siguiente: { $step }
+with-reason = «{ $step }». { $reason }
+go = Empezar
+other-way = { $title } (de otra manera)
+today = Hoy, la sesión de diez minutos
+class-game = un juego con toda la clase
+
+set-work = Su docente asignó una tarea, que se trabajará en Hoy: { $work }.
+from-the-start = Es la primera lección del curso. La prueba inicial puede indicar si conviene empezar más adelante.
+from-the-check = Según la prueba inicial y las respuestas posteriores, es la primera lección que le enseña algo nuevo y está a su alcance.
+from-answers = Según sus respuestas, es la primera lección que le enseña algo nuevo y está a su alcance.
+from-the-year = Es la primera lección de { $year }.
+from-the-middle = Es la lección que sigue para el nivel medio de la clase.
+went-well = En «{ $lesson }» le fue bien: acertó sin ayuda { $right } de las últimas { $asked }.
+caught-up = Con la práctica, «{ $lesson }» ya le sale bien.
+after-teaching = La clase ya vio «{ $lesson }».
+left-out = Esta quedó para después, y ahora es buen momento.
+was-hard = «{ $lesson }» le costó: acertó sin ayuda { $right } de las últimas { $asked }. Aquí verá la idea con otros dibujos y números más fáciles.
+builds-on = «{ $lesson }» todavía le cuesta, y se apoya en esta lección.
+rest = «{ $lesson }» necesita más tiempo. La sesión de Hoy se centra en lo que ya sabe hacer. La lección vuelve tras unos dos días de práctica.
+rested = Ya practicó más, así que vale la pena intentarlo otra vez.
+not-ready = «{ $lesson }» sería muy difícil por ahora. La sesión de Hoy prepara el camino.
+all-done = Ya hizo todas las lecciones. La sesión de Hoy sigue reforzando cada habilidad.
+all-taught = Ya se enseñaron todas las lecciones. Con un juego se siguen practicando las habilidades.

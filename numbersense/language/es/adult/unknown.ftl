@@ -1,0 +1,21 @@
+nearest = ¿Quiso decir «{ $nearest }»?
+options = Elija entre: { $options }.
+
+alphabet = No existe el alfabeto { $given }.
+answering = No existe la forma de responder { $given }.
+body = No existe el cuerpo { $given }.
+colour = No existe el color { $given }.
+dice = No existe el tipo de dados { $given }.
+format = No existe el formato { $given }.
+game = No existe el juego { $given }.
+game-option = No existe la opción { $given } en { $game }.
+option = No existe la opción { $given }.
+paper = No existe el tamaño de papel { $given }.
+part = No existe la parte { $given }.
+pen = No existe el lápiz { $given }.
+sheet = No existe la hoja { $given }.
+skill = No existe la habilidad { $given }.
+soldier = No existe el tipo de soldado { $given }.
+tab = No existe la pestaña { $given }.
+theme = No existe el tema { $given }.
+language = No existe el idioma { $given }.

@@ -1,0 +1,7 @@
+monster = Monstruo
+cat = Gato
+dino = Dinosaurio
+alien = Marciano
+robot = Robot
+owl = Búho
+blank = Mi dibujo

@@ -1,0 +1,10 @@
+green = Verde
+orange = Naranja
+blue = Azul
+purple = Morado
+red = Rojo
+yellow = Amarillo
+pink = Rosa
+brown = Marrón
+black = Negro
+white = Blanco

@@ -1,0 +1,86 @@
+fill-first = El corazón vale { $roll }.
+fill-first-gentle = El globo vale { $roll }.
+fill-gold = ¡{ $roll }! ¡Un corazón de oro!
+fill-gold-gentle = ¡{ $roll }! ¡Un globo de oro!
+fill-next = { $before } y { $roll } son { $total }.
+rolled = { $name } sacó { $roll }.
+    .said = Salió el { $roll }.
+starts-lower = Empieza el menor: ¡{ $name }!
+    .said = ¡Empieza el menor!
+starts-lower-told = { $lower } es menor que { $higher }. ¡Empieza { $name }!
+    .said = { $lower } es menor que { $higher }. ¡Empieza el menor!
+starts-tie = ¡Empate! Tira para ver quién empieza.
+aim = { $name } apunta al { $heart }.
+    .said = Va al { $heart }.
+hit = ¡Mayor! ¡Corazón tachado!
+hit-gentle = ¡Mayor! ¡Pum!
+hit-told = { $roll } es mayor que { $heart }. ¡Corazón tachado!
+hit-told-gentle = { $roll } es mayor que { $heart }. ¡Pum!
+miss = Menor. El corazón se salva.
+miss-gentle = Menor. El globo se salva.
+miss-told = { $roll } es menor que { $heart }. El corazón se salva.
+miss-told-gentle = { $roll } es menor que { $heart }. El globo se salva.
+tie-told = { $roll } es igual a { $heart }. ¡Ahora, par o impar!
+tie = ¡Iguales! ¡Ahora, par o impar!
+call-even = { $name } pide par.
+    .said = Pide par.
+call-odd = { $name } pide impar.
+    .said = Pide impar.
+call-won = ¡Qué suerte! ¡Corazón tachado!
+call-won-gentle = ¡Qué suerte! ¡Pum!
+call-lost = Esta vez no. El corazón se salva.
+call-lost-gentle = Esta vez no. El globo se salva.
+call-won-told =
+    { $odd ->
+        [0] El { $roll } es par. ¡Qué suerte! ¡Corazón tachado!
+       *[other] El { $roll } es impar. ¡Qué suerte! ¡Corazón tachado!
+    }
+call-won-told-gentle =
+    { $odd ->
+        [0] El { $roll } es par. ¡Qué suerte! ¡Pum!
+       *[other] El { $roll } es impar. ¡Qué suerte! ¡Pum!
+    }
+call-lost-told =
+    { $odd ->
+        [0] El { $roll } es par. El corazón se salva.
+       *[other] El { $roll } es impar. El corazón se salva.
+    }
+call-lost-told-gentle =
+    { $odd ->
+        [0] El { $roll } es par. El globo se salva.
+       *[other] El { $roll } es impar. El globo se salva.
+    }
+finalist = ¡{ $name } va a la final, con los corazones que quedan!
+    .said = ¡A la final, con los corazones que quedan!
+finalist-gentle = ¡{ $name } va a la final, con los globos que quedan!
+    .said = ¡A la final, con los globos que quedan!
+toss-heads = ¡Cara! Empieza { $name }.
+    .said = ¡Cara!
+toss-tails = ¡Cruz! Empieza { $name }.
+    .said = ¡Cruz!
+call-heads = { $name } pide cara.
+    .said = Pide cara.
+call-tails = { $name } pide cruz.
+    .said = Pide cruz.
+starts-higher = Empieza el mayor: ¡{ $name }!
+    .said = ¡Empieza el mayor!
+volley = { $name } empieza con el { $die }.
+    .said = Primero, el { $die }.
+volley-double = ¡Un doble! Gástalo y tira otra vez.
+volley-backfire = ¡El mismo doble! ¡{ $name } le da a su propio ejército!
+    .said = ¡El mismo doble! ¡Le da a su propio ejército!
+volley-backfire-gentle = ¡El mismo doble! ¡{ $name } derriba sus propios bolos!
+    .said = ¡El mismo doble! ¡Derriba sus propios bolos!
+volley-again = No cae ninguno. ¡Un doble tira otra vez!
+volley-again-gentle = No cae ninguno. ¡Un doble tira otra vez!
+volley-wasted = No alcanza. No cae ninguno.
+volley-wasted-gentle = No alcanza. No cae ninguno.
+split = { $whole } se separa en { $part } y { $rest }.
+felled = ¡Cae un { $part }!
+lob-hit = ¡Justo en el { $number }!
+lob-miss = No hay nada en el { $number }.
+lob-miss-gentle = No hay nada en el { $number }.
+knock-hit = ¡{ $name } derriba { $number }!
+    .said = ¡Derriba { $number }!
+knock-miss = { $name } falló. No cae ninguno.
+    .said = Esta vez no. No cae ninguno.

@@ -1,0 +1,13 @@
+hearts = Saca más que un corazón para tacharlo. ¡Tacha todos y ganas!
+hearts-gentle = Saca más que un globo para reventarlo. ¡Revienta todos y ganas!
+quick = Tira y luego elige un corazón. ¡Tacha todos y ganas!
+quick-gentle = Tira y luego elige un globo. ¡Revienta todos y ganas!
+coin = ¿Cara o cruz? ¡Si aciertas, tachas un corazón!
+coin-gentle = ¿Cara o cruz? ¡Si aciertas, revientas un globo!
+tournament = Juegan cuatro. ¡Dos van a la final, con los corazones que quedan!
+tournament-gentle = Juegan cuatro. ¡Dos van a la final, con los globos que quedan!
+double-trouble = Tira los dos dados. Un 5 derriba un soldado de 5, o un 2 y un 3. ¡Derriba todos y ganas!
+double-trouble-gentle = Tira los dos dados. Un 5 derriba un bolo de 5, o un 2 y un 3. ¡Derriba todos y ganas!
+paper-ball = Lanza la bola a los soldados. ¡Derriba todos y ganas!
+paper-ball-gentle = Lanza la bola a los bolos. ¡Derriba todos y ganas!
+practice = ¡Diez retos te llevan al trofeo!

@@ -1,0 +1,9 @@
+title = Number Sense
+say = Toca tu personaje y luego el sol.
+new = Alguien nuevo
+today = Hoy
+play = Jugar
+practice = Practicar
+lessons = Lecciones
+classroom = Clase
+progress = Progreso

@@ -1,0 +1,12 @@
+heads = Más cabezas
+sword = Espada de luz
+sword-gentle = Varita de burbujas
+boots = Botas cohete
+armour = Armadura de diamante
+armour-gentle = Chaqueta de diamante
+shield = Escudo
+shield-gentle = Paleta
+wings = Alas
+hat = Sombrero mágico
+fire = Aliento de fuego
+fire-gentle = Silbato de fiesta

@@ -1,0 +1,14 @@
+offline = El juego se detuvo, pero está guardado. Adulto: pulse Empezar, arriba, o elija Run All Cells en el menú Run. Luego toque el nombre de su hijo o hija, y Continuar.
+unsaved = Adulto: las respuestas aún no se están guardando. Deje Number Sense abierto y se guardarán en cuanto sea posible.
+fault = Uy, eso no funcionó. Prueba otra vez, o pide a un adulto que reinicie el juego.
+no-voice = Aquí no hay ninguna voz para este idioma, así que esto no se lee en voz alta. Adulto: elija la voz incluida en «Idioma y voz», o agregue una en los ajustes de voz del sistema. En Linux, Chrome no usa esas voces: pruebe Firefox.
+offline-app = Number Sense se detuvo, pero la partida está guardada. Adulto: abra Number Sense de nuevo. Luego vuelva al juego y elija Continuar.
+moved-on = Esta partida siguió en otra ventana. Así va ahora.
+child-gone = Esa persona ya no está en los registros. Elige quién juega.
+child-gone-named = Adulto: { $name } ya no está en los registros, tras un borrado o una restauración, así que el juego se detuvo.
+left-table = Adulto: { $name } ya no está en los registros, tras un borrado o una restauración. El robot ocupa su lugar.
+left-class = La lista de clase cambió. El juego sigue sin quienes ya no están en ella.
+class-gone = { $name } ya no está en los registros, tras un borrado o una restauración, así que su juego se detuvo.
+nobody-here = No hay nadie de { $name } para responder. Añada a sus niños o marque menos ausencias.
+for-grown-ups = Eso es para un adulto, en su propia computadora.
+cell = pulse Empezar, arriba, o elija Run All Cells en el menú Run.

@@ -1,0 +1,9 @@
+about = Graba las frases que aún no tienen audio y elimina los audios que ya no se usan.
+languages = sus etiquetas; sin ninguna, todos los idiomas que tienen un voice.toml
+all = volver a grabar todas las frases, por ejemplo tras cambiar de voz o de velocidad
+speakers = una carpeta con voces de Kokoro, como af_heart.bin, en lugar de las del repositorio de modelos
+no-settings = Ningún idioma { $given } tiene un voice.toml.
+not-installed = Para grabar hace falta { $name }. Instálelo con: pip install -e ".[voice]"
+no-model = No se pudo obtener el modelo o su voz { $speaker } ({ $cause }). Revise la conexión y el nombre de la voz, o indique con --speakers una carpeta que la tenga.
+so-far = { $language }: { $done } de { $all }
+done = { $language }: grabados, { $made }; eliminados, { $removed }

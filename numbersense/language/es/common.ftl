@@ -1,0 +1,10 @@
+comma = { ", " }
+plus = { " más " }
+back = Atrás
+cancel = Cancelar
+done = Listo
+try-again = Intentar de nuevo
+labelled = { $label }: { $value }
+score = { $right } de { $asked }
+skill = Habilidad
+language = Español

@@ -1,0 +1,23 @@
+title = Decenas y unidades
+goal = Contemos rápido, con decenas y unidades.
+
+watch-1 = Cada barra es diez. Cuento de diez en diez.
+watch-1-then = |Diez, |veinte, |treinta. Tres decenas son treinta.
+watch-2 = Tres barras y dos unidades. Primero, las decenas.
+watch-2-then = |Diez, |veinte, |treinta, |y dos más. Treinta y dos.
+watch-3 = Dos barras y tres unidades. ¿Es el mismo número?
+watch-3-then = |Diez, |veinte, |y tres más. ¡Solo veintitrés! La primera cifra cuenta decenas.
+watch-4 = Toca las decenas y luego las unidades. ¿Qué número es?
+
+other-title = Saltos grandes y pequeños
+other-1 = Una decena es un gran salto. Doy dos y luego sumo cuatro.
+other-1-then = |Diez, |veinte, |veinticuatro.
+other-2 = Una tarjeta de veinte y otra de cuatro.
+other-2-then = Forman veinticuatro. El 2 vale veinte.
+other-3 = Treinta más seis. Di el número y toca para comprobar.
+
+try = Cuenta las barras de diez en diez. Luego, las unidades.
+play = Tira y lee decenas y unidades.
+talk-1 = ¿Es quince o cincuenta y uno? ¿Cómo sería el otro?
+talk-2 = Tres decenas y doce unidades. ¿Qué puedes cambiar? ¿Qué número es?
+learned = Ya sabes leer decenas y unidades.

@@ -1,0 +1,104 @@
+title = Sumar
+
+# Clips join after the first number, and "¿Cuánto es 12" would sound like the whole question.
+ask = { $sum }, ¿cuánto es?
+ask-running = Tienes { $a }. Sumas { $b }. ¿Cuál es el total?
+ask-hearts = Suma estos corazones. ¿Cuál es el total?
+ask-hearts-gentle = Suma estos globos. ¿Cuál es el total?
+ask-final = Estos corazones van a la final. ¿Cuál es el total?
+ask-final-gentle = Estos globos van a la final. ¿Cuál es el total?
+hint = Empieza en { $larger }. Es el mayor. Avanza { $smaller }.
+worked = { $sum } es { $answer }. Toca el { $answer }.
+right = ¡Sí! El total es { $answer }.
+idea = Sumar es juntar. { $sum } es { $answer }.
+slip-one-short = ¡Casi! Falta contar uno.
+slip-teen-swapped = Las decenas van primero.
+slip-ten-lost = ¡Recuerda la nueva decena!
+slip-one-missed = Faltó un número.
+
+hint-count-all = Toca y cuenta todos los puntos.
+
+hint-many = Empieza en { $a }. Toca para dar cada salto.
+
+hint-zero = Sumar cero no cambia nada. ¿Cuántos hay?
+worked-zero = Sumar cero no cambia nada. Da { $answer }. Toca el { $answer }.
+idea-zero = Sumar cero no cambia nada. Da { $answer }.
+
+hint-twos = ¡Un doble! Toca y cuenta de dos en dos.
+worked-twos = ¡Un doble! Cuenta de dos en dos. El doble de { $a } es { $answer }. Toca el { $answer }.
+idea-twos = ¡Un doble! Cuenta de dos en dos. El doble de { $a } es { $answer }.
+right-twos = ¡Un doble! { $sum } es { $answer }.
+
+hint-double-five = ¡Un doble! Junta primero los dos cincos.
+worked-double-five = El doble de 5 es 10. El doble de { $rest } es { $twice }. Son { $answer }. Toca el { $answer }.
+idea-double-five = El doble de 5 es 10. El doble de { $rest } es { $twice }. Son { $answer }.
+right-double-five = ¡Un doble! { $sum } es { $answer }.
+
+hint-near-double = Es casi un doble. Piensa en el doble de { $smaller }. Suma uno más.
+worked-near-double = El doble de { $smaller } es { $twice }. Suma uno más. Da { $answer }. Toca el { $answer }.
+idea-near-double = El doble de { $smaller } es { $twice }. Suma uno más. Da { $answer }.
+right-near-double = ¡Sí! El doble de { $smaller }, más uno, es { $answer }.
+
+hint-make-ten = ¡Forma diez! Toca y llena el marco del { $larger }.
+worked-make-ten = { $larger } y { $need } son 10. Sumas { $rest }. Son { $answer }. Toca el { $answer }.
+idea-make-ten = { $larger } y { $need } son 10. Sumas { $rest }. Son { $answer }.
+right-make-ten = ¡Sí! 10 y { $rest } son { $answer }.
+
+hint-ten-pair = Júntalos. ¿Llenan el marco?
+worked-ten-pair = Llenan el marco. { $a } y { $b } son { $answer }. Toca el { $answer }.
+idea-ten-pair = Llenan el marco. { $a } y { $b } son { $answer }.
+right-ten-pair = ¡Sí! { $a } y { $b } son 10.
+
+hint-ones = Deja las decenas. Junta las unidades.
+worked-ones = Las unidades dan { $ones }. Sumas { $tens }. Son { $answer }. Toca el { $answer }.
+idea-ones = Las unidades dan { $ones }. Sumas { $tens }. Son { $answer }.
+
+hint-only-tens = Junta las barras. Cuenta de diez en diez.
+worked-only-tens = Cuenta de diez en diez. #{ $sum } es { $answer }. Toca el { $answer }.
+idea-only-tens = Cuenta de diez en diez. #{ $sum } es { $answer }.
+
+hint-tens-ones = Junta las decenas. Luego, las unidades.
+worked-tens-ones = Las decenas dan { $tens }. Las unidades dan { $ones }. Son { $answer }. Toca el { $answer }.
+idea-tens-ones = Las decenas dan { $tens }. Las unidades dan { $ones }. Son { $answer }.
+right-tens-ones = ¡Sí! { $tens } y { $ones } son { $answer }.
+
+hint-next-ten = Empieza en { $larger }. Salta a la decena. Suma lo que falta.
+worked-next-ten = { $start } y { $first } son { $stop }. Sumas { $rest }. Son { $answer }. Toca el { $answer }.
+idea-next-ten = { $start } y { $first } son { $stop }. Sumas { $rest }. Son { $answer }.
+
+hint-round = { $near } es casi { $first }. Sumas { $first }. Luego, quita uno.
+worked-round = { $start } y { $first } son { $stop }. Sobra uno. Son { $answer }. Toca el { $answer }.
+idea-round = { $start } y { $first } son { $stop }. Sobra uno. Son { $answer }.
+right-round = ¡Sí! { $stop } menos 1 es { $answer }.
+
+hint-jumps = Empieza en { $larger }. Sumas { $smaller }. Da saltos fáciles.
+worked-jumps = { $start } y { $first } son { $stop }. Sumas { $rest }. Son { $answer }. Toca el { $answer }.
+idea-jumps = { $start } y { $first } son { $stop }. Sumas { $rest }. Son { $answer }.
+
+hint-one-place = Empieza en { $larger }. Avanza { $smaller }. ¿Qué cifra cambia?
+worked-one-place = Empieza en { $larger }. Avanza { $smaller }. #Llegas al { $answer }. Toca el { $answer }.
+idea-one-place = Empieza en { $larger }. Avanza { $smaller }. #Llegas al { $answer }.
+
+worked-count-on = Empieza en { $larger }. Avanza { $smaller }. #Llegas al { $answer }. Toca el { $answer }.
+
+treasure = Corona
+treasure-gold = Corona dorada
+earned = ¡{ $name }, ganaste la corona! Mira cómo te queda.
+    .said = ¡Ganaste la corona! Mira cómo te queda.
+earned-gold = ¡{ $name }, ganaste la corona dorada! Mira cómo te queda.
+    .said = ¡Ganaste la corona dorada! Mira cómo te queda.
+
+advice = Tire dos dados, tape el mayor y diga su número. Luego sigan contando con los puntos del otro.
+home-game = Carrera al 20. Dibuje un camino de casillas del 1 al 20. Por turnos, tiren un dado, digan dónde van a caer y cuenten para comprobarlo.
+habit-one-short = { $name } posiblemente se queda a uno del total, porque cuenta también el número de partida.
+group-one-short = Sumar: posiblemente se queda a uno del total, porque cuenta también el número de partida
+remedy-one-short = Mueva una ficha por un camino numerado y cuente solo al caer en cada casilla nueva.
+habit-teen-swapped = { $name } posiblemente invierte las cifras de los números entre 10 y 20.
+group-teen-swapped = Sumar: posiblemente invierte las cifras de los números entre 10 y 20
+remedy-teen-swapped = Forme el número con un atado de diez y palitos sueltos, y escriba primero la decena.
+habit-ten-lost = { $name } posiblemente pierde una decena cuando la suma pasa de diez.
+group-ten-lost = Sumar: posiblemente pierde una decena cuando la suma pasa de diez
+remedy-ten-lost = Sume con una caja de huevos recortada a diez huecos: llénela primero y luego cuente lo que sobra.
+habit-one-missed = { $name } posiblemente se salta un número en las sumas largas.
+group-one-missed = Sumar: posiblemente se salta un número en las sumas largas
+remedy-one-missed = Marque cada corazón con un lápiz al sumarlo.

@@ -1,0 +1,57 @@
+title = Grupos iguales
+
+ask =
+    { $a } { $a ->
+        [one] grupo
+       *[other] grupos
+    } de { $b }. ¿Cuántos hay en total?
+ask-rows =
+    { $a } { $a ->
+        [one] fila
+       *[other] filas
+    } de { $b }. ¿Cuántos hay en total?
+hint = Toca cada grupo. Cuenta de { $b } en { $b }.
+    .said = Toca cada grupo. Cuenta de { $b } en { $b }.
+hint-rows = Toca cada fila. Cuenta de { $b } en { $b }.
+    .said = Toca cada fila. Cuenta de { $b } en { $b }.
+hint-five-first = Junta cinco grupos. Sigue de { $b } en { $b }.
+    .said = Junta cinco grupos. Sigue de { $b } en { $b }.
+worked =
+    { $a } { $a ->
+        [one] grupo
+       *[other] grupos
+    } de { $b }. Hay { $answer }. Toca el { $answer }.
+worked-rows =
+    { $a } { $a ->
+        [one] fila
+       *[other] filas
+    } de { $b }. Hay { $answer }. Toca el { $answer }.
+right = ¡Sí! De { $b } en { $b }. Llegas al { $answer }.
+    .said = ¡Sí! De { $b } en { $b }. Llegas al { $answer }.
+idea = En cada grupo hay { $b }. Cuenta de { $b } en { $b }. Hay { $answer }.
+    .said = En cada grupo hay { $b }. Cuenta de { $b } en { $b }. Hay { $answer }.
+idea-rows = En cada fila hay { $b }. Cuenta de { $b } en { $b }. Hay { $answer }.
+    .said = En cada fila hay { $b }. Cuenta de { $b } en { $b }. Hay { $answer }.
+slip-adds = Cuenta todos los grupos.
+slip-group-out = Cuenta cada grupo una vez.
+
+treasure = Zapatos rayo
+treasure-gold = Zapatos rayo dorados
+earned = ¡{ $name }, ganaste los zapatos rayo! Mira cómo te quedan.
+    .said = ¡Ganaste los zapatos rayo! Mira cómo te quedan.
+earned-gold = ¡{ $name }, ganaste los zapatos rayo dorados! Mira cómo te quedan.
+    .said = ¡Ganaste los zapatos rayo dorados! Mira cómo te quedan.
+
+advice = Busquen cosas que vengan en grupos iguales, como zapatos, ruedas y huevos, y cuéntenlas grupo por grupo.
+home-game = Platos y pasas. Tiren un dado para saber cuántos platos hay, y otra vez para saber cuántas pasas van en cada uno. Digan cuántas hay en total y cuenten para comprobarlo.
+habit-adds = { $name } posiblemente suma el número de grupos y lo que hay en cada uno.
+group-adds = Grupos iguales: posiblemente suma el número de grupos y lo que hay en cada uno
+remedy-adds = Ponga los grupos en platos y diga «3 platos con 4 en cada uno» antes de contar.
+habit-group-out = { $name } posiblemente cuenta un grupo de más o de menos.
+group-group-out = Grupos iguales: posiblemente cuenta un grupo de más o de menos
+remedy-group-out = Levante un dedo por cada grupo al contar a saltos.
+written =
+    { $a } { $a ->
+        [one] grupo
+       *[other] grupos
+    } de { $b }

@@ -1,0 +1,53 @@
+title = Par o impar
+
+ask = ¿El { $a } es par o impar?
+ask-sum = Junta { $a } y { $b }. ¿El total es par o impar?
+hint = Forma parejas. ¿Sobra alguno?
+right-even = ¡Sí! El { $total } es par.
+right-odd = ¡Sí! El { $total } es impar.
+slip-tens-digit = Mira solo las unidades.
+slip-counts-pairs = No importa cuántas parejas hay.
+
+worked =
+    { $answer ->
+        [even] Todos tienen pareja. El { $total } es par. Toca «par».
+       *[odd] Sobra uno. El { $total } es impar. Toca «impar».
+    }
+idea =
+    { $answer ->
+        [even] Todos tienen pareja. El { $total } es par.
+       *[odd] Sobra uno. El { $total } es impar.
+    }
+
+hint-ones-digit = Diez siempre es par. Mira solo las unidades. ¿Sobra alguna?
+worked-ones-digit =
+    { $answer ->
+        [even] Mira solo las unidades. El { $ones } es par. El { $total } es par. Toca «par».
+       *[odd] Mira solo las unidades. El { $ones } es impar. El { $total } es impar. Toca «impar».
+    }
+idea-ones-digit =
+    { $answer ->
+        [even] Mira solo las unidades. El { $ones } es par. El { $total } es par.
+       *[odd] Mira solo las unidades. El { $ones } es impar. El { $total } es impar.
+    }
+
+hint-no-ones = Diez siempre es par. Mira solo las unidades. ¿Sobra alguna?
+worked-no-ones = No hay unidades sueltas. El { $total } es par. Toca «par».
+idea-no-ones = No hay unidades sueltas. El { $total } es par.
+
+treasure = Corbatín
+treasure-gold = Corbatín dorado
+earned = ¡{ $name }, ganaste el corbatín! Mira cómo te queda.
+    .said = ¡Ganaste el corbatín! Mira cómo te queda.
+earned-gold = ¡{ $name }, ganaste el corbatín dorado! Mira cómo te queda.
+    .said = ¡Ganaste el corbatín dorado! Mira cómo te queda.
+
+advice = Formen parejas con unos calcetines o unas cucharas, y miren si algo queda sin pareja.
+home-game = Puñados. Cada jugador toma un puñado de pasta seca. Adivinen si el del otro es par o impar, y formen parejas para comprobarlo.
+habit-tens-digit = { $name } posiblemente decide si es par o impar por la cifra de las decenas.
+group-tens-digit = Par o impar: posiblemente decide si es par o impar por la cifra de las decenas
+remedy-tens-digit = Forme parejas con diez monedas para mostrar que en una decena nunca sobra nada, así que solo importan las unidades.
+habit-counts-pairs = { $name } posiblemente decide si es par o impar por el número de parejas.
+group-counts-pairs = Par o impar: posiblemente decide si es par o impar por el número de parejas
+remedy-counts-pairs = Forme parejas y pregunte solo: «¿Sobra alguno?».
+written = { $sum } par o impar

@@ -1,0 +1,132 @@
+title = Problemas
+
+ask-arrive-hearts =
+    Tienes { $larger } { $larger ->
+        [one] corazón
+       *[other] corazones
+    }. Ganas { $smaller }. ¿Cuántos tienes ahora?
+ask-arrive-hearts-gentle =
+    Tienes { $larger } { $larger ->
+        [one] globo
+       *[other] globos
+    }. Ganas { $smaller }. ¿Cuántos tienes ahora?
+ask-arrive-soldiers =
+    Tienes { $larger } { $larger ->
+        [one] soldado
+       *[other] soldados
+    }. Te dan { $smaller }. ¿Cuántos tienes ahora?
+ask-arrive-soldiers-gentle =
+    Tienes { $larger } { $larger ->
+        [one] bolo
+       *[other] bolos
+    }. Te dan { $smaller }. ¿Cuántos tienes ahora?
+ask-arrive-stars =
+    Tienes { $larger } { $larger ->
+        [one] estrella
+       *[other] estrellas
+    }. Atrapas { $smaller } { $smaller ->
+        [one] estrella
+       *[other] estrellas
+    }. ¿Cuántas tienes ahora?
+ask-go-hearts = Tienes { $larger } corazones. Pierdes { $smaller }. ¿Cuántos quedan?
+ask-go-hearts-gentle = Tienes { $larger } globos. Pierdes { $smaller }. ¿Cuántos quedan?
+ask-go-soldiers = Tienes { $larger } soldados. Regalas { $smaller }. ¿Cuántos quedan?
+ask-go-soldiers-gentle = Tienes { $larger } bolos. Regalas { $smaller }. ¿Cuántos quedan?
+ask-go-apples = Tienes { $larger } manzanas. Te comes { $smaller }. ¿Cuántas quedan?
+ask-came-soldiers = Tenías { $smaller } soldados. Ahora tienes { $larger }. ¿Cuántos llegaron?
+ask-came-soldiers-gentle = Tenías { $smaller } bolos. Ahora tienes { $larger }. ¿Cuántos te dieron?
+ask-came-stars = Tenías { $smaller } estrellas. Ahora tienes { $larger }. ¿Cuántas atrapaste?
+ask-went-hearts = Tenías { $larger } corazones. Ahora tienes { $smaller }. ¿Cuántos perdiste?
+ask-went-hearts-gentle = Tenías { $larger } globos. Ahora tienes { $smaller }. ¿Cuántos perdiste?
+ask-went-apples = Tenías { $larger } manzanas. Ahora tienes { $smaller }. ¿Cuántas te comiste?
+ask-before-coming-stars = Atrapas { $smaller } estrellas. Ahora tienes { $larger }. ¿Cuántas tenías antes?
+ask-before-going-hearts =
+    Pierdes { $smaller } { $smaller ->
+        [one] corazón
+       *[other] corazones
+    }. Ahora tienes { $larger }. ¿Cuántos tenías antes?
+ask-before-going-hearts-gentle =
+    Pierdes { $smaller } { $smaller ->
+        [one] globo
+       *[other] globos
+    }. Ahora tienes { $larger }. ¿Cuántos tenías antes?
+ask-before-going-apples =
+    Pierdes { $smaller } { $smaller ->
+        [one] manzana
+       *[other] manzanas
+    }. Ahora tienes { $larger }. ¿Cuántas tenías antes?
+ask-more-than-stars =
+    Búho tiene { $larger } estrellas. Tienes { $smaller } { $smaller ->
+        [one] estrella
+       *[other] estrellas
+    } más que Búho. ¿Cuántas tienes?
+ask-how-many-more-soldiers = Tienes { $larger } soldados. Búho tiene { $smaller }. ¿Cuántos más tienes tú?
+ask-how-many-more-soldiers-gentle = Tienes { $larger } bolos. Búho tiene { $smaller }. ¿Cuántos más tienes tú?
+ask-how-many-more-apples = Tienes { $larger } manzanas. Búho tiene { $smaller }. ¿Cuántas más tienes tú?
+
+hint-arrive = Tienes { $larger }. Toca para sumar { $smaller }.
+worked-arrive = { $larger } y { $smaller } son { $answer }. Toca el { $answer }.
+right-arrive = ¡Sí! Ahora tienes { $answer }.
+idea-arrive = Mira lo que pasa. Tienes { $larger }. Te dan { $smaller }. #Ahora tienes { $answer }.
+
+hint-go = Tienes { $larger }. Toca para quitar { $smaller }.
+worked-go = { $larger } menos { $smaller } es { $answer }. Toca el { $answer }.
+right-go = ¡Sí! Ahora tienes { $answer }.
+idea-go = Mira lo que pasa. Tienes { $larger }. Pierdes { $smaller }. #Ahora tienes { $answer }.
+
+hint-came = Toca y cuenta. Empieza en { $smaller }. Sigue hasta el { $larger }.
+worked-came = { $smaller } y { $answer } son { $larger }. Toca el { $answer }.
+right-came = ¡Sí! Ganaste { $answer }.
+idea-came = Mira lo que pasa. #{ $smaller } y { $answer } son { $larger }.
+
+hint-went = Empieza en { $larger }. Toca y baja hasta el { $smaller }. Cuenta lo que se va.
+worked-went = { $larger } menos { $answer } es { $smaller }. Toca el { $answer }.
+right-went = ¡Sí! La diferencia es { $answer }.
+idea-went = Mira lo que pasa. #{ $larger } menos { $answer } es { $smaller }.
+
+hint-before-coming = Vuelve al principio. Toca para quitar { $smaller }.
+worked-before-coming = { $answer } y { $smaller } son { $larger }. Toca el { $answer }.
+right-before-coming = ¡Sí! Tenías { $answer }.
+idea-before-coming = Mira lo que pasa. #{ $answer } y { $smaller } son { $larger }.
+
+hint-before-going = Vuelve al principio. Toca para sumar { $smaller }.
+worked-before-going = { $answer } menos { $smaller } es { $larger }. Toca el { $answer }.
+right-before-going = ¡Sí! Tenías { $answer }.
+idea-before-going = Mira lo que pasa. #{ $answer } menos { $smaller } es { $larger }.
+
+hint-more-than = Búho tiene { $larger }. Toca para sumar { $smaller }.
+worked-more-than = { $larger } y { $smaller } son { $answer }. Toca el { $answer }.
+right-more-than = ¡Sí! Tienes { $answer }. Tienes { $smaller } más que Búho.
+idea-more-than = Mira lo que pasa. #{ $larger } y { $smaller } son { $answer }.
+
+hint-how-many-more = Toca y cuenta. Empieza en { $smaller }. Sigue hasta el { $larger }.
+worked-how-many-more = { $larger } es { $answer } más que { $smaller }. Toca el { $answer }.
+right-how-many-more = ¡Sí! Tienes { $answer } más que Búho.
+idea-how-many-more = Mira lo que pasa. #{ $larger } es { $answer } más que { $smaller }.
+
+slip-other-way = ¿Serán más, o serán menos?
+slip-repeats = Eso ya lo sabíamos.
+
+treasure = Dragoncito
+treasure-gold = Dragoncito dorado
+earned = ¡{ $name }, ganaste el dragoncito! Mira cómo te queda.
+    .said = ¡Ganaste el dragoncito! Mira cómo te queda.
+earned-gold = ¡{ $name }, ganaste el dragoncito dorado! Mira cómo te queda.
+    .said = ¡Ganaste el dragoncito dorado! Mira cómo te queda.
+
+advice = Cuente pequeñas historias sobre las cosas de su hijo o hija, y represéntenlas con ellas antes de decir ninguna operación.
+home-game = El autobús. Ponga unos muñecos sobre un cojín. En cada parada suben o bajan algunos: ¿cuántos van ahora? Luego, con los ojos cerrados: ¿cuántos subieron?
+habit-other-way = { $name } posiblemente suma cuando el problema pide restar, o al revés.
+group-other-way = Problemas: posiblemente suma cuando el problema pide restar, o al revés
+remedy-other-way = Represente el problema y pregunte si el resultado será mayor o menor. No enseñe palabras clave.
+habit-repeats = { $name } posiblemente responde con un número del enunciado.
+group-repeats = Problemas: posiblemente responde con un número del enunciado
+remedy-repeats = Pídale que cuente el problema con sus palabras y que diga qué falta por saber.
+written-arrive = un problema de { $larger } + { $smaller }
+written-go = un problema de { $larger } − { $smaller }
+written-came = un problema de { $smaller } + ? = { $larger }
+written-went = un problema de { $larger } − ? = { $smaller }
+written-before-coming = un problema de ? + { $smaller } = { $larger }
+written-before-going = un problema de ? − { $smaller } = { $larger }
+written-more-than = un problema de { $smaller } más que { $larger }
+written-how-many-more = un problema de cuántos más hay en { $larger } que en { $smaller }

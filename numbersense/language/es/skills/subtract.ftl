@@ -1,0 +1,99 @@
+title = Restar
+
+# Clips join after the first number, and "¿Cuánto es 14" would sound like the whole question.
+ask = { $a } menos { $b }, ¿cuánto es?
+ask-hearts = Hay { $a }. Tacha { $b }. ¿Cuántos quedan?
+ask-hearts-gentle = Hay { $a }. Revienta { $b }. ¿Cuántos quedan?
+ask-soldiers =
+    Había { $a }. { $b ->
+        [one] Cayó { $b }.
+       *[other] Cayeron { $b }.
+    } ¿Cuántos quedan?
+hint = Toca y cuenta los que no están tachados.
+worked = { $a } menos { $b } es { $answer }. Toca el { $answer }.
+right = ¡Sí! Quitas { $b }. Da { $answer }.
+idea = Restar es quitar. { $a } menos { $b } es { $answer }.
+slip-one-over = ¡Casi! Hay que quitar { $b }.
+slip-one-under = ¡Casi! Hay que quitar { $b }.
+slip-adds = Al quitar, quedan menos.
+slip-smaller-from-larger = Faltan unidades. Usa una decena.
+
+hint-zero = No quitas nada. ¿Cuántos quedan?
+worked-zero = Quitar cero no cambia nada. Da { $answer }. Toca el { $answer }.
+idea-zero = Quitar cero no cambia nada. Da { $answer }.
+
+hint-all = Se van todos. ¿Cuántos quedan?
+worked-all = Se van todos. Da { $answer }. Toca el { $answer }.
+idea-all = Se van todos. Da { $answer }.
+
+hint-count-back = Empieza en { $a }. Toca para quitar { $b }.
+worked-count-back = Empieza en { $a }. Retrocede { $b }. #Llegas al { $answer }. Toca el { $answer }.
+idea-count-back = Empieza en { $a }. Retrocede { $b }. #Llegas al { $answer }.
+
+hint-fill = Piensa en sumar. ¿{ $a } es igual a { $b } más cuánto?
+worked-fill = { $b } y { $answer } son { $a }. { $a } menos { $b } es { $answer }. Toca el { $answer }.
+idea-fill = { $b } y { $answer } son { $a }. { $a } menos { $b } es { $answer }.
+right-fill = ¡Sí! { $b } y { $answer } son { $a }.
+
+hint-fill-up = Piensa en sumar. Hay { $b }. Llena hasta el { $a }. ¿Cuántos faltan?
+worked-fill-up = De { $start } a { $stop } hay { $first }. De { $stop } a { $larger } hay { $rest }. Son { $answer }. Toca el { $answer }.
+idea-fill-up = De { $start } a { $stop } hay { $first }. De { $stop } a { $larger } hay { $rest }. Son { $answer }.
+right-fill-up = ¡Sí! { $b } y { $answer } son { $a }.
+
+hint-ones = Aparta una decena. A lo demás le quitas { $b }.
+worked-ones = Aparta una decena. A lo demás le quitas { $b }. Da { $answer }. Toca el { $answer }.
+idea-ones = Aparta una decena. A lo demás le quitas { $b }. Da { $answer }.
+
+hint-ten = Quita el marco lleno. ¿Cuántos quedan?
+worked-ten = Quita el marco lleno. Da { $answer }. Toca el { $answer }.
+idea-ten = Quita el marco lleno. Da { $answer }.
+
+hint-ten-first = Quita el marco lleno. Luego, las unidades.
+worked-ten-first = { $a } menos { $first } es { $stop }. Quitas { $rest }. Da { $answer }. Toca el { $answer }.
+idea-ten-first = { $a } menos { $first } es { $stop }. Quitas { $rest }. Da { $answer }.
+
+hint-back-to-ten = Baja a la decena. Quita lo que falta.
+worked-back-to-ten = { $a } menos { $first } es { $stop }. Quitas { $rest }. Da { $answer }. Toca el { $answer }.
+idea-back-to-ten = { $a } menos { $first } es { $stop }. Quitas { $rest }. Da { $answer }.
+
+hint-count-up = ¡Están cerca! Empieza en { $b }. Sigue hasta el { $a }.
+worked-count-up = De { $start } a { $stop } hay { $first }. De { $stop } a { $larger } hay { $rest }. Son { $answer }. Toca el { $answer }.
+idea-count-up = De { $start } a { $stop } hay { $first }. De { $stop } a { $larger } hay { $rest }. Son { $answer }.
+
+hint-count-along = ¡Están cerca! Empieza en { $b }. Sigue hasta el { $a }.
+worked-count-along = Empieza en { $start }. Sigue hasta el { $larger }. #Los saltos suman { $answer }. Toca el { $answer }.
+idea-count-along = Empieza en { $start }. Sigue hasta el { $larger }. #Los saltos suman { $answer }.
+
+hint-round = { $b } es casi { $first }. Quitas { $first }. Devuelve uno.
+worked-round = { $a } menos { $first } es { $stop }. Devuelve uno. Da { $answer }. Toca el { $answer }.
+idea-round = { $a } menos { $first } es { $stop }. Devuelve uno. Da { $answer }.
+
+hint-jumps = Empieza en { $a }. Quitas { $b }. Da saltos fáciles.
+worked-jumps = { $a } menos { $first } es { $stop }. Quitas { $rest }. Da { $answer }. Toca el { $answer }.
+idea-jumps = { $a } menos { $first } es { $stop }. Quitas { $rest }. Da { $answer }.
+
+hint-one-place = Empieza en { $a }. Retrocede { $b }.
+worked-one-place = Empieza en { $a }. Retrocede { $b }. #Llegas al { $answer }. Toca el { $answer }.
+idea-one-place = Empieza en { $a }. Retrocede { $b }. #Llegas al { $answer }.
+
+treasure = Capa
+treasure-gold = Capa dorada
+earned = ¡{ $name }, ganaste la capa! Mira cómo te queda.
+    .said = ¡Ganaste la capa! Mira cómo te queda.
+earned-gold = ¡{ $name }, ganaste la capa dorada! Mira cómo te queda.
+    .said = ¡Ganaste la capa dorada! Mira cómo te queda.
+
+advice = Ponga unos juguetes en fila, derribe algunos y pregunte cuántos quedan en pie.
+home-game = Bola de papel. Pongan de pie ocho juguetes cada uno y túrnense para lanzar una bola de papel. Tras cada tiro, digan cuántos cayeron y cuántos quedan en pie.
+habit-one-over = { $name } posiblemente retrocede uno de menos, porque cuenta también el número de partida.
+group-one-over = Restar: posiblemente retrocede uno de menos, porque cuenta también el número de partida
+remedy-one-over = Quite las cosas de una en una y diga cada vez cuántas quedan.
+habit-one-under = { $name } posiblemente retrocede uno de más al contar.
+group-one-under = Restar: posiblemente retrocede uno de más al contar
+remedy-one-under = Levante un dedo por cada cosa que quite y pare cuando los dedos muestren lo que había que quitar.
+habit-adds = { $name } posiblemente suma en vez de restar.
+group-adds = Restar: posiblemente suma en vez de restar
+remedy-adds = Represéntelo con galletas y pregunte antes: «¿Habrá más, o habrá menos?».
+habit-smaller-from-larger = { $name } posiblemente resta en las unidades la cifra menor de la mayor, sin mirar el orden.
+group-smaller-from-larger = Restar: posiblemente resta en las unidades la cifra menor de la mayor, sin mirar el orden
+remedy-smaller-from-larger = Forme el primer número con atados de diez y palitos sueltos. Cuando se acaben los sueltos, desate un atado.
