@@ -1,0 +1,1 @@
+"""Making the built-in voices' clips. Nothing here runs in play."""

@@ -1,0 +1,1 @@
+"""The built-in voices: which recorded phrases say a line."""

@@ -1,0 +1,82 @@
+"""A language's recorded phrases, and how they are strung together."""
+
+import hashlib
+import os
+import tomllib
+from collections.abc import Sequence
+from functools import cache, cached_property
+from typing import Any, NamedTuple
+
+from numbersense.language import Language
+from numbersense.language.catalogue import VOICE
+from numbersense.speech.phrases import MORE_TO_COME, Agreement, Grammar, Piece, phrase, sentences_in
+
+SUFFIX = ".opus"
+AFTER_A_SENTENCE_MS, AFTER_A_COMMA_MS, AT_A_CUT_MS = 320, 150, 40
+
+
+class Clip(NamedTuple):
+    phrase: str
+    pause: int  # after it, in milliseconds
+
+
+class Unrecorded(LookupError):
+    pass
+
+
+class Voice:
+    def __init__(self, language: Language) -> None:
+        self.folder = language.folder / VOICE
+        self.settings: dict[str, Any] = tomllib.loads((language.folder / "voice.toml").read_text(encoding="utf-8-sig"))
+        agreements = [Agreement(**each) for each in self.settings.get("agreement", [])]
+        self.grammar = Grammar(self.settings.get("cut-before", ()), agreements)
+
+    def reading(self, phrase: str) -> str:
+        """What the speaker is given to read."""
+        respelt: dict[str, str] = self.settings.get("respell", {})
+        words = []
+        for word in phrase.split():
+            bare = word.rstrip(".!?…,:;")
+            read = respelt.get(bare, bare.replace(MORE_TO_COME, self.settings.get("after-hundreds", "")))
+            words.append(read + word[len(bare) :])
+        return " ".join(words)
+
+    def file_name(self, phrase: str) -> str:
+        return hashlib.sha256(self.reading(phrase).encode()).hexdigest()[:10] + SUFFIX
+
+    def sound(self, phrase: str) -> bytes:
+        return (self.folder / self.file_name(phrase)).read_bytes()
+
+    @cached_property
+    def _recorded(self) -> frozenset[str]:
+        return frozenset(os.listdir(self.folder)) if self.folder.is_dir() else frozenset()
+
+    def clips(self, text: str) -> list[Clip]:
+        """The fewest that say it. Part of a line could mislead, so it is all or `Unrecorded`."""
+        return [clip for sentence in sentences_in(text) for clip in self._fewest(self.grammar.pieces(sentence))]
+
+    def _fewest(self, pieces: Sequence[Piece]) -> list[Clip]:
+        best: dict[int, list[Clip]] = {0: []}
+        for end in range(1, len(pieces) + 1):
+            stretches = ((start, phrase(pieces[start:end])) for start in best)
+            ways = [
+                [*best[start], Clip(said, _pause_after(pieces[end - 1]))]
+                for start, said in stretches
+                if self.file_name(said) in self._recorded
+            ]
+            if ways:
+                best[end] = min(ways, key=len)
+        if len(pieces) not in best:
+            raise Unrecorded(phrase(pieces))
+        return best[len(pieces)]
+
+
+def _pause_after(piece: Piece) -> int:
+    if not piece.stop:
+        return 0 if piece.leads_in else AT_A_CUT_MS
+    return AFTER_A_COMMA_MS if piece.stop in ",:;" else AFTER_A_SENTENCE_MS
+
+
+@cache
+def voice_of(language: Language) -> Voice:
+    return Voice(language)
