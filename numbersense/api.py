@@ -5,11 +5,12 @@ The adults' pages are imported on first use, so that a game does not wait for th
 
 import inspect
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from functools import wraps
+from typing import Any, ParamSpec, TypeVar
 
 from numbersense.core.checks import clean_name, one_of
 from numbersense.core.faces import checked_faces
-from numbersense.hosts.notebook.screen_widget import ScreenWidget
+from numbersense.hosts.notebook.screen_widget import ScreenWidget, in_language_named
 from numbersense.hosts.notebook.table_widget import TableWidget
 from numbersense.playing.rules import Answering, rules_for
 from numbersense.records.outbox import Outbox
@@ -17,7 +18,22 @@ from numbersense.records.store import Store
 from numbersense.screens.child import opening
 from numbersense.tutor.skills import SKILLS
 
+P = ParamSpec("P")
+W = TypeVar("W", bound=ScreenWidget)
 
+
+def _in_its_language(show: Callable[P, W]) -> Callable[P, W]:
+    """Reads `language`. A widget keeps the one that it was made in."""
+
+    @wraps(show)
+    def showing(*arguments: P.args, **options: P.kwargs) -> W:
+        with in_language_named(options.get("language")):
+            return show(*arguments, **options)
+
+    return showing
+
+
+@_in_its_language
 def play(
     *children: str,
     game: str | None = None,
@@ -29,6 +45,7 @@ def play(
     theme: str | None = None,
     armies: object = None,
     seed: int | str | None = None,
+    language: str | None = None,
     **unknown: object,
 ) -> TableWidget:
     """A game for the named children. With no names it asks on screen. Robots fill empty seats."""
@@ -37,31 +54,57 @@ def play(
     return TableWidget(opening.play(Store(), children, grown_up, faces=faces, seed=seed, **options))
 
 
+@_in_its_language
 def today(
-    child: str | None = None, *, minutes: int = 10, seed: int | str | None = None, **unknown: object
+    child: str | None = None,
+    *,
+    minutes: int = 10,
+    seed: int | str | None = None,
+    language: str | None = None,
+    **unknown: object,
 ) -> TableWidget:
     """The day's session: a warm-up, something to learn, a game and a goodbye. It ends on time."""
     _refuse(unknown, today)
     return TableWidget(opening.today(Store(), child, minutes, seed))
 
 
+@_in_its_language
 def check(
-    child: str | None = None, *, age: int | None = None, seed: int | str | None = None, **unknown: object
+    child: str | None = None,
+    *,
+    age: int | None = None,
+    seed: int | str | None = None,
+    language: str | None = None,
+    **unknown: object,
 ) -> TableWidget:
     """Finds where a child is in every skill, in about five minutes. `age` only picks the first questions."""
     _refuse(unknown, check)
     return TableWidget(opening.check(Store(), child, age, seed))
 
 
+@_in_its_language
 def practice(
-    child: str | None = None, skill: str | None = None, *, seed: int | str | None = None, **unknown: object
+    child: str | None = None,
+    skill: str | None = None,
+    *,
+    seed: int | str | None = None,
+    language: str | None = None,
+    **unknown: object,
 ) -> TableWidget:
     """Ten questions and no battle. Without `skill`, on what the child needs most."""
     _refuse(unknown, practice)
     return TableWidget(opening.practice(Store(), child, skill, seed))
 
 
-def lesson(number: int, who: str | None = None, *, seed: int | str | None = None, **unknown: object) -> TableWidget:
+@_in_its_language
+def lesson(
+    number: int,
+    who: str | None = None,
+    *,
+    seed: int | str | None = None,
+    language: str | None = None,
+    **unknown: object,
+) -> TableWidget:
     """Lesson 1 to 24, for a child or, on the projector, a class. With no name it asks on screen."""
     from numbersense.screens.projector.lesson import open_lesson
 
@@ -69,6 +112,7 @@ def lesson(number: int, who: str | None = None, *, seed: int | str | None = None
     return TableWidget(open_lesson(Store(), number, None if who is None else clean_name(who), seed))
 
 
+@_in_its_language
 def classroom(
     name: str | None = None,
     *,
@@ -82,6 +126,7 @@ def classroom(
     theme: str | None = None,
     armies: object = None,
     seed: int | str | None = None,
+    language: str | None = None,
     **unknown: object,
 ) -> ScreenWidget:
     """Two teams on the projector. With no name, the teacher's front page, where classes are added."""
@@ -107,8 +152,14 @@ def classroom(
     return ScreenWidget(ClassesScreen(Store(), absent=absent, answering=answering, **options))
 
 
+@_in_its_language
 def quiz(
-    who: str | None, questions: Iterable[Sequence[object]], *, seed: int | str | None = None, **unknown: object
+    who: str | None,
+    questions: Iterable[Sequence[object]],
+    *,
+    seed: int | str | None = None,
+    language: str | None = None,
+    **unknown: object,
 ) -> TableWidget:
     """Your own questions in order, such as [("add", 7, 8), ("parity", 9)], with hints and records.
 
@@ -127,21 +178,24 @@ def answers(name: str | None = None) -> list[dict[str, Any]]:
     return rows(Outbox.of(Store()), name)
 
 
-def report(name: str | None = None) -> ScreenWidget:
+@_in_its_language
+def report(name: str | None = None, *, language: str | None = None) -> ScreenWidget:
     """A child's or a class's progress. With no name it asks on screen."""
     from numbersense.screens.adult.progress import ProgressScreen
 
     return ScreenWidget(ProgressScreen(Store(), None if name is None else clean_name(name)))
 
 
-def explore(skill: str) -> ScreenWidget:
+@_in_its_language
+def explore(skill: str, *, language: str | None = None) -> ScreenWidget:
     """A live picture of a skill, to play with together. It records nothing."""
     from numbersense.screens.child.explore import ExploreScreen
 
     return ScreenWidget(ExploreScreen(one_of("unknown.skill", skill, SKILLS)))
 
 
-def course() -> ScreenWidget:
+@_in_its_language
+def course(*, language: str | None = None) -> ScreenWidget:
     """The lessons, and which one a child should do next."""
     from numbersense.screens.adult.course import CourseScreen
 

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Sequence
 
 from numbersense import language
+from numbersense.cli import languages
 from numbersense.cli.arguments import parser
 from numbersense.core.checks import ExplainedError
 from numbersense.language import Text, msg
@@ -16,9 +17,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="replace")  # a name that the terminal cannot show is no failure
     if not _language_is_usable():
         return 1
+    with language.preferring(languages.mentioned(arguments) or languages.usual()):
+        return _run(arguments)
+
+
+def _run(arguments: Sequence[str] | None) -> int:
     try:
         options = parser().parse_args(arguments)
-        options.run(options)
+        with language.speaking(languages.settle(options)):
+            options.run(options)
     except ExplainedError as error:
         return _fail(error.message)
     except BrokenPipeError:

@@ -7,9 +7,11 @@ from typing import Any, NoReturn
 
 from numbersense.cli import commands, matches, rosters
 from numbersense.core.checks import InputError
-from numbersense.language import Text, listed, msg
+from numbersense.language import Text, listed, msg, shipped
 from numbersense.paper.printing import Paper, SheetKind
 from numbersense.tutor.skills import SKILLS
+
+_LANGUAGES = "|".join(shipped())
 
 
 class Parser(ArgumentParser):
@@ -19,7 +21,7 @@ class Parser(ArgumentParser):
 
 def parser() -> ArgumentParser:
     top = Parser(prog="numbersense", description=str(msg("usage.about")))
-    top.set_defaults(run=commands.app, no_browser=False, port=None)
+    top.set_defaults(run=commands.app, no_browser=False, port=None, language=None, own_language=None)
     _serving(top)
     verbs = top.add_subparsers(title=str(msg("usage.commands")), metavar=str(msg("usage.any-command")))
 
@@ -73,12 +75,16 @@ def _help(text: Text) -> str:
 def _command(verbs: Any, name: str, run: Callable[[Namespace], None], about: Text) -> ArgumentParser:
     command: ArgumentParser = verbs.add_parser(name, help=_help(about), description=str(about))
     command.set_defaults(run=run)
+    if run is not commands.lab:
+        command.add_argument("--language", metavar=_LANGUAGES, help=_help(msg("usage.language")))
     return command
 
 
 def _serving(command: ArgumentParser) -> None:
     command.add_argument("--no-browser", action="store_true", default=SUPPRESS, help=_help(msg("usage.no-browser")))
     command.add_argument("--port", type=int, default=SUPPRESS)
+    own = _help(msg("usage.own-language"))
+    command.add_argument("--language", dest="own_language", default=SUPPRESS, metavar=_LANGUAGES, help=own)
 
 
 def _dates(command: ArgumentParser) -> None:

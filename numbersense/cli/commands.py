@@ -14,9 +14,9 @@ from numbersense.cli import matches, reports
 from numbersense.core import lesson_copies, lesson_files
 from numbersense.core.checks import InputError
 from numbersense.exchange import export, merge
-from numbersense.language import listed, msg, sentences
+from numbersense.language import listed, msg, preferring, sentences
 from numbersense.paper import printing
-from numbersense.records import backup, children, classes, games
+from numbersense.records import backup, children, classes, documents, games
 from numbersense.records.store import Store
 from numbersense.records.trouble import RecordsError
 from numbersense.reports.child import ChildReport
@@ -33,7 +33,9 @@ def app(options: Namespace) -> None:
 def lab(options: Namespace) -> None:
     from numbersense.hosts.server import launch
 
-    lesson_copies.bring_up_to_date(options.folder)
+    # With no setting, the browser decides when it opens the page, and most likely as it did last time.
+    with preferring(None if documents.adults_language(Store()) else lesson_copies.language_of(options.folder)):
+        lesson_copies.bring_up_to_date(options.folder)
     launch.lab(options.folder / _first_page(options.folder).name, options.port, not options.no_browser)
 
 

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 from typing import TypeVar
 
-from numbersense.language import Message, Text, listed, msg, sentences
+from numbersense.language import Language, Message, Text, at_hand, first_known, listed, msg, sentences
 
 Option = TypeVar("Option", bound=str)
 LONGEST_NAME = 80
@@ -39,6 +39,13 @@ def one_of(refusal: str, given: object, options: Iterable[Option], **values: str
         return next(option for option in known if option == given)
     offer = msg("unknown.options", options=listed(known))
     raise InputError(sentences(msg(refusal, given=repr(given), **values), nearest(str(given), known), offer))
+
+
+def language_named(given: object) -> Language | None:
+    """None for None. A region, as in "es-MX", is passed over."""
+    if given is None:
+        return None
+    return first_known([str(given)]) or at_hand()[one_of("unknown.language", given, at_hand())]
 
 
 def whole_number(refusal: str, given: object, low: int, high: int, **values: str) -> int:

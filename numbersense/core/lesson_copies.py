@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from numbersense.core import lesson_files
+from numbersense.language import Language, at_hand, current, using
 
 # Every notebook that was ever shipped: its fingerprint, and its file's name.
 SHIPPED = Path(__file__).with_name("shipped_lessons.txt")
@@ -20,8 +21,8 @@ def fingerprint(path: Path) -> str:
 def bring_up_to_date(folder: Path) -> None:
     """Adds what is missing, and replaces or retires what nobody has edited. Any other file is left alone."""
     folder.mkdir(parents=True, exist_ok=True)
-    current = {path.name: path for path in lesson_files.notebooks()}
-    for name, original in current.items():
+    latest = {path.name: path for path in lesson_files.notebooks()}
+    for name, original in latest.items():
         if not (folder / name).exists():
             _copy(original, folder / name)
     shipped: dict[str, set[str]] = {}
@@ -31,10 +32,10 @@ def bring_up_to_date(folder: Path) -> None:
         # One that cannot be read counts as edited, and one that cannot be written still works as it is.
         with suppress(OSError, ValueError, LookupError, TypeError):
             if (own := fingerprint(folder / name)) in marks:
-                if name not in current:
+                if name not in latest:
                     (folder / name).unlink()
-                elif own != fingerprint(current[name]):
-                    _copy(current[name], folder / name)
+                elif own != fingerprint(latest[name]):
+                    _copy(latest[name], folder / name)
 
 
 def _copy(original: Path, to: Path) -> None:
@@ -55,3 +56,21 @@ def last_run(folder: Path) -> Path | None:
             if b"jupyter.widget-view" in path.read_bytes():
                 run.append((path.stat().st_mtime, path))
     return max(run)[1] if run else None
+
+
+def language_of(folder: Path) -> Language | None:
+    """That of its first unedited notebook."""
+    for place, english in enumerate(sorted(lesson_files.FOLDER.glob("*.ipynb"))):
+        with suppress(OSError, ValueError, LookupError, TypeError):
+            own = fingerprint(folder / english.name)
+            for language in at_hand().values():
+                with using(language):
+                    if own == fingerprint(lesson_files.notebooks()[place]):
+                        return language
+    return None
+
+
+def follow_the_language(folder: Path) -> None:
+    if language_of(folder) not in (None, current()):
+        with suppress(OSError):  # the lessons still work in the language that they have
+            bring_up_to_date(folder)

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from numbersense.core.checks import InputError, one_of
-from numbersense.language import Text, listed, msg
+from numbersense.language import Text, for_setting, listed, msg, using
 from numbersense.records import classes
 from numbersense.records.store import Store
 from numbersense.reports.child import ChildReport
@@ -52,7 +52,8 @@ def pdf(
             school.tick_sheet(sheet, name or "", _names_in(store, name))
         case SheetKind.REPORT:
             for child in _reports_on(store, name, period):
-                school.family_page(sheet, child, period or Period())
+                with using(for_setting(child.child.language)):
+                    school.family_page(sheet, child, period or Period())
         case SheetKind.TERM:
             term.term_summary(sheet, store, name, period or Period())
     return bytes(sheet.output())

@@ -53,9 +53,19 @@ class Sheet(FPDF):
         self.set_font("main", size=11)
         self._scripts: list[str] = []  # the one used last comes first
         self._line_counts: dict[tuple[str, float], int] = {}  # a class's pages say many of the same things
-        self._is_mirrored = language.current().direction == "rtl"
-        self._start_side = "R" if self._is_mirrored else "L"
-        self.set_lang(language.current().tag)
+
+    @property
+    def _is_mirrored(self) -> bool:
+        """One file can hold pages in several languages."""
+        return language.current().direction == "rtl"
+
+    @property
+    def _start_side(self) -> str:
+        return "R" if self._is_mirrored else "L"
+
+    def header(self) -> None:
+        if self.page == 1:
+            self.set_lang(language.current().tag)
 
     @property
     def bottom(self) -> float:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Self
 
-from numbersense.language import Text, msg
+from numbersense.language import Language, Text, for_setting, msg
 from numbersense.records import children
 from numbersense.records.children import Child
 from numbersense.records.outbox import Outbox
@@ -40,6 +40,10 @@ class Seat:
     @property
     def is_robot(self) -> bool:
         return self.kind == Sitter.ROBOT
+
+    @property
+    def language(self) -> Language:
+        return for_setting(self.child.language if self.child else "")
 
     @classmethod
     def of(cls, child: Child) -> Self:

@@ -12,19 +12,20 @@ from typing import Any
 from numbersense import language
 from numbersense.core.checks import ExplainedError, InputError
 from numbersense.language import Text, msg
-from numbersense.language.catalogue import FOLDER_VARIABLE
+from numbersense.language.catalogue import in_folder
 
 
 class Job:
     def __init__(self, work: Callable[[], object]) -> None:
         """`work` and its result must be picklable. They pass through a folder that only this user can read."""
         self._folder = tempfile.TemporaryDirectory(prefix="numbersense-", ignore_cleanup_errors=True)
-        Path(self._folder.name, "work").write_bytes(pickle.dumps(work))
+        languages = [each and str(each.folder) for each in (language.asked_for(), language.for_setting(""))]
+        Path(self._folder.name, "work").write_bytes(pickle.dumps((work, languages)))
         paths = [str(Path(path).absolute()) for path in sys.path if path]
         self._process = subprocess.Popen(
             [sys.executable, "-m", __name__],
             cwd=self._folder.name,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(paths), FOLDER_VARIABLE: str(language.current().folder)},
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(paths)},
             stdin=subprocess.DEVNULL,
         )
 
@@ -46,8 +47,11 @@ def _run() -> None:
     if hasattr(os, "nice"):
         os.nice(10)
     outcome: tuple[object, Text]
+    work, folders = pickle.loads(Path("work").read_bytes())
+    asked_for, adults = (folder and in_folder(folder) for folder in folders)
     try:
-        outcome = pickle.loads(Path("work").read_bytes())(), ""
+        with language.speaking(asked_for), language.preferring(adults):
+            outcome = work(), ""
     except ExplainedError as error:
         outcome = None, error.message
     Path("result").write_bytes(pickle.dumps(outcome))

@@ -3,16 +3,17 @@
 import base64
 import json
 import logging
-from collections.abc import Callable, Hashable
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from typing import TYPE_CHECKING, Any, Protocol
 
 from numbersense import language
 from numbersense.core.checks import ExplainedError, InputError
-from numbersense.language import Text, msg
+from numbersense.language import Language, Text, in_language, msg
+from numbersense.language.catalogue import ENGLISH
 from numbersense.ui.controls import tool
 from numbersense.ui.outcomes import Back, Download, Quiet, Slow
-from numbersense.ui.protocol import HELLO, REFRESH, Encoder, Request, Scene, sent
+from numbersense.ui.protocol import CLIPS, HELLO, REFRESH, Encoder, Request, Scene, sent
 from numbersense.ui.screen import Dialog, Frame, Screen
 from numbersense.ui.taps import Role, Tap
 from numbersense.ui.tree import el, icon
@@ -32,6 +33,9 @@ class Saver(Protocol):
     def warning(self) -> Text:
         """Why it cannot save, if it cannot."""
 
+    def adults_language(self) -> str | None:
+        """Its tag, or "" if they have not chosen, or None if that cannot be read just now."""
+
 
 class Navigator:
     """One window's screens, each over the one that opened it."""
@@ -40,7 +44,9 @@ class Navigator:
         self.role, self._saver = role, saver
         self._refuse_below(screen.shown_to)
         self.screens = [screen]
-        self.language = language.current()
+        self._asked_for = language.asked_for()
+        self._adults = ""
+        self.browsers: list[str] = []  # the browser's languages
         self.revision = 0
         self.changes = 0  # how many taps have been carried out
         self._fingerprint: Hashable = None
@@ -49,10 +55,11 @@ class Navigator:
         self._slow: tuple[Slow, Job] | None = None
         self._news: Text = ""
         self._problem: Text = ""
+        self._is_a_move = False
 
     def at_first_screen(self) -> "Navigator":
         """For another window, which starts at the beginning."""
-        with language.speaking(self.language):
+        with language.speaking(self._asked_for):
             return Navigator(self.screens[0], self.role, self._saver)
 
     def fork(self) -> "Navigator":
@@ -65,11 +72,31 @@ class Navigator:
         act = str(request.get("act"))
         if act == HELLO:
             self._encoder = Encoder()
+            if isinstance(tags := request.get("languages"), list):
+                self.browsers = list(map(str, tags))
+        if act == CLIPS:
+            from numbersense.speech.serving import recordings  # a device with a voice of its own never asks
+
+            with language.speaking(self._asked_for):
+                return json.dumps({"recordings": recordings(request.get("lines"))})
         if "piece" in request:
             self._take_piece(request["piece"], request["from"])
             return json.dumps({"waiting": True})
-        with language.speaking(self.language), self._saver.visit():
+        self._is_a_move = act == "move"
+        with self._in_language(), self._saver.visit():
             return self._answer(act, request)
+
+    @contextmanager
+    def _in_language(self) -> Iterator[None]:
+        adults = language.first_known([self._adults, *self.browsers]) or ENGLISH
+        with language.speaking(self._asked_for), language.preferring(adults):
+            yield
+
+    def _screens_language(self) -> Language:
+        for screen in reversed(self.screens):
+            if (own := screen.language) or screen.role is Role.ADULT:
+                return own or language.current()
+        return language.current()
 
     def _answer(self, act: str, request: Request) -> str:
         if self._slow:
@@ -89,12 +116,12 @@ class Navigator:
         """The scene after something has changed."""
         self.revision += 1
         self.changes += 1
-        with language.speaking(self.language):
+        with self._in_language():
             return self._scene(lead_in=True)
 
     def unasked(self) -> str:
         """The scene as it is now, for a host to push."""
-        with language.speaking(self.language):
+        with self._in_language():
             return self._scene(caught_up=self._catch_up(), pushed=True)
 
     def _handle(self, act: str, tap: Tap) -> object:
@@ -163,11 +190,19 @@ class Navigator:
         return self._act(lambda: slow.then(job.result()))
 
     def _scene(self, lead_in: bool = False, **extras: Any) -> str:
+        # A move does not wait to see whether the adult has changed their language in another window.
+        if not self._is_a_move and not self._asked_for and (tag := self._saver.adults_language()) is not None:
+            self._adults = tag
+        with self._in_language():
+            return self._drawn(lead_in, extras)
+
+    def _drawn(self, lead_in: bool, extras: dict[str, Any]) -> str:
         screen = self.screens[-1]
         try:
             self._fingerprint = screen.fingerprint
             self._refuse_below(screen.shown_to)
-            return self._encoded([*(screen.lead_in() if lead_in else []), screen.frame()], extras)
+            with language.using(self._screens_language()):
+                return self._encoded([*(screen.lead_in() if lead_in else []), screen.frame()], extras)
         except Exception as error:
             retry = el(".row", tool(REFRESH, "plain", msg("common.try-again")))
             return self._encoded([Frame(el(".page", el("p", _explain(error), role="alert"), retry))], extras)
@@ -180,12 +215,13 @@ class Navigator:
             "revision": self.revision,
             "screen": f"{len(self.screens)}/{type(screen).__name__}",
             "phase": screen.phase,
-            "language": self.language.tag,
-            "direction": self.language.direction,
+            "language": language.current().tag,
+            "direction": language.current().direction,
+            "voices": [tag for tag, each in language.at_hand().items() if each.has_voice],
             "frames": list(map(sent, frames)),
             "problem": self._problem,
             "news": self._news,
-            "warning": self._saver.warning(),
+            "warning": in_language(self._saver.warning(), language.for_setting("")),
             "busy": self._slow[0].doing if self._slow else "",
             **extras,  # type: ignore[typeddict-item]
         }

@@ -3,11 +3,14 @@
 import json
 from typing import Any, Literal, NotRequired, TypedDict
 
-from numbersense.language import Joined, Message, Text, current
+from numbersense.language import Joined, Language, Message, Text, current, using
+from numbersense.language.marks import COUNT, unmarked
+from numbersense.language.messages import InLanguage, OverPicture
 from numbersense.ui.screen import Frame
-from numbersense.ui.tree import Asset, Node
+from numbersense.ui.tree import Asset, Node, spoken_in
 
 HELLO, REFRESH = "hello", "refresh"  # they ask for a scene, and are no taps
+CLIPS = "clips"  # asks for recordings, and gets no scene
 Request = TypedDict(
     "Request",
     {
@@ -19,6 +22,8 @@ Request = TypedDict(
         "origin": str,  # the page that it took over from
         "piece": str,  # of a file, in base 64
         "from": int,
+        "languages": list[str],  # the browser's, with a hello
+        "lines": list[list[str]],  # whose clips are wanted
     },
     total=False,
 )
@@ -30,6 +35,9 @@ class Line(TypedDict):
     key: str
     values: dict[str, object]
     text: str
+    language: NotRequired[str]  # if it is not the frame's
+    marked: NotRequired[str]  # the text with its marks, if it has any
+    recorded: NotRequired[str]  # what a built-in voice says, if that differs
 
 
 class SentFrame(TypedDict):
@@ -37,6 +45,8 @@ class SentFrame(TypedDict):
     say: str
     lines: list[Line]
     hold: int
+    language: str
+    direction: Literal["ltr", "rtl"]
 
 
 class Scene(TypedDict):
@@ -45,6 +55,7 @@ class Scene(TypedDict):
     phase: str
     language: str
     direction: Literal["ltr", "rtl"]
+    voices: list[str]  # the languages that have a built-in one
     frames: list[SentFrame]
     problem: Text
     news: Text
@@ -58,19 +69,52 @@ class Scene(TypedDict):
 
 
 def sent(frame: Frame) -> SentFrame:
-    lines = _lines(frame.say)
-    return {"tree": frame.tree, "say": " ".join(line["text"] for line in lines), "lines": lines, "hold": frame.hold}
+    language = frame.language or current()
+    with using(language):
+        lines = _lines(frame.say)
+    return {
+        "tree": spoken_in(frame.tree, language),
+        "say": " ".join(line["text"] for line in lines),
+        "lines": lines,
+        "hold": frame.hold,
+        "language": language.tag,
+        "direction": language.direction,
+    }
 
 
 def _lines(say: Text) -> list[Line]:
+    if isinstance(say, InLanguage):
+        with using(say.language):
+            return [line | {"language": line.get("language", say.language.tag)} for line in _lines(say.parts[0])]
+    if isinstance(say, OverPicture):
+        return [_counting(line) for line in _lines(say.parts[0])]
     if isinstance(say, Joined):
         return [line for part in say.parts for line in _lines(part)]
     if isinstance(say, Message):
         # A question's message is offered its answer too, which must not reach the page.
         used = current().variables(say.key)
         values = {name: _keyed(value) for name, value in say.values if name in used}
-        return [{"key": say.key, "values": values, "text": str(say)}]
+        return [_line(say, values)]
     return [{"key": "", "values": {}, "text": say}] if say else []
+
+
+def _line(message: Message, values: dict[str, object]) -> Line:
+    marked, recorded = message.marked(), message.marked(is_recorded=True)
+    line: Line = {"key": message.key, "values": values, "text": unmarked(marked)}
+    if marked != line["text"]:
+        line["marked"] = marked
+    if recorded != marked:
+        line["recorded"] = recorded
+    return line
+
+
+def _counting(line: Line) -> Line:
+    """Unless the line says when, the picture's steps are counted before it."""
+    if "marked" not in line:
+        line["marked"] = COUNT + line["text"]
+        if "recorded" in line:
+            line["recorded"] = COUNT + line["recorded"]
+    return line
 
 
 def _keyed(value: object) -> object:
@@ -92,6 +136,8 @@ class Encoder:
 
         def plain(thing: object) -> object:
             if isinstance(thing, Node):
+                if thing.language and thing.language is not current():
+                    return in_its_own(thing, thing.language)
                 return [thing.tag, thing.attributes, *thing.children]
             if isinstance(thing, Message | Joined):
                 return str(thing)
@@ -100,6 +146,11 @@ class Encoder:
             if thing.id not in self._assets_sent:
                 new[thing.id] = thing.data
             return thing.id
+
+        def in_its_own(node: Node, language: Language) -> object:
+            attributes = {**node.attributes, "lang": language.tag, "dir": language.direction}
+            with using(language):
+                return json.loads(json.dumps([node.tag, attributes, *node.children], default=plain))
 
         text = json.dumps(scene, separators=(",", ":"), check_circular=False, default=plain)
         self._assets_sent.update(new)

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from numbersense.language import Text
+from numbersense.language import Language, Text
 from numbersense.ui.outcomes import BACK
 from numbersense.ui.taps import Role, Tap, TapTaker, on
 from numbersense.ui.tree import Node
@@ -14,6 +14,7 @@ class Frame(NamedTuple):
     tree: Node
     say: Text = ""
     hold: int = 0  # milliseconds before the next frame
+    language: Language | None = None  # if it is not the screen's
 
 
 class Screen(TapTaker, ABC):
@@ -28,6 +29,11 @@ class Screen(TapTaker, ABC):
     def phase(self) -> str:
         """For the page's `data-phase`."""
         return "page"
+
+    @property
+    def language(self) -> Language | None:
+        """Its child's. With None, a pupil's screen has that of the screen below it, and an adult's has the adult's."""
+        return None
 
     @property
     def fingerprint(self) -> Hashable:

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, TypeAlias
 
-from numbersense.language import Text
+from numbersense.language import Language, Text, for_setting
 
 Content: TypeAlias = "Node | Text | int | None"
 
@@ -14,10 +14,16 @@ Content: TypeAlias = "Node | Text | int | None"
 class Node:
     """A tag that starts with @ names one of the browser's drawings."""
 
-    __slots__ = ("attributes", "children", "tag")
+    __slots__ = ("attributes", "children", "language", "tag")
 
-    def __init__(self, tag: str, attributes: Mapping[str, object], children: Sequence["Node | Text"] = ()) -> None:
-        self.tag, self.attributes, self.children = tag, attributes, children
+    def __init__(
+        self,
+        tag: str,
+        attributes: Mapping[str, object],
+        children: Sequence["Node | Text"] = (),
+        language: Language | None = None,  # if it is not that of what holds it
+    ) -> None:
+        self.tag, self.attributes, self.children, self.language = tag, attributes, children, language
 
 
 class Asset:
@@ -58,6 +64,15 @@ def el(selector: str, *children: Content, marks: Mapping[str, object] | None = N
         elif child:
             kept.append(child)
     return Node(tag, own, kept)
+
+
+def spoken_in(node: Node, language: Language) -> Node:
+    return Node(node.tag, node.attributes, node.children, language)
+
+
+def for_adults(node: Node) -> Node:
+    """On a child's screen, but in the adult's language."""
+    return spoken_in(node, for_setting(""))
 
 
 def art(drawing: str, /, **details: Any) -> Node:

@@ -9,7 +9,7 @@ import ipywidgets
 import traitlets
 
 from numbersense.core.checks import InputError, one_of
-from numbersense.hosts.notebook.screen_widget import ScreenWidget
+from numbersense.hosts.notebook.screen_widget import ScreenWidget, in_language_named
 from numbersense.screens.child.components import COMPONENTS
 
 # While one of these is running, a number is on its way from another widget, and nobody is there to read an error.
@@ -50,10 +50,20 @@ class ComponentWidget(ScreenWidget, ipywidgets.ValueWidget):  # type: ignore[mis
     value = _Value().tag(sync=True)
 
     def __init__(
-        self, value: int | None = None, *, max: int | None = None, numeral: bool = True, **options: Any
+        self,
+        value: int | None = None,
+        *,
+        max: int | None = None,
+        numeral: bool = True,
+        language: str | None = None,
+        **options: Any,
     ) -> None:
+        with in_language_named(language):
+            self._set_up(value, max, numeral, options)
+
+    def _set_up(self, value: int | None, max: int | None, numeral: bool, options: dict[str, Any]) -> None:
         for option in options:
-            one_of("unknown.option", option, ["value", "max", "numeral", "layout"])
+            one_of("unknown.option", option, ["value", "max", "numeral", "language", "layout"])
         try:
             self._screen = COMPONENTS[self._kind](_plain(value), max=_plain(max), numeral=numeral)
         except InputError as error:

@@ -1,15 +1,19 @@
 """A screen as a widget."""
 
 import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
-from typing import Any
+from typing import Any, ClassVar
 
 import anywidget
 import traitlets
 
+from numbersense.core.checks import language_named
 from numbersense.hosts import bundle
 from numbersense.hosts.notebook.windows import Windows
-from numbersense.language import msg
+from numbersense.language import first_known, msg, preferring, speaking
+from numbersense.records.documents import adults_language
 from numbersense.records.outbox import Outbox
 from numbersense.records.store import Store
 from numbersense.ui.navigator import Navigator
@@ -28,6 +32,14 @@ def _shared() -> dict[str, str]:
     return parts | {"id": hashlib.sha256("".join(parts.values()).encode()).hexdigest()[:16]}
 
 
+@contextmanager
+def in_language_named(given: object) -> Iterator[None]:
+    """Around the making of a widget, so that a refusal is in the adult's language too."""
+    adults = first_known([adults_language(Store()) or "", *ScreenWidget._browsers])
+    with preferring(adults), speaking(language_named(given)):
+        yield
+
+
 class ScreenWidget(anywidget.AnyWidget):
     """Scenes travel as messages, not as widget state, so a saved notebook holds no name or score."""
 
@@ -36,8 +48,10 @@ class ScreenWidget(anywidget.AnyWidget):
     _offline = traitlets.Unicode().tag(sync=True)
     _too_old = traitlets.Unicode().tag(sync=True)
     _has_browser = False
+    _browsers: ClassVar[list[str]] = []  # the languages of the last to say hello
 
     def __init__(self, screen: Screen, **traits: Any) -> None:
+        self._hint = str(msg("trouble.cell"))
         super().__init__(
             _bundle=_shared()["id"],
             _offline=str(msg("trouble.offline")),
@@ -45,12 +59,13 @@ class ScreenWidget(anywidget.AnyWidget):
             **traits,
         )
         self._navigator = Navigator(screen, Role.ADULT, Outbox.of(Store()))
+        self._navigator.browsers = ScreenWidget._browsers
         self._windows = Windows(self._navigator)
         self._watched = False
         self.on_msg(self._receive)
 
     def __repr__(self) -> str:
-        return f"{OUTPUT_MARK} {msg('trouble.cell')}"
+        return f"{OUTPUT_MARK} {self._hint}"
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         if ScreenWidget._has_browser and not self._watched:
@@ -61,6 +76,8 @@ class ScreenWidget(anywidget.AnyWidget):
 
     def _receive(self, _widget: object, request: Request, _buffers: object) -> None:
         self._watched = ScreenWidget._has_browser = True
+        if isinstance(tags := request.get("languages"), list):
+            ScreenWidget._browsers = list(map(str, tags))
         self.send(_shared() if request.get("act") == "bundle" else self._windows.receive(request))
 
     def _show_change(self) -> None:

@@ -1,16 +1,22 @@
 """The app, as a Jupyter server extension: the same screens as the widgets, over a websocket, with no kernel."""
 
+from typing import Any
+
 from jupyter_server.auth.decorator import allow_unauthenticated, authorized
 from jupyter_server.base.handlers import JupyterHandler
 from jupyter_server.serverapp import ServerApp
 from jupyter_server.utils import url_path_join
 from tornado import web
 
+from numbersense.core import lesson_copies
 from numbersense.hosts import bundle
 from numbersense.hosts.server.lab_words import lab_words
 from numbersense.hosts.server.originals import Originals
 from numbersense.hosts.server.socket import Socket
+from numbersense.hosts.server.wording import in_adults_language
 from numbersense.language import current, msg
+
+LESSONS_FOLDER = "numbersense_lessons_folder"  # a setting of the servers that `numbersense lab` starts
 
 
 class Page(JupyterHandler):
@@ -19,13 +25,14 @@ class Page(JupyterHandler):
     @web.authenticated
     @authorized
     def get(self) -> None:
-        page = bundle.app_page(
-            title=str(msg("home.title")),
-            language=current().tag,
-            direction=current().direction,
-            offline=str(msg("trouble.offline-app")),
-            too_old=str(msg("browser.too-old")),
-        )
+        with in_adults_language(self):
+            page = bundle.app_page(
+                title=str(msg("home.title")),
+                language=current().tag,
+                direction=current().direction,
+                offline=str(msg("trouble.offline-app")),
+                too_old=str(msg("browser.too-old")),
+            )
         self.finish(page)
 
 
@@ -51,4 +58,18 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
         (f"{root}/lessons", Originals),
     ]
     server.web_app.add_handlers(".*$", routes)
-    server.web_app.settings.setdefault("page_config_data", {})["numbersenseWords"] = lab_words()
+    _give_lab_its_words(server.web_app.settings)
+
+
+def _give_lab_its_words(settings: dict[str, Any]) -> None:
+    """And its lessons, as each page opens. Where JupyterHub has taken the hook, the words of the start stand."""
+    earlier = settings.get("page_config_hook") or (lambda _handler, config: config)
+
+    def with_words(handler: web.RequestHandler, config: dict[str, Any]) -> dict[str, Any]:
+        with in_adults_language(handler):
+            if folder := settings.get(LESSONS_FOLDER):
+                lesson_copies.follow_the_language(folder)
+            return {**earlier(handler, config), "numbersenseWords": lab_words()}
+
+    settings.setdefault("page_config_data", {})["numbersenseWords"] = lab_words()
+    settings["page_config_hook"] = with_words

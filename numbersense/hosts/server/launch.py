@@ -15,6 +15,7 @@ from traitlets.config import Config
 from numbersense.core.checks import InputError, whole_number
 from numbersense.hosts import bundle
 from numbersense.hosts.server import entrance
+from numbersense.hosts.server.extension import LESSONS_FOLDER
 from numbersense.language import msg
 
 HOST = "127.0.0.1"
@@ -53,6 +54,7 @@ def lab(first_lesson: Path, port: int | None, browser: bool) -> None:
     )
     if zmq.has("curve"):  # without it, each kernel prints a warning about eavesdropping
         config.MappingKernelManager.transport_encryption = "auto"
+    config.ServerApp.tornado_settings = {LESSONS_FOLDER: first_lesson.parent}
     _serve(LabApp.initialize_server(argv=[], config=config), page, browser)
 
 

@@ -7,6 +7,7 @@ from jupyter_server.base.handlers import APIHandler
 from tornado import web
 
 from numbersense.core import lesson_files
+from numbersense.hosts.server.wording import in_adults_language
 
 
 class Originals(APIHandler):
@@ -15,4 +16,6 @@ class Originals(APIHandler):
     @web.authenticated
     @authorized
     def get(self) -> None:
-        self.finish(json.dumps({path.stem: json.loads(path.read_bytes()) for path in lesson_files.notebooks()}))
+        with in_adults_language(self):
+            notebooks = lesson_files.notebooks()
+        self.finish(json.dumps({path.stem: json.loads(path.read_bytes()) for path in notebooks}))

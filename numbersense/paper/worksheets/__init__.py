@@ -3,7 +3,7 @@
 from datetime import date
 
 from numbersense.core.checks import InputError, one_of
-from numbersense.language import Theme, Words, msg
+from numbersense.language import Theme, Words, for_setting, msg, using
 from numbersense.paper.sheet import Sheet
 from numbersense.paper.worksheets.answers import answer_pages
 from numbersense.paper.worksheets.page import childs_page
@@ -25,6 +25,7 @@ def draw(sheet: Sheet, store: Store, name: str | None, skill: str | None) -> Non
         words = Words(Theme(documents.settings(db).get("theme", Theme.BATTLE)))
     if not pupils:
         raise InputError(msg("printing.empty-class", name=name))
-    for worksheet in worksheets:
-        childs_page(sheet, worksheet, words)
+    for child, worksheet in zip(pupils, worksheets, strict=True):
+        with using(for_setting(child.language)):
+            childs_page(sheet, worksheet, words)
     answer_pages(sheet, room.name if room else pupils[0].name, worksheets)

@@ -8,6 +8,7 @@ from numbersense.language import msg, sentences
 from numbersense.records import class_questions, classes
 from numbersense.records.classes import Class
 from numbersense.records.store import Store
+from numbersense.screens.adult import languages
 from numbersense.screens.adult.course import CourseScreen
 from numbersense.screens.adult.manage import ClassListScreen
 from numbersense.screens.adult.marking import MarkingScreen
@@ -42,6 +43,7 @@ class ClassesScreen(Screen):
             tool("add-class", "plain" if rooms else "go", icon("plus"), msg("classes.add")),
             None if has_demo else tool("demo", "plain", icon("eye"), msg("classes.demo")),
             tool("records", "plain", icon("download"), msg("progress.records")),
+            languages.door(),
         )
         welcome = None if rooms else el("p", msg("classes.welcome"))
         return Frame(el(".page", el("h2", msg("classes.title")), welcome, *cards, buttons, data_live=True))
@@ -49,6 +51,10 @@ class ClassesScreen(Screen):
     def _room(self, tap: Tap) -> Class:
         with self.store.reading() as db:
             return classes.find(db, tap.value)
+
+    @on("languages")
+    def on_languages(self, tap: Tap) -> Screen:
+        return languages.LanguagesScreen(self.store)
 
     @on("add-class")
     def on_add_class(self, tap: Tap) -> Screen:

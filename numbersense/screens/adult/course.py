@@ -9,6 +9,7 @@ from numbersense.records import children, classes, lessons, log
 from numbersense.records.children import Child
 from numbersense.records.classes import Class
 from numbersense.records.store import Db, Store
+from numbersense.screens.adult import languages
 from numbersense.screens.child import opening
 from numbersense.screens.child.lesson.parts import step_lines
 from numbersense.screens.child.lesson.view import emblem
@@ -59,7 +60,7 @@ class CourseScreen(Screen):
         check = tool("check", "plain", icon("lens"), msg("progress.check")) if needs_a_check else None
         following = el(".card.next.next-step", el("", *step_lines(step)), el(".row", check, _step_button(step)))
         years = (part for stage in range(len(YEARS)) for part in _year(stage, step, mark))
-        top = el(".row.spread", el("h2", heading), picker if names else None)
+        top = el(".row.spread", el("h2", heading), el(".row", picker if names else None, languages.door()))
         return Frame(el(".page", top, following, *years, data_live=True))
 
     def _find(self, db: Db) -> Class | Child | None:
@@ -68,6 +69,10 @@ class CourseScreen(Screen):
             return room or children.with_id(db, self._picked)
         last = log.last_to_answer(db)
         return None if last and last.class_name else last  # it may be on the projector
+
+    @on("languages")
+    def on_languages(self, tap: Tap) -> Screen:
+        return languages.LanguagesScreen(self.store)
 
     @on("show")
     def on_show(self, tap: Tap) -> None:

@@ -1,6 +1,7 @@
 """The home screen on the adult's own computer, which has the doors to their pages."""
 
 from numbersense.language import msg
+from numbersense.screens.adult import languages
 from numbersense.screens.adult.classes import ClassesScreen
 from numbersense.screens.adult.course import CourseScreen
 from numbersense.screens.adult.progress import ProgressScreen
@@ -16,7 +17,7 @@ class HomeScreen(ChildrensHome):
 
     def _footer(self) -> Node:
         doors = (tool(name, "plain", icon(name), msg(f"home.{name}")) for name in ("lessons", "classroom", "progress"))
-        return el(".row.footer", *doors)
+        return el(".row.footer", *doors, languages.door())
 
     @on("lessons")
     def on_lessons(self, tap: Tap) -> Screen:
@@ -29,3 +30,7 @@ class HomeScreen(ChildrensHome):
     @on("progress")
     def on_progress(self, tap: Tap) -> Screen:
         return ProgressScreen(self.store, self._chosen)
+
+    @on("languages")
+    def on_languages(self, tap: Tap) -> Screen:
+        return languages.LanguagesScreen(self.store)

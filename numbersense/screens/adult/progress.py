@@ -12,7 +12,7 @@ from numbersense.records.trouble import RecordsError
 from numbersense.reports.child import ChildReport, child_report
 from numbersense.reports.school import ClassReport, report_on
 from numbersense.reports.scores import Period
-from numbersense.screens.adult import levels
+from numbersense.screens.adult import languages, levels
 from numbersense.screens.adult.child_report import child_page
 from numbersense.screens.adult.class_report import class_page
 from numbersense.screens.adult.course import open_step
@@ -55,6 +55,7 @@ class ProgressScreen(Screen):
             tool("details", "plain", msg("progress.details")) if self._child else None,
             tool("print", "plain", msg("progress.print")),
             tool("records", "plain", msg("progress.records")),
+            languages.door(),
         )
         heading = el(
             ".row.spread",
@@ -96,6 +97,10 @@ class ProgressScreen(Screen):
             return class_page(report)
         self._child, self._room = report.child, None
         return child_page(report, Outbox.of(self.store), self._editing_levels)
+
+    @on("languages")
+    def on_languages(self, tap: Tap) -> Screen:
+        return languages.LanguagesScreen(self.store)
 
     @on("show")
     def on_show(self, tap: Tap) -> None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from numbersense.language import Message, Text, Words, listed, msg, sentences
+from numbersense.language import Message, Text, Words, for_setting, in_language, listed, msg, over_picture, sentences
 from numbersense.tutor.choice import BONUS
 from numbersense.tutor.pictures import Hint, Look, Mark, Picture
 from numbersense.tutor.question import Question
@@ -55,8 +55,9 @@ def explanation(words: Words, question: Question) -> Message:
 
 
 def sound_tools(words: Words) -> list[Node]:
+    no_voice = in_language(words("trouble.no-voice"), for_setting(""))
     return [
-        round_tool("replay", words("button.replay"), data_no_voice=words("trouble.no-voice"), data_key="r"),
+        round_tool("replay", words("button.replay"), data_no_voice=no_voice, data_key="r"),
         round_tool("mute", words("button.mute"), data_key="m"),
     ]
 
@@ -79,7 +80,7 @@ def introduction(words: Words, question: Question, portrait: Node | None = None)
         example = replace(question, numbers=numbers)
         lines.append(explanation(words, example))
         parts += [still(words, starring(example.hint(), portrait), Mode.PLAY), el("p.help", lines[-1])]
-    return Panel(el(".idea", el("p.prompt", title), *parts, key="idea"), sentences(title, *lines))
+    return Panel(el(".idea", el("p.prompt", title), *parts, key="idea"), sentences(title, *map(over_picture, lines)))
 
 
 def emblem(skill: Skill) -> Node:
@@ -115,7 +116,7 @@ def open_question(words: Words, question: Question, tries: Tries, portrait: Node
     line: Text = ""
     picture: Node | None
     if tries.answer_is_shown:
-        line = sentence(words, "worked", question, str(question.answer))
+        line = over_picture(sentence(words, "worked", question, str(question.answer)))
         picture = touchable(words, starring(question.hint(), portrait), Mode.PLAY)
     elif tries.misses:
         slip = skill.slip(question.numbers, tries.misses[0])
@@ -156,5 +157,6 @@ def worked_example(words: Words, example: Question, portrait: Node | None) -> Pa
     asked, line = sentence(words, "ask", example), explanation(words, example)
     parts = el("p.prompt", asked), still(words, starring(example.hint(), portrait), Mode.PLAY), el("p.help", line)
     return Panel(
-        el(".idea.example", icon("eye"), *parts, key="example"), sentences(words("feedback.watch"), asked, line)
+        el(".idea.example", icon("eye"), *parts, key="example"),
+        sentences(words("feedback.watch"), asked, over_picture(line)),
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from numbersense.language import Text, msg, sentences
+from numbersense.language import Text, in_language, msg, sentences
 from numbersense.playing.seats import Seat
 from numbersense.playing.table import Table
 from numbersense.screens.child import rewards
@@ -13,7 +13,7 @@ from numbersense.tutor.skills import SKILLS
 from numbersense.ui.controls import figures, tool
 from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Tap, on
-from numbersense.ui.tree import Node, art, el, icon
+from numbersense.ui.tree import Node, art, el, for_adults, icon
 
 MOST_STARS_DRAWN = 40
 MOST_CHILDREN_DRAWN = 2
@@ -55,8 +55,10 @@ class Ending(InSession):
             tool("leave", "plain", icon("swap"), words("button.change")),
             session.can_undo and tool("undo", "plain", icon("undo"), words("button.undo")),
         )
-        tree = el(".table.ending", art("confetti"), podium, el(".panel", self._figures(), onward), key="ending")
-        return Frame(tree, sentences(title, *praise, *news))
+        tree = el(
+            ".table.ending", art("confetti"), podium, el(".panel", for_adults(self._figures()), onward), key="ending"
+        )
+        return Frame(tree, sentences(title, *praise, *news), language=winner.language if winner.id else None)
 
     def _credits(self, portraits: Sequence[Node]) -> tuple[list[Node], list[Text]]:
         """A star for every question solved, at whichever try: a child who needed hints earns as many."""
@@ -65,7 +67,7 @@ class Ending(InSession):
         for place, seat in enumerate(self.session.seats):
             count = sum(result.child_id == seat.id for result in self.session.position.results)
             if seat.id and count:
-                lines.append(msg("over.proud", name=seat.name, count=count))
+                lines.append(in_language(msg("over.proud", name=seat.name, count=count), seat.language))
                 stars = art("stars", count=min(count, MOST_STARS_DRAWN)) if has_room else None
                 own = portraits[place] if has_room and place != self._winner else None
                 cards.append(el(".proud", own, el("", el("p", lines[-1]), stars)))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from numbersense.language import Words, msg
+from numbersense.language import Words, msg, over_picture
 from numbersense.screens.child import asking
 from numbersense.tutor.question import Question
 from numbersense.tutor.skills import SKILLS
@@ -37,7 +37,7 @@ class ExploreScreen(Screen):
             asking.touchable(words, question.hint(), asking.Mode.PLAY if self.shown else asking.Mode.TOUCH),
             el(".row.footer", *steppers, tool("show", "go", icon("eye"), words("button.show"))),
         )
-        return Frame(tree, line)
+        return Frame(tree, over_picture(line) if self.shown else line)
 
     def _stepper(self, place: int, number: int) -> Node:
         def button(label: str, picture: str, step: Step) -> Node:

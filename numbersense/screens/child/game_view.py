@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from numbersense.language import Text, Theme, Words, msg, sentences
+from numbersense.language import Language, Text, Theme, Words, msg, sentences
 from numbersense.playing.position import Beat, Position
 from numbersense.playing.session import Session
 from numbersense.screens.child import asking
@@ -25,7 +25,6 @@ PRAISE_MS, MOVE_MS, IDEA_MS = 1500, 1100, 4000
 def _tools(theme: Theme, can_undo: bool) -> list[Node | None]:
     words = Words(theme)
     return [
-        *asking.sound_tools(words),
         round_tool("undo", words("button.undo"), data_key="u") if can_undo else None,
         round_tool("leave", words("button.leave"), "pause", data_fullscreen="off"),
         round_tool("fullscreen", words("button.fullscreen"), data_key="f"),
@@ -56,7 +55,7 @@ class GameView:
             return self._frame(self._waiting(position), panel, line, question)
         board = self._board(position, moves=session.moves, step=position.rolls - 1)
         panel = el(".turn", el("p.prompt", board.prompt()), *board.controls(), key="turn")
-        return self._frame(board, panel, board.prompt())
+        return self._frame(board, panel, board.prompt(), mover=position.state.player)
 
     def lead_in(self) -> list[Frame]:
         return [*(frame for beat in self.session.beats for frame in self._frames_of(beat)), *self._introduction()]
@@ -117,7 +116,7 @@ class GameView:
             return self._frame(board, panel, sentences(line, turning, caption), beat.solved, PRAISE_MS)
         assert beat.before
         panel = el(".turn.watch", self.portraits[beat.before.player], key="watch")
-        return self._frame(board, panel, caption, hold=MOVE_MS)
+        return self._frame(board, panel, caption, hold=MOVE_MS, mover=beat.before.player)
 
     def _waiting(self, position: Position) -> Board[Any]:
         """The board while a move waits for its question."""
@@ -147,17 +146,32 @@ class GameView:
         )
 
     def _frame(
-        self, board: Board[Any], panel: Node, say: Text, question: Question | None = None, hold: int = 0
+        self,
+        board: Board[Any],
+        panel: Node,
+        say: Text,
+        question: Question | None = None,
+        hold: int = 0,
+        mover: int | None = None,
     ) -> Frame:
         bar = self._bar(self._counter())
         addressed, name = self._addressed(question, is_open=not hold)
         if name and not hold and not self.session.position.misses:
             say = sentences(msg("feedback.addressed", name=name), say)
         parts = board.draw(), el(".panel", bar, addressed, panel), self._overlay()
-        return Frame(el(f".table.game.{self.look}", *parts, key="game"), say, hold)
+        return Frame(
+            el(f".table.game.{self.look}", *parts, key="game"), say, hold, self._language(board, question, mover)
+        )
+
+    def _language(self, board: Board[Any], question: Question | None, mover: int | None) -> Language | None:
+        """That of the child who is asked, or whose turn it is, or who faces the robot or the grown-up."""
+        seats = self.session.seats
+        asked = [seat for seat in seats if question and seat.id == question.child_id]
+        playing = [seats[place] for place in (mover, *board.state.facing) if place is not None and place < len(seats)]
+        return next((seat.language for seat in (*asked, *playing) if seat.id), None)
 
     def _bar(self, first: Node) -> Node:
-        return el(".bar", first, *_tools(self.words.theme, self.session.can_undo))
+        return el(".bar", first, *asking.sound_tools(self.words), *_tools(self.words.theme, self.session.can_undo))
 
     def _overlay(self) -> Node | None:
         return None

@@ -1,7 +1,7 @@
 """The app's first screen: who is playing, and the doors to their games."""
 
 from numbersense.characters.design import Design
-from numbersense.language import Words
+from numbersense.language import Words, for_setting, in_language, sentences
 from numbersense.playing.rules import rules_for
 from numbersense.playing.seats import Seat
 from numbersense.records import children, classes
@@ -16,7 +16,7 @@ from numbersense.screens.child.table import TableScreen
 from numbersense.ui.controls import toggle, tool
 from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Role, Tap, on
-from numbersense.ui.tree import Node, art, el, icon
+from numbersense.ui.tree import Node, art, el, for_adults, icon
 
 
 class ChildrensHome(Screen):
@@ -60,9 +60,13 @@ class ChildrensHome(Screen):
                 tool("play", "door.side-door", art("game", game="hearts", theme=theme), words("home.play")),
                 tool("practice", "door.side-door", icon("trophy"), words("home.practice")),
             ),
-            self._footer(),
+            for_adults(footer) if (footer := self._footer()) else None,
         )
-        return Frame(tree, words("home.say") if family else "")
+        # Until somebody is chosen, each child must hear what to do.
+        heard = [for_setting(self._chosen.language)] if self._chosen else [seat.language for seat in family]
+        languages = list(dict.fromkeys(heard))
+        say = sentences(*(in_language(words("home.say"), language) for language in languages))
+        return Frame(tree, say, language=languages[0] if len(languages) == 1 else for_setting(""))
 
     def _footer(self) -> Node | None:
         return None

@@ -44,7 +44,7 @@ class Menu(Part):
             el(".row.footer", *options(table), *carrying_on.starters(table, self.cast)),
             key="ready",
         )
-        title = msg("setup.named", name=words(f"game.{table.rules.game}"))
+        title = msg("setup.named", game=words(f"game.{table.rules.game}"))
         return Frame(tree, sentences(title, goal, note, words("setup.ready")))
 
     def _games(self) -> Node:

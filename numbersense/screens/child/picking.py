@@ -91,9 +91,9 @@ class Picker(Part):
         ]
 
     def _which_one(self) -> Frame:
-        words, free = self.table.words, self._free(self._namesakes(self._typed))
+        words, free = self.table.words, self._free(self._lookalikes(self._typed))
         title = words("setup.known", name=free[0].full_name if free else self._typed)
-        ask = words("setup.which" if free else "setup.which.playing", name=self._typed)
+        ask = words("setup.which" if free else "setup.which-playing", name=self._typed)
         known = (self._tile("pick", Seat.of(child), child.class_name or words("setup.me")) for child in free)
         face = drawing(Design(self._starter, STARTERS[self._starter])) if self._starter else icon("plus")
         another = tool("namesake", "tile", face, el("bdi.name", self._typed), el("span.note", words("setup.another")))
@@ -107,8 +107,8 @@ class Picker(Part):
         )
         return Frame(tree, sentences(title, ask))
 
-    def _namesakes(self, name: str) -> list[Child]:
-        return self.table.outbox.read(lambda db: children.namesakes(db, name)) or []
+    def _lookalikes(self, name: str) -> list[Child]:
+        return self.table.outbox.read(lambda db: children.lookalikes(db, name)) or []
 
     def _seat(self, seat: Seat | None) -> None:
         self.table.seat(self._place, seat)
@@ -142,7 +142,7 @@ class Picker(Part):
     @on("add-name")
     def on_add_name(self, tap: Tap) -> None:
         name = clean_name(tap.text("name"))
-        if self._namesakes(name):
+        if self._lookalikes(name):
             self._typed = name  # it has to be asked who is meant
         else:
             self._seat(Seat.for_newcomer(Child(given=name), self.table.outbox))
@@ -150,7 +150,7 @@ class Picker(Part):
     @on("namesake")
     def on_namesake(self, tap: Tap) -> None:
         name = clean_name(self._typed)
-        others = self._namesakes(name)
+        others = self.table.outbox.read(lambda db: children.namesakes(db, name)) or []
         twin, numbered = max((other.twin for other in others), default=0) + 1, any(not o.class_name for o in others)
         self._seat(Seat.for_newcomer(Child(given=name, twin=twin, numbered=numbered), self.table.outbox))
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from numbersense.characters.design import PARTS, Design
 from numbersense.core.answers import Attempt
-from numbersense.language import Message, Text, Words
+from numbersense.language import Message, Text, Words, in_language
 from numbersense.playing.seats import Seat
 from numbersense.playing.session import Session
 from numbersense.records import log
@@ -52,7 +52,7 @@ def _wearing(design: Design, part: str, words: Words) -> Node:
     return drawing(replace(design, parts=(part,)), words.theme)
 
 
-def newly_earned(session: Session, words: Words, cast: Cast) -> tuple[list[Node], list[Message]]:
+def newly_earned(session: Session, words: Words, cast: Cast) -> tuple[list[Node], list[Text]]:
     """A button for each treasure that this game earned, and what to say about it."""
     buttons, lines = [], []
     for place, seat in enumerate(session.seats):
@@ -61,7 +61,7 @@ def newly_earned(session: Session, words: Words, cast: Cast) -> tuple[list[Node]
         before = treasures.earned({skill: a[: max(0, len(a) - played.count(skill))] for skill, a in now.items()})
         for part in treasures.earned(now):
             if part not in before:
-                lines.append(news_of(words, part, seat.name))
+                lines.append(in_language(news_of(words, part, seat.name), seat.language))
                 picture = _wearing(cast.design(seat), part, words)
                 buttons.append(tool("wear", "prize", picture, el("span", lines[-1]), value=Prize(place, part)))
     return buttons[:MOST_SHOWN], lines[:MOST_SHOWN]

@@ -7,7 +7,7 @@ from enum import StrEnum
 from numbersense.characters import photo
 from numbersense.characters.design import BODIES, COLOURS, PARTS, Design
 from numbersense.core.checks import one_of, tidy
-from numbersense.language import Text, Words
+from numbersense.language import Language, Text, Words
 from numbersense.playing.position import Phase
 from numbersense.playing.seats import Seat
 from numbersense.screens.child.cast import Cast, drawing
@@ -45,6 +45,10 @@ class StudioScreen(Dialog):
         if not self._is_typing:
             self.cast.forget()
         return ""
+
+    @property
+    def language(self) -> Language | None:
+        return self.seat.language
 
     @property
     def phase(self) -> str:

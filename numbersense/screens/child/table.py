@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from numbersense.language import Text
+from numbersense.language import Language, Text
 from numbersense.playing.position import Phase
 from numbersense.playing.table import Table
 from numbersense.screens.child.cast import Cast
@@ -33,6 +33,10 @@ class TableScreen(Screen):
     @property
     def phase(self) -> str:
         return self.table.phase
+
+    @property
+    def language(self) -> Language | None:
+        return next((seat.language for seat in self.table.seats if seat.id), None)
 
     @property
     def fingerprint(self) -> Hashable:

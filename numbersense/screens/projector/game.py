@@ -2,6 +2,7 @@
 
 from numbersense.playing.classroom import teacher
 from numbersense.playing.classroom.table import ClassTable
+from numbersense.records import languages
 from numbersense.screens.child.game import Game
 from numbersense.screens.projector.dialogs import WhoAnswered
 from numbersense.screens.projector.game_view import ProjectorView
@@ -15,6 +16,11 @@ class ClassGame(Game):
 
     def view(self) -> ProjectorView:
         return ProjectorView(self.session, self.portraits())
+
+    @on("both")
+    def on_both(self, tap: Tap) -> None:
+        languages.save_second(self.session.outbox, tap.value)
+        self.session.beats = []  # or the last move would be shown again
 
     @on("pass")
     def on_pass(self, tap: Tap) -> None:

@@ -1,10 +1,14 @@
 """A class game in play, with the teacher's buttons. No name is ever on screen with a wrong answer or a score."""
 
+from typing import Any
+
 from numbersense.core import tick_sheets
-from numbersense.language import Text, msg
+from numbersense.language import Language, Text, for_setting, msg
 from numbersense.playing.classroom import teacher
 from numbersense.playing.classroom.coach import ClassCoach
+from numbersense.screens.child.boards.base import Board
 from numbersense.screens.child.game_view import GameView
+from numbersense.screens.projector import both_languages
 from numbersense.tutor.question import Question
 from numbersense.ui.controls import toggle, tool
 from numbersense.ui.tree import Node, el
@@ -16,6 +20,14 @@ class ProjectorView(GameView):
 
     def _counter(self) -> Node:
         return el(".stars")
+
+    def _bar(self, first: Node) -> Node:
+        return el(".bar", *super()._bar(first).children, both_languages.switch(self.session.outbox))
+
+    def _language(self, board: Board[Any], question: Question | None, mover: int | None) -> Language | None:
+        """The called child's, which the screen adds to the teacher's."""
+        child = self.session.coach.company.by_id.get(question.child_id) if question else None
+        return for_setting(child.language) if child else None
 
     def _addressed(self, question: Question | None, is_open: bool) -> tuple[Node | None, Text]:
         """Every button carries the id of the question that this frame shows."""

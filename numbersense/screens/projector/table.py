@@ -4,6 +4,7 @@ from numbersense.language import msg
 from numbersense.playing.classroom.table import ClassTable
 from numbersense.screens.child.part import Part
 from numbersense.screens.child.table import TableScreen
+from numbersense.screens.projector import both_languages
 from numbersense.screens.projector.ending import ClassEnding
 from numbersense.screens.projector.game import ClassGame
 from numbersense.screens.projector.menu import ClassMenu
@@ -20,6 +21,16 @@ class ProjectorScreen(TableScreen):
     @property
     def follows_others(self) -> bool:
         return not self.table.session
+
+    def frame(self) -> Frame:
+        return self._in_both([super().frame()])[0]
+
+    def lead_in(self) -> list[Frame]:
+        return self._in_both(super().lead_in())
+
+    def _in_both(self, frames: list[Frame]) -> list[Frame]:
+        second = both_languages.second(self.table.outbox) if self.table.session and frames else None
+        return [both_languages.in_both(frame, second) for frame in frames]
 
     def _without_players(self) -> Part:
         return ClassIsGone(self.table, self.cast) if self.table.class_is_gone else self._menu

@@ -56,7 +56,7 @@ export class Fitter {
       box.style.removeProperty("--fit");
     }
     this.#steps.clear();
-    if (this.#container.matches(":lang(en)")) return;
+    if (this.#container.matches(":lang(en)") && !this.#container.querySelector(".table [lang]")) return;
     const all = /** @type {HTMLElement[]} */ ([...this.#container.querySelectorAll(".table, .table :not(svg, svg *)")]);
     const boxes = all.filter((box) => /\p{L}/u.test(box.textContent ?? ""));
     for (let round = 1; round < SIZES.length; round++) {

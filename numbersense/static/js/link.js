@@ -28,6 +28,15 @@ export class Link {
   send(message) {
     const isMove = "act" in message && message.act === "move";
     this.#timers.set("silence", isMove ? MOVE_PATIENCE_MS : TOOL_PATIENCE_MS, this.#onSilence);
+    const isHello = "act" in message && message.act === "hello";
+    this.ask(isHello ? { ...message, languages: [...navigator.languages] } : message);
+  }
+
+  /**
+   * For what no scene answers.
+   * @param {Message} message
+   */
+  ask(message) {
     try {
       this.#transport({ ...message, page: PAGE, origin: ORIGIN });
     } catch {

@@ -1,65 +1,177 @@
-// Chooses when a view speaks, aloud and to a screen reader.
-/** @import { Speech } from "./protocol.js" */
+// Chooses when a view speaks, aloud and to a screen reader, and in which voice.
+/** @import { Cue } from "./cues.js" */
+/** @import { Link } from "./link.js" */
+/** @import { Frame, Scene, Speech } from "./protocol.js" */
 /** @import { Timers } from "./timers.js" */
 /** @import { ViewState } from "./view.js" */
-import { hasVoice, speak } from "./voice.js";
+/** @import { VoiceKind } from "./voice.js" */
+import { fetchClips, wakeLoudspeaker } from "./clips.js";
+import { cuesFor, runTogether } from "./cues.js";
+import { hold, release, startAgain } from "./hints.js";
+import { hush, isSpeaking, speak } from "./speaker.js";
+import { isMuted, voiceFor } from "./voice.js";
+
+const IN_A_GAME = ["move", "question"];
 
 export class Narrator {
+  #root;
   #liveRegion;
-  #state;
-  #timers;
+  #parts;
   /** @type {Speech | undefined} What the frame on show says. */
   #current;
   /** @type {string | undefined} */
   #saidAloud;
   #hasMoved = false;
+  #wasTapped = false;
+  #isAboutToSpeak = false;
+  /** @type {string[]} */
+  #recorded = [];
+  /** @type {Map<string, VoiceKind>} A device's voices can arrive late, and a game keeps the one that it began with. */
+  #voices = new Map();
 
   /**
+   * @param {HTMLElement} root
    * @param {Element} liveRegion
-   * @param {ViewState} state
-   * @param {Timers} timers
+   * @param {{ state: ViewState, link: Link, timers: Timers }} parts
    */
-  constructor(liveRegion, state, timers) {
+  constructor(root, liveRegion, parts) {
+    this.#root = root;
     this.#liveRegion = liveRegion;
-    this.#state = state;
-    this.#timers = timers;
+    this.#parts = parts;
   }
 
-  get hasVoice() {
-    return hasVoice(this.#state.language);
+  get isBusy() {
+    return this.#isAboutToSpeak || isSpeaking();
+  }
+
+  get #isAudible() {
+    // A lesson shows several tables at once, and only the one being played with should talk.
+    return this.#parts.state.isTouched && !isMuted();
+  }
+
+  /** @param {string} [language] */
+  hasVoice(language = this.#parts.state.language) {
+    return Boolean(voiceFor(language, this.#recorded));
   }
 
   moveMade() {
     this.#hasMoved = true;
   }
 
-  /** @param {Speech} frame */
-  frameShown({ say, lines }) {
-    const speech = { say, lines };
+  /** What it brings may cut in. */
+  tapped() {
+    this.#wasTapped = true;
+    const needsClips = (/** @type {string} */ language) => voiceFor(language, this.#recorded) === "built-in";
+    if (!isMuted() && this.#recorded.some(needsClips)) wakeLoudspeaker();
+  }
+
+  /**
+   * Fetches the clips of all its frames together, so that each is at hand when its turn comes.
+   * @param {Scene} scene
+   */
+  sceneCame({ phase, frames, voices }) {
+    this.#recorded = voices;
+    const wasInAGame = IN_A_GAME.includes(this.#root.dataset.phase ?? "");
+    if (!IN_A_GAME.includes(phase) && !wasInAGame) this.#voices.clear();
+    const fetchAhead = () => this.#fetch(frames.flatMap((frame) => this.#cues(frame, [])));
+    if (this.#isAudible && frames.length > 1) requestAnimationFrame(() => setTimeout(fetchAhead));
+  }
+
+  /** @param {Frame} frame */
+  frameShown({ say, lines, language }) {
+    const speech = { say, lines, language };
     // A stroke or a + leaves the line as it was, and it is not said again. After a move it is.
     const isNew = this.#hasMoved || say !== this.#current?.say;
-    const isUnheard = this.#state.isTouched && say !== this.#saidAloud;
+    const isUnheard = this.#parts.state.isTouched && say !== this.#saidAloud;
+    const cutsIn = this.#wasTapped;
     this.#current = speech;
-    this.#hasMoved = false;
+    this.#hasMoved = this.#wasTapped = false;
+    if (!isNew && !isUnheard) return;
+    const pictures = this.#isAudible ? this.#pictures() : [];
+    pictures.forEach(hold);
+    this.#isAboutToSpeak = this.#isAudible;
     // After the paint: waking the voice and the screen reader would hold up the feedback.
-    if (isNew || isUnheard) requestAnimationFrame(() => this.#timers.set("say", 0, () => this.#say(speech)));
+    requestAnimationFrame(() =>
+      this.#parts.timers.set("say", 0, () => {
+        this.#isAboutToSpeak = false;
+        pictures.forEach(release);
+        this.#say(speech, cutsIn, pictures);
+      }),
+    );
   }
 
-  /** @param {string} numeral "" for silence */
-  count(numeral) {
-    this.#say({ say: numeral, lines: numeral ? [{ key: "", values: {}, text: numeral }] : [] });
+  /**
+   * Something that the browser says for itself, such as the count at a touch.
+   * @param {string} text "" for silence
+   * @param {string} [language]
+   */
+  count(text, language = this.#parts.state.language) {
+    this.#wasTapped = false;
+    this.#say({ say: text, lines: text ? [{ key: "", values: {}, text }] : [], language }, true, []);
   }
 
+  /**
+   * In the voice that has just been chosen.
+   * @param {string} text
+   * @param {string} language
+   */
+  sample(text, language) {
+    this.#voices.clear();
+    this.count(text, language);
+  }
+
+  /** Its pictures start again with it. */
   repeat() {
-    if (this.#current) speak(this.#current, this.#state.language);
+    hush();
+    this.#wasTapped = false;
+    if (!this.#current || isMuted()) return;
+    const pictures = this.#pictures();
+    pictures.forEach(startAgain);
+    this.#speak(this.#current, pictures);
   }
 
-  /** @param {Speech} speech */
-  #say(speech) {
+  #pictures() {
+    return /** @type {SVGSVGElement[]} */ ([...this.#root.querySelectorAll('svg[data-mode="play"]')]);
+  }
+
+  /**
+   * @param {Speech} speech
+   * @param {boolean} cutsIn
+   * @param {SVGSVGElement[]} pictures
+   */
+  #say(speech, cutsIn, pictures) {
     this.#liveRegion.textContent = speech.say;
-    // A lesson shows several tables at once, and only the one being played with should talk.
-    if (!this.#state.isTouched) return;
+    if (!this.#parts.state.isTouched) return;
     if (speech.say === this.#current?.say) this.#saidAloud = speech.say;
-    speak(speech, this.#state.language);
+    if (cutsIn) hush();
+    if (!isMuted()) this.#speak(speech, pictures);
+  }
+
+  /**
+   * @param {Speech} speech
+   * @param {SVGSVGElement[]} pictures
+   */
+  #speak(speech, pictures) {
+    const cues = this.#cues(speech, pictures);
+    this.#fetch(cues);
+    speak(runTogether(cues.filter((cue) => cue.voice)));
+  }
+
+  /**
+   * @param {Speech} speech
+   * @param {SVGSVGElement[]} pictures
+   */
+  #cues({ lines, language }, pictures) {
+    return cuesFor(lines, language, pictures, (own) => {
+      const voice = this.#voices.get(own) ?? voiceFor(own, this.#recorded);
+      if (voice) this.#voices.set(own, voice);
+      return voice;
+    });
+  }
+
+  /** @param {Cue[]} cues */
+  #fetch(cues) {
+    const recorded = cues.filter((cue) => cue.text && cue.voice === "built-in");
+    fetchClips(recorded, (message) => this.#parts.link.ask(message));
   }
 }

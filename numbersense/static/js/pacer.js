@@ -5,9 +5,7 @@
 /** @import { Painter } from "./painter.js" */
 /** @import { Frame } from "./protocol.js" */
 /** @import { Timers } from "./timers.js" */
-import { isSpeaking } from "./voice.js";
 
-const LONGEST_SPEECH_MS = 12000;
 const LISTEN_MS = 100;
 
 export class Pacer {
@@ -50,6 +48,7 @@ export class Pacer {
     if (!guard.isPaused) {
       guard.pause();
       if (click) guard.note(click, null);
+      this.#parts.narrator.tapped();
       this.#showNext();
     }
     return true;
@@ -68,8 +67,7 @@ export class Pacer {
   }
 
   #showNextWhenQuiet() {
-    if (isSpeaking() && performance.now() - this.#shownAt < LONGEST_SPEECH_MS)
-      this.#parts.timers.set("frame", LISTEN_MS, () => this.#showNextWhenQuiet());
+    if (this.#parts.narrator.isBusy) this.#parts.timers.set("frame", LISTEN_MS, () => this.#showNextWhenQuiet());
     else this.#showNext();
   }
 }

@@ -8,7 +8,7 @@
 /** @import { ViewState } from "./view.js" */
 import { patch } from "./dom.js";
 import { workOut } from "./hints.js";
-import { isMuted } from "./voice.js";
+import { isMuted, voiceChoice } from "./voice.js";
 
 const REVEAL_MS = 60;
 const LEAST_PICTURE = { px: 70, em: 4.2 };
@@ -47,10 +47,11 @@ export class Painter {
   draw(frame) {
     const { state, entry, fitter, guard, refresher } = this.#parts;
     this.#frame = frame;
+    this.#setLanguage(frame);
     const hadFocus = this.#root.contains(document.activeElement);
     this.#pressed?.deref()?.removeAttribute("data-pressed");
     patch(this.#container, [["div", { key: state.scene?.screen ?? "" }, entry.applyTo(frame.tree)]]);
-    this.showMuted();
+    this.showSoundChoices();
     refresher.pollIfAsked();
     if (hadFocus && !this.#hasUsableFocus()) this.#root.focus({ preventScroll: true });
     for (const picture of this.#container.querySelectorAll('svg[data-mode="play"]'))
@@ -77,8 +78,10 @@ export class Painter {
     button.dataset.pressed = "";
   }
 
-  showMuted() {
+  showSoundChoices() {
     this.#container.querySelector('[data-tool="mute"]')?.setAttribute("aria-pressed", String(isMuted()));
+    for (const button of this.#container.querySelectorAll('[data-tool="voice"]'))
+      button.setAttribute("aria-pressed", String(button.getAttribute("data-value") === voiceChoice()));
   }
 
   /**
@@ -89,6 +92,16 @@ export class Painter {
     if (this.#container.querySelector(".table"))
       this.#parts.timers.set("reveal", REVEAL_MS, () => this.#root.scrollIntoView({ block: "nearest" }));
     else if (isNewScreen) this.#root.scrollIntoView({ block: "start" });
+  }
+
+  /**
+   * Only on a change, because either attribute restyles all that is under it.
+   * @param {Frame} frame
+   */
+  #setLanguage({ language, direction }) {
+    this.#parts.state.language = language;
+    if (language !== this.#root.lang) this.#root.lang = language;
+    if (direction !== this.#root.dir) this.#root.dir = direction;
   }
 
   /** Keys cannot shrink, so in a small table a long hint can leave its picture too little room. */

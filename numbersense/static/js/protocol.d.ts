@@ -13,6 +13,12 @@ export interface Line {
   key: string;
   values: Record<string, LineValue>;
   text: string;
+  /** If it is not the frame's. */
+  language?: string;
+  /** The text with the marks that move its picture, if it has any. */
+  marked?: string;
+  /** What the built-in voice says, if that differs. */
+  recorded?: string;
 }
 export type LineValue = string | number | Line | { parts: LineValue[]; between: LineValue };
 
@@ -20,10 +26,13 @@ export interface Speech {
   /** The lines' texts, joined. */
   say: string;
   lines: Line[];
+  /** A BCP 47 tag. */
+  language: string;
 }
 
 export interface Frame extends Speech {
   tree: Tree;
+  direction: "ltr" | "rtl";
   /** The least time before the next frame, in milliseconds. */
   hold: number;
 }
@@ -46,9 +55,11 @@ export interface Scene {
   phase: string;
   /** At least one. The last stays. */
   frames: Frame[];
-  /** A BCP 47 tag. */
+  /** The screen's. A frame may have another child's. */
   language: string;
   direction: "ltr" | "rtl";
+  /** The languages that have a built-in voice. */
+  voices: string[];
   problem: string;
   news: string;
   /** While there is a warning, or Python is busy, the browser keeps asking. */
@@ -65,8 +76,15 @@ export interface Scene {
   data?: string;
 }
 
+export interface Recording {
+  language: string;
+  text: string;
+  /** Each is Ogg Opus in base 64, with the milliseconds of quiet after it. There are none if any is missing. */
+  clips: [sound: string, pause: number][];
+}
+
 /** `waiting` asks for a file's next piece. `stale` says that the tap was made on a scene that has gone. */
-export type Reply = (Scene | { waiting: true } | { stale: true }) & {
+export type Reply = (Scene | { waiting: true } | { stale: true } | { recordings: Recording[] }) & {
   /** Every window on a notebook gets every reply. This says whose it is. */
   page?: string;
   changed?: boolean;
@@ -76,12 +94,16 @@ export type Reply = (Scene | { waiting: true } | { stale: true }) & {
 export type FormValues = Record<string, string | boolean>;
 
 export interface Tap {
-  /** "move", a tool's name, "hello" or "refresh". */
+  /** "move", a tool's name, "hello", "refresh" or "clips". */
   act: string;
   value?: string;
   fields?: Record<string, string | number | boolean | Point[] | undefined>;
   /** Of the scene that was tapped. */
   revision?: number;
+  /** The browser's, with a hello. */
+  languages?: string[];
+  /** Each language and text whose clips are wanted. */
+  lines?: string[][];
 }
 
 /** Part of a file, as base 64. The tap that uses the file follows the last piece. */

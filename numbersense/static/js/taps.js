@@ -14,7 +14,7 @@ import { SHOW_CHOICES } from "./entry.js";
 import { sendFile } from "./files.js";
 import { followFullScreenWish, toggleFullScreen } from "./full-screen.js";
 import { takeStep } from "./hints.js";
-import { isMuted, setMuted } from "./voice.js";
+import { isMuted, setMuted, setVoiceChoice } from "./voice.js";
 
 /**
  * @typedef {object} TapParts
@@ -87,6 +87,8 @@ export class Taps {
     this.#parts.guard.note(event, button);
     if (tool === "mute") return this.#sound(button, !isMuted());
     if (tool === "replay") return this.#sound(button, false);
+    if (tool === "voice") return this.#chooseVoice(button);
+    if (tool === "listen") return this.#listen(button);
     if (tool === "fullscreen") return toggleFullScreen(this.#root);
     if (tool === "save-png") return this.#savePng(button);
     followFullScreenWish(this.#root, button);
@@ -125,9 +127,10 @@ export class Taps {
 
   /** @param {Tap} tap */
   #sendTap(tap) {
-    const { state, guard, keys, link } = this.#parts;
+    const { state, guard, keys, link, narrator } = this.#parts;
     keys.waitForAnswer();
     link.send({ ...tap, revision: state.scene?.revision });
+    narrator.tapped();
     guard.pause();
   }
 
@@ -147,9 +150,24 @@ export class Taps {
   #sound(button, muted) {
     const { narrator, notice, painter } = this.#parts;
     setMuted(muted);
-    painter.showMuted();
-    if (narrator.hasVoice) narrator.repeat();
-    else if (button.dataset.noVoice) notice.warn(button.dataset.noVoice);
+    painter.showSoundChoices();
+    narrator.repeat();
+    if (!narrator.hasVoice() && button.dataset.noVoice) notice.warn(button.dataset.noVoice);
+  }
+
+  /** @param {HTMLElement} button */
+  #chooseVoice(button) {
+    setVoiceChoice(button.dataset.value ?? "");
+    this.#parts.painter.showSoundChoices();
+  }
+
+  /** @param {HTMLElement} button */
+  #listen(button) {
+    const { narrator, notice } = this.#parts;
+    const { value: language = "", line = "", noVoice = "" } = button.dataset;
+    setMuted(false);
+    if (narrator.hasVoice(language)) narrator.sample(line, language);
+    else notice.warn(noVoice);
   }
 
   /**

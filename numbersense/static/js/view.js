@@ -2,6 +2,7 @@
 /** @import { HostWords, Message, Reply, Scene, Transport } from "./protocol.js" */
 import { ASSETS } from "./art/character.js";
 import { GRAIN } from "./art/pen.js";
+import { takeClips } from "./clips.js";
 import { build, sketch } from "./dom.js";
 import { Entry } from "./entry.js";
 import { EntryTaps } from "./entry-taps.js";
@@ -74,7 +75,7 @@ export class View {
       () => pacer.skip(),
       (event) => entering.keyPressed(event),
     );
-    const narrator = new Narrator(liveRegion, state, timers);
+    const narrator = new Narrator(root, liveRegion, { state, link, timers });
     const refresher = new Refresher(container, { state, link, timers });
     const fitter = new Fitter(container);
     const entry = new Entry();
@@ -83,7 +84,7 @@ export class View {
     const pacer = new Pacer({ guard, keys, narrator, painter, timers });
     const taps = new Taps(root, container, { state, entering, guard, keys, link, narrator, notice, pacer, painter });
     this.root = root;
-    this.#parts = { guard, keys, link, notice, pacer, painter, refresher, timers };
+    this.#parts = { guard, keys, link, narrator, notice, pacer, painter, refresher, timers };
     taps.listen(this.#ending.signal);
     listenToSlides(root, { state, link }, this.#ending.signal);
     refresher.watch(root, this.#ending.signal);
@@ -117,6 +118,8 @@ export class View {
     const reply = JSON.parse(json);
     if (reply.page && reply.page !== PAGE) {
       if (reply.changed) link.refresh();
+    } else if ("recordings" in reply) {
+      takeClips(reply.recordings);
     } else if ("waiting" in reply) {
       link.answered();
     } else if ("stale" in reply) {
@@ -132,13 +135,13 @@ export class View {
 
   /** @param {Scene} scene */
   #show(scene) {
-    const { guard, link, notice, pacer, painter, refresher } = this.#parts;
+    const { guard, link, narrator, notice, pacer, painter, refresher } = this.#parts;
     const { revision, screen, phase, frames } = scene;
     const { scene: before, isTouched } = this.#state;
     this.#state.scene = { revision, screen, phase };
     if (isTouched && scene.download) downloadBase64(scene.download, scene.data ?? "");
     for (const [id, design] of Object.entries(scene.assets ?? {})) ASSETS.set(id, design);
-    this.#setLanguage(scene);
+    narrator.sceneCame(scene);
     notice.showFor(scene);
     guard.isBusy = Boolean(scene.busy);
     if (isTouched && scene.caught_up) guard.pause();
@@ -153,17 +156,5 @@ export class View {
       painter.reveal(screen !== before?.screen);
       refresher.tellOtherViews();
     }
-  }
-
-  /**
-   * Only on a change, because either attribute restyles all that is under it.
-   * @param {Scene} scene
-   */
-  #setLanguage({ language, direction }) {
-    if (language !== this.root.lang) {
-      this.root.lang = language;
-      this.#state.language = language;
-    }
-    if (direction !== this.root.dir) this.root.dir = direction;
   }
 }

@@ -13,7 +13,7 @@ from numbersense.ui.controls import tool
 from numbersense.ui.outcomes import BACK, Back
 from numbersense.ui.screen import Frame
 from numbersense.ui.taps import Tap, on
-from numbersense.ui.tree import Node, art, el, icon
+from numbersense.ui.tree import Node, art, el, for_adults, icon
 
 
 class LessonMenu(InLesson, Menu):
@@ -71,7 +71,7 @@ class LessonEnding(InLesson, Ending):
             tool("finish", "go", icon("tick"), msg("lesson.finish"), data_main=True, data_fullscreen="off"),
             self.session.can_undo and tool("undo", "plain", icon("undo"), msg("button.undo")),
         )
-        adults = el(".for-grown-ups", el("h3", msg("lesson.for-grown-ups")), score, following)
+        adults = for_adults(el(".for-grown-ups", el("h3", msg("lesson.for-grown-ups")), score, following))
         tree = el(".table.ending.lesson-end", art("confetti"), podium, el(".panel", adults, onward), key="ending")
         return Frame(tree, sentences(title, line, *news[:1]))
 

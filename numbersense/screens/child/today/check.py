@@ -17,7 +17,7 @@ from numbersense.ui.controls import figures, tool
 from numbersense.ui.outcomes import BACK, Back
 from numbersense.ui.screen import Frame
 from numbersense.ui.taps import Tap, on
-from numbersense.ui.tree import Node, art, el, icon
+from numbersense.ui.tree import Node, art, el, for_adults, icon
 
 THANKS_MS, KINDS_OF_THANKS = 900, 4
 SHOWN_TO_THE_ADULT = ("count", "compare", "sequence", "add", "subtract", "bond", "place-value")
@@ -73,7 +73,9 @@ class CheckEnding(Ending):
         title = msg("check.done", name=self.session.seats[0].name)
         podium = el(".podium", el("h2", title), el(".champion", self.portraits()[0], icon("trophy")))
         onward = el(".onward", tool("onward", "go", icon("play"), msg("check.onward"), data_main=True))
-        tree = el(".table.ending", art("confetti"), podium, el(".panel", self._figures(), onward), key="ending")
+        tree = el(
+            ".table.ending", art("confetti"), podium, el(".panel", for_adults(self._figures()), onward), key="ending"
+        )
         return Frame(tree, sentences(title, msg("setup.ready")))
 
     def _figures(self) -> Node:

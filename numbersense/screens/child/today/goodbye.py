@@ -11,7 +11,7 @@ from numbersense.ui.controls import tool
 from numbersense.ui.outcomes import BACK, Back
 from numbersense.ui.screen import Frame
 from numbersense.ui.taps import Tap, on
-from numbersense.ui.tree import Node, art, el, icon
+from numbersense.ui.tree import Node, art, el, for_adults, icon
 
 
 class Goodbye(Ending):
@@ -33,7 +33,7 @@ class Goodbye(Ending):
             el("p.help", news),
             *prizes[:1],
             tool("goodbye", "go.start", icon("wave"), msg("today.goodbye"), data_main=True),
-            el("p.for-adults", right),
+            for_adults(el("p.for-adults", right)),
         )
         drawn = now.draw(self.portraits()[0], day.taught[0] if day.taught else next(iter(SKILLS)), grown)
         said = sentences(proud, finished, msg("today.grown", count=len(grown)) if grown else None, *earned[:1], news)

@@ -11,7 +11,7 @@ from numbersense.tutor import planning
 from numbersense.ui.controls import move, tool
 from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Tap, on
-from numbersense.ui.tree import Node, art, el, icon
+from numbersense.ui.tree import Node, art, el, for_adults, icon
 
 
 class TodayMenu(Menu):
@@ -49,7 +49,7 @@ class TodayMenu(Menu):
             el("p.goal", goal),
             el(".row", el(".seat", self.portrait(), name_plate(seat)), icon("lens")),
             tool("check", "go.start", icon("play"), start, data_main=True, data_default=True),
-            el("p.for-adults", msg("check.about")),
+            for_adults(el("p.for-adults", msg("check.about"))),
             el(".row.footer", self._change(), move(START, "plain", msg("check.skip"))),
             key="offer",
         )

@@ -108,6 +108,7 @@ export const ICONS = {
     disc(50, 57, 8, "black", 0),
   ],
   "tab-name": () => [flat("M8 14H92V68H48L26 90V68H8Z", "white", 5), line("M24 32H76M24 50H60", 6)],
+  globe: () => [disc(50, 50, 42, "blue"), line("M50 8C22 30 22 70 50 92C78 70 78 30 50 8M11 36H89M11 64H89", 5)],
   replay: () => [flat("M8 38H28L52 16V84L28 62H8Z", "black"), line("M66 36q10 14 0 28M79 22q22 28 0 56", 8)],
   mute: () => [
     line("M38 74V20L80 10V64", 9),

@@ -1,0 +1,35 @@
+"""The language that a command speaks."""
+
+import os
+from argparse import ArgumentError, ArgumentParser, Namespace
+from collections.abc import Sequence
+from contextlib import suppress
+
+from numbersense.core.checks import language_named
+from numbersense.language import Language, first_known
+from numbersense.records import documents, languages
+from numbersense.records.store import Store
+
+_LOCALE_VARIABLES = ("LC_ALL", "LC_MESSAGES", "LANG")
+
+
+def usual() -> Language | None:
+    """The adult's setting, or else the terminal's, as there is no browser to ask."""
+    terminals = next(filter(None, map(os.environ.get, _LOCALE_VARIABLES)), "")
+    return first_known([documents.adults_language(Store()) or "", terminals])
+
+
+def mentioned(arguments: Sequence[str] | None) -> Language | None:
+    """Before the arguments are understood, so that the help and any refusal are in it too."""
+    finder = ArgumentParser(add_help=False, exit_on_error=False)
+    finder.add_argument("--language", default="")
+    with suppress(ArgumentError):
+        return first_known([finder.parse_known_args(arguments)[0].language])
+    return None
+
+
+def settle(options: Namespace) -> Language | None:
+    """The one for everybody, if any. To the app and the lab it gives only the adult's own, which is kept."""
+    if own := language_named(options.own_language):
+        languages.save_adults(Store(), own.tag)
+    return language_named(options.language)

@@ -1,0 +1,18 @@
+"""The language of what the server sends before there is any screen."""
+
+from contextlib import AbstractContextManager
+
+from tornado.web import RequestHandler
+
+from numbersense.language import first_known, preferring, shipped
+
+
+def in_adults_language(handler: RequestHandler) -> AbstractContextManager[None]:
+    """Their setting, or else their browser's."""
+    from numbersense.records.documents import adults_language  # every Jupyter server loads this extension
+    from numbersense.records.store import Store
+
+    accepted = (
+        each.partition(";")[0].strip() for each in handler.request.headers.get("Accept-Language", "").split(",")
+    )
+    return preferring(first_known([adults_language(Store()) or "", *accepted]) or shipped()["en"])
