@@ -1,12 +1,38 @@
+import secrets
+import uuid
+from random import Random
+
 import pytest
 from hypothesis import settings
 
 from numbersense.cli import main
-from numbersense.language.catalogue import FOLDER_VARIABLE
+from numbersense.language.choosing import FOLDER_VARIABLE
+from tests import luck
 from tests.language import pseudo
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--luck", default="0", help="any other value gives each test other dice, choices and ids")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def luck_folder(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv(luck.FOLDER_VARIABLE, str(folder := tmp_path_factory.mktemp("luck")))
+        yield folder
+
+
+@pytest.fixture(autouse=True)
+def _seeded_luck(request, monkeypatch, luck_folder):
+    """A table with no seed draws one, and ids decide who is called first. A failure must come back on a rerun."""
+    seed = f"{request.config.getoption('luck')}/{request.node.nodeid}"
+    luck.begin(luck_folder, seed)
+    rng = Random(seed)
+    monkeypatch.setattr(secrets, "token_hex", lambda size=32: rng.randbytes(size).hex())
+    monkeypatch.setattr(uuid, "uuid4", lambda: uuid.UUID(int=rng.getrandbits(128), version=4))
 
 
 @pytest.fixture(autouse=True)
@@ -14,6 +40,11 @@ def home(tmp_path, monkeypatch):
     """A records folder of the test's own."""
     monkeypatch.setenv("NUMBERSENSE_HOME", str(tmp_path / "records"))
     return tmp_path / "records"
+
+
+@pytest.fixture(autouse=True)
+def _english_terminal(monkeypatch):
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
 
 
 @pytest.fixture

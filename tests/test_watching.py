@@ -102,8 +102,9 @@ def test_a_table_hears_only_its_own_answers():
 def test_rows_are_the_export_s_with_types(room, capsys, tmp_path):
     assert ns.answers() == []
     table = ns.quiz("Mia", TWO)
-    for move in ("start", "answer 14", "answer 16", "answer 15", "answer odd"):
-        table.do(move)
+    first, second, *_ = (choice for choice in to_question(table).choices if choice != 15)
+    for given in (first, second, 15, "odd"):
+        table.do(f"answer {given}")
     table = ns.quiz("Room 4", TWO)
     table.do("start")
     Window(table).tap("other")
@@ -112,7 +113,7 @@ def test_rows_are_the_export_s_with_types(room, capsys, tmp_path):
     assert [(row["id"], row["time"]) for row in rows] == [(n["id"], datetime.fromisoformat(n["time"])) for n in lines]
     shown = ("class", "numbers", "expected", "given", "right", "retries")
     assert [tuple(row[column] for column in shown) for row in rows] == [
-        (None, (7, 8), 15, 14, False, (16, 15)),
+        (None, (7, 8), 15, first, False, (second, 15)),
         (None, (9,), "odd", "odd", True, ()),
         ("Room 4", (7, 8), 15, None, False, ()),
     ]

@@ -14,6 +14,8 @@ from urllib.parse import urlsplit
 import nbformat
 import psutil
 
+from tests import luck
+
 CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 BIN = Path(sys.executable).parent
@@ -74,6 +76,7 @@ def serving(folder, *command):
     }
     path = f"{Path(command[0]).parent}{os.pathsep}{os.environ['PATH']}"
     environment = inherited | {"HOME": str(folder), "NUMBERSENSE_HOME": str(folder / "records"), "PATH": path}
+    environment |= luck.environment()
     log = folder / "server.log"
     with log.open("w") as output:
         process = subprocess.Popen(command, env=environment, cwd=folder, stdout=output, stderr=output)

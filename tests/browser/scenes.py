@@ -125,6 +125,10 @@ def other_screens():
     yield from tapped("school", Viewer(ns.classroom()), *school)
     for skill in SKILLS:
         yield f"explore-{skill}", now(Viewer(ns.explore(skill)))
+    home = Viewer(HomeScreen(Store()))
+    yield from tapped("home", home, "languages")
+    home.tap("add-child", name="Guillermina Featherstonehaugh")
+    yield "child-added", now(home)
 
 
 def coming_back():

@@ -42,7 +42,7 @@ def test_from_upload_to_report_on_a_projector_with_a_clicker(lab, page, capsys):
         press(screen, screen.get_by_role("button", name=label, exact=True))
     expect(screen.locator(".glance tbody tr")).to_have_count(31)
     counts = [child["asked"] for child in command(capsys, "report", "Room 4", "--json")["children"]]
-    assert (sum(counts), max(counts) - min(counts)) == (asked, 1)
+    assert (sum(counts), max(counts) - min(counts)) == (asked, 1 if asked % 30 else 0)
     press(screen, screen.get_by_role("button", name="Print"))
     with page.expect_download() as saving:
         screen.get_by_role("button", name="Tick sheet").click()

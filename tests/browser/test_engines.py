@@ -40,6 +40,9 @@ class Hand:
 
     def open(self, address):
         self.driver.get(address)
+        self.watch()
+
+    def watch(self):
         self.root("data-phase")
         self.driver.execute_script(
             "window.errors = []; addEventListener('error', (event) => errors.push(event.message));"

@@ -1,6 +1,7 @@
 import subprocess
 import sys
 import venv
+import zipfile
 from pathlib import Path
 
 import psutil
@@ -108,7 +109,11 @@ def test_a_saved_lesson_holds_no_name_even_with_widget_state_on(tmp_path, page):
 def as_a_wheel(folder):
     subprocess.run([sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", folder, ROOT], check=True)
     (wheel,) = folder.glob("*.whl")
-    assert wheel.stat().st_size < 3_000_000
+    with zipfile.ZipFile(wheel) as packed:
+        sizes = {entry.filename: entry.compress_size for entry in packed.infolist()}
+    # The voices have a limit of their own, and most of the wheel's list of files is their names.
+    assert sum(size for name, size in sizes.items() if not name.endswith((".opus", "/RECORD"))) < 3_000_000
+    assert sum(name.endswith(".opus") for name in sizes) == len(list(ROOT.glob("numbersense/language/*/voice/*")))
     return wheel
 
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from numbersense.core import lesson_copies
-from numbersense.language.catalogue import FOLDER_VARIABLE
+from numbersense.language.choosing import FOLDER_VARIABLE
 from tests.browser import family, jupyter
 
 OPTIONS = ["--no-browser", "--allow-root", "--ip=127.0.0.1", "--port=0"]
@@ -39,3 +39,14 @@ def test_without_the_server_extension_they_are_in_english(tmp_path, page):
         for bar in bars(page, server):
             expect(bar.get_by_role("button")).to_have_text(["▶ Start", "Grown-ups"])
             assert "numbersenseWords" not in page.content()
+
+
+def test_a_spanish_browser_gets_spanish_notebooks_and_keeps_them(browser, tmp_path):
+    first = tmp_path / "numbersense-lessons" / "01-heart-battle.ipynb"
+    with jupyter.lab(tmp_path) as server, browser.new_context(locale="es-MX") as context:
+        page = context.new_page()
+        page.goto(server.address)
+        expect(page.get_by_role("heading", name="Qué decir")).to_be_attached()
+        expect(page.get_by_role("button", name="Empezar").first).to_be_visible()
+    with jupyter.lab(tmp_path):
+        assert "Qué decir" in first.read_text("utf-8")

@@ -103,7 +103,7 @@ def test_a_copy_that_stray_keys_once_spoilt_mends_itself(tmp_path, page):
     assert cells_in(lesson_path(tmp_path)) == SHIPPED
 
 
-def test_a_renamed_copy_that_lost_its_game_points_to_a_fresh_one(tmp_path, page):
+def test_a_renamed_copy_that_lost_its_game_points_to_a_fresh_one(tmp_path, browser, page):
     family.leave_copy(tmp_path, lambda notebook: notebook.cells.pop(1))
     ours = lesson_path(tmp_path).rename(lesson_path(tmp_path, "ours.ipynb"))
     with jupyter.lab(tmp_path) as server:
@@ -114,6 +114,6 @@ def test_a_renamed_copy_that_lost_its_game_points_to_a_fresh_one(tmp_path, page)
         expect(bar(page)).to_contain_text("kept as ours-Copy1.ipynb")
         expect(start(page)).to_have_attribute("data-phase", "setup")
         assert page.request.get(server.url("numbersense/lessons")).ok
-        page.context.clear_cookies()
-        assert page.request.get(f"{server.origin}/numbersense/lessons").status == 403
+        with browser.new_context() as stranger:  # the open page would only log itself in again
+            assert stranger.request.get(f"{server.origin}/numbersense/lessons").status == 403
     assert cells_in(ours) == SHIPPED

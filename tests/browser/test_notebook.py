@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from numbersense.core.lesson_files import cells_in
 from tests.browser.jupyter import run_all
-from tests.browser.player import play_by_clicks, press, wait_until_ready
+from tests.browser.player import make_move, play_by_clicks, press, wait_until_ready
 from tests.helpers import RELEASED_LESSONS, command
 
 IMPORT = "import numbersense as ns\n"
@@ -34,7 +34,13 @@ def test_a_parent_plays_their_copy_of_the_released_first_lesson_and_sees_the_fig
     page.keyboard.press("Enter")
     expect(table.locator(".name").first).to_have_text(name)
     press(table, table.get_by_label("Fewer"))
+    for move in ("start", "roll"):
+        make_move(table, move)
+    wait_until_ready(table)
+    make_move(table, f"answer {table.locator('.dice circle').count()}")  # guesses alone can all be wrong
     asked, right = play_by_clicks(table)
+    asked["count"] += 1
+    right["count"] += 1
 
     assert 0 < right.total() < asked.total()
     skills = command(capsys, "report", name, "--json")["skills"]

@@ -22,7 +22,7 @@ def wall(tmp_path_factory):
 
 
 def mirrored(scene):
-    return {**scene, "direction": "rtl"}
+    return {**scene, "direction": "rtl", "frames": [{**frame, "direction": "rtl"} for frame in scene["frames"]]}
 
 
 def test_the_table_mirrors_and_its_mathematics_does_not(wall):

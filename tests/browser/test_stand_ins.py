@@ -84,8 +84,8 @@ def test_safari_gets_a_plain_voice_in_the_family_s_accent(home_screen, page):
         assert page.evaluate("heard.at(-1)") == voice
 
 
-def test_with_no_voice_linux_is_told_of_a_browser_that_has_one(home_screen, page):
-    page.add_init_script("speechSynthesis.getVoices = () => [];")
+def test_with_no_voice_and_no_opus_linux_is_told_of_a_browser_that_has_one(home_screen, page):
+    page.add_init_script("speechSynthesis.getVoices = () => []; Audio.prototype.canPlayType = () => '';")
     screen = home_screen()
     tap(screen, '[data-tool="play"]')
     tap(screen, '[data-move="start"]')

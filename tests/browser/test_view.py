@@ -40,11 +40,12 @@ def show(page):
     page.add_script_tag(content=bundle.script("shared.js") + OPENS_A_VIEW, type="module")
     page.wait_for_function("window.view")
 
-    def shown(**changes):
+    def shown(language="en", direction="ltr", **changes):
+        written = {"language": language, "direction": direction}
         frame = {"tree": TABLE, "say": "1 2", "lines": [{"key": "", "values": {}, "text": n} for n in "12"], "hold": 0}
-        scene = {"revision": 1, "screen": "1", "phase": "move", "language": "en", "direction": "ltr", "frames": [frame]}
+        scene = {"revision": 1, "screen": "1", "phase": "move", "voices": ["en", "es"], "frames": [frame | written]}
         quiet = dict.fromkeys(("problem", "news", "warning", "busy"), "")
-        page.evaluate("(scene) => view.receive(scene)", json.dumps(scene | quiet | changes))
+        page.evaluate("(scene) => view.receive(scene)", json.dumps(scene | written | quiet | changes))
 
     return shown
 
@@ -73,6 +74,15 @@ def test_the_voice_is_in_the_scene_s_language(language, voice, show, page):
     page.clock.run_for(100)
     page.get_by_text("Replay").click()
     assert page.evaluate("said") == ([[voice, "1 2"]] if voice else [])
+
+
+def test_a_language_with_no_clips_uses_the_device_s_voice_whatever_was_chosen(show, page):
+    page.evaluate("localStorage.setItem('numbersense-voice', 'built-in')")
+    show(language="es", voices=["en"])
+    page.clock.run_for(100)
+    page.get_by_text("Replay").click()
+    assert page.evaluate("said") == [["es-ES", "1 2"]]
+    assert "clips" not in acts(page)
 
 
 @pytest.mark.parametrize(("direction", "key"), [("ltr", "ArrowRight"), ("rtl", "ArrowLeft")])

@@ -29,7 +29,9 @@ NOT_KEYS = {"choice.number", "records.sqlite", "soldier.target"}  # classes for 
 
 
 def variables(message):
-    return set(re.findall(r"\$([\w-]+)", serialize(ftl.Resource([ftl.Message(message.id, message.value)]))))
+    return set(
+        re.findall(r"\$([\w-]+)", serialize(ftl.Resource([ftl.Message(message.id, message.value, message.attributes)])))
+    )
 
 
 def calls():

@@ -9,7 +9,7 @@ from pypdf import PdfReader
 from numbersense.cli import main
 from numbersense.core import lesson_files
 from numbersense.language import Language, speaking
-from numbersense.language.catalogue import FOLDER_VARIABLE
+from numbersense.language.choosing import FOLDER_VARIABLE
 from numbersense.paper import games, printing
 from numbersense.paper.sheet import Sheet
 from numbersense.records.store import Store

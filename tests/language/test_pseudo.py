@@ -25,7 +25,7 @@ from tests.ui.test_taps import tap_takers
 pytestmark = pytest.mark.usefixtures("pseudo_language")
 READ_ATTRIBUTES = ("aria-label", "title", "placeholder", "alt", "data-no-voice")
 TAP_ATTRIBUTES = ("data-tool", "data-change", "data-upload", "data-input", "data-enter")
-BROWSERS_OWN = {"fullscreen", "hint", "mute", "replay", "save-png"}
+BROWSERS_OWN = {"fullscreen", "hint", "listen", "mute", "replay", "save-png", "voice"}
 NAMES_OF_THINGS = ["Excel", "CSV", "time, child, skill, numbers, given, right"]  # the last are an export's columns
 SMALLEST_MARGIN = 28  # points: a centimetre
 

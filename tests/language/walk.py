@@ -25,6 +25,7 @@ TYPED = [
     "Ben",
     *LONG_NAME.split(),
     "Featherstone",
+    "Guillermina",
     "Room 4",
     "Room 5",
     "from home.csv",
@@ -33,7 +34,7 @@ TYPED = [
     "Luokka",
     "Zzz",
 ]
-TYPED += ["Olli", "Oja", "Ula", "Uro", "copy.sqlite", "soon", *plan_scenes.TYPED]
+TYPED += ["Olli", "Oja", "Ula", "Uro", "copy.sqlite", "soon", "English", "Español", *plan_scenes.TYPED]
 
 
 def questions():
@@ -110,6 +111,7 @@ def files():
 def trouble():
     yield "pupils-home", now(Viewer(ChildrensHome(Store()), Role.PUPIL))
     home = Viewer(HomeScreen(Store()))
+    yield from tapped("languages", home, "languages", "back")
     yield from tapped("nobody", home, "play", "room=Room 4")
     viewer = Viewer(ns.play("Mia", seed=1))
     with full_disk():

@@ -1,0 +1,30 @@
+"""Python imports a module of this name as it starts. Tokens, and Jupyter's own ids, stay random."""
+
+import os
+import secrets
+import sys
+import uuid
+from pathlib import Path
+from random import Random
+
+FOLDER = Path(os.environ["TEST_LUCK_FOLDER"])
+
+
+def next_draw(module):
+    """Counted in a file, so that no two processes draw the same id."""
+    with (FOLDER / f"{module}.draws").open("ab", buffering=0) as draws:
+        draws.write(b".")
+        return Random(f"{(FOLDER / 'seed').read_text('utf-8')}/{module}/{draws.tell()}")
+
+
+def seeded_for(module, usual, seeded):
+    def draw(*arguments, **options):
+        if sys._getframe(1).f_globals.get("__name__") == module:
+            return seeded(next_draw(module), *arguments, **options)
+        return usual(*arguments, **options)
+
+    return draw
+
+
+secrets.token_hex = seeded_for("numbersense.playing.table", secrets.token_hex, lambda rng, n: rng.randbytes(n).hex())
+uuid.uuid4 = seeded_for("numbersense.core.answers", uuid.uuid4, lambda rng: uuid.UUID(int=rng.getrandbits(128)))
