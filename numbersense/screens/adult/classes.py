@@ -25,7 +25,7 @@ from numbersense.ui.taps import Tap, on
 from numbersense.ui.tree import Node, el, icon
 
 
-class ClassesScreen(Screen):
+class ClassesScreen(languages.WithDoor, Screen):
     def __init__(self, store: Store, **game_options: Any) -> None:
         self.store, self.game_options = store, game_options
         self._opened_on = date.today()
@@ -51,10 +51,6 @@ class ClassesScreen(Screen):
     def _room(self, tap: Tap) -> Class:
         with self.store.reading() as db:
             return classes.find(db, tap.value)
-
-    @on("languages")
-    def on_languages(self, tap: Tap) -> Screen:
-        return languages.LanguagesScreen(self.store)
 
     @on("add-class")
     def on_add_class(self, tap: Tap) -> Screen:

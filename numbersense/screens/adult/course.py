@@ -42,7 +42,7 @@ def open_step(store: Store, who: Class | Child | None, tap: Tap) -> Screen:
     return projector.classroom(store, who.name) if isinstance(who, Class) else opening.today(store, who)
 
 
-class CourseScreen(Screen):
+class CourseScreen(languages.WithDoor, Screen):
     def __init__(self, store: Store, who: Class | Child | None = None) -> None:
         """With nobody named it shows whoever answered last at home, until somebody is picked."""
         self.store, self._picked = store, str(who.id) if who else ""
@@ -69,10 +69,6 @@ class CourseScreen(Screen):
             return room or children.with_id(db, self._picked)
         last = log.last_to_answer(db)
         return None if last and last.class_name else last  # it may be on the projector
-
-    @on("languages")
-    def on_languages(self, tap: Tap) -> Screen:
-        return languages.LanguagesScreen(self.store)
 
     @on("show")
     def on_show(self, tap: Tap) -> None:

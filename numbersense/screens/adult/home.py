@@ -12,7 +12,7 @@ from numbersense.ui.taps import Role, Tap, on
 from numbersense.ui.tree import Node, el, icon
 
 
-class HomeScreen(ChildrensHome):
+class HomeScreen(languages.WithDoor, ChildrensHome):
     role = Role.ADULT
 
     def _footer(self) -> Node:
@@ -30,7 +30,3 @@ class HomeScreen(ChildrensHome):
     @on("progress")
     def on_progress(self, tap: Tap) -> Screen:
         return ProgressScreen(self.store, self._chosen)
-
-    @on("languages")
-    def on_languages(self, tap: Tap) -> Screen:
-        return languages.LanguagesScreen(self.store)

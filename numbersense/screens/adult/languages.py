@@ -12,7 +12,7 @@ from numbersense.records.store import Store
 from numbersense.screens.child.cast import Cast
 from numbersense.ui.controls import field, select, toggle, tool
 from numbersense.ui.screen import Frame, Screen
-from numbersense.ui.taps import Tap, on
+from numbersense.ui.taps import Tap, TapTaker, on
 from numbersense.ui.tree import Node, el, icon
 
 VOICES = ("best", "built-in", "device")
@@ -26,6 +26,16 @@ def _names() -> dict[str, Text]:
 def door() -> Node:
     names = listed(_names().values(), " · ")
     return tool("languages", "plain.languages", icon("globe"), names, title=msg("languages.title"))
+
+
+class WithDoor(TapTaker):
+    """A page that shows the `door`."""
+
+    store: Store
+
+    @on("languages")
+    def on_languages(self, tap: Tap) -> Screen:
+        return LanguagesScreen(self.store)
 
 
 class LanguagesScreen(Screen):

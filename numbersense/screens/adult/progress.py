@@ -26,7 +26,7 @@ from numbersense.ui.taps import Tap, on
 from numbersense.ui.tree import Node, el
 
 
-class ProgressScreen(Screen):
+class ProgressScreen(languages.WithDoor, Screen):
     def __init__(self, store: Store, who: Child | str | None = None, period: Period | None = None) -> None:
         """With nobody named it follows whoever answered last at home, until somebody is picked."""
         self.store, self.period = store, period or Period()
@@ -97,10 +97,6 @@ class ProgressScreen(Screen):
             return class_page(report)
         self._child, self._room = report.child, None
         return child_page(report, Outbox.of(self.store), self._editing_levels)
-
-    @on("languages")
-    def on_languages(self, tap: Tap) -> Screen:
-        return languages.LanguagesScreen(self.store)
 
     @on("show")
     def on_show(self, tap: Tap) -> None:
