@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from numbersense.hosts import bundle
-from tests.browser.engines import keep_picture
+from tests.browser.engines import keep_picture, started
 
 OUTSIDE = (Path(__file__).parent / "boxes.js").read_text("utf-8")
 # A frame stands for the window, because no desktop browser's window gets as narrow as a phone.
@@ -51,7 +51,8 @@ class Gallery:
 
 
 @contextmanager
-def opened(driver, engine, folder):
+def opened(engine, folder, label=None):
+    """In a browser of its own. Its pictures are named after `label`, or else the engine."""
     no_motion = "* { animation: none !important; transition: none !important; }"
     (folder / "index.html").write_text(FRAME)
     page = bundle.app_page(title="Gallery", language="en", direction="ltr", offline="", too_old="")
@@ -59,13 +60,14 @@ def opened(driver, engine, folder):
     (folder / "app.js").write_text(bundle.script("shared.js") + OPENS_A_VIEW, "utf-8")
     # A browser goes to full screen only on a real tap, and then at its own size.
     (folder / "app.css").write_text(bundle.styles().replace(":fullscreen", ".as-full-screen") + no_motion, "utf-8")
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=folder)) as server:
+    files = partial(Quiet, directory=folder)
+    with started(engine, folder) as driver, ThreadingHTTPServer(("127.0.0.1", 0), files) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
             driver.get(f"http://127.0.0.1:{server.server_port}/")
             driver.execute_async_script(
                 PAGE + "Promise.all([...page.fonts].map((font) => font.load())).then(() => arguments[0]());"
             )
-            yield Gallery(driver, engine)
+            yield Gallery(driver, label or engine)
         finally:
             server.shutdown()

@@ -12,8 +12,7 @@ BOTTOM = "return page.querySelector('.component').getBoundingClientRect().bottom
 
 @pytest.fixture(scope="module", params=engines.ENGINES)
 def wall(request, tmp_path_factory):
-    folder = tmp_path_factory.mktemp(request.param)
-    with engines.started(request.param, folder) as driver, gallery.opened(driver, request.param, folder) as opened:
+    with gallery.opened(request.param, tmp_path_factory.mktemp(request.param)) as opened:
         yield opened
 
 

@@ -34,8 +34,7 @@ FITS = "return page.querySelector('.table').getBoundingClientRect().bottom <= fr
 
 @pytest.fixture(scope="module", params=engines.ENGINES)
 def wall(request, tmp_path_factory):
-    folder = tmp_path_factory.mktemp(request.param)
-    with engines.started(request.param, folder) as driver, gallery.opened(driver, request.param, folder) as opened:
+    with gallery.opened(request.param, tmp_path_factory.mktemp(request.param)) as opened:
         yield opened
 
 

@@ -1,7 +1,7 @@
 """A hint's counters slide on a touch, and go back when it starts again."""
 
 from numbersense.screens.child.explore import ExploreScreen
-from tests.browser import engines, gallery
+from tests.browser import gallery
 from tests.helpers import Viewer
 
 # The gallery stills every animation, so this lets one through.
@@ -25,7 +25,7 @@ def test_two_counters_slide_over_to_make_ten_in_chromium(tmp_path):
     screen = ExploreScreen("add")
     screen.numbers = (8, 7)
     scene = Viewer(screen).scene
-    with engines.started("chromium", tmp_path) as driver, gallery.opened(driver, "chromium", tmp_path) as wall:
+    with gallery.opened("chromium", tmp_path) as wall:
         wall.run(LET_SLIDE)
         wall.show(scene, (1280, 720))
         assert wall.run(ON_THE_LEFT, 0) == 8

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser import engines, gallery
+from tests.browser import gallery
 from tests.browser.test_layout import CLASS_SIZES, SIZES, faults_in
 from tests.language import walk
 
@@ -13,8 +13,7 @@ return first.getBoundingClientRect().left < second.getBoundingClientRect().left;
 
 @pytest.fixture(scope="module")
 def wall(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("pseudo")
-    with engines.started("chromium", folder) as driver, gallery.opened(driver, "pseudo", folder) as opened:
+    with gallery.opened("chromium", tmp_path_factory.mktemp("pseudo"), "pseudo") as opened:
         yield opened
 
 

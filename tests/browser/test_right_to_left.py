@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser import engines, gallery, scenes
+from tests.browser import gallery, scenes
 from tests.browser.test_layout import SIZES, faults_in
 
 # For each piece of mathematics, how far across it each of its parts lies.
@@ -16,8 +16,7 @@ return !board || panel.getBoundingClientRect().x < board.getBoundingClientRect()
 
 @pytest.fixture(scope="module")
 def wall(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("rtl")
-    with engines.started("chromium", folder) as driver, gallery.opened(driver, "rtl", folder) as opened:
+    with gallery.opened("chromium", tmp_path_factory.mktemp("rtl"), "rtl") as opened:
         yield opened
 
 

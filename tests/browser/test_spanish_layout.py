@@ -10,7 +10,7 @@ from numbersense.records import languages
 from numbersense.records.outbox import Outbox
 from numbersense.records.store import Store
 from numbersense.tutor.skills import SKILLS
-from tests.browser import engines, gallery, scenes
+from tests.browser import gallery, scenes
 from tests.browser.test_layout import CLASS_SIZES, SIZES, faults_in
 from tests.helpers import Viewer, to_question
 from tests.language import walk
@@ -18,8 +18,7 @@ from tests.language import walk
 
 @pytest.fixture(scope="module")
 def wall(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("spanish")
-    with engines.started("chromium", folder) as driver, gallery.opened(driver, "es", folder) as opened:
+    with gallery.opened("chromium", tmp_path_factory.mktemp("spanish"), "es") as opened:
         yield opened
 
 
