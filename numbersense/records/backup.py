@@ -21,6 +21,7 @@ _JSON_COLUMNS = {
     "class_questions": "question",
     "settings": "value",
     "set_work": "work",
+    "dealt": "question",
 }
 _NOT_A_BACKUP = msg("records.not-a-backup")
 

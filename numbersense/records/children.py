@@ -8,6 +8,7 @@ from numbersense.core.answers import new_id
 from numbersense.core.checks import InputError, clean_name, name_key, nearest, sort_key, tidy
 from numbersense.core.looks import LOOKS, look_for, unlike
 from numbersense.language import Text, listed, msg, sentences
+from numbersense.records import cards
 from numbersense.records.store import Db
 
 NO_CLASS = "no class"  # as a notebook or a command writes it, in any language
@@ -17,6 +18,10 @@ _SELECT = """SELECT children.id, given, family, twin, coalesce(classes.name, '')
     EXISTS (SELECT 1 FROM children other WHERE other.shared_key = children.shared_key AND other.id != children.id),
     language
     FROM children LEFT JOIN classes ON classes.id = children.class"""
+_WITH_A_CHILD = (
+    *("answers", "aliases", "placements", "characters", "players"),
+    *("group_members", "set_work", "dealt", "cards_read"),
+)
 
 
 @dataclass(frozen=True)
@@ -150,6 +155,8 @@ def add(db: Db, child: Child, class_id: int | None = None) -> Child:
         "INSERT INTO children (id, given, family, twin, key, shared_key, look, class) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         (child.id, *_naming(child), child.look, class_id),
     )
+    if class_id is not None:
+        cards.give(db, child.id, class_id)
     return as_now(db, child)
 
 
@@ -187,14 +194,17 @@ def set_language(db: Db, child: Child, tag: str) -> None:
 
 
 def move(db: Db, child: Child, class_id: int | None) -> None:
-    """They keep their default character, unless a new classmate has the very same."""
+    """They keep their default character and their card, unless a new classmate has the very same."""
     look, taken = as_now(db, child).look or 0, _looks(db, class_id, child)
     look = unlike(taken, look) if look in taken else look
-    db.execute("UPDATE children SET class = ?, called = 0, look = ? WHERE id = ?", (class_id, look, child.id))
+    (card,) = db.execute("SELECT card FROM children WHERE id = ?", (child.id,)).fetchone()
+    db.execute("UPDATE children SET class = ?, called = 0, card = 0, look = ? WHERE id = ?", (class_id, look, child.id))
+    if class_id is not None:
+        cards.give(db, child.id, class_id, wanted=card)
 
 
 def merge(db: Db, child: Child, into: Child) -> None:
-    """Where both have a character, a class, a language or a set level, `into` keeps its own.
+    """Where both have a character, a class, a language, a secret or a set level, `into` keeps its own.
 
     Where both have an answer to one question, a miss wins: the teacher tapped that one, and the other was assumed.
     """
@@ -205,12 +215,16 @@ def merge(db: Db, child: Child, into: Child) -> None:
         AND question IN (SELECT question FROM answers WHERE child = :child AND NOT right)""",
         ids,
     )
-    for table in ("answers", "aliases", "placements", "characters", "players", "group_members", "set_work"):
+    for table in _WITH_A_CHILD:
         db.execute(f"UPDATE OR IGNORE {table} SET child = :into WHERE child = :child", ids)
     room = "coalesce(class, (SELECT class FROM children WHERE id = :child))"
     language = "coalesce(nullif(language, ''), (SELECT language FROM children WHERE id = :child))"
-    db.execute(f"UPDATE children SET class = {room}, language = {language} WHERE id = :into", ids)
+    secret = "coalesce(nullif(secret, ''), (SELECT secret FROM children WHERE id = :child))"
+    db.execute(f"UPDATE children SET class = {room}, language = {language}, secret = {secret} WHERE id = :into", ids)
+    class_id, card = db.execute("SELECT class, card FROM children WHERE id = :child", ids).fetchone()
     db.execute("DELETE FROM children WHERE id = :child", ids)
+    if class_id is not None and not into.class_name:
+        cards.give(db, into.id, class_id, wanted=card)
     add_alias(db, child.id, into.id)
 
 
