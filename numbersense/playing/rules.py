@@ -30,6 +30,8 @@ class Answering(StrEnum):
     ONE = "one"
     EVERYONE = "everyone"  # each shows an answer, to be marked later
     TOGETHER = "together"  # they call out, and nothing is recorded
+    TABLETS = "tablets"  # each has a question of their own
+    CARDS = "cards"  # the camera reads them
 
 
 @cache

@@ -17,12 +17,14 @@ from numbersense.playing import first_tries, saving
 from numbersense.playing.bookmark import Bookmark
 from numbersense.playing.coach import Coach
 from numbersense.playing.position import Beat, Formation, Phase, Position, Result
-from numbersense.playing.rules import Dice, Rules
+from numbersense.playing.rules import Answering, Dice, Rules
 from numbersense.playing.seats import Seat
 from numbersense.records import log
 from numbersense.tutor.die import DieLook, look_for
 from numbersense.tutor.question import Question
 from numbersense.tutor.responses.base import ANSWER
+
+MOVE_ON = "move-on"  # from a question that a class answers on tablets
 
 
 class Session:
@@ -68,7 +70,8 @@ class Session:
     def moves(self) -> list[str]:
         state = self.position.state
         if self.question:
-            return [f"{ANSWER}{choice}" for choice in self.question.choices]
+            answers = [f"{ANSWER}{choice}" for choice in self.question.choices]
+            return [*answers, MOVE_ON] if self.question.gathered == Answering.TABLETS else answers
         return [state.actions()[0].split()[0]] if self._rolls_on_screen else list(state.actions())
 
     @property
@@ -82,7 +85,7 @@ class Session:
     def do(self, move: str, seconds: float | None = None) -> None:
         """`seconds` is how long the question was on screen, when the browser knows better than the clock."""
         if question := self.question:
-            given = self._given_by(move, question)
+            given = question.answer if move == MOVE_ON and move in self.moves else given_by(move, question)
             with self._step(self.coach.undoes_every_tap):
                 self.position = self.coach.after_move(self.position)
                 self._answer(question, given, seconds)
@@ -92,13 +95,6 @@ class Session:
                 self._play(self._thrown() if self._rolls_on_screen else move)
         else:
             refuse(move, self.moves)
-
-    def _given_by(self, move: str, question: Question) -> Choice:
-        is_an_answer = isinstance(move, str) and move.startswith(ANSWER)
-        given = question.response.parse(move.removeprefix(ANSWER), question) if is_an_answer else None
-        if given is None:
-            refuse(move, self.moves)
-        return given
 
     def miss(self, question: Question) -> None:
         """An answer that is none of the choices: one said aloud, or "I am not sure"."""
@@ -151,8 +147,8 @@ class Session:
 
     def _go_to(self, position: Position) -> None:
         """Brings the log into line with it."""
+        self.coach.take_back(_undone_questions(self.position, position))
         before, self.position = self.position.results, position
-        self.coach.take_back([result.answer_id for result in before[len(position.results) :]])
         for last in position.results[-1:]:
             if last != before[len(position.results) - 1]:
                 self.outbox.put(
@@ -228,6 +224,22 @@ class Session:
         result = Result(answer.id, answer.child, answer.skill, answer.right, answer.helped)
         position = self.coach.after_turn(self.position, answer.child)
         self.position = replace(position, results=(*position.results, result))
+
+
+def _undone_questions(before: Position, after: Position) -> list[str]:
+    """Tablets answer while a question is open, so their answers go with its roll, and not with the moving on."""
+    ids = [result.answer_id for result in before.results[len(after.results) :]]
+    ids += [question.id for question in before.questions if question.gathered and not before.misses]
+    still_open = {question.id for question in after.questions if question.gathered == Answering.TABLETS}
+    return [id for id in ids if id not in still_open]
+
+
+def given_by(move: str, question: Question) -> Choice:
+    is_an_answer = isinstance(move, str) and move.startswith(ANSWER)
+    given = question.response.parse(move.removeprefix(ANSWER), question) if is_an_answer else None
+    if given is None:
+        refuse(move, [f"{ANSWER}{choice}" for choice in question.choices])
+    return given
 
 
 def refuse(move: str, moves: Sequence[str]) -> NoReturn:

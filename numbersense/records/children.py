@@ -7,6 +7,7 @@ from typing import Any
 from numbersense.core.answers import new_id
 from numbersense.core.checks import InputError, clean_name, name_key, nearest, sort_key, tidy
 from numbersense.core.looks import LOOKS, look_for, unlike
+from numbersense.core.tablet import is_for_a_tablet
 from numbersense.language import Text, listed, msg, sentences
 from numbersense.records import cards
 from numbersense.records.store import Db
@@ -41,8 +42,15 @@ class Child:
         return f"{self.given} {self.family}".strip()
 
     @property
+    def first_name(self) -> str:
+        """A name that was typed whole may hold a family name too."""
+        return self.given if self.family else self.given.partition(" ")[0]
+
+    @property
     def name(self) -> str:
         """As their own class or family sees it."""
+        if is_for_a_tablet():
+            return self.first_name
         return self.handle if self.numbered else self.full_name
 
     @property

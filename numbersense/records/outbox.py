@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import ClassVar, TypeVar
 
 from numbersense.language import Text, msg, sentences
-from numbersense.records import documents
+from numbersense.records import documents, sharing
 from numbersense.records.store import Db, Store, sharing_connections
 from numbersense.records.trouble import RecordsError, explained
 
@@ -121,6 +121,12 @@ class Outbox:
 
     def adults_language(self) -> str | None:
         return documents.adults_language(self.store)
+
+    def is_shared(self) -> bool:
+        return bool(sharing.live(self.store))
+
+    def stop_sharing(self) -> None:
+        sharing.stop(self.store)
 
     def _copy(self) -> Db:
         if not self._as_if_saved:

@@ -30,6 +30,7 @@ class Question:
     way: str = ""  # of giving the answer, where that is not the skill's usual one
     shown_as: str = ""  # a lesson's look, in place of that of the child's level
     number: int = 0  # of a question that everyone shows, for the tick sheet
+    gathered: str = ""  # "tablets" or "cards", where every child of a class answers it
     id: str = field(default_factory=new_id, compare=False, repr=False)
 
     @property

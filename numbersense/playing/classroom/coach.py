@@ -6,15 +6,17 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from numbersense.core.answers import Answer, Attempt
+from numbersense.core.answers import Answer, Attempt, new_id
 from numbersense.core.facts import Moment
 from numbersense.language import msg
 from numbersense.playing import saving
+from numbersense.playing.classroom.cards import for_cards
+from numbersense.playing.classroom.gathering import Gathering
 from numbersense.playing.coach import Coach
 from numbersense.playing.position import Position, Turn
 from numbersense.playing.rules import Answering, ClassRules
 from numbersense.playing.seats import Company, Seat
-from numbersense.records import class_questions, classes
+from numbersense.records import class_questions, classes, rounds
 from numbersense.records.children import Child
 from numbersense.records.class_questions import ClassQuestion
 from numbersense.records.classes import Class
@@ -42,13 +44,14 @@ class ClassCoach(Coach):
         super().__init__(seats, company, rules.focus, outbox)
         self.room, self.answering, self._everyone = room, rules.answering, str(msg("class.everyone"))
         self.short_names = short_names(company.by_id.values())
-        self._game_id = ""
+        self._rules, self._game_id = rules, ""
         self._turns_kept: tuple[Turn, ...] = ()
         self._called_kept: dict[str, int] = {}
         self._sheet_numbers: dict[str, int] = {}  # those in use, by question
 
     def begin(self, game_id: str, position: Position) -> None:
         self._game_id, self._turns_kept = game_id, position.turns
+        self.gathering = Gathering(self.outbox, self.room.id, game_id, self.company, self._rules)
         self.outbox.read(self.refresh)
 
     def refresh(self, db: Db) -> None:
@@ -84,14 +87,27 @@ class ClassCoach(Coach):
         return WholeClass(self._everyone, [self.learner(id) for id in self.company.present])
 
     def questions(self, moment: Moment, position: Position, rng: Random) -> list[Question]:
-        unnumbered = [question for question in position.questions if not question.child_id and not question.number]
+        unnumbered = [q for q in position.questions if not (q.child_id or q.number or q.gathered)]
         if unnumbered and self.answering == Answering.EVERYONE:
             return [self.numbered(unnumbered[0])]  # a game that is carried on keeps its open question
         learner = self.learner(self.next_child(position) if self.answering == Answering.ONE else "")
         if not (question := self._about_the_move(learner, moment, position, rng)):
             return []
         question = replace(question, way="")  # the teacher taps what is called out, so there are always buttons
+        if self.answering == Answering.TABLETS:
+            return [self._dealt(question, moment, position, rng)]
+        if self.answering == Answering.CARDS:
+            return [self.numbered(for_cards(question, rng))]
         return [self.numbered(question) if self.answering == Answering.EVERYONE else question]
+
+    def _dealt(self, shared: Question, moment: Moment, position: Position, rng: Random) -> Question:
+        """Those who are away get one too, in case they have come late."""
+        own = {}
+        for id in sorted({child.id for child in self.company.by_id.values()}):
+            question = self._about_the_move(self.learner(id), moment, position, rng) or shared
+            own[id] = replace(question, id=new_id(), child_id=id, way="")
+        self.gathering.deal(shared, own)
+        return replace(shared, gathered=Answering.TABLETS)
 
     def _about_the_move(self, learner: Learner, moment: Moment, position: Position, rng: Random) -> Question | None:
         asked = [(result.skill, result.right) for result in position.results]
@@ -108,7 +124,9 @@ class ClassCoach(Coach):
     def may_ask(self, question: Question) -> bool:
         if question.child_id:
             return super().may_ask(question)
-        if self.answering == Answering.TOGETHER:
+        if question.gathered != (self.answering if self.answering in (Answering.TABLETS, Answering.CARDS) else ""):
+            return False
+        if self.answering in (Answering.TOGETHER, Answering.TABLETS):
             return not question.number
         return question.number not in (0, *self._sheet_numbers.values())
 
@@ -116,6 +134,8 @@ class ClassCoach(Coach):
         """What the class calls out belongs to no child."""
         if question.child_id:
             super().record(question, answer, attempt)
+        elif question.gathered and self.gathering.close(question, answer.game, answer.at):
+            self._learners.clear()  # each has an answer that the coach has not seen
         elif question.number:
             present, details = list(self.company.present), saving.dump_question(question)
             asked = ClassQuestion(question.id, answer.at, question.number, answer.game, present, details)
@@ -127,9 +147,11 @@ class ClassCoach(Coach):
         for id in question_ids:
             self._sheet_numbers.pop(id, None)
             self.outbox.put(partial(class_questions.remove, id=id))
+            self.outbox.put(partial(rounds.take_back, round_id=id))
 
     def keep(self, position: Position) -> None:
         called = self._called(position)
         if changed := {id: turn for id, turn in called.items() if turn != self._called_kept.get(id)}:
             self.outbox.put(partial(classes.set_last_called, turns=changed))
         self._called_kept, self._turns_kept = called, position.turns
+        self.gathering.show(position, self.game_of)

@@ -8,9 +8,10 @@ from typing import Any
 
 from numbersense.language import Text
 from numbersense.playing.classroom.coach import ClassCoach
+from numbersense.playing.classroom.gathering import Gathering
 from numbersense.playing.classroom.planned import PlannedCoach
 from numbersense.playing.coach import Coach, read_learner
-from numbersense.playing.rules import ClassRules, Rules
+from numbersense.playing.rules import Answering, ClassRules, Rules
 from numbersense.playing.seats import Company, Seat, Team
 from numbersense.playing.shelf import Shelved
 from numbersense.playing.table import Table
@@ -62,6 +63,34 @@ class ClassTable(Table):
         """For today only."""
         self.outbox.save(partial(classes.mark_absent, room=self.room, ids=ids, day=date.today()))
         self.catch_up()
+
+    @property
+    def gathering(self) -> Gathering:
+        """Of the game in play."""
+        assert self.session
+        assert isinstance(self.session.coach, ClassCoach)
+        return self.session.coach.gathering
+
+    def resume(self, left: Shelved) -> None:
+        with self.outbox.together():
+            super().resume(left)
+            assert self.session
+            self.gathering.show(self.session.position, self.session.coach.game_of)
+
+    def catch_up(self, follow_new_game: bool = True) -> bool:
+        could_read = super().catch_up(follow_new_game)
+        if could_read and self.session:
+            self.gathering.keep_showing()
+        return could_read
+
+    def leave(self, to_menu: bool = True) -> None:
+        self.release_the_tablets()
+        super().leave(to_menu)
+
+    def release_the_tablets(self) -> None:
+        if self.session and self.rules.answering == Answering.TABLETS:
+            with self.outbox.together():
+                self.gathering.release()
 
     def resumed_rules(self, left: Shelved) -> ClassRules:
         assert isinstance(left.rules, ClassRules)

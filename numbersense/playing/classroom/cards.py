@@ -1,0 +1,63 @@
+"""A question that a class answers by holding up cards."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from numbersense.core.answers import Answer, new_answer
+from numbersense.core.cards import LETTERS
+from numbersense.playing.rules import Answering
+from numbersense.playing.seats import Company
+from numbersense.records import cards, rounds
+from numbersense.records.outbox import Outbox
+from numbersense.tutor.question import Question
+
+
+def for_cards(question: Question, rng: Random) -> Question:
+    """With no more choices than a card has edges."""
+    wrong = [choice for choice in question.choices if choice != question.answer]
+    kept = {question.answer, *rng.sample(wrong, min(len(wrong), len(LETTERS) - 1))}
+    return replace(question, choices=tuple(c for c in question.choices if c in kept), gathered=Answering.CARDS)
+
+
+class Cards:
+    """What has been read for one question. It is saved as it comes, so a reload or an undo loses none of it."""
+
+    def __init__(self, outbox: Outbox, class_id: int, game_id: str, company: Company, question: Question) -> None:
+        self.question, self._outbox, self._game_id, self._company = question, outbox, game_id, company
+        numbers = outbox.read(partial(cards.numbers, class_id=class_id)) or {}
+        self.holders = {numbers[id]: id for id in company.present if id in numbers}
+        self._sides = outbox.read(partial(rounds.sides, round_id=question.id)) or {}
+
+    @property
+    def sides(self) -> dict[str, int | None]:
+        """By child. A card with an edge on top that has no choice is not read yet."""
+        edges = (None, *range(len(self.question.choices)))
+        return {id: side for id, side in self._sides.items() if id in self._company.present and side in edges}
+
+    def see(self, seen: Mapping[str, object]) -> None:
+        """From the camera: the edge that is on top, by card."""
+        sides = {
+            id: side
+            for number, id in self.holders.items()
+            if isinstance(side := seen.get(str(number)), int) and 0 <= side < len(LETTERS)
+        }
+        self._note({id: side for id, side in sides.items() if side != self._sides.get(id)}, by_hand=False)
+
+    def correct(self, child_id: str, side: int | None) -> None:
+        self._note({self._company.id_now(child_id): side}, by_hand=True)
+
+    def answers(self, game: str, at: float) -> list[Answer]:
+        question = self.question
+        return [
+            new_answer(question.attempt(question.choices[side], at), id, game, question.skill)._replace(
+                question=question.id
+            )
+            for id, side in self.sides.items()
+            if side is not None
+        ]
+
+    def _note(self, sides: Mapping[str, int | None], by_hand: bool) -> None:
+        if sides:
+            self._outbox.save(lambda db: rounds.note_sides(db, self._game_id, self.question.id, sides, by_hand))

@@ -1,0 +1,95 @@
+"""A round: one question of a class's game, which every child answers on a tablet or with a card.
+
+The projector and the tablets may be in different processes, so all that they tell each other goes through here.
+"""
+
+import json
+import time
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from numbersense.core.answers import Answer
+from numbersense.records import log
+from numbersense.records.store import Db
+
+LIVE_SECONDS = 300  # after which a projector that was closed in mid-game lets the tablets go
+
+
+class Projected(NamedTuple):
+    """The game that a class's tablets follow."""
+
+    game: str
+    round: str  # "" between questions
+    logged_as: str
+    theme: str
+
+
+def project(db: Db, class_id: int, projected: Projected) -> None:
+    db.execute(
+        "INSERT OR REPLACE INTO on_projector SELECT id, ?, ?, ?, ?, ? FROM classes WHERE id = ?",
+        (*projected, time.time(), class_id),
+    )
+
+
+def keep_projecting(db: Db, game_id: str) -> None:
+    db.execute("UPDATE on_projector SET at = ? WHERE game = ?", (time.time(), game_id))
+
+
+def stop_projecting(db: Db, game_id: str) -> None:
+    db.execute("DELETE FROM on_projector WHERE game = ?", (game_id,))
+
+
+def projected(db: Db, class_id: int) -> Projected | None:
+    query = """SELECT game, round, logged_as, theme FROM on_projector
+        WHERE class = ? AND abs(? - at) < ? AND game IN (SELECT id FROM games)"""
+    row = db.execute(query, (class_id, time.time(), LIVE_SECONDS)).fetchone()
+    return Projected(*row) if row else None
+
+
+def deal(db: Db, game_id: str, round_id: str, questions: Mapping[str, object]) -> None:
+    """`questions` are by child."""
+    _clear_away(db, "dealt", game_id)
+    rows = [(round_id, game_id, json.dumps(question), child_id) for child_id, question in questions.items()]
+    db.executemany("INSERT OR IGNORE INTO dealt SELECT ?, id, ?, ? FROM children WHERE id = ?", rows)
+
+
+def dealt_to(db: Db, round_id: str, child_id: str) -> Any:
+    row = db.execute("SELECT question FROM dealt WHERE child = ? AND round = ?", (child_id, round_id)).fetchone()
+    return json.loads(row[0]) if row else None
+
+
+def take_back(db: Db, round_id: str) -> None:
+    db.execute("DELETE FROM dealt WHERE round = ?", (round_id,))
+
+
+def save_answer(db: Db, answer: Answer) -> None:
+    """Unless the projector has taken the round back while the answer was on its way."""
+    if db.execute("SELECT 1 FROM dealt WHERE round = ?", (answer.question,)).fetchone():
+        log.save(db, answer)
+
+
+def answers(db: Db, round_id: str) -> dict[str, Answer]:
+    """By child."""
+    rows = db.execute(f"SELECT {log.COLUMNS} FROM answers WHERE question = ? AND question != ''", (round_id,))
+    return {answer.child: answer for answer in map(Answer._make, rows)}
+
+
+def sides(db: Db, round_id: str) -> dict[str, int | None]:
+    """Which edge of each child's card is on top. None where the teacher has said that they gave no answer."""
+    return dict(db.execute("SELECT child, side FROM cards_read WHERE round = ?", (round_id,)))
+
+
+def note_sides(db: Db, game_id: str, round_id: str, sides: Mapping[str, int | None], by_hand: bool) -> None:
+    """The camera never overrules the teacher."""
+    _clear_away(db, "cards_read", game_id)
+    db.executemany(
+        """INSERT INTO cards_read SELECT ?, id, ?, ?, ? FROM children WHERE id = ?
+        ON CONFLICT (child, round) DO UPDATE SET side = excluded.side, by_hand = excluded.by_hand
+        WHERE excluded.by_hand >= by_hand""",
+        [(round_id, game_id, side, by_hand, child_id) for child_id, side in sides.items()],
+    )
+
+
+def _clear_away(db: Db, table: str, game_id: str) -> None:
+    """The rounds of games that have gone, which no undo can come back to."""
+    db.execute(f"DELETE FROM {table} WHERE game != ? AND game NOT IN (SELECT id FROM games)", (game_id,))
