@@ -18,7 +18,8 @@ QUESTION = re.compile(rf"{_SKILL}\.ask.*")
 HEARD = re.compile(
     rf"""{_SKILL}\.(ask|hint|worked|right|idea|slip|earned).* | lesson-\d+\.(?!title|other-title).*
     | (event|feedback|goal|move)\..* | entry\.blocks-.* | studio\.say-.* | home\.say | over\.(wins.*|proud)
-    | check\.(goal|how|thanks|done) | class\.(everyone|show|proud) | quiz\.goal | pupils\.(tap|nobody|picked|finished)
+    | check\.(goal|how|thanks|done) | class\.(everyone|show|proud|on-tablets|cards-up) | quiz\.goal | tablet\.say-.*
+    | pupils\.(tap|nobody|picked|finished)
     | lesson\.(talk|try|show|well-done|worked-hard)
     | setup\.(who|who-else|ready|named|known|which.*|unfinished|keep-or-replace|die-real)
     | today\.(?!part|right-first-time|friends|place).*""",

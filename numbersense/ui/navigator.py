@@ -12,18 +12,21 @@ from numbersense.core.checks import ExplainedError, InputError
 from numbersense.language import Language, Text, in_language, msg
 from numbersense.language.catalogue import ENGLISH
 from numbersense.ui.controls import tool
-from numbersense.ui.outcomes import Back, Download, Quiet, Slow
-from numbersense.ui.protocol import CLIPS, HELLO, REFRESH, Encoder, Request, Scene, sent
+from numbersense.ui.outcomes import QUIET, Back, Download, Quiet, Slow
+from numbersense.ui.protocol import CLIPS, HELLO, REFRESH, STOP_SHARING, Encoder, Request, Scene, sent
 from numbersense.ui.screen import Dialog, Frame, Screen
 from numbersense.ui.taps import Role, Tap
-from numbersense.ui.tree import el, icon
+from numbersense.ui.tree import el, for_adults, icon
 
 if TYPE_CHECKING:
     from numbersense.ui.jobs import Job
     from numbersense.ui.uploads import Upload
 
 logger = logging.getLogger("numbersense")
-_BACK = el(".nav", tool("back", "plain", icon("left"), msg("common.back")))
+_BACK = tool("back", "plain", icon("left"), msg("common.back"))
+_SHARING = el(
+    ".sharing", icon("tablet"), el("span", msg("sharing.on")), tool(STOP_SHARING, "plain", msg("sharing.stop"))
+)
 
 
 class Saver(Protocol):
@@ -35,6 +38,11 @@ class Saver(Protocol):
 
     def adults_language(self) -> str | None:
         """Its tag, or "" if they have not chosen, or None if that cannot be read just now."""
+
+    def is_shared(self) -> bool:
+        """With tablets, by any window or process."""
+
+    def stop_sharing(self) -> None: ...
 
 
 class Navigator:
@@ -99,6 +107,8 @@ class Navigator:
         return language.current()
 
     def _answer(self, act: str, request: Request) -> str:
+        if act == STOP_SHARING:
+            return self._act(self._stop_sharing)  # on whatever scene it was tapped
         if self._slow:
             return self._follow_slow_work(*self._slow)
         shown = self.revision
@@ -121,8 +131,14 @@ class Navigator:
 
     def unasked(self) -> str:
         """The scene as it is now, for a host to push."""
-        with self._in_language():
+        with self._in_language(), self._saver.visit():
             return self._scene(caught_up=self._catch_up(), pushed=True)
+
+    def _stop_sharing(self) -> Quiet:
+        self._refuse_below(Role.ADULT)
+        self._saver.stop_sharing()
+        self._news, self._problem = msg("sharing.stopped"), ""
+        return QUIET
 
     def _handle(self, act: str, tap: Tap) -> object:
         handler = self.screens[-1].taps().get(act)
@@ -209,8 +225,10 @@ class Navigator:
 
     def _encoded(self, frames: list[Frame], extras: dict[str, Any]) -> str:
         screen = self.screens[-1]
-        if len(self.screens) > 1 and not isinstance(screen, Dialog):
-            frames = [frame._replace(tree=el(".stacked", _BACK, frame.tree)) for frame in frames]
+        back = _BACK if len(self.screens) > 1 and not isinstance(screen, Dialog) else None
+        sharing = for_adults(_SHARING) if self.role is Role.ADULT and self._saver.is_shared() else None
+        if back or sharing:
+            frames = [frame._replace(tree=el(".stacked", el(".nav", back, sharing), frame.tree)) for frame in frames]
         scene: Scene = {
             "revision": self.revision,
             "screen": f"{len(self.screens)}/{type(screen).__name__}",

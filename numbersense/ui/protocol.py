@@ -11,6 +11,7 @@ from numbersense.ui.tree import Asset, Node, spoken_in
 
 HELLO, REFRESH = "hello", "refresh"  # they ask for a scene, and are no taps
 CLIPS = "clips"  # asks for recordings, and gets no scene
+STOP_SHARING = "stop-sharing"  # a tap that an adult's navigator takes on any screen
 Request = TypedDict(
     "Request",
     {

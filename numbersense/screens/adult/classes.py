@@ -19,6 +19,7 @@ from numbersense.screens.adult.records import RecordsScreen
 from numbersense.screens.adult.roster.screen import RosterScreen
 from numbersense.screens.child.pupils import PupilsScreen
 from numbersense.screens.projector import opening
+from numbersense.screens.sharing import door
 from numbersense.ui.controls import tool
 from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Tap, on
@@ -80,6 +81,10 @@ class ClassesScreen(languages.WithDoor, Screen):
     def on_pupils(self, tap: Tap) -> Screen:
         return PupilsScreen(self.store, self._room(tap).id)
 
+    @on("tablets")
+    def on_tablets(self, tap: Tap) -> Screen:
+        return door.opened(self.store, self._room(tap).id)
+
     @on("lessons")
     def on_lessons(self, tap: Tap) -> Screen:
         return CourseScreen(self.store, self._room(tap))
@@ -108,6 +113,7 @@ def _card(room: Class, size: int, unmarked: int) -> Node:
         tool("lessons", "plain", icon("lessons"), msg("home.lessons"), value=room.name),
         tool("plan", "plain", icon("bulb"), msg("classes.plan"), value=room.name),
         tool("pupils", "plain", icon("sun"), msg("classes.pupils"), value=room.name),
+        door.door(room.name),
         tool("mark", "plain", icon("tick"), mark, value=room.name),
         tool("report", "plain", msg("classes.report"), value=room.name),
         tool("children", "plain", msg("classes.children"), value=room.name),

@@ -15,6 +15,7 @@ from numbersense.screens.child.lesson.parts import step_lines
 from numbersense.screens.child.lesson.view import emblem
 from numbersense.screens.projector import opening as projector
 from numbersense.screens.projector.lesson import open_lesson
+from numbersense.screens.sharing import door
 from numbersense.tutor.course import YEARS
 from numbersense.tutor.course.lesson import Lesson
 from numbersense.tutor.course.next_step import Mark, Step
@@ -60,7 +61,7 @@ class CourseScreen(languages.WithDoor, Screen):
         check = tool("check", "plain", icon("lens"), msg("progress.check")) if needs_a_check else None
         following = el(".card.next.next-step", el("", *step_lines(step)), el(".row", check, _step_button(step)))
         years = (part for stage in range(len(YEARS)) for part in _year(stage, step, mark))
-        top = el(".row.spread", el("h2", heading), el(".row", picker if names else None, languages.door()))
+        top = el(".row.spread", el("h2", heading), el(".row", picker if names else None, door.door(), languages.door()))
         return Frame(el(".page", top, following, *years, data_live=True))
 
     def _find(self, db: Db) -> Class | Child | None:
@@ -73,6 +74,12 @@ class CourseScreen(languages.WithDoor, Screen):
     @on("show")
     def on_show(self, tap: Tap) -> None:
         self._picked = tap.value
+
+    @on("tablets")
+    def on_tablets(self, tap: Tap) -> Screen:
+        if isinstance(self._who, Class):
+            return door.opened(self.store, self._who.id)
+        return door.opened_for_anybody(self.store)
 
     @on("check")
     def on_check(self, tap: Tap) -> Screen:

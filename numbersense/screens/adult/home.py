@@ -6,6 +6,7 @@ from numbersense.screens.adult.classes import ClassesScreen
 from numbersense.screens.adult.course import CourseScreen
 from numbersense.screens.adult.progress import ProgressScreen
 from numbersense.screens.child.home import ChildrensHome
+from numbersense.screens.sharing import door
 from numbersense.ui.controls import tool
 from numbersense.ui.screen import Screen
 from numbersense.ui.taps import Role, Tap, on
@@ -17,7 +18,11 @@ class HomeScreen(languages.WithDoor, ChildrensHome):
 
     def _footer(self) -> Node:
         doors = (tool(name, "plain", icon(name), msg(f"home.{name}")) for name in ("lessons", "classroom", "progress"))
-        return el(".row.footer", *doors, languages.door())
+        return el(".row.footer", *doors, door.door(), languages.door())
+
+    @on("tablets")
+    def on_tablets(self, tap: Tap) -> Screen:
+        return door.opened_for_anybody(self.store)
 
     @on("lessons")
     def on_lessons(self, tap: Tap) -> Screen:

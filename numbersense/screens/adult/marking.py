@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+from numbersense.core.cards import LETTERS
 from numbersense.core.tick_sheets import place_of
 from numbersense.language import Text, msg, sentences
 from numbersense.playing.classroom import marking
@@ -55,6 +56,8 @@ def _form(asked: ClassQuestion, present: list[Child], waiting: int) -> list[Node
     question = load_question(asked.question)
     skill = SKILLS[question.skill]
     called = {choice: question.response.name(choice, question) for choice in question.choices}
+    if question.gathered:
+        called = dict(zip(question.choices, LETTERS, strict=False))
     shown: list[tuple[object, Text]] = [
         ("", "?"),
         *((c, name) for c, name in called.items() if c != question.answer),

@@ -19,6 +19,15 @@ from numbersense.ui.taps import Role, Tap, on
 from numbersense.ui.tree import Node, art, el, for_adults, icon
 
 
+def doors(words: Words) -> Node:
+    return el(
+        ".doors",
+        tool("today", "door.go", icon("sun"), words("home.today"), icon("egg")),
+        tool("play", "door.side-door", art("game", game="hearts", theme=words.theme), words("home.play")),
+        tool("practice", "door.side-door", icon("trophy"), words("home.practice")),
+    )
+
+
 class ChildrensHome(Screen):
     role = Role.PUPIL
 
@@ -54,12 +63,7 @@ class ChildrensHome(Screen):
             ".table.setup.home",
             el("h1", words("home.title")),
             el(".tiles", *tiles, newcomer) if tiles else el(".parade", *parade),
-            el(
-                ".doors",
-                tool("today", "door.go", icon("sun"), words("home.today"), icon("egg")),
-                tool("play", "door.side-door", art("game", game="hearts", theme=theme), words("home.play")),
-                tool("practice", "door.side-door", icon("trophy"), words("home.practice")),
-            ),
+            doors(words),
             for_adults(footer) if (footer := self._footer()) else None,
         )
         # Until somebody is chosen, each child must hear what to do.

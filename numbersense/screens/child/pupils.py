@@ -1,11 +1,14 @@
 """A class's way in to Today on one computer: each child taps their own character."""
 
+from collections.abc import Mapping, Sequence
+
 from numbersense.core.checks import InputError
 from numbersense.language import msg
 from numbersense.playing.classroom.coach import short_names
 from numbersense.playing.rules import rules_for
 from numbersense.playing.seats import Seat
 from numbersense.records import children
+from numbersense.records.children import Child
 from numbersense.records.outbox import Outbox
 from numbersense.records.store import Store
 from numbersense.screens.child import opening
@@ -13,9 +16,19 @@ from numbersense.screens.child.cast import Cast
 from numbersense.ui.controls import tool
 from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Role, Tap, on
-from numbersense.ui.tree import el, icon
+from numbersense.ui.tree import Node, el, icon
 
 MOST_LARGE = 10  # tiles
+
+
+def crowd(outbox: Outbox, members: Sequence[Child], names: Mapping[str, str]) -> Node:
+    theme, cast = rules_for(outbox).theme, Cast(outbox)
+
+    def tile(child: Child) -> Node:
+        face = cast.portrait(Seat.of(child), theme), el("bdi.name", names[child.id])
+        return tool("pupil", "tile", *face, value=child.id, data_child=child.id)
+
+    return el(".tiles", *map(tile, members), marks={"crowded": len(members) > MOST_LARGE})
 
 
 class PupilsScreen(Screen):
@@ -27,16 +40,10 @@ class PupilsScreen(Screen):
         self.store, self.outbox, self._class_id = store, Outbox.of(store), class_id
 
     def frame(self) -> Frame:
-        theme, cast = rules_for(self.outbox).theme, Cast(self.outbox)
         members = self.outbox.read(lambda db: children.in_class(db, self._class_id)) or []
-        names = short_names(members)
-        tiles = (
-            tool("pupil", "tile", cast.portrait(Seat.of(child), theme), el("bdi.name", names[child.id]), value=child.id)
-            for child in members
-        )
         title = msg("pupils.tap" if members else "pupils.nobody")
-        crowd = el(".tiles", *tiles, marks={"crowded": len(members) > MOST_LARGE})
-        return Frame(el(".table.setup.pupils", el("h2.row", icon("sun"), title), crowd), title)
+        tiles = crowd(self.outbox, members, short_names(members))
+        return Frame(el(".table.setup.pupils", el("h2.row", icon("sun"), title), tiles), title)
 
     @on("pupil")
     def on_pupil(self, tap: Tap) -> Screen:

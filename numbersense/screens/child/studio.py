@@ -7,6 +7,7 @@ from enum import StrEnum
 from numbersense.characters import photo
 from numbersense.characters.design import BODIES, COLOURS, PARTS, Design
 from numbersense.core.checks import one_of, tidy
+from numbersense.core.tablet import is_for_a_tablet
 from numbersense.language import Language, Text, Words
 from numbersense.playing.position import Phase
 from numbersense.playing.seats import Seat
@@ -72,6 +73,7 @@ class StudioScreen(Dialog):
         tabs = (
             toggle("tab", "tab", tab == self.tab, icon(f"tab-{tab}"), el("span", words(f"studio.{tab}")), value=tab)
             for tab in Tab
+            if tab != Tab.PHOTO or not is_for_a_tablet()
         )
         title = design.name or self.seat.name
         footer = el(

@@ -11,7 +11,7 @@ from numbersense.ui.taps import Tap, on
 from numbersense.ui.tree import el, icon
 
 
-class _OverTheGame(Dialog):
+class OverTheGame(Dialog):
     def __init__(self, table: ClassTable) -> None:
         self.table = table
 
@@ -20,7 +20,7 @@ class _OverTheGame(Dialog):
         return ""
 
 
-class Register(_OverTheGame):
+class Register(OverTheGame):
     def frame(self) -> Frame:
         present, members = self.table.company.present, self.table.members
         names = (checkbox(child.name, child.id, child.id not in present) for child in members)
@@ -34,7 +34,7 @@ class Register(_OverTheGame):
         return BACK
 
 
-class WhoAnswered(_OverTheGame):
+class WhoAnswered(OverTheGame):
     def __init__(self, table: ClassTable, question_id: str, is_open: bool) -> None:
         super().__init__(table)
         self._id, self._is_open = question_id, is_open

@@ -1,11 +1,17 @@
 """The teacher's taps during a class's game. Each carries the id of the question that it is about."""
 
+from numbersense.core.checks import InputError
+from numbersense.language import msg
 from numbersense.playing.classroom import teacher
 from numbersense.playing.classroom.table import ClassTable
 from numbersense.records import languages
 from numbersense.screens.child.game import Game
+from numbersense.screens.projector.correcting import Correcting, open_cards
 from numbersense.screens.projector.dialogs import WhoAnswered
 from numbersense.screens.projector.game_view import ProjectorView
+from numbersense.screens.sharing import door
+from numbersense.tutor.responses.base import ANSWER
+from numbersense.ui.outcomes import QUIET, Quiet
 from numbersense.ui.screen import Screen
 from numbersense.ui.taps import Role, Tap, on
 
@@ -13,9 +19,13 @@ from numbersense.ui.taps import Role, Tap, on
 class ClassGame(Game):
     role = Role.ADULT
     table: ClassTable
+    view_kind = ProjectorView
+    _camera = ""  # as the browser last told of it
 
     def view(self) -> ProjectorView:
-        return ProjectorView(self.session, self.portraits())
+        view = self.view_kind(self.session, self.portraits())
+        view.camera = self._camera
+        return view
 
     @on("both")
     def on_both(self, tap: Tap) -> None:
@@ -42,3 +52,30 @@ class ClassGame(Game):
     def on_give(self, tap: Tap) -> Screen:
         waiting = self.session.unanswered
         return WhoAnswered(self.table, tap.value, is_open=bool(waiting and waiting.id == tap.value))
+
+    @on("tablets")
+    def on_tablets(self, tap: Tap) -> Screen:
+        self.session.beats = []
+        return door.opened(self.table.outbox.store, self.table.room.id)
+
+    @on("camera")
+    def on_camera(self, tap: Tap) -> Quiet:
+        self._camera = tap.value
+        return QUIET
+
+    @on("seen")
+    def on_seen(self, tap: Tap) -> Quiet:
+        if cards := open_cards(self.table, tap.value):
+            cards.see(tap.fields)
+        return QUIET
+
+    @on("correct")
+    def on_correct(self, tap: Tap) -> Screen:
+        self.session.beats = []
+        return Correcting(self.table, tap.value)
+
+    @on("collect")
+    def on_collect(self, tap: Tap) -> None:
+        if not (cards := open_cards(self.table, tap.value)):
+            raise InputError(msg("refusal.question-passed"))
+        self.table.do(f"{ANSWER}{cards.question.answer}")

@@ -82,9 +82,10 @@ class ClassLessonView(LessonView, ProjectorView):
 
 class ClassLessonGame(LessonGame, ClassGame):
     role = Role.ADULT
+    view_kind = ClassLessonView
 
-    def view(self) -> ClassLessonView:
-        return ClassLessonView(self.session, self.portraits())
+    def view(self) -> ProjectorView:
+        return ClassGame.view(self)
 
 
 class ClassLessonEnding(LessonEnding, ClassEnding):

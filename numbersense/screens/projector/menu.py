@@ -9,6 +9,7 @@ from numbersense.screens.child.menu import Menu
 from numbersense.screens.child.options import next_die, options, real_die_note
 from numbersense.screens.projector.dialogs import Register
 from numbersense.screens.projector.topics import TodaysTopic
+from numbersense.screens.sharing import door
 from numbersense.tutor.topics import Topic
 from numbersense.ui.controls import toggle, tool
 from numbersense.ui.screen import Frame, Screen
@@ -42,12 +43,13 @@ class ClassMenu(Menu):
 
     def _register(self) -> Node:
         here = msg("class.here", here=len(self.table.company.present), all=len(self.table.members))
-        return tool("register", "plain", here)
+        register = tool("register", "plain", here)
+        return el(".row", register, door.door()) if self.table.rules.answering == Answering.TABLETS else register
 
     def _ways_to_answer(self) -> Node:
         chosen = self.table.rules.answering
         ways = (toggle("answering", "plain", way == chosen, msg(f"class.way-{way}"), value=way) for way in Answering)
-        return el(".row.footer", *ways)
+        return el(".row.footer.ways", *ways)
 
     @on("topic")
     def on_topic(self, tap: Tap) -> Screen:
@@ -56,6 +58,10 @@ class ClassMenu(Menu):
     @on("answering")
     def on_answering(self, tap: Tap) -> None:
         self.table.change(answering=tap.value)
+
+    @on("tablets")
+    def on_tablets(self, tap: Tap) -> Screen:
+        return door.opened(self.table.outbox.store, self.table.room.id)
 
     @on("register")
     def on_register(self, tap: Tap) -> Screen:

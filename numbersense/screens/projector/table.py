@@ -8,8 +8,9 @@ from numbersense.screens.projector import both_languages
 from numbersense.screens.projector.ending import ClassEnding
 from numbersense.screens.projector.game import ClassGame
 from numbersense.screens.projector.menu import ClassMenu
+from numbersense.ui.outcomes import BACK, Back
 from numbersense.ui.screen import Frame
-from numbersense.ui.taps import Role
+from numbersense.ui.taps import Role, Tap, on
 from numbersense.ui.tree import el
 
 
@@ -31,6 +32,11 @@ class ProjectorScreen(TableScreen):
     def _in_both(self, frames: list[Frame]) -> list[Frame]:
         second = both_languages.second(self.table.outbox) if self.table.session and frames else None
         return [both_languages.in_both(frame, second) for frame in frames]
+
+    @on("back")
+    def on_back(self, tap: Tap) -> Back:
+        self.table.release_the_tablets()
+        return BACK
 
     def _without_players(self) -> Part:
         return ClassIsGone(self.table, self.cast) if self.table.class_is_gone else self._menu

@@ -1,4 +1,5 @@
 // Puts one frame on the page, and keeps the focus and the buttons' looks right.
+/** @import { CardCamera } from "./cards/camera.js" */
 /** @import { Entry } from "./entry.js" */
 /** @import { Fitter } from "./fitter.js" */
 /** @import { TapGuard } from "./guard.js" */
@@ -16,6 +17,7 @@ const LEAST_PICTURE = { px: 70, em: 4.2 };
 /**
  * @typedef {object} PainterParts
  * @property {ViewState} state
+ * @property {CardCamera} camera
  * @property {Entry} entry
  * @property {Fitter} fitter
  * @property {TapGuard} guard
@@ -45,7 +47,7 @@ export class Painter {
 
   /** @param {Frame} frame */
   draw(frame) {
-    const { state, entry, fitter, guard, refresher } = this.#parts;
+    const { state, camera, entry, fitter, guard, refresher } = this.#parts;
     this.#frame = frame;
     this.#setLanguage(frame);
     const hadFocus = this.#root.contains(document.activeElement);
@@ -53,6 +55,7 @@ export class Painter {
     patch(this.#container, [["div", { key: state.scene?.screen ?? "" }, entry.applyTo(frame.tree)]]);
     this.showSoundChoices();
     refresher.pollIfAsked();
+    camera.follow();
     if (hadFocus && !this.#hasUsableFocus()) this.#root.focus({ preventScroll: true });
     for (const picture of this.#container.querySelectorAll('svg[data-mode="play"]'))
       workOut(/** @type {SVGSVGElement} */ (picture));

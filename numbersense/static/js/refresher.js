@@ -48,8 +48,10 @@ export class Refresher {
     this.#timers.set("changed", DOUBLE_TAP_MS, announce);
   }
 
+  /** `data-poll` may give the milliseconds. */
   pollIfAsked() {
-    if (this.#container.querySelector("[data-poll]")) this.#timers.set("poll", POLL_MS, () => this.#refreshIfSeen());
+    const asked = this.#container.querySelector("[data-poll]");
+    if (asked) this.#timers.set("poll", Number(asked.getAttribute("data-poll")) || POLL_MS, () => this.#refreshIfSeen());
   }
 
   /** The game may have gone on in the window that had the focus. */

@@ -2,6 +2,7 @@
 /** @import { HostWords, Message, Reply, Scene, Transport } from "./protocol.js" */
 import { ASSETS } from "./art/character.js";
 import { GRAIN } from "./art/pen.js";
+import { CardCamera } from "./cards/camera.js";
 import { takeClips } from "./clips.js";
 import { build, sketch } from "./dom.js";
 import { Entry } from "./entry.js";
@@ -79,12 +80,13 @@ export class View {
     const refresher = new Refresher(container, { state, link, timers });
     const fitter = new Fitter(container);
     const entry = new Entry();
-    const painter = new Painter(root, container, { state, entry, fitter, guard, refresher, timers });
+    const camera = new CardCamera(container, { state, link });
+    const painter = new Painter(root, container, { state, camera, entry, fitter, guard, refresher, timers });
     const entering = new EntryTaps(root, { entry, guard, narrator, painter });
     const pacer = new Pacer({ guard, keys, narrator, painter, timers });
     const taps = new Taps(root, container, { state, entering, guard, keys, link, narrator, notice, pacer, painter });
     this.root = root;
-    this.#parts = { guard, keys, link, narrator, notice, pacer, painter, refresher, timers };
+    this.#parts = { camera, guard, keys, link, narrator, notice, pacer, painter, refresher, timers };
     taps.listen(this.#ending.signal);
     listenToSlides(root, { state, link }, this.#ending.signal);
     refresher.watch(root, this.#ending.signal);
@@ -92,9 +94,19 @@ export class View {
     host.append(root);
   }
 
+  get isTouched() {
+    return this.#state.isTouched;
+  }
+
+  /** A view that takes another's place after a reconnection goes on speaking. */
+  set isTouched(isTouched) {
+    this.#state.isTouched = isTouched;
+  }
+
   close() {
-    const { guard, keys, timers } = this.#parts;
+    const { camera, guard, keys, timers } = this.#parts;
     this.#ending.abort();
+    camera.close();
     guard.close();
     keys.close();
     timers.close();

@@ -8,6 +8,8 @@ commands = commands
 any-command = COMMAND
 any-name = NAME
 any-choice = N=CHOICE
+any-class = CLASS
+any-address = ADDRESS
 any-date = YYYY-MM-DD
 
 ## Commands
@@ -25,6 +27,8 @@ print = worksheets, boards, templates and reports, as PDF
 
 ## Flags and arguments
 
+share = also serve this class to tablets, or with no class the family
+share-on = the address of this computer that tablets use, with a port if you need one: 192.168.1.20:8600
 no-browser = only print the address
 folder = where your lessons are kept
 dates = for dates such as 03/04/2026

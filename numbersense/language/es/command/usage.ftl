@@ -4,6 +4,8 @@ commands = comandos
 any-command = COMANDO
 any-name = NOMBRE
 any-choice = N=OPCIÓN
+any-class = CLASE
+any-address = DIRECCIÓN
 any-date = AAAA-MM-DD
 
 lab = copia las lecciones a su carpeta y las abre en JupyterLab
@@ -17,6 +19,8 @@ backup = copia todos los registros a un archivo
 restore = reemplaza los registros con una copia de seguridad
 print = fichas, tableros, plantillas e informes, en PDF
 
+share = también comparte esta clase con tabletas, o sin clase, la familia
+share-on = la dirección de esta computadora para las tabletas, con un puerto si hace falta: 192.168.1.20:8600
 no-browser = solo muestra la dirección
 folder = dónde se guardan sus lecciones
 dates = para fechas como 03/04/2026

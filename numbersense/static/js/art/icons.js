@@ -1,5 +1,6 @@
 // Pictures for buttons, each on a 100 by 100 square, so that no choice depends on reading.
 /** @import { Shape } from "./pen.js" */
+import { DEVICE_ICONS } from "./devices.js";
 import { DAY_ICONS } from "./island.js";
 import { block, crayon, disc, flat, group, line, mirrored, oval, starShape, svg, times } from "./pen.js";
 
@@ -20,6 +21,7 @@ const thick = (d) => [line(d, 11)];
 /** @type {Record<string, () => Shape[]>} */
 export const ICONS = {
   ...DAY_ICONS,
+  ...DEVICE_ICONS,
   higher: () => towers(88, 34),
   same: () => towers(60, 60),
   lower: () => towers(34, 88),

@@ -1,0 +1,24 @@
+### A child's own device. The lines that begin with `say-` are read aloud.
+
+say-home = Tap the sun to start.
+say-secret = Tap your two pictures.
+say-not-those = Not those.
+say-ask = Ask your grown-up for help.
+say-look-up = Look at the big screen!
+hand-on = Next child
+nobody = Nobody is here yet. Grown-up: add a child on the computer.
+unsaved = Grown-up: answers are not being saved yet. The computer that is sharing says why.
+offline = Waiting for the grown-up’s computer. Your answers so far are safe. Grown-up: check that it is awake and sharing. If it shows a new code, scan that.
+wrong-address = That address does not work now. Ask your grown-up to choose “Use tablets”, and scan the code that it shows.
+
+## The pictures of a secret, for a screen reader.
+
+sun = Sun
+clover = Clover
+trophy = Cup
+egg = Egg
+die = Die
+globe = Globe
+hand = Hand
+bulb = Light bulb
+star = Star

@@ -1,0 +1,1 @@
+"""What a child's own device shows."""

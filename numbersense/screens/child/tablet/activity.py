@@ -1,0 +1,44 @@
+"""What the teacher is told of a child on a tablet."""
+
+from enum import StrEnum
+
+from numbersense.records.sharing import Activity
+from numbersense.screens.child.practice import PracticeScreen
+from numbersense.screens.child.studio import StudioScreen
+from numbersense.screens.child.table import TableScreen
+from numbersense.screens.child.tablet.with_the_class import WithTheClass
+from numbersense.screens.child.today.check import CheckScreen
+from numbersense.screens.child.today.screen import TodayScreen
+from numbersense.tutor.responses.base import MISSES_BEFORE_SHOWING
+from numbersense.ui.screen import Screen
+
+RUN_OF_MISSES, QUIET_SECONDS = 3, 90
+GAMES = {TodayScreen: "today", CheckScreen: "check", PracticeScreen: "practice", TableScreen: "play"}
+
+
+class Stuck(StrEnum):
+    TRIES = "tries"  # at one question
+    RUN = "run"  # of questions that were missed
+    QUIET = "quiet"
+
+
+def activity(child_id: str, screen: Screen, quiet_seconds: float) -> Activity:
+    is_quiet = quiet_seconds > QUIET_SECONDS
+    if isinstance(screen, WithTheClass):
+        if not (own := screen.open):
+            return Activity(child_id, "class")
+        return Activity(child_id, "class", own.question.skill, _why(len(own.tries), False, is_quiet))
+    if not isinstance(screen, TableScreen) or not (session := screen.table.session):
+        return Activity(child_id, "studio" if isinstance(screen, StudioScreen) else "choosing")
+    if not session.moves:
+        return Activity(child_id, "finished")
+    doing, latest = GAMES[type(screen)], session.position.results[-RUN_OF_MISSES:]
+    # The check goes on until a child misses.
+    is_a_run = doing != "check" and sum(not result.right for result in latest) == RUN_OF_MISSES
+    skill = session.question.skill if session.question else ""
+    return Activity(child_id, doing, skill, _why(len(session.position.misses), is_a_run, is_quiet))
+
+
+def _why(misses: int, is_a_run: bool, is_quiet: bool) -> str:
+    reasons = {Stuck.RUN: is_a_run, Stuck.TRIES: misses >= MISSES_BEFORE_SHOWING, Stuck.QUIET: is_quiet}
+    return next((reason for reason, holds in reasons.items() if holds), "")

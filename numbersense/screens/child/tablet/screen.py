@@ -1,0 +1,155 @@
+"""All that one tablet shows. It holds one child's screens, and the class's game takes their place while it is on."""
+
+import time
+from collections.abc import Hashable
+from functools import partial
+
+from numbersense.core.checks import InputError
+from numbersense.language import Language, Text, for_setting, msg
+from numbersense.playing.seats import Seat
+from numbersense.records import children, classes, rounds
+from numbersense.records.children import Child
+from numbersense.records.outbox import Outbox
+from numbersense.records.rounds import Projected
+from numbersense.records.sharing import Activity
+from numbersense.records.store import Db
+from numbersense.screens.child.cast import Cast
+from numbersense.screens.child.tablet.activity import GAMES, activity
+from numbersense.screens.child.tablet.own_home import OwnHome
+from numbersense.screens.child.tablet.sign_in import SignIn, WrongSecrets
+from numbersense.screens.child.tablet.with_the_class import WithTheClass
+from numbersense.ui.controls import tool
+from numbersense.ui.outcomes import Back
+from numbersense.ui.screen import Dialog, Frame, Screen
+from numbersense.ui.taps import Handler, Role, Tap, on
+from numbersense.ui.tree import Node, el, icon
+
+
+class TabletScreen(Screen):
+    role = Role.PUPIL
+
+    def __init__(self, outbox: Outbox, class_id: int | None, wrong: WrongSecrets) -> None:
+        self._outbox, self._class_id, self._cast = outbox, class_id, Cast(outbox)
+        self._sign_in = SignIn(outbox, class_id, wrong, self._admit)
+        self._stirred_at = time.monotonic()
+        self._sign_out()
+
+    def _sign_out(self) -> None:
+        self.child: Child | None = None
+        self._stack: list[Screen] = [self._sign_in]
+        self._with_the_class: WithTheClass | None = None
+
+    def _admit(self, child: Child) -> None:
+        self.child, self._stack = child, [OwnHome(self._outbox, child)]
+        self.catch_up()
+
+    def carry_on(self, child_id: str, doing: str) -> None:
+        """For a tablet that has shown that it was this child's before it lost touch."""
+        self._admit(Child(child_id))
+        if self.child and doing in GAMES.values() and isinstance(home := self._stack[0], OwnHome):
+            self._stack += home.carried_on(doing)
+
+    @property
+    def _top(self) -> Screen:
+        return self._with_the_class or self._stack[-1]
+
+    @property
+    def activity(self) -> Activity:
+        return activity(self.child.id if self.child else "", self._top, time.monotonic() - self._stirred_at)
+
+    @property
+    def own_game(self) -> str:
+        """What the child is doing apart from the class's game, for `carry_on`."""
+        return activity("", self._stack[-1], 0).doing
+
+    @property
+    def shown_to(self) -> Role:
+        return self._top.shown_to
+
+    @property
+    def phase(self) -> str:
+        return self._top.phase
+
+    @property
+    def language(self) -> Language | None:
+        return for_setting(self.child.language) if self.child else self._top.language
+
+    @property
+    def fingerprint(self) -> Hashable:
+        return self.child and self.child.id, type(self._top), self._top.fingerprint
+
+    def catch_up(self) -> Text:
+        if self.child and (latest := self._outbox.read(partial(self._latest, child_id=self.child.id))):
+            self._follow(*latest)
+        return self._top.catch_up()
+
+    def _latest(self, db: Db, child_id: str) -> tuple[Child | None, Projected | None]:
+        """No child, once they are not among those who are shared."""
+        child = children.with_id(db, child_id)
+        if self._class_id is None:
+            return child if child and not child.class_name else None, None
+        room = classes.with_id(db, self._class_id)
+        return child if child and room and child.class_name == room.name else None, rounds.projected(db, self._class_id)
+
+    def _follow(self, child: Child | None, projected: Projected | None) -> None:
+        if not child:
+            return self._sign_out()
+        self.child, home = child, self._stack[0]
+        assert isinstance(home, OwnHome)
+        home.child = child
+        if projected != (self._with_the_class and self._with_the_class.projected):
+            self._with_the_class = WithTheClass(self._outbox, child, projected) if projected else None
+            self._stirred_at = time.monotonic()
+
+    def frame(self) -> Frame:
+        return self._framed(self._top.frame())
+
+    def lead_in(self) -> list[Frame]:
+        return list(map(self._framed, self._top.lead_in()))
+
+    def _framed(self, frame: Frame) -> Frame:
+        has_back = len(self._stack) > 1 and not isinstance(self._top, Dialog)
+        back = tool("back", "plain", icon("left"), msg("common.back")) if has_back else None
+        reserved = {name for name, handler in self._top.taps().items() if handler.role > Role.PUPIL}
+        shown = _without(frame.tree, reserved) if reserved else frame.tree
+        nav = el(".nav", back, self._hand_on(self.child) if self.child else None)
+        return frame._replace(tree=el(".stacked.on-a-tablet", nav, el("", shown, key=type(self._top).__name__)))
+
+    def _hand_on(self, child: Child) -> Node:
+        face = self._cast.portrait(Seat.of(child)), el("bdi.name", child.name)
+        return tool(
+            "hand-on", "plain.hand-on", *face, icon("swap"), icon("classroom"), el("span", msg("tablet.hand-on"))
+        )
+
+    def taps(self) -> dict[str, Handler]:
+        inner = {name: Handler(own.role, partial(self._pass_on, own)) for name, own in self._top.taps().items()}
+        return super().taps() | inner
+
+    def _pass_on(self, handler: Handler, tap: Tap) -> object:
+        top, self._stirred_at = self._top, time.monotonic()
+        outcome = handler.run(tap)
+        if isinstance(outcome, Screen):
+            if outcome.shown_to > Role.PUPIL:
+                raise InputError(msg("trouble.for-grown-ups"))
+            self._stack.append(outcome)
+        elif not isinstance(outcome, Back):
+            return outcome
+        elif top is not self._with_the_class:
+            del self._stack[max(1, len(self._stack) - outcome.screens) :]
+            self._cast.forget()  # it may have been the studio
+            self._top.catch_up()
+        return None
+
+    @on("hand-on")
+    def on_hand_on(self, tap: Tap) -> None:
+        self._sign_out()
+
+
+def _without(node: Node, tools: set[str]) -> Node:
+    """A child is not shown a button that they would be refused."""
+    kept = [
+        _without(child, tools) if isinstance(child, Node) else child
+        for child in node.children
+        if not isinstance(child, Node) or child.attributes.get("data-tool") not in tools
+    ]
+    return Node(node.tag, node.attributes, kept, node.language)

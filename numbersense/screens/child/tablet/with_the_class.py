@@ -1,0 +1,70 @@
+"""The class's game on a tablet: the child's own question, and between questions, the way to the big screen."""
+
+from collections.abc import Hashable
+
+from numbersense.core.checks import InputError
+from numbersense.language import Text, Theme, Words, msg
+from numbersense.playing.classroom.own_question import OwnQuestion, own_question
+from numbersense.playing.position import Phase
+from numbersense.playing.seats import Seat
+from numbersense.records.children import Child
+from numbersense.records.outbox import Outbox
+from numbersense.records.rounds import Projected
+from numbersense.screens.child import asking
+from numbersense.screens.child.cast import Cast
+from numbersense.screens.child.game_view import PRAISE_MS
+from numbersense.tutor.responses.base import Tries
+from numbersense.ui.screen import Dialog, Frame
+from numbersense.ui.taps import Role, Tap, on
+from numbersense.ui.tree import Node, art, el, icon
+
+
+class WithTheClass(Dialog):
+    role = Role.PUPIL
+
+    def __init__(self, outbox: Outbox, child: Child, projected: Projected) -> None:
+        self._outbox, self._child, self.projected = outbox, child, projected
+        self._words = Words(Theme(projected.theme))
+        self._portrait = Cast(outbox).portrait(Seat.of(child), self._words.theme)
+        self._own: OwnQuestion | None = None
+
+    @property
+    def open(self) -> OwnQuestion | None:
+        return self._own if self._own and not self._own.is_solved else None
+
+    @property
+    def phase(self) -> str:
+        return Phase.QUESTION if self.open else Phase.MOVE
+
+    @property
+    def fingerprint(self) -> Hashable:
+        return self.open and (self.open.question.id, self.open.tries)
+
+    def catch_up(self) -> Text:
+        self._own = self._outbox.read(lambda db: own_question(db, self.projected, self._child.id))
+        return ""
+
+    def frame(self) -> Frame:
+        if own := self.open:
+            return self._frame(*asking.open_question(self._words, own.question, Tries(own.tries), self._portrait))
+        line = msg("tablet.say-look-up")
+        pictures = el(".row", self._portrait, art("star") if self._own else None, icon("eye"), icon("big-screen"))
+        return Frame(el(".table.setup.resting", pictures, el("h2", line), key="resting"), line)
+
+    def lead_in(self) -> list[Frame]:
+        if not (own := self._own) or not own.is_solved:
+            return []
+        praise = asking.praise(self._words, own.question, len(own.tries) > 1, self._portrait)
+        return [self._frame(*praise, hold=PRAISE_MS)]
+
+    def _frame(self, content: Node, say: Text, hold: int = 0) -> Frame:
+        side = el(".whose", self._portrait, el(".row", *asking.sound_tools(self._words)))
+        round = self.projected.round
+        return Frame(el(".table.game.own-question", side, el(".panel", content), key=round), say, hold)
+
+    @on("move")
+    def on_move(self, tap: Tap) -> None:
+        if not (own := self.open):
+            raise InputError(msg("refusal.question-passed"))
+        own.answer(self._outbox, tap.value, tap.fields.get("seconds"))
+        self.catch_up()

@@ -1,0 +1,41 @@
+"""The projector while the tablets answer. It says how many have, and never who or what."""
+
+from numbersense.language import msg
+from numbersense.playing.classroom.coach import ClassCoach
+from numbersense.playing.session import MOVE_ON
+from numbersense.records import sharing
+from numbersense.screens.child.asking import Panel
+from numbersense.screens.sharing import door
+from numbersense.tutor.question import Question
+from numbersense.ui.controls import move, tool
+from numbersense.ui.tree import Node, el, icon
+
+POLL_MS = 1000
+
+
+def waiting_for_tablets(coach: ClassCoach, question: Question) -> Panel:
+    answered = coach.gathering.answered(question)
+    count, expected = len(answered), len(answered | set(coach.company.present))
+    line = msg("class.on-tablets")
+    # They fill from the first, so that no lamp is any one child's.
+    lamps = (el("span.lamp", marks={"lit": place < count}, key=place) for place in range(expected))
+    tree = el(
+        ".turn.counting",
+        el("p.prompt", line),
+        el(".tally", icon("tablet"), el("span", msg("gathering.count", count=count, all=expected)), role="status"),
+        el(".lamps", *lamps, marks={"many": expected > 40}, aria_hidden="true"),
+        _joining(coach),
+        move(MOVE_ON, "go.move-on", icon("play"), msg("gathering.move-on"), marks={"all-in": count == expected}),
+        data_answered=count,
+        data_live=True,
+        data_poll=POLL_MS,
+        key="counting",
+    )
+    return Panel(tree, line)
+
+
+def _joining(coach: ClassCoach) -> Node | None:
+    share = sharing.live(coach.outbox.store)
+    if share and share.class_id == coach.room.id:
+        return tool("tablets", "plain.join", msg("gathering.show-code"))
+    return el(".not-shared", el("p.help", msg("gathering.not-shared")), door.door())

@@ -1,0 +1,29 @@
+"""The pupils' address, to scan and to type."""
+
+from functools import lru_cache
+
+from numbersense.language import msg
+from numbersense.records.sharing import CODE_LENGTH, Share
+from numbersense.ui.tree import Node, el
+
+QUIET_ZONE = 4  # squares of white round the code, which scanners need
+
+
+def qr_code(share: Share) -> Node:
+    size, squares = _drawn(share.address)
+    box = f"{-QUIET_ZONE} {-QUIET_ZONE} {size + 2 * QUIET_ZONE} {size + 2 * QUIET_ZONE}"
+    return el("svg.qr", el("path", d=squares), viewBox=box, role="img", aria_label=msg("sharing.qr"))
+
+
+@lru_cache(maxsize=1)
+def _drawn(text: str) -> tuple[int, str]:
+    import segno  # only sharing needs it
+
+    rows = segno.make_qr(text, error="m").matrix
+    return len(rows), "".join(f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, dark in enumerate(row) if dark)
+
+
+def address(share: Share) -> Node:
+    """The code is set apart in two halves, with nothing between them that a child might type."""
+    halves = (el("b", share.code[start : start + CODE_LENGTH // 2]) for start in (0, CODE_LENGTH // 2))
+    return el("p.address", share.address.removesuffix(share.code), *halves, dir="ltr", data_address=share.address)
