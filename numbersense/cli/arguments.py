@@ -22,6 +22,7 @@ class Parser(ArgumentParser):
 def parser() -> ArgumentParser:
     top = Parser(prog="numbersense", description=str(msg("usage.about")))
     top.set_defaults(run=commands.app, no_browser=False, port=None, language=None, own_language=None)
+    top.set_defaults(share=None, share_on=None)
     _serving(top)
     verbs = top.add_subparsers(title=str(msg("usage.commands")), metavar=str(msg("usage.any-command")))
 
@@ -83,6 +84,9 @@ def _command(verbs: Any, name: str, run: Callable[[Namespace], None], about: Tex
 def _serving(command: ArgumentParser) -> None:
     command.add_argument("--no-browser", action="store_true", default=SUPPRESS, help=_help(msg("usage.no-browser")))
     command.add_argument("--port", type=int, default=SUPPRESS)
+    room, share, share_on = str(msg("usage.any-class")), _help(msg("usage.share")), _help(msg("usage.share-on"))
+    command.add_argument("--share", nargs="?", const="", default=SUPPRESS, metavar=room, help=share)
+    command.add_argument("--share-on", default=SUPPRESS, metavar=str(msg("usage.any-address")), help=share_on)
     own = _help(msg("usage.own-language"))
     command.add_argument("--language", dest="own_language", default=SUPPRESS, metavar=_LANGUAGES, help=own)
 

@@ -27,7 +27,7 @@ from numbersense.reports.scores import Period
 def app(options: Namespace) -> None:
     from numbersense.hosts.server import launch
 
-    launch.app(options.port, not options.no_browser)
+    launch.app(options.port, not options.no_browser, _shared(options))
 
 
 def lab(options: Namespace) -> None:
@@ -36,7 +36,23 @@ def lab(options: Namespace) -> None:
     # With no setting, the browser decides when it opens the page, and most likely as it did last time.
     with preferring(None if documents.adults_language(Store()) else lesson_copies.language_of(options.folder)):
         lesson_copies.bring_up_to_date(options.folder)
-    launch.lab(options.folder / _first_page(options.folder).name, options.port, not options.no_browser)
+    launch.lab(
+        options.folder / _first_page(options.folder).name, options.port, not options.no_browser, _shared(options)
+    )
+
+
+def _shared(options: Namespace) -> str:
+    """The pupils' address, if --share asks for one."""
+    from numbersense.hosts.tablets import addresses, starting
+
+    if options.share_on is not None:
+        addresses.parsed(options.share_on)
+        os.environ[addresses.VARIABLE] = options.share_on  # for Use tablets too, here and in kernels
+    if options.share is None:
+        return ""
+    with Store().reading() as db:
+        class_id = classes.find(db, options.share).id if options.share else None
+    return starting.share(Store(), class_id).address
 
 
 def _first_page(folder: Path) -> Path:

@@ -12,6 +12,7 @@ import traitlets
 from numbersense.core.checks import language_named
 from numbersense.hosts import bundle
 from numbersense.hosts.notebook.windows import Windows
+from numbersense.hosts.tablets import offer_sharing
 from numbersense.language import first_known, msg, preferring, speaking
 from numbersense.records.documents import adults_language
 from numbersense.records.outbox import Outbox
@@ -51,6 +52,7 @@ class ScreenWidget(anywidget.AnyWidget):
     _browsers: ClassVar[list[str]] = []  # the languages of the last to say hello
 
     def __init__(self, screen: Screen, **traits: Any) -> None:
+        offer_sharing()
         self._hint = str(msg("trouble.cell"))
         super().__init__(
             _bundle=_shared()["id"],

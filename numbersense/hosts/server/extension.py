@@ -13,7 +13,7 @@ from numbersense.hosts import bundle
 from numbersense.hosts.server.lab_words import lab_words
 from numbersense.hosts.server.originals import Originals
 from numbersense.hosts.server.socket import Socket
-from numbersense.hosts.server.wording import in_adults_language
+from numbersense.hosts.wording import in_adults_language
 from numbersense.language import current, msg
 
 LESSONS_FOLDER = "numbersense_lessons_folder"  # a setting of the servers that `numbersense lab` starts

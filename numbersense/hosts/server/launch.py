@@ -25,17 +25,17 @@ class AppServer(ServerApp):
     default_services = ("auth",)  # type: ignore[assignment]  # no kernels, terminals or files: only the app
 
 
-def app(port: int | None, browser: bool) -> None:
+def app(port: int | None, browser: bool, pupils: str = "") -> None:
     page = "/numbersense/"
     config = _config(page, bundle.STATIC, port)
     config.IdentityProvider.login_handler_class = entrance.NeedsToken
     server = AppServer.instance(config=config)
     server.jpserver_extensions = {"numbersense.hosts.server.extension": True}
     server.initialize(argv=[], find_extensions=False)
-    _serve(server, page, browser)
+    _serve(server, page, browser, pupils)
 
 
-def lab(first_lesson: Path, port: int | None, browser: bool) -> None:
+def lab(first_lesson: Path, port: int | None, browser: bool, pupils: str = "") -> None:
     from jupyterlab.labapp import LabApp
 
     logging.captureWarnings(True)  # hides deprecation notices of Jupyter's own, which would alarm a parent
@@ -55,7 +55,7 @@ def lab(first_lesson: Path, port: int | None, browser: bool) -> None:
     if zmq.has("curve"):  # without it, each kernel prints a warning about eavesdropping
         config.MappingKernelManager.transport_encryption = "auto"
     config.ServerApp.tornado_settings = {LESSONS_FOLDER: first_lesson.parent}
-    _serve(LabApp.initialize_server(argv=[], config=config), page, browser)
+    _serve(LabApp.initialize_server(argv=[], config=config), page, browser, pupils)
 
 
 def _config(page: str, folder: Path, port: int | None) -> Any:
@@ -91,15 +91,20 @@ def _free_port(wanted: int | None) -> int:
     raise InputError(msg("launcher.port-taken", port=port))
 
 
-def _serve(server: ServerApp, page: str, browser: bool) -> None:
+def _serve(server: ServerApp, page: str, browser: bool, pupils: str) -> None:
+    """`pupils` is the tablets' address, if they are being served too."""
     address = f"http://{HOST}:{server.port}{server.base_url.rstrip('/')}{page}?token={server.identity_provider.token}"
-    server.io_loop.add_callback(_announce, address)  # once it is listening
+    server.io_loop.add_callback(_announce, address, pupils)  # once it is listening
     if browser:
         server.io_loop.add_callback(entrance.open_browser, server, page)
     server.start()
 
 
-def _announce(address: str) -> None:
+def _announce(address: str, pupils: str) -> None:
+    for_tablets = [_with_address("launcher.pupils", pupils)] if pupils else []
+    print(_with_address("launcher.address", address), *for_tablets, msg("launcher.leave-open"), sep="\n", flush=True)
+
+
+def _with_address(key: str, address: str) -> str:
     # A right-to-left language puts invisible marks round a value, and they would be copied as part of the address.
-    where = str(msg("launcher.address", address=address)).replace(f"\u2068{address}\u2069", address)
-    print(where, msg("launcher.leave-open"), sep="\n", flush=True)
+    return str(msg(key, address=address)).replace(f"\u2068{address}\u2069", address)

@@ -7,7 +7,7 @@ from jupyter_server.base.handlers import APIHandler
 from tornado import web
 
 from numbersense.core import lesson_files
-from numbersense.hosts.server.wording import in_adults_language
+from numbersense.hosts.wording import in_adults_language
 
 
 class Originals(APIHandler):

@@ -1,13 +1,17 @@
-"""The language of what the server sends before there is any screen."""
+"""The language of what a server sends before there is any screen."""
 
 from contextlib import AbstractContextManager
+from typing import TYPE_CHECKING
 
 from tornado.web import RequestHandler
 
 from numbersense.language import first_known, preferring, shipped
 
+if TYPE_CHECKING:
+    from numbersense.records.store import Store
 
-def in_adults_language(handler: RequestHandler) -> AbstractContextManager[None]:
+
+def in_adults_language(handler: RequestHandler, store: "Store | None" = None) -> AbstractContextManager[None]:
     """Their setting, or else their browser's."""
     from numbersense.records.documents import adults_language  # every Jupyter server loads this extension
     from numbersense.records.store import Store
@@ -15,4 +19,4 @@ def in_adults_language(handler: RequestHandler) -> AbstractContextManager[None]:
     accepted = (
         each.partition(";")[0].strip() for each in handler.request.headers.get("Accept-Language", "").split(",")
     )
-    return preferring(first_known([adults_language(Store()) or "", *accepted]) or shipped()["en"])
+    return preferring(first_known([adults_language(store or Store()) or "", *accepted]) or shipped()["en"])

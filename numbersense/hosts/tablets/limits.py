@@ -1,0 +1,79 @@
+"""How much a device may ask of the listener."""
+
+import json
+import secrets
+import time
+from typing import cast
+
+from numbersense.ui.protocol import Request
+
+MOST_MESSAGE_BYTES = 64 * 1024
+MOST_TABLETS = 120
+MESSAGES_AT_ONCE, MESSAGES_A_SECOND = 60, 15  # the quickest that a child sends is typing their character's name
+JOINS_AT_ONCE, JOINS_A_SECOND = 240, 5  # from one address, which a whole class may be behind
+WRONG_CODES_AT_ONCE, WRONG_CODES_A_SECOND = 3, 1
+LONGEST_WAIT = 5  # seconds, beyond which a caller is turned away unheard
+MOST_REMEMBERED = 1000  # callers, or one caller's wrong codes
+LONGEST_ANSWER_SECONDS = 86_400
+
+
+class Allowance:
+    """So many at once, and then so many a second."""
+
+    def __init__(self, at_once: int, a_second: float) -> None:
+        self._most, self._rate = at_once, a_second
+        self._left, self._at = float(at_once), time.monotonic()
+
+    def wait(self) -> float:
+        """The seconds until one more is allowed."""
+        now = time.monotonic()
+        self._left, self._at = min(self._most, self._left + (now - self._at) * self._rate), now
+        return max(1 - self._left, 0) / self._rate
+
+    def spend(self) -> None:
+        self._left -= 1
+
+    def take(self) -> bool:
+        if is_allowed := not self.wait():
+            self.spend()
+        return is_allowed
+
+
+class Caller:
+    """One address on the network."""
+
+    def __init__(self) -> None:
+        self.joins = Allowance(JOINS_AT_ONCE, JOINS_A_SECOND)
+        self._guesses = Allowance(WRONG_CODES_AT_ONCE, WRONG_CODES_A_SECOND)
+        self._tried: set[str] = set()
+
+    def tries(self, given: str, code: str) -> tuple[bool, float]:
+        """Whether it is the code, and how long to hold the reply. A right one waits too, or guessers would not."""
+        if given in self._tried:  # a tablet that still has yesterday's address learns nothing new
+            return False, 0
+        if (wait := self._guesses.wait()) > LONGEST_WAIT:
+            return False, wait
+        if secrets.compare_digest(given.encode(), code.encode()):
+            return True, wait
+        self._guesses.spend()
+        if len(self._tried) < MOST_REMEMBERED:
+            self._tried.add(given)
+        return False, wait
+
+
+def request_in(message: str | bytes) -> Request | None:
+    """None for what no page of ours would send."""
+    try:
+        request = json.loads(message, parse_constant=_refuse)
+    except (ValueError, RecursionError):
+        return None
+    if not isinstance(request, dict) or "piece" in request or not isinstance(request.get("fields", {}), dict):
+        return None
+    seconds = request.get("fields", {}).pop("seconds", None)
+    if isinstance(seconds, int | float) and 0 <= seconds <= LONGEST_ANSWER_SECONDS:
+        request["fields"]["seconds"] = seconds
+    return cast(Request, request)
+
+
+def _refuse(constant: str) -> None:
+    raise ValueError(constant)
