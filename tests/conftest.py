@@ -1,3 +1,4 @@
+import os
 import secrets
 import uuid
 from random import Random
@@ -6,12 +7,16 @@ import pytest
 from hypothesis import settings
 
 from numbersense.cli import main
+from numbersense.hosts.tablets import addresses, offer_sharing
 from numbersense.language.choosing import FOLDER_VARIABLE
+from numbersense.records import sharing
+from numbersense.records.store import Store
 from tests import luck
 from tests.language import pseudo
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
+os.environ[addresses.VARIABLE] = "127.0.0.1:0"  # here and in every server and kernel, sharing stays on loopback
 
 
 def pytest_addoption(parser):
@@ -40,6 +45,15 @@ def home(tmp_path, monkeypatch):
     """A records folder of the test's own."""
     monkeypatch.setenv("NUMBERSENSE_HOME", str(tmp_path / "records"))
     return tmp_path / "records"
+
+
+@pytest.fixture(autouse=True)
+def _sharing(home):
+    """A listener ends when its test's records stop being shared."""
+    offer_sharing()
+    store = Store()
+    yield
+    sharing.stop(store)
 
 
 @pytest.fixture(autouse=True)

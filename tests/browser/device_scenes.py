@@ -1,0 +1,118 @@
+"""Scenes of tablets and cards. Each starts from records that hold Room 4."""
+
+from itertools import product
+
+import numbersense as ns
+from numbersense.records import children, classes, picture_secrets, sharing
+from numbersense.records.children import Child
+from numbersense.records.sharing import Activity
+from numbersense.records.store import Store
+from numbersense.screens.adult.home import HomeScreen
+from numbersense.screens.child.tablet.activity import Stuck
+from numbersense.tutor.skills import SKILLS
+from tests.browser.scenes import now, tapped
+from tests.helpers import Viewer, to_question
+from tests.tablets.pupils import Pupil, class_id, id_of
+
+GIVEN, ENDINGS = ["Ama", "Isa", "Leo", "Mar", "Teo", "Val", "Noe"], ["lia", "ndro", "ntina", "m"]
+NAMES = ["".join(parts) for parts in product(GIVEN, ENDINGS)]
+TYPED = [*NAMES, "http://"]
+
+
+def fill_the_class():
+    """To 35."""
+    with Store().writing() as db:
+        for name in NAMES:
+            children.add(db, Child(given=name), classes.find(db, "Room 4").id)
+
+
+def signing_in():
+    yield "tablet-nobody", now(Pupil(room=None))
+    yield "tablet-few", now(Pupil())
+    fill_the_class()
+    picture_secrets.give(Store(), [id_of("Ada")])
+    pupil = Pupil()
+    yield "tablet-many", now(pupil)
+    pupil.tap("pupil", id_of("Ada"))
+    yield "tablet-secret", now(pupil)
+    for taps in range(6):
+        pupil.tap("picture", "sun")
+        if taps in (0, 1, 5):
+            yield f"tablet-secret-{taps}", now(pupil)
+    pupil = Pupil("Ben")
+    yield "tablet-home", now(pupil)
+    yield from tapped("tablet", pupil, "studio", "done", "play", "back", "practice", "back", "today", "check")
+
+
+def own_questions():
+    pupil = Pupil("Ada")
+    for name, skill in SKILLS.items():
+        table = ns.quiz("Room 4", [(name, *skill.examples[-1])])
+        Viewer(table).tap("answering", "tablets")
+        to_question(table)
+        yield f"own-{name}", now(pupil.look())
+        for miss in range(2):
+            pupil.answer(is_right=False)
+            yield f"own-{name}-{miss}", now(pupil)
+    scene = pupil.answer()
+    yield "own-praise", {**scene, "frames": scene["frames"][:1]}
+    yield "own-resting", now(pupil)
+
+
+def sharing_pages():
+    home = Viewer(HomeScreen(Store()))
+    yield "sharing-home", now(home)
+    home.tap("tablets")
+    yield "sharing-off", now(home)
+    home.tap("share", str(class_id()))
+    yield "sharing-on", now(home)
+    yield from tapped("sharing", home, "secrets", "give-all", "back", "watch")
+    doings = ["today", "check", "play", "practice", "class", "studio", "choosing"]
+    with Store().reading() as db:
+        ids = [child.id for child in sharing.audience(db, class_id())]
+    sharing.tell(Store(), [Activity(*each) for each in zip(ids, doings, SKILLS, ["", *Stuck, "", ""], strict=False)])
+    yield "sharing-watched", now(home.look())
+    yield from tapped("shared", home, "back", "back", "classroom", "stop-sharing")
+
+
+def projector():
+    fill_the_class()
+    table = ns.classroom("Room 4", answering="tablets", seed=1)
+    viewer = Viewer(table)
+    yield "tablets-menu", now(viewer)
+    to_question(table)
+    yield "tablets-unshared", now(viewer.look())
+    viewer.tap("tablets")
+    viewer.tap("back")
+    for name in NAMES[:9]:
+        Pupil(name).answer()
+    yield "tablets-counting", now(viewer.look())
+    viewer.tap("stop-sharing")
+    for game in ("hearts", "double-trouble", "paper-ball", "tournament"):
+        table = ns.classroom("Room 4", game=game, answering="cards", seed=1)
+        table.do("start")
+        to_question(table)
+        yield f"cards-{game}", now(Viewer(table))
+    for name, skill in SKILLS.items():
+        table = ns.quiz("Room 4", [(name, *skill.examples[-1])])
+        (viewer := Viewer(table)).tap("answering", "cards")
+        yield "cards-menu", now(viewer)
+        table.do("start")
+        to_question(table)
+        yield f"cards-{name}", now(viewer.look())
+    viewer.send(act="camera", value="refused")
+    yield "cards-refused", now(viewer)
+    for count in (26, 35):
+        viewer.send(act="seen", value=table.question.id, fields={str(n + 1): n % 2 for n in range(count)})
+        yield f"cards-{count}-read", now(viewer)
+    yield from tapped("cards", viewer, "correct", "whose", "letters", "back")
+    viewer.move(next(move for move in viewer.moves if move != f"answer {table.question.answer}"))
+    yield "cards-missed", now(viewer)
+
+
+def everything():
+    records = Store().path
+    fresh = records.read_bytes()
+    for part in (signing_in, own_questions, sharing_pages, projector):
+        records.write_bytes(fresh)
+        yield from part()
