@@ -87,6 +87,12 @@ def text_of(tree):
     return " ".join(child for node in nodes(tree) for child in node[2:] if isinstance(child, str))
 
 
+def answer_to_the_sum(text):
+    """What a grown-up who reads the check would type."""
+    teen, times = re.search(r"(\d+) × (\d+) =", text).groups()
+    return str(int(teen) * int(times))
+
+
 class Viewer:
     """Stands where the browser stands, and can only press what is on screen."""
 
@@ -131,6 +137,14 @@ class Viewer:
         assert offered, f"{tool} is not on screen: {self.text}"
         value = offered[0].get("data-value", "") if value is None else value
         return self.send(act=tool, value=value, fields=fields, revision=self.scene["revision"])
+
+    def as_a_grown_up(self):
+        """The fields of a tap that passes the check which is on screen."""
+        (box,) = self.having("inputmode")
+        return {box[1]["name"]: answer_to_the_sum(self.text)}
+
+    def confirm(self, tool="confirm"):
+        return self.tap(tool, **self.as_a_grown_up())
 
     def choose(self, tool, label, **fields):
         """Taps the first such button that has this text."""

@@ -100,13 +100,13 @@ def test_rename_move_merge_and_delete(room, home, capsys):
     viewer = Viewer(ns.report("Addie"))
     viewer.tap("details")
     viewer.tap("merge", into=next(n[1]["value"] for n in viewer.having("value") if n[2:] == ["Ada Ash, Room 4"]))
-    viewer.tap("confirm")
+    viewer.confirm()
     viewer.tap("details")
     viewer.tap("save", given="Adaline", family="Ash", **{"class": ""})
     assert command(capsys, "report", "Adaline", "--json")["asked"] == 20
     assert "Ash" not in command(capsys, "roster", "list", "Room 4")
     viewer.tap("details")
     viewer.tap("delete")
-    viewer.tap("confirm")
+    viewer.confirm()
     stored = (home / "records.sqlite").read_bytes()
     assert [word for word in (b"Adaline", b"Addie", b"practice") if word in stored] == []

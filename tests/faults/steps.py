@@ -34,19 +34,20 @@ def details_of(name):
 def delete(name):
     viewer = details_of(name)
     viewer.tap("delete")
-    viewer.tap("confirm")
+    viewer.confirm()
 
 
 def merge(name, into):
     viewer = details_of(name)
     viewer.tap("merge", into=viewer.option(into))
-    viewer.tap("confirm")
+    viewer.confirm()
 
 
 def delete_class():
     viewer = Viewer(ns.classroom())
-    for tool in ("children", "delete", "confirm"):
+    for tool in ("children", "delete"):
         viewer.tap(tool)
+    viewer.confirm()
 
 
 def marking_page():

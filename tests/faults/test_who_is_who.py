@@ -252,9 +252,9 @@ def test_a_page_left_open_cannot_delete_the_child_that_it_was_merged_into(capsys
         play_out(ns.practice(name), most=2)
     stale, merging = details_of("Mya"), details_of("Mya")
     merging.tap("merge", into=merging.option("Mia, no class"))
-    merging.tap("confirm")
+    merging.confirm()
     stale.tap("delete")
-    assert "merged or deleted" in stale.tap("confirm")["problem"]
+    assert "merged or deleted" in stale.confirm()["problem"]
     assert asked(capsys, "Mia") == 4
 
 

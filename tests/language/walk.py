@@ -11,7 +11,7 @@ from numbersense.screens.child.home import ChildrensHome
 from numbersense.tutor.course import LESSONS
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.taps import Role
-from tests.browser import component_scenes, lesson_scenes, plan_scenes, scenes, today_scenes
+from tests.browser import component_scenes, device_scenes, lesson_scenes, plan_scenes, scenes, today_scenes
 from tests.browser.scenes import now, tapped
 from tests.helpers import Viewer, full_disk, play_out, to_question, wrong
 from tests.language import growth_walk
@@ -35,6 +35,7 @@ TYPED = [
     "Zzz",
 ]
 TYPED += ["Olli", "Oja", "Ula", "Uro", "copy.sqlite", "soon", "English", "Español", *plan_scenes.TYPED]
+TYPED += device_scenes.TYPED
 
 
 def questions():
@@ -82,6 +83,10 @@ def reports():
     yield "class-report", now(school)
     yield from tapped("class-report", school, "year=", "year=year-3", "year=kindergarten")
     yield from tapped("report", school, "child", "levels", "print", "back", "details", "delete", "confirm")
+    school.tap("confirm", **dict.fromkeys(school.as_a_grown_up(), "1"))
+    yield "wrong-sum", now(school)
+    school.confirm()
+    yield "child-deleted", now(school)
     school.tap("dates", first=str(date.today()), last="")
     yield "no-answers-then", now(school)
     school.tap("dates", first="soon", last="")
@@ -145,6 +150,7 @@ def parts(room):
         "reports": reports,
         "plan": plan_scenes.everything,
         "components": component_scenes.everything,
+        "devices": device_scenes.everything,
         "files": files,
         "trouble": trouble,
     }

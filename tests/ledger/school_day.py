@@ -209,7 +209,7 @@ class SchoolDay:
             window, child = self._details()
             if (into := self._somebody()) != child:
                 assert window.tap("merge", into=into)
-                assert window.tap("confirm")
+                assert window.tap("confirm", **window.viewer.as_a_grown_up())
                 self.ledger.merge(child, into)
                 self._are_one_child(child, into)
                 self.done["merge"] += 1
@@ -218,7 +218,7 @@ class SchoolDay:
         if len(self.ledger.people) > 4:
             window, child = self._details()
             window.tap("delete")
-            assert window.tap("confirm")
+            assert window.tap("confirm", **window.viewer.as_a_grown_up())
             self.ledger.delete(child)
             self.done["delete"] += 1
 

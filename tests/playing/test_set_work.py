@@ -175,7 +175,7 @@ def test_work_follows_who_is_in_the_group_and_the_class(room, capsys, tmp_path):
     plan = plan_of("Room 4")
     plan.tap("group", group_id("<b>Seals</b>"))
     plan.tap("delete")
-    plan.tap("confirm")
+    plan.confirm()
     assert waiting(BEN) == "Equal groups"
     steps.delete(BEN)
     assert "Equal groups" not in plan.look().text

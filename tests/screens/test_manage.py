@@ -11,7 +11,7 @@ def test_a_change_is_confirmed_until_the_next_tap(room):
     assert viewer.send(act="refresh")["news"]
     assert not viewer.tap("details")["news"]
     viewer.tap("delete")
-    assert viewer.tap("confirm")["news"] == "Ida Ash has been deleted."
+    assert viewer.confirm()["news"] == "Ida Ash has been deleted."
     assert "Ash" not in viewer.text
 
 
@@ -24,7 +24,7 @@ def test_a_backup_says_what_it_holds_before_it_is_restored(room, capsys):
     assert "not a whole numbersense backup" in viewer.upload("choose-backup", b"some words")["problem"]
     viewer.upload("choose-backup", base64.b64decode(backup), "mine.sqlite")
     assert "mine.sqlite holds 8 children and 3 answers, up to" in viewer.text
-    viewer.tap("restore")
+    viewer.confirm("restore")
     assert command(capsys, "report", "Leo", "--json")["asked"] == 3
 
 

@@ -1,6 +1,6 @@
 """Renaming, moving, merging and deleting children and classes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from numbersense.core.checks import InputError
@@ -9,6 +9,7 @@ from numbersense.records import children, classes, editing
 from numbersense.records.children import Child
 from numbersense.records.classes import Class
 from numbersense.records.store import Store
+from numbersense.screens.adult.grown_ups import GrownUpsCheck
 from numbersense.screens.adult.roster.screen import RosterScreen
 from numbersense.ui.controls import field, select, tool
 from numbersense.ui.outcomes import Back
@@ -18,17 +19,24 @@ from numbersense.ui.tree import el, icon
 
 
 class Confirm(Dialog):
-    """Asks before something that cannot be undone, then also closes the screen that it was about."""
+    """Asks a grown-up before something that cannot be undone, then also closes the screen that it was about."""
 
     def __init__(self, question: Text, yes: Text, action: Callable[[], object], news: Text) -> None:
         self.question, self.yes, self.action, self.news = question, yes, action, news
+        self._check = GrownUpsCheck()
+
+    @property
+    def fingerprint(self) -> Hashable:
+        return self._check.fingerprint
 
     def frame(self) -> Frame:
         buttons = el(".row", tool("back", "plain", msg("manage.no")), tool("confirm", "danger", self.yes))
-        return Frame(el(".page", el("h2", self.question), el("p", msg("manage.for-good")), buttons))
+        warning = el("p", msg("manage.for-good"))
+        return Frame(el(".page", el("h2", self.question), warning, self._check.box("confirm"), buttons))
 
     @on("confirm")
     def on_confirm(self, tap: Tap) -> Back:
+        self._check.insist(tap)
         self.action()
         return Back(2, self.news)
 

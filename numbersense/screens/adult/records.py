@@ -2,7 +2,7 @@
 
 import re
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from datetime import date
 from enum import StrEnum
@@ -17,6 +17,7 @@ from numbersense.language import Text, msg
 from numbersense.records import backup, classes
 from numbersense.records.store import Store
 from numbersense.records.trouble import RecordsError
+from numbersense.screens.adult.grown_ups import GrownUpsCheck
 from numbersense.screens.adult.importing import ImportScreen
 from numbersense.ui.controls import select, tool, upload
 from numbersense.ui.outcomes import Back, Download, Slow
@@ -45,6 +46,7 @@ _IS_DAY_FIRST: dict[str, bool] = {DateOrder.DAY_FIRST: True, DateOrder.MONTH_FIR
 class ChosenBackup(NamedTuple):
     holding: Text
     file: Upload
+    check: GrownUpsCheck
 
 
 def file_name(*parts: str, ending: str) -> str:
@@ -55,6 +57,10 @@ class RecordsScreen(Screen):
     def __init__(self, store: Store) -> None:
         self.store = store
         self._backup: ChosenBackup | None = None
+
+    @property
+    def fingerprint(self) -> Hashable:
+        return self._backup.check.fingerprint if self._backup else None
 
     def frame(self) -> Frame:
         cards = el(".cards", self._export_card(), _import_card(), self._backup_card())
@@ -86,6 +92,7 @@ class RecordsScreen(Screen):
             controls = [
                 el("p", self._backup.holding),
                 el("p", el("strong", msg("records-page.ask-restore"))),
+                self._backup.check.box("restore"),
                 el(".row", yes, no),
             ]
         else:
@@ -122,7 +129,7 @@ class RecordsScreen(Screen):
         file = _whole_file(tap)
 
         def offer(holding: Text) -> None:
-            self._backup = ChosenBackup(holding, file)
+            self._backup = ChosenBackup(holding, file, GrownUpsCheck())
 
         return Slow(msg("records-page.checking"), partial(backup.describe, file.path, tap.value), offer)
 
@@ -140,6 +147,7 @@ class RecordsScreen(Screen):
 
         if not self._backup:
             return None
+        self._backup.check.insist(tap)
         return Slow(msg("records-page.restoring"), partial(backup.restore, self.store, self._backup.file.path), report)
 
 
