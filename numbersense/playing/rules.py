@@ -34,6 +34,9 @@ class Answering(StrEnum):
     CARDS = "cards"  # the camera reads them
 
 
+GATHERED = (Answering.TABLETS, Answering.CARDS)  # each child's answer arrives by itself
+
+
 @cache
 def _seats_in(game: str) -> int:
     return games.new(game).seats

@@ -91,5 +91,6 @@ def note_sides(db: Db, game_id: str, round_id: str, sides: Mapping[str, int | No
 
 
 def _clear_away(db: Db, table: str, game_id: str) -> None:
-    """The rounds of games that have gone, which no undo can come back to."""
-    db.execute(f"DELETE FROM {table} WHERE game != ? AND game NOT IN (SELECT id FROM games)", (game_id,))
+    """The rounds of other games that have gone or are over."""
+    unfinished = "SELECT id FROM games WHERE class IS NOT NULL AND NOT json_extract(games.game, '$.over')"
+    db.execute(f"DELETE FROM {table} WHERE game != ? AND game NOT IN ({unfinished})", (game_id,))

@@ -226,7 +226,8 @@ class Navigator:
     def _encoded(self, frames: list[Frame], extras: dict[str, Any]) -> str:
         screen = self.screens[-1]
         back = _BACK if len(self.screens) > 1 and not isinstance(screen, Dialog) else None
-        sharing = for_adults(_SHARING) if self.role is Role.ADULT and self._saver.is_shared() else None
+        is_shared = self.role is Role.ADULT and screen.shows_sharing and self._saver.is_shared()
+        sharing = for_adults(_SHARING) if is_shared else None
         if back or sharing:
             frames = [frame._replace(tree=el(".stacked", el(".nav", back, sharing), frame.tree)) for frame in frames]
         scene: Scene = {

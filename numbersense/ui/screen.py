@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from numbersense.language import Language, Text
 from numbersense.ui.outcomes import BACK
@@ -19,6 +19,8 @@ class Frame(NamedTuple):
 
 class Screen(TapTaker, ABC):
     """A tap's handler may return another screen to open over this one, or one of the `outcomes`."""
+
+    shows_sharing: ClassVar[bool] = True  # a notebook may have many small pictures, and they need not all say it
 
     @property
     def shown_to(self) -> Role:

@@ -102,7 +102,8 @@ def _serve(server: ServerApp, page: str, browser: bool, pupils: str) -> None:
 
 def _announce(address: str, pupils: str) -> None:
     for_tablets = [_with_address("launcher.pupils", pupils)] if pupils else []
-    print(_with_address("launcher.address", address), *for_tablets, msg("launcher.leave-open"), sep="\n", flush=True)
+    lines = _with_address("launcher.address", address), *for_tablets, str(msg("launcher.leave-open"))
+    print("\n".join(lines), flush=True)
 
 
 def _with_address(key: str, address: str) -> str:

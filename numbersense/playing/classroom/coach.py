@@ -14,7 +14,7 @@ from numbersense.playing.classroom.cards import for_cards
 from numbersense.playing.classroom.gathering import Gathering
 from numbersense.playing.coach import Coach
 from numbersense.playing.position import Position, Turn
-from numbersense.playing.rules import Answering, ClassRules
+from numbersense.playing.rules import GATHERED, Answering, ClassRules
 from numbersense.playing.seats import Company, Seat
 from numbersense.records import class_questions, classes, rounds
 from numbersense.records.children import Child
@@ -124,7 +124,7 @@ class ClassCoach(Coach):
     def may_ask(self, question: Question) -> bool:
         if question.child_id:
             return super().may_ask(question)
-        if question.gathered != (self.answering if self.answering in (Answering.TABLETS, Answering.CARDS) else ""):
+        if question.gathered != (self.answering if self.answering in GATHERED else ""):
             return False
         if self.answering in (Answering.TOGETHER, Answering.TABLETS):
             return not question.number

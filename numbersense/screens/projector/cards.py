@@ -40,11 +40,19 @@ def roll_call(coach: ClassCoach, cards: Cards, camera: str) -> Node:
     else:
         middle = el(".unread.all-in", icon("tick"), msg("gathering.all-read"))
     count = el(".tally", icon("tab-photo"), msg("gathering.count", count=len(read), all=len(present)))
-    label = msg("gathering.collect" if read else "gathering.mark-later")
+    look, label = ("go", msg("gathering.collect")) if read else ("plain", msg("gathering.mark-later"))
     buttons = el(
         ".row",
-        tool("correct", "plain", msg("gathering.correct"), value=question.id, data_key="c"),
-        tool("collect", "go", icon("tick"), label, value=question.id, data_main=True, data_default=bool(read)),
+        tool("correct", "plain", msg("gathering.correct"), value=question.id),
+        tool(
+            "collect",
+            look,
+            icon("tick") if read else None,
+            label,
+            value=question.id,
+            data_main=True,
+            data_default=bool(read),
+        ),
     )
     return el(
         ".roll-call",

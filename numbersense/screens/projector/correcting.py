@@ -48,10 +48,7 @@ class Correcting(OverTheGame):
     def _sides(self, cards: Cards) -> Node:
         question, is_off = cards.question, not self._child_id
         sides = (
-            tool("side", "plain", edge(side), question.response.name(choice, question), value=side, disabled=is_off)
-            if question.response.takes_any_number or not isinstance(choice, int)
-            else tool("side", "plain", edge(side), value=side, disabled=is_off)
-            for side, choice in enumerate(question.choices)
+            tool("side", "plain", edge(side), value=side, disabled=is_off) for side in range(len(question.choices))
         )
         name = self.table.company.name(self._child_id)
         ask = msg("gathering.showed", name=name) if name else msg("gathering.tap-a-name")

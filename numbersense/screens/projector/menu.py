@@ -2,7 +2,7 @@
 
 from numbersense.language import msg
 from numbersense.playing.classroom.table import ClassTable
-from numbersense.playing.rules import Answering
+from numbersense.playing.rules import GATHERED, Answering
 from numbersense.records import plans
 from numbersense.screens.child import carrying_on
 from numbersense.screens.child.menu import Menu
@@ -32,7 +32,7 @@ class ClassMenu(Menu):
             _topic_button(topic) if table.follows_the_plan else None,
             self._ways_to_answer(),
             el("p.goal", msg("topic.one-at-a-time" if shares_out_facts else f"class.about-{chosen}")),
-            el("p.keys", msg("class.keys")),
+            el("p.keys", msg("class.keys-gathered" if chosen in GATHERED else "class.keys")),
             el("p.goal.real-die", note) if (note := real_die_note(table)) else None,
             el(".row.footer", *options(table), *carrying_on.starters(table, self.cast, data_fullscreen=True)),
             key="ready",

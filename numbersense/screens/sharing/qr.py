@@ -26,4 +26,10 @@ def _drawn(text: str) -> tuple[int, str]:
 def address(share: Share) -> Node:
     """The code is set apart in two halves, with nothing between them that a child might type."""
     halves = (el("b", share.code[start : start + CODE_LENGTH // 2]) for start in (0, CODE_LENGTH // 2))
-    return el("p.address", share.address.removesuffix(share.code), *halves, dir="ltr", data_address=share.address)
+    return el(
+        "p.address",
+        share.address.removesuffix(share.code),
+        el("span.code", *halves),
+        dir="ltr",
+        data_address=share.address,
+    )

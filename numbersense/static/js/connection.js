@@ -49,6 +49,7 @@ export class Connection {
     this.#host.classList.remove("offline");
     /** @param {object} message */
     const send = (message) => {
+      if (socket.readyState !== WebSocket.OPEN) throw new Error("closed"); // the link then tells the person
       socket.send(JSON.stringify(message));
       this.#expectAnswer(socket);
     };

@@ -22,6 +22,7 @@ about-cards = Every child holds up a card, and this computer’s camera reads it
 on-tablets = Answer on your tablet!
 cards-up = Hold up your card!
 keys = Space rolls. Type the number that you hear, or an answer’s letter. P passes, A asks all, W is with help, G gives to another child, D adds a language, U undoes. On a clicker, Back picks and Next presses.
+keys-gathered = Space, or a clicker’s Next, rolls and moves on. D adds a language, and U undoes.
 help-last = Mark as helped
 give-last = Whose was it?
 unmarked = Teacher: { $count } to enter in “Mark answers”, with the projector off.

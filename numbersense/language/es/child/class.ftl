@@ -22,6 +22,7 @@ about-cards = Cada niño levanta una tarjeta y la cámara la lee. Las tarjetas e
 on-tablets = ¡Responde en tu tableta!
 cards-up = ¡Levanta tu tarjeta!
 keys = Espacio tira el dado. Teclee el número que oiga, o una letra: Y mayor, N menor, I igual o impar, E par, C cara, Z cruz. P pasa, A pregunta a todos, W es con ayuda, G da a otro niño, D agrega un idioma, U deshace. En un control remoto, Atrás elige y Siguiente pulsa.
+keys-gathered = Espacio, o Siguiente en un control remoto, tira el dado y sigue. D agrega un idioma y U deshace.
 help-last = Fue con ayuda
 give-last = ¿De quién era?
 unmarked = Docente: { $count } por pasar a «Anotar respuestas», con el proyector apagado.

@@ -14,6 +14,7 @@ from numbersense.ui.tree import Node, el
 class Component(Screen):
     """A finger keeps `value` from 0 to `most`. A linked widget can bring any whole number, so all are drawn."""
 
+    shows_sharing = False
     role = Role.PUPIL
     name: ClassVar[str]  # its widget's
     look: ClassVar[str]
