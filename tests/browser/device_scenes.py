@@ -1,10 +1,12 @@
 """Scenes of tablets and cards. Each starts from records that hold Room 4."""
 
+from functools import partial
 from itertools import product
 
 import numbersense as ns
-from numbersense.records import children, classes, picture_secrets, sharing
+from numbersense.records import children, classes, languages, picture_secrets, sharing
 from numbersense.records.children import Child
+from numbersense.records.outbox import Outbox
 from numbersense.records.sharing import Activity
 from numbersense.records.store import Store
 from numbersense.screens.adult.home import HomeScreen
@@ -16,7 +18,7 @@ from tests.tablets.pupils import Pupil, class_id, id_of
 
 GIVEN, ENDINGS = ["Ama", "Isa", "Leo", "Mar", "Teo", "Val", "Noe"], ["lia", "ndro", "ntina", "m"]
 NAMES = ["".join(parts) for parts in product(GIVEN, ENDINGS)]
-TYPED = [*NAMES, "http://"]
+TYPED = NAMES
 
 
 def fill_the_class():
@@ -108,6 +110,19 @@ def projector():
     yield from tapped("cards", viewer, "correct", "whose", "letters", "back")
     viewer.move(next(move for move in viewer.moves if move != f"answer {table.question.answer}"))
     yield "cards-missed", now(viewer)
+
+
+def in_two_languages():
+    languages.save_second(Outbox.of(Store()), "es")
+    for way, opened in product(("tablets", "cards"), (ns.classroom, partial(ns.lesson, 2))):
+        table = opened("Room 4", seed=1)
+        (viewer := Viewer(table)).tap("answering", way)
+        yield f"both-{way}-{table._table.rules.game}", now(viewer)
+        table.do("start")
+        for number in range(8):
+            question = to_question(table)
+            yield f"both-{way}-{table._table.rules.game}-{number}", now(viewer.look())
+            table.do(f"answer {question.answer}")
 
 
 def everything():

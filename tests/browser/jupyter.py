@@ -26,11 +26,16 @@ def launch(playwright):
 
 
 class Server:
-    def __init__(self, folder, address):
-        self.folder, self.address = folder, address
+    def __init__(self, folder, address, process=None):
+        self.folder, self.address, self.process = folder, address, process
         self.origin = "http://" + urlsplit(address).netloc
         self.port = urlsplit(address).port
         self.token = address.split("token=")[1]
+
+    @property
+    def pupils(self):
+        """The address that --share prints."""
+        return re.search(r"token=\w+\s.*?(http://\S+)", (self.folder / "server.log").read_text())[1]
 
     def url(self, path):
         return f"{self.origin}/{path}{'&' if '?' in path else '?'}token={self.token}"
@@ -87,7 +92,7 @@ def serving(folder, *command):
             except subprocess.TimeoutExpired:
                 continue
             raise RuntimeError(log.read_text())
-        yield Server(folder, address)
+        yield Server(folder, address, process)
     finally:
         # Jupyter can hang on its way out while a page is still connected.
         family = (
@@ -106,8 +111,12 @@ def lab(folder, programs=BIN, port=0):
     return serving(folder, programs / "numbersense", "lab", "--no-browser", "--port", str(port))
 
 
-def app(folder, programs=BIN):
-    return serving(folder, programs / "numbersense", "--no-browser", "--port", "0")
+def app(folder, programs=BIN, flags=()):
+    return serving(folder, programs / "numbersense", "--no-browser", "--port", "0", *flags)
+
+
+def sharing(folder, room):
+    return app(folder, flags=("--share", room, "--share-on", "127.0.0.1:0"))
 
 
 def prefer(folder, plugin, **choices):

@@ -19,3 +19,5 @@ def test_nothing_lies_outside_its_box(scenes, wall, room):
 
 def test_nor_on_the_projector(wall, room):
     assert faults_in(wall, device_scenes.projector(), CLASS_SIZES) == []
+    sizes = {name: CLASS_SIZES[name] for name in ("laptop", "projector")}
+    assert faults_in(wall, device_scenes.in_two_languages(), sizes) == []
