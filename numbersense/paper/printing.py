@@ -24,6 +24,7 @@ class SheetKind(StrEnum):
     REPORT = "report"
     TERM = "term"
     WORKSHEET = "worksheet"
+    CARDS = "cards"
 
 
 def pdf(
@@ -34,8 +35,8 @@ def pdf(
     period: Period | None = None,
     skill: str | None = None,
 ) -> bytes:
-    """A tick sheet or a term takes a class's name, and a report or a worksheet a child's or a class's."""
-    from numbersense.paper import games, school, term, worksheets  # fpdf is slow to load
+    """A tick sheet, a term or cards take a class's name, and a report or a worksheet a child's or a class's."""
+    from numbersense.paper import cards, games, school, term, worksheets  # fpdf is slow to load
     from numbersense.paper.sheet import Sheet
 
     sheet = Sheet(one_of("unknown.paper", paper.lower(), Paper))
@@ -50,6 +51,8 @@ def pdf(
             worksheets.draw(sheet, store, name, skill)
         case SheetKind.TICK_SHEET:
             school.tick_sheet(sheet, name or "", _names_in(store, name))
+        case SheetKind.CARDS:
+            cards.draw(sheet, store, name)
         case SheetKind.REPORT:
             for child in _reports_on(store, name, period):
                 with using(for_setting(child.child.language)):

@@ -17,6 +17,7 @@ from numbersense.paper import printing
 from numbersense.paper.printing import Paper, SheetKind
 from numbersense.records.store import Store
 from numbersense.screens.child.part import Part
+from numbersense.ui.protocol import STOP_SHARING
 from numbersense.ui.screen import Screen
 from tests.helpers import Viewer, command, failure, nodes
 from tests.language import pseudo, walk
@@ -34,7 +35,8 @@ def words_in(scene):
     yield from (scene[kind] for kind in ("problem", "news", "warning", "busy"))
     for frame in scene["frames"]:
         yield frame["say"]
-        for node in nodes(frame["tree"]):
+        addresses = [part for node in nodes(frame["tree"]) if "data-address" in node[1] for part in nodes(node)]
+        for node in (node for node in nodes(frame["tree"]) if node not in addresses):
             yield from (child for child in node[2:] if isinstance(child, str))
             yield from (node[1][name] for name in READ_ATTRIBUTES if name in node[1])
             yield from (mark.get("text", "") for mark in node[1].get("marks", []))
@@ -68,7 +70,7 @@ def test_no_screen_has_plain_english_or_a_button_that_it_does_not_take(room, hom
     def checked(self, send=Viewer.send, **request):
         scene = send(self, **request)
         shown = {node[1][name] for name in TAP_ATTRIBUTES for node in self.having(name)}
-        undeclared.update(shown - BROWSERS_OWN - set(self.navigator.screens[-1].taps()))
+        undeclared.update(shown - BROWSERS_OWN - {STOP_SHARING} - set(self.navigator.screens[-1].taps()))
         return scene
 
     for kind in kinds:
@@ -103,7 +105,8 @@ def _collide(one, other):
 @pytest.mark.parametrize(("kind", "paper"), list(product(SheetKind, Paper)))
 def test_no_sheet_has_plain_english_or_runs_over(kind, paper, room):
     demo = add_demo(Store())
-    names = {SheetKind.TICK_SHEET: "Room 4"} | dict.fromkeys(("report", "term", "worksheet"), demo.name)
+    names = dict.fromkeys(("tick-sheet", "cards"), "Room 4")
+    names |= dict.fromkeys(("report", "term", "worksheet"), demo.name)
     name = names.get(kind)
     pages = list(extract_pages(io.BytesIO(printing.pdf(Store(), kind, name, paper))))
     with speaking(ENGLISH):

@@ -25,6 +25,7 @@ GAME_SHEETS = {
 }
 CLASS_SHEETS = {
     SheetKind.TICK_SHEET: msg("printing.tick-sheet"),
+    SheetKind.CARDS: msg("printing.cards"),
     SheetKind.REPORT: msg("printing.report"),
     SheetKind.TERM: msg("school.sheet"),
 }

@@ -18,6 +18,7 @@ heart-battle = Hoja de Batalla de corazones
 double-trouble = Tabla de valores de Doble lío
 rules = Hoja de reglas
 tick-sheet = Hoja de registro
+cards = Tarjetas de respuesta
 report = Informes para las familias
 child-report = Progreso de { $name }
 
@@ -31,5 +32,7 @@ other-sheets = Otras hojas
 
 whose-worksheet = ¿Para quién es la ficha? Indique el nombre de un niño o de una clase.
 whose-report = ¿De quién es el informe? Indique el nombre de un niño o de una clase.
+whose-cards = ¿Para quién son las tarjetas? Indique el nombre de una clase.
+too-few-cards = Solo hay { $most } tarjetas distintas, y { $name } tiene más niños. Divídala en dos clases e imprima cada una. Sin tarjeta: { $names }.
 empty-class = { $name } aún no tiene niños. Agregue primero su lista de clase.
 unprintable = Algunas letras de estos nombres no se pueden imprimir en esta computadora y salen como «?»: { $names }. Escríbalas a mano, o cambie los nombres a otras letras antes de imprimir.
