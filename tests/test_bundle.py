@@ -1,3 +1,5 @@
+import hashlib
+import json
 import re
 from collections import Counter
 
@@ -36,6 +38,24 @@ def test_a_new_file_in_a_bundled_folder_is_picked_up(tmp_path):
         'all.push("b");',
         "use(all);",
     ]
+
+
+def test_a_worker_s_script_is_carried_as_one_string(tmp_path):
+    (tmp_path / "part.js").write_text('export const part = "\\n`";\n')
+    (tmp_path / "worker.js").write_text('import { part } from "./part.js";\nuse(part);\n')
+    (tmp_path / "main.js").write_text('const source = ""; // bundle as text: ./worker.js\n')
+    (line,) = bundle.join_modules(tmp_path / "main.js").splitlines()
+    assert json.loads(line.removeprefix("const source = ").removesuffix(";")) == 'const part = "\\n`";\n\nuse(part);\n'
+
+
+def test_the_marker_library_is_as_its_makers_released_it():
+    """js-aruco2 2.0.0, from npm."""
+    files = (bundle.STATIC / "vendor/js-aruco2").iterdir()
+    assert {file.name: hashlib.sha256(file.read_bytes()).hexdigest() for file in files} == {
+        "LICENSE.txt": "1a304e21bce4169c8bd6dac5aa8aae843bbb9d8a5193fbe50ab8d64242a0d76c",
+        "aruco.js": "5fbd6344b8152de381cbe2ff64aa9c285999f15e8492cb092027542fe11d7d54",
+        "cv.js": "1cb9e470388b32fbd132dc74d16ade42703126b805b044985418039b9ea8182b",
+    }
 
 
 def test_each_treasure_is_in_the_bundle_under_its_file_s_name():

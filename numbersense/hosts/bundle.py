@@ -1,6 +1,7 @@
 """Joins the browser's modules and styles, because anywidget loads one blob and cannot follow imports."""
 
 import base64
+import json
 import re
 from functools import cache
 from pathlib import Path
@@ -8,6 +9,7 @@ from pathlib import Path
 STATIC = Path(__file__).parents[1] / "static"
 _IMPORT = re.compile(r'^import \{[^}]*\} from "(\.[^"]+)";\n', re.MULTILINE)
 _EVERY_FILE = re.compile(r"^// bundle: \./(\S+)\n", re.MULTILINE)
+_SCRIPT_AS_TEXT = re.compile(r'""; // bundle as text: (\S+)$', re.MULTILINE)
 _NAMED_EXPORT = re.compile(r"^export (?!default)", re.MULTILINE)
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _FONT = re.compile(r'url\("\.\./(fonts/[^"]+)"\)')
@@ -17,6 +19,7 @@ def join_modules(entry: Path) -> str:
     """The entry and all that it imports, each once and before its first use. They share one scope.
 
     A line such as `// bundle: ./folder/*.js` imports every file that matches, for what it does when it runs.
+    An empty string before `; // bundle as text: ./worker.js` is filled with that script, joined in a scope of its own.
     """
     sources: dict[Path, str] = {}
 
@@ -29,7 +32,10 @@ def join_modules(entry: Path) -> str:
                 for match in sorted(path.parent.glob(pattern)):
                     if not match.name.startswith("."):  # macOS leaves ._ files on other systems' disks
                         visit(match.resolve())
-            sources[path] = _NAMED_EXPORT.sub("", _IMPORT.sub("", source))
+            source = _NAMED_EXPORT.sub("", _IMPORT.sub("", source))
+            sources[path] = _SCRIPT_AS_TEXT.sub(
+                lambda found: f"{json.dumps(join_modules(path.parent / found[1]))};", source
+            )
 
     visit(entry.resolve())
     return "\n".join(sources.values())

@@ -1,0 +1,36 @@
+// The parts of js-aruco2 that the worker uses. The library is a plain script, so its names are global.
+
+declare namespace CV {
+  interface Point {
+    x: number;
+    y: number;
+  }
+  interface Image {
+    width: number;
+    height: number;
+    data: Uint8Array | Uint8ClampedArray;
+  }
+  type Contour = Point[] & { hole: boolean };
+
+  function grayscale(from: Image, to: Image): Image;
+  function stackBoxBlur(from: Image, to: Image, radius: number): Image;
+  function adaptiveThreshold(from: Image, to: Image, radius: number, darkerBy: number): Image;
+  function findContours(image: Image, scratch: Int32Array): Contour[];
+  function perimeter(corners: Point[]): number;
+  /** The 3 by 3 matrix, in rows, that takes the unit square to these corners. */
+  function square2quad(corners: Point[]): number[];
+  function warp(from: Image, to: Image, corners: Point[], size: number): Image;
+}
+
+declare namespace AR {
+  const DICTIONARIES: Record<string, { nBits: number; tau: number; codeList: number[] }>;
+
+  class Detector {
+    constructor(settings: { dictionaryName: string; maxHammingDistance: number });
+    dictionary: { find(bits: number[][]): { id: number } | undefined };
+    findCandidates(contours: CV.Contour[], shortestContour: number, slack: number, shortestEdge: number): CV.Point[][];
+    clockwiseCorners(candidates: CV.Point[][]): CV.Point[][];
+    /** A quarter turn clockwise. */
+    rotate(bits: number[][]): number[][];
+  }
+}

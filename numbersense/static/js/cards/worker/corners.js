@@ -1,0 +1,92 @@
+// Where exactly a marker's corners are, and whether it is being held up as an answer.
+import { ACROSS } from "./cells.js";
+
+const PLACES_ALONG_AN_EDGE = [0.15, 0.25, 0.35, 0.45, 0.55, 0.65, 0.75, 0.85];
+const STEPS_EACH_WAY = 6;
+const MOST_LEAN = (35 * Math.PI) / 180; // any nearer to diagonal, and the child may mean either edge
+const LEAST_SQUARENESS = 0.6; // a card that looks flatter is lying down, or on its way there
+
+/** @typedef {{ x: number, y: number, dx: number, dy: number }} Line a point and a direction */
+
+/**
+ * @param {CV.Image} image
+ * @param {number} x
+ * @param {number} y
+ */
+function brightnessAt({ data, width }, x, y) {
+  const [left, top] = [Math.floor(x), Math.floor(y)];
+  const [right, down, at] = [x - left, y - top, top * width + left];
+  const above = data[at] * (1 - right) + data[at + 1] * right;
+  return above * (1 - down) + (data[at + width] * (1 - right) + data[at + width + 1] * right) * down;
+}
+
+/**
+ * The line, near these two corners, along which black turns to white.
+ * @param {CV.Image} grey
+ * @param {CV.Point} from
+ * @param {CV.Point} to clockwise from it
+ * @returns {Line | undefined}
+ */
+function fitEdge(grey, from, to) {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const step = 0.75 / ACROSS / STEPS_EACH_WAY; // of the edge's length. It stops short of the next cell's edge.
+  const crossings = PLACES_ALONG_AN_EDGE.map((along) => {
+    const at = (/** @type {number} */ out) =>
+      brightnessAt(grey, from.x + along * dx + out * step * dy, from.y + along * dy - out * step * dx);
+    let [total, moment] = [0, 0];
+    for (let out = -STEPS_EACH_WAY; out <= STEPS_EACH_WAY; out++) {
+      const weight = Math.max(0, at(out + 1) - at(out - 1)) ** 2;
+      total += weight;
+      moment += weight * out * step;
+    }
+    return { along: along - 0.5, out: moment / total };
+  });
+  const middle = crossings.reduce((sum, { out }) => sum + out, 0) / crossings.length;
+  const spread = crossings.reduce((sum, { along }) => sum + along * along, 0);
+  const slope = crossings.reduce((sum, { along, out }) => sum + along * out, 0) / spread;
+  if (Number.isNaN(middle)) return undefined;
+  const [x, y] = [from.x + dx / 2 + middle * dy, from.y + dy / 2 - middle * dx];
+  return { x, y, dx: dx + slope * dy, dy: dy - slope * dx };
+}
+
+/**
+ * @param {Line} one
+ * @param {Line} other
+ */
+function meeting(one, other) {
+  const along = ((other.x - one.x) * other.dy - (other.y - one.y) * other.dx) / (one.dx * other.dy - one.dy * other.dx);
+  return { x: one.x + along * one.dx, y: one.y + along * one.dy };
+}
+
+/**
+ * Blur rounds an outline's corners by as much as half of a far card's cell, but leaves its edges where they are.
+ * @param {CV.Image} grey
+ * @param {CV.Point[]} outline clockwise
+ */
+export function fitToEdges(grey, outline) {
+  let corners = outline;
+  for (let round = 0; round < 2; round++) {
+    const edges = corners.flatMap((corner, n, all) => fitEdge(grey, corner, all[(n + 1) % 4]) ?? []);
+    if (edges.length < 4) return undefined;
+    corners = edges.map((edge, n) => meeting(edges[(n + 3) % 4], edge));
+  }
+  return corners;
+}
+
+/**
+ * The corners from the top left, unless it is unclear which edge is on top or the card does not face the camera.
+ * @param {CV.Point[]} corners clockwise
+ */
+export function heldUp(corners) {
+  const [a, b, c, d] = corners;
+  const across = { x: b.x - a.x + c.x - d.x, y: b.y - a.y + c.y - d.y };
+  const down = { x: d.x - a.x + c.x - b.x, y: d.y - a.y + c.y - b.y };
+  // Any slanted view of a square is a turn plus a squash.
+  const turn = { x: across.x + down.y, y: across.y - down.x };
+  const [size, squash] = [Math.hypot(turn.x, turn.y), Math.hypot(across.x - down.y, across.y + down.x)];
+  const angle = Math.atan2(turn.y, turn.x);
+  const quarters = Math.round(angle / (Math.PI / 2));
+  const isUpright = Math.abs(angle - (quarters * Math.PI) / 2) <= MOST_LEAN;
+  const isFacing = (size - squash) / (size + squash) >= LEAST_SQUARENESS;
+  return isUpright && isFacing ? corners.map((_, n) => corners[(n - quarters + 4) % 4]) : undefined;
+}
