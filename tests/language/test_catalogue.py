@@ -25,7 +25,8 @@ PACKAGE = Path(numbersense.__file__).parent
 SOURCES = {str(path.relative_to(PACKAGE)): ast.parse(path.read_text("utf-8")) for path in PACKAGE.rglob("*.py")}
 ENTRIES = {name: parse(path.read_text("utf-8")).body for name, path in ENGLISH.paths.items()}
 MESSAGES = {f"{name}.{e.id.name}": e for name, body in ENTRIES.items() for e in body if isinstance(e, ftl.Message)}
-NOT_KEYS = {"choice.number", "records.sqlite", "soldier.target"}  # classes for styles, and a file
+NOT_KEYS = {"choice.number", "soldier.target"}  # classes for styles
+NOT_KEYS |= {"records.sqlite", "sharing.json", "tablet.js"}  # files
 
 
 def variables(message):
