@@ -11,14 +11,15 @@ from pathlib import Path
 from random import Random
 
 import numbersense as ns
-from numbersense.records import children, classes
-from numbersense.records.children import Child
 from numbersense.records.store import Store
+from tests.benchmarks import year
 from tests.benchmarks.measure import Results
 from tests.browser import jupyter
+from tests.tablets.pupils import id_of
 from tests.tablets.wire import Wire
 
 TABLETS, EVERY_SECONDS, ROOM = 35, 2, "Room 4"
+ANSWERS_A_YEAR = 2000
 DOORS = ("today", "play", "practice")
 
 
@@ -69,13 +70,14 @@ def main():
     results, seconds = Results(), int(sys.argv[1]) if sys.argv[1:] else 300
     with tempfile.TemporaryDirectory() as folder:
         os.environ["NUMBERSENSE_HOME"] = f"{folder}/records"
-        with Store().writing() as db:
-            room = classes.find_or_add(db, ROOM)
-            ids = [children.add(db, Child(given=f"Child{n}"), room.id).id for n in range(TABLETS + 2 * len(DOORS))]
+        size = TABLETS + 2 * len(DOORS)
+        year.fill(Store(), ANSWERS_A_YEAR * size, size)
+        ids = [id_of(f"Child {n}") for n in range(size)]
         with jupyter.sharing(Path(folder), ROOM) as server:
             alone, together = asyncio.run(measure(server.pupils, ids, seconds))
         saved = Counter(row["child"] for row in ns.answers())
-    astray = sum(abs(saved[f"Child{n}"] - tries) for n, (_, tries) in enumerate(together))
+        saved.subtract(dict.fromkeys(saved, ANSWERS_A_YEAR))
+    astray = sum(abs(saved[f"Child {n}"] - tries) for n, (_, tries) in enumerate(together))
     made = f"of {sum(tries for _, tries in together)} first tries in {sum(len(times) for times, _ in together)} taps"
     results.check("answers lost or doubled", astray, high=0, detail=made)
     results.ratio(f"95th percentile of a tap, {TABLETS} tablets against one", slow_tap(together), slow_tap(alone), 3)

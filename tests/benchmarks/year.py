@@ -12,8 +12,8 @@ from numbersense.tutor.skills import SKILLS
 YEAR = 365 * 86_400
 
 
-def fill(store, answers=60_000):
-    """Room 4, with Child 0 to Child 29, four in five right, in the order in which a year would store them."""
+def fill(store, answers=60_000, size=30):
+    """Room 4, with Child 0 and so on, four in five right, in the order in which a year would store them."""
     rng, start = Random(0), time.time() - YEAR
 
     def answer(number, child):
@@ -26,6 +26,6 @@ def fill(store, answers=60_000):
         return Answer(new_id(), child.id, start + YEAR * number / answers, 0, "quick", skill.name, *details)
 
     with store.writing() as db:
-        rosters.carry_out(db, "Room 4", rosters.plan(db, "Room 4", [Name("Child", str(n)) for n in range(30)]))
+        rosters.carry_out(db, "Room 4", rosters.plan(db, "Room 4", [Name("Child", str(n)) for n in range(size)]))
         members = classes.members(db, classes.find(db, "Room 4"))
-        log.add(db, (answer(number, members[number % 30]) for number in range(answers)))
+        log.add(db, (answer(number, members[number % size]) for number in range(answers)))

@@ -1,13 +1,14 @@
 """The projector rolls, and each tablet asks its own child."""
 
 import json
+from operator import itemgetter
 
 import pytest
 
 import numbersense as ns
 from numbersense.records import children, editing, languages, rounds
 from numbersense.records.store import Store
-from tests.helpers import Viewer, play_out, to_question
+from tests.helpers import Viewer, command, play_out, to_question
 from tests.tablets.pupils import Pupil, dealt_to, id_of
 
 
@@ -169,3 +170,14 @@ def test_a_merge_in_mid_question_leaves_one_answer(table):
     editing.merge_child(Store(), child("Ada"), child("Ben"))
     assert (ada.look().moves, ben.look().moves) == ([], [])
     assert rows() == [("Ben Birch", False)]
+
+
+def test_a_rounds_answers_travel_in_an_export(table, capsys, tmp_path, monkeypatch):
+    Pupil("Ada").answer(), Pupil("Ben").answer(is_right=False)
+    here = sorted(ns.answers(), key=lambda row: row["id"])
+    command(capsys, "export", tmp_path / "answers.csv")
+    monkeypatch.setenv("NUMBERSENSE_HOME", str(tmp_path / "elsewhere"))
+    command(capsys, "import", tmp_path / "answers.csv")
+    there = sorted(ns.answers(), key=lambda row: row["id"])
+    kept = itemgetter("id", "child", "numbers", "given", "right", "question")
+    assert list(map(kept, there)) == list(map(kept, here))

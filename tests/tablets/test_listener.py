@@ -284,6 +284,24 @@ def test_the_address_is_the_rooms_network_and_never_a_public_one(monkeypatch):
         addresses.chosen("", "")
 
 
+def test_a_computer_that_has_changed_network_says_so_and_shares_there_with_the_same_code(room, monkeypatch):
+    monkeypatch.delenv(addresses.VARIABLE)
+    monkeypatch.setattr(addresses, "local", lambda: ["127.0.0.1"])
+    (teacher := Viewer(ns.classroom())).tap("tablets")
+    before = sharing.live(Store())
+    assert "changed network" not in teacher.text
+    monkeypatch.setattr(addresses, "local", lambda: ["127.0.0.2"])
+    assert "changed network" in teacher.look().text
+    teacher.tap("share")
+    after = sharing.live(Store())
+    assert (after.host, after.code, is_listening(after), is_listening(before)) == (
+        "127.0.0.2",
+        before.code,
+        True,
+        False,
+    )
+
+
 def test_the_command_says_what_is_wrong(room, capsys, monkeypatch):
     monkeypatch.setenv(addresses.VARIABLE, "127.0.0.1:0")  # so that it is put back
     assert "Room 4" in failure(capsys, "--share", "Room 44")

@@ -27,7 +27,6 @@ def real_classes(store: Store) -> list[Class]:
 class SharingScreen(Screen):
     def __init__(self, store: Store) -> None:
         self.store = store
-        self._addresses = door.network().addresses()
 
     def frame(self) -> Frame:
         share = sharing.live(self.store)
@@ -42,11 +41,15 @@ class SharingScreen(Screen):
             room = classes.with_id(db, share.class_id) if share.class_id is not None else None
             is_empty = not sharing.audience(db, share.class_id)
         until = f"{datetime.fromtimestamp(share.expires):%H:%M}"
+        addresses = door.network().addresses()
+        has_moved = addresses and share.host not in addresses
+        again = tool("share", "go", icon("again"), msg("sharing.share-here"), value=share.class_id or "")
         steps = el(
             ".steps",
             el("h2", msg("sharing.title-class", name=room.name) if room else msg("sharing.title-family")),
             el("p", msg("sharing.how")),
             address(share),
+            el(".row", el("p.caution", msg("sharing.moved")), again) if has_moved else None,
             el("p.joined", icon("tablet"), msg("sharing.joined", count=len(sharing.activities(self.store)))),
             el("p.caution", msg("sharing.nobody")) if is_empty else None,
             el(
@@ -56,7 +59,7 @@ class SharingScreen(Screen):
             ),
             el("p.note", msg("sharing.until", time=until)),
         )
-        others = [(each, each) for each in dict.fromkeys([share.host, *self._addresses])]
+        others = [(each, each) for each in dict.fromkeys([share.host, *addresses])]
         trouble = el(
             ".card",
             el("h3", msg("sharing.cannot-join")),
@@ -87,7 +90,7 @@ class SharingScreen(Screen):
 
     @on("network")
     def on_network(self, tap: Tap) -> None:
-        if (share := sharing.live(self.store)) and tap.value in self._addresses:
+        if (share := sharing.live(self.store)) and tap.value in door.network().addresses():
             door.network().share(self.store, share.class_id, tap.value)
 
     @on("watch")

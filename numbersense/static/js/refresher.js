@@ -51,7 +51,8 @@ export class Refresher {
   /** `data-poll` may give the milliseconds. */
   pollIfAsked() {
     const asked = this.#container.querySelector("[data-poll]");
-    if (asked) this.#timers.set("poll", Number(asked.getAttribute("data-poll")) || POLL_MS, () => this.#refreshIfSeen());
+    if (asked)
+      this.#timers.set("poll", Number(asked.getAttribute("data-poll")) || POLL_MS, () => this.#refreshIfSeen());
   }
 
   /** The game may have gone on in the window that had the focus. */

@@ -20,6 +20,8 @@ joined =
        *[other] { $count } tablets have joined
     }
 nobody = There is no child to share with yet. Add one, and their character appears on the tablets.
+moved = This computer seems to have changed network, so this address may not work.
+share-here = Share on the new network
 until = The code works until { $time }, or until you stop sharing. Keep this computer awake.
 unencrypted = First names, characters, questions and answers cross the network unencrypted, and anyone on it who has the address can join. Use a network that you trust.
 cannot-join = If a tablet cannot open it

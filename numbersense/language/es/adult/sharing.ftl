@@ -18,6 +18,8 @@ joined =
        *[other] Han entrado { $count } tabletas
     }
 nobody = Aún no hay ningún niño con quien compartir. Agregue uno y su personaje aparecerá en las tabletas.
+moved = Parece que esta computadora cambió de red, así que esta dirección puede no funcionar.
+share-here = Compartir en la red nueva
 until = El código vale hasta la hora { $time }, o hasta que deje de compartir. No deje que esta computadora se suspenda.
 unencrypted = Los nombres de pila, los personajes, las preguntas y las respuestas viajan por la red sin cifrar, y cualquiera que esté en ella y tenga la dirección puede entrar. Use una red de confianza.
 cannot-join = Si una tableta no puede abrirla

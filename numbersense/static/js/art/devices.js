@@ -4,7 +4,11 @@ import { block, crayon, disc, flat, line } from "./pen.js";
 
 /** @type {Record<string, () => Shape[]>} */
 export const DEVICE_ICONS = {
-  tablet: () => [flat(block(16, 4, 68, 92, 10), "black"), crayon(block(24, 13, 52, 66, 3), "sky", 0), disc(50, 87, 4, "white", 0)],
+  tablet: () => [
+    flat(block(16, 4, 68, 92, 10), "black"),
+    crayon(block(24, 13, 52, 66, 3), "sky", 0),
+    disc(50, 87, 4, "white", 0),
+  ],
   "big-screen": () => [
     line("M50 70V84M50 80L30 97M50 80L70 97", 4),
     crayon(block(4, 6, 92, 64, 4), "sky"),
