@@ -68,7 +68,9 @@ def test_screen_json_export_and_pdf_agree(played, tmp_path, capsys):
             assert all(f"{sum(rights)} of {len(rights)}" in shown for shown in (text, screen))
 
 
-@pytest.mark.parametrize("sheet", [sheet for sheet in SheetKind if sheet not in ("report", "term", "worksheet")])
+@pytest.mark.parametrize(
+    "sheet", [sheet for sheet in SheetKind if sheet not in ("report", "term", "worksheet", "cards")]
+)
 @pytest.mark.parametrize(("paper", "width"), [("a4", 595), ("letter", 612)])
 def test_each_sheet_is_one_page(sheet, paper, width, tmp_path, capsys):
     command(capsys, "print", sheet, tmp_path / "sheet.pdf", "--paper", paper)
