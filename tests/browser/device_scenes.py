@@ -4,6 +4,7 @@ from functools import partial
 from itertools import product
 
 import numbersense as ns
+from numbersense.games import GAMES
 from numbersense.records import children, classes, languages, picture_secrets, sharing
 from numbersense.records.children import Child
 from numbersense.records.outbox import Outbox
@@ -12,7 +13,7 @@ from numbersense.records.store import Store
 from numbersense.screens.adult.home import HomeScreen
 from numbersense.screens.child.tablet.activity import Stuck
 from numbersense.tutor.skills import SKILLS
-from tests.browser.scenes import now, tapped
+from tests.browser.scenes import LARGEST_ARMY, now, tapped
 from tests.helpers import Viewer, to_question
 from tests.tablets.pupils import Pupil, class_id, id_of
 
@@ -90,8 +91,8 @@ def projector():
         Pupil(name).answer()
     yield "tablets-counting", now(viewer.look())
     viewer.tap("stop-sharing")
-    for game in ("hearts", "double-trouble", "paper-ball", "tournament"):
-        table = ns.classroom("Room 4", game=game, answering="cards", seed=1)
+    for game in GAMES:
+        table = ns.classroom("Room 4", game=game, answering="cards", hearts=10, armies=LARGEST_ARMY, seed=1)
         table.do("start")
         to_question(table)
         yield f"cards-{game}", now(Viewer(table))

@@ -73,7 +73,7 @@ class ClassLessonMenu(LessonMenu, ClassMenu):
         return self._ways_to_answer()
 
     def _starters(self) -> list[Node]:
-        return carrying_on.starters(self.table, self.cast, data_fullscreen=True)
+        return [*filter(None, [self._tablets()]), *carrying_on.starters(self.table, self.cast, data_fullscreen=True)]
 
 
 class ClassLessonView(LessonView, ProjectorView):

@@ -28,7 +28,7 @@ class ClassMenu(Menu):
         tree = el(
             ".table.setup.projected",
             self._games(),
-            el(".row", el("h2", el("bdi", table.room.name)), self._register(), next_die(table)),
+            el(".row", el("h2", el("bdi", table.room.name)), self._register(), self._tablets(), next_die(table)),
             _topic_button(topic) if table.follows_the_plan else None,
             self._ways_to_answer(),
             el("p.goal", msg("topic.one-at-a-time" if shares_out_facts else f"class.about-{chosen}")),
@@ -43,8 +43,10 @@ class ClassMenu(Menu):
 
     def _register(self) -> Node:
         here = msg("class.here", here=len(self.table.company.present), all=len(self.table.members))
-        register = tool("register", "plain", here)
-        return el(".row", register, door.door()) if self.table.rules.answering == Answering.TABLETS else register
+        return tool("register", "plain", here)
+
+    def _tablets(self) -> Node | None:
+        return door.door() if self.table.rules.answering == Answering.TABLETS else None
 
     def _ways_to_answer(self) -> Node:
         chosen = self.table.rules.answering

@@ -27,7 +27,7 @@ class ClassQuizMenu(ClassMenu):
             ".table.setup.projected.quiz",
             el("h2", msg("quiz.goal", count=len(table.rules.questions))),
             topics(table.rules),
-            el(".row", el("h3", el("bdi", table.room.name)), self._register()),
+            el(".row", el("h3", el("bdi", table.room.name)), self._register(), self._tablets()),
             self._ways_to_answer(),
             el("p.goal", msg("quiz.about-one" if chosen == Answering.ONE else f"class.about-{chosen}")),
             el(".row.footer", *carrying_on.starters(table, self.cast, data_fullscreen=True)),
