@@ -3,8 +3,9 @@
 import csv
 from math import ceil
 
+import numpy as np
 import pytest
-from PIL import ImageOps
+from PIL import Image, ImageOps
 from playwright.sync_api import expect
 
 from numbersense.core.cards import LETTERS
@@ -120,6 +121,20 @@ def test_a_card_that_may_not_be_an_answer_is_left_unread(page, pages, film):
     clear = Held(6, 1, next(places), roll=30), Held(7, 2, next(places), pitch=45), Held(8, 3, next(places))
     show(film, pages | {5: ImageOps.mirror(pages[5])}, *clear, *(card for kind in doubtful.values() for card in kind))
     assert Reader(page).read(numbers=range(1, 30))[-1] == {6: 1, 7: 2, 8: 3}
+
+
+@pytest.mark.parametrize("wall", [40, 140, 250])
+def test_clear_cards_of_any_size_are_read_against_any_plain_wall(wall, page, pages, film):
+    picture, sides = Image.new("L", (1280, 720), wall), {}
+    for row, (size, top) in enumerate([(45, 20), (70, 100), (110, 230), (170, 440)]):
+        for column in range(5):
+            number, side = 1 + 5 * row + column, (row + column) % 4
+            card = ImageOps.fit(pages[number].convert("LA"), (size, size), Image.LANCZOS)
+            card = card.rotate(90 * side + 6 * column - 12, Image.BICUBIC, expand=True)
+            picture.paste(card.convert("L"), (30 + 250 * column, top), card.getchannel("A"))
+            sides[number] = side
+    write_film(film, [np.asarray(picture)])
+    assert Reader(page).read()[-1] == sides
 
 
 def test_a_grid_on_the_wall_is_not_taken_for_a_card(page, pages, film):

@@ -64,7 +64,7 @@ export function findCards(picture, cards) {
   if (scratch.grey.width !== width || scratch.grey.height !== height) scratch = makeScratch(width, height);
   const grey = CV.grayscale(picture, scratch.grey);
   const detector = exactDetector(cards);
-  return findOutlines(detector).flatMap((outline) => {
+  const sightings = findOutlines(detector).flatMap((outline) => {
     const fitted = fitToEdges(grey, outline);
     const corners = fitted && heldUp(fitted);
     const cells = corners && readCells(grey, corners);
@@ -73,4 +73,15 @@ export function findCards(picture, cards) {
     const [x, y] = [(corners[0].x + corners[2].x) / 2, (corners[0].y + corners[2].y) / 2];
     return [{ number: cards[card.index].number, side: card.side, x, y, size: CV.perimeter(corners) / 4 }];
   });
+  return sightings.filter((sighting, n) => !sightings.slice(0, n).some((other) => isSameSighting(sighting, other)));
+}
+
+/**
+ * Against a dark background the paper has an outline too, which is fitted to the same marker.
+ * @param {Sighting} one
+ * @param {Sighting} other
+ */
+function isSameSighting(one, other) {
+  const isInOnePlace = Math.hypot(one.x - other.x, one.y - other.y) < one.size / 2;
+  return isInOnePlace && one.number === other.number && one.side === other.side;
 }
