@@ -2,6 +2,7 @@
 
 from functools import partial
 from itertools import product
+from unittest.mock import patch
 
 import numbersense as ns
 from numbersense.games import GAMES
@@ -12,6 +13,7 @@ from numbersense.records.sharing import Activity
 from numbersense.records.store import Store
 from numbersense.screens.adult.home import HomeScreen
 from numbersense.screens.child.tablet.activity import Stuck
+from numbersense.screens.sharing import door
 from numbersense.tutor.skills import SKILLS
 from tests.browser.scenes import LARGEST_ARMY, now, tapped
 from tests.helpers import Viewer, to_question
@@ -60,6 +62,9 @@ def own_questions():
     scene = pupil.answer()
     yield "own-praise", {**scene, "frames": scene["frames"][:1]}
     yield "own-resting", now(pupil)
+    with patch.object(sharing, "activities", lambda store: [Activity("", "choosing")]):
+        yield "own-passing", now(pupil.look())
+    yield from tapped("own", pupil, "hand-on")
 
 
 def sharing_pages():
@@ -73,9 +78,11 @@ def sharing_pages():
     doings = ["today", "check", "play", "practice", "class", "studio", "choosing"]
     with Store().reading() as db:
         ids = [child.id for child in sharing.audience(db, class_id())]
-    sharing.tell(Store(), [Activity(*each) for each in zip(ids, doings, SKILLS, ["", *Stuck, "", ""], strict=False)])
+    sharing.tell(Store(), [Activity(*each) for each in zip(ids, doings, SKILLS, ["", *Stuck, ""], strict=False)])
     yield "sharing-watched", now(home.look())
     yield from tapped("shared", home, "back", "back", "classroom", "stop-sharing")
+    yield "sharing-family", now(Viewer(door.opened(Store(), None)))
+    sharing.stop(Store())
 
 
 def projector():
@@ -90,6 +97,7 @@ def projector():
     for name in NAMES[:9]:
         Pupil(name).answer()
     yield "tablets-counting", now(viewer.look())
+    yield from tapped("tablets", viewer, "undo", "back")
     viewer.tap("stop-sharing")
     for game in GAMES:
         table = ns.classroom("Room 4", game=game, answering="cards", hearts=10, armies=LARGEST_ARMY, seed=1)

@@ -114,7 +114,7 @@ def test_each_answer_is_there_once_through_a_sleep_a_reload_and_a_restart(page, 
 
         roll(projector, [ada, ben, cy])
         given = [ada.answer(), ben.answer(is_right=False), cy.answer()]
-        ada.tap('[data-tool="hand-on"]')
+        ada.tap('.nav [data-tool="hand-on"]')
         ada.sign_in("Dov")
         given.append(ada.answer())
         keep_picture(ben.page, "after-a-miss")
@@ -143,7 +143,7 @@ def test_each_answer_is_there_once_through_a_sleep_a_reload_and_a_restart(page, 
         assert server.pupils == address
         for tablet in (ada, ben, cy):
             expect(tablet.page.locator("main.offline")).to_have_count(0)
-        expect(ada.view).to_contain_text("Look at the big screen")
+        expect(ada.view.locator(".resting")).to_be_visible()
         given.append(ben.answer())
         projector = open_the_class(page, server, '[data-move="resume"]')
         given.append(cy.answer())

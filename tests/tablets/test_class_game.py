@@ -6,10 +6,11 @@ from operator import itemgetter
 import pytest
 
 import numbersense as ns
-from numbersense.records import children, editing, languages, rounds
+from numbersense.records import children, editing, languages, rounds, sharing
+from numbersense.records.sharing import Activity
 from numbersense.records.store import Store
 from tests.helpers import Viewer, command, play_out, to_question
-from tests.tablets.pupils import Pupil, dealt_to, id_of
+from tests.tablets.pupils import Pupil, class_id, dealt_to, id_of
 
 
 @pytest.fixture
@@ -159,7 +160,9 @@ def test_a_game_carries_on_in_another_way_when_the_wifi_fails(way, table):
     ada.answer()
     other = ns.classroom("Room 4", answering=way)
     other.do("resume")
-    assert other.question.gathered == ("cards" if way == "cards" else "")
+    assert other.question == table.question  # asked afresh, Ada would answer it twice
+    other.do("move-on")
+    assert to_question(other).gathered == ("cards" if way == "cards" else "")
     assert ("Today" in ada.look().text, rows()) == (True, [("Ada Ash", True)])
     play_out(other)
 
@@ -181,3 +184,49 @@ def test_a_rounds_answers_travel_in_an_export(table, capsys, tmp_path, monkeypat
     there = sorted(ns.answers(), key=lambda row: row["id"])
     kept = itemgetter("id", "child", "numbers", "given", "right", "question")
     assert list(map(kept, there)) == list(map(kept, here))
+
+
+def test_a_question_that_nobody_could_answer_is_asked_again_in_the_new_way(table):
+    other = ns.classroom("Room 4", answering="cards")
+    other.do("resume")
+    assert other.question.gathered == "cards"
+
+
+@pytest.fixture
+def two_tablets(table, monkeypatch):
+    """As a listener would tell of them."""
+    monkeypatch.setattr(sharing, "SILENCE_SECONDS", 3600)
+    sharing.save(Store(), sharing.new(class_id()))
+    sharing.tell(Store(), [Activity("", "choosing")] * 2)
+
+
+def test_undo_on_screen_asks_before_it_takes_answers_back(table):
+    Pupil("Ada").answer()
+    projector = Viewer(table)
+    projector.tap("undo")
+    assert "One child has answered" in projector.text
+    projector.tap("back")
+    assert (table.phase, len(rows())) == ("question", 1)
+    projector.tap("undo"), projector.tap("take-back")
+    assert (table.phase, rows()) == ("move", [])
+
+
+def test_a_projector_says_when_another_window_has_let_the_tablets_go(table, two_tablets):
+    ada, other = Pupil("Ada"), ns.classroom("Room 4")
+    other.do("resume")
+    Viewer(other).tap("leave")
+    assert "Today" in ada.look().text
+    Viewer(table).tap("call-tablets")
+    assert ada.answer()["problem"] == ""
+    assert "Another window" not in Viewer(table).text
+
+
+def test_with_few_tablets_a_child_is_told_to_pass_it_on_until_all_have_answered(table, two_tablets, room):
+    tablet = Pupil()
+    for answered, name in enumerate(room):
+        assert len([node for node in tablet.having("class") if node[1]["class"] == "ticked"]) == answered
+        tablet.tap("pupil", id_of(name))
+        tablet.answer()
+        assert ("Pass the tablet on" in tablet.text) == (name != room[-1])
+        tablet.tap("hand-on")
+    assert len(rows()) == len(room)

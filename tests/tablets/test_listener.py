@@ -135,6 +135,7 @@ def test_it_has_no_route_but_the_childrens_page(share, monkeypatch):
 
     async def statuses():
         assert (await fetch(share.address.upper().replace("HTTP", "http") + "/")).code == 200
+        assert (await fetch(f"{origin}{share.code[:5]}%20{share.code[5:]}")).code == 200
         assert b"Ada" not in (await fetch(share.address)).body
         assert (await fetch(share.address, method="POST", body="")).code == 405
         return {(await fetch(start + path)).code for path in paths for start in (origin, f"{share.address}/x/")}
@@ -250,9 +251,10 @@ def test_deleting_the_class_ends_its_sharing(share):
 
 
 def test_a_family_gets_its_code_with_one_tap_and_sees_who_has_joined():
-    play_out(ns.practice("Mia"), most=1)
     parent = Viewer(HomeScreen(Store()))
     parent.tap("tablets")
+    assert "Mia is on the tablets" in parent.tap("add-child", name=" Mia ")["news"]
+    assert parent.tap("add-child", name="mia")["problem"]
 
     async def joins():
         wire = await Wire().open(parent.having("data-address")[0][1]["data-address"])

@@ -89,9 +89,18 @@ def test_the_family_is_shared_without_any_class_and_without_a_surname_that_was_t
 
 
 def test_namesakes_can_be_told_apart():
-    names = [("Sam", "Lee"), ("Sam", "Orr"), ("Al", "Lee"), ("Al", "Li"), ("Jo", ""), ("Jo", ""), ("Bo Ek", "")]
+    names = [
+        ("Sam", "Lee"),
+        ("Sam", "Orr"),
+        ("Al", "Lee"),
+        ("Al", "Lopez"),
+        ("Al", "Li"),
+        ("Jo", ""),
+        ("Jo", ""),
+        ("Bo Ek", ""),
+    ]
     found = first_names([Child(given=given, family=family) for given, family in names])
-    assert list(found.values()) == ["Sam L", "Sam O", "Al L 1", "Al L 2", "Jo 1", "Jo 2", "Bo"]
+    assert list(found.values()) == ["Sam L", "Sam O", "Al Le", "Al Lo", "Al 3", "Jo 1", "Jo 2", "Bo"]
 
 
 def test_a_game_with_another_child_in_it_is_not_offered(room):
@@ -133,6 +142,7 @@ def test_guessing_a_secret_is_slowed_on_every_tablet_at_once(room, monkeypatch):
     for picture in secret:
         pupil.tap("picture", picture)
     assert (pupil.child, "Ask your grown-up" in pupil.text) == (None, True)
+    assert pupil.navigator.screen.activity == (id_of("Ada"), "choosing", "", "secret")
     monkeypatch.setattr(sign_in, "WAIT_SECONDS", 0)
     pupil.look()
     for picture in secret:

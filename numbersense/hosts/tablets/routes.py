@@ -3,6 +3,7 @@
 import asyncio
 import html
 import json
+import re
 from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
 from functools import partial
@@ -19,6 +20,7 @@ from numbersense.screens.child.tablet.joining import Tablet
 
 PING_SECONDS = 15
 GOING_AWAY, AGAINST_THE_RULES, TRY_LATER = 1001, 1008, 1013  # why a websocket closes
+_CODE = r"([\w%-]{1,40})"  # as it may be typed
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self' data: blob:; style-src 'self' 'unsafe-inline'; "
     "connect-src 'self' ws: data: blob:; frame-ancestors 'none'",
@@ -60,7 +62,7 @@ class Refusing(web.RequestHandler):
 class BehindTheCode(Refusing):
     async def prepare(self) -> None:
         caller = self.room.caller(str(self.request.remote_ip))
-        is_right, wait = caller.tries(self.path_args[0].lower(), self.room.share.code)
+        is_right, wait = caller.tries(re.sub(r"[ -]", "", self.path_args[0].lower()), self.room.share.code)
         if wait > limits.LONGEST_WAIT:
             raise web.HTTPError(429)
         await asyncio.sleep(wait)
@@ -148,7 +150,7 @@ class Socket(BehindTheCode, websocket.WebSocketHandler):
 
 def application(room: Room) -> web.Application:
     return web.Application(
-        [(r"/app\.(js|css)", Asset), (r"/(\w{1,40})/?", Page), (r"/(\w{1,40})/socket", Socket)],
+        [(r"/app\.(js|css)", Asset), (f"/{_CODE}/?", Page), (f"/{_CODE}/socket", Socket)],
         room=room,
         default_handler_class=Refusing,
         websocket_max_message_size=limits.MOST_MESSAGE_BYTES,

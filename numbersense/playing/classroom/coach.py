@@ -124,9 +124,13 @@ class ClassCoach(Coach):
     def may_ask(self, question: Question) -> bool:
         if question.child_id:
             return super().may_ask(question)
+        if question.gathered == self.answering == Answering.TABLETS:
+            return True
+        if question.gathered == Answering.TABLETS:
+            return bool(self.gathering.answered(question))  # asked again another way, they would answer it twice
         if question.gathered != (self.answering if self.answering in GATHERED else ""):
             return False
-        if self.answering in (Answering.TOGETHER, Answering.TABLETS):
+        if self.answering == Answering.TOGETHER:
             return not question.number
         return question.number not in (0, *self._sheet_numbers.values())
 

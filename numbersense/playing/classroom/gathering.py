@@ -53,14 +53,19 @@ class Gathering:
 
     def show(self, position: Position, game_of: Callable[[Question], str]) -> None:
         """Has the tablets follow the game from this position, or lets them go."""
-        if self._rules.answering != Answering.TABLETS or (position.state.winner is not None and not position.questions):
-            return self.release()
         is_open = not position.misses
         question = next((q for q in position.questions if is_open and q.gathered == Answering.TABLETS), None)
+        if not question and (self._rules.answering != Answering.TABLETS or position.state.winner is not None):
+            return self.release()
         game = (game_of(question) if question else "") or self._rules.game
         projected = Projected(self._game_id, question.id if question else "", game, self._rules.theme)
         self._outbox.put(partial(rounds.project, class_id=self._class_id, projected=projected))
         self._shown_at = time.time()
+
+    def is_followed(self, question: Question) -> bool:
+        """Another window may have paused this game, or begun another."""
+        projected = self._outbox.read(partial(rounds.projected, class_id=self._class_id))
+        return bool(projected and projected.round == question.id)
 
     def keep_showing(self) -> None:
         if self._rules.answering == Answering.TABLETS and abs(time.time() - self._shown_at) > SIGN_OF_LIFE_SECONDS:

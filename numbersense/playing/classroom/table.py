@@ -11,7 +11,7 @@ from numbersense.playing.classroom.coach import ClassCoach
 from numbersense.playing.classroom.gathering import Gathering
 from numbersense.playing.classroom.planned import PlannedCoach
 from numbersense.playing.coach import Coach, read_learner
-from numbersense.playing.rules import Answering, ClassRules, Rules
+from numbersense.playing.rules import ClassRules, Rules
 from numbersense.playing.seats import Company, Seat, Team
 from numbersense.playing.shelf import Shelved
 from numbersense.playing.table import Table
@@ -74,7 +74,11 @@ class ClassTable(Table):
     def resume(self, left: Shelved) -> None:
         with self.outbox.together():
             super().resume(left)
-            assert self.session
+            self.call_the_tablets()
+
+    def call_the_tablets(self) -> None:
+        assert self.session
+        with self.outbox.together():
             self.gathering.show(self.session.position, self.session.coach.game_of)
 
     def catch_up(self, follow_new_game: bool = True) -> bool:
@@ -88,7 +92,7 @@ class ClassTable(Table):
         super().leave(to_menu)
 
     def release_the_tablets(self) -> None:
-        if self.session and self.rules.answering == Answering.TABLETS:
+        if self.session:
             with self.outbox.together():
                 self.gathering.release()
 

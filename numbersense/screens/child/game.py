@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from numbersense.screens.child.part import InSession
-from numbersense.ui.screen import Frame
+from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Tap, on
 
 if TYPE_CHECKING:
@@ -26,8 +26,9 @@ class Game(InSession):
             self.table.do(tap.text("then"))
 
     @on("undo")
-    def on_undo(self, tap: Tap) -> None:
+    def on_undo(self, tap: Tap) -> Screen | None:
         self.table.undo()
+        return None
 
     @on("leave")
     def on_leave(self, tap: Tap) -> None:

@@ -1,6 +1,6 @@
 """A class's way in to Today on one computer: each child taps their own character."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from numbersense.core.checks import InputError
 from numbersense.language import msg
@@ -21,12 +21,13 @@ from numbersense.ui.tree import Node, el, icon
 MOST_LARGE = 10  # tiles
 
 
-def crowd(outbox: Outbox, members: Sequence[Child], names: Mapping[str, str]) -> Node:
+def crowd(outbox: Outbox, members: Sequence[Child], names: Mapping[str, str], ticked: Collection[str] = ()) -> Node:
     theme, cast = rules_for(outbox).theme, Cast(outbox)
 
     def tile(child: Child) -> Node:
         face = cast.portrait(Seat.of(child), theme), el("bdi.name", names[child.id])
-        return tool("pupil", "tile", *face, value=child.id, data_child=child.id)
+        tick = el("span.ticked", icon("tick"), role="img", aria_label=msg("tablet.answered"))
+        return tool("pupil", "tile", *face, tick if child.id in ticked else None, value=child.id, data_child=child.id)
 
     return el(".tiles", *map(tile, members), marks={"crowded": len(members) > MOST_LARGE})
 

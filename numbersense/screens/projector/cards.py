@@ -10,7 +10,7 @@ from numbersense.ui.controls import tool
 from numbersense.ui.tree import Node, el, icon
 
 CAMERA_TROUBLES = ("none", "refused")
-MOST_LARGE_NAMES = 14
+SIZES = {"few": 8, "several": 16, "some": 26}  # the most names that there is room for at each
 
 
 def edge(side: int) -> Node:
@@ -36,7 +36,8 @@ def roll_call(coach: ClassCoach, cards: Cards, camera: str) -> Node:
         middle = el("p.no-camera", msg(f"gathering.camera-{camera}"), " ", msg("gathering.by-hand", place=place))
     elif unread:
         names = el("span.note", msg("gathering.unread")), *unread
-        middle = el(".unread", *names, marks={"many": len(unread) > MOST_LARGE_NAMES})
+        size = next((size for size, most in SIZES.items() if len(unread) <= most), "many")
+        middle = el(f".unread.{size}", *names)
     else:
         middle = el(".unread.all-in", icon("tick"), msg("gathering.all-read"))
     count = el(".tally", icon("tab-photo"), msg("gathering.count", count=len(read), all=len(present)))

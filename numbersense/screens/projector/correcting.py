@@ -47,9 +47,11 @@ class Correcting(OverTheGame):
 
     def _sides(self, cards: Cards) -> Node:
         question, is_off = cards.question, not self._child_id
-        sides = (
-            tool("side", "plain", edge(side), value=side, disabled=is_off) for side in range(len(question.choices))
+        # A place on a line has only another letter for a name.
+        names = (
+            None if question.skill == "number-line" else question.response.name(c, question) for c in question.choices
         )
+        sides = (tool("side", "plain", edge(n), name, value=n, disabled=is_off) for n, name in enumerate(names))
         name = self.table.company.name(self._child_id)
         ask = msg("gathering.showed", name=name) if name else msg("gathering.tap-a-name")
         silent = tool("side", "plain", msg("marking.no-answer"), value="", disabled=is_off)

@@ -9,6 +9,7 @@ from numbersense.screens.child.game import Game
 from numbersense.screens.projector.correcting import Correcting, open_cards
 from numbersense.screens.projector.dialogs import WhoAnswered
 from numbersense.screens.projector.game_view import ProjectorView
+from numbersense.screens.projector.taking_back import TakingBack, answers_at_stake
 from numbersense.screens.sharing import door
 from numbersense.tutor.responses.base import ANSWER
 from numbersense.ui.outcomes import QUIET, Quiet
@@ -57,6 +58,18 @@ class ClassGame(Game):
     def on_tablets(self, tap: Tap) -> Screen:
         self.session.beats = []
         return door.opened(self.table.outbox.store, self.table.room.id)
+
+    @on("call-tablets")
+    def on_call_tablets(self, tap: Tap) -> Quiet:
+        self.table.call_the_tablets()
+        return QUIET
+
+    @on("undo")
+    def on_undo(self, tap: Tap) -> Screen | None:
+        if not answers_at_stake(self.table):
+            return super().on_undo(tap)
+        self.session.beats = []
+        return TakingBack(self.table)
 
     @on("camera")
     def on_camera(self, tap: Tap) -> Quiet:

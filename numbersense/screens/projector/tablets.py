@@ -3,7 +3,6 @@
 from numbersense.language import msg
 from numbersense.playing.classroom.coach import ClassCoach
 from numbersense.playing.session import MOVE_ON
-from numbersense.records import sharing
 from numbersense.screens.child.asking import Panel
 from numbersense.screens.sharing import door
 from numbersense.tutor.question import Question
@@ -24,7 +23,7 @@ def waiting_for_tablets(coach: ClassCoach, question: Question) -> Panel:
         el("p.prompt", line),
         el(".tally", icon("tablet"), el("span", msg("gathering.count", count=count, all=expected)), role="status"),
         el(".lamps", *lamps, marks={"many": expected > 40}, aria_hidden="true"),
-        _joining(coach),
+        _joining(coach, question),
         move(MOVE_ON, "go.move-on", icon("play"), msg("gathering.move-on"), marks={"all-in": count == expected}),
         data_answered=count,
         data_live=True,
@@ -34,8 +33,10 @@ def waiting_for_tablets(coach: ClassCoach, question: Question) -> Panel:
     return Panel(tree, line)
 
 
-def _joining(coach: ClassCoach) -> Node | None:
-    share = sharing.live(coach.outbox.store)
-    if share and share.class_id == coach.room.id:
-        return tool("tablets", "plain.join", msg("gathering.show-code"))
-    return el(".not-shared", el("p.help", msg("gathering.not-shared")), door.door())
+def _joining(coach: ClassCoach, question: Question) -> Node:
+    if not door.is_shared(coach.outbox.store, coach.room.id):
+        return el(".not-shared", el("p.help", msg("gathering.not-shared")), door.door())
+    if not coach.gathering.is_followed(question):
+        call = tool("call-tablets", "plain", icon("tablet"), msg("gathering.call"))
+        return el(".not-shared", el("p.help", msg("gathering.not-followed")), call)
+    return tool("tablets", "plain.join", msg("gathering.show-code"))

@@ -2,8 +2,9 @@
 
 from datetime import datetime
 
+from numbersense.core.checks import clean_name
 from numbersense.language import Text, msg
-from numbersense.records import classes, sharing
+from numbersense.records import classes, editing, sharing
 from numbersense.records.classes import Class
 from numbersense.records.sharing import Share
 from numbersense.records.store import Store
@@ -11,7 +12,8 @@ from numbersense.screens.sharing import door
 from numbersense.screens.sharing.qr import address, qr_code
 from numbersense.screens.sharing.secrets_page import SecretsScreen
 from numbersense.screens.sharing.watching import WatchingScreen
-from numbersense.ui.controls import select, tool
+from numbersense.ui.controls import field, select, tool
+from numbersense.ui.outcomes import Back
 from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Tap, on
 from numbersense.ui.tree import Node, el, icon
@@ -27,6 +29,7 @@ def real_classes(store: Store) -> list[Class]:
 class SharingScreen(Screen):
     def __init__(self, store: Store) -> None:
         self.store = store
+        self._added = 0  # so that the box is drawn afresh, and empty
 
     def frame(self) -> Frame:
         share = sharing.live(self.store)
@@ -52,6 +55,7 @@ class SharingScreen(Screen):
             el(".row", el("p.caution", msg("sharing.moved")), again) if has_moved else None,
             el("p.joined", icon("tablet"), msg("sharing.joined", count=len(sharing.activities(self.store)))),
             el("p.caution", msg("sharing.nobody")) if is_empty else None,
+            None if room else self._newcomer(),
             el(
                 ".row",
                 tool("watch", "go", icon("eye"), msg("sharing.watch")),
@@ -69,6 +73,11 @@ class SharingScreen(Screen):
             else None,
         )
         return [el(".joining", qr_code(share), steps), _caution(), trouble, self._choices(share)]
+
+    def _newcomer(self) -> Node:
+        """The family's children are otherwise saved only once they have played."""
+        name = field(msg("sharing.new-child"), "name", data_enter="add-child", key=self._added)
+        return el(".row", name, tool("add-child", "plain", icon("plus"), msg("sharing.add")))
 
     def _choices(self, share: Share | None) -> Node | None:
         with self.store.reading() as db:
@@ -92,6 +101,13 @@ class SharingScreen(Screen):
     def on_network(self, tap: Tap) -> None:
         if (share := sharing.live(self.store)) and tap.value in door.network().addresses():
             door.network().share(self.store, share.class_id, tap.value)
+
+    @on("add-child")
+    def on_add_child(self, tap: Tap) -> Back:
+        name = clean_name(tap.text("name"))
+        editing.add_child(self.store, name, "")
+        self._added += 1
+        return Back(0, msg("sharing.added", name=name))
 
     @on("watch")
     def on_watch(self, tap: Tap) -> Screen:

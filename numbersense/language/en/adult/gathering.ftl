@@ -4,6 +4,15 @@ count = { $count } of { $all }
 move-on = Move on
 show-code = Show the code to join
 not-shared = No tablet can join yet.
+not-followed = Another window let the tablets go.
+call = Send it to them again
+at-stake =
+    { $count ->
+        [one] One child has answered this question. Undo takes that answer back.
+       *[other] { $count } children have answered this question. Undo takes their answers back.
+    }
+keep = Keep the question
+take-back = Undo anyway
 unread = Not read yet:
 all-read = Every card is read.
 collect = Collect

@@ -20,6 +20,9 @@ joined =
        *[other] { $count } tablets have joined
     }
 nobody = There is no child to share with yet. Add one, and their character appears on the tablets.
+new-child = Add a child: their first name
+add = Add
+added = { $name } is on the tablets now.
 moved = This computer seems to have changed network, so this address may not work.
 share-here = Share on the new network
 until = The code works until { $time }, or until you stop sharing. Keep this computer awake.
@@ -43,6 +46,7 @@ doing-finished = Finished
 doing-class = The class’s game
 stuck-tries = Stuck: missed this one twice
 stuck-run = Stuck: missed the last three
+stuck-secret = Stuck: cannot remember their picture secret
 stuck-quiet = Stuck or away: no tap for a while
 
 ## Picture secrets

@@ -5,11 +5,13 @@ say-secret = Tap your two pictures.
 say-not-those = Not those.
 say-ask = Ask your grown-up for help.
 say-look-up = Look at the big screen!
+say-pass-on = Pass the tablet on!
+answered = has answered
 hand-on = Next child
 nobody = Nobody is here yet. Grown-up: add a child on the computer.
 unsaved = Grown-up: answers are not being saved yet. The computer that is sharing says why.
-offline = Waiting for the grown-up’s computer. Your answers so far are safe. Grown-up: check that it is awake and sharing. If it shows a new code, scan that.
-wrong-address = That address does not work now. Ask your grown-up to choose “Use tablets”, and scan the code that it shows.
+offline = Waiting for the grown-up’s computer. Your answers are safe. Grown-up: it is asleep, out of reach, or has stopped sharing. If it shows a new code, scan that.
+wrong-address = That address is mistyped, or is an old one. Check each letter, or ask your grown-up to choose “Use tablets” and scan the code.
 
 ## The pictures of a secret, for a screen reader.
 

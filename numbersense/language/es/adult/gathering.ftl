@@ -2,6 +2,15 @@ count = { $count } de { $all }
 move-on = Seguir
 show-code = Mostrar el código
 not-shared = Aún no puede entrar ninguna tableta.
+not-followed = Otra ventana soltó las tabletas.
+call = Enviarla otra vez
+at-stake =
+    { $count ->
+        [one] Un niño ya respondió esta pregunta. Deshacer borra esa respuesta.
+       *[other] { $count } niños ya respondieron esta pregunta. Deshacer borra sus respuestas.
+    }
+keep = Conservar la pregunta
+take-back = Deshacer de todos modos
 unread = Faltan por leer:
 all-read = Se leyeron todas las tarjetas.
 collect = Recoger

@@ -18,6 +18,9 @@ joined =
        *[other] Han entrado { $count } tabletas
     }
 nobody = Aún no hay ningún niño con quien compartir. Agregue uno y su personaje aparecerá en las tabletas.
+new-child = Agregar a un niño: su nombre
+add = Agregar
+added = { $name } ya aparece en las tabletas.
 moved = Parece que esta computadora cambió de red, así que esta dirección puede no funcionar.
 share-here = Compartir en la red nueva
 until = El código vale hasta la hora { $time }, o hasta que deje de compartir. No deje que esta computadora se suspenda.
@@ -38,6 +41,7 @@ doing-finished = Terminó
 doing-class = El juego de la clase
 stuck-tries = Necesita ayuda: falló esta dos veces
 stuck-run = Necesita ayuda: falló las tres últimas
+stuck-secret = Necesita ayuda: no recuerda su clave
 stuck-quiet = Lleva un rato sin tocar nada
 secrets = Claves de dibujos
 about-secrets = Quien tiene una clave toca estos dos dibujos, en orden, después de su personaje. Así ningún compañero responde en su nombre. Muestre a cada niño la suya.

@@ -6,6 +6,7 @@ from numbersense.records.sharing import Activity
 from numbersense.screens.child.practice import PracticeScreen
 from numbersense.screens.child.studio import StudioScreen
 from numbersense.screens.child.table import TableScreen
+from numbersense.screens.child.tablet.sign_in import SecretScreen
 from numbersense.screens.child.tablet.with_the_class import WithTheClass
 from numbersense.screens.child.today.check import CheckScreen
 from numbersense.screens.child.today.screen import TodayScreen
@@ -20,10 +21,13 @@ class Stuck(StrEnum):
     TRIES = "tries"  # at one question
     RUN = "run"  # of questions that were missed
     QUIET = "quiet"
+    SECRET = "secret"
 
 
 def activity(child_id: str, screen: Screen, quiet_seconds: float) -> Activity:
     is_quiet = quiet_seconds > QUIET_SECONDS
+    if isinstance(screen, SecretScreen) and (child := screen.locked_out):
+        return Activity(child.id, "choosing", stuck=Stuck.SECRET)
     if isinstance(screen, WithTheClass):
         if not (own := screen.open):
             return Activity(child_id, "class")

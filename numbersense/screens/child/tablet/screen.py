@@ -7,7 +7,7 @@ from functools import partial
 from numbersense.core.checks import InputError
 from numbersense.language import Language, Text, for_setting, msg
 from numbersense.playing.seats import Seat
-from numbersense.records import children, classes, rounds
+from numbersense.records import children, classes, rounds, sharing
 from numbersense.records.children import Child
 from numbersense.records.outbox import Outbox
 from numbersense.records.rounds import Projected
@@ -16,7 +16,7 @@ from numbersense.records.store import Db
 from numbersense.screens.child.cast import Cast
 from numbersense.screens.child.tablet.activity import GAMES, activity
 from numbersense.screens.child.tablet.own_home import OwnHome
-from numbersense.screens.child.tablet.sign_in import SignIn, WrongSecrets
+from numbersense.screens.child.tablet.sign_in import SignIn, WrongSecrets, first_names
 from numbersense.screens.child.tablet.with_the_class import WithTheClass
 from numbersense.ui.controls import tool
 from numbersense.ui.outcomes import Back
@@ -36,11 +36,15 @@ class TabletScreen(Screen):
 
     def _sign_out(self) -> None:
         self.child: Child | None = None
+        self._cast.forget()
         self._stack: list[Screen] = [self._sign_in]
         self._with_the_class: WithTheClass | None = None
+        self._called = ""  # as on their tile
 
     def _admit(self, child: Child) -> None:
         self.child, self._stack = child, [OwnHome(self._outbox, child)]
+        members = self._outbox.read(partial(sharing.audience, class_id=self._class_id)) or []
+        self._called = first_names(members).get(child.id, "")
         self.catch_up()
 
     def carry_on(self, child_id: str, doing: str) -> None:
@@ -94,11 +98,14 @@ class TabletScreen(Screen):
     def _follow(self, child: Child | None, projected: Projected | None) -> None:
         if not child:
             return self._sign_out()
+        if not self._called.startswith(child.first_name):  # they have been renamed or merged
+            self._called = child.first_name
         self.child, home = child, self._stack[0]
         assert isinstance(home, OwnHome)
         home.child = child
         if projected != (self._with_the_class and self._with_the_class.projected):
-            self._with_the_class = WithTheClass(self._outbox, child, projected) if projected else None
+            self._with_the_class = projected and WithTheClass(self._outbox, child, self._called, projected)
+            self._cast.forget()
             self._stirred_at = time.monotonic()
 
     def frame(self) -> Frame:
@@ -116,7 +123,7 @@ class TabletScreen(Screen):
         return frame._replace(tree=el(".stacked.on-a-tablet", nav, el("", shown, key=type(self._top).__name__)))
 
     def _hand_on(self, child: Child) -> Node:
-        face = self._cast.portrait(Seat.of(child)), el("bdi.name", child.name)
+        face = self._cast.portrait(Seat.of(child)), el("bdi.name", self._called)
         return tool(
             "hand-on", "plain.hand-on", *face, icon("swap"), icon("classroom"), el("span", msg("tablet.hand-on"))
         )

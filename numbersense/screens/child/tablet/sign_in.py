@@ -9,9 +9,10 @@ from numbersense.core.checks import InputError, name_key, one_of
 from numbersense.language import Language, Text, for_setting, in_language, msg, sentences
 from numbersense.playing.rules import rules_for
 from numbersense.playing.seats import Seat
-from numbersense.records import picture_secrets, sharing
+from numbersense.records import picture_secrets, rounds, sharing
 from numbersense.records.children import Child
 from numbersense.records.outbox import Outbox
+from numbersense.records.store import Db
 from numbersense.screens.child.cast import Cast
 from numbersense.screens.child.pupils import crowd
 from numbersense.ui.controls import tool
@@ -41,15 +42,21 @@ class WrongSecrets:
 
 
 def first_names(members: Sequence[Child]) -> dict[str, str]:
-    """Namesakes get an initial, or a number where that is not enough."""
-    forms = {c.id: (c.first_name, c.full_name[: len(c.first_name) + 2]) for c in members}
+    """Namesakes get one letter of their family name, or two, or else a number."""
+    forms = {child.id: _forms(child) for child in members}
     uses = Counter(name_key(form) for own in forms.values() for form in set(own))
     numbered: Counter[str] = Counter()
     names = {}
     for id, own in forms.items():
-        numbered[own[-1]] += 1
-        names[id] = next((form for form in own if uses[name_key(form)] == 1), f"{own[-1]} {numbered[own[-1]]}")
+        numbered[own[0]] += 1
+        names[id] = next((form for form in own if uses[name_key(form)] == 1), f"{own[0]} {numbered[own[0]]}")
     return names
+
+
+def _forms(child: Child) -> list[str]:
+    """Never the whole family name."""
+    first, family = child.first_name, child.full_name[len(child.first_name) :].strip()
+    return [first, *(f"{first} {family[:letters]}" for letters in (1, 2) if letters < len(family))]
 
 
 class SignIn(Screen):
@@ -65,9 +72,16 @@ class SignIn(Screen):
         if not (members := self._members()):
             return Frame(el(".table.setup.resting", icon("tablet"), el("h2", msg("tablet.nobody"))))
         title, languages = msg("pupils.tap"), dict.fromkeys(for_setting(child.language) for child in members)
-        tiles = crowd(self._outbox, members, first_names(members))
-        tree = el(".table.setup.pupils", el("h2.row", icon("hand"), title), tiles)
+        answered = self._outbox.read(self._who_has_answered)
+        tiles = crowd(self._outbox, members, first_names(members), answered or ())
+        is_live = answered is not None
+        tree = el(".table.setup.pupils", el("h2.row", icon("hand"), title), tiles, data_live=is_live, data_poll=is_live)
         return Frame(tree, sentences(*(in_language(title, language) for language in languages)))
+
+    def _who_has_answered(self, db: Db) -> set[str] | None:
+        """None unless the class has a question open."""
+        projected = None if self._class_id is None else rounds.projected(db, self._class_id)
+        return set(rounds.answers(db, projected.round)) if projected and projected.round else None
 
     @on("pupil")
     def on_pupil(self, tap: Tap) -> Screen | None:
@@ -86,6 +100,10 @@ class SecretScreen(Screen):
         self._outbox, self._child, self._wrong, self._admit = outbox, child, wrong, admit
         self._tapped: list[str] = []
         self._was_wrong = False
+
+    @property
+    def locked_out(self) -> Child | None:
+        return self._child if self._wrong.must_wait(self._child.id) else None
 
     @property
     def language(self) -> Language:

@@ -7,13 +7,16 @@ from numbersense.language import Text, Theme, Words, msg
 from numbersense.playing.classroom.own_question import OwnQuestion, own_question
 from numbersense.playing.position import Phase
 from numbersense.playing.seats import Seat
+from numbersense.records import classes, rounds, sharing
 from numbersense.records.children import Child
 from numbersense.records.outbox import Outbox
 from numbersense.records.rounds import Projected
+from numbersense.records.store import Db
 from numbersense.screens.child import asking
 from numbersense.screens.child.cast import Cast
 from numbersense.screens.child.game_view import PRAISE_MS
 from numbersense.tutor.responses.base import Tries
+from numbersense.ui.controls import tool
 from numbersense.ui.screen import Dialog, Frame
 from numbersense.ui.taps import Role, Tap, on
 from numbersense.ui.tree import Node, art, el, icon
@@ -22,7 +25,8 @@ from numbersense.ui.tree import Node, art, el, icon
 class WithTheClass(Dialog):
     role = Role.PUPIL
 
-    def __init__(self, outbox: Outbox, child: Child, projected: Projected) -> None:
+    def __init__(self, outbox: Outbox, child: Child, called: str, projected: Projected) -> None:
+        self._name = el("bdi.name", called)
         self._outbox, self._child, self.projected = outbox, child, projected
         self._words = Words(Theme(projected.theme))
         self._portrait = Cast(outbox).portrait(Seat.of(child), self._words.theme)
@@ -47,9 +51,20 @@ class WithTheClass(Dialog):
     def frame(self) -> Frame:
         if own := self.open:
             return self._frame(*asking.open_question(self._words, own.question, Tries(own.tries), self._portrait))
+        if self._own and self._outbox.read(self._are_tablets_shared):
+            line = msg("tablet.say-pass-on")
+            hand_on = tool("hand-on", "go.pass-on", icon("tablet"), icon("swap"), icon("classroom"), aria_label=line)
+            return Frame(el(".table.setup.resting", el("h2", line), hand_on, key="passing"), line)
         line = msg("tablet.say-look-up")
         pictures = el(".row", self._portrait, art("star") if self._own else None, icon("eye"), icon("big-screen"))
         return Frame(el(".table.setup.resting", pictures, el("h2", line), key="resting"), line)
+
+    def _are_tablets_shared(self, db: Db) -> bool:
+        """Whether there are at least two children for each, and some have still to answer."""
+        room = classes.find(db, self._child.class_name)
+        present = {child.id for child in classes.members(db, room)} - set(classes.absent(db, room))
+        tablets = len(sharing.activities(self._outbox.store))
+        return 0 < 2 * tablets <= len(present) and bool(present - set(rounds.answers(db, self.projected.round)))
 
     def lead_in(self) -> list[Frame]:
         if not (own := self._own) or not own.is_solved:
@@ -58,7 +73,7 @@ class WithTheClass(Dialog):
         return [self._frame(*praise, hold=PRAISE_MS)]
 
     def _frame(self, content: Node, say: Text, hold: int = 0) -> Frame:
-        side = el(".whose", self._portrait, el(".row", *asking.sound_tools(self._words)))
+        side = el(".whose", self._portrait, self._name, el(".row", *asking.sound_tools(self._words)))
         round = self.projected.round
         return Frame(el(".table.game.own-question", side, el(".panel", content), key=round), say, hold)
 
