@@ -25,6 +25,7 @@ class Pupil(Viewer):
     def __init__(self, name=None, room="Room 4", wrong_secrets=None):
         tablet = Tablet(Outbox.of(Store()), class_id(room) if room else None, wrong_secrets or WrongSecrets())
         super().__init__(SimpleNamespace(_navigator=tablet))
+        self.room = room
         if name:
             self.tap("pupil", id_of(name))
 
@@ -35,7 +36,7 @@ class Pupil(Viewer):
     @property
     def question(self):
         """Their own, in the class's game."""
-        return dealt_to(self.child.id)
+        return dealt_to(self.child.id, self.room)
 
     def answer(self, is_right=True):
         self.look()
