@@ -43,13 +43,15 @@ def lab(options: Namespace) -> None:
 
 def _shared(options: Namespace) -> str:
     """The pupils' address, if --share asks for one."""
-    from numbersense.hosts.tablets import addresses, starting
-
     if options.share_on is not None:
+        from numbersense.hosts.tablets import addresses
+
         addresses.parsed(options.share_on)
         os.environ[addresses.VARIABLE] = options.share_on  # for Use tablets too, here and in kernels
     if options.share is None:
         return ""
+    from numbersense.hosts.tablets import starting
+
     with Store().reading() as db:
         class_id = classes.find(db, options.share).id if options.share else None
     return starting.share(Store(), class_id).address
