@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from numbersense.ui.uploads import Upload
 
 logger = logging.getLogger("numbersense")
-_BACK = tool("back", "plain", icon("left"), msg("common.back"))
+BACK_BUTTON = tool("back", "plain", icon("left"), msg("common.back"))
 _SHARING = el(
     ".sharing", icon("tablet"), el("span", msg("sharing.on")), tool(STOP_SHARING, "plain", msg("sharing.stop"))
 )
@@ -225,7 +225,7 @@ class Navigator:
 
     def _encoded(self, frames: list[Frame], extras: dict[str, Any]) -> str:
         screen = self.screens[-1]
-        back = _BACK if len(self.screens) > 1 and not isinstance(screen, Dialog) else None
+        back = BACK_BUTTON if len(self.screens) > 1 and not isinstance(screen, Dialog) else None
         is_shared = self.role is Role.ADULT and screen.shows_sharing and self._saver.is_shared()
         sharing = for_adults(_SHARING) if is_shared else None
         if back or sharing:

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from numbersense.core.answers import Answer
 from numbersense.playing import first_tries, saving
 from numbersense.playing.classroom.cards import Cards
 from numbersense.playing.position import Position
@@ -33,12 +34,15 @@ class Gathering:
 
     def answered(self, question: Question) -> set[str]:
         """The children who have, on their tablets."""
-        return set(self._outbox.read(partial(rounds.answers, round_id=question.id)) or ())
+        return set(self._answers(question))
+
+    def _answers(self, question: Question) -> dict[str, Answer]:
+        return self._outbox.read(partial(rounds.answers, round_id=question.id)) or {}
 
     def close(self, question: Question, game: str, at: float) -> bool:
         """Saves what the cards say. False if none was read, so that the question is left to be marked by hand."""
         if question.gathered == Answering.TABLETS:
-            answers = list((self._outbox.read(partial(rounds.answers, round_id=question.id)) or {}).values())
+            answers = list(self._answers(question).values())
         elif not (cards := self.cards(question)).sides:
             return False
         else:

@@ -32,8 +32,8 @@ def network() -> Network:
     return _offered[0]
 
 
-def door(value: object = None, look: str = "plain") -> Node | None:
-    return tool("tablets", look, icon("tablet"), msg("sharing.use"), value=value) if _offered else None
+def door(value: object = None) -> Node | None:
+    return tool("tablets", "plain", icon("tablet"), msg("sharing.use"), value=value) if _offered else None
 
 
 def is_shared(store: Store, class_id: int | None) -> bool:

@@ -19,6 +19,7 @@ from numbersense.screens.child.tablet.own_home import OwnHome
 from numbersense.screens.child.tablet.sign_in import SignIn, WrongSecrets, first_names
 from numbersense.screens.child.tablet.with_the_class import WithTheClass
 from numbersense.ui.controls import tool
+from numbersense.ui.navigator import BACK_BUTTON
 from numbersense.ui.outcomes import Back
 from numbersense.ui.screen import Dialog, Frame, Screen
 from numbersense.ui.taps import Handler, Role, Tap, on
@@ -116,7 +117,7 @@ class TabletScreen(Screen):
 
     def _framed(self, frame: Frame) -> Frame:
         has_back = len(self._stack) > 1 and not isinstance(self._top, Dialog)
-        back = tool("back", "plain", icon("left"), msg("common.back")) if has_back else None
+        back = BACK_BUTTON if has_back else None
         reserved = {name for name, handler in self._top.taps().items() if handler.role > Role.PUPIL}
         shown = _without(frame.tree, reserved) if reserved else frame.tree
         nav = el(".nav", back, self._hand_on(self.child) if self.child else None)
