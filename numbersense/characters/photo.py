@@ -5,6 +5,7 @@ import io
 import warnings
 from typing import TYPE_CHECKING
 
+from numbersense.core import site
 from numbersense.core.checks import InputError
 from numbersense.language import msg
 
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 MOST_BYTES = 25 * 1024 * 1024
 MOST_PIXELS = 100_000_000
 SIDE = 512
+_JPEG = b"\xff\xd8\xff"
 _HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
 
 
@@ -26,9 +28,21 @@ def refuse_if_too_large(size: int, pixels: int = 0) -> None:
 
 def prepare(data: bytes) -> str:
     """A data: URL that holds the pixels and nothing else: no place, date or camera."""
+    refuse_if_too_large(len(data))
+    jpeg = _from_the_page(data) if site.IS_SITE else _as_small_jpeg(data)
+    return f"data:image/jpeg;base64,{base64.b64encode(jpeg).decode()}"
+
+
+def _from_the_page(data: bytes) -> bytes:
+    """The site has no Pillow. There, photo.js does the same on a canvas, and sends nothing if it cannot."""
+    if not data.startswith(_JPEG):
+        raise InputError(msg("site.photo-unreadable"))
+    return data
+
+
+def _as_small_jpeg(data: bytes) -> bytes:
     from PIL import Image, ImageOps
 
-    refuse_if_too_large(len(data))
     formats = _formats_for(data)
     try:
         with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
@@ -45,7 +59,7 @@ def prepare(data: bytes) -> str:
     page, output = Image.new("RGB", upright.size, "white"), io.BytesIO()
     page.paste(upright, mask=upright)
     _without_the_paper(page).save(output, "JPEG", quality=82)
-    return f"data:image/jpeg;base64,{base64.b64encode(output.getvalue()).decode()}"
+    return output.getvalue()
 
 
 def _formats_for(data: bytes) -> list[str]:

@@ -32,6 +32,10 @@ def parser() -> ArgumentParser:
         "--folder", type=Path, default=Path.home() / "numbersense-lessons", help=_help(msg("usage.folder"))
     )
 
+    site = _command(verbs, "site", commands.write_site, msg("usage.site"))
+    site.add_argument("folder", type=Path, metavar=str(msg("usage.any-folder")))
+    site.add_argument("--pyodide", type=Path, metavar=str(msg("usage.any-folder")), help=_help(msg("usage.pyodide")))
+
     report = _command(verbs, "report", commands.report, msg("usage.report"))
     report.add_argument("name")
     report.add_argument("--json", action="store_true")

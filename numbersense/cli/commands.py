@@ -67,6 +67,14 @@ def _first_page(folder: Path) -> Path:
     return lesson_files.notebooks()[0]
 
 
+def write_site(options: Namespace) -> None:
+    from numbersense.hosts.site.building import folder
+
+    for lack in folder.write(options.folder, options.pyodide):
+        print(f"numbersense: {lack}", file=sys.stderr)
+    print(msg("site-command.wrote", folder=str(options.folder)))
+
+
 def report(options: Namespace) -> None:
     with Store().reading() as db:
         found = report_on(db, options.name, Period.between(options.first, options.last))

@@ -9,6 +9,7 @@ from functools import cache
 from typing import Any, ClassVar, Self
 
 from numbersense import games
+from numbersense.core import site
 from numbersense.core.checks import InputError, one_of, whole_number
 from numbersense.core.faces import Faces, checked_faces
 from numbersense.games.armies import Army, muster
@@ -35,6 +36,11 @@ class Answering(StrEnum):
 
 
 GATHERED = (Answering.TABLETS, Answering.CARDS)  # each child's answer arrives by itself
+
+
+def ways_to_answer() -> list[Answering]:
+    """A page in a browser cannot listen for tablets."""
+    return [way for way in Answering if way != Answering.TABLETS or not site.IS_SITE]
 
 
 @cache
@@ -121,7 +127,9 @@ class ClassRules(Rules):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        object.__setattr__(self, "answering", one_of("unknown.answering", self.answering, Answering))
+        way = one_of("unknown.answering", self.answering, Answering)
+        # A backup may bring a game on tablets to the site.
+        object.__setattr__(self, "answering", way if way in ways_to_answer() else Answering.ONE)
 
 
 def rules_for(

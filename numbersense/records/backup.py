@@ -6,11 +6,12 @@ import shutil
 import tempfile
 from collections import deque
 from contextlib import closing
-from datetime import date, datetime
+from datetime import date
 from pathlib import Path
 
 from numbersense.core.checks import InputError
 from numbersense.language import Text, msg
+from numbersense.records import keeping
 from numbersense.records.formats import APPLICATION_ID
 from numbersense.records.store import Db, Store
 from numbersense.records.trouble import DamagedRecords, RecordsError, explained
@@ -61,10 +62,10 @@ def describe(backup: Path, called: str) -> Text:
 
 def _keep(path: Path) -> Path:
     """The file stays in its place meanwhile, or a game that saved just then would start an empty one."""
-    kept = path.with_name(f"before-restore-{datetime.now():%Y%m%d-%H%M%S-%f}.sqlite")
+    kept = keeping.place_to_set_aside(path)
     try:
         os.link(path, kept)
-    except OSError:
+    except (OSError, AttributeError):  # a browser's Python has no links at all
         shutil.copy(path, kept)
     # A journal left by a crash belongs to the old file, and would wreck the new one.
     if (journal := Path(f"{path}-journal")).exists():

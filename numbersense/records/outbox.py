@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import ClassVar, TypeVar
 
+from numbersense.core import site
 from numbersense.language import Text, msg, sentences
 from numbersense.records import documents, sharing
 from numbersense.records.store import Db, Store, sharing_connections
@@ -142,7 +143,7 @@ class Outbox:
                 self._retry = None
                 self.flush()
 
-        if not self._retry:
+        if not self._retry and not site.IS_SITE:  # which has no threads, and retries at each request
             self._retry = threading.Timer(RETRY_SECONDS, retry)
             self._retry.daemon = True
             self._retry.start()

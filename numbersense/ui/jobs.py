@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from numbersense import language
+from numbersense.core import site
 from numbersense.core.checks import ExplainedError, InputError
 from numbersense.language import Text, msg
 from numbersense.language.catalogue import in_folder
@@ -41,6 +42,19 @@ class Job:
         if refusal:
             raise InputError(refusal)
         return result
+
+
+class JobInPlace:
+    """For the site, which has no processes. It works when asked for its result, once the page says it is busy."""
+
+    is_done = True
+
+    def __init__(self, work: Callable[[], object]) -> None:
+        self.result = work
+
+
+def start(work: Callable[[], object]) -> Job | JobInPlace:
+    return JobInPlace(work) if site.IS_SITE else Job(work)
 
 
 def _run() -> None:

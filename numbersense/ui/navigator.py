@@ -19,7 +19,7 @@ from numbersense.ui.taps import Role, Tap
 from numbersense.ui.tree import el, for_adults, icon
 
 if TYPE_CHECKING:
-    from numbersense.ui.jobs import Job
+    from numbersense.ui.jobs import Job, JobInPlace
     from numbersense.ui.uploads import Upload
 
 logger = logging.getLogger("numbersense")
@@ -60,7 +60,7 @@ class Navigator:
         self._fingerprint: Hashable = None
         self._encoder = Encoder()
         self._upload: Upload | None = None
-        self._slow: tuple[Slow, Job] | None = None
+        self._slow: tuple[Slow, Job | JobInPlace] | None = None
         self._news: Text = ""
         self._problem: Text = ""
         self._is_a_move = False
@@ -94,10 +94,13 @@ class Navigator:
         with self._in_language(), self._saver.visit():
             return self._answer(act, request)
 
+    @property
+    def adults_language(self) -> Language:
+        return language.first_known([self._adults, *self.browsers]) or ENGLISH
+
     @contextmanager
     def _in_language(self) -> Iterator[None]:
-        adults = language.first_known([self._adults, *self.browsers]) or ENGLISH
-        with language.speaking(self._asked_for), language.preferring(adults):
+        with language.speaking(self._asked_for), language.preferring(self.adults_language):
             yield
 
     def _screens_language(self) -> Language:
@@ -180,9 +183,9 @@ class Navigator:
             if isinstance(outcome, Screen):
                 self._refuse_below(outcome.shown_to)
             elif isinstance(outcome, Slow):
-                from numbersense.ui.jobs import Job
+                from numbersense.ui import jobs
 
-                self._slow = outcome, Job(outcome.work)
+                self._slow = outcome, jobs.start(outcome.work)
         except Exception as error:
             self._problem = _explain(error)
             return self._scene()
@@ -198,7 +201,7 @@ class Navigator:
             self.screens.append(outcome)
         return self.advance()
 
-    def _follow_slow_work(self, slow: Slow, job: "Job") -> str:
+    def _follow_slow_work(self, slow: Slow, job: "Job | JobInPlace") -> str:
         """The browser keeps asking while it lasts, and taps meanwhile do nothing."""
         if not job.is_done:
             return self._scene()

@@ -1,7 +1,7 @@
 """OpenDocument's .ods and old Excel's .xls, through python-calamine.
 
 It lays out a whole sheet in memory, and ends the process if it cannot. A tiny file can describe billions of cells,
-so it runs in a process of its own.
+so it runs in a process of its own. The site has none: there, such a file stops the worker, and the page starts again.
 """
 
 import io
@@ -9,16 +9,37 @@ import json
 import subprocess
 import sys
 from contextlib import suppress
+from importlib.util import find_spec
 
+from numbersense.core import site
 from numbersense.core.checks import InputError
 from numbersense.exchange.formats.rows import WIDEST, Row, Sheet, TooManyRows, as_text
 from numbersense.language import msg
 
 _MOST_MEMORY, _MOST_SECONDS, _MOST_CELLS, _MOST_TEXT = 400 * 2**20, 20, 4_000_000, 2**25
 _TOO_MANY_ROWS = 3  # an exit status
+_UNREADABLE = msg("sheet-file.unreadable-workbook")
 
 
 def sheets(data: bytes, most_rows: int) -> list[Sheet]:
+    found = _read_in_place(data, most_rows) if site.IS_SITE else _read_apart(data, most_rows)
+    return [Sheet(name, (Row(*row) for row in rows)) for name, rows in found]
+
+
+def _read_in_place(data: bytes, most_rows: int) -> list[tuple[str, list[Row]]]:
+    if not find_spec("python_calamine"):
+        raise InputError(msg("site.no-workbook-reader"))
+    from python_calamine import CalamineError
+
+    try:
+        return _convert(data, most_rows)
+    except SystemExit:
+        raise TooManyRows(most_rows) from None
+    except (CalamineError, MemoryError, OSError):
+        raise InputError(_UNREADABLE) from None
+
+
+def _read_apart(data: bytes, most_rows: int) -> list[tuple[str, list[Row]]]:
     # -P: a file in the teacher's folder must not stand in for a module.
     command = [sys.executable, "-P", "-m", __name__, str(most_rows)]
     with suppress(subprocess.TimeoutExpired):
@@ -26,8 +47,8 @@ def sheets(data: bytes, most_rows: int) -> list[Sheet]:
         if done.returncode == _TOO_MANY_ROWS:
             raise TooManyRows(most_rows)
         if done.returncode == 0:
-            return [Sheet(name, (Row(*row) for row in rows)) for name, rows in json.loads(done.stdout)]
-    raise InputError(msg("sheet-file.unreadable-workbook"))
+            return list(json.loads(done.stdout))
+    raise InputError(_UNREADABLE)
 
 
 def _convert(data: bytes, most_rows: int) -> list[tuple[str, list[Row]]]:

@@ -1,10 +1,12 @@
 """The home screen on the adult's own computer, which has the doors to their pages."""
 
+from numbersense.core import site
 from numbersense.language import msg
-from numbersense.screens.adult import languages
+from numbersense.screens.adult import in_browser, languages
 from numbersense.screens.adult.classes import ClassesScreen
 from numbersense.screens.adult.course import CourseScreen
 from numbersense.screens.adult.progress import ProgressScreen
+from numbersense.screens.adult.records import RecordsScreen
 from numbersense.screens.child.home import ChildrensHome
 from numbersense.screens.sharing import door
 from numbersense.ui.controls import tool
@@ -18,7 +20,13 @@ class HomeScreen(languages.WithDoor, ChildrensHome):
 
     def _footer(self) -> Node:
         doors = (tool(name, "plain", icon(name), msg(f"home.{name}")) for name in ("lessons", "classroom", "progress"))
-        return el(".row.footer", *doors, door.door(), languages.door())
+        row = el(".row.footer", *doors, door.door(), languages.door())
+        reminder = in_browser.reminder(self.store) if site.IS_SITE else None
+        return el(".with-reminder", row, reminder) if reminder else row
+
+    @on("records")
+    def on_records(self, tap: Tap) -> Screen:
+        return RecordsScreen(self.store)
 
     @on("tablets")
     def on_tablets(self, tap: Tap) -> Screen:

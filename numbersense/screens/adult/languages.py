@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from numbersense.core import site
 from numbersense.core.checks import clean_name, one_of
 from numbersense.language import Text, asked_for, in_language, listed, msg, shipped
 from numbersense.playing.seats import Seat
@@ -48,7 +49,12 @@ class LanguagesScreen(Screen):
             own, everyone = documents.settings(db).get(documents.LANGUAGE, ""), children.everyone(db)
         fixed = el("p.caution", msg("languages.fixed")) if asked_for() else None
         adults = _choices("adults", msg("languages.yours"), own, msg("languages.browsers"), "")
-        yours = el(".card", el("h3", msg("languages.yours")), el("p", msg("languages.about-yours")), adults)
+        yours = el(
+            ".card",
+            el("h3", msg("languages.yours")),
+            el("p", msg("site.about-your-language" if site.IS_SITE else "languages.about-yours")),
+            adults,
+        )
         voice = el(".card", el("h3", msg("languages.voice")), el("p", msg("languages.about-voice")), *_voices())
         theirs = el(".card", el("h3", msg("languages.children")), *self._adding(everyone), *_children(everyone))
         cards = el(".cards", yours, voice), theirs

@@ -10,13 +10,15 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from numbersense.core import site
 from numbersense.core.checks import InputError, one_of
 from numbersense.exchange import export, merge, sheets
 from numbersense.exchange.export_reader import MOST_BYTES
 from numbersense.language import Text, msg
-from numbersense.records import backup, classes
+from numbersense.records import backup, classes, keeping
 from numbersense.records.store import Store
 from numbersense.records.trouble import RecordsError
+from numbersense.screens.adult import in_browser
 from numbersense.screens.adult.grown_ups import GrownUpsCheck
 from numbersense.screens.adult.importing import ImportScreen
 from numbersense.ui.controls import select, tool, upload
@@ -63,9 +65,12 @@ class RecordsScreen(Screen):
         return self._backup.check.fingerprint if self._backup else None
 
     def frame(self) -> Frame:
-        cards = el(".cards", self._export_card(), _import_card(), self._backup_card())
+        title, exchange = el("h2", msg("records-page.title")), (self._export_card(), _import_card())
+        if site.IS_SITE:
+            safety = el(".cards", in_browser.card(self.store), self._backup_card())
+            return Frame(el(".page", title, safety, el(".cards", *exchange)))
         where = el("p.note", msg("records-page.where", path=str(self.store.path)))
-        return Frame(el(".page", el("h2", msg("records-page.title")), cards, where))
+        return Frame(el(".page", title, el(".cards", *exchange, self._backup_card()), where))
 
     def _export_card(self) -> Node:
         rooms: list[tuple[str, Text]] = [("", msg("records-page.everyone"))]
@@ -91,7 +96,7 @@ class RecordsScreen(Screen):
             )
             controls = [
                 el("p", self._backup.holding),
-                el("p", el("strong", msg("records-page.ask-restore"))),
+                el("p", el("strong", in_browser.ASK_RESTORE if site.IS_SITE else msg("records-page.ask-restore"))),
                 self._backup.check.box("restore"),
                 el(".row", yes, no),
             ]
@@ -118,14 +123,22 @@ class RecordsScreen(Screen):
 
     @on("backup")
     def on_backup(self, tap: Tap) -> Slow:
-        work = partial(_written_by, partial(backup.make, self.store))
-        name = f"numbersense-backup-{date.today()}.sqlite"
-        return Slow(msg("records-page.backing-up"), work, partial(Download, name))
+        def hand_over(data: bytes) -> Download:
+            if site.IS_SITE:
+                keeping.note_backup(self.store)
+            return Download(f"numbersense-backup-{date.today()}.sqlite", data)
+
+        return Slow(msg("records-page.backing-up"), partial(_written_by, partial(backup.make, self.store)), hand_over)
+
+    @on("set-aside")
+    def on_set_aside(self, tap: Tap) -> Download | None:
+        paths = (path for path in keeping.set_aside(self.store) if path.name == tap.value)
+        return next((Download(f"numbersense-{path.name}", path.read_bytes()) for path in paths), None)
 
     @on("choose-backup")
     def on_choose_backup(self, tap: Tap) -> Slow:
         if tap.fields["size"] > MOST_BACKUP_BYTES:
-            raise InputError(msg("records-page.too-large"))
+            raise InputError(msg("site.backup-too-large" if site.IS_SITE else "records-page.too-large"))
         file = _whole_file(tap)
 
         def offer(holding: Text) -> None:
@@ -141,6 +154,9 @@ class RecordsScreen(Screen):
     def on_restore(self, tap: Tap) -> Slow | None:
         def report(kept: Path | None) -> Back:
             self._backup = None
+            if site.IS_SITE:
+                keeping.note_restore(self.store)
+                return Back(0, msg("records-page.restored"))
             return Back(
                 0, msg("records-page.restored-and-kept", file=kept.name) if kept else msg("records-page.restored")
             )

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from numbersense.characters import photo
 from numbersense.characters.design import BODIES, COLOURS, PARTS, Design
+from numbersense.core import site
 from numbersense.core.checks import one_of, tidy
 from numbersense.core.tablet import is_for_a_tablet
 from numbersense.language import Language, Text, Words
@@ -155,7 +156,8 @@ class StudioScreen(Dialog):
         ]
 
     def _photo_options(self) -> list[Node]:
-        limits = {"data_most_pixels": photo.MOST_PIXELS, "data_shrink": photo.SIDE * 2}
+        work = {"data_finish": photo.SIDE} if site.IS_SITE else {"data_shrink": photo.SIDE * 2}
+        limits = {"data_most_pixels": photo.MOST_PIXELS, **work}
         chooser = upload("photo", self.words("studio.choose-photo"), "image/*", photo.MOST_BYTES, **limits)
         return [el(".pointer", icon("tab-photo")), chooser, el("p", self.words("studio.photo-note"))]
 

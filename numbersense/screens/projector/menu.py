@@ -2,7 +2,7 @@
 
 from numbersense.language import msg
 from numbersense.playing.classroom.table import ClassTable
-from numbersense.playing.rules import GATHERED, Answering
+from numbersense.playing.rules import GATHERED, Answering, ways_to_answer
 from numbersense.records import plans
 from numbersense.screens.child import carrying_on
 from numbersense.screens.child.menu import Menu
@@ -50,7 +50,9 @@ class ClassMenu(Menu):
 
     def _ways_to_answer(self) -> Node:
         chosen = self.table.rules.answering
-        ways = (toggle("answering", "plain", way == chosen, msg(f"class.way-{way}"), value=way) for way in Answering)
+        ways = (
+            toggle("answering", "plain", way == chosen, msg(f"class.way-{way}"), value=way) for way in ways_to_answer()
+        )
         return el(".row.footer.ways", *ways)
 
     @on("topic")

@@ -64,9 +64,7 @@ export class Connection {
     this.#stopExpecting();
     if (this.#route.keeps(data) || !this.#view) return;
     this.#view.receive(data);
-    const [html, { lang, dir }] = [document.documentElement, this.#view.root];
-    if (lang && lang !== html.lang) html.lang = lang;
-    if (dir && dir !== html.dir) html.dir = dir;
+    this.#view.lendLanguageToPage();
   }
 
   /** @param {WebSocket} socket */

@@ -1,5 +1,6 @@
 // Files in and out of the page.
 /** @import { Message, Tap } from "./protocol.js" */
+import { finishedPhoto } from "./photo.js";
 
 const PIECE_BYTES = 3 * 1024 * 1024;
 
@@ -44,9 +45,10 @@ const asBase64 = (blob) =>
  * @param {File} file
  * @param {number} side
  * @param {number} mostPixels
+ * @param {boolean} mustFinish because Python can do nothing more to it
  * @returns {Promise<Upload>}
  */
-async function shrink(file, side, mostPixels) {
+async function shrink(file, side, mostPixels, mustFinish) {
   const image = new Image();
   const opened = await new Promise((resolve) => {
     Object.assign(image, {
@@ -57,7 +59,7 @@ async function shrink(file, side, mostPixels) {
   });
   URL.revokeObjectURL(image.src);
   // Python opens some that the browser cannot, such as an iPhone's HEIC, and says why of the rest.
-  if (!opened) return { blob: file };
+  if (!opened) return mustFinish ? {} : { blob: file };
   const { naturalWidth: width, naturalHeight: height } = image;
   if (width * height > mostPixels) return { pixels: width * height };
   const scale = Math.min(1, side / Math.max(width, height));
@@ -65,8 +67,10 @@ async function shrink(file, side, mostPixels) {
     width: Math.ceil(width * scale),
     height: Math.ceil(height * scale),
   });
-  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return { blob: await new Promise((resolve) => canvas.toBlob(resolve)) };
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  pen.imageSmoothingQuality = "high";
+  pen.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return { blob: mustFinish ? await finishedPhoto(canvas) : await new Promise((resolve) => canvas.toBlob(resolve)) };
 }
 
 /**
@@ -74,9 +78,9 @@ async function shrink(file, side, mostPixels) {
  * @param {DOMStringMap} limits
  * @returns {Promise<Upload>}
  */
-async function withinLimits(file, { mostBytes, mostPixels, shrink: side }) {
+async function withinLimits(file, { mostBytes, mostPixels, shrink: side, finish }) {
   if (file.size > Number(mostBytes)) return {};
-  if (side) return shrink(file, Number(side), Number(mostPixels));
+  if (side || finish) return shrink(file, Number(side ?? finish), Number(mostPixels), Boolean(finish));
   return { blob: file };
 }
 

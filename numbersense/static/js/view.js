@@ -118,6 +118,13 @@ export class View {
     this.#parts.link.send(message);
   }
 
+  /** For a view that is all of its page. */
+  lendLanguageToPage() {
+    const [html, { lang, dir }] = [document.documentElement, this.root];
+    if (lang && lang !== html.lang) html.lang = lang;
+    if (dir && dir !== html.dir) html.dir = dir;
+  }
+
   /** @param {string} words */
   warn(words) {
     this.#parts.notice.warn(words);

@@ -10,11 +10,13 @@ any-name = NAME
 any-choice = N=CHOICE
 any-class = CLASS
 any-address = ADDRESS
+any-folder = DIR
 any-date = YYYY-MM-DD
 
 ## Commands
 
 lab = copy the lessons to your folder, and open them in JupyterLab
+site = write the app as static files, for any web host
 report = a child's or a class's progress
 roster = class lists
 roster-import = add the children in a text file or a spreadsheet
@@ -31,6 +33,7 @@ share = also serve this class to tablets, or with no class the family
 share-on = the address of this computer that tablets use, with a port if you need one: 192.168.1.20:8600
 no-browser = only print the address
 folder = where your lessons are kept
+pyodide = a folder that holds Pyodide, in place of fetching it with npm
 dates = for dates such as 03/04/2026
 preview = show who would get what, and add nothing
 pdf = the PDF to write

@@ -6,9 +6,11 @@ any-name = NOMBRE
 any-choice = N=OPCIÓN
 any-class = CLASE
 any-address = DIRECCIÓN
+any-folder = CARPETA
 any-date = AAAA-MM-DD
 
 lab = copia las lecciones a su carpeta y las abre en JupyterLab
+site = escribir la aplicación como archivos estáticos, para cualquier servidor web
 report = el progreso de un niño o de una clase
 roster = listas de clase
 roster-import = agrega a los niños de un archivo de texto o una hoja de cálculo
@@ -23,6 +25,7 @@ share = también comparte esta clase con tabletas, o sin clase, la familia
 share-on = la dirección de esta computadora para las tabletas, con un puerto si hace falta: 192.168.1.20:8600
 no-browser = solo muestra la dirección
 folder = dónde se guardan sus lecciones
+pyodide = una carpeta que contiene Pyodide, en lugar de descargarlo con npm
 dates = para fechas como 03/04/2026
 preview = muestra qué iría a cada niño, sin agregar nada
 pdf = el PDF que se va a crear

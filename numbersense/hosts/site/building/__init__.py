@@ -1,0 +1,1 @@
+"""What `numbersense site` does."""

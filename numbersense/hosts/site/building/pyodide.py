@@ -1,0 +1,57 @@
+"""Pyodide's files, from npm or from a folder."""
+
+import hashlib
+import json
+import shutil
+import subprocess
+import tarfile
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+from numbersense.core.checks import InputError
+from numbersense.language import msg
+
+VERSION = "314.0.8"
+SHA256 = "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"  # of npm's archive
+PYTHON, ABI = "3.14", "2026_0"
+LOCK, STANDARD_LIBRARY = "pyodide-lock.json", "python_stdlib.zip"
+FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", STANDARD_LIBRARY, LOCK)
+
+
+def files(folder: Path | None) -> dict[str, bytes]:
+    found = _in_folder(folder) if folder else _from_npm()
+    # Its list of packages points to another host, and none of them is used.
+    return found | {LOCK: json.dumps({"info": json.loads(found[LOCK])["info"], "packages": {}}).encode()}
+
+
+def _in_folder(folder: Path) -> dict[str, bytes]:
+    """Or in the one inside it that npm's archive or a release's unpacks to."""
+    places = [folder / inside for inside in ("", "package", "pyodide", "node_modules/pyodide")]
+    place = next((place for place in places if (place / LOCK).is_file()), folder)
+    if (place / LOCK).is_file() and not _is_of_our_series(place / LOCK):
+        raise InputError(msg("site-command.other-pyodide", folder=str(folder), version=VERSION))
+    if missing := [name for name in FILES if not (place / name).is_file()]:
+        raise InputError(msg("site-command.not-pyodide", folder=str(folder), file=missing[0], version=VERSION))
+    return {name: (place / name).read_bytes() for name in FILES}
+
+
+def _is_of_our_series(lock: Path) -> bool:
+    with suppress(ValueError, LookupError, TypeError):
+        return bool(json.loads(lock.read_bytes())["info"]["abi_version"] == ABI)
+    return False
+
+
+def _from_npm() -> dict[str, bytes]:
+    if not (npm := shutil.which("npm")):
+        raise InputError(msg("site-command.no-npm", version=VERSION))
+    with tempfile.TemporaryDirectory() as folder:
+        command = [npm, "pack", f"pyodide@{VERSION}", "--ignore-scripts", "--prefer-offline", "--loglevel=error"]
+        done = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace", check=False)
+        if done.returncode or not (packed := next(Path(folder).glob("*.tgz"), None)):
+            cause = done.stderr.strip().partition("\n")[0] or str(done.returncode)
+            raise InputError(msg("site-command.npm-failed", version=VERSION, cause=cause))
+        if hashlib.sha256(packed.read_bytes()).hexdigest() != SHA256:
+            raise InputError(msg("site-command.wrong-hash", version=VERSION))
+        with tarfile.open(packed) as archive:
+            return {name: file.read() for name in FILES if (file := archive.extractfile(f"package/{name}"))}

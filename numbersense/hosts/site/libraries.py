@@ -1,0 +1,39 @@
+"""Fetches the libraries for printing and spreadsheets when they are first imported."""
+
+import sys
+import warnings
+from collections.abc import Callable
+from importlib import invalidate_caches
+
+from numbersense.core.checks import InputError
+from numbersense.language import msg
+
+FOLDER = "libraries"
+PACKS = {
+    "printing": ("fpdf", "fontTools", "defusedxml"),
+    "shaping": ("uharfbuzz",),
+    "spreadsheets": ("openpyxl", "et_xmlfile", "dateutil", "six"),
+    "workbooks": ("python_calamine",),
+}
+
+
+class _Fetcher:
+    """It finds nothing itself, but puts the files where the next finder looks."""
+
+    def __init__(self, unpack: Callable[[str], bool]) -> None:
+        self._unpack = unpack
+        self._pack_of = {module: pack for pack, modules in PACKS.items() for module in modules}
+
+    def find_spec(self, name: str, *_: object) -> None:
+        if pack := self._pack_of.get(name):
+            # fpdf looks for HarfBuzz only once, so a failure to fetch it must not pass for its absence.
+            if not self._unpack(pack):
+                raise InputError(msg("site.needs-connection"))
+            invalidate_caches()
+
+
+def fetch_on_first_use(unpack: Callable[[str], bool]) -> None:
+    """`unpack` says False if the site has such a pack, and it cannot be fetched."""
+    sys.path.append(f"/{FOLDER}")
+    sys.meta_path.insert(0, _Fetcher(unpack))
+    warnings.filterwarnings("ignore", "Pillow")  # fpdf misses it, but our sheets hold no pictures

@@ -1,0 +1,55 @@
+"""One tab's screens. The worker calls these methods, with requests and scenes as JSON."""
+
+import json
+from contextlib import suppress
+
+from numbersense import language
+from numbersense.language import msg
+from numbersense.records.outbox import Outbox
+from numbersense.records.store import Store
+from numbersense.screens.adult.home import HomeScreen
+from numbersense.screens.adult.in_browser import Browser
+from numbersense.speech.voice import voice_of
+from numbersense.ui.navigator import Navigator
+from numbersense.ui.taps import Role
+
+_TROUBLES = {"full": msg("site.full"), "refused": msg("site.refused"), "parted": msg("site.parted")}
+
+
+def pack_of_clip(tag: str, file_name: str) -> str:
+    """Clips come a dozen at a time, so the first words need not wait for a whole voice."""
+    return f"voice-{tag}-{file_name[:2]}"
+
+
+class Window:
+    def __init__(self) -> None:
+        self._navigator = Navigator(HomeScreen(Store()), Role.ADULT, Outbox.of(Store()))
+
+    def receive(self, request: str) -> str:
+        return self._navigator.receive(json.loads(request))
+
+    def after_another_tab(self) -> str:
+        """A scene to push, or nothing."""
+        return self._navigator.unasked() if self._navigator.screens[-1].follows_others else ""
+
+    def with_warning(self, reply: str, trouble: str) -> str:
+        """Whether the browser has kept a tap's writes is known only after its scene is made."""
+        scene = json.loads(reply)
+        with language.using(self._navigator.adults_language):
+            return json.dumps(scene | {"warning": str(_TROUBLES[trouble])})
+
+    def is_at_home(self) -> bool:
+        return len(self._navigator.screens) == 1
+
+    def adults_language(self) -> str:
+        return self._navigator.adults_language.tag
+
+    def note_promise(self) -> None:
+        Browser.has_promised = True
+
+    def packs_to_say(self, tag: str, text: str) -> str:
+        """The voice's list of its clips must be unpacked already."""
+        with suppress(LookupError, OSError):
+            voice = voice_of(language.shipped()[tag])
+            return json.dumps([pack_of_clip(tag, voice.file_name(clip.phrase)) for clip in voice.clips(text)])
+        return "[]"

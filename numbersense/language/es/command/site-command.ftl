@@ -1,0 +1,10 @@
+wrote = Se escribió el sitio en { $folder }. Ponga esa carpeta en cualquier servidor web. Para probarlo aquí, ejecute en ella «python3 -m http.server --bind 127.0.0.1» y abra http://127.0.0.1:8000
+not-empty = { $folder } contiene otros archivos y no es un sitio escrito por numbersense. Elija una carpeta nueva o vacía.
+no-npm = Pyodide se descarga con npm, que no está instalado. Instale Node.js, o descomprima Pyodide { $version } en una carpeta e indíquela con --pyodide.
+npm-failed = npm no pudo descargar Pyodide { $version } ({ $cause }). Revise la conexión, o indique con --pyodide una carpeta que lo contenga.
+wrong-hash = El Pyodide que descargó npm no es el { $version } que publicaron sus autores, así que no se escribió nada. Revise qué registro usa npm, o use --pyodide.
+not-pyodide = { $folder } no contiene Pyodide: le falta { $file }. Descomprima allí Pyodide { $version }, o quite --pyodide.
+other-pyodide = El Pyodide de { $folder } es de una serie distinta de la que necesita el sitio. Use la versión { $version }, o quite --pyodide.
+without-python-calamine = pip no pudo descargar { $wheel }, así que este sitio no abrirá archivos .xls ni .ods. Repita la orden con conexión para agregarlo.
+without-uharfbuzz = pip no pudo descargar { $wheel }, así que este sitio no imprimirá nombres en letras árabes, hebreas, de la India ni del Sudeste Asiático. Repita la orden con conexión para agregarlo.
+licences = Este sitio es Number Sense, con los programas, las fuentes y las voces de abajo, que conservan sus propias licencias. Las bibliotecas de Python se sirven con su código sin cambios. Pyodide { $version } tiene la Mozilla Public License 2.0, con su código en https://github.com/pyodide/pyodide, e incluye Python, con la licencia PSF: https://docs.python.org/3/license.html
