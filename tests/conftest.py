@@ -1,5 +1,7 @@
+import fcntl
 import os
 import secrets
+import subprocess
 import uuid
 from random import Random
 
@@ -12,6 +14,8 @@ from numbersense.language.choosing import FOLDER_VARIABLE
 from numbersense.records import sharing
 from numbersense.records.store import Store
 from tests import luck
+from tests.browser.engines import program
+from tests.browser.jupyter import BIN
 from tests.language import pseudo
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
@@ -68,6 +72,19 @@ def room(home, tmp_path):
     (tmp_path / "room.txt").write_text("\n".join(names), encoding="utf-8")
     assert main(["roster", "import", str(tmp_path / "room.txt"), "--class", "Room 4"]) == 0
     return names
+
+
+@pytest.fixture(scope="session")
+def built_site(tmp_path_factory):
+    """One for the whole run. No test may change it."""
+    program("npm")
+    shared = tmp_path_factory.getbasetemp()
+    folder = (shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared) / "site"
+    with folder.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (folder / "sw.js").exists():
+            subprocess.run([BIN / "numbersense", "site", folder, "--language", "en"], check=True)
+    return folder
 
 
 @pytest.fixture(scope="session")

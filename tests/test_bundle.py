@@ -18,8 +18,9 @@ def test_modules_are_joined_once_and_in_order(tmp_path):
     assert bundle.join_modules(tmp_path / "main.js") == "const a = 1;\n\nconst b = a;\n\nexport default b;\n"
 
 
-def test_the_real_modules_can_share_one_scope():
-    script = bundle.script("app.js")
+@pytest.mark.parametrize("entry", ["app.js", "site/page.js", "site/worker.js", "site/service.js"])
+def test_the_real_modules_can_share_one_scope(entry):
+    script = bundle.script(entry)
     names = Counter(re.findall(r"^(?:const|let|class|(?:async )?function) (\w+)", script, re.MULTILINE))
     assert [name for name, count in names.items() if count > 1] == []
     assert not re.search(r"^import |innerHTML", script, re.MULTILINE)
@@ -99,7 +100,8 @@ def test_a_physical_side_is_recognised(declaration):
 
 def all_declarations():
     sheets = {sheet.name: sheet.read_text("utf-8") for sheet in bundle.STATIC.parent.rglob("*.css")}
-    sheets["app.html"] = re.search("<style>(.*)</style>", (bundle.STATIC / "app.html").read_text("utf-8"), re.DOTALL)[1]
+    for page in bundle.STATIC.glob("*.html"):
+        sheets[page.name] = re.search("<style>(.*)</style>", page.read_text("utf-8"), re.DOTALL)[1]
     return [(name, declaration) for name, sheet in sheets.items() for declaration in declarations(sheet)]
 
 

@@ -1,4 +1,5 @@
 import os
+import re
 from contextlib import suppress
 from urllib.parse import urlsplit
 
@@ -6,6 +7,7 @@ import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.browser import family, jupyter
+from tests.site.hosting import hosted
 
 
 @pytest.fixture(scope="session")
@@ -40,7 +42,12 @@ def page(browser, request):
     page, faults = context.new_page(), []
 
     def note_error(source):
-        if "blob:" in source or "/numbersense/" in source or "anywidget]" in source:
+        if (
+            "blob:" in source
+            or "/numbersense/" in source
+            or re.search(r"/files/\S+\.js", source)
+            or "anywidget]" in source
+        ):
             faults.append(source)
 
     def note_request(sent):
@@ -57,6 +64,12 @@ def page(browser, request):
             page.screenshot(path=f"{folder}/end-of-{request.node.name}.png")
     context.close()
     assert faults == []
+
+
+@pytest.fixture
+def web_host(built_site):
+    with hosted(built_site) as host:
+        yield host
 
 
 @pytest.fixture

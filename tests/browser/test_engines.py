@@ -62,8 +62,14 @@ class Hand:
         assert self.driver.execute_script(f"const page = document; {OUTSIDE}") == []
         assert self.driver.execute_script("return errors") == []
 
+    def click(self, selector):
+        self.until(lambda: self.find(f"{selector}:enabled").click() or True)
+
     def tap(self, selector):
-        self.change(lambda: self.until(lambda: self.find(f"{selector}:enabled").click() or True))
+        self.change(lambda: self.click(selector))
+
+    def guess(self):
+        self.tap("[data-move].shown" if self.all("[data-move].shown") else "[data-move]:not(.tried)")
 
     def tools(self, *steps):
         for step in steps:
@@ -81,7 +87,7 @@ class Hand:
         asked = 0
         while self.until(self.is_ready) and self.root("data-phase") != "over":
             asked += len(self.all('[data-misses="0"]'))
-            self.tap("[data-move].shown" if self.all("[data-move].shown") else "[data-move]:not(.tried)")
+            self.guess()
         self.check()
         return asked
 

@@ -30,6 +30,8 @@ def test_the_page_is_mirrored_but_its_numbers_are_not(wall, room, pseudo_languag
     assert wall.run(FIRST_IS_LEFTMOST)
 
 
-@pytest.mark.parametrize("part", [walk.questions, walk.teaching, walk.reports, walk.files, walk.trouble])
+@pytest.mark.parametrize(
+    "part", [walk.questions, walk.teaching, walk.reports, walk.files, walk.trouble, walk.on_the_site]
+)
 def test_what_only_this_walk_reaches_fits_in_english_too(part, wall, room):
     assert faults_in(wall, part()) == []

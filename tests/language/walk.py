@@ -1,10 +1,13 @@
 """Every screen, in most of its states, as scenes. No step depends on what a button says."""
 
+import base64
 from datetime import date
+from unittest import mock
 
 import numbersense as ns
 from numbersense.cli import main
-from numbersense.records import classes, editing
+from numbersense.core import site
+from numbersense.records import classes, editing, keeping
 from numbersense.records.store import Store
 from numbersense.screens.adult.home import HomeScreen
 from numbersense.screens.child.home import ChildrensHome
@@ -129,6 +132,21 @@ def trouble():
     yield "class-gone", now(projector.look())
 
 
+def on_the_site():
+    """What only the static site shows."""
+    with mock.patch.object(site, "IS_SITE", True):
+        play_out(ns.practice("Mia", seed=1), most=1)
+        with mock.patch.object(keeping, "OVERDUE_SECONDS", 0):
+            yield "site-overdue", now(Viewer(HomeScreen(Store())))
+        viewer = Viewer(HomeScreen(Store()))
+        yield "site-home", now(viewer)
+        yield from tapped("site", viewer, "records")
+        viewer.upload("choose-backup", base64.b64decode(viewer.tap("backup")["data"]), "copy.sqlite")
+        yield "site-restore", now(viewer)
+        viewer.confirm("restore")
+        yield "site-restored", now(viewer)
+
+
 def parts(room):
     """Each starts from records that hold only Room 4."""
     return {
@@ -153,6 +171,7 @@ def parts(room):
         "devices": device_scenes.everything,
         "files": files,
         "trouble": trouble,
+        "site": on_the_site,
     }
 
 

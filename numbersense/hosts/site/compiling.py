@@ -20,7 +20,8 @@ class Compiled:
     def __init__(self, standard_library: str, app: str) -> None:
         self._zip, self._app = standard_library, Path(app)
         self._library = io.BytesIO(Path(standard_library).read_bytes())
-        self._kept = self._bytecode()
+        unpacked_at = Path(__file__).stat().st_mtime  # the same for all that came out of a pack
+        self._kept = [path for path in self._bytecode() if path.stat().st_mtime == unpacked_at]
 
     def _bytecode(self) -> list[Path]:
         return sorted(self._app.glob("**/__pycache__/*.pyc"))

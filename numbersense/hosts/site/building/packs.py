@@ -11,7 +11,6 @@ from pathlib import Path
 
 import babel
 
-import numbersense
 from numbersense.core import lesson_files
 from numbersense.hosts.site import libraries
 from numbersense.hosts.site.window import pack_of_clip
@@ -20,7 +19,7 @@ from numbersense.language.catalogue import VOICE
 from numbersense.speech.voice import SUFFIX
 
 Files = dict[str, bytes]  # by their paths in the browser's Python
-PACKAGE = Path(numbersense.__file__).parent
+PACKAGE = Path(__file__).parents[3]
 APP = "app"
 AT_THE_START = (
     "attr",

@@ -1,0 +1,83 @@
+"""Where the site's screens differ from an installed copy's."""
+
+import base64
+import time
+
+import pytest
+
+import numbersense as ns
+from numbersense.core import site
+from numbersense.records import keeping
+from numbersense.records.store import Store
+from numbersense.screens.adult.home import HomeScreen
+from numbersense.screens.adult.records import RecordsScreen
+from tests.helpers import Viewer, play_out, to_question
+
+DAY = 24 * 3600
+
+
+@pytest.fixture
+def on_the_site(monkeypatch):
+    monkeypatch.setattr(site, "IS_SITE", True)
+
+
+def home_says():
+    return Viewer(HomeScreen(Store())).text
+
+
+def test_an_installed_copy_has_no_reminder():
+    play_out(ns.practice("Mia"), most=1)
+    assert "browser" not in home_says() + Viewer(RecordsScreen(Store())).text
+
+
+def test_the_reminder_comes_back_when_an_answer_has_gone_a_week_in_no_backup(on_the_site, monkeypatch):
+    def wait(days):
+        monkeypatch.setattr(time, "time", lambda now=time.time: now() + days * DAY)
+
+    assert "Restore a backup" in home_says()
+    play_out(ns.practice("Mia"), most=1)
+    assert "records stay in this browser" in home_says()
+    wait(8)
+    assert "in no backup" in home_says()
+    Viewer(RecordsScreen(Store())).tap("backup")
+    wait(30)
+    assert "browser" not in home_says()
+    play_out(ns.practice("Ben"), most=1)
+    wait(6)
+    assert "browser" not in home_says()
+    wait(2)
+    assert "in no backup" in home_says()
+
+
+def test_the_last_three_records_that_were_replaced_are_kept(on_the_site):
+    play_out(ns.practice("Mia"), most=1)
+    viewer, newest = Viewer(RecordsScreen(Store())), []
+    saved = base64.b64decode(viewer.tap("backup")["data"])
+    for _ in range(5):
+        viewer.upload("choose-backup", saved)
+        viewer.confirm("restore")
+        newest.insert(0, next(iter(keeping.set_aside(Store()))))
+    assert list(keeping.set_aside(Store())) == newest[:3]
+    assert base64.b64decode(viewer.tap("set-aside")["data"]) == newest[0].read_bytes()
+    assert "data" not in viewer.tap("set-aside", "../records/records.sqlite")
+
+
+def test_a_game_on_tablets_from_a_backup_carries_on_one_at_a_time(room, request):
+    table = ns.classroom("Room 4", answering="tablets", seed=1)
+    table.do("start")
+    to_question(table)
+    request.getfixturevalue("on_the_site")
+    viewer = Viewer(ns.classroom())
+    viewer.tap("play")
+    assert "Tablets" not in viewer.text
+    viewer.move("resume")
+    assert "Answer on your tablet" not in viewer.text
+    assert not viewer.move(viewer.moves[0])["problem"]
+
+
+def test_damaged_records_do_not_send_the_adult_to_a_terminal(on_the_site, home):
+    home.mkdir()
+    Store().path.write_bytes(b"scribble" * 99)
+    table = ns.play("Mia")
+    play_out(table, most=1)
+    assert "The records in this browser are damaged" in Viewer(table).scene["warning"]
