@@ -20,6 +20,8 @@ from tests.language import pseudo
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
+# Hundreds of servers, kernels and jobs would otherwise each compile the package again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 os.environ[addresses.VARIABLE] = "127.0.0.1:0"  # here and in every server and kernel, sharing stays on loopback
 
 

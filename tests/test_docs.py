@@ -32,6 +32,16 @@ def test_links_lead_somewhere():
     assert [link for page, link in links if not (page.parent / link).exists()] == []
 
 
+def test_links_to_a_heading_find_it():
+    def anchors(page):
+        headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+        return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+    links = [(page, *link) for page in PAGES for link in re.findall(r"\]\(([^)#]*)#([^)]+)", page.read_text("utf-8"))]
+    assert len(links) > 30
+    assert [(file, name) for page, file, name in links if name not in anchors(page.parent / (file or page.name))] == []
+
+
 def test_the_table_of_skills_is_true():
     page = (ROOT / "docs" / "tutor.md").read_text("utf-8")
     for name, skill in SKILLS.items():

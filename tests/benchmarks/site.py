@@ -51,7 +51,7 @@ def first_visit(results, context, host):
     page.add_init_script(LISTENING)
     visitor = Visitor(page, host)
     print(
-        f"     the first visit reached the home screen in {page.wait_for_function('window.atHome').json_value():.0f} ms"
+        f"     the first visit took {page.wait_for_function('window.atHome').json_value():.0f} ms"
     )
     visitor.wait_until_kept("compiled-", 2)
     visitor.new_child("Mia")
@@ -122,7 +122,7 @@ def taps(results, playwright, host, scratch):
     results.ratio("the same, 95th percentile", *slow, 1.5)
     visitors[1].page.close()
     print(
-        f"     a visit with a year's records reached the home screen in {time_to_home(contexts[1], host.address):.0f} ms"
+        f"     a visit with a year's records took {time_to_home(contexts[1], host.address):.0f} ms"
     )
 
 

@@ -1,6 +1,7 @@
 """Shows any scene at any size with the app's own page, script and styles, and no taps in between."""
 
 import json
+import os
 import threading
 from contextlib import contextmanager
 from functools import partial
@@ -14,6 +15,7 @@ from tests.browser.engines import keep_picture, started
 OUTSIDE = (Path(__file__).parent / "boxes.js").read_text("utf-8")
 # A frame stands for the window, because no desktop browser's window gets as narrow as a phone.
 FRAME = '<!doctype html><body style="margin:0"><iframe src="app.html" style="border:0;display:block"></iframe>'
+UNPAINTED = "<style>iframe { opacity: 0 }</style>"
 OPENS_A_VIEW = 'window.view = new View(document.querySelector("main"), () => {}, { offline: "", tooOld: "" });'
 PAGE = 'const frame = document.querySelector("iframe"), page = frame.contentDocument;'
 
@@ -31,13 +33,15 @@ class Gallery:
         """`page` is the document."""
         return self.driver.execute_script(PAGE + script, *arguments)
 
-    def show(self, scene, size, is_full_screen=False):
+    def show(self, scene, size, is_full_screen=False, then=""):
+        """Gives what the script `then` returns."""
         self._size = size
-        self.run(
+        return self.run(
             """[frame.width, frame.height] = arguments[1];
             frame.getBoundingClientRect();
             page.querySelector(".numbersense").classList.toggle("as-full-screen", arguments[2]);
-            frame.contentWindow.view.receive(arguments[0]);""",
+            frame.contentWindow.view.receive(arguments[0]);"""
+            + then,
             json.dumps({**scene, "revision": next(self._revisions)}),
             size,
             is_full_screen,
@@ -54,7 +58,8 @@ class Gallery:
 def opened(engine, folder, label=None):
     """In a browser of its own. Its pictures are named after `label`, or else the engine."""
     no_motion = "* { animation: none !important; transition: none !important; }"
-    (folder / "index.html").write_text(FRAME)
+    # Painting costs far more than laying out, and only a picture needs it.
+    (folder / "index.html").write_text(FRAME + ("" if os.environ.get("SCREENSHOTS") else UNPAINTED))
     page = bundle.app_page(title="Gallery", language="en", direction="ltr", offline="", too_old="")
     (folder / "app.html").write_text(page, "utf-8")
     (folder / "app.js").write_text(bundle.script("shared.js") + OPENS_A_VIEW, "utf-8")

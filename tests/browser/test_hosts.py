@@ -11,6 +11,8 @@ from playwright.sync_api import expect
 from numbersense.core import lesson_copies, lesson_files
 from tests.browser import jupyter
 from tests.browser.player import play_by_clicks, press, wait_until_ready
+from tests.site.hosting import hosted
+from tests.site.visitor import Visitor
 
 ROOT = Path(__file__).parents[2]
 SMALL_OR_HIDDEN = """root => [...root.querySelectorAll("button")].filter((button) => {
@@ -128,3 +130,13 @@ def test_a_plain_install_in_a_new_environment(source, tmp_path, page):
             press(screen, screen.get_by_role("button", name=name, exact=True))
         expect(screen.locator(".lesson")).to_have_count(24)
     assert len(list((tmp_path / "numbersense-lessons").glob("*.ipynb"))) == len(lesson_files.notebooks())
+    with jupyter.app(tmp_path, programs) as server:
+        page.goto(server.address)
+        expect(page.get_by_role("button", name="Mia")).to_be_visible()
+    subprocess.run([programs / "numbersense", "site", "site"], check=True, cwd=tmp_path)
+    with hosted(tmp_path / "site") as host:
+        visitor = Visitor(page, host)
+        visitor.tap("lessons", "lesson=24")
+        visitor.screen.locator("input").fill("Mia")
+        visitor.tap("add-name", "notes")
+        expect(visitor.screen).to_contain_text("Equal groups")

@@ -42,8 +42,7 @@ def faults_in(wall, named_scenes, sizes=SIZES):
     faults, named_scenes = {}, list(named_scenes)
     assert named_scenes
     for size, (name, scene) in product(sizes, named_scenes):
-        wall.show(scene, sizes[size], is_full_screen=size == "projector")
-        for fault in wall.outside():
+        for fault in wall.show(scene, sizes[size], is_full_screen=size == "projector", then=gallery.OUTSIDE):
             faults.setdefault(f"{size}: {fault}", name)
         wall.keep_picture(f"{size}-{name}")
     return [f"{fault} ({name})" for fault, name in faults.items()]

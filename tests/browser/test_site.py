@@ -50,8 +50,8 @@ def test_a_first_day_offline_with_both_voices(page, web_host, built_site):
     web_host.stop()
     visitor.reload()
     visitor.tap("languages", "adults=es", "back", "lessons", "lesson=1")
-    expect(visitor.screen).to_contain_text("Contar")
-    visitor.tap("open")
+    expect(visitor.screen).to_contain_text("¿Cuántos hay?")
+    visitor.move("start")
     page.wait_for_function(HAS_BEGUN)
     play_by_clicks(visitor.screen, most=1)
     assert min(clip["loudest"] for clip in page.evaluate("played")) > 0.02
@@ -133,6 +133,7 @@ def test_a_class_answers_with_cards(filming, film, web_host, capsys):  # noqa: F
         camera.wait_for_looks(page, 15)
         read = int(visitor.screen.locator("[data-cards]").get_attribute("data-read"))
         visitor.tap("collect")
+        visitor.reload()
         visitor.move_records_here()
     saved = sum(child["asked"] for child in command(capsys, "report", camera.ROOM, "--json")["children"])
     assert 10 <= read <= saved <= len(classroom.held)

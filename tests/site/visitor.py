@@ -10,7 +10,7 @@ from numbersense.records.store import Store
 from tests.browser.player import press
 from tests.helpers import answer_to_the_sum
 
-PATIENCE_MS = 120_000
+PATIENCE_MS = 90_000
 IS_READY_FOR_OFFLINE = "navigator.serviceWorker.controller?.state === 'activated'"
 KEPT = """caches.keys().then(([name]) => caches.open(name)).then((cache) => cache.keys())
     .then((requests) => requests.map(({ url }) => url.split("/").at(-1)))"""

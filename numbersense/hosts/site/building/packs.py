@@ -62,7 +62,7 @@ def _installed(modules: Iterable[str], into: str) -> Files:
     for module in modules:
         if (spec := find_spec(module)) and spec.origin:
             home = Path(spec.origin).parent
-            if spec.submodule_search_locations is None:
+            if Path(spec.origin).stem != "__init__":
                 files |= _read([Path(spec.origin)], home, into)
             else:
                 files |= _read(home.rglob("*.py"), home, f"{into}/{module.replace('.', '/')}")

@@ -5,6 +5,12 @@ const AT_ONCE = 4;
 /** What a browser has compiled for itself, and keeps beside the files. */
 export const COMPILED = { library: `compiled-library.${SITE.version}`, app: `compiled-app.${SITE.version}` };
 
+/**
+ * And not a wifi's sign-in page, or a host's page for any unknown address.
+ * @param {Response} response
+ */
+const isTheFile = (response) => response.ok && !response.headers.get("Content-Type")?.includes("html");
+
 export class Cupboard {
   #folder;
 
@@ -52,17 +58,17 @@ export class Cupboard {
    * @param {(bytes: number) => void} [onPiece]
    */
   async #fetched(name, onPiece) {
-    const response = await fetch(this.address(name));
-    const type = response.headers.get("Content-Type") ?? "";
-    // A wifi's sign-in page, or a host's page for any unknown address, must not be kept as the file.
-    if (!response.ok || !response.body || type.includes("html")) throw new Error(`${name}: ${response.status} ${type}`);
+    let response = await fetch(this.address(name));
+    // The browser may have cached an earlier failure.
+    if (!isTheFile(response)) response = await fetch(this.address(name), { cache: "reload" });
+    if (!isTheFile(response) || !response.body) throw new Error(`${name}: ${response.status}`);
     const reader = response.body.getReader();
     const pieces = [];
     for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
       pieces.push(piece.value);
       onPiece?.(piece.value.length);
     }
-    const blob = new Blob(pieces, { type });
+    const blob = new Blob(pieces, { type: response.headers.get("Content-Type") ?? "" });
     const size = SITE.files[name.split(".")[0]][1];
     // Only text may be changed on its way, by a host that shrinks it or alters its line ends.
     if (/\.(pack|zip)$/.test(name) && blob.size !== size) throw new Error(`${name}: ${blob.size} of ${size} bytes`);
