@@ -1,4 +1,5 @@
 import fcntl
+import gc
 import os
 import secrets
 import subprocess
@@ -27,6 +28,12 @@ os.environ[addresses.VARIABLE] = "127.0.0.1:0"  # here and in every server and k
 
 def pytest_addoption(parser):
     parser.addoption("--luck", default="0", help="any other value gives each test other dice, choices and ids")
+
+
+def pytest_collection_finish():
+    """Scenes are many small objects. At its usual pace, the collector would spend a tenth of the run on them."""
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 100)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -50,9 +50,7 @@ def first_visit(results, context, host):
     page = context.new_page()
     page.add_init_script(LISTENING)
     visitor = Visitor(page, host)
-    print(
-        f"     the first visit took {page.wait_for_function('window.atHome').json_value():.0f} ms"
-    )
+    print(f"     the first visit took {page.wait_for_function('window.atHome').json_value():.0f} ms")
     visitor.wait_until_kept("compiled-", 2)
     visitor.new_child("Mia")
     page.wait_for_function(HAS_BEGUN)
@@ -121,9 +119,7 @@ def taps(results, playwright, host, scratch):
     slow = [statistics.quantiles(times, n=20)[-1] for times in (full, none)]
     results.ratio("the same, 95th percentile", *slow, 1.5)
     visitors[1].page.close()
-    print(
-        f"     a visit with a year's records took {time_to_home(contexts[1], host.address):.0f} ms"
-    )
+    print(f"     a visit with a year's records took {time_to_home(contexts[1], host.address):.0f} ms")
 
 
 def main():

@@ -17,7 +17,7 @@ def browser():
         give_up("The browser tests need Chromium: install it, or set CHROMIUM to its path.")
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
-        yield jupyter.launch(playwright)
+        yield jupyter.launch_thriftily(playwright)
 
 
 @pytest.fixture(scope="session")

@@ -25,6 +25,12 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
 
 
+def launch_thriftily(playwright):
+    """For tests, whose pages are too brief to repay a window's furniture or the optimising compilers."""
+    program = os.environ.get("CHROMIUM") or shutil.which("chromium-headless-shell") or CHROMIUM
+    return playwright.chromium.launch(executable_path=program, args=[*QUIET, "--js-flags=--max-opt=1"])
+
+
 class Server:
     def __init__(self, folder, address, process=None):
         self.folder, self.address, self.process = folder, address, process

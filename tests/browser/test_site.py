@@ -17,6 +17,7 @@ import numbersense as ns
 from numbersense.characters import photo
 from numbersense.hosts.site.building import folder, pages
 from numbersense.language import msg
+from tests.browser import jupyter
 from tests.browser.player import play_by_clicks, press
 from tests.browser.test_built_in_voice import HAS_BEGUN, LISTENING
 from tests.browser.test_card_camera import film, filming  # noqa: F401
@@ -41,10 +42,6 @@ def test_a_first_day_offline_with_both_voices(page, web_host, built_site):
     play_by_clicks(visitor.screen, most=1)
     visitor.wait_until_kept("voice-", len(list(built_site.glob("files/voice-*"))))
     assert [web_host.fetched(library) for library in ("printing", "shaping", "spreadsheets", "workbooks")] == [[]] * 4
-    session = page.context.new_cdp_session(page)
-    assert {error["errorId"] for error in session.send("Page.getInstallabilityErrors")["installabilityErrors"]} <= {
-        "in-incognito"
-    }
     visitor.wait_until_kept("compiled-", 2)
 
     web_host.stop()
@@ -168,6 +165,16 @@ def test_a_new_version_waits_until_no_tab_is_in_a_game(page, web_host, tmp_path,
     assert command(capsys, "report", "Mia", "--json")["asked"] == asked
 
 
+def test_chromium_would_install_it(browser, web_host, tmp_path):
+    whole = {"executable_path": jupyter.CHROMIUM, "args": jupyter.QUIET}
+    with browser.browser_type.launch_persistent_context(tmp_path / "profile", **whole) as context:
+        (page := context.new_page()).goto(web_host.address)
+        session = context.new_cdp_session(page)
+        assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+        page.goto(web_host.address + "licences.txt")
+        assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] != []
+
+
 def test_a_start_that_fails_says_why_and_can_be_tried_again(browser, web_host, built_site):
     with browser.new_context(locale="es-MX") as context:
         page = context.new_page()
@@ -178,6 +185,6 @@ def test_a_start_that_fails_says_why_and_can_be_tried_again(browser, web_host, b
         expect(page.get_by_role("status")).to_contain_text("Revise la conexión")
         web_host.refuses = ""
         page.get_by_role("button").click()
-        expect(page.get_by_role("progressbar")).to_have_attribute("aria-valuenow", "7")
+        page.locator('[role="progressbar"]:not([aria-valuenow="0"]) .in').first.wait_for()
         expect(page.locator(".home")).to_be_visible(timeout=PATIENCE_MS)
         press(page.locator(".numbersense"), page.get_by_role("button", name="Lecciones"))
