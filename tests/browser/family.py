@@ -9,9 +9,7 @@ from tests.browser import jupyter
 from tests.browser.player import play_by_clicks, press, wait_until_ready
 
 FIRST = "01-heart-battle.ipynb"
-in_both_hosts = pytest.mark.parametrize(
-    "host", [pytest.param("lab/tree", id="lab"), pytest.param("notebooks", id="notebook-7", marks=pytest.mark.sweep)]
-)
+in_both_hosts = pytest.mark.parametrize("host", ["lab/tree", "notebooks"], ids=["lab", "notebook-7"])
 WATCH = """new MutationObserver((changes) => {
     for (const change of changes)
         for (const node of change.type === "characterData" ? [change.target] : change.addedNodes) {

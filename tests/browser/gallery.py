@@ -9,12 +9,9 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from itertools import count
 from pathlib import Path
 
-import pytest
-
 from numbersense.hosts import bundle
 from tests.browser.engines import keep_picture, started
 
-ENGINES = [*(pytest.param(engine, marks=pytest.mark.sweep) for engine in ("webkit", "firefox")), "chromium"]
 OUTSIDE = (Path(__file__).parent / "boxes.js").read_text("utf-8")
 # A frame stands for the window, because no desktop browser's window gets as narrow as a phone.
 FRAME = '<!doctype html><body style="margin:0"><iframe src="app.html" style="border:0;display:block"></iframe>'

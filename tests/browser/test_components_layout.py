@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser import component_scenes, gallery
+from tests.browser import component_scenes, engines, gallery
 from tests.browser.test_layout import CLASS_SIZES, SIZES, faults_in
 
 SMALLEST_TARGET = """return Math.min(...[...page.querySelectorAll(".component :is(button, .slide)")]
@@ -10,7 +10,7 @@ SMALLEST_TARGET = """return Math.min(...[...page.querySelectorAll(".component :i
 BOTTOM = "return page.querySelector('.component').getBoundingClientRect().bottom;"
 
 
-@pytest.fixture(scope="module", params=gallery.ENGINES)
+@pytest.fixture(scope="module", params=engines.ENGINES)
 def wall(request, tmp_path_factory):
     with gallery.opened(request.param, tmp_path_factory.mktemp(request.param)) as opened:
         yield opened

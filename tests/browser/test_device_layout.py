@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests.browser import device_scenes, gallery
+from tests.browser import device_scenes, engines, gallery
 from tests.browser.test_layout import CLASS_SIZES, faults_in
 
 
-@pytest.fixture(scope="module", params=gallery.ENGINES)
+@pytest.fixture(scope="module", params=engines.ENGINES)
 def wall(request, tmp_path_factory):
     with gallery.opened(request.param, tmp_path_factory.mktemp(request.param)) as opened:
         yield opened

@@ -8,7 +8,7 @@ import numbersense as ns
 from numbersense.games.armies import DEFAULT_ARMY
 from numbersense.tutor.course import LESSONS
 from numbersense.tutor.skills import SKILLS
-from tests.browser import gallery, lesson_scenes, scenes, today_scenes
+from tests.browser import engines, gallery, lesson_scenes, scenes, today_scenes
 from tests.helpers import Viewer
 
 SIZES = {"laptop": (1280, 720), "upright": (768, 1024), "phone": (390, 844)}
@@ -32,7 +32,7 @@ return [...page.querySelectorAll(".scene :is(button, svg, p)")].filter((element)
 FITS = "return page.querySelector('.table').getBoundingClientRect().bottom <= frame.contentWindow.innerHeight;"
 
 
-@pytest.fixture(scope="module", params=gallery.ENGINES)
+@pytest.fixture(scope="module", params=engines.ENGINES)
 def wall(request, tmp_path_factory):
     with gallery.opened(request.param, tmp_path_factory.mktemp(request.param)) as opened:
         yield opened

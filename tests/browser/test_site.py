@@ -41,7 +41,7 @@ def test_a_first_day_offline_with_both_voices(page, web_host, built_site):
     visitor.tap("check")
     play_by_clicks(visitor.screen, most=1)
     visitor.wait_until_kept("voice-", len(list(built_site.glob("files/voice-*"))))
-    assert [web_host.fetched(library) for library in ("printing", "shaping", "spreadsheets", "workbooks")] == [[]] * 4
+    assert web_host.fetched("printing") == web_host.fetched("spreadsheets") == []
     visitor.wait_until_kept("compiled-", 2)
 
     web_host.stop()

@@ -7,14 +7,14 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-import numbersense as ns
 from numbersense.records import backup
 from numbersense.records.store import Store
 from tests.browser.player import play_by_clicks, wait_until_ready
-from tests.helpers import command, play_out
+from tests.helpers import command
 from tests.site.visitor import Visitor, backup_of_the_tests_records
 
 FORMAT_1 = Path(__file__).parents[1] / "records/format-1.sqlite"
+ROOM_IS_REMEMBERED_MS = 31_000  # for so long, Chromium goes by the room that it last found
 # Runs before the worker's own script, as a browser that is set to block a site's data would.
 REFUSING = """const open = indexedDB.open.bind(indexedDB);
 self.isRefusing = true;
@@ -105,16 +105,27 @@ def test_two_tabs_play_at_once_and_share_one_game(page, web_host, capsys):
     assert (asked(capsys, "Mia"), asked(capsys, "Ben")) == (4, 2)
 
 
-def test_with_storage_full_the_adult_is_told_and_answers_wait(page, web_host, capsys):
-    play_out(ns.practice("Mia", seed=1), most=3)
+def test_with_storage_full_the_adult_is_told_and_nothing_saved_is_lost(page, web_host, capsys):
     visitor = Visitor(page, web_host)
+    practising(visitor, "Mia")
+    answer(visitor, 2)
+    visitor.wait_until_kept("compiled-", 2)
     storage = Storage(visitor)
-    storage.limit(1)  # before the first write, after which Chromium does not look at the limit for a while
+    storage.limit(1)
+    page.wait_for_timeout(ROOM_IS_REMEMBERED_MS)
+    visitor.go_home()
     visitor.tap("records")
-    visitor.restore(backup_of_the_tests_records())
+    visitor.restore(FORMAT_1)
+    expect(visitor.notice).to_contain_text("storage is full")
+    page.once("dialog", lambda leaving: leaving.accept())
+    visitor.reload()
+
+    visitor.tap("practice")
+    visitor.move("resume")
+    answer(visitor, 1)
     expect(visitor.notice).to_contain_text("storage is full")
     storage.limit()
-    expect(visitor.notice).to_have_text("Restored.")
+    expect(visitor.notice).to_be_empty()
     visitor.reload()
     visitor.move_records_here()
     assert asked(capsys, "Mia") == 3

@@ -22,7 +22,6 @@ def wall(tmp_path_factory):
         yield opened
 
 
-@pytest.mark.sweep
 @pytest.mark.parametrize("part", walk.parts([]))
 def test_nothing_lies_outside_its_box(part, wall, room):
     with speaking(shipped()["es"]):

@@ -45,7 +45,7 @@ def test_the_readme_has_commands_for_powershell_5():
     (windows,) = re.findall(r"```powershell\n(.*?)```", readme, re.DOTALL)
     assert "/" not in windows
     assert "--prefer-binary" in windows
-    assert windows.endswith("\\numbersense\n")
+    assert windows.endswith("\\numbersense lab\n")
 
 
 def required_on(platform, machine):

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from numbersense.cli import main
-from numbersense.hosts.site.building import pyodide, wheels
+from numbersense.hosts.site.building import pyodide
 from tests.helpers import command, failure
 
 
@@ -46,7 +46,8 @@ def test_without_the_two_wheels_it_says_what_the_site_lacks(pyodide_folder, tmp_
     told = capsys.readouterr().err
     assert "will not open .xls or .ods" in told
     assert "will not print names in Arabic" in told
-    assert [path for pack in wheels.BY_PACK for path in (tmp_path / "site/files").glob(f"{pack}.*")] == []
+    with tarfile.open(next((tmp_path / "site/files").glob("printing.*"))) as pack:
+        assert {name.split("/")[1] for name in pack.getnames()} & {"fpdf", "uharfbuzz"} == {"fpdf"}
 
 
 def test_a_pyodide_with_another_hash_is_refused(built_site, tmp_path, monkeypatch, capsys):

@@ -11,10 +11,9 @@ from numbersense.language import msg
 FOLDER = "libraries"
 PACKS = {
     "printing": ("fpdf", "fontTools", "defusedxml"),
-    "shaping": ("uharfbuzz",),
     "spreadsheets": ("openpyxl", "et_xmlfile", "dateutil", "six"),
-    "workbooks": ("python_calamine",),
 }
+_COMPILED = {"uharfbuzz": "printing", "python_calamine": "spreadsheets"}  # which a pack may lack
 
 
 class _Fetcher:
@@ -22,18 +21,17 @@ class _Fetcher:
 
     def __init__(self, unpack: Callable[[str], bool]) -> None:
         self._unpack = unpack
-        self._pack_of = {module: pack for pack, modules in PACKS.items() for module in modules}
+        self._pack_of = {module: pack for pack, modules in PACKS.items() for module in modules} | _COMPILED
 
     def find_spec(self, name: str, *_: object) -> None:
         if pack := self._pack_of.get(name):
-            # fpdf looks for HarfBuzz only once, so a failure to fetch it must not pass for its absence.
             if not self._unpack(pack):
                 raise InputError(msg("site.needs-connection"))
             invalidate_caches()
 
 
 def fetch_on_first_use(unpack: Callable[[str], bool]) -> None:
-    """`unpack` says False if the site has such a pack, and it cannot be fetched."""
+    """`unpack` says False if the pack cannot be fetched."""
     sys.path.append(f"/{FOLDER}")
     sys.meta_path.insert(0, _Fetcher(unpack))
     warnings.filterwarnings("ignore", "Pillow")  # fpdf misses it, but our sheets hold no pictures

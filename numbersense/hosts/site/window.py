@@ -28,9 +28,11 @@ class Window:
     def receive(self, request: str) -> str:
         return self._navigator.receive(json.loads(request))
 
-    def after_another_tab(self) -> str:
-        """A scene to push, or nothing."""
-        return self._navigator.unasked() if self._navigator.screens[-1].follows_others else ""
+    def follows_others(self) -> bool:
+        return self._navigator.screens[-1].follows_others
+
+    def unasked(self) -> str:
+        return self._navigator.unasked()
 
     def with_warning(self, reply: str, trouble: str) -> str:
         """Whether the browser has kept a tap's writes is known only after its scene is made."""

@@ -37,14 +37,15 @@ def write(folder: Path, pyodide_folder: Path | None = None) -> list[Text]:
     runtime = pyodide.files(pyodide_folder)
     files.add("standard-library", "zip", runtime.pop(pyodide.STANDARD_LIBRARY))
     files.add_pack("pyodide", runtime)
-    for called, contents in ({"app": packs.app()} | packs.pure_libraries() | packs.voices()).items():
-        files.add_pack(called, contents)
+    by_pack = {"app": packs.app()} | packs.pure_libraries() | packs.voices()
     for called, wheel in wheels.BY_PACK.items():
         if contents := wheels.files(wheel, pyodide_folder):
-            files.add_pack(called, {f"{libraries.FOLDER}/{name}": data for name, data in contents.items()})
+            by_pack[called] |= {f"{libraries.FOLDER}/{name}": data for name, data in contents.items()}
             from_wheels |= contents
         else:
             lacks.append(msg(f"site-command.without-{wheel.name}", wheel=wheel.requirement))
+    for called, contents in by_pack.items():
+        files.add_pack(called, contents)
     page, service = _add_the_page(files)
     top = {"licences.txt": licences.text(from_wheels).encode("utf-8-sig"), "index.html": page, "sw.js": service}
     _replace(folder, files.data, top)

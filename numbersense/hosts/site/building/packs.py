@@ -86,7 +86,7 @@ def app() -> Files:
 
 
 def pure_libraries() -> dict[str, Files]:
-    packs = {pack: _installed(libraries.PACKS[pack], libraries.FOLDER) for pack in ("printing", "spreadsheets")}
+    packs = {pack: _installed(modules, libraries.FOLDER) for pack, modules in libraries.PACKS.items()}
     packs["printing"] |= _ours((PACKAGE / "paper/fonts").glob("*.ttf*"))
     return packs
 

@@ -23,8 +23,10 @@ class Wheel(NamedTuple):
 
 
 BY_PACK = {
-    "shaping": Wheel("uharfbuzz", "0.57.0", "430b78efc0cff3365461ff79e0d0a944cda17253171d5a4f8cf4615ebde08541"),
-    "workbooks": Wheel("python-calamine", "0.12.0", "5ecb19e9637f41008c670023bf54615478f03dc78a356f096ed91fca21ddb603"),
+    "printing": Wheel("uharfbuzz", "0.57.0", "430b78efc0cff3365461ff79e0d0a944cda17253171d5a4f8cf4615ebde08541"),
+    "spreadsheets": Wheel(
+        "python-calamine", "0.12.0", "5ecb19e9637f41008c670023bf54615478f03dc78a356f096ed91fca21ddb603"
+    ),
 }
 
 

@@ -132,7 +132,7 @@ export class Python {
    * @param {string} pack
    */
   #unpackAtOnce(pack) {
-    if (this.#unpacked.has(pack) || !(pack in SITE.files)) return true;
+    if (this.#unpacked.has(pack)) return true;
     const [name, size] = SITE.files[pack];
     const request = Object.assign(new XMLHttpRequest(), { responseType: "arraybuffer" });
     try {

@@ -61,7 +61,8 @@ export interface Stream {
 /** hosts/site/window.py */
 export interface PythonWindow {
   receive(request: string): string;
-  after_another_tab(): string;
+  follows_others(): boolean;
+  unasked(): string;
   with_warning(reply: string, trouble: Trouble): string;
   is_at_home(): boolean;
   adults_language(): string;

@@ -46,8 +46,8 @@ class Host {
     this.#hasAnswered = true;
   }
 
-  followOtherTab() {
-    return this.#visit(() => this.#window.after_another_tab(), true);
+  async followOtherTab() {
+    if (this.#window.follows_others()) await this.#visit(() => this.#window.unasked(), true);
   }
 
   notePromise() {
@@ -62,7 +62,6 @@ class Host {
   async #visit(work, isPushed) {
     const { result, trouble, hasWritten } = await this.#keeper.visit(work);
     if (hasWritten && !isPushed) otherTabs.postMessage("saved");
-    if (!result) return;
     tell({
       reply: trouble ? this.#window.with_warning(result, trouble) : result,
       isPushed,

@@ -1,0 +1,23 @@
+"""Tests that repeat another's check with one thing changed. `pytest -m sweep` runs them, and so does `.ci/run`."""
+
+import re
+
+_REPEATS = {
+    "layout in WebKit and Firefox": r"browser/test_(\w*layout|props|print_page)\.py.*\[.*(webkit|firefox)",
+    "Chromium through its other driver": r"test_(engines|built_in_voice)\.py.*\[.*chromium",
+    "a class's game, or a notebook's voice, in each engine": r"test_a_class_game\[(webkit|firefox)|plays_clips.*notebook",
+    "Notebook 7, or with widget state saved": r"notebook-7|widget-state",
+    "the dark theme": r"test_axe.*\[dark",
+    "an install from git": r"new_environment\[git",
+    "the other games in JupyterLab": r"plays_to_its_end\[(coin|tournament|paper-ball)",
+    "lessons after the second, under nbval": r"under_nbval.*\[(0[3-9]|[12][0-9])",
+    "more days against the ledger": r"differ_from_the_ledger\[[^0]",
+    "Letter paper in the made-up language": r"no_sheet_has_plain.*letter",
+    "every screen's layout in other languages": r"(spanish|pseudo)_layout\.py::test_nothing_lies",
+    "every screen's words and clips": r"test_no_screen_falls_back|test_every_screen\[",
+    "the Spanish voice": r"test_built_in_voice\.py.*\[es-",
+}
+
+
+def includes(test):
+    return any(re.search(pattern, test) for pattern in _REPEATS.values())
