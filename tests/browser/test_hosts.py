@@ -129,10 +129,12 @@ def test_a_plain_install_in_a_new_environment(source, tmp_path, page):
         for name in ("Back", "Lessons"):
             press(screen, screen.get_by_role("button", name=name, exact=True))
         expect(screen.locator(".lesson")).to_have_count(24)
+        screen.page.goto("about:blank")
     assert len(list((tmp_path / "numbersense-lessons").glob("*.ipynb"))) == len(lesson_files.notebooks())
     with jupyter.app(tmp_path, programs) as server:
         page.goto(server.address)
         expect(page.get_by_role("button", name="Mia")).to_be_visible()
+        page.goto("about:blank")
     subprocess.run([programs / "numbersense", "site", "site"], check=True, cwd=tmp_path)
     with hosted(tmp_path / "site") as host:
         visitor = Visitor(page, host)
