@@ -16,6 +16,7 @@ __all__ = ["WIDEST", "Row", "TooManyRows", "is_text", "named", "read", "refuse_i
 MOST_UNPACKED = 6  # times a workbook's size limit
 MOST_SQUEEZED = 100  # times its own size. Real workbooks unpack to about 10 times.
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_SQLITE = b"SQLite format 3\0"
 
 
 def rows_by_sheet(path: Path, most_bytes: int, most_rows: int) -> Iterator[Iterator[Row]]:
@@ -51,10 +52,12 @@ def _sheets(source: Path | bytes, most_bytes: int, most_rows: int, encoding: str
         return source.open("rb") if isinstance(source, Path) else io.BytesIO(source)
 
     with opener() as file:
-        start = file.read(4)
+        start = file.read(len(_SQLITE))
+        if start == _SQLITE:
+            raise InputError(msg("sheet-file.a-backup"))
         if is_text(start):
             return [Sheet("", text.rows(opener, most_rows, encoding))]
-        if start == _ZIP:
+        if start.startswith(_ZIP):
             try:
                 archive = ZipFile(source if isinstance(source, Path) else opener())  # closes with its last sheet
             except (BadZipFile, NotImplementedError, ValueError):

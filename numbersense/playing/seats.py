@@ -29,7 +29,7 @@ class Seat:
     kind: Sitter
     name: Text
     child: Child | None = None  # only a child has a record
-    is_new: bool = False  # then they are only saved once they play
+    is_new: bool = False  # then they may not be saved until they play
     team: Team | None = None
     number: int = 0  # of a robot, where there are several
 

@@ -71,6 +71,14 @@ def test_nothing_in_a_class_game_lies_outside_its_box(wall, room):
     assert faults_in(wall, scenes.class_games(), CLASS_SIZES) == []
 
 
+def test_in_full_screen_on_an_upright_tablet_the_panel_is_as_wide_as_the_board(wall, room):
+    viewer = Viewer(ns.classroom("Room 4", seed=1))
+    viewer.move("start")
+    wall.show(scenes.now(viewer), SIZES["upright"], is_full_screen=True)
+    board, panel = wall.run('return [".board", ".panel"].map((part) => page.querySelector(part).offsetWidth);')
+    assert board == panel
+
+
 def test_nothing_on_the_other_screens_lies_outside_its_box(wall, room):
     assert faults_in(wall, scenes.other_screens()) == []
 

@@ -60,7 +60,7 @@ def test_a_first_day_offline_with_both_voices(page, web_host, built_site):
     visitor.tap("print")
 
 
-def test_a_photo_is_made_as_an_installed_copy_makes_it(page, web_host, tmp_path):
+def test_a_photo_is_made_as_an_installed_copy_makes_it_and_back_stays_in_the_app(page, web_host, tmp_path):
     drawing = Image.new("RGB", (1600, 1200), (190, 185, 175))
     ImageDraw.Draw(drawing).polygon([(300, 900), (1300, 900), (400, 300)], "firebrick", "black", 20)
     exif = Image.Exif()
@@ -77,6 +77,11 @@ def test_a_photo_is_made_as_an_installed_copy_makes_it(page, web_host, tmp_path)
     assert ours.size == pytest.approx(installed.size, abs=3)
     assert max(ImageStat.Stat(ImageChops.difference(ours.resize(installed.size), installed)).mean) < 6
     assert not ours.getexif()
+
+    page.go_back()
+    expect(visitor.button("studio")).to_be_visible()
+    page.go_back()
+    visitor.wait_for_home()
 
 
 def test_a_teachers_files(browser, web_host, tmp_path, capsys):

@@ -130,3 +130,8 @@ def test_a_classmates_namesake_is_not_taken_for_the_child_at_home(tmp_path, caps
     (tmp_path / "in.csv").write_text("\n".join(",".join(cells) for cells in (own, own.values(), another.values())))
     command(capsys, "import", tmp_path / "in.csv")
     assert asked(capsys, "Mia, no class") == 2
+
+
+def test_a_backup_that_is_given_as_an_export_is_named_as_one(room, tmp_path, capsys):
+    command(capsys, "backup", tmp_path / "backup.sqlite")
+    assert "looks like a backup" in failure(capsys, "import", tmp_path / "backup.sqlite")

@@ -4,6 +4,8 @@ import pytest
 from pypdf import PdfReader
 
 import numbersense as ns
+from numbersense.records.store import Store
+from numbersense.screens.adult.home import HomeScreen
 from tests.faults.steps import (
     add_class,
     answer_on_screen,
@@ -271,3 +273,14 @@ def test_a_name_that_is_listed_twice_is_pointed_out():
     viewer.tap("add-class")
     viewer.tap("paste", names="Sam Lee\nAda Ash\nSam LEE", **{"class": "Room 5"})
     assert "Listed more than once: Sam Lee." in viewer.text
+
+
+def test_a_new_player_who_goes_straight_back_is_the_one_in_the_chair():
+    play_out(ns.practice("Mia"), most=1)
+    viewer = Viewer(HomeScreen(Store()))
+    viewer.tap("new-child")
+    viewer.tap("add-name", name="Léo")
+    viewer.tap("back")
+    viewer.tap("today")
+    assert "Léo" in viewer.text
+    assert "Mia" not in viewer.text

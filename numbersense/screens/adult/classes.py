@@ -1,8 +1,10 @@
 """A teacher's front page. It holds no child's name or score, so it is safe on the projector."""
 
 from datetime import date
+from functools import partial
 from typing import Any
 
+from numbersense.core import site
 from numbersense.exchange.demo import add_demo
 from numbersense.language import msg, sentences
 from numbersense.records import class_questions, classes
@@ -21,6 +23,7 @@ from numbersense.screens.child.pupils import PupilsScreen
 from numbersense.screens.projector import opening
 from numbersense.screens.sharing import door
 from numbersense.ui.controls import tool
+from numbersense.ui.outcomes import Slow
 from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Tap, on
 from numbersense.ui.tree import Node, el, icon
@@ -58,8 +61,11 @@ class ClassesScreen(languages.WithDoor, Screen):
         return RosterScreen(self.store)
 
     @on("demo")
-    def on_demo(self, tap: Tap) -> None:
+    def on_demo(self, tap: Tap) -> Slow | None:
+        if site.IS_SITE:  # where it takes some seconds
+            return Slow(msg("site.making-the-demo"), partial(add_demo, self.store), lambda _: None)
         add_demo(self.store)
+        return None
 
     @on("records")
     def on_records(self, tap: Tap) -> Screen:

@@ -102,7 +102,7 @@ class RecordsScreen(Screen):
             ]
         else:
             controls = [
-                tool("backup", "plain", icon("download"), msg("records-page.save-backup")),
+                tool("backup", "go" if site.IS_SITE else "plain", icon("download"), msg("records-page.save-backup")),
                 upload("choose-backup", msg("records-page.choose-backup"), ".sqlite", MOST_BACKUP_BYTES),
             ]
         return el(".card", el("h3", msg("records-page.backup")), el("p", msg("records-page.about-backup")), *controls)

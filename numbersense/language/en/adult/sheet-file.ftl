@@ -6,6 +6,7 @@ swells = That workbook unpacks to { NUMBER($megabytes, useGrouping: 1) } MB, whi
 unreadable-xlsx = That file cannot be opened as a workbook. Save it again as .xlsx or .csv.
 unreadable-workbook = That file cannot be opened as a workbook: it is damaged, too large, or has a password. Save it again as .xlsx or .csv, with no password.
 other-format = That file is not a table or a list. Use a .csv, .tsv, .txt, .xlsx, .xls or .ods file.
+a-backup = That file looks like a backup, which can only replace all the records here. To add its answers, ask for an export instead: Progress, then Records, then Excel or CSV.
 long-line = That file has a line too long for a table. Save it again as .csv or .xlsx.
 # $cause is Python's own words, in English.
 unreadable-text = That file cannot be read as a table ({ $cause }). Save it again as .csv or .xlsx.

@@ -39,4 +39,5 @@ needs-connection = This needs the internet the first time that it is used. Conne
 no-workbook-reader = This site cannot open .xls or .ods files. Save it as .xlsx or .csv, and choose that.
 photo-unreadable = This browser cannot open that picture. Save it as a JPEG or a PNG, and choose that.
 backup-too-large = That file is over 1 GB, which is more than a browser can hold. Restore it in an installed copy of Number Sense.
+making-the-demo = Making up a class…
 about-your-language = For your pages and reports, and for the projector.

@@ -1,6 +1,6 @@
 ### What "numbersense site" prints.
 
-wrote = Wrote the site to { $folder }. Put that folder on any web host. To try it here, run "python3 -m http.server --bind 127.0.0.1" in it, and open http://127.0.0.1:8000
+wrote = Wrote the site to { $folder }. Put that folder on any web host; offline use needs one with HTTPS. To try it here, run "python3 -m http.server --bind 127.0.0.1" in it, and open http://127.0.0.1:8000
 not-empty = { $folder } holds other files, and is not a site that numbersense wrote. Choose a new or empty folder.
 no-npm = Pyodide is fetched with npm, which is not installed. Install Node.js, or unpack Pyodide { $version } into a folder and name it with --pyodide.
 # $cause is npm's own words.

@@ -4,6 +4,7 @@ swells = Ese libro ocupa { NUMBER($megabytes, useGrouping: 1) } MB al descomprim
 unreadable-xlsx = Ese archivo no se puede abrir como hoja de cálculo. Guárdelo de nuevo como .xlsx o .csv.
 unreadable-workbook = Ese archivo no se puede abrir como hoja de cálculo: está dañado, es demasiado grande o tiene contraseña. Guárdelo de nuevo como .xlsx o .csv, sin contraseña.
 other-format = Ese archivo no es una tabla ni una lista. Use un archivo .csv, .tsv, .txt, .xlsx, .xls u .ods.
+a-backup = Ese archivo parece una copia de seguridad, que solo sirve para reemplazar todos los registros de aquí. Para agregar sus respuestas, pida una exportación: Progreso, luego Registros y luego Excel o CSV.
 long-line = Ese archivo tiene una línea demasiado larga para una tabla. Guárdelo de nuevo como .csv o .xlsx.
 unreadable-text = Ese archivo no se puede leer como tabla ({ $cause }). Guárdelo de nuevo como .csv o .xlsx.
 

@@ -28,4 +28,5 @@ needs-connection = Esto necesita internet la primera vez que se usa. Conéctese 
 no-workbook-reader = Este sitio no puede abrir archivos .xls ni .ods. Guárdelo como .xlsx o .csv y elija ese archivo.
 photo-unreadable = Este navegador no puede abrir esa imagen. Guárdela como JPEG o PNG y elija ese archivo.
 backup-too-large = Ese archivo ocupa más de 1 GB, más de lo que cabe en un navegador. Restáurelo en una copia instalada de Number Sense.
+making-the-demo = Creando una clase de ejemplo…
 about-your-language = Para sus páginas e informes, y para el proyector.

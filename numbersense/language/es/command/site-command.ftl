@@ -1,4 +1,4 @@
-wrote = Se escribió el sitio en { $folder }. Ponga esa carpeta en cualquier servidor web. Para probarlo aquí, ejecute en ella «python3 -m http.server --bind 127.0.0.1» y abra http://127.0.0.1:8000
+wrote = Se escribió el sitio en { $folder }. Ponga esa carpeta en cualquier servidor web; para usarlo sin conexión hace falta HTTPS. Para probarlo aquí, ejecute en ella «python3 -m http.server --bind 127.0.0.1» y abra http://127.0.0.1:8000
 not-empty = { $folder } contiene otros archivos y no es un sitio escrito por numbersense. Elija una carpeta nueva o vacía.
 no-npm = Pyodide se descarga con npm, que no está instalado. Instale Node.js, o descomprima Pyodide { $version } en una carpeta e indíquela con --pyodide.
 npm-failed = npm no pudo descargar Pyodide { $version } ({ $cause }). Revise la conexión, o indique con --pyodide una carpeta que lo contenga.

@@ -2,6 +2,7 @@
 /** @import { Transport } from "../protocol.js" */
 /** @import { Answer, FromWorker, ToWorker } from "./site.js" */
 import { View } from "../view.js";
+import { BackGesture } from "./back-gesture.js";
 import { Loading } from "./loading.js";
 import { Updates } from "./updates.js";
 
@@ -10,6 +11,7 @@ class SitePage {
   #worker = new Worker(`files/${SITE.worker}`, { type: "module" });
   #updates = new Updates(() => Boolean(this.#last?.isAtHome && !this.#last.hasUnsaved && !this.#unanswered));
   #view;
+  #back = new BackGesture(() => this.#view.send({ act: "back" }));
   /** @type {Answer | undefined} */
   #last;
   #unanswered = 0;
@@ -62,6 +64,7 @@ class SitePage {
     this.#loading.finish(answer.language);
     this.#view.receive(answer.reply);
     this.#view.lendLanguageToPage();
+    this.#back.follow(answer.isAtHome);
     if (answer.hasWritten) this.#askToKeep();
     if (!before) this.#started();
     else if (answer.isAtHome && !before.isAtHome) this.#updates.check();
