@@ -93,12 +93,14 @@ def speed(results, server, page):
     results.check("pressed buttons that respond in the next frame", statistics.mean(responded), low=1)
 
 
-# Plays by clicks, as fast as scenes arrive: it lifts the double-tap guard, and fast-forwards the page's timers.
+# Plays by clicks, as fast as scenes arrive: it turns the sound off, lifts the double-tap guard, and fast-forwards the
+# page's timers.
 AUTOPLAY = """async (games) => {
     const root = document.querySelector(".numbersense");
     window.tappedOn = null;
+    localStorage.setItem("numbersense-muted", "yes");
     const wait = (window.realTimeout ??= window.setTimeout);
-    window.setTimeout = (action, ms, ...rest) => wait(action, ms === 1100 || ms === 1500 ? 1 : ms, ...rest);
+    window.setTimeout = (action, ms, ...rest) => wait(action, [1100, 1500, 4000].includes(ms) ? 1 : ms, ...rest);
     for (let done = 0; done < games; ) {
         await new Promise((next) => requestAnimationFrame(next));
         const buttons = root.querySelectorAll("[data-move].shown");
