@@ -171,6 +171,11 @@ def test_marking_names_the_lines_by_the_same_letters(room):
     assert f"The answer is {line[1]['data-key'].upper()}." in marking_page().text
 
 
+def leave_full_screen(page):
+    page.wait_for_function("document.fullscreenElement")  # which comes a moment after the tap
+    page.evaluate("document.exitFullscreen()")
+
+
 def duplicate(page):
     """As a browser does it: the copy starts with the original's session storage."""
     with page.context.expect_page() as opening:
@@ -180,7 +185,7 @@ def duplicate(page):
 
 def test_a_duplicated_tab_has_its_own_screen(app, page, room):
     screen, _ = projector(page, app, ns.classroom("Room 4", seed=1))
-    page.evaluate("document.fullscreenElement && document.exitFullscreen()")
+    leave_full_screen(page)
     copy = duplicate(page).locator(".numbersense")
     expect(copy.locator(".table")).to_be_visible()
     tap(copy, "Classroom" if copy.locator(".home").count() else "Back", "Report")
@@ -195,7 +200,7 @@ def test_so_has_a_second_window_on_a_notebook(lab, page, room):
     lab.run(page, "twice.ipynb", "import numbersense as ns\nns.classroom()")
     screen = page.locator(".numbersense")
     tap(screen, "Play", "Carry on")
-    page.evaluate("document.fullscreenElement && document.exitFullscreen()")
+    leave_full_screen(page)
     with page.expect_response(lambda response: response.request.method == "PUT" and "/contents/" in response.url):
         page.locator('[data-command="docmanager:save"]').first.click()
     lab.open(other := page.context.new_page(), "twice.ipynb")
