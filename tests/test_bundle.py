@@ -112,7 +112,7 @@ def test_a_physical_side_is_recognised(declaration):
 def all_declarations():
     sheets = {sheet.name: sheet.read_text("utf-8") for sheet in bundle.STATIC.parent.rglob("*.css")}
     for page in bundle.STATIC.glob("*.html"):
-        sheets[page.name] = re.search("<style>(.*)</style>", page.read_text("utf-8"), re.DOTALL)[1]
+        sheets[page.name] = "".join(re.findall("<style>(.*)</style>", page.read_text("utf-8"), re.DOTALL))
     return [(name, declaration) for name, sheet in sheets.items() for declaration in declarations(sheet)]
 
 

@@ -55,8 +55,9 @@ def styles() -> str:
     return _FONT.sub(inline, "\n".join(sheet.read_text(encoding="utf-8") for sheet in sheets))
 
 
-def app_page(*, title: str, language: str, direction: str, offline: str, too_old: str) -> str:
-    return page("app.html", title=title, language=language, direction=direction, offline=offline, too_old=too_old)
+def app_page(*, title: str, language: str, direction: str, offline: str, too_old: str, more_html: str = "") -> str:
+    whole = page("app.html", title=title, language=language, direction=direction, offline=offline, too_old=too_old)
+    return whole.replace("</body>", f"{more_html}</body>")
 
 
 def page(name: str, **values: str) -> str:

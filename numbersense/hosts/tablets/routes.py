@@ -58,16 +58,22 @@ class Page(Refusing):
 
     def get(self) -> None:
         with self._worded():
-            page = bundle.page(
-                "tablet.html",
-                title=str(msg("home.title")),
-                language=current().tag,
-                direction=current().direction,
-                offline=str(msg("tablet.offline")),
-                too_old=str(msg("browser.too-old")),
+            title, too_old = str(msg("home.title")), str(msg("browser.too-old"))
+            code_form = bundle.page(
+                "code-form.html",
+                title=title,
+                too_old=too_old,
                 type_code=str(msg("tablet.type-code")),
                 wrong_code=str(msg("tablet.wrong-code")),
                 join=str(msg("tablet.join")),
+            )
+            page = bundle.app_page(
+                title=title,
+                language=current().tag,
+                direction=current().direction,
+                offline=str(msg("tablet.offline")),
+                too_old=too_old,
+                more_html=code_form,
             )
         self.finish(page)
 
