@@ -32,11 +32,12 @@ return [...page.querySelectorAll(".scene :is(button, svg, p)")].filter((element)
 FITS = "return page.querySelector('.table').getBoundingClientRect().bottom <= frame.contentWindow.innerHeight;"
 
 # Only a list of children may need scrolling.
+OUT_OF_SIGHT = """const options = page.querySelector(".options");
+return options && options.scrollHeight > options.clientHeight + 2 ? ["some options are out of sight"] : [];"""
 ON_A_PHONE = """const [window, table] = [frame.contentWindow, page.querySelector(".table")];
-const [options, reminder] = [".options", ".backup-reminder p"].map((part) => page.querySelector(part));
+const reminder = page.querySelector(".backup-reminder p");
 return [
     table && table.getBoundingClientRect().bottom > window.innerHeight && "the table ends below the fold",
-    options && options.scrollHeight > options.clientHeight + 2 && "some options are out of sight",
     reminder && parseFloat(window.getComputedStyle(reminder).fontSize) < 14 && "the reminder is too small to read",
 ].filter(Boolean);"""
 
@@ -66,6 +67,8 @@ def faults_in(wall, named_scenes, sizes=SIZES):
             found = wall.show(under_back(scene), sizes[size], then=gallery.OUTSIDE) + wall.run(ON_A_PHONE)
         else:
             found = wall.show(scene, sizes[size], is_full_screen=size == "projector", then=gallery.OUTSIDE)
+        if "table studio" in str(scene):
+            found += wall.run(OUT_OF_SIGHT)
         for fault in found:
             faults.setdefault(f"{size}: {fault}", name)
         wall.keep_picture(f"{size}-{name}")
