@@ -10,11 +10,11 @@ from numbersense.records import children, classes, log
 from numbersense.records.children import Child
 from numbersense.records.classes import Class
 from numbersense.records.store import Db, Store
-from numbersense.tutor import heights
-from numbersense.tutor.overall import usual_size
+from numbersense.tutor.learner import heights
+from numbersense.tutor.learner.overall import usual_size
+from numbersense.tutor.learner.spacing import DAY
 from numbersense.tutor.skills import SKILLS
 from numbersense.tutor.skills.base import Skill
-from numbersense.tutor.spacing import DAY
 
 # The sums that each child can do at the start of term, and how many times that by its end.
 CHILDREN = (

@@ -11,7 +11,7 @@ from numbersense.reports import summary
 from numbersense.reports.child import ChildReport, hardest_facts, why_nothing_is_hard
 from numbersense.reports.scores import Period
 from numbersense.reports.timeline import timelines
-from numbersense.tutor.heights import parse
+from numbersense.tutor.learner.heights import parse
 
 ROWS_A_PAGE, NAME_WIDTH = 32, 46
 HEADLINE_SIZE, HEADLINE_HEIGHT, FOOTNOTE_SIZE = 17, 12, 8

@@ -18,9 +18,9 @@ from numbersense.playing.rules import Rules
 from numbersense.playing.table import Table
 from numbersense.records import checks, children, log
 from numbersense.records.store import Db
-from numbersense.tutor import checking
-from numbersense.tutor.learner import Learner
-from numbersense.tutor.levels import RECENT
+from numbersense.tutor.choosing import checking
+from numbersense.tutor.learner.levels import RECENT
+from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.question import Question
 from numbersense.tutor.skills import SKILLS
 

@@ -12,9 +12,9 @@ from numbersense.playing.seats import Company, Seat
 from numbersense.records import children, log
 from numbersense.records.outbox import Outbox
 from numbersense.records.store import Db
-from numbersense.tutor import choice
-from numbersense.tutor.learner import Learner
-from numbersense.tutor.levels import RECENT
+from numbersense.tutor.choosing import choice
+from numbersense.tutor.learner.levels import RECENT
+from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.question import Question
 from numbersense.tutor.skills import SKILLS
 

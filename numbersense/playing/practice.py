@@ -11,7 +11,7 @@ from numbersense.playing.coach import Coach
 from numbersense.playing.position import Position
 from numbersense.playing.rules import Rules
 from numbersense.playing.table import Table
-from numbersense.tutor import practising
+from numbersense.tutor.choosing import practising
 from numbersense.tutor.question import Question
 
 

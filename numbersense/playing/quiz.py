@@ -16,9 +16,9 @@ from numbersense.playing.practice import PracticeRules, Trail
 from numbersense.playing.rules import ClassRules, Rules
 from numbersense.playing.seats import Seat, Sitter, Team
 from numbersense.playing.table import Table
-from numbersense.tutor.learner import Learner
+from numbersense.tutor.choosing.set_questions import SetQuestion
+from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.question import Question
-from numbersense.tutor.set_questions import SetQuestion
 
 QUIZ = "quiz"
 

@@ -21,7 +21,7 @@ from numbersense.playing.position import Beat, Formation, Phase, Position, Resul
 from numbersense.playing.rules import Answering, ClassRules, Dice, Rules
 from numbersense.playing.seats import Seat
 from numbersense.records import log
-from numbersense.tutor.die import DieLook, look_for
+from numbersense.tutor.choosing.die import DieLook, look_for
 from numbersense.tutor.question import Question
 from numbersense.tutor.responses.base import ANSWER
 

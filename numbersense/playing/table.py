@@ -25,8 +25,8 @@ from numbersense.records import documents, games, log
 from numbersense.records.children import Child
 from numbersense.records.outbox import Outbox
 from numbersense.records.store import Db
-from numbersense.tutor.die import DieLook, faces_for, look_for
-from numbersense.tutor.learner import Learner
+from numbersense.tutor.choosing.die import DieLook, faces_for, look_for
+from numbersense.tutor.learner.profile import Learner
 
 START, RESUME = "start", "resume"  # the moves before a game
 

@@ -20,7 +20,7 @@ from numbersense.playing.shelf import Shelved
 from numbersense.playing.table import Table
 from numbersense.records import work_done
 from numbersense.records.work_done import Effort
-from numbersense.tutor import planning
+from numbersense.tutor.choosing import planning
 from numbersense.tutor.question import Question
 
 TODAY = "today"

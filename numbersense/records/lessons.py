@@ -6,7 +6,7 @@ from numbersense.records import children, classes, work_done
 from numbersense.records.store import Db
 from numbersense.tutor.course.next_step import Path
 from numbersense.tutor.course.runs import runs_in
-from numbersense.tutor.learner import Learner
+from numbersense.tutor.learner.profile import Learner
 
 
 def path(db: Db, learner: Learner, is_by_then: Callable[[float], bool] = lambda at: True) -> Path:

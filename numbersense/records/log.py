@@ -8,7 +8,7 @@ from datetime import date
 from numbersense.core.answers import Answer, Attempt, Placement, Way, day_of, offset_here, rank_after
 from numbersense.records import children
 from numbersense.records.store import Db
-from numbersense.tutor.fluency import HEARING, QUICK
+from numbersense.tutor.learner.fluency import HEARING, QUICK
 
 COLUMNS = ", ".join(Answer._fields)
 _TO_QUESTION = "id = :id OR (question = :id AND question != '')"

@@ -11,7 +11,7 @@ from numbersense.language import msg
 from numbersense.records import classes, documents, groups, work
 from numbersense.records.classes import Class
 from numbersense.records.store import Db, Store
-from numbersense.tutor.topics import Topic
+from numbersense.tutor.choosing.topics import Topic
 
 
 def class_now(db: Db, room: Class) -> Class:

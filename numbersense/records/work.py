@@ -9,8 +9,8 @@ from numbersense.core.checks import InputError
 from numbersense.language import Text, msg
 from numbersense.records import children, groups
 from numbersense.records.store import Db
-from numbersense.tutor.spacing import DAY
-from numbersense.tutor.topics import Topic
+from numbersense.tutor.choosing.topics import Topic
+from numbersense.tutor.learner.spacing import DAY
 
 LASTS = 14 * DAY  # so that a child who joins, or has been away, does not find a term's work waiting
 _SELECT = "SELECT id, at, work, coalesce(group_id, child, '') FROM set_work"

@@ -8,8 +8,8 @@ from numbersense.core.answers import Answer
 from numbersense.records import children, log, work
 from numbersense.records.store import Db
 from numbersense.records.work import Work
-from numbersense.tutor.heights import parse
-from numbersense.tutor.topics import SetFact, Topic
+from numbersense.tutor.choosing.topics import SetFact, Topic
+from numbersense.tutor.learner.heights import parse
 
 QUESTIONS, EACH_FACT = 10, 2
 # Where a child works alone. A class's game on the same skill must not finish everybody's work for them.

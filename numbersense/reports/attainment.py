@@ -13,10 +13,10 @@ from operator import mul
 from typing import NamedTuple
 
 from numbersense.core.answers import Attempt
-from numbersense.tutor.heights import parse
-from numbersense.tutor.overall import ADVANCED, BEGINNER
+from numbersense.tutor.learner.heights import parse
+from numbersense.tutor.learner.overall import ADVANCED, BEGINNER
+from numbersense.tutor.learner.spacing import DAY
 from numbersense.tutor.skills import SKILLS
-from numbersense.tutor.spacing import DAY
 
 ENOUGH_ANSWERS, MOST_IN_A_SKILL, OLDEST = 12, 40, 90 * DAY
 STEP = 0.15

@@ -16,17 +16,17 @@ from numbersense.records.store import Db
 from numbersense.reports.facts import FactsReport, facts_report
 from numbersense.reports.growth import Growth, Record, growth_in
 from numbersense.reports.scores import Period, Score, Trend, score_of, total, trend
-from numbersense.tutor import checking, planning
+from numbersense.tutor.choosing import checking, planning
 from numbersense.tutor.course.next_step import Path, Step
-from numbersense.tutor.fluency import WITH_FACTS
-from numbersense.tutor.heights import parse
-from numbersense.tutor.learner import Learner
-from numbersense.tutor.levels import RECENT
-from numbersense.tutor.mastery import mastery
-from numbersense.tutor.reach import reach
+from numbersense.tutor.learner.fluency import WITH_FACTS
+from numbersense.tutor.learner.heights import parse
+from numbersense.tutor.learner.levels import RECENT
+from numbersense.tutor.learner.mastery import mastery
+from numbersense.tutor.learner.profile import Learner
+from numbersense.tutor.learner.reach import reach
+from numbersense.tutor.learner.slips import Habit, habits
 from numbersense.tutor.skills import SKILLS
 from numbersense.tutor.skills.base import Skill
-from numbersense.tutor.slips import Habit, habits
 
 ENOUGH_TO_SAY = 5
 LATELY, NEEDS_HELP_UP_TO = 8, 0.5

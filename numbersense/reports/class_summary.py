@@ -10,7 +10,7 @@ from numbersense.reports.child import ChildReport
 from numbersense.reports.grid import Column, Mark
 from numbersense.reports.needs import FEWEST_TO_COMPARE
 from numbersense.reports.school import ClassReport
-from numbersense.tutor.standards import Standard
+from numbersense.tutor.skills.standards import Standard
 
 MOST_REASONS, MOST_EXPLAINED = 2, 10
 WIDESPREAD = 1 / 3  # of the class

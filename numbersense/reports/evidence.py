@@ -10,7 +10,7 @@ from math import exp, inf, log
 from operator import mul
 
 from numbersense.core.answers import Attempt
-from numbersense.tutor.reach import likelihood, weighed
+from numbersense.tutor.learner.reach import likelihood, weighed
 
 LEAST_RISE, MOST_RISE = 3, 12  # in steps of REACHES: from 1.3 times as far to 2.5 times
 A_LARGER_RISE = 0.002  # the weight of each step beyond that, which a year can bring

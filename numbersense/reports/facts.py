@@ -10,7 +10,7 @@ from typing import NamedTuple
 from numbersense.core.answers import Attempt
 from numbersense.core.facts import Numbers
 from numbersense.language import Message, msg
-from numbersense.tutor import fluency
+from numbersense.tutor.learner import fluency
 
 PARTS = range(1, 11)
 

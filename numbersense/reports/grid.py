@@ -8,11 +8,11 @@ from typing import NamedTuple
 from numbersense.core.years import Year
 from numbersense.reports.child import ChildReport, SkillReport
 from numbersense.reports.needs import FEWEST_TO_COMPARE
-from numbersense.tutor.heights import parse
-from numbersense.tutor.levels import RECENT
+from numbersense.tutor.learner.heights import parse
+from numbersense.tutor.learner.levels import RECENT
 from numbersense.tutor.skills import SKILLS
 from numbersense.tutor.skills.base import Skill
-from numbersense.tutor.standards import Standard, before, standards
+from numbersense.tutor.skills.standards import Standard, before, standards
 
 MISSES_AT_A_LIMIT, ENOUGH_GUESSES = 2, 8
 WELL_BELOW = 2 / 3  # of the class's middle reach

@@ -11,7 +11,7 @@ from numbersense.core.answers import Attempt
 from numbersense.language import Text, msg, sentences
 from numbersense.language.messages import Value
 from numbersense.reports.evidence import chances_of_growth
-from numbersense.tutor.reach import reach
+from numbersense.tutor.learner.reach import reach
 from numbersense.tutor.skills import SKILLS
 from numbersense.tutor.skills.base import Skill
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from numbersense.core.years import Year
 from numbersense.reports.attainment import Attainment, place_of
-from numbersense.tutor.standards import before
+from numbersense.tutor.skills.standards import before
 
 FEWEST_TO_COMPARE = 4
 WELL_BELOW, WELL_ABOVE = 0.18, 0.3  # the middle of the class, in logarithms

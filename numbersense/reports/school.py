@@ -13,9 +13,9 @@ from numbersense.reports.grid import Column, Mark, columns, has_met
 from numbersense.reports.needs import Needs, needs
 from numbersense.reports.scores import Period, Score, Trend, total, trend
 from numbersense.tutor.course.next_step import Step, for_class
+from numbersense.tutor.learner.whole_class import sample
 from numbersense.tutor.skills import SKILLS
 from numbersense.tutor.skills.base import Skill, Slip
-from numbersense.tutor.whole_class import sample
 
 
 class SlipGroup(NamedTuple):

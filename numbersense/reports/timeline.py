@@ -7,7 +7,7 @@ from numbersense.language import Message, msg
 from numbersense.reports.child import ChildReport
 from numbersense.reports.growth import CLEARLY_MORE, SkillGrowth, up_to
 from numbersense.reports.summary import most_telling
-from numbersense.tutor.reach import reach
+from numbersense.tutor.learner.reach import reach
 
 MOST_STEPS, LEAST_STEP = 6, 7  # the latter in days
 LEAST_TOP = 8  # or a wobble between 2 and 3 would fill the picture

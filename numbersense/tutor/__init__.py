@@ -1,5 +1,5 @@
 """What to ask a child, how to help, and what their answers show."""
 
-from numbersense.tutor.model import Model
+from numbersense.tutor.learner.model import Model
 
 __all__ = ["Model"]

@@ -6,7 +6,7 @@ from random import Random
 from numbersense.core.answers import Attempt, new_id
 from numbersense.core.faces import ORDINARY
 from numbersense.core.facts import Choice, Fact, Numbers
-from numbersense.tutor.learner import Learner
+from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.pictures import Hint, Look, Picture
 from numbersense.tutor.responses.base import Response
 from numbersense.tutor.responses.ways import ENTRIES, entry_for

@@ -13,7 +13,7 @@ from transformers import WhisperForConditionalGeneration, WhisperProcessor
 from numbersense.language import Words, shipped, speaking
 from numbersense.screens.child import asking
 from numbersense.speech.voice import voice_of
-from numbersense.tutor import practising
+from numbersense.tutor.choosing import practising
 from numbersense.tutor.responses.base import Tries
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.protocol import sent

@@ -3,8 +3,8 @@
 from math import exp
 from random import Random
 
-from numbersense.tutor import practising
-from numbersense.tutor.learner import Learner
+from numbersense.tutor.choosing import practising
+from numbersense.tutor.learner.profile import Learner
 
 
 def miss(question, rng):

@@ -4,10 +4,10 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 from statistics import mean
 
-from numbersense.tutor.heights import parse
-from numbersense.tutor.mastery import mastery
+from numbersense.tutor.learner.heights import parse
+from numbersense.tutor.learner.mastery import mastery
+from numbersense.tutor.learner.slips import habits
 from numbersense.tutor.skills import SKILLS
-from numbersense.tutor.slips import habits
 from tests.benchmarks import simulated
 from tests.benchmarks.measure import Results
 

@@ -11,7 +11,7 @@ from numbersense.records.children import Child
 from numbersense.records.store import Store
 from numbersense.screens.adult.home import HomeScreen
 from numbersense.tutor.skills import SKILLS
-from numbersense.tutor.standards import every_standard
+from numbersense.tutor.skills.standards import every_standard
 from tests.browser.scenes import now
 from tests.helpers import Viewer, play_out
 

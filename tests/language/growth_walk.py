@@ -9,8 +9,8 @@ from numbersense.core.answers import Attempt, new_answer
 from numbersense.records import children, log
 from numbersense.records.children import Child
 from numbersense.records.store import Store
+from numbersense.tutor.learner.spacing import DAY
 from numbersense.tutor.skills import SKILLS
-from numbersense.tutor.spacing import DAY
 from tests.browser.scenes import now
 from tests.helpers import Viewer
 

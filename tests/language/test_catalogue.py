@@ -14,7 +14,7 @@ import numbersense
 from numbersense.language import Language, Theme, Words, listed, msg, speaking
 from numbersense.language.catalogue import ENGLISH
 from numbersense.screens.child import asking, rewards
-from numbersense.tutor import practising
+from numbersense.tutor.choosing import practising
 from numbersense.tutor.responses.base import Tries
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.protocol import sent

@@ -14,7 +14,7 @@ from numbersense.language.catalogue import ENGLISH
 from numbersense.language.checking import mistakes
 from numbersense.language.marks import COUNT, STEP
 from numbersense.screens.child import asking
-from numbersense.tutor import practising
+from numbersense.tutor.choosing import practising
 from numbersense.tutor.course import LESSONS
 from tests.language import walk
 from tests.tutor.test_questions import pinned_at

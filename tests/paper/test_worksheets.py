@@ -19,7 +19,7 @@ from numbersense.records import classes, documents, log
 from numbersense.records.store import Store
 from numbersense.screens.adult.printing import PrintScreen
 from numbersense.tutor.skills import SKILLS
-from numbersense.tutor.standards import standards
+from numbersense.tutor.skills.standards import standards
 from tests.benchmarks.children import Child
 from tests.benchmarks.household import Household
 from tests.helpers import Viewer, command, failure, play_out

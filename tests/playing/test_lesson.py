@@ -9,7 +9,7 @@ import pytest
 import numbersense as ns
 from numbersense.language.catalogue import ENGLISH
 from numbersense.tutor.course import LESSONS, YEARS, questions
-from numbersense.tutor.learner import Learner
+from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.skills import SKILLS
 from tests.helpers import Viewer, command, exported, play_out, take_the_check, text_of, to_question, wrong
 

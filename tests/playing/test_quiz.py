@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import numbersense as ns
-from numbersense.tutor import set_questions
+from numbersense.tutor.choosing import set_questions
 from numbersense.tutor.skills import SKILLS
 from tests.browser.component_scenes import EVERY_SKILL, LARGEST
 from tests.helpers import Viewer, command, play_out, wrong

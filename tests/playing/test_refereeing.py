@@ -9,7 +9,7 @@ import numbersense as ns
 from numbersense.games import GAMES
 from numbersense.records import children, editing
 from numbersense.records.store import Store
-from numbersense.tutor import choice
+from numbersense.tutor.choosing import choice
 from numbersense.tutor.skills import SKILLS
 from tests.benchmarks import refereeing
 from tests.benchmarks.children import Child

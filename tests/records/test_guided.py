@@ -12,7 +12,7 @@ from numbersense.playing.session import Session
 from numbersense.records import children, log
 from numbersense.records.outbox import Outbox
 from numbersense.records.store import Store
-from numbersense.tutor import journey, treasures
+from numbersense.tutor.learner import journey, treasures
 from numbersense.tutor.skills import SKILLS
 from tests.helpers import Viewer, command, play_out, right, wrong
 from tests.tablets.pupils import id_of

@@ -17,9 +17,9 @@ from numbersense.paper import printing
 from numbersense.records import children, classes, log
 from numbersense.records.store import Store
 from numbersense.reports.school import report_on
-from numbersense.tutor.overall import usual_size
+from numbersense.tutor.learner.overall import usual_size
 from numbersense.tutor.skills import SKILLS
-from numbersense.tutor.standards import standards
+from numbersense.tutor.skills.standards import standards
 from tests.benchmarks import needs
 from tests.helpers import Viewer, command, failure
 

@@ -12,7 +12,7 @@ from numbersense.records.store import Store
 from numbersense.screens.child import opening
 from numbersense.screens.child.boards import board_for
 from numbersense.screens.child.die_chooser import BOXES, READY
-from numbersense.tutor.die import DieLook
+from numbersense.tutor.choosing.die import DieLook
 from numbersense.ui.taps import Role
 from tests.helpers import Viewer, nodes, play_out, to_question
 

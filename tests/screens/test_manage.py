@@ -4,7 +4,7 @@ import numbersense as ns
 from numbersense.characters.design import Design
 from numbersense.records import children, classes, documents, editing, groups, plans
 from numbersense.records.store import Store
-from numbersense.tutor.topics import Topic
+from numbersense.tutor.choosing.topics import Topic
 from tests.faults.steps import details_of, marking_page
 from tests.helpers import Viewer, command, play_out
 

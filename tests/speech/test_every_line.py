@@ -12,7 +12,7 @@ from numbersense.language import Theme, Words, msg, shipped, speaking
 from numbersense.recording import clips
 from numbersense.recording.script import heard_keys
 from numbersense.screens.child import asking
-from numbersense.tutor import practising
+from numbersense.tutor.choosing import practising
 from numbersense.tutor.responses.base import Tries
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.protocol import sent

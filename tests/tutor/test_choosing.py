@@ -7,13 +7,14 @@ import pytest
 
 from numbersense.core.answers import Attempt, Placement
 from numbersense.core.faces import ORDINARY, checked_faces
-from numbersense.tutor import die, fluency, heights, journey, practising
-from numbersense.tutor.learner import Learner
-from numbersense.tutor.mastery import mastery
-from numbersense.tutor.reach import reach
+from numbersense.tutor.choosing import die, practising
+from numbersense.tutor.learner import fluency, heights, journey
+from numbersense.tutor.learner.mastery import mastery
+from numbersense.tutor.learner.profile import Learner
+from numbersense.tutor.learner.reach import reach
+from numbersense.tutor.learner.spacing import DAY
+from numbersense.tutor.learner.treasures import earned
 from numbersense.tutor.skills import SKILLS
-from numbersense.tutor.spacing import DAY
-from numbersense.tutor.treasures import earned
 from tests.benchmarks import simulated
 
 

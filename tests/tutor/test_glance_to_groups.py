@@ -12,10 +12,10 @@ import numbersense as ns
 from numbersense.language import Theme, Words
 from numbersense.screens.child import asking
 from numbersense.tutor.pictures import WIDTH, Look
+from numbersense.tutor.pictures.stories import Plot, story_of
 from numbersense.tutor.question import Question
 from numbersense.tutor.responses.base import Tries
 from numbersense.tutor.skills import SKILLS
-from numbersense.tutor.stories import Plot, story_of
 from tests.helpers import Viewer, nodes, play_out
 
 STEPS = (-100, -10, -5, -2, -1, 0, 1, 2, 3, 5, 10, 100)

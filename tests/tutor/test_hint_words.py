@@ -12,10 +12,10 @@ from numbersense.language import Words, msg, shipped, speaking
 from numbersense.language.marks import COUNT
 from numbersense.screens.child import asking
 from numbersense.tutor.course import LESSONS
+from numbersense.tutor.learner.slips import habits
 from numbersense.tutor.question import Question
 from numbersense.tutor.responses.base import Tries
 from numbersense.tutor.skills import SKILLS
-from numbersense.tutor.slips import habits
 from tests.tutor.reading import amounts, jump_lengths, numerals, of_kind, showing
 from tests.tutor.test_hints import hints
 

@@ -12,8 +12,8 @@ from numbersense import games
 from numbersense.core.answers import Placement
 from numbersense.language import Words
 from numbersense.screens.child import asking
-from numbersense.tutor import choice, practising
-from numbersense.tutor.learner import Learner
+from numbersense.tutor.choosing import choice, practising
+from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.pictures import WIDTH
 from numbersense.tutor.responses.base import Tries
 from numbersense.tutor.skills import SKILLS

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from numbersense.core.answers import Attempt
-from numbersense.tutor.reach import reach
+from numbersense.tutor.learner.reach import reach
 from numbersense.tutor.skills import SKILLS
 
 

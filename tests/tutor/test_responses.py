@@ -8,7 +8,7 @@ import pytest
 
 import numbersense as ns
 from numbersense.language.catalogue import ENGLISH
-from numbersense.tutor import practising
+from numbersense.tutor.choosing import practising
 from numbersense.tutor.question import Question
 from numbersense.tutor.responses import ways
 from numbersense.tutor.responses.base import Response

@@ -7,12 +7,12 @@ import pytest
 
 from numbersense.core.answers import Attempt, Placement
 from numbersense.tutor import Model
-from numbersense.tutor.learner import Learner
-from numbersense.tutor.mastery import mastery
+from numbersense.tutor.learner.mastery import mastery
+from numbersense.tutor.learner.profile import Learner
+from numbersense.tutor.learner.slips import habits
+from numbersense.tutor.learner.spacing import DAY
+from numbersense.tutor.learner.treasures import earned
 from numbersense.tutor.skills import SKILLS
-from numbersense.tutor.slips import habits
-from numbersense.tutor.spacing import DAY
-from numbersense.tutor.treasures import earned
 from tests.benchmarks import simulated
 
 PERFECT, HOPELESS = simulated.right_with(lambda q: 1), simulated.right_with(lambda q: 0)

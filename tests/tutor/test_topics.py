@@ -6,10 +6,10 @@ import pytest
 
 from numbersense.core.checks import InputError
 from numbersense.core.years import Year
-from numbersense.tutor import typed_facts
+from numbersense.tutor.choosing import typed_facts
+from numbersense.tutor.choosing.topics import Topic
 from numbersense.tutor.skills import SKILLS
-from numbersense.tutor.standards import every_standard
-from numbersense.tutor.topics import Topic
+from numbersense.tutor.skills.standards import every_standard
 from tests.tutor.test_questions import pinned_at
 
 

@@ -11,12 +11,12 @@ from numbersense.core.years import Year
 from numbersense.records import classes, log
 from numbersense.records.children import Child
 from numbersense.records.store import Db
-from numbersense.tutor import practising
-from numbersense.tutor.learner import Learner
-from numbersense.tutor.levels import RECENT
-from numbersense.tutor.overall import usual_size
+from numbersense.tutor.choosing import practising
+from numbersense.tutor.learner.levels import RECENT
+from numbersense.tutor.learner.overall import usual_size
+from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.skills import SKILLS
-from numbersense.tutor.standards import standards
+from numbersense.tutor.skills.standards import standards
 
 SOME_HISTORY = 0.25  # the trust that four answers earn, or one level that an adult has set
 SUMS_AT_THE_START = (5, 10, 40)  # of each school year. Its standards are for its end.

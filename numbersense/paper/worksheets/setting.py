@@ -14,7 +14,7 @@ from numbersense.paper.worksheets.tasks import TASKS, Task
 from numbersense.paper.worksheets.tasks.card import Card
 from numbersense.records.children import Child
 from numbersense.records.store import Db
-from numbersense.tutor.learner import Learner
+from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.skills import SKILLS
 
 ROOM_ACROSS, ROOM_DOWN = 180, 230  # millimetres, about what either size of paper has

@@ -22,10 +22,10 @@ from numbersense.records.class_questions import ClassQuestion
 from numbersense.records.classes import Class
 from numbersense.records.outbox import Outbox
 from numbersense.records.store import Db
-from numbersense.tutor import choice
-from numbersense.tutor.learner import Learner
+from numbersense.tutor.choosing import choice
+from numbersense.tutor.learner.profile import Learner
+from numbersense.tutor.learner.whole_class import WholeClass, sample
 from numbersense.tutor.question import Question, ask
-from numbersense.tutor.whole_class import WholeClass, sample
 
 
 def short_names(members: Collection[Child]) -> dict[str, str]:

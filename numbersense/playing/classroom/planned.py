@@ -8,10 +8,10 @@ from numbersense.playing.classroom.coach import ClassCoach
 from numbersense.playing.position import Position
 from numbersense.records import plans
 from numbersense.records.store import Db
-from numbersense.tutor import choice
-from numbersense.tutor.learner import Learner
+from numbersense.tutor.choosing import choice
+from numbersense.tutor.choosing.topics import Topic
+from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.question import Question
-from numbersense.tutor.topics import Topic
 
 
 class PlannedCoach(ClassCoach):

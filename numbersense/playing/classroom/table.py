@@ -20,8 +20,8 @@ from numbersense.records.children import Child
 from numbersense.records.classes import Class
 from numbersense.records.outbox import Outbox
 from numbersense.records.store import Db
-from numbersense.tutor.learner import Learner
-from numbersense.tutor.whole_class import WholeClass, sample
+from numbersense.tutor.learner.profile import Learner
+from numbersense.tutor.learner.whole_class import WholeClass, sample
 
 
 class ClassTable(Table):

@@ -13,10 +13,10 @@ from numbersense.playing.lesson.state import LessonState, Stage
 from numbersense.playing.position import Position
 from numbersense.playing.practice import Trail
 from numbersense.records import lessons
-from numbersense.tutor import choice
+from numbersense.tutor.choosing import choice
 from numbersense.tutor.course import questions, runs
 from numbersense.tutor.course.lesson import Lesson
-from numbersense.tutor.learner import Learner
+from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.question import Question
 
 HEARTS, SOLDIERS = 2, 4

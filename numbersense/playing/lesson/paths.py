@@ -5,7 +5,7 @@ from numbersense.records import classes, lessons
 from numbersense.records.classes import Class
 from numbersense.records.store import Db
 from numbersense.tutor.course.next_step import Path, Step, for_class
-from numbersense.tutor.whole_class import sample
+from numbersense.tutor.learner.whole_class import sample
 
 
 def path_of(db: Db, child_id: str) -> Path:

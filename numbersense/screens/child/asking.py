@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from numbersense.language import Message, Text, Words, for_setting, in_language, listed, msg, over_picture, sentences
-from numbersense.tutor.choice import OWN_DICE
+from numbersense.tutor.choosing.choice import OWN_DICE
 from numbersense.tutor.pictures import Hint, Look, Mark, Picture
 from numbersense.tutor.question import Question
 from numbersense.tutor.responses.base import MISSES_BEFORE_SHOWING, Tries

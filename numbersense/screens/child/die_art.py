@@ -1,6 +1,6 @@
 """A die as a drawing."""
 
-from numbersense.tutor.die import DieLook
+from numbersense.tutor.choosing.die import DieLook
 from numbersense.ui.tree import Node, art
 
 # The skills that ask which number the die shows.

@@ -11,7 +11,7 @@ from numbersense.playing.session import Session
 from numbersense.records import log
 from numbersense.records.outbox import Outbox
 from numbersense.screens.child.cast import Cast, drawing
-from numbersense.tutor import treasures
+from numbersense.tutor.learner import treasures
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.controls import tool
 from numbersense.ui.tree import Node, el

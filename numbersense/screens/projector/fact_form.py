@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from numbersense.core.checks import InputError
 from numbersense.language import msg
-from numbersense.tutor import typed_facts
-from numbersense.tutor.topics import SetFact
+from numbersense.tutor.choosing import typed_facts
+from numbersense.tutor.choosing.topics import SetFact
 from numbersense.ui.controls import checkbox, field, tool
 from numbersense.ui.taps import Tap
 from numbersense.ui.tree import Node, el, icon

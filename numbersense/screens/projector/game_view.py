@@ -14,7 +14,7 @@ from numbersense.screens.child.boards.base import Board
 from numbersense.screens.child.die_art import READ_OFF
 from numbersense.screens.child.game_view import GameView
 from numbersense.screens.projector import both_languages, cards, tablets
-from numbersense.tutor.die import DieLook
+from numbersense.tutor.choosing.die import DieLook
 from numbersense.tutor.question import Question
 from numbersense.tutor.responses.base import Tries
 from numbersense.ui.controls import toggle, tool

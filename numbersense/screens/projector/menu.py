@@ -12,7 +12,7 @@ from numbersense.screens.child.options import next_die, options, real_die_note
 from numbersense.screens.projector.dialogs import Register
 from numbersense.screens.projector.topics import TodaysTopic
 from numbersense.screens.sharing import door
-from numbersense.tutor.topics import Topic
+from numbersense.tutor.choosing.topics import Topic
 from numbersense.ui.controls import toggle, tool
 from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Role, Tap, on

@@ -13,7 +13,7 @@ from numbersense.screens.child.quiz import QuizScreen, topics
 from numbersense.screens.child.table import TableScreen
 from numbersense.screens.projector.menu import ClassMenu
 from numbersense.screens.projector.table import ProjectorScreen
-from numbersense.tutor import set_questions
+from numbersense.tutor.choosing import set_questions
 from numbersense.ui.screen import Frame
 from numbersense.ui.tree import el
 

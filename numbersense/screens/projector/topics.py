@@ -11,9 +11,9 @@ from numbersense.records.classes import Class
 from numbersense.records.store import Store
 from numbersense.screens.child.asking import emblem
 from numbersense.screens.projector.fact_form import FactForm
+from numbersense.tutor.choosing.topics import Topic
 from numbersense.tutor.skills import SKILLS
-from numbersense.tutor.standards import every_standard
-from numbersense.tutor.topics import Topic
+from numbersense.tutor.skills.standards import every_standard
 from numbersense.ui.controls import toggle, tool
 from numbersense.ui.outcomes import BACK, QUIET, Back, Quiet
 from numbersense.ui.screen import Dialog, Frame

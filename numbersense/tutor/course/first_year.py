@@ -13,8 +13,8 @@ from numbersense.tutor.course.models import (
     trains,
     worked_out,
 )
-from numbersense.tutor.hints import path
 from numbersense.tutor.pictures import Look
+from numbersense.tutor.pictures.hints import path
 from numbersense.tutor.strategies.landmarks import hop_along
 
 DOTS, BOTH = Look.DOTS, Look.BOTH

@@ -13,11 +13,11 @@ from numbersense.tutor.course.lesson import Lesson
 from numbersense.tutor.course.questions import SHOWS
 from numbersense.tutor.course.remedies import lesson_for
 from numbersense.tutor.course.runs import Run
-from numbersense.tutor.heights import parse
-from numbersense.tutor.learner import Learner
+from numbersense.tutor.learner.heights import parse
+from numbersense.tutor.learner.profile import Learner
+from numbersense.tutor.learner.slips import habits
+from numbersense.tutor.learner.standing import GOING_WELL
 from numbersense.tutor.skills import SKILLS
-from numbersense.tutor.slips import habits
-from numbersense.tutor.standing import GOING_WELL
 
 ENOUGH_TO_SKIP = 4  # right answers that are as large as the lesson's largest
 WITHIN_REACH = 0.8  # of the lesson's largest

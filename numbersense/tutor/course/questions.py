@@ -7,9 +7,9 @@ from math import ceil
 from random import Random
 
 from numbersense.core.facts import Fact, Moment, Numbers
+from numbersense.tutor.choosing.practising import MOST_TIMES, is_worn, times_asked
 from numbersense.tutor.course.lesson import Lesson
-from numbersense.tutor.learner import Learner
-from numbersense.tutor.practising import MOST_TIMES, is_worn, times_asked
+from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.question import Question, ask
 from numbersense.tutor.skills import SKILLS
 

@@ -6,9 +6,9 @@ from statistics import median_high
 from numbersense.core.answers import Attempt
 from numbersense.tutor.course import LESSONS
 from numbersense.tutor.course.lesson import Lesson
-from numbersense.tutor.heights import parse
+from numbersense.tutor.learner.heights import parse
+from numbersense.tutor.learner.slips import Habit
 from numbersense.tutor.skills import SKILLS
-from numbersense.tutor.slips import Habit
 
 _PLACES = {0: 9, 20: 15, 100: 23}
 # By skill and slip, the lesson from each size of question on. It is empty where the course has none.

@@ -4,9 +4,9 @@ from itertools import product
 
 from numbersense.tutor.course.lesson import Lesson, Slide, solved_by, touched
 from numbersense.tutor.course.models import as_asked, in_frames, journey, part_whole, place_cards, trains, worked_out
-from numbersense.tutor.hints import path
 from numbersense.tutor.pictures import Look, digits
-from numbersense.tutor.stories import Plot, story_of
+from numbersense.tutor.pictures.hints import path
+from numbersense.tutor.pictures.stories import Plot, story_of
 from numbersense.tutor.strategies.groups import gather_ten
 from numbersense.tutor.strategies.jumps import count_up, jumps
 

@@ -4,10 +4,10 @@ from math import ceil
 from random import Random
 
 from numbersense.core.facts import Numbers
-from numbersense.tutor.hints import aligned_rows, counting, path
-from numbersense.tutor.parts import part_of
 from numbersense.tutor.pictures import HEIGHT, Hint, Look, text
+from numbersense.tutor.pictures.hints import aligned_rows, counting, path
 from numbersense.tutor.skills.base import Skill, Slip, ladder
+from numbersense.tutor.skills.parts import part_of
 from numbersense.tutor.strategies.doubles import double, near_double
 from numbersense.tutor.strategies.frames import make_ten
 from numbersense.tutor.strategies.jumps import by_place, in_units, jumps

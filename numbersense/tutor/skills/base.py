@@ -10,11 +10,11 @@ from typing import NamedTuple
 from numbersense.core.facts import Choice, Numbers
 from numbersense.language import Message, Text, msg
 from numbersense.language.messages import Value
-from numbersense.tutor import distractors
-from numbersense.tutor.distractors import CHOICES
 from numbersense.tutor.pictures import Hint, Look, Picture, side_by_side
 from numbersense.tutor.responses.base import Response
 from numbersense.tutor.responses.buttons import NumberButtons
+from numbersense.tutor.skills import distractors
+from numbersense.tutor.skills.distractors import CHOICES
 
 
 class Level(NamedTuple):

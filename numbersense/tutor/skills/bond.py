@@ -3,8 +3,8 @@
 from random import Random
 
 from numbersense.core.facts import Numbers
-from numbersense.tutor.hints import counting
 from numbersense.tutor.pictures import CANVAS, Box, Hint, Look, Picture, amount, cells, dots_in, mark, text
+from numbersense.tutor.pictures.hints import counting
 from numbersense.tutor.skills.base import Skill, Slip, ladder
 from numbersense.tutor.strategies.frames import IN_FRAMES, other_part
 from numbersense.tutor.strategies.jumps import count_up, jumps

@@ -5,8 +5,8 @@ from random import Random
 
 from numbersense.core.facts import Numbers
 from numbersense.language import Text
-from numbersense.tutor.hints import aligned_rows, partners
 from numbersense.tutor.pictures import Hint, Look, around
+from numbersense.tutor.pictures.hints import aligned_rows, partners
 from numbersense.tutor.responses.buttons import WordButtons
 from numbersense.tutor.skills.base import Skill, Slip, ladder
 from numbersense.tutor.strategies.places import highest_place_first

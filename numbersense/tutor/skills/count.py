@@ -4,8 +4,8 @@ from random import Random
 
 from numbersense.core.facts import Numbers
 from numbersense.language import Text, listed, msg
-from numbersense.tutor.hints import counting
 from numbersense.tutor.pictures import CANVAS, MOST_IN_FRAMES, Hint, Look, Picture, amount, cells, counters, digits
+from numbersense.tutor.pictures.hints import counting
 from numbersense.tutor.responses.buttons import NumberButtons
 from numbersense.tutor.skills.base import Skill, Slip, ladder
 from numbersense.tutor.strategies.groups import count_in_lots, gather_ten, scattered

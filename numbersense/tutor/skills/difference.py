@@ -4,10 +4,10 @@ from random import Random
 
 from numbersense.core.facts import Numbers
 from numbersense.language import Text
-from numbersense.tutor.hints import LONGEST_ROW, aligned_rows, counting, partners
-from numbersense.tutor.parts import part_of
 from numbersense.tutor.pictures import Hint, Look, Picture
+from numbersense.tutor.pictures.hints import LONGEST_ROW, aligned_rows, counting, partners
 from numbersense.tutor.skills.base import Skill, Slip, ladder
+from numbersense.tutor.skills.parts import part_of
 from numbersense.tutor.strategies.jumps import by_place, count_up, jumps
 from numbersense.tutor.strategies.working import BY_ONES, MOST_TOUCHES, named, unchanged
 

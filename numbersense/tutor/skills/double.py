@@ -4,8 +4,8 @@ from random import Random
 
 from numbersense.core.facts import Numbers
 from numbersense.language import Text
-from numbersense.tutor.hints import aligned_rows, counting
 from numbersense.tutor.pictures import Hint, Look, Picture, side_by_side
+from numbersense.tutor.pictures.hints import aligned_rows, counting
 from numbersense.tutor.skills.base import Skill, Slip, ladder
 from numbersense.tutor.strategies.doubles import double
 from numbersense.tutor.strategies.jumps import by_place, jumps

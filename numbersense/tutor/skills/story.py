@@ -4,11 +4,10 @@ from random import Random
 
 from numbersense.core.facts import Numbers
 from numbersense.language import Text
-from numbersense.tutor import acting
-from numbersense.tutor.pictures import Hint, Look, Picture
+from numbersense.tutor.pictures import Hint, Look, Picture, acting
+from numbersense.tutor.pictures.stories import story_of
 from numbersense.tutor.responses.buttons import NumberButtons
 from numbersense.tutor.skills.base import Skill, Slip, ladder
-from numbersense.tutor.stories import story_of
 
 MOST = 999
 

@@ -3,11 +3,11 @@
 from random import Random
 
 from numbersense.core.facts import Numbers
-from numbersense.tutor.hints import counting, path
-from numbersense.tutor.parts import part_of
 from numbersense.tutor.pictures import CANVAS, Hint, Look, Mark, Picture, counters, mark, side_by_side, text
+from numbersense.tutor.pictures.hints import counting, path
 from numbersense.tutor.responses.buttons import NumberButtons
 from numbersense.tutor.skills.base import Skill, Slip, ladder
+from numbersense.tutor.skills.parts import part_of
 from numbersense.tutor.strategies.frames import IN_FRAMES, other_part, take_away
 from numbersense.tutor.strategies.jumps import by_place, count_up, in_units, jumps
 from numbersense.tutor.strategies.working import BY_ONES, MOST_TOUCHES, can_count_by_ones, named, unchanged

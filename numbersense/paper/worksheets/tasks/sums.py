@@ -16,11 +16,11 @@ from numbersense.paper.worksheets.tasks.card import (
     under,
     written,
 )
-from numbersense.tutor.hints import aligned_rows, partners
 from numbersense.tutor.pictures import CANVAS, WIDTH, Look, Mark, cells, dot, dots_in, mark, side_by_side, text
+from numbersense.tutor.pictures.hints import aligned_rows, partners
+from numbersense.tutor.pictures.stories import story_of
 from numbersense.tutor.skills import SKILLS
 from numbersense.tutor.skills.half import MOST_DEALT
-from numbersense.tutor.stories import story_of
 
 
 def _frames(count: int) -> list[Mark]:

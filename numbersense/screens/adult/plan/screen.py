@@ -11,7 +11,7 @@ from numbersense.screens.adult.plan.groups import GroupScreen
 from numbersense.screens.adult.plan.suggestions import Suggestions
 from numbersense.screens.adult.plan.work import WorkPicker, WorkScreen, work_card
 from numbersense.screens.projector.topics import TodaysTopic
-from numbersense.tutor.topics import Topic
+from numbersense.tutor.choosing.topics import Topic
 from numbersense.ui.controls import tool
 from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Tap, on

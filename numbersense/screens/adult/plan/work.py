@@ -15,7 +15,7 @@ from numbersense.records.work import Work
 from numbersense.records.work_done import Effort
 from numbersense.screens.adult.confirming import Confirm
 from numbersense.screens.projector.topics import TopicPicker
-from numbersense.tutor.topics import FACTS_IN_A_TITLE, Topic
+from numbersense.tutor.choosing.topics import FACTS_IN_A_TITLE, Topic
 from numbersense.ui.controls import select, tool
 from numbersense.ui.outcomes import Back
 from numbersense.ui.screen import Frame, Screen

@@ -11,7 +11,7 @@ from numbersense.language import Message, Text, Words, listed, msg
 from numbersense.playing.position import Formation
 from numbersense.playing.seats import Seat
 from numbersense.screens.child.die_art import READ_OFF, die
-from numbersense.tutor.die import DieLook
+from numbersense.tutor.choosing.die import DieLook
 from numbersense.ui.controls import move, name_tag
 from numbersense.ui.tree import Node, art, el, icon
 

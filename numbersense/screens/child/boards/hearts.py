@@ -9,7 +9,7 @@ from numbersense.games.hearts import Hearts
 from numbersense.language import Theme, Words
 from numbersense.screens.child.boards.base import Board
 from numbersense.screens.child.die_art import die
-from numbersense.tutor.die import DieLook
+from numbersense.tutor.choosing.die import DieLook
 from numbersense.ui.controls import move
 from numbersense.ui.tree import Node, art, el, icon
 

@@ -4,7 +4,7 @@ from random import Random
 
 from numbersense.language import msg
 from numbersense.screens.child.components.base import Component
-from numbersense.tutor.die import DieLook
+from numbersense.tutor.choosing.die import DieLook
 from numbersense.ui.controls import tool
 from numbersense.ui.taps import Tap, on
 from numbersense.ui.tree import Node, art, el, icon

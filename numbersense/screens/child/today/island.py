@@ -14,8 +14,8 @@ from numbersense.playing.today import TODAY
 from numbersense.records import log
 from numbersense.records.outbox import Outbox
 from numbersense.screens.child.cast import drawing
-from numbersense.tutor import journey
-from numbersense.tutor.journey import Nest
+from numbersense.tutor.learner import journey
+from numbersense.tutor.learner.journey import Nest
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.tree import Node, art, el
 

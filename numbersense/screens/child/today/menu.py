@@ -7,7 +7,7 @@ from numbersense.playing.table import RESUME, START
 from numbersense.screens.child.menu import Menu, name_plate
 from numbersense.screens.child.today import check, teachers_note
 from numbersense.screens.child.today.island import Island
-from numbersense.tutor import planning
+from numbersense.tutor.choosing import planning
 from numbersense.ui.controls import move, tool
 from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Tap, on

@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from numbersense.core.answers import Attempt, Placement, rank_after
 from numbersense.core.facts import Numbers
-from numbersense.tutor import heights
-from numbersense.tutor.heights import Band, parse
-from numbersense.tutor.levels import RECENT
-from numbersense.tutor.overall import Overall, overall, usual_size
+from numbersense.tutor.learner import heights
+from numbersense.tutor.learner.heights import Band, parse
+from numbersense.tutor.learner.levels import RECENT
+from numbersense.tutor.learner.overall import Overall, overall, usual_size
+from numbersense.tutor.learner.spacing import DAY, LONGEST_REST, SITTING
+from numbersense.tutor.learner.standing import LATELY, SURE, Standing
 from numbersense.tutor.skills import SKILLS
-from numbersense.tutor.spacing import DAY, LONGEST_REST, SITTING
-from numbersense.tutor.standing import LATELY, SURE, Standing
 
 PLENTY = 20  # answers in two days, which halve the need for more
 KNOWN = 0.6

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from statistics import fmean
 from typing import TypeVar
 
-from numbersense.tutor.heights import Band
-from numbersense.tutor.learner import Learner
-from numbersense.tutor.overall import Overall
+from numbersense.tutor.learner.heights import Band
+from numbersense.tutor.learner.overall import Overall
+from numbersense.tutor.learner.profile import Learner
 
 SAMPLE = 5
 T = TypeVar("T", Band, Overall)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import log
 
 from numbersense.core.answers import Attempt
-from numbersense.tutor.heights import difficulty
+from numbersense.tutor.learner.heights import difficulty
 from numbersense.tutor.skills import SKILLS
 
 DAY = 86_400

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from numbersense.core.answers import Attempt
-from numbersense.tutor.heights import difficulty
+from numbersense.tutor.learner.heights import difficulty
 from numbersense.tutor.skills import SKILLS
 
 FOR_PRACTICE = (1, 25, 100)  # right answers

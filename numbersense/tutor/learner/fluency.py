@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from numbersense.core.answers import Attempt
 from numbersense.core.facts import Numbers
-from numbersense.tutor.heights import parse
+from numbersense.tutor.learner.heights import parse
 from numbersense.tutor.skills import SKILLS
 
 WITH_FACTS = ("add", "subtract", "bond", "double", "half")

@@ -8,10 +8,10 @@ from random import Random
 from struct import Struct
 
 from numbersense.core.answers import Attempt
-from numbersense.tutor.heights import parse
-from numbersense.tutor.levels import AIM, RECENT
+from numbersense.tutor.learner.heights import parse
+from numbersense.tutor.learner.levels import AIM, RECENT
+from numbersense.tutor.learner.spacing import DAY
 from numbersense.tutor.skills import SKILLS, groups
-from numbersense.tutor.spacing import DAY
 
 REACHES = tuple(exp(step / 12) for step in range(90))  # those that are weighed: 1 to about 1,700
 AT_BEST, SOFTNESS = 0.95, 0.15  # the chance on easy numbers, and how gradually it falls to a guess

@@ -6,12 +6,12 @@ from random import Random
 
 from numbersense.core.faces import ORDINARY
 from numbersense.core.facts import Fact, Moment, Numbers, Step
-from numbersense.tutor.learner import Learner
-from numbersense.tutor.overall import usual_size
-from numbersense.tutor.practising import CANDIDATES, is_worn, made_up, varied
+from numbersense.tutor.choosing.practising import CANDIDATES, is_worn, made_up, varied
+from numbersense.tutor.choosing.topics import Topic
+from numbersense.tutor.learner.overall import usual_size
+from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.question import Question, ask
 from numbersense.tutor.skills import SKILLS
-from numbersense.tutor.topics import Topic
 
 OWN_DICE = "own-dice"  # what a child in a class is asked about when the roll does not suit them
 ASIDE, HARDER_WAY = 0.2, 0.45  # the chances of each, where one suits

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from numbersense.core.answers import Attempt, Placement
-from numbersense.tutor import heights, spacing
-from numbersense.tutor.levels import height_after, since
-from numbersense.tutor.overall import Evidence, usual_size
+from numbersense.tutor.learner import heights, spacing
+from numbersense.tutor.learner.levels import height_after, since
+from numbersense.tutor.learner.overall import Evidence, usual_size
 from numbersense.tutor.skills import SKILLS
 
 LATELY = 10

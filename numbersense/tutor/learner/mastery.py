@@ -5,7 +5,7 @@ from math import log
 from typing import NamedTuple
 
 from numbersense.core.answers import Attempt
-from numbersense.tutor.heights import difficulty
+from numbersense.tutor.learner.heights import difficulty
 from numbersense.tutor.skills import SKILLS
 
 # The evidence weighs a child who knows it against the best that not knowing can do. Always saying

@@ -5,7 +5,7 @@ from enum import StrEnum
 from random import Random
 
 from numbersense.core.faces import ORDINARY, Faces
-from numbersense.tutor.learner import Learner
+from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.skills import SKILLS
 
 TOPS = (8, 10, 12, 15, 20, 25, 30, 40, 50, 70, 99, 150, 200, 300, 500, 700)

@@ -4,8 +4,8 @@ import re
 
 from numbersense.core.checks import InputError, name_key, tidy
 from numbersense.language import msg, sentences
+from numbersense.tutor.choosing.topics import SetFact
 from numbersense.tutor.skills import SKILLS
-from numbersense.tutor.topics import SetFact
 
 # How each is written once its words and spaces have gone. The letters give the order of the skill's numbers.
 _FORMS = {

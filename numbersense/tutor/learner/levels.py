@@ -6,10 +6,10 @@ from math import ceil, log
 from typing import cast
 
 from numbersense.core.answers import Attempt, Placement
-from numbersense.tutor import heights
-from numbersense.tutor.model import Model
+from numbersense.tutor.learner import heights
+from numbersense.tutor.learner.model import Model
+from numbersense.tutor.learner.spacing import SITTING
 from numbersense.tutor.skills import SKILLS
-from numbersense.tutor.spacing import SITTING
 
 AIM = 0.8
 KNOWN_AT_THE_AIM = 0.75  # lucky guesses among six choices bring that up to about AIM, and among fewer to more

@@ -5,9 +5,9 @@ from math import ceil
 from random import Random
 
 from numbersense.core.facts import Fact, Numbers
-from numbersense.tutor import fluency
-from numbersense.tutor.heights import Band
-from numbersense.tutor.learner import Learner
+from numbersense.tutor.learner import fluency
+from numbersense.tutor.learner.heights import Band
+from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.question import Question, ask
 from numbersense.tutor.skills import SKILLS
 

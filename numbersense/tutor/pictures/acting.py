@@ -4,7 +4,7 @@ from itertools import accumulate
 from math import ceil
 
 from numbersense.tutor.pictures import WIDTH, Box, Hint, Look, Mark, Picture, gone_at, mark, moved, text
-from numbersense.tutor.stories import Plot, Story
+from numbersense.tutor.pictures.stories import Plot, Story
 
 MOST_DRAWN = 10
 STAGE = Box(92, 6, 264, 158)  # beside the actor

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from numbersense.core.checks import InputError, one_of
 from numbersense.core.facts import Fact, Numbers
 from numbersense.language import Text, msg, sentences
-from numbersense.tutor.learner import Learner
+from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.question import Question, ask
 from numbersense.tutor.skills import SKILLS
 from numbersense.tutor.skills.base import Skill

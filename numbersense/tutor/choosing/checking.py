@@ -8,14 +8,14 @@ from random import Random
 
 from numbersense.core.answers import Attempt
 from numbersense.core.facts import Fact
-from numbersense.tutor import heights
-from numbersense.tutor.learner import Learner
-from numbersense.tutor.levels import HEADROOM, RECENT
-from numbersense.tutor.overall import usual_size
+from numbersense.tutor.learner import heights
+from numbersense.tutor.learner.levels import HEADROOM, RECENT
+from numbersense.tutor.learner.overall import usual_size
+from numbersense.tutor.learner.profile import Learner
+from numbersense.tutor.learner.reach import ENOUGH_ANSWERS, HALF_LIFE, REACHES, Weights, likelihood, quantile, reach
+from numbersense.tutor.learner.standing import LATELY
 from numbersense.tutor.question import Question, ask
-from numbersense.tutor.reach import ENOUGH_ANSWERS, HALF_LIFE, REACHES, Weights, likelihood, quantile, reach
 from numbersense.tutor.skills import SKILLS
-from numbersense.tutor.standing import LATELY
 
 # Adding gets the most, because the die and the other skills lean on it.
 PLAN = (

@@ -8,8 +8,8 @@ from statistics import fmean
 from typing import NamedTuple
 
 from numbersense.core.answers import Attempt, Way
-from numbersense.tutor.heights import parse
-from numbersense.tutor.levels import RECENT
+from numbersense.tutor.learner.heights import parse
+from numbersense.tutor.learner.levels import RECENT
 from numbersense.tutor.skills import SKILLS
 from numbersense.tutor.skills.base import Slip
 

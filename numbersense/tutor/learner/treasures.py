@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from numbersense.core.answers import Attempt
-from numbersense.tutor.mastery import had_a_long_run, mastery
+from numbersense.tutor.learner.mastery import had_a_long_run, mastery
 from numbersense.tutor.skills import SKILLS
 
 RIGHT_ANSWERS = 10

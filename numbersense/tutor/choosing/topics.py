@@ -6,8 +6,8 @@ from typing import Any, NamedTuple, Self
 
 from numbersense.core.facts import Numbers
 from numbersense.language import Text, listed, msg
-from numbersense.tutor.learner import Learner
-from numbersense.tutor.practising import CANDIDATES, varied
+from numbersense.tutor.choosing.practising import CANDIDATES, varied
+from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.skills import SKILLS
 
 FACTS_IN_A_TITLE = 4

@@ -5,11 +5,11 @@ from dataclasses import replace
 from random import Random
 
 from numbersense.core.facts import Fact, Numbers
-from numbersense.tutor.learner import Learner
-from numbersense.tutor.practising import CANDIDATES, for_practice, made_up, questions_left, usable, varied
+from numbersense.tutor.choosing.practising import CANDIDATES, for_practice, made_up, questions_left, usable, varied
+from numbersense.tutor.choosing.topics import SetFact, Topic, up_to
+from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.question import Question, ask
 from numbersense.tutor.skills import SKILLS
-from numbersense.tutor.topics import SetFact, Topic, up_to
 
 FEWEST_IN_A_WARM_UP = 3
 FEWEST_IN_A_LESSON = 3

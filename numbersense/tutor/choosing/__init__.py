@@ -1,0 +1,1 @@
+"""Which question a child is asked next, and which die they roll."""

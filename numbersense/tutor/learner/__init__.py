@@ -1,0 +1,1 @@
+"""What the tutor knows of a child, worked out from their answers."""
