@@ -15,8 +15,8 @@ from numbersense.language.choosing import FOLDER_VARIABLE
 from numbersense.records import sharing
 from numbersense.records.store import Store
 from tests import luck, sweep
-from tests.browser.engines import program
-from tests.browser.jupyter import BIN
+from tests.journeys.engines import program
+from tests.journeys.jupyter import BIN
 from tests.language import pseudo
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)

@@ -3,7 +3,7 @@
 import re
 
 _REPEATS = {
-    "layout in WebKit and Firefox": r"browser/test_(\w*layout|props|print_page)\.py.*\[.*(webkit|firefox)",
+    "layout in WebKit and Firefox": r"journeys/test_(\w*layout|props|print_page)\.py.*\[.*(webkit|firefox)",
     "Chromium through its other driver": r"test_(engines|site_engines|built_in_voice)\.py.*\[.*chromium",
     "more in WebKit and Firefox": r"test_a_class_game\[(webkit|firefox)|plays_clips.*notebook",
     "site data blocked in Firefox": r"test_blocked_storage\.py.*\[firefox",

@@ -10,8 +10,8 @@ from playwright.sync_api import sync_playwright
 from numbersense.records.store import Store
 from tests.benchmarks import year
 from tests.benchmarks.measure import Results
-from tests.browser import jupyter
-from tests.browser.player import OFFER, press, wait_until_ready
+from tests.journeys import jupyter
+from tests.journeys.player import OFFER, press, wait_until_ready
 
 TAPS, STARTS, GAMES, SETTLED = 200, 15, 200, 20
 GAME = "ns.play('Child 0', game='quick', hearts=1)"

@@ -8,9 +8,9 @@ from functools import partial
 from playwright.sync_api import sync_playwright
 
 from tests.benchmarks.measure import Results, scratch_records
-from tests.browser import jupyter
 from tests.cards import camera
 from tests.cards.classroom import Classroom, Conditions, write_film
+from tests.journeys import jupyter
 
 SECONDS, SHARE = 3, 0.95
 SEEDS, HARSHER_SEEDS = range(1000, 1010), range(2000, 2004)  # the reader's settings were not chosen on these

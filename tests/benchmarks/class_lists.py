@@ -6,8 +6,8 @@ import time
 from uuid import uuid4
 
 from tests.benchmarks.measure import Results, scratch_records
-from tests.browser.jupyter import BIN
 from tests.exchange.workbooks import ods, raw_xlsx, xls
+from tests.journeys.jupyter import BIN
 
 KIT = '<row r="1"><c r="A1" t="inlineStr"><is><t>Kit Marsh</t></is></c></row>'
 LISTS = {

@@ -11,9 +11,9 @@ from numbersense.hosts.site.building import folder, pyodide
 from numbersense.records.store import Store
 from tests.benchmarks import year
 from tests.benchmarks.measure import Results, scratch_records
-from tests.browser import jupyter
-from tests.browser.player import OFFER, press, wait_until_ready
-from tests.browser.test_built_in_voice import HAS_BEGUN, LISTENING
+from tests.journeys import jupyter
+from tests.journeys.player import OFFER, press, wait_until_ready
+from tests.journeys.test_built_in_voice import HAS_BEGUN, LISTENING
 from tests.site.hosting import hosted
 from tests.site.visitor import Visitor, backup_of_the_tests_records
 

@@ -13,8 +13,8 @@ from tornado.websocket import websocket_connect
 from numbersense.records.store import Store
 from tests.benchmarks import year
 from tests.benchmarks.measure import Results, scratch_records
-from tests.browser import jupyter
 from tests.helpers import nodes
+from tests.journeys import jupyter
 
 HEADINGS = "id,time,child,class,game,skill,level,numbers,expected,given,right,seconds\n"
 PAUSE = 0.05  # between taps

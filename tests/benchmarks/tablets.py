@@ -17,7 +17,7 @@ import numbersense as ns
 from numbersense.records.store import Store
 from tests.benchmarks import year
 from tests.benchmarks.measure import Results
-from tests.browser import jupyter
+from tests.journeys import jupyter
 from tests.tablets.drawings import fill_the_page
 from tests.tablets.pupils import id_of
 from tests.tablets.wire import Wire

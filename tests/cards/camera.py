@@ -6,9 +6,9 @@ from numbersense.paper import printing
 from numbersense.records import cards, children, classes
 from numbersense.records.children import Child
 from numbersense.records.store import Store
-from tests.browser import jupyter
-from tests.browser.player import press, wait_until_ready
 from tests.cards.classroom import printed, with_old_marker
+from tests.journeys import jupyter
+from tests.journeys.player import press, wait_until_ready
 
 ROOM = "Room 4"
 OLD = 100  # is added to an old card's number. Other cards go by their page.

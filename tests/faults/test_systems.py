@@ -13,7 +13,7 @@ import pytest
 from packaging.requirements import Requirement
 
 from numbersense.hosts import bundle
-from tests.browser import jupyter
+from tests.journeys import jupyter
 
 ROOT = Path(__file__).parents[2]
 

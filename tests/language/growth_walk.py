@@ -11,8 +11,8 @@ from numbersense.records.children import Child
 from numbersense.records.store import Store
 from numbersense.tutor.learner.spacing import DAY
 from numbersense.tutor.skills import SKILLS
-from tests.browser.scenes import now
 from tests.helpers import Viewer
+from tests.journeys.scenes import now
 
 
 def add_a_grown_child(name):

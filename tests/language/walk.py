@@ -15,9 +15,9 @@ from numbersense.screens.child.home import ChildrensHome
 from numbersense.tutor.course import LESSONS
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.taps import Role
-from tests.browser import component_scenes, device_scenes, lesson_scenes, plan_scenes, scenes, today_scenes
-from tests.browser.scenes import now, tapped
 from tests.helpers import Viewer, full_disk, play_out, to_question, wrong
+from tests.journeys import component_scenes, device_scenes, lesson_scenes, plan_scenes, scenes, today_scenes
+from tests.journeys.scenes import now, tapped
 from tests.language import growth_walk
 
 LONG_NAME = "Maximiliana Featherstonehaugh"

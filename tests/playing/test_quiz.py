@@ -7,8 +7,8 @@ import pytest
 import numbersense as ns
 from numbersense.tutor.choosing import set_questions
 from numbersense.tutor.skills import SKILLS
-from tests.browser.component_scenes import EVERY_SKILL, LARGEST
 from tests.helpers import Viewer, command, play_out, wrong
+from tests.journeys.component_scenes import EVERY_SKILL, LARGEST
 
 THREE = [("add", 7, 8), ("parity", 9), ("subtract", 52, 27)]
 

@@ -16,9 +16,9 @@ from numbersense.records.outbox import Outbox
 from numbersense.records.store import Store
 from tests.benchmarks.children import Child
 from tests.benchmarks.household import Household
-from tests.browser.plan_scenes import add_class, plan_of
 from tests.faults import steps
 from tests.helpers import Viewer, command, failure, play_out, right, wrong
+from tests.journeys.plan_scenes import add_class, plan_of
 
 ADA, BEN = "Ada Ash", "Ben Birch"
 

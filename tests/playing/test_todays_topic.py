@@ -11,8 +11,8 @@ from numbersense.playing.rules import Answering
 from numbersense.records import children, editing
 from numbersense.records.store import Store
 from numbersense.tutor.skills import SKILLS
-from tests.browser.plan_scenes import plan_of
 from tests.helpers import Viewer, play_out, to_question
+from tests.journeys.plan_scenes import plan_of
 
 pytestmark = pytest.mark.usefixtures("room")
 FACTS = [("add", (8, 7)), ("subtract", (13, 5)), ("double", (6,))]

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from numbersense.records import backup
 from numbersense.records.store import Store
-from tests.browser.player import press
 from tests.helpers import answer_to_the_sum
+from tests.journeys.player import press
 
 PATIENCE_MS = 90_000
 IS_READY_FOR_OFFLINE = "navigator.serviceWorker.controller?.state === 'activated'"

@@ -1,4 +1,4 @@
-"""What is refused on the way between a tablet and the listener. tests/browser/test_wifi.py records a real browser."""
+"""What is refused on the way between a tablet and the listener. tests/journeys/test_wifi.py records a real browser."""
 
 import json
 

@@ -15,8 +15,8 @@ from numbersense.tutor.responses.base import Response
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.controls import move
 from numbersense.ui.tree import el
-from tests.browser.entry_scenes import CASES, asking, entries
 from tests.helpers import Viewer, command, exported, nodes, to_question, wrong
+from tests.journeys.entry_scenes import CASES, asking, entries
 from tests.language.test_pseudo import english_in, words_in
 from tests.tutor.test_questions import pinned_at
 

@@ -6,8 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 from tornado.websocket import websocket_connect
 
-from tests.browser import jupyter
 from tests.helpers import text_of
+from tests.journeys import jupyter
 
 
 class Tab:

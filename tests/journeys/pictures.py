@@ -1,0 +1,72 @@
+"""Retakes the manual's screenshots, by playing."""
+
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import sync_playwright
+
+import numbersense as ns
+from numbersense.hosts.site.building import folder
+from tests.benchmarks.measure import scratch_records
+from tests.helpers import play_out, to_question, wrong
+from tests.journeys import family, jupyter
+from tests.journeys.player import press, wait_until_ready
+from tests.site.hosting import hosted
+from tests.site.visitor import Visitor, backup_of_the_tests_records
+
+PICTURES = Path(__file__).parents[2] / "docs/pictures"
+
+
+def take(page, name):
+    page.mouse.move(0, 0)
+    page.wait_for_timeout(1200)
+    page.screenshot(path=(path := PICTURES / f"{name}.png"))
+    Image.open(path).convert("RGB").quantize(256, dither=Image.Dither.NONE).save(path, optimize=True)
+
+
+def in_jupyterlab(page, scratch):
+    with jupyter.lab(scratch) as server:
+        page.goto(server.address)
+        table = family.start(page)
+        table.get_by_label("Type a new name").fill("Mia")
+        press(table, table.get_by_role("button", name="Next"))
+        while wait_until_ready(table) or not table.locator(".heart").count() or not table.locator(".tried").count():
+            moves = table.locator("[data-move].shown").all() or table.locator("[data-move]:not(.tried)").all()
+            press(table, moves[-1])
+        take(page, "lesson")
+
+
+def on_the_site(page, scratch):
+    play_out(ns.practice("Ben", seed=1), most=2)
+    table = ns.play("Mia", seed=4)
+    while to_question(table).skill != "compare" or len(table.state.standing(1)) < 5:
+        table.do(f"answer {table.question.answer}")
+    table.do(f"answer {wrong(table.question)}")
+    folder.write(scratch / "site")
+    with hosted(scratch / "site") as host:
+        visitor = Visitor(page, host)
+        visitor.new_child("Mia")
+        visitor.move("start")
+        visitor.go_home()
+        take(page, "site")
+        visitor.start_with(backup_of_the_tests_records())
+        press(visitor.screen, visitor.screen.get_by_role("button", name="Mia"))
+        visitor.tap("play")
+        visitor.move("resume")
+        take(page, "game")
+        visitor.go_home()
+        visitor.tap("classroom", "demo", "report")
+        take(page, "report")
+        visitor.tap("back", "play")
+        while wait_until_ready(visitor.screen) or not visitor.screen.locator("[data-skill]").count():
+            press(visitor.screen, visitor.screen.locator("[data-move]").first)
+        take(page, "projector")
+
+
+if __name__ == "__main__":
+    PICTURES.mkdir(exist_ok=True)
+    with scratch_records() as scratch, sync_playwright() as playwright:
+        browser = jupyter.launch(playwright)
+        for play in (in_jupyterlab, on_the_site):
+            with browser.new_page(viewport={"width": 1280, "height": 720}, reduced_motion="reduce") as page:
+                play(page, scratch)

@@ -1,0 +1,180 @@
+"""A real browser behind a relay that records everything, and sometimes loses it."""
+
+import base64
+import json
+import re
+from random import Random
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+import numbersense as ns
+from numbersense.characters import photo
+from numbersense.characters.design import Design
+from numbersense.hosts import bundle
+from numbersense.hosts.tablets import starting
+from numbersense.records import children, documents
+from numbersense.records.children import Child
+from numbersense.records.store import Store
+from tests.helpers import to_question, wrong
+from tests.journeys import jupyter
+from tests.journeys.player import make_move, press, wait_until_ready
+from tests.journeys.test_tablets import keep_picture
+from tests.tablets.drawings import fill_the_page, scribble
+from tests.tablets.pupils import class_id, dealt_to, id_of, set_secret
+from tests.tablets.relay import DOWN, UP, Relay
+from tests.test_characters import encoded
+
+
+@pytest.fixture
+def wifi(room):
+    with Relay(starting.share(Store(), class_id()).address) as relay:
+        yield relay
+
+
+def tap(page, *selectors):
+    view = page.locator("main .numbersense")
+    for selector in selectors:
+        press(view, view.locator(selector))
+    return view
+
+
+def test_somebody_who_records_everything_learns_no_name_photo_answer_secret_or_code(page, wifi):
+    with Store().writing() as db:
+        children.add(db, Child(given="Philippa", family="Quarrington"), class_id())
+    child, picture = id_of("Philippa"), photo.prepare(encoded(Image.effect_noise((99, 99), 50), "PNG"))
+    with Store().writing() as db:
+        documents.save_character(db, child, vars(Design(photo=picture, name="Zappington")))
+    set_secret("Philippa", ["trophy", "clover"])
+    page.goto(wifi.address)
+    view = tap(page, f'[data-child="{child}"]', '[data-value="trophy"]', '[data-value="clover"]')
+    expect(view.locator("h1")).to_contain_text("Philippa")
+    expect(view.locator(".own-studio image")).to_have_attribute("href", picture)
+    to_question(ns.classroom("Room 4", answering="tablets", seed=1))
+    expect(view).to_have_attribute("data-phase", "question")
+    question = dealt_to(child)
+    make_move(view, f"answer {wrong(question)}")
+    page.reload()
+    make_move(view, f"answer {question.answer}")
+    assert [row["retries"] for row in ns.answers()] == [(question.answer,)]
+
+    held = page.evaluate("sessionStorage.numbersensePass")
+    private = [
+        "Philippa",
+        "Quarrington",
+        "Zappington",
+        child,
+        "trophy",
+        "clover",
+        "answer ",
+        question.id,
+        "data:image/jpeg",
+    ]
+    private += [picture[-60:-20], wifi.address.partition("#")[2], held[:40]]
+    clues = [*(word.encode() for word in private), base64.b64decode(picture.partition(",")[2])[-40:]]
+    # The script and styles are everybody's, and name all the pictures.
+    recorded = b"\n".join(wifi.everything())
+    for public in (bundle.script("tablet.js"), bundle.styles()):
+        assert public.encode() in recorded
+        recorded = recorded.replace(public.encode(), b"")
+    assert [clue for clue in clues if clue.lower() in recorded.lower()] == []
+    assert set(re.findall(rb"GET (\S+) HTTP", recorded)) == {b"/", b"/app.js", b"/app.css", b"/socket"}
+    assert not re.search(rb"(?i)\n(referer|cookie):", recorded)
+    # Past each connection's first, which has a key before it, no length tells one tap from another.
+    assert {len(message) % 1024 for message in wifi.messages(UP)} == {16, 32 + 16}
+    assert len(wifi.messages(UP)) >= 9
+
+
+def test_an_address_that_is_typed_asks_for_the_code_and_a_wrong_one_says_so(page, wifi):
+    origin, code = wifi.address.split("/#")
+    page.goto(origin)
+    box, alert = page.get_by_label("Type the code"), page.get_by_text("mistyped, or is an old one")
+    expect(box).to_be_focused()
+    expect(alert).to_be_hidden()
+    box.fill(f"{code[:-1]}0")
+    box.press("Enter")
+    expect(alert).to_be_visible()
+    keep_picture(page, "wrong-code")
+    box.fill(f" {code[:5].upper()} - {code[5:]} ")
+    page.get_by_role("button", name="Join").click()
+    expect(page.locator("[data-child]")).to_have_count(7)
+    page.goto(f"{origin}/#yesterday2")
+    expect(alert).to_be_visible()
+    page.goto(wifi.address)
+    expect(page.locator("[data-child]")).to_have_count(7)
+    assert code[:5].encode() not in b"".join(wifi.everything()).lower()
+
+
+def tap_as_it_drops(page, relay, lost, button):
+    relay.lost = {lost}
+    before = len(b"".join(relay.streams[lost]))
+    button.click()
+    while len(b"".join(relay.streams[lost])) == before:
+        page.wait_for_timeout(20)
+
+
+@pytest.mark.parametrize("lost", [UP, DOWN])
+@pytest.mark.parametrize("then", ["waits", "reloads"])
+def test_a_tap_as_the_wifi_drops_is_sent_on_return_once(lost, then, page, wifi):
+    to_question(ns.classroom("Room 4", answering="tablets", seed=1))
+    miss = wrong(dealt_to(id_of("Ada")))
+    page.goto(wifi.address)
+    view = tap(page, f'[data-child="{id_of("Ada")}"]')
+    wait_until_ready(view)
+    tap_as_it_drops(page, wifi, lost, view.locator(f'[data-move="answer {miss}"]'))
+    wifi.cut()
+    if then == "reloads":
+        page.reload()
+    expect(view.locator("[data-misses]")).to_have_attribute("data-misses", "1")
+    tap(page, '.nav [data-tool="hand-on"]')  # it comes after whatever was sent again
+    assert [(row["given"], row["retries"]) for row in ns.answers()] == [(miss, ())]
+
+
+@pytest.mark.parametrize("lost", [UP, DOWN])
+def test_so_is_a_tap_in_the_app(lost, page, room, tmp_path):
+    with jupyter.app(tmp_path) as server, Relay(server.address) as relay:
+        page.goto(relay.address)
+        view = tap(page, '[data-tool="classroom"]', '[data-tool="pupils"]', f'[data-child="{id_of("Ada")}"]')
+        while view.get_attribute("data-phase") != "question":
+            wait_until_ready(view)
+            press(view, view.locator("[data-move]").first)
+        wait_until_ready(view)
+        revision = int(view.get_attribute("data-revision"))
+        tap_as_it_drops(page, relay, lost, view.locator("[data-move]").first)
+        relay.cut()
+        expect(view).to_have_attribute("data-revision", str(revision + 1))
+        assert [row["retries"] for row in ns.answers()] == [()]
+
+
+def test_two_minutes_of_scribbling_without_a_lift_are_kept(page, wifi):
+    fill_the_page(id_of("Ben"), Random(0))
+    page.goto(wifi.address)
+    expect(page.locator(f'[data-child="{id_of("Ben")}"] image')).to_be_visible()
+    keep_picture(page, "tiles")
+    tap(page, f'[data-child="{id_of("Ada")}"]', '[data-tool="studio"]', '[data-value="draw"]')
+    points = scribble(120 * 60, Random(1))
+    page.evaluate("addEventListener('pointerdown', (event) => { window.finger = event.pointerId; })")
+    page.locator(".easel").hover()
+    page.mouse.down()
+    page.locator(".easel").evaluate(
+        """async (easel, points) => {
+            for (const [i, [x, y]] of points.entries()) {
+                const at = new DOMPoint(x, y).matrixTransform(easel.querySelector(".ink").getScreenCTM());
+                const moved = { pointerId: finger, clientX: at.x, clientY: at.y };
+                easel.dispatchEvent(new PointerEvent("pointermove", moved));
+                if (i % 500 === 0) await new Promise((resolve) => setTimeout(resolve, 50));
+            }
+        }""",
+        points,
+    )
+    page.mouse.move(1, 1)
+    page.mouse.up()
+    keep_picture(page, "scribble")
+    tap(page, '[data-tool="done"]')
+    with Store().reading() as db:
+        kept = [
+            tuple(point) for _, line in json.loads(documents.character(db, id_of("Ada")))["strokes"] for point in line
+        ]
+    assert (set(points) - set(kept), len(kept) >= len(points)) == (set(), True)
+    assert sum(b"GET /socket" in stream for stream in wifi.streams[UP]) == 1
