@@ -14,7 +14,7 @@ from numbersense.hosts.tablets import addresses, offer_sharing
 from numbersense.language.choosing import FOLDER_VARIABLE
 from numbersense.records import sharing
 from numbersense.records.store import Store
-from tests import luck, sweep
+from tests import luck
 from tests.journeys.engines import program
 from tests.journeys.jupyter import BIN
 from tests.language import pseudo
@@ -28,11 +28,6 @@ os.environ[addresses.VARIABLE] = "127.0.0.1:0"  # here and in every server and k
 
 def pytest_addoption(parser):
     parser.addoption("--luck", default="0", help="any other value gives each test other dice, choices and ids")
-
-
-def pytest_itemcollected(item):
-    if sweep.includes(item.nodeid):
-        item.add_marker("sweep")
 
 
 def pytest_collection_finish():

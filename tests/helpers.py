@@ -192,3 +192,9 @@ def failure(capsys, *arguments):
     assert main(list(map(str, arguments))) == 1
     (line,) = capsys.readouterr().err.splitlines()
     return line
+
+
+def encoded(image, kind, **options):
+    output = io.BytesIO()
+    image.save(output, kind, **options)
+    return output.getvalue()

@@ -17,10 +17,10 @@ import numbersense as ns
 from numbersense.records.store import Store
 from tests.benchmarks import year
 from tests.benchmarks.measure import Results
+from tests.hosts.tablets.drawings import fill_the_page
+from tests.hosts.tablets.pupils import id_of
+from tests.hosts.tablets.wire import Wire
 from tests.journeys import jupyter
-from tests.tablets.drawings import fill_the_page
-from tests.tablets.pupils import id_of
-from tests.tablets.wire import Wire
 
 TABLETS, EVERY_SECONDS, ROOM = 35, 2, "Room 4"
 ANSWERS_A_YEAR = 2000

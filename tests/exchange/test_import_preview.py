@@ -5,8 +5,8 @@ import pytest
 import numbersense as ns
 from numbersense.records.store import Store
 from numbersense.screens.adult.records import RecordsScreen
-from tests.faults.steps import merge
 from tests.helpers import Viewer, command, failure
+from tests.steps import merge
 
 # Three children answer two of a class's questions, and Ann one of her own.
 FILE = "id,time,child,child_id,skill,numbers,given,right,question\n" + "".join(

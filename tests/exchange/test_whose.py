@@ -11,8 +11,8 @@ import numbersense as ns
 from numbersense.exchange.demo import add_demo
 from numbersense.records.store import Store
 from numbersense.screens.adult.records import RecordsScreen
-from tests.faults.steps import add_class, delete
 from tests.helpers import Viewer, command, exported, failure, play_out
+from tests.steps import add_class, delete
 
 
 def answer(*names):

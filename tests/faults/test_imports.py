@@ -13,8 +13,8 @@ from numbersense.cli import main
 from numbersense.exchange.export import COLUMNS
 from numbersense.records import children
 from numbersense.records.store import Store
-from tests.faults.steps import add_class, asked, figures
 from tests.helpers import Viewer, command, exported, failure, play_out, to_question
+from tests.steps import add_class, asked, figures
 
 HEADINGS = ",".join(COLUMNS)
 

@@ -16,8 +16,8 @@ from numbersense.screens.child.tablet.activity import Stuck
 from numbersense.screens.sharing import door
 from numbersense.tutor.skills import SKILLS
 from tests.helpers import Viewer, to_question
+from tests.hosts.tablets.pupils import Pupil, class_id, id_of
 from tests.journeys.scenes import LARGEST_ARMY, now, tapped
-from tests.tablets.pupils import Pupil, class_id, id_of
 
 GIVEN, ENDINGS = ["Ama", "Isa", "Leo", "Mar", "Teo", "Val", "Noe"], ["lia", "ndro", "ntina", "m"]
 NAMES = ["".join(parts) for parts in product(GIVEN, ENDINGS)]

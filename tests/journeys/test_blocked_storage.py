@@ -4,10 +4,10 @@ import pytest
 
 import numbersense as ns
 from tests.helpers import play_out
+from tests.hosts.tablets.pupils import id_of
 from tests.journeys import engines, jupyter
 from tests.journeys.player import play_by_clicks
 from tests.journeys.test_engines import Hand
-from tests.tablets.pupils import id_of
 
 IS_BLOCKED = "try { localStorage; return false; } catch { return true; }"
 REFUSED = """for (const name of ["localStorage", "sessionStorage"])

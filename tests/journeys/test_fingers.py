@@ -11,9 +11,9 @@ from numbersense.records.store import Store
 from numbersense.screens.adult.home import HomeScreen
 from numbersense.screens.child.components import COMPONENTS
 from tests.helpers import Viewer, to_question, wrong
+from tests.hosts.tablets.pupils import Pupil
 from tests.journeys import device_scenes, scenes
 from tests.journeys.entry_scenes import CASES, asking
-from tests.tablets.pupils import Pupil
 
 OPENS_A_VIEW = """window.sent = [];
 window.view = new View(document.querySelector("main"), (message) => sent.push(message), { offline: "", tooOld: "" });"""

@@ -10,9 +10,9 @@ import numbersense as ns
 from numbersense.records import picture_secrets, sharing
 from numbersense.records.store import Store
 from tests.helpers import Viewer, command, wrong
+from tests.hosts.tablets.pupils import dealt_to, id_of
 from tests.journeys import engines, jupyter
 from tests.journeys.player import make_move, press, wait_until_ready
-from tests.tablets.pupils import dealt_to, id_of
 
 
 class Tablet:

@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 import numbersense as ns
-from tests.faults.steps import asked, figures, marking_page
 from tests.helpers import Viewer, exported, play_out, to_question
 from tests.journeys.player import press, wait_until_ready
 from tests.journeys.test_voice import VOICES
+from tests.steps import asked, figures, marking_page
 
 
 def open_app(page, app, *labels):

@@ -6,10 +6,10 @@ from playwright.sync_api import expect
 import numbersense as ns
 from numbersense.records import documents
 from numbersense.records.store import Store
-from tests.faults.steps import add_class
 from tests.helpers import play_out, to_question
 from tests.journeys.family import save
 from tests.journeys.player import press
+from tests.steps import add_class
 
 # A copy with no width of its own is as wide as its longest option needs.
 IS_CUT = """select => {

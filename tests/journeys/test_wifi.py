@@ -17,14 +17,13 @@ from numbersense.hosts.tablets import starting
 from numbersense.records import children, documents
 from numbersense.records.children import Child
 from numbersense.records.store import Store
-from tests.helpers import to_question, wrong
+from tests.helpers import encoded, to_question, wrong
+from tests.hosts.tablets.drawings import fill_the_page, scribble
+from tests.hosts.tablets.pupils import class_id, dealt_to, id_of, set_secret
+from tests.hosts.tablets.relay import DOWN, UP, Relay
 from tests.journeys import jupyter
 from tests.journeys.player import make_move, press, wait_until_ready
 from tests.journeys.test_tablets import keep_picture
-from tests.tablets.drawings import fill_the_page, scribble
-from tests.tablets.pupils import class_id, dealt_to, id_of, set_secret
-from tests.tablets.relay import DOWN, UP, Relay
-from tests.test_characters import encoded
 
 
 @pytest.fixture

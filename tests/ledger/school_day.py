@@ -12,10 +12,10 @@ from numbersense.cli import main
 from numbersense.records import children, classes, editing
 from numbersense.records.outbox import Outbox
 from numbersense.records.store import Store
-from tests.crashes import answering_elsewhere
 from tests.helpers import command, full_disk, nodes
 from tests.ledger.actors import Notebook, Window
 from tests.ledger.ledger import Entry, Ledger, Person
+from tests.records.crashes import answering_elsewhere
 
 ROOM = "Room 4"
 VISITOR = Person("Visitor", "")  # plays only in another process

@@ -10,9 +10,9 @@ from numbersense.paper import printing
 from numbersense.records import cards, children, editing
 from numbersense.records.store import Store
 from numbersense.tutor.skills import SKILLS
-from tests.faults.steps import add_class, marking_page
 from tests.helpers import Viewer, command, to_question, wrong
-from tests.tablets.pupils import class_id, id_of
+from tests.hosts.tablets.pupils import class_id, id_of
+from tests.steps import add_class, marking_page
 
 
 def printed(room="Room 4"):

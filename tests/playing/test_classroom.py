@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 import numbersense as ns
-from tests.faults.steps import figures
 from tests.helpers import Viewer, command, nodes, one_short, play_out, to_question, wrong
+from tests.steps import figures
 
 
 def test_turns_are_fair_over_any_run_of_games(room):

@@ -5,8 +5,8 @@ import pytest
 import numbersense as ns
 from numbersense.records import children, classes
 from numbersense.records.store import Store
-from tests.faults.steps import home_screen
 from tests.helpers import play_out
+from tests.steps import home_screen
 
 CALLS = {
     "quiz": lambda who: ns.quiz(who, [("add", 1, 2)]),

@@ -5,8 +5,8 @@ import pytest
 
 import numbersense as ns
 from numbersense import playing
-from tests.crashes import killed_while_playing, saved_ids
 from tests.helpers import Viewer, command, play_out, to_question, wrong
+from tests.records.crashes import killed_while_playing, saved_ids
 
 
 @pytest.mark.parametrize("game", ns.games.GAMES)

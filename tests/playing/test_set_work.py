@@ -14,9 +14,9 @@ from numbersense.playing.coach import read_learner
 from numbersense.records import children, classes, editing, groups, work_done
 from numbersense.records.outbox import Outbox
 from numbersense.records.store import Store
+from tests import steps
 from tests.benchmarks.children import Child
 from tests.benchmarks.household import Household
-from tests.faults import steps
 from tests.helpers import Viewer, command, failure, play_out, right, wrong
 from tests.journeys.plan_scenes import add_class, plan_of
 

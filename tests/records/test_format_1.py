@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 import numbersense as ns
-from tests.faults.steps import asked, figures, merge
 from tests.helpers import Viewer, command
+from tests.steps import asked, figures, merge
 
 HERE = Path(__file__).parent
 OAK = {"Child C": (3, 3), "Child D": (0, 3), "Child Dee": (3, 3)}

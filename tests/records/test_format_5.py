@@ -9,7 +9,7 @@ import numbersense as ns
 from numbersense.records import cards, picture_secrets
 from numbersense.records.store import Store
 from tests.helpers import Viewer
-from tests.tablets.pupils import Pupil, class_id, id_of
+from tests.hosts.tablets.pupils import Pupil, class_id, id_of
 
 
 @pytest.fixture(autouse=True)

@@ -9,7 +9,7 @@ import pytest
 import numbersense as ns
 from numbersense.records import log
 from numbersense.records.store import Store
-from tests.tablets.pupils import id_of
+from tests.hosts.tablets.pupils import id_of
 
 
 @pytest.fixture

@@ -15,7 +15,7 @@ from numbersense.records.store import Store
 from numbersense.tutor.learner import journey, treasures
 from numbersense.tutor.skills import SKILLS
 from tests.helpers import Viewer, command, play_out, right, wrong
-from tests.tablets.pupils import id_of
+from tests.hosts.tablets.pupils import id_of
 
 
 def rows_of(table, first_try=right, most=None):

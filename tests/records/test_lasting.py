@@ -10,8 +10,8 @@ import pytest
 
 import numbersense as ns
 from numbersense.records.formats import MIGRATIONS
-from tests.crashes import killed_while_playing, saved_ids
 from tests.helpers import Viewer, command, failure, play_out
+from tests.records.crashes import killed_while_playing, saved_ids
 
 
 def test_eight_processes_write_at_once_and_are_killed_one_by_one(home):

@@ -1,4 +1,5 @@
 import sqlite3
+import threading
 from contextlib import closing
 
 import numbersense as ns
@@ -6,6 +7,7 @@ from numbersense.records import documents
 from numbersense.records.outbox import Outbox
 from numbersense.records.store import Store, sharing_connections
 from tests.helpers import Viewer, command, full_disk, play_out, to_question, wrong
+from tests.steps import answer_on_screen, asked, home_screen
 
 
 def test_every_try_is_saved_as_it_is_given(home):
@@ -76,3 +78,32 @@ def test_a_tap_opens_one_connection_and_leaves_no_lock(monkeypatch):
             assert db.execute("SELECT count(*) FROM answers").fetchone() == (1,)
         with closing(connect(Store().path, timeout=0)) as other:
             other.execute("BEGIN EXCLUSIVE")
+
+
+def rows(home):
+    with closing(sqlite3.connect(home / "records.sqlite")) as db:
+        return db.execute("SELECT count(*) FROM answers").fetchone()[0]
+
+
+def test_answers_are_saved_with_no_tap_once_there_is_room(home):
+    play_out(ns.practice("Mia"))
+    viewer = home_screen()
+    viewer.tap("practice")
+    with full_disk():
+        answer_on_screen(viewer, 3)
+        assert "not being saved" in viewer.tap("back")["warning"]
+        assert rows(home) == 10
+    for _ in range(600):
+        if rows(home) == 13:
+            break
+        threading.Event().wait(0.1)
+    assert rows(home) == 13
+
+
+def test_meanwhile_carry_on_has_the_latest_position(capsys):
+    play_out(ns.practice("Mia"), most=1)
+    with full_disk():
+        for _ in range(3):
+            (table := ns.practice("Mia")).do("resume")
+            play_out(table, most=1)
+    assert (Viewer(table).scene["warning"], table.state.steps, asked(capsys, "Mia")) == ("", 4, 4)

@@ -7,8 +7,9 @@ from itertools import count
 import numbersense as ns
 from numbersense.records import backup
 from numbersense.records.store import Store
-from tests.crashes import answering_elsewhere, restore_is_killed
-from tests.helpers import command, play_out
+from tests.helpers import Viewer, command, play_out
+from tests.records.crashes import answering_elsewhere, restore_is_killed
+from tests.steps import asked
 
 
 def answer_ids(path):
@@ -49,3 +50,35 @@ def test_a_killed_restore_happens_or_leaves_nothing(home, tmp_path, capsys):
         for path in others:
             path.unlink()
     assert outcomes == {False, True}
+
+
+def test_a_restore_without_the_child_stops_the_game_and_says_why(tmp_path, capsys):
+    play_out(ns.practice("Leo"), most=1)
+    command(capsys, "backup", tmp_path / "backup")
+    table = ns.practice("Mia")
+    play_out(table, most=2)
+    viewer = Viewer(table)
+    command(capsys, "restore", tmp_path / "backup")
+    viewer.move(viewer.moves[0])
+    assert ("Mia is no longer in the records" in viewer.notices, table.phase) == (True, "setup")
+
+
+def test_answers_that_were_waiting_then_are_still_saved(home, tmp_path, capsys):
+    play_out(ns.practice("Leo"), most=1)
+    command(capsys, "backup", tmp_path / "backup")
+    table = ns.practice("Mia")
+    play_out(table, most=1)
+    (home / "records.sqlite").write_bytes(b"scribble" * 99)
+    play_out(table, most=2)
+    command(capsys, "restore", tmp_path / "backup")
+    assert (Viewer(table).scene["warning"], asked(capsys, "Mia")) == ("", 2)
+
+
+def test_a_game_that_the_backup_lacks_goes_on_and_is_saved_again(tmp_path, capsys):
+    play_out(ns.practice("Mia"))
+    command(capsys, "backup", tmp_path / "backup")
+    play_out(table := ns.practice("Mia"), most=2)
+    command(capsys, "restore", tmp_path / "backup")
+    play_out(table, most=1)
+    (later := ns.practice("Mia")).do("resume")
+    assert (asked(capsys, "Mia"), later.state.steps) == (11, 3)

@@ -10,8 +10,8 @@ from numbersense.records import children
 from numbersense.records.store import Store
 from numbersense.reports.child import child_report
 from numbersense.reports.scores import Period
-from tests.faults.steps import marking_page
 from tests.helpers import Viewer, command, exported, to_question
+from tests.steps import marking_page
 
 NO_FACTS = {"known": [], "worked_out": [], "not_yet": []}
 

@@ -14,8 +14,8 @@ from numbersense.records import classes, groups, plans
 from numbersense.records.store import Store
 from numbersense.screens.adult.grown_ups import FIELD
 from numbersense.screens.adult.plan.groups import GroupScreen
-from tests.faults.steps import details_of
 from tests.helpers import Viewer, answer_to_the_sum, play_out
+from tests.steps import details_of
 
 
 def deleting_a_child():

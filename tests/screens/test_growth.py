@@ -13,8 +13,8 @@ from numbersense.tutor.skills import SKILLS
 from tests.benchmarks import growth
 from tests.benchmarks.children import Child
 from tests.benchmarks.household import Household
-from tests.faults.test_what_is_shown import printed
 from tests.helpers import Viewer, command, play_out, right, wrong
+from tests.steps import printed
 
 SEPTEMBER = datetime(2025, 9, 1, 10)
 

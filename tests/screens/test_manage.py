@@ -5,8 +5,12 @@ from numbersense.characters.design import Design
 from numbersense.records import children, classes, documents, editing, groups, plans
 from numbersense.records.store import Store
 from numbersense.tutor.choosing.topics import Topic
-from tests.faults.steps import details_of, marking_page
 from tests.helpers import Viewer, command, play_out
+from tests.steps import (
+    asked,
+    details_of,
+    marking_page,
+)
 
 
 def test_a_change_is_confirmed_until_the_next_tap(room):
@@ -103,3 +107,14 @@ def test_a_merge_names_what_only_one_can_keep(room):
     viewer.tap("back")
     viewer.tap("merge", into=viewer.option("Leo, no class"))
     assert losses(viewer) == []
+
+
+def test_a_page_left_open_cannot_delete_the_child_that_it_was_merged_into(capsys):
+    for name in ("Mia", "Mya"):
+        play_out(ns.practice(name), most=2)
+    stale, merging = details_of("Mya"), details_of("Mya")
+    merging.tap("merge", into=merging.option("Mia, no class"))
+    merging.confirm()
+    stale.tap("delete")
+    assert "merged or deleted" in stale.confirm()["problem"]
+    assert asked(capsys, "Mia") == 4

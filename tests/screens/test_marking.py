@@ -3,8 +3,8 @@
 import pytest
 
 import numbersense as ns
-from tests.faults.steps import figures, marking_page
 from tests.helpers import Viewer, play_out, wrong
+from tests.steps import figures, marking_page
 
 
 @pytest.fixture

@@ -114,3 +114,23 @@ def test_the_hand_does_not_say_which_heart_the_roll_beats():
         while table.question:
             table.do(f"answer {table.question.answer}")
     assert ["hand" in str(node) for node in Viewer(table).having("data-move")] == [False, False]
+
+
+def test_two_robots_play_without_questions_and_without_a_long_wait():
+    for seed in range(6):
+        table = ns.play("Mia", game="tournament", seed=seed)
+        while table.phase != "over":
+            question = to_question(table)
+            assert 0 in table.state.facing or question.after
+            assert len(Viewer(table).move(f"answer {question.answer}")["frames"]) < 8
+
+
+@pytest.mark.parametrize("tool", ["undo", "pass", "everyone"])
+def test_a_worked_example_is_not_shown_again_after_a_teachers_button(tool, room):
+    viewer = Viewer(table := ns.classroom("Room 4", focus="double", seed=1))
+    while not (table.question and table.question.skill == "double"):
+        viewer.move(f"answer {table.question.answer}" if table.question else viewer.moves[0])
+    assert "Something new" in str(viewer.scene)
+    if tool == "undo":
+        viewer.move(next(move for move in viewer.moves if move != f"answer {table.question.answer}"))
+    assert "Something new" not in str(viewer.tap(tool))
