@@ -71,7 +71,7 @@ def test_so_is_the_sealing_library_and_only_tablets_get_it():
 
 
 def test_each_treasure_is_in_the_bundle_under_its_file_s_name():
-    names = sorted(path.stem for path in (bundle.STATIC / "js/art/treasures").glob("*.js"))
+    names = sorted(path.stem for path in (bundle.STATIC / "art/treasures").glob("*.js"))
     assert names
     assert sorted(re.findall(r'^addTreasure\("([^"]+)"', bundle.script("shared.js"), re.MULTILINE)) == names
 
@@ -84,7 +84,7 @@ def test_the_app_s_page_takes_any_words():
 
 
 def declarations(sheet):
-    plain = re.sub(r"/\*.*?\*/", "", sheet, flags=re.DOTALL)
+    plain = re.sub(r"/\*.*?\*/|@import .*?;", "", sheet, flags=re.DOTALL)
     return [" ".join(found.split()) for found in re.findall(r"([^{};]+)[;}]", plain) if found.strip()]
 
 
@@ -111,7 +111,7 @@ def test_a_physical_side_is_recognised(declaration):
 
 def all_declarations():
     sheets = {sheet.name: sheet.read_text("utf-8") for sheet in bundle.STATIC.parent.rglob("*.css")}
-    for page in bundle.STATIC.glob("*.html"):
+    for page in bundle.STATIC.rglob("*.html"):
         sheets[page.name] = "".join(re.findall("<style>(.*)</style>", page.read_text("utf-8"), re.DOTALL))
     return [(name, declaration) for name, sheet in sheets.items() for declaration in declarations(sheet)]
 

@@ -6,7 +6,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-STATIC = Path(__file__).parents[1] / "static"
+STATIC = Path(__file__).parents[1] / "web"
 _IMPORT = re.compile(r'^import \{[^}]*\} from "(\.[^"]+)";\n', re.MULTILINE)
 _EVERY_FILE = re.compile(r"^// bundle: \./(\S+)\n", re.MULTILINE)
 _SCRIPT_AS_TEXT = re.compile(r'""; // bundle as text: (\S+)$', re.MULTILINE)
@@ -43,7 +43,7 @@ def join_modules(entry: Path) -> str:
 
 @cache
 def script(entry: str) -> str:
-    return join_modules(STATIC / "js" / entry)
+    return join_modules(STATIC / entry)
 
 
 @cache
@@ -51,7 +51,7 @@ def styles() -> str:
     def inline(font: re.Match[str]) -> str:
         return f'url("data:font/woff2;base64,{base64.b64encode((STATIC / font[1]).read_bytes()).decode()}")'
 
-    sheets = sorted((STATIC / "css").glob("*.css"))
+    sheets = [STATIC / name for name in re.findall(r'@import "(.+)";', (STATIC / "styles.css").read_text("utf-8"))]
     return _FONT.sub(inline, "\n".join(sheet.read_text(encoding="utf-8") for sheet in sheets))
 
 

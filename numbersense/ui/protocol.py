@@ -1,4 +1,4 @@
-"""What passes between a browser and a navigator. static/js has the same types for its side."""
+"""What passes between a browser and a navigator. web has the same types for its side."""
 
 import json
 from typing import Any, Literal, NotRequired, TypedDict

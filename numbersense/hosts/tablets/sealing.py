@@ -1,4 +1,4 @@
-"""Sealed messages between the listener and one tablet. static/js/sealed-socket.js is the other end.
+"""Sealed messages between the listener and one tablet. web/transport/sealed-socket.js is the other end.
 
 Each end sends a new X25519 public key, and the keys for sealing are a hash of that exchange and the code. Somebody who
 records the traffic lacks the exchange's secret, so has no way to test a guess at the code. The tablet seals first,

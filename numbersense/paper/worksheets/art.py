@@ -1,4 +1,4 @@
-"""The screen's palette and drawings, from static/js/art. The colours are paler, to save ink and to photocopy well."""
+"""The screen's palette and drawings, from web/art. The colours are paler, to save ink and to photocopy well."""
 
 from numbersense.paper.sheet import INK, Colour, Shape
 

@@ -1,4 +1,4 @@
-"""Draws a picture's marks on paper, as static/js/art/picture.js does on screen."""
+"""Draws a picture's marks on paper, as web/art/picture.js does on screen."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass

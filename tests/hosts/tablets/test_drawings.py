@@ -73,7 +73,7 @@ def test_a_tile_has_the_drawing_and_a_small_photo_but_no_words(room):
 
 
 def test_a_tiles_crayons_are_the_pages():
-    pen = (bundle.STATIC / "js/art/pen.js").read_text("utf-8")
+    pen = (bundle.STATIC / "art/pen.js").read_text("utf-8")
     crayons = pen.replace("black: INK", f"black: {re.search('INK = (.+);', pen)[1]}")
     assert {colour: re.search(f'{colour}: "(#.+?)"', crayons)[1] for colour in COLOURS} == thumbnail.CRAYONS
 

@@ -41,7 +41,7 @@ def _words_in(spoken: Language) -> dict[str, str]:
 def index(paths: dict[str, str]) -> str:
     """It is in the language of whoever built it, until its script has run."""
     values = paths | _words_in(language.current()) | {"language": language.current().tag, "paper": PAPER}
-    page = Template((bundle.STATIC / "site.html").read_text(encoding="utf-8"))
+    page = Template((bundle.STATIC / "site/site.html").read_text(encoding="utf-8"))
     return page.substitute({name: html.escape(value) for name, value in values.items()})
 
 

@@ -4,7 +4,7 @@
 /** @import { Starter } from "./starter.js" */
 import { isLocked } from "./lock.js";
 
-/** What a screen sends up the page, in static/js/own-notebook.js. */
+/** What a screen sends up the page, in web/view/lesson-handover.js. */
 const WISH = "numbersense:lesson";
 const KEPT = "numbersenseJourney";
 

@@ -1,4 +1,0 @@
-// What widget.js fetches.
-import { View } from "./view.js";
-
-export default View;

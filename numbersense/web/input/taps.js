@@ -1,0 +1,223 @@
+// Turns clicks, strokes, keys and typing into taps for Python. A few tools never leave the browser.
+/** @import { EntryInput } from "../answers/entry-input.js" */
+/** @import { TapGuard } from "./double-tap.js" */
+/** @import { Keyboard } from "./keyboard.js" */
+/** @import { Link } from "../transport/link.js" */
+/** @import { Narrator } from "../voice/narrator.js" */
+/** @import { Notice } from "../view/notice.js" */
+/** @import { FramePlayer } from "../view/frame-player.js" */
+/** @import { Renderer } from "../view/renderer.js" */
+/** @import { FormValues, Tap } from "../protocol.js" */
+/** @import { ViewState } from "../view/view.js" */
+import { savePng, trace } from "../studio/drawing.js";
+import { SHOW_CHOICES } from "../answers/entry.js";
+import { sendFile } from "../files/files.js";
+import { followFullScreenWish, toggleFullScreen } from "../view/full-screen.js";
+import { takeStep } from "../answers/hints.js";
+import { whenQuiet } from "../voice/speaker.js";
+import { isMuted, setMuted, setVoiceChoice } from "../voice/settings.js";
+
+/**
+ * @typedef {object} TapParts
+ * @property {ViewState} state
+ * @property {EntryInput} entryInput
+ * @property {TapGuard} guard
+ * @property {Keyboard} keys
+ * @property {Link} link
+ * @property {Narrator} narrator
+ * @property {Notice} notice
+ * @property {FramePlayer} player
+ * @property {Renderer} renderer
+ */
+
+export class Taps {
+  #root;
+  #container;
+  #parts;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {HTMLElement} container
+   * @param {TapParts} parts
+   */
+  constructor(root, container, parts) {
+    this.#root = root;
+    this.#container = container;
+    this.#parts = parts;
+  }
+
+  /** @param {AbortSignal} signal */
+  listen(signal) {
+    const root = this.#root;
+    root.addEventListener("click", (event) => this.#clicked(event), { signal });
+    root.addEventListener("change", (event) => this.#changed(event), { signal });
+    root.addEventListener("input", (event) => this.#typed(event), { signal });
+    root.addEventListener("pointerdown", (event) => this.#pointerDown(event), { signal });
+    root.addEventListener("pointermove", (event) => this.#parts.entryInput.pointed(event), { signal });
+    root.addEventListener("keydown", (event) => this.#parts.keys.pressed(event), { signal });
+  }
+
+  /** @param {MouseEvent} event */
+  #clicked(event) {
+    const { state, entryInput, guard, player } = this.#parts;
+    const target = /** @type {Element} */ (event.target);
+    /** @type {HTMLElement | null} */
+    const button = target.closest("[data-move], [data-tool], [data-put]");
+    /** @type {HTMLElement | null} */
+    const tray = target.closest(".entry .tray");
+    state.isTouched = true;
+    if (guard.stops(event, button ?? target.closest("[data-cell]"))) event.preventDefault();
+    else if (button) this.#press(button, event);
+    else if (tray) entryInput.trayTapped(tray, event);
+    else player.skip(event);
+  }
+
+  /**
+   * @param {HTMLElement} button
+   * @param {MouseEvent} event
+   */
+  #press(button, event) {
+    const { move, put, tool = "" } = button.dataset;
+    if (move === SHOW_CHOICES) return this.#showChoices(button, event);
+    if (move) return this.#sendMove(button, move, event);
+    // Left on a clicked button, the focus would make Space press it again, where it should roll.
+    if (event.detail && button.closest(".table")) this.#root.focus({ preventScroll: true });
+    if (put) return this.#parts.entryInput.put(put);
+    // A hint is touched in a quick run, so it is not guarded against double taps.
+    if (tool === "hint") return this.#stepHint(button, event);
+    this.#parts.guard.note(event, button);
+    if (tool === "mute") return this.#sound(button, !isMuted());
+    if (tool === "replay") return this.#sound(button, false);
+    if (tool === "voice") return this.#chooseVoice(button);
+    if (tool === "listen") return this.#listen(button);
+    if (tool === "fullscreen") return toggleFullScreen(this.#root);
+    if (tool === "save-png") return this.#savePng(button);
+    followFullScreenWish(this.#root, button);
+    this.#sendTap({ act: tool, value: button.dataset.value, fields: this.#formValues() });
+  }
+
+  /**
+   * @param {HTMLElement} button
+   * @param {string} move
+   * @param {MouseEvent} event
+   */
+  #sendMove(button, move, event) {
+    const { guard, narrator, renderer } = this.#parts;
+    const { then } = button.dataset;
+    const fields = {
+      then,
+      seconds: narrator.secondsSinceHeard,
+      chosen: button.classList.contains("choice"), // a child on a keypad can bring up the choices
+      offset: -new Date().getTimezoneOffset(),
+    };
+    this.#sendTap({ act: "move", value: move, fields });
+    // All else comes after the sending, so that Python works meanwhile.
+    guard.note(event, button);
+    followFullScreenWish(this.#root, button);
+    // The button answers the finger at once, whatever the kernel is doing.
+    renderer.showPressed(button);
+    narrator.moveMade();
+    this.#root.focus({ preventScroll: true });
+    guard.applyToMoves();
+  }
+
+  /**
+   * @param {HTMLElement} button
+   * @param {MouseEvent} event
+   */
+  #showChoices(button, event) {
+    const { entryInput, guard } = this.#parts;
+    guard.note(event, button);
+    guard.pause();
+    entryInput.showChoices();
+  }
+
+  /** @param {Tap} tap */
+  #sendTap(tap) {
+    const { state, guard, keys, link, narrator } = this.#parts;
+    keys.waitForAnswer();
+    link.send({ ...tap, revision: state.scene?.revision });
+    narrator.tapped();
+    guard.pause();
+  }
+
+  /**
+   * @param {HTMLElement} button
+   * @param {MouseEvent} event
+   */
+  #stepHint(button, event) {
+    const picture = button.querySelector("svg");
+    if (picture) this.#parts.narrator.count(takeStep(picture, event));
+  }
+
+  /**
+   * @param {HTMLElement} button
+   * @param {boolean} muted
+   */
+  #sound(button, muted) {
+    const { narrator, notice, renderer } = this.#parts;
+    setMuted(muted);
+    renderer.showSoundChoices();
+    narrator.repeat();
+    if (!narrator.hasVoice() && button.dataset.noVoice) notice.warn(button.dataset.noVoice);
+  }
+
+  /** @param {HTMLElement} button */
+  #chooseVoice(button) {
+    setVoiceChoice(button.dataset.value ?? "");
+    this.#parts.renderer.showSoundChoices();
+  }
+
+  /** @param {HTMLElement} button */
+  #listen(button) {
+    const { narrator, notice, renderer } = this.#parts;
+    const { value: language = "", line = "", noVoice = "" } = button.dataset;
+    setMuted(false);
+    if (narrator.hasVoice(language)) narrator.sample(line, language);
+    else notice.warn(noVoice);
+    whenQuiet(() => renderer.showSoundChoices()); // the clips may have proved unplayable
+  }
+
+  /**
+   * What is being typed is newer than what the button carries.
+   * @param {HTMLElement} button
+   */
+  #savePng(button) {
+    const { title = "", power = "", fileName = "" } = button.dataset;
+    const typed = this.#formValues();
+    const character = this.#container.querySelector(".easel > svg");
+    if (character) savePng(character, String(typed.name || title), String(typed.power ?? power), fileName);
+  }
+
+  /** @param {PointerEvent} event */
+  #pointerDown(event) {
+    const { entryInput, keys, link } = this.#parts;
+    entryInput.pointed(event);
+    trace(event, (points) => link.send({ act: "stroke", fields: { points } }));
+    keys.finishNumber();
+  }
+
+  /** @param {Event} event */
+  #typed(event) {
+    const act = /** @type {HTMLElement} */ (event.target).dataset.input;
+    if (act) this.#parts.link.send({ act, fields: this.#formValues() });
+  }
+
+  /** @param {Event} event */
+  #changed(event) {
+    const { state, link } = this.#parts;
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    const { upload, change } = input.dataset;
+    state.isTouched = true;
+    if (upload) sendFile(input, { act: upload, fields: this.#formValues() }, (message) => link.send(message));
+    if (change) link.send({ act: change, value: input.value, fields: this.#formValues() });
+  }
+
+  /** @returns {FormValues} */
+  #formValues() {
+    const inputs = /** @type {HTMLInputElement[]} */ ([...this.#container.querySelectorAll("[name]")]);
+    return Object.fromEntries(
+      inputs.map((input) => [input.name, input.type === "checkbox" ? input.checked : input.value]),
+    );
+  }
+}

@@ -1,0 +1,92 @@
+// The entry for the static site: one view, whose host is a worker.
+/** @import { Transport } from "../protocol.js" */
+/** @import { Answer, FromWorker, ToWorker } from "./site.js" */
+import { followBackGesture } from "../input/back-gesture.js";
+import { View } from "../view/view.js";
+import { appleDevice, isInstalled } from "./device.js";
+import { Loading } from "./loading.js";
+import { Updates } from "./updates.js";
+
+class SitePage {
+  #loading;
+  #worker = new Worker(`files/${SITE.worker}`, { type: "module" });
+  #updates = new Updates(() => Boolean(this.#last?.isAtHome && !this.#last.hasUnsaved && !this.#unanswered));
+  #view;
+  /** @type {Answer | undefined} */
+  #last;
+  #unanswered = 0;
+  #hasAskedToKeep = false;
+
+  /** @param {Loading} loading */
+  constructor(loading) {
+    this.#loading = loading;
+    this.#worker.onmessage = ({ data }) => this.#heard(data);
+    this.#worker.onerror = (event) => this.#last || this.#fail(event.message ? "stopped" : "notFetched");
+    /** @type {Transport} */
+    const send = (request) => {
+      if ("lines" in request && request.lines) return this.#tell({ lines: request.lines });
+      this.#unanswered += 1;
+      this.#tell({ request });
+    };
+    this.#view = new View(/** @type {HTMLElement} */ (document.querySelector("main")), send, loading.words);
+    this.#tell({ device: appleDevice() });
+    this.#view.send({ act: "hello" });
+    followBackGesture();
+    addEventListener("beforeunload", (event) => this.#last?.hasUnsaved && event.preventDefault());
+    addEventListener("appinstalled", () => this.#tell({ isInstalled: true }));
+  }
+
+  /** @param {ToWorker} message */
+  #tell(message) {
+    this.#worker.postMessage(message);
+  }
+
+  /** @param {FromWorker} message */
+  #heard(message) {
+    if ("progress" in message) this.#loading.show(message.progress);
+    else if ("failure" in message) this.#fail(message.failure);
+    else if ("recordings" in message) this.#view.receive(message.recordings);
+    else this.#answered(message);
+  }
+
+  /** @param {"notFetched" | "stopped"} why */
+  #fail(why) {
+    this.#view.close();
+    this.#loading.fail(why);
+    // A version that cannot start must not keep out the one that mends it.
+    if (!this.#last) new Updates(() => true).start().catch(() => {});
+    this.#last = undefined;
+  }
+
+  /** @param {Answer} answer */
+  #answered(answer) {
+    const before = this.#last;
+    this.#last = answer;
+    if (!answer.isPushed) this.#unanswered -= 1;
+    this.#loading.finish(answer.language);
+    this.#view.receive(answer.reply);
+    this.#view.lendLanguageToPage();
+    if (answer.hasWritten) this.#askToKeep();
+    if (!before) this.#started();
+    else if (answer.isAtHome && !before.isAtHome) this.#updates.check();
+  }
+
+  #started() {
+    this.#view.root.focus();
+    this.#updates.start().catch(() => {});
+    navigator.storage?.persisted?.().then((hasPromised) => hasPromised && this.#tell({ hasPromised }), console.warn);
+    if (isInstalled()) this.#tell({ isInstalled: true });
+  }
+
+  /** Once there is something to keep. Firefox asks the adult. */
+  #askToKeep() {
+    if (this.#hasAskedToKeep) return;
+    this.#hasAskedToKeep = true;
+    navigator.storage?.persist?.().then((hasPromised) => hasPromised && this.#tell({ hasPromised }), console.warn);
+  }
+}
+
+const loading = new Loading();
+if (location.protocol === "file:") loading.fail("notServed");
+else if (!("WebAssembly" in self && "DecompressionStream" in self)) loading.fail("tooOld");
+else new SitePage(loading);

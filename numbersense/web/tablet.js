@@ -1,0 +1,65 @@
+// The entry for a child's own device. The code is in the address's fragment, which a browser never sends.
+import { followBackGesture } from "./input/back-gesture.js";
+import { Connection } from "./transport/connection.js";
+import { PAGE } from "./transport/page-id.js";
+import { SealedSocket } from "./transport/sealed-socket.js";
+import { inThisTab } from "./storage.js";
+
+const TABLET_PATIENCE_MS = 10000;
+const STILL_THERE_MS = 15000;
+const WRONG_CODE = 4001;
+
+/**
+ * It may have been typed with capitals, spaces or dashes.
+ * @param {string} typed
+ */
+const tidyCode = (typed) => typed.toLowerCase().replace(/%20|[^a-z0-9]/g, "");
+
+/** @param {string} wrong the code that was refused, if one was */
+function askForCode(wrong) {
+  const form = /** @type {HTMLFormElement} */ (document.querySelector(".code-form"));
+  const box = /** @type {HTMLInputElement} */ (form.querySelector("input"));
+  document.querySelector("main")?.remove();
+  form.querySelector(".caution")?.toggleAttribute("hidden", !wrong);
+  form.hidden = false;
+  box.value = wrong;
+  box.focus();
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    history.replaceState(null, "", `#${tidyCode(box.value)}`);
+    location.reload();
+  };
+}
+
+/** @param {string} code */
+function joinWith(code) {
+  // It says where this tablet was, so that it comes back there after a reload or the listener's restart.
+  let pass = inThisTab.get("numbersensePass") ?? "";
+  const toTheAdult = new Connection({
+    address: () => "socket",
+    open: (url) => new SealedSocket(url, code, JSON.stringify({ page: PAGE, pass })),
+    patience: TABLET_PATIENCE_MS,
+    keeps(data) {
+      const [, held] = data.match(/^\{"pass":"(\w+)"/) ?? [];
+      if (held) {
+        pass = held;
+        inThisTab.set("numbersensePass", pass);
+      }
+      return false;
+    },
+    givesUp(why) {
+      if (why === WRONG_CODE) askForCode(code);
+      return why === WRONG_CODE;
+    },
+  });
+  followBackGesture();
+  document.addEventListener("visibilitychange", () => document.hidden || toTheAdult.check());
+  window.addEventListener("online", () => toTheAdult.check());
+  // A child who is waiting for the class's next question taps nothing, so a dead socket would not be noticed.
+  setInterval(() => document.querySelector(".resting, .pupils") && toTheAdult.check(), STILL_THERE_MS);
+}
+
+// Scanning a new code into an open tab changes only the fragment.
+window.addEventListener("hashchange", () => location.reload());
+if (tidyCode(location.hash)) joinWith(tidyCode(location.hash));
+else askForCode("");

@@ -1,0 +1,67 @@
+// Plays a scene's frames at a child's pace: each stays for its time, and until it has been said.
+/** @import { TapGuard } from "../input/double-tap.js" */
+/** @import { Keyboard } from "../input/keyboard.js" */
+/** @import { Narrator } from "../voice/narrator.js" */
+/** @import { Renderer } from "./renderer.js" */
+/** @import { Frame } from "../protocol.js" */
+/** @import { Timers } from "./timers.js" */
+
+const LISTEN_MS = 100;
+
+export class FramePlayer {
+  #parts;
+  /** @type {Frame[]} */
+  #toCome = [];
+
+  /** @param {{ guard: TapGuard, keys: Keyboard, narrator: Narrator, renderer: Renderer, timers: Timers }} parts */
+  constructor(parts) {
+    this.#parts = parts;
+  }
+
+  /** @param {Frame[]} frames */
+  play(frames) {
+    this.#toCome = frames;
+    this.#showNext();
+  }
+
+  /**
+   * Brings the frame that stays up to date, and lets those before it play on.
+   * @param {Frame} frame
+   */
+  replaceLast(frame) {
+    if (this.#toCome.length) this.#toCome[this.#toCome.length - 1] = frame;
+    else this.#parts.renderer.draw(frame);
+  }
+
+  /**
+   * Goes on to the next frame, and says whether there was one.
+   * @param {MouseEvent} [click]
+   */
+  skip(click) {
+    const { guard } = this.#parts;
+    if (!this.#toCome.length) return false;
+    if (!guard.isPaused) {
+      guard.pause();
+      if (click) guard.note(click, null);
+      this.#parts.narrator.tapped();
+      this.#showNext();
+    }
+    return true;
+  }
+
+  #showNext() {
+    const { keys, narrator, renderer, timers } = this.#parts;
+    timers.clear("frame");
+    const frame = this.#toCome.shift();
+    if (!frame) return;
+    keys.frameChanged();
+    renderer.draw(frame);
+    narrator.frameShown(frame);
+    if (this.#toCome.length) timers.set("frame", frame.hold, () => this.#showNextWhenQuiet());
+  }
+
+  #showNextWhenQuiet() {
+    if (this.#parts.narrator.isBusy) this.#parts.timers.set("frame", LISTEN_MS, () => this.#showNextWhenQuiet());
+    else this.#showNext();
+  }
+}

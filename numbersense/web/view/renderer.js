@@ -1,0 +1,127 @@
+// Puts one frame on the page, and keeps the focus and the buttons' looks right.
+/** @import { CardCamera } from "../cards/camera.js" */
+/** @import { Entry } from "../answers/entry.js" */
+/** @import { TextFitter } from "./text-fitter.js" */
+/** @import { TapGuard } from "../input/double-tap.js" */
+/** @import { Frame } from "../protocol.js" */
+/** @import { Refresher } from "../transport/refresher.js" */
+/** @import { Timers } from "./timers.js" */
+/** @import { ViewState } from "./view.js" */
+import { canPlayClips } from "../voice/clips.js";
+import { patch } from "./dom.js";
+import { workOut } from "../answers/hints.js";
+import { isMuted, voiceChoice } from "../voice/settings.js";
+
+const REVEAL_MS = 60;
+const LEAST_PICTURE = { px: 70, em: 4.2 };
+
+/**
+ * @typedef {object} RendererParts
+ * @property {ViewState} state
+ * @property {CardCamera} camera
+ * @property {Entry} entry
+ * @property {TextFitter} fitter
+ * @property {TapGuard} guard
+ * @property {Refresher} refresher
+ * @property {Timers} timers
+ */
+
+export class Renderer {
+  #root;
+  #container;
+  #parts;
+  /** @type {WeakRef<HTMLElement> | undefined} */
+  #pressed;
+  /** @type {Frame | undefined} */
+  #frame;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {HTMLElement} container
+   * @param {RendererParts} parts
+   */
+  constructor(root, container, parts) {
+    this.#root = root;
+    this.#container = container;
+    this.#parts = parts;
+  }
+
+  /** @param {Frame} frame */
+  draw(frame) {
+    const { state, camera, entry, fitter, guard, refresher } = this.#parts;
+    this.#frame = frame;
+    this.#setLanguage(frame);
+    const hadFocus = this.#root.contains(document.activeElement);
+    this.#pressed?.deref()?.removeAttribute("data-pressed");
+    patch(this.#container, [["div", { key: state.scene?.screen ?? "" }, entry.applyTo(frame.tree)]]);
+    this.showSoundChoices();
+    refresher.pollIfAsked();
+    camera.follow();
+    if (hadFocus && !this.#hasUsableFocus()) this.#root.focus({ preventScroll: true });
+    for (const picture of this.#container.querySelectorAll('svg[data-mode="play"]'))
+      workOut(/** @type {SVGSVGElement} */ (picture));
+    fitter.fit();
+    guard.apply();
+    if (entry.canGiveWay && this.#isCramped()) {
+      entry.wantsChoices = true;
+      this.draw(frame);
+    }
+  }
+
+  /** After a change to what is entered. */
+  drawAgain() {
+    if (this.#frame) this.draw(this.#frame);
+  }
+
+  /**
+   * Until the next frame is drawn.
+   * @param {HTMLElement} button
+   */
+  showPressed(button) {
+    this.#pressed = new WeakRef(button);
+    button.dataset.pressed = "";
+  }
+
+  showSoundChoices() {
+    this.#container.querySelector('[data-tool="mute"]')?.setAttribute("aria-pressed", String(isMuted()));
+    for (const button of this.#container.querySelectorAll('[data-tool="voice"]'))
+      button.setAttribute("aria-pressed", String(button.getAttribute("data-value") === voiceChoice()));
+    this.#container
+      .querySelector('[data-tool="voice"][data-value="built-in"]')
+      ?.toggleAttribute("disabled", !canPlayClips());
+    this.#container.querySelector(".without-clips")?.toggleAttribute("hidden", canPlayClips());
+  }
+
+  /**
+   * Keeps the whole table in sight, and starts a new page at its top.
+   * @param {boolean} isNewScreen
+   */
+  reveal(isNewScreen) {
+    if (this.#container.querySelector(".table"))
+      this.#parts.timers.set("reveal", REVEAL_MS, () => this.#root.scrollIntoView({ block: "nearest" }));
+    else if (isNewScreen) this.#root.scrollIntoView({ block: "start" });
+  }
+
+  /**
+   * Only on a change, because either attribute restyles all that is under it.
+   * @param {Frame} frame
+   */
+  #setLanguage({ language, direction }) {
+    this.#parts.state.language = language;
+    if (language !== this.#root.lang) this.#root.lang = language;
+    if (direction !== this.#root.dir) this.#root.dir = direction;
+  }
+
+  /** Keys cannot shrink, so in a small table a long hint can leave its picture too little room. */
+  #isCramped() {
+    const picture = this.#container.querySelector(".question > .picture");
+    if (!picture?.clientHeight) return false;
+    const em = Number.parseFloat(getComputedStyle(picture).fontSize);
+    return picture.clientHeight < Math.max(LEAST_PICTURE.px, LEAST_PICTURE.em * em);
+  }
+
+  #hasUsableFocus() {
+    const focused = document.activeElement;
+    return this.#root.contains(focused) && !focused?.hasAttribute("disabled");
+  }
+}

@@ -1,0 +1,194 @@
+// Chooses when a view speaks, aloud and to a screen reader, and in which voice.
+/** @import { Cue } from "./cues.js" */
+/** @import { Link } from "../transport/link.js" */
+/** @import { Frame, Scene, Speech } from "../protocol.js" */
+/** @import { Timers } from "../view/timers.js" */
+/** @import { ViewState } from "../view/view.js" */
+/** @import { VoiceKind } from "./settings.js" */
+import { canPlayClips, fetchClips, wakeLoudspeaker } from "./clips.js";
+import { cuesFor, runTogether } from "./cues.js";
+import { hold, release, startAgain } from "../answers/hints.js";
+import { hush, isSpeaking, speak, whenQuiet } from "./speaker.js";
+import { isMuted, voiceFor } from "./settings.js";
+
+const IN_A_GAME = ["move", "question"];
+
+export class Narrator {
+  #root;
+  #liveRegion;
+  #parts;
+  /** @type {Speech | undefined} What the frame on show says. */
+  #current;
+  /** @type {string | undefined} */
+  #saidAloud;
+  #hasMoved = false;
+  #wasTapped = false;
+  #isAboutToSpeak = false;
+  /** @type {{ endedAt?: number } | undefined} The one hearing of what is on show, unless it has been repeated. */
+  #hearing;
+  /** @type {string[]} */
+  #recorded = [];
+  /** @type {Map<string, VoiceKind>} A device's voices can arrive late, and a game keeps the one that it began with. */
+  #voices = new Map();
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Element} liveRegion
+   * @param {{ state: ViewState, link: Link, timers: Timers }} parts
+   */
+  constructor(root, liveRegion, parts) {
+    this.#root = root;
+    this.#liveRegion = liveRegion;
+    this.#parts = parts;
+  }
+
+  get isBusy() {
+    return this.#isAboutToSpeak || isSpeaking();
+  }
+
+  /** The child's own time: 0 while the line is being said, and none if they had to hear it again. */
+  get secondsSinceHeard() {
+    const now = performance.now();
+    return this.#hearing && (now - (this.#hearing.endedAt ?? now)) / 1000;
+  }
+
+  get #isAudible() {
+    // A lesson shows several tables at once, and only the one being played with should talk.
+    return this.#parts.state.isTouched && !isMuted();
+  }
+
+  /** @param {string} [language] */
+  hasVoice(language = this.#parts.state.language) {
+    return Boolean(voiceFor(language, this.#recorded));
+  }
+
+  moveMade() {
+    this.#hasMoved = true;
+  }
+
+  /** What it brings may cut in. */
+  tapped() {
+    this.#wasTapped = true;
+    const needsClips = (/** @type {string} */ language) => voiceFor(language, this.#recorded) === "built-in";
+    if (!isMuted() && this.#recorded.some(needsClips)) wakeLoudspeaker();
+  }
+
+  /**
+   * Fetches the clips of all its frames together, so that each is at hand when its turn comes.
+   * @param {Scene} scene
+   */
+  sceneCame({ phase, frames, voices }) {
+    this.#recorded = voices;
+    const wasInAGame = IN_A_GAME.includes(this.#root.dataset.phase ?? "");
+    if (!IN_A_GAME.includes(phase) && !wasInAGame) this.#voices.clear();
+    const fetchAhead = () => this.#fetch(frames.flatMap((frame) => this.#cues(frame, [])));
+    if (this.#isAudible && frames.length > 1) requestAnimationFrame(() => setTimeout(fetchAhead));
+  }
+
+  /** @param {Frame} frame */
+  frameShown({ say, lines, language }) {
+    const speech = { say, lines, language };
+    // A stroke or a + leaves the line as it was, and it is not said again. After a move it is.
+    const isNew = this.#hasMoved || say !== this.#current?.say;
+    const isUnheard = this.#parts.state.isTouched && say !== this.#saidAloud;
+    const cutsIn = this.#wasTapped;
+    this.#current = speech;
+    this.#hasMoved = this.#wasTapped = false;
+    if (!isNew && !isUnheard) return;
+    const pictures = this.#isAudible ? this.#pictures() : [];
+    pictures.forEach(hold);
+    this.#isAboutToSpeak = this.#isAudible;
+    /** @type {{ endedAt?: number }} */
+    const hearing = {};
+    const noteTheEnd = () => {
+      hearing.endedAt ??= performance.now();
+    };
+    this.#hearing = isNew ? hearing : undefined;
+    if (!this.#isAudible) noteTheEnd();
+    // After the paint: waking the voice and the screen reader would hold up the feedback.
+    requestAnimationFrame(() =>
+      this.#parts.timers.set("say", 0, () => {
+        this.#isAboutToSpeak = false;
+        pictures.forEach(release);
+        this.#say(speech, cutsIn, pictures);
+        whenQuiet(noteTheEnd);
+      }),
+    );
+  }
+
+  /**
+   * Something that the browser says for itself, such as the count at a touch.
+   * @param {string} text "" for silence
+   * @param {string} [language]
+   */
+  count(text, language = this.#parts.state.language) {
+    this.#wasTapped = false;
+    this.#say({ say: text, lines: text ? [{ key: "", values: {}, text }] : [], language }, true, []);
+  }
+
+  /**
+   * In the voice that has just been chosen.
+   * @param {string} text
+   * @param {string} language
+   */
+  sample(text, language) {
+    this.#voices.clear();
+    this.count(text, language);
+  }
+
+  /** Its pictures start again with it. */
+  repeat() {
+    hush();
+    this.#wasTapped = false;
+    if (!this.#current || isMuted()) return;
+    this.#hearing = undefined;
+    const pictures = this.#pictures();
+    pictures.forEach(startAgain);
+    this.#speak(this.#current, pictures);
+  }
+
+  #pictures() {
+    return /** @type {SVGSVGElement[]} */ ([...this.#root.querySelectorAll('svg[data-mode="play"]')]);
+  }
+
+  /**
+   * @param {Speech} speech
+   * @param {boolean} cutsIn
+   * @param {SVGSVGElement[]} pictures
+   */
+  #say(speech, cutsIn, pictures) {
+    this.#liveRegion.textContent = speech.say;
+    if (!this.#parts.state.isTouched) return;
+    if (speech.say === this.#current?.say) this.#saidAloud = speech.say;
+    if (cutsIn) hush();
+    if (!isMuted()) this.#speak(speech, pictures);
+  }
+
+  /**
+   * @param {Speech} speech
+   * @param {SVGSVGElement[]} pictures
+   */
+  #speak(speech, pictures) {
+    const cues = this.#cues(speech, pictures);
+    this.#fetch(cues);
+    speak(runTogether(cues.filter((cue) => cue.voice)));
+  }
+
+  /**
+   * @param {Speech} speech
+   * @param {SVGSVGElement[]} pictures
+   */
+  #cues({ lines, language }, pictures) {
+    return cuesFor(lines, language, pictures, (own) => {
+      const voice = (canPlayClips() && this.#voices.get(own)) || voiceFor(own, this.#recorded);
+      if (voice) this.#voices.set(own, voice);
+      return voice;
+    });
+  }
+
+  /** @param {Cue[]} cues */
+  #fetch(cues) {
+    const recorded = cues.filter((cue) => cue.text && cue.voice === "built-in");
+    fetchClips(recorded, (message) => this.#parts.link.ask(message));
+  }
+}

@@ -1,0 +1,93 @@
+// Says one thing at a time for the whole page, and moves its pictures as it goes.
+/** @import { Cue } from "./cues.js" */
+import { canPlayClips, playClips } from "./clips.js";
+import { sayOnDevice } from "./device-voice.js";
+import { hold, release, stepMs, takeStep } from "../answers/hints.js";
+
+/** @type {AbortController | undefined} */
+let speaking;
+/** @type {Cue[]} Only the latest waits: anything before it is about a screen that has gone. */
+let nextToSay = [];
+/** @type {(() => void)[]} */
+const waitingForQuiet = [];
+
+// Or iOS takes the voice for a sound effect, which the silent switch mutes. The table has a mute button of its own.
+if ("audioSession" in navigator) Object.assign(/** @type {object} */ (navigator.audioSession), { type: "playback" });
+
+export const isSpeaking = () => Boolean(speaking);
+
+/** @param {Cue[]} cues */
+const picturesOf = (cues) => cues.flatMap((cue) => cue.steps ?? cue.frees ?? []);
+
+/**
+ * @param {number} ms
+ * @param {AbortSignal} signal
+ * @returns {Promise<void>}
+ */
+function pass(ms, signal) {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, signal.aborted ? 0 : ms);
+    signal.addEventListener("abort", () => resolve(clearTimeout(timer)));
+  });
+}
+
+/**
+ * As soon as all has been said, or cut short.
+ * @param {() => void} then
+ */
+export function whenQuiet(then) {
+  if (speaking) waitingForQuiet.push(then);
+  else then();
+}
+
+/** @param {Cue[]} [next] to be said instead */
+export function hush(next = []) {
+  picturesOf(nextToSay).forEach(release);
+  nextToSay = [];
+  speaking?.abort();
+  speaking = undefined;
+  sayAll(next);
+  waitingForQuiet.splice(0).forEach(whenQuiet);
+}
+
+/**
+ * As soon as what is being said is over.
+ * @param {Cue[]} cues
+ */
+export function speak(cues) {
+  if (!speaking) return void sayAll(cues);
+  picturesOf(nextToSay).forEach(release);
+  picturesOf(cues).forEach(hold);
+  nextToSay = cues;
+}
+
+/** @param {Cue[]} cues */
+async function sayAll(cues) {
+  if (!cues.length) return;
+  const own = new AbortController();
+  const pictures = picturesOf(cues);
+  speaking = own;
+  pictures.forEach(hold);
+  own.signal.addEventListener("abort", () => pictures.forEach(release));
+  try {
+    for (const cue of cues) if (!own.signal.aborted) await sayCue(cue, own.signal);
+  } finally {
+    if (speaking === own) hush(nextToSay);
+  }
+}
+
+/**
+ * Time is kept by the clock, since a page with no loudspeaker is never told that a clip has ended.
+ * @param {Cue} cue
+ * @param {AbortSignal} signal
+ */
+async function sayCue(cue, signal) {
+  const { text, language, voice, steps, frees } = cue;
+  const length = text && voice === "built-in" ? await playClips(cue, signal) : 0;
+  if (signal.aborted) return;
+  if (steps?.querySelector(".step:not(.on)")) takeStep(steps);
+  if (frees) release(frees);
+  const least = pass(Math.max(length, steps ? stepMs(steps, true) : 0), signal);
+  if (text && (voice === "device" || !canPlayClips())) await sayOnDevice(text, language, signal);
+  await least;
+}
