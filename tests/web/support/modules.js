@@ -2,7 +2,7 @@
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
 
-const SOURCES = new URL("../../../numbersense/static/js/", import.meta.url);
+export const SOURCES = new URL("../../../numbersense/web/", import.meta.url);
 
 /** The module at this path in SOURCES, joined with all that it imports. */
 export function bundled(path, options) {
