@@ -32,6 +32,7 @@ class Event:
 class State(ABC):
     seats: ClassVar[int] = 2
     chance_stages: ClassVar[frozenset[str]] = frozenset()
+    stopping_stages: ClassVar[frozenset[str]] = frozenset()
 
     stage: str
     player: int = 0
@@ -41,6 +42,18 @@ class State(ABC):
     def is_chance(self) -> bool:
         """Whether a die or coin acts next. Its actions are equally likely."""
         return self.winner is None and self.stage in self.chance_stages
+
+    @property
+    def can_stop(self) -> bool:
+        """Whether the game may be cut short here, because no turn is half done."""
+        return self.stage in self.stopping_stages
+
+    @property
+    def leader(self) -> int | None:
+        """The seat that is ahead, or None while the two sides are level."""
+        first, second = self.facing
+        lead = len(self.standing(first)) - len(self.standing(second))
+        return None if lead == 0 else first if lead > 0 else second
 
     @property
     def plays_itself(self) -> bool:
@@ -60,14 +73,34 @@ class State(ABC):
         return self._actions() if self.winner is None else ()
 
     def apply(self, action: str) -> Self:
+        self._check(action)
+        return self._after(action)
+
+    def rate(self, action: str) -> float | None:
+        """How good a choice is, from 0 for the worst on offer to 1 for the best.
+
+        It is None where there is nothing to judge: a die or coin acts next, or all the choices are equally good.
+        """
+        self._check(action)
+        if self.is_chance:
+            return None
+        merits = {each: self._merit(each) for each in self.actions()}
+        worst, best = min(merits.values()), max(merits.values())
+        return None if worst == best else (merits[action] - worst) / (best - worst)
+
+    def robot_action(self, rng: Random) -> str:
+        """The robot's choice, which is one of the best unless a game says otherwise. It never picks a roll."""
+        best = max(map(self._merit, self.actions()))
+        return rng.choice([action for action in self.actions() if self._merit(action) == best])
+
+    def _check(self, action: str) -> None:
         if action not in self.actions():
             key = "refusal.not-legal" if self.actions() else "refusal.not-legal-over"
             raise IllegalAction(msg(key, action=repr(action), actions=listed(self.actions())))
-        return self._after(action)
 
-    def robot_action(self, rng: Random) -> str:
-        """A sensible choice. It is never asked for a die or a coin."""
-        return rng.choice(self.actions())
+    def _merit(self, action: str) -> float:
+        """What a choice is worth to the player, on any scale where more is better. Equal choices must tie exactly."""
+        return 0
 
     @abstractmethod
     def standing(self, seat: int) -> tuple[int, ...]:
@@ -94,3 +127,9 @@ def numbers_in(action: str) -> tuple[int, ...]:
 
 def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     return (*items[:index], item, *items[index + 1 :])
+
+
+def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
+    """The items, less the first one that equals `item`."""
+    index = items.index(item)
+    return items[:index] + items[index + 1 :]

@@ -7,7 +7,7 @@ from typing import Self
 
 from numbersense.core.facts import Fact, Moment
 from numbersense.games.armies import DEFAULT_ARMY, Armies, muster
-from numbersense.games.base import ROLLS, Event, numbers_in
+from numbersense.games.base import ROLLS, Event, numbers_in, without
 from numbersense.games.roll_facts import about_one, about_two, comparing
 
 PAIRS = tuple(f"roll {a} {b}" for a, b in product(range(1, 7), repeat=2))
@@ -19,6 +19,7 @@ class DoubleTrouble(Armies):
     """Stages: lead (who starts), then volley and spend."""
 
     chance_stages = frozenset({"lead", "volley"})
+    stopping_stages = chance_stages
 
     stage: str = "lead"
     rolled: tuple[int, ...] = ()  # this turn's last roll, smaller die first; or the first seat's lead
@@ -70,16 +71,28 @@ class DoubleTrouble(Armies):
             return state if self.is_double else replace(state, rolled=(), player=self.other)
         return replace(self, stage="spend") if self._in_reach() else replace(self, unspent=self.unspent[1:])._spending()
 
+    def _merit(self, action: str) -> float:
+        """The worth of the soldiers that the rest of this roll can fell, starting with this one.
+
+        A soldier is worth the square of its score, because few rolls reach a high one. That comes close to the exact
+        chances of winning. After a backfire the soldiers are the player's own, so they count against the choice.
+        """
+        worth, after = self.score(self.victim, numbers_in(action)[0]) ** 2, self._after(action)
+        in_reach = after._in_reach() if after.stage == "spend" else []
+        one_of_each_score = {after.score(after.victim, place): f"fell {place}" for place in in_reach}
+        return (-worth if self.backfired else worth) + max(map(after._merit, one_of_each_score.values()), default=0)
+
     def robot_action(self, rng: Random) -> str:
+        """The robot plans one die at a time, so it can miss the best use of the two together."""
         scores = tuple(sorted(self.standing(self.victim)))
 
-        def merit(place: int) -> tuple[int, int]:
+        def appeal(place: int) -> tuple[int, int]:
             score = self.score(self.victim, place)
             if self.backfired:  # lose little, and keep the soldiers who are hard to fell
-                return -score - _most_felled(self.unspent[0] - score, _without(scores, score)), score
-            return score + _most_felled(self.unspent[0] - score, _without(scores, score)), score
+                return -score - _most_felled(self.unspent[0] - score, without(scores, score)), score
+            return score + _most_felled(self.unspent[0] - score, without(scores, score)), score
 
-        return f"fell {max(self._in_reach(), key=merit)}"
+        return f"fell {max(self._in_reach(), key=appeal)}"
 
     def moment(self, action: str) -> Moment:
         numbers = numbers_in(action)
@@ -120,11 +133,6 @@ class DoubleTrouble(Armies):
         return Event(key, self.player, {"die": after.unspent[0]})
 
 
-def _without(scores: tuple[int, ...], score: int) -> tuple[int, ...]:
-    index = scores.index(score)
-    return scores[:index] + scores[index + 1 :]
-
-
 def _most_felled(die: int, scores: tuple[int, ...]) -> int:
     """The most of a die that can be spent on these soldiers."""
-    return max((s + _most_felled(die - s, _without(scores, s)) for s in set(scores) if s <= die), default=0)
+    return max((s + _most_felled(die - s, without(scores, s)) for s in set(scores) if s <= die), default=0)

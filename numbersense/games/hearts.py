@@ -19,6 +19,7 @@ class Hearts(State):
     """Stages: fill, then open (only on equal totals), then choose, attack, and on a tie call and settle."""
 
     chance_stages = frozenset({"fill", "open", "attack", "settle"})
+    stopping_stages = frozenset({"fill", "open", "choose"})
 
     stage: str = "fill"
     size: int
@@ -45,6 +46,11 @@ class Hearts(State):
 
     def places(self, seat: int) -> list[int]:
         return [place for place in range(len(self.rows[seat])) if place not in self.crossed[seat]]
+
+    @property
+    def leader(self) -> int | None:
+        # While the hearts are being filled, the longer row only shows who rolled first.
+        return None if self.stage == "fill" else super().leader
 
     @property
     def aim(self) -> int:

@@ -47,6 +47,10 @@ class PaperBall(Armies):
             state = replace(state, missed=with_item(self.missed, self.other, self.missed[self.other] | {number}))
         return state if state.winner is not None else replace(state, player=self.other)
 
+    def _merit(self, action: str) -> float:
+        # With a real ball the players only report what fell, which is no choice.
+        return len(self._struck(action)) if self.stage == "lob" else 0
+
     def robot_action(self, rng: Random) -> str:
         places = self.places(self.other)
         if self.stage == "knock":
