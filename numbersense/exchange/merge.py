@@ -160,7 +160,7 @@ def _merged(db: Db, planned: Preview) -> Merged:
             children.add_alias(db, person.id, child.id)
     count = staging.move_into(db, planned.source.scratch, owners)
     already_there = planned.already_there + planned.coming - count
-    names = [children.as_now(db, child).name for child in added]
+    names = [children.reload(db, child).name for child in added]
     return Merged(already_there, planned.taken_back, count, names, planned.notes)
 
 

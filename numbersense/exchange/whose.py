@@ -15,7 +15,7 @@ _MOST_NAMED = 10
 def members(db: Db, whose: Whose) -> list[Child]:
     """The made-up class is no part of everyone."""
     if isinstance(whose, Child):
-        return [children.as_now(db, whose)]
+        return [children.reload(db, whose)]
     if whose:
         return classes.members(db, whose)
     made_up = {room.name for room in classes.every(db) if room.demo}

@@ -19,7 +19,7 @@ from numbersense.playing.rules import Rules
 from numbersense.playing.shelf import Shelved
 from numbersense.playing.table import Table
 from numbersense.records import work_done
-from numbersense.records.work_done import Effort
+from numbersense.records.work_done import WorkDone
 from numbersense.tutor.choosing import planning
 from numbersense.tutor.question import Question
 
@@ -74,10 +74,10 @@ class TodayCoach(Coach):
         super().record(question, answer, attempt)
         self._given += (answer,)
 
-    def _set_work(self) -> Effort | None:
-        return self.outbox.read(lambda db: work_done.in_hand(db, self.seats[0].id, self._given))
+    def _set_work(self) -> WorkDone | None:
+        return self.outbox.read(lambda db: work_done.first_unfinished(db, self.seats[0].id, self._given))
 
-    def _work_in_hand(self, day: Day) -> Effort | None:
+    def _work_in_hand(self, day: Day) -> WorkDone | None:
         effort = self._set_work() if day.stage == Stage.LEARN else None
         return effort if effort and day.taught[-1] in effort.work.skills else None
 
@@ -140,7 +140,7 @@ class TodayCoach(Coach):
         return [pick(learner, [result.skill for result in position.results], rng)]
 
 
-def _is_stuck(effort: Effort, results: Sequence[Result]) -> bool:
+def _is_stuck(effort: WorkDone, results: Sequence[Result]) -> bool:
     return [result.right for result in results if result.skill in effort.work.skills][-STUCK:] == [False] * STUCK
 
 

@@ -140,7 +140,7 @@ def with_id(db: Db, id: str) -> Child | None:
     return Child(*row) if row else None
 
 
-def as_now(db: Db, child: Child) -> Child:
+def reload(db: Db, child: Child) -> Child:
     """Before a change is made from a page that may have been open for a while."""
     if (now := with_id(db, child.id)) and now.id == child.id:
         return now
@@ -170,7 +170,7 @@ def add(db: Db, child: Child, class_id: int | None = None, was: str = "") -> Chi
         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
         (child.id, *_naming(child), child.look, class_id),
     )
-    return as_now(db, child)
+    return reload(db, child)
 
 
 def enrol(db: Db, child: Child) -> None:
@@ -199,16 +199,16 @@ def rename(db: Db, child: Child, given: str, family: str) -> Child:
         twin = labels.former_number(db, child.id, renamed.full_name)
         renamed = replace(renamed, twin=twin, numbered=False)
     _relabel(db, renamed)
-    return as_now(db, child)
+    return reload(db, child)
 
 
 def set_language(db: Db, child: Child, tag: str) -> None:
-    db.execute("UPDATE children SET language = ? WHERE id = ?", (tag, as_now(db, child).id))
+    db.execute("UPDATE children SET language = ? WHERE id = ?", (tag, reload(db, child).id))
 
 
 def move(db: Db, child: Child, class_id: int | None) -> None:
     """They keep their default character and their card, unless a new classmate has the very same."""
-    child = as_now(db, child)
+    child = reload(db, child)
     look, taken = child.look or 0, _looks(db, class_id, child)
     look = unlike(taken, look) if look in taken else look
     (card,) = db.execute("SELECT card FROM children WHERE id = ?", (child.id,)).fetchone()
@@ -223,7 +223,7 @@ def merge(db: Db, child: Child, into: Child) -> None:
 
     Where both have an answer to one question, a miss wins: the teacher tapped that one, and the other was assumed.
     """
-    child, into = as_now(db, child), as_now(db, into)
+    child, into = reload(db, child), reload(db, into)
     ids = {"child": child.id, "into": into.id}
     db.execute(
         """DELETE FROM answers WHERE child = :into AND right AND question != ''
@@ -250,7 +250,7 @@ def merge(db: Db, child: Child, into: Child) -> None:
 
 def delete(db: Db, child: Child) -> None:
     """Only their ids remain, so that an import can say that it would bring them back."""
-    ids = {"id": as_now(db, child).id}
+    ids = {"id": reload(db, child).id}
     db.execute("INSERT OR IGNORE INTO removed SELECT id FROM aliases WHERE child = :id UNION SELECT :id", ids)
     labels.retire(db, child.id)
     db.execute("DELETE FROM children WHERE id = :id", ids)
@@ -283,7 +283,7 @@ def _relabel(db: Db, child: Child) -> None:
     """After a rename, a move or a merge."""
     (class_id,) = db.execute("SELECT class FROM children WHERE id = ?", (child.id,)).fetchone()
     child = _told_apart(db, child, class_id)
-    if name_key(child.handle) != name_key(as_now(db, child).handle):
+    if name_key(child.handle) != name_key(reload(db, child).handle):
         labels.retire(db, child.id)
     change = "given = ?, family = ?, twin = ?, numbered = ?, key = ?, shared_key = ?"
     db.execute(f"UPDATE children SET {change} WHERE id = ?", (*_naming(child), child.id))

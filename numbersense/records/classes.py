@@ -44,6 +44,13 @@ def find(db: Db, name: str) -> Class:
     raise InputError(sentences(msg("records.no-class", name=name), advice))
 
 
+def reload(db: Db, room: Class) -> Class:
+    """The class as it is stored now. Another window may have changed or deleted it since a page was opened."""
+    if now := with_id(db, room.id):
+        return now
+    raise InputError(msg("plan.class-gone", name=room.name))
+
+
 def find_or_add(db: Db, name: str, demo: bool = False) -> Class:
     name = clean_name(name)
     id = 2**32 + secrets.randbits(48)  # a counted id would come round again after a deletion or a restore

@@ -24,10 +24,10 @@ def add_child(store: Store, name: str, language: str) -> str:
 def change_child(store: Store, child: Child, given: str, family: str, class_name: str) -> Child:
     """An empty `class_name` is no class. If it is still `child`'s, a move made in another window stands."""
     with store.writing() as db:
-        renamed = children.rename(db, children.as_now(db, child), given, family)
+        renamed = children.rename(db, children.reload(db, child), given, family)
         if class_name != child.class_name:
             classes.move(db, renamed, classes.find(db, class_name) if class_name else None)
-        return children.as_now(db, renamed)
+        return children.reload(db, renamed)
 
 
 def merge_child(store: Store, child: Child, into: Child) -> None:

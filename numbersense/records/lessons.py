@@ -4,19 +4,19 @@ from collections.abc import Callable
 
 from numbersense.records import children, classes, work_done
 from numbersense.records.store import Db
-from numbersense.tutor.course.next_step import Path
+from numbersense.tutor.course.next_step import CoursePath
 from numbersense.tutor.course.runs import runs_in
 from numbersense.tutor.learner.profile import Learner
 
 
-def path(db: Db, learner: Learner, is_by_then: Callable[[float], bool] = lambda at: True) -> Path:
+def path(db: Db, learner: Learner, is_by_then: Callable[[float], bool] = lambda at: True) -> CoursePath:
     """A child's way through the course, as far as a report's dates go."""
     query = "SELECT at, game, right FROM answers WHERE child = ? AND game GLOB 'lesson-*' ORDER BY at, rowid"
     runs = [run for run in runs_in(db.execute(query, (learner.id,))) if is_by_then(run.at)]
     child = children.with_id(db, learner.id)
     room = classes.named(db, child.class_name) if child and child.class_name else None
-    work = work_done.first_undone(db, learner.id)
-    return Path(learner, runs, room.year if room else None, work.title if work and is_by_then(work.at) else "")
+    work = due.work if (due := work_done.first_unfinished(db, learner.id)) else None
+    return CoursePath(learner, runs, room.year if room else None, work.title if work and is_by_then(work.at) else "")
 
 
 def taught(db: Db, class_id: int) -> list[int]:

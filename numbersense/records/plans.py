@@ -5,20 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import date
 
-from numbersense.core.checks import InputError
 from numbersense.core.years import Year
-from numbersense.language import msg
 from numbersense.records import classes, documents, groups, work
 from numbersense.records.classes import Class
 from numbersense.records.store import Db, Store
 from numbersense.tutor.choosing.topics import Topic
-
-
-def class_now(db: Db, room: Class) -> Class:
-    """For a page that may have been open for a while."""
-    if now := classes.with_id(db, room.id):
-        return now
-    raise InputError(msg("plan.class-gone", name=room.name))
 
 
 def todays_topic(db: Db, room: Class) -> Topic | None:
@@ -33,7 +24,7 @@ def _today() -> str:
 @contextmanager
 def _changing(store: Store, room: Class) -> Iterator[Db]:
     with store.writing() as db:
-        class_now(db, room)
+        classes.reload(db, room)
         yield db
 
 

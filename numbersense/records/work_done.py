@@ -21,7 +21,7 @@ def length_of(topic: Topic) -> int:
 
 
 @dataclass(frozen=True)
-class Effort:
+class WorkDone:
     """One child at one piece of work."""
 
     work: Work
@@ -55,7 +55,7 @@ def _fact(answer: Answer) -> SetFact:
     return SetFact(answer.skill, parse(answer.numbers))
 
 
-def effort(db: Db, piece: Work, child_id: str, unsaved: Iterable[Answer] = ()) -> Effort:
+def on_piece(db: Db, piece: Work, child_id: str, unsaved: Iterable[Answer] = ()) -> WorkDone:
     """The first answers on it since it was set count, so a finished score never changes."""
     saved = log.since(db, child_id, piece.skills, piece.at)
     most, asked, counted = length_of(piece.topic), Counter[SetFact](), []
@@ -65,22 +65,16 @@ def effort(db: Db, piece: Work, child_id: str, unsaved: Iterable[Answer] = ()) -
             asked[fact] += 1
             if not piece.topic.facts or asked[fact] <= EACH_FACT:
                 counted.append(answer)
-    return Effort(piece, counted[:most])
+    return WorkDone(piece, counted[:most])
 
 
-def efforts(db: Db, child_id: str, unsaved: Iterable[Answer] = ()) -> list[Effort]:
+def on_open_work(db: Db, child_id: str, unsaved: Iterable[Answer] = ()) -> list[WorkDone]:
     """At each piece that is open, the oldest first."""
     child, unsaved = children.with_id(db, child_id), list(unsaved)
     if not child:
         return []
-    return [effort(db, piece, child.id, unsaved) for piece in work.of_child(db, child.id) if piece.is_open]
+    return [on_piece(db, piece, child.id, unsaved) for piece in work.of_child(db, child.id) if piece.is_open]
 
 
-def in_hand(db: Db, child_id: str, unsaved: Iterable[Answer] = ()) -> Effort | None:
-    return next((own for own in efforts(db, child_id, unsaved) if own.left), None)
-
-
-def first_undone(db: Db, child_id: str) -> Work | None:
-    """What the child's Today teaches next."""
-    own = in_hand(db, child_id)
-    return own.work if own else None
+def first_unfinished(db: Db, child_id: str, unsaved: Iterable[Answer] = ()) -> WorkDone | None:
+    return next((own for own in on_open_work(db, child_id, unsaved) if own.left), None)

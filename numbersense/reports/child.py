@@ -17,7 +17,7 @@ from numbersense.reports.facts import FactsReport, facts_report
 from numbersense.reports.growth import Growth, Record, growth_in
 from numbersense.reports.scores import Period, Score, Trend, score_of, total, trend
 from numbersense.tutor.choosing import checking, planning
-from numbersense.tutor.course.next_step import Path, Step
+from numbersense.tutor.course.next_step import CoursePath, NextStep
 from numbersense.tutor.learner.fluency import WITH_FACTS
 from numbersense.tutor.learner.heights import parse
 from numbersense.tutor.learner.levels import RECENT
@@ -135,7 +135,7 @@ class ChildReport:
     child: Child
     skills: dict[str, SkillReport]
     learner: Learner
-    path: Path
+    path: CoursePath
     period: Period
 
     @property
@@ -177,7 +177,7 @@ class ChildReport:
         return msg("report.too-few-answers")
 
     @cached_property
-    def next_step(self) -> Step:
+    def next_step(self) -> NextStep:
         return self.path.next_step
 
     @property

@@ -9,10 +9,10 @@ from numbersense.records.classes import Class
 from numbersense.records.store import Db
 from numbersense.reports.attainment import Attainment, attainment
 from numbersense.reports.child import ChildReport, Status, child_report
-from numbersense.reports.grid import Column, Mark, columns, has_met
+from numbersense.reports.grid import Column, LessonStatus, columns, has_met
 from numbersense.reports.needs import Needs, needs
 from numbersense.reports.scores import Period, Score, Trend, total, trend
-from numbersense.tutor.course.next_step import Step, for_class
+from numbersense.tutor.course.next_step import NextStep, for_class
 from numbersense.tutor.learner.whole_class import sample
 from numbersense.tutor.skills import SKILLS
 from numbersense.tutor.skills.base import Skill, Slip
@@ -78,7 +78,7 @@ class ClassReport:
         return columns(self.children, self.room.year)
 
     @cached_property
-    def next_step(self) -> Step:
+    def next_step(self) -> NextStep:
         paths = {report.child.id: report.path for report in self.children}
         return for_class(self.taught, self.room.year, (paths[id] for id in sample(paths)))
 
@@ -116,7 +116,9 @@ class ClassReport:
                 column.skill.name: {
                     "code": standard.code,
                     "reach": standard.reach,
-                    "met_by": [r.child.name for r in self.children if column.cells[r.child.id].mark is Mark.MEETS],
+                    "met_by": [
+                        r.child.name for r in self.children if column.cells[r.child.id].mark is LessonStatus.MEETS
+                    ],
                 }
                 for column in (self.columns if year else ())
                 if (standard := column.standard)

@@ -126,7 +126,7 @@ class Period:
         return {"span": self.span.value, "first": self.first or "", "last": self.last or ""}
 
 
-class Step(NamedTuple):
+class TrendPoint(NamedTuple):
     start: date
     score: Score
 
@@ -134,7 +134,7 @@ class Step(NamedTuple):
 @dataclass(frozen=True)
 class Trend:
     days_a_step: int
-    steps: list[Step]
+    steps: list[TrendPoint]
 
 
 def trend(histories: Iterable[list[Attempt]]) -> Trend:
@@ -152,5 +152,5 @@ def trend(histories: Iterable[list[Attempt]]) -> Trend:
         start = first + timedelta(offset)
         begin, end = _midnight(start), _midnight(start + timedelta(days))
         parts = (a[bisect_left(a, begin, key=_on_their_clock) : bisect_left(a, end, key=_on_their_clock)] for a in logs)
-        steps.append(Step(start, total(map(score_of, parts))))
+        steps.append(TrendPoint(start, total(map(score_of, parts))))
     return Trend(days, steps)

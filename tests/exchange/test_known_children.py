@@ -30,7 +30,7 @@ def ids(room=None):
 
 def now(child):
     with Store().reading() as db:
-        return children.as_now(db, child)
+        return children.reload(db, child)
 
 
 @pytest.fixture

@@ -50,7 +50,7 @@ def set_work(kind, value=None, whom="", **fields):
 
 def waiting(name):
     with Store().reading() as db:
-        piece = work_done.first_undone(db, child(name).id)
+        piece = (due := work_done.first_unfinished(db, child(name).id)) and due.work
     return piece and str(piece.title)
 
 
@@ -120,7 +120,7 @@ def test_a_child_who_is_stuck_is_let_off_and_comes_back_to_it_with_hints(room):
     assert [question.guided for question in asked] == [True] * 3
     assert waiting(ADA) == "Adding"
     with Store().reading() as db:
-        effort = work_done.in_hand(db, child(ADA).id)
+        effort = work_done.first_unfinished(db, child(ADA).id)
     guided = sum(row["guided"] for row in ns.answers(ADA) if row["skill"] == "add")
     assert work_done.QUESTIONS - effort.left == effort.asked + guided  # they are work done, and no score
 

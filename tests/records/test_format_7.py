@@ -25,4 +25,4 @@ def test_older_namesakes_keep_the_labels_that_they_were_shown_with(home):
         first, second = children.namesakes(db, "Child B")
     with Store().writing() as db:
         children.delete(db, first)
-        assert (first.name, children.as_now(db, second).name) == ("Child B", "Child B (2)")
+        assert (first.name, children.reload(db, second).name) == ("Child B", "Child B (2)")

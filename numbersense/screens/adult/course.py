@@ -18,7 +18,7 @@ from numbersense.screens.projector.lesson import open_lesson
 from numbersense.screens.sharing import door
 from numbersense.tutor.course import YEARS
 from numbersense.tutor.course.lesson import Lesson
-from numbersense.tutor.course.next_step import Mark, Step
+from numbersense.tutor.course.next_step import LessonStatus, NextStep
 from numbersense.ui.controls import select, tool
 from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Tap, on
@@ -27,12 +27,12 @@ from numbersense.ui.tree import Node, el, icon
 YOUNGEST = 5
 
 
-def step_details(step: Step) -> list[Node]:
+def step_details(step: NextStep) -> list[Node]:
     """For a report, under its own heading."""
     return [el("p.step-title", el("strong", step.title)), el("p", step.reason), _step_button(step)]
 
 
-def _step_button(step: Step) -> Node:
+def _step_button(step: NextStep) -> Node:
     return tool("next-step", "go", icon("play"), msg("step.go"), value=step.lesson.number if step.lesson else "")
 
 
@@ -94,22 +94,26 @@ class CourseScreen(languages.WithDoor, Screen):
         return open_step(self.store, self._who, tap)
 
 
-def _standing(db: Db, who: Class | Child | None) -> tuple[Step, Callable[[Lesson], Mark], bool]:
+def _standing(db: Db, who: Class | Child | None) -> tuple[NextStep, Callable[[Lesson], LessonStatus], bool]:
     """The next step, each lesson's mark, and whether too little is known of a child to place them."""
     if isinstance(who, Class):
         taught = lessons.taught(db, who.id)
-        return paths.class_step(db, who), lambda lesson: Mark.TAUGHT if lesson.number in taught else Mark.NOT_MET, False
+        return (
+            paths.class_step(db, who),
+            lambda lesson: LessonStatus.TAUGHT if lesson.number in taught else LessonStatus.NOT_MET,
+            False,
+        )
     path = paths.path_of(db, who.id if who else "")
     return path.next_step, path.mark, not path.learner.is_known
 
 
-def _year(stage: int, step: Step, mark: Callable[[Lesson], Mark]) -> list[Node]:
+def _year(stage: int, step: NextStep, mark: Callable[[Lesson], LessonStatus]) -> list[Node]:
     names = listed(curriculum.years[stage].label for curriculum in Curriculum)
     heading = el("h3", msg("course.ages", low=YOUNGEST + stage, high=YOUNGEST + stage + 1), " ", el("span.note", names))
     return [heading, el(".lessons", *(_card(lesson, mark(lesson), lesson is step.lesson) for lesson in YEARS[stage]))]
 
 
-def _card(lesson: Lesson, mark: Mark, is_next: bool) -> Node:
-    note = msg("course.do-next") if is_next else None if mark is Mark.NOT_MET else mark.label
+def _card(lesson: Lesson, mark: LessonStatus, is_next: bool) -> Node:
+    note = msg("course.do-next") if is_next else None if mark is LessonStatus.NOT_MET else mark.label
     face = el(".picture", emblem(lesson)), el("span", lesson.title), el("span.note", note)
     return tool("lesson", "lesson", *face, marks={"go": is_next}, value=lesson.number, data_mark=mark)

@@ -4,7 +4,7 @@ from functools import partial
 
 from numbersense.core.checks import InputError
 from numbersense.language import Text, listed, msg, sentences
-from numbersense.records import children, class_questions, classes, editing, losses
+from numbersense.records import children, class_questions, classes, deletion_counts, editing
 from numbersense.records.children import Child
 from numbersense.records.classes import Class
 from numbersense.records.store import Db, Store
@@ -73,7 +73,7 @@ class ChildDetails(Form):
             msg("manage.ask-merge", child=self.child.label, kept=kept.label),
             partial(editing.merge_child, self.store, self.child, kept),
             msg("manage.merged", name=kept.name),
-            losses=partial(losses.of_merge, child_id=self.child.id, into_id=kept.id),
+            losses=partial(deletion_counts.of_merge, child_id=self.child.id, into_id=kept.id),
             yes=msg("manage.yes-merge"),
         )
 
@@ -84,7 +84,7 @@ class ChildDetails(Form):
             msg("manage.ask-delete-child", child=self.child.label),
             partial(editing.delete_child, self.store, self.child),
             msg("manage.child-deleted", name=self.child.name),
-            losses=partial(losses.of_child, child_id=self.child.id),
+            losses=partial(deletion_counts.of_child, child_id=self.child.id),
         )
 
 
@@ -140,7 +140,7 @@ class ClassListScreen(Form):
             msg("manage.ask-delete-class", name=self.room.name),
             partial(editing.delete_class, self.store, self.room),
             msg("manage.class-deleted", name=self.room.name),
-            losses=partial(losses.of_class, class_id=self.room.id),
+            losses=partial(deletion_counts.of_class, class_id=self.room.id),
             details=self._who_goes,
         )
 

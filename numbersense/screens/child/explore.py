@@ -12,7 +12,7 @@ from numbersense.ui.taps import Role, Tap, on
 from numbersense.ui.tree import Node, el, icon
 
 
-class Step(NamedTuple):
+class Nudge(NamedTuple):
     place: int
     by: int
 
@@ -40,23 +40,23 @@ class ExploreScreen(Screen):
         return Frame(tree, over_picture(line) if self.shown else line)
 
     def _stepper(self, place: int, number: int) -> Node:
-        def button(label: str, picture: str, step: Step) -> Node:
+        def button(label: str, picture: str, step: Nudge) -> Node:
             return round_tool(
                 "step", msg(label), picture, value=step, disabled=not self._allows(step), data_repeats=True
             )
 
-        fewer, more = button("setup.fewer", "minus", Step(place, -1)), button("setup.more", "plus", Step(place, 1))
+        fewer, more = button("setup.fewer", "minus", Nudge(place, -1)), button("setup.more", "plus", Nudge(place, 1))
         return el(f".row.stepper.of-{place}", fewer, el("strong", number), more)
 
-    def _after(self, step: Step) -> tuple[int, ...]:
+    def _after(self, step: Nudge) -> tuple[int, ...]:
         return self.skill.nudged(self.numbers, step.place, step.by)
 
-    def _allows(self, step: Step) -> bool:
+    def _allows(self, step: Nudge) -> bool:
         return self.skill.can_explore(self._after(step))
 
     @on("step")
     def on_step(self, tap: Tap) -> None:
-        if self._allows(step := tap.read(Step)):
+        if self._allows(step := tap.read(Nudge)):
             self.numbers, self.shown = self._after(step), False
 
     @on("show")

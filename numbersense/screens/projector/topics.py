@@ -6,7 +6,7 @@ from enum import StrEnum
 from numbersense.core.checks import one_of
 from numbersense.core.years import Year
 from numbersense.language import msg
-from numbersense.records import plans
+from numbersense.records import classes, plans
 from numbersense.records.classes import Class
 from numbersense.records.store import Store
 from numbersense.screens.child.asking import emblem
@@ -115,7 +115,7 @@ class TodaysTopic(TopicPicker):
 
     def __init__(self, store: Store, room: Class) -> None:
         with store.reading() as db:
-            super().__init__(store, plans.class_now(db, room), plans.todays_topic(db, room))
+            super().__init__(store, classes.reload(db, room), plans.todays_topic(db, room))
 
     def _heading(self) -> list[Node | None]:
         clear = tool("clear", "plain", msg("topic.tutor-chooses")) if self.chosen else None

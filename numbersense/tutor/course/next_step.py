@@ -24,13 +24,13 @@ WITHIN_REACH = 0.8  # of the lesson's largest
 REST = 60  # answers, which is about two days of Today
 
 
-class Step(NamedTuple):
+class NextStep(NamedTuple):
     title: Text
     reason: Text
     lesson: Lesson | None = None  # without one, the step is Today
 
 
-class Mark(StrEnum):
+class LessonStatus(StrEnum):
     """How a child or a class stands with a lesson."""
 
     NOT_MET = "not-met"
@@ -46,11 +46,11 @@ class Mark(StrEnum):
 
     @property
     def is_passed(self) -> bool:
-        return self not in (Mark.NOT_MET, Mark.TRIED)
+        return self not in (LessonStatus.NOT_MET, LessonStatus.TRIED)
 
 
 @dataclass(frozen=True)
-class Path:
+class CoursePath:
     """One child's way through the course."""
 
     learner: Learner
@@ -58,15 +58,19 @@ class Path:
     year: Year | None = None
     set_work: Text = ""  # what their teacher has set, and they have not done
 
-    def mark(self, lesson: Lesson) -> Mark:
+    def mark(self, lesson: Lesson) -> LessonStatus:
         own = self._runs_of(lesson)
         if own and own[-1].went_well:
-            return Mark.DONE
+            return LessonStatus.DONE
         since = own[-1].at if own else 0
         if self._may_skip(lesson, since):
             results = self._as_large(lesson, since)
-            return Mark.KNOWN if sum(results) >= max(ENOUGH_TO_SKIP, GOING_WELL * len(results)) else Mark.LIKELY
-        return Mark.TRIED if own else Mark.NOT_MET
+            return (
+                LessonStatus.KNOWN
+                if sum(results) >= max(ENOUGH_TO_SKIP, GOING_WELL * len(results))
+                else LessonStatus.LIKELY
+            )
+        return LessonStatus.TRIED if own else LessonStatus.NOT_MET
 
     def takes_other_way(self, lesson: Lesson) -> bool:
         """So a child who is stuck never gets the same way in twice running."""
@@ -78,25 +82,25 @@ class Path:
         return lesson.title
 
     @property
-    def next_step(self) -> Step:
+    def next_step(self) -> NextStep:
         if self.set_work:
-            return Step(msg("step.today"), msg("step.set-work", work=self.set_work))
+            return NextStep(msg("step.today"), msg("step.set-work", work=self.set_work))
         return self._for_a_slip() or self.in_order
 
     @property
-    def in_order(self) -> Step:
+    def in_order(self) -> NextStep:
         """Where they have got to in the course."""
         last = next((run for run in reversed(self.runs) if run.lesson in LESSONS and run.at > self._checked_at), None)
         if not last:
             return self._to_begin()
         lesson = LESSONS[last.lesson]
-        if (mark := self.mark(lesson)) is Mark.TRIED:
+        if (mark := self.mark(lesson)) is LessonStatus.TRIED:
             return self._when_stuck(lesson, last)
-        if mark is Mark.LIKELY:
+        if mark is LessonStatus.LIKELY:
             return self._first_from(lesson.number)
         return self._first_from(lesson.number, _after("went-well" if last.went_well else "caught-up", lesson, last))
 
-    def _for_a_slip(self) -> Step | None:
+    def _for_a_slip(self) -> NextStep | None:
         """The most frequent slip that has a lesson, unless they have had that lesson since."""
         found = (habit for skill in SKILLS for habit in habits(skill, self.learner.recent(skill)))
         for habit in sorted(found, key=lambda habit: -habit.times):
@@ -111,21 +115,21 @@ class Path:
             return self._step(lesson, msg("step.for-a-slip", slip=SKILLS[habit.skill].says(f"group-{habit.slip.key}")))
         return None
 
-    def _to_begin(self) -> Step:
+    def _to_begin(self) -> NextStep:
         if self._checked_at or self.learner.is_known:
             return self._first_from(1)
         number, reason = _start_of(self.year)
         step = self._first_from(number)
         return step._replace(reason=reason) if step.lesson is LESSONS[number] else step
 
-    def _first_from(self, number: int, reason: Text = "") -> Step:
+    def _first_from(self, number: int, reason: Text = "") -> NextStep:
         """One that the child is not ready for is left out, until none further on suits them."""
         marks = {lesson.number: self.mark(lesson) for lesson in LESSONS.values()}
         if not (waiting := [LESSONS[own] for own, mark in marks.items() if not mark.is_passed]):
-            is_all_done = set(marks.values()) == {Mark.DONE}
-            return Step(msg("step.today"), msg("step.all-done" if is_all_done else "step.all-passed"))
+            is_all_done = set(marks.values()) == {LessonStatus.DONE}
+            return NextStep(msg("step.today"), msg("step.all-done" if is_all_done else "step.all-passed"))
         if not (ready := list(filter(self._is_ready_for, waiting))):
-            return Step(msg("step.today"), msg("step.not-ready", lesson=waiting[0].says("title")))
+            return NextStep(msg("step.today"), msg("step.not-ready", lesson=waiting[0].says("title")))
         if later := [lesson for lesson in ready if lesson.number >= number]:
             return self._step(later[0], reason or self._why(later[0]))
         return self._step(ready[0], self._why(ready[0]))
@@ -141,20 +145,20 @@ class Path:
             why = msg("step.not-done", skill=skill.title, top=max(map(skill.largest, lesson.facts)))
         return why if self.learner.is_known else sentences(why, msg("step.check-first"))
 
-    def _when_stuck(self, lesson: Lesson, run: Run) -> Step:
+    def _when_stuck(self, lesson: Lesson, run: Run) -> NextStep:
         if self.takes_other_way(lesson):
             return self._step(lesson, _after("was-hard", lesson, run))
         earlier = LESSONS.get(lesson.builds_on or 0)
         if earlier and self._misses(lesson) == 2 and self._misses(earlier) < 2:
             return self._step(earlier, _after("builds-on", lesson, run))
         if not self._has_rested(run):
-            return Step(msg("step.today"), _after("rest", lesson, run))
+            return NextStep(msg("step.today"), _after("rest", lesson, run))
         if self._is_ready_for(lesson):
             return self._step(lesson, msg("step.rested"))
         return self._first_from(1)
 
-    def _step(self, lesson: Lesson, reason: Text) -> Step:
-        return Step(self.title(lesson), reason, lesson)
+    def _step(self, lesson: Lesson, reason: Text) -> NextStep:
+        return NextStep(self.title(lesson), reason, lesson)
 
     def _has_rested(self, run: Run) -> bool:
         return sum(attempt.at > run.at for skill in SKILLS for attempt in self.learner.recent(skill)) >= REST
@@ -209,16 +213,16 @@ def _start_of(year: Year | None) -> tuple[int, Message]:
     return 1, msg("step.from-the-start")
 
 
-def _own_lessons(pupils: Iterable[Path]) -> list[int]:
+def _own_lessons(pupils: Iterable[CoursePath]) -> list[int]:
     """The next of each child who is known, in order."""
     steps = (pupil.in_order for pupil in pupils if pupil.learner.is_known)
     return sorted(step.lesson.number for step in steps if step.lesson)
 
 
-def for_class(taught: Sequence[int], year: Year | None, pupils: Iterable[Path]) -> Step:
+def for_class(taught: Sequence[int], year: Year | None, pupils: Iterable[CoursePath]) -> NextStep:
     """A class goes on in order. Those whom a lesson did not reach get their own next step."""
     if not (waiting := [lesson for lesson in LESSONS.values() if lesson.number not in taught]):
-        return Step(msg("step.class-game"), msg("step.all-taught"))
+        return NextStep(msg("step.class-game"), msg("step.all-taught"))
     if taught:
         start, reason = taught[-1], msg("step.after-teaching", lesson=LESSONS[taught[-1]].says("title"))
     elif own := _own_lessons(pupils):
@@ -226,5 +230,5 @@ def for_class(taught: Sequence[int], year: Year | None, pupils: Iterable[Path]) 
     else:
         start, reason = _start_of(year)
     if later := [lesson for lesson in waiting if lesson.number >= start]:
-        return Step(later[0].title, reason, later[0])
-    return Step(waiting[0].title, msg("step.not-taught"), waiting[0])
+        return NextStep(later[0].title, reason, later[0])
+    return NextStep(waiting[0].title, msg("step.not-taught"), waiting[0])

@@ -8,7 +8,7 @@ import numbersense as ns
 from numbersense.hosts.notebook import lessons
 from numbersense.language import msg
 from numbersense.tutor.course import LESSONS
-from numbersense.tutor.course.next_step import Mark
+from numbersense.tutor.course.next_step import LessonStatus
 from tests.helpers import Viewer, play_out, take_the_check, text_of, to_question, wrong
 from tests.hosts.notebook.window import Window
 
@@ -34,7 +34,7 @@ def test_a_page_that_suggests_another_lesson_says_so_and_why():
     assert other_step(Viewer(ns.lesson(4, "Mia"))) == ""
 
 
-@pytest.mark.parametrize("mark", [mark for mark in Mark if mark is not Mark.TAUGHT])
+@pytest.mark.parametrize("mark", [mark for mark in LessonStatus if mark is not LessonStatus.TAUGHT])
 def test_a_page_has_words_for_every_way_that_a_child_can_stand_with_it(mark):
     assert "esson 8" in str(msg(f"lesson.this-{mark}", number=8))
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from numbersense.language import msg
-from numbersense.records import classes, groups, losses, plans
+from numbersense.records import classes, deletion_counts, groups, plans
 from numbersense.records.classes import Class
 from numbersense.records.groups import Group
 from numbersense.records.store import Store
@@ -53,5 +53,5 @@ class GroupScreen(Form):
             msg("plan.ask-delete-group", name=self.group.name),
             partial(plans.delete_group, self.store, self.group.id),
             msg("plan.group-deleted", name=self.group.name),
-            losses=partial(losses.of_group, group_id=self.group.id),
+            losses=partial(deletion_counts.of_group, group_id=self.group.id),
         )

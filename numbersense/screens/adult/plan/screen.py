@@ -26,7 +26,7 @@ class PlanScreen(Screen):
 
     def frame(self) -> Frame:
         with self.store.reading() as db:
-            room = self.room = plans.class_now(db, self.room)
+            room = self.room = classes.reload(db, self.room)
             own_groups, members = groups.of_class(db, room.id), classes.members(db, room)
             self._suggestions.update(db, room, members, own_groups)
             cards = [

@@ -12,7 +12,7 @@ from numbersense.records.children import Child
 from numbersense.records.classes import Class
 from numbersense.records.store import Db, Store
 from numbersense.records.work import Work
-from numbersense.records.work_done import Effort
+from numbersense.records.work_done import WorkDone
 from numbersense.screens.adult.confirming import Confirm
 from numbersense.screens.projector.topics import TopicPicker
 from numbersense.tutor.choosing.topics import FACTS_IN_A_TITLE, Topic
@@ -25,7 +25,7 @@ from numbersense.ui.tree import Node, el, icon
 EARLIER_SHOWN = 12
 
 
-class Step(StrEnum):
+class Completion(StrEnum):
     DONE = "done"
     BEGUN = "begun"
     NOT_BEGUN = "not-begun"
@@ -46,11 +46,11 @@ def _audiences(db: Db, room: Class) -> dict[str, Audience]:
     }
 
 
-def _steps(db: Db, piece: Work, audience: Audience) -> dict[Step, list[tuple[Child, Effort]]]:
-    steps: dict[Step, list[tuple[Child, Effort]]] = {step: [] for step in Step}
+def _steps(db: Db, piece: Work, audience: Audience) -> dict[Completion, list[tuple[Child, WorkDone]]]:
+    steps: dict[Completion, list[tuple[Child, WorkDone]]] = {step: [] for step in Completion}
     for child in audience.members:
-        effort = work_done.effort(db, piece, child.id)
-        step = Step.NOT_BEGUN if not effort.answers else Step.BEGUN if effort.left else Step.DONE
+        effort = work_done.on_piece(db, piece, child.id)
+        step = Completion.NOT_BEGUN if not effort.answers else Completion.BEGUN if effort.left else Completion.DONE
         steps[step].append((child, effort))
     return steps
 
@@ -147,7 +147,7 @@ class WorkScreen(Screen):
             if not (piece := self._piece(db)):
                 raise InputError(msg("plan.work-gone"))
             audience = _audiences(db, self.room)[piece.whom]
-            unfinished = len(audience.members) - len(_steps(db, piece, audience)[Step.DONE])
+            unfinished = len(audience.members) - len(_steps(db, piece, audience)[Completion.DONE])
         return Confirm(
             self.store,
             msg("plan.ask-take-back", title=piece.title, whom=audience.name, count=unfinished),
@@ -157,7 +157,7 @@ class WorkScreen(Screen):
         )
 
 
-def _step_card(step: Step, efforts: list[tuple[Child, Effort]]) -> Node:
+def _step_card(step: Completion, efforts: list[tuple[Child, WorkDone]]) -> Node:
     """The lowest scores come first."""
     ordered = sorted(efforts, key=lambda pair: pair[1].right / max(pair[1].asked, 1))
     names = (el("li", el("bdi", child.name), _score(effort)) for child, effort in ordered)
@@ -165,7 +165,7 @@ def _step_card(step: Step, efforts: list[tuple[Child, Effort]]) -> Node:
     return el(".card", heading, el("ul.work-names", *names), key=step)
 
 
-def _score(effort: Effort) -> Node | None:
+def _score(effort: WorkDone) -> Node | None:
     right, asked = effort.right, effort.asked
     look = "span.status.needs" if 2 * right < asked and not effort.left else "span.status"
     return el(look, msg("common.score", right=right, asked=asked)) if asked else None

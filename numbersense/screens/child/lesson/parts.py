@@ -9,26 +9,26 @@ from numbersense.playing.lesson.table import LessonTable
 from numbersense.screens.child import opening
 from numbersense.screens.child.lesson.notes import NotesScreen
 from numbersense.screens.child.part import Part
-from numbersense.tutor.course.next_step import Path, Step
+from numbersense.tutor.course.next_step import CoursePath, NextStep
 from numbersense.ui.controls import tool
 from numbersense.ui.screen import Screen
 from numbersense.ui.taps import Role, Tap, on
 from numbersense.ui.tree import Node, el, icon
 
 
-def step_lines(step: Step) -> list[Node]:
+def step_lines(step: NextStep) -> list[Node]:
     return [el("p.step-title", el("strong", msg("step.next", step=step.title))), el("p.why", step.reason)]
 
 
 class InLesson(Part):
     table: LessonTable
 
-    def path(self) -> Path | None:
+    def path(self) -> CoursePath | None:
         """None for a class, or if the records cannot be read."""
         id = self.table.seats[0].id
         return self.table.outbox.read(partial(paths.path_of, child_id=id)) if id else None
 
-    def step(self) -> Step | None:
+    def step(self) -> NextStep | None:
         if isinstance(self.table, ClassTable):
             return self.table.outbox.read(partial(paths.class_step, room=self.table.room))
         return path.next_step if (path := self.path()) else None

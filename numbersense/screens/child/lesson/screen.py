@@ -8,7 +8,7 @@ from numbersense.screens.child.lesson.parts import InLesson, step_lines
 from numbersense.screens.child.lesson.view import SIGNS, LessonGame, emblem
 from numbersense.screens.child.menu import Menu, name_plate
 from numbersense.screens.child.table import TableScreen
-from numbersense.tutor.course.next_step import Mark, Path
+from numbersense.tutor.course.next_step import CoursePath, LessonStatus
 from numbersense.tutor.course.questions import SHOWS
 from numbersense.tutor.course.runs import TO_MOVE_ON
 from numbersense.ui.controls import tool
@@ -50,7 +50,7 @@ class LessonMenu(InLesson, Menu):
     def _starters(self) -> list[Node]:
         return carrying_on.starters(self.table, self.cast)
 
-    def _other_step(self, path: Path | None) -> Node | None:
+    def _other_step(self, path: CoursePath | None) -> Node | None:
         """A notebook opens at its own lesson, wherever the child has got to."""
         lesson = self.table.rules.taught
         if self.table.offer:
@@ -60,7 +60,7 @@ class LessonMenu(InLesson, Menu):
             return for_adults(el(".row.other-step", el("span", msg("lesson.left-another", lesson=left.title)), back))
         if not (step := self.step()) or step.lesson is lesson:
             return None
-        this = msg(f"lesson.this-{path.mark(lesson) if path else Mark.NOT_MET}", number=lesson.number)
+        this = msg(f"lesson.this-{path.mark(lesson) if path else LessonStatus.NOT_MET}", number=lesson.number)
         if step.lesson:
             instead = sentences(msg("lesson.another-instead", step=step.title), step.reason)
         else:

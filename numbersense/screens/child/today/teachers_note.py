@@ -20,7 +20,7 @@ class Note(NamedTuple):
 
 
 def waiting(seat: Seat, outbox: Outbox) -> Note | None:
-    effort = outbox.read(lambda db: work_done.in_hand(db, seat.id))
+    effort = outbox.read(lambda db: work_done.first_unfinished(db, seat.id))
     if not effort:
         return None
     skill = SKILLS[effort.next_skill]
@@ -31,5 +31,5 @@ def waiting(seat: Seat, outbox: Outbox) -> Note | None:
 
 def was_finished(seat: Seat, outbox: Outbox, results: Sequence[Result]) -> bool:
     """Whether these answers finished a piece."""
-    ids, efforts = {r.answer_id for r in results}, outbox.read(lambda db: work_done.efforts(db, seat.id)) or []
+    ids, efforts = {r.answer_id for r in results}, outbox.read(lambda db: work_done.on_open_work(db, seat.id)) or []
     return any(not effort.left and effort.answers[-1].id in ids for effort in efforts)
