@@ -4,9 +4,12 @@ import hashlib
 import json
 import re
 import shutil
+from collections import Counter, defaultdict
+from collections.abc import Mapping
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 from numbersense.core import lesson_files
 from numbersense.language import Language, at_hand, current, using
@@ -15,6 +18,7 @@ from numbersense.language import Language, at_hand, current, using
 SHIPPED = Path(__file__).with_name("shipped_lessons.txt")
 _OPENS_A_LESSON = re.compile(r"^[^#\n]*\bns\.lesson\(\s*(?:number\s*=\s*)?(\d+)", re.MULTILINE)
 _SET_ASIDE = re.compile(r"-Copy\d+$")  # as Jupyter names the old one that a fresh copy leaves
+Notebook = Mapping[str, Any]
 
 
 def fingerprint(path: Path) -> str:
@@ -114,3 +118,41 @@ def follow_the_language(folder: Path) -> None:
     if language_of(folder) not in (None, current()):
         with suppress(OSError):  # the lessons still work in the language that they have
             bring_up_to_date(folder)
+
+
+def original_of(name: str, copy: Notebook) -> Path | None:
+    """Of those on its skill, the one whose own lines it has. Failing that, by its name, and then by its skill."""
+    owners, skill = _owners_of_lines(), _skill(copy)
+    shared = Counter(next(iter(owners[line])) for line in _lines(copy) if len(owners[line]) == 1)
+
+    def likeness(path: Path) -> tuple[int, bool, bool]:
+        same_skill = _skill(json.loads(path.read_bytes())) == skill
+        return shared[path.name] if same_skill else 0, name.startswith(path.stem), bool(skill) and same_skill
+
+    best = max(lesson_files.notebooks(), key=likeness)
+    return best if any(likeness(best)) else None
+
+
+def _owners_of_lines() -> defaultdict[str, set[str]]:
+    """The names of the notebooks that have each line, in any language."""
+    owners = defaultdict(set)
+    for language in at_hand().values():
+        with using(language):
+            for path in lesson_files.notebooks():
+                for line in _lines(json.loads(path.read_bytes())):
+                    owners[line].add(path.name)
+    return owners
+
+
+def _lines(notebook: Notebook) -> set[str]:
+    """Its text, and the call that opens its lesson. Other calls have moved between lessons."""
+    return {
+        line
+        for cell in notebook["cells"]
+        for line in "".join(cell["source"]).splitlines()
+        if cell["cell_type"] == lesson_files.CellKind.MARKDOWN or line.startswith("ns.lesson(")
+    }
+
+
+def _skill(notebook: Notebook) -> object:
+    return next(iter(notebook["metadata"].get("numbersense", {}).get("skills", [])), None)

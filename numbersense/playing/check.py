@@ -16,7 +16,7 @@ from numbersense.playing.position import Position
 from numbersense.playing.practice import PracticeRules, Trail
 from numbersense.playing.rules import Rules
 from numbersense.playing.table import Table
-from numbersense.records import checks, children, log
+from numbersense.records import children, log
 from numbersense.records.store import Db
 from numbersense.tutor.choosing import checking
 from numbersense.tutor.learner.levels import RECENT
@@ -51,7 +51,7 @@ class CheckCoach(Coach):
     def begin(self, game_id: str, position: Position) -> None:
         self._is_over = position.state.winner is not None
         id = self.seats[0].id
-        in_checks: dict[str, set[float]] = self.outbox.read(partial(checks.ranks, child_id=id)) or {}
+        in_checks: dict[str, set[float]] = self.outbox.read(partial(log.check_ranks, child_id=id)) or {}
         # A check may be left and carried on, with other play in between.
         ranks = {skill: {attempt.rank for attempt in self.learner(id).recent(skill)} for skill in SKILLS}
         self._played = {skill: own.difference(in_checks.get(skill, ())) for skill, own in ranks.items()}
@@ -82,7 +82,7 @@ class CheckCoach(Coach):
 def _place(db: Db, child_id: str, answers: checking.Answers, expected: float, at: float) -> None:
     if not (child := children.with_id(db, child_id)):
         return
-    in_checks, earlier, played = checks.ranks(db, child.id), {}, {}
+    in_checks, earlier, played = log.check_ranks(db, child.id), {}, {}
     for skill in SKILLS:
         asked = len(answers.get(skill, ()))
         latest, in_this_one = log.latest(db, child.id, skill, RECENT + asked), sorted(in_checks[skill])[::-1][:asked]

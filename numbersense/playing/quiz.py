@@ -16,7 +16,7 @@ from numbersense.playing.practice import PracticeRules, Trail
 from numbersense.playing.rules import ClassRules, Rules
 from numbersense.playing.seats import Seat, Sitter, Team
 from numbersense.playing.table import Table
-from numbersense.tutor.choosing.set_questions import SetQuestion
+from numbersense.tutor.choosing.topics import SetFact
 from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.question import Question
 
@@ -29,12 +29,12 @@ class QuizRules(PracticeRules):
     saved_with_a_game = (*Rules.saved_with_a_game, "questions")
 
     game: str = QUIZ
-    questions: tuple[SetQuestion, ...] = ()
+    questions: tuple[SetFact, ...] = ()
 
     def __post_init__(self) -> None:
         super().__post_init__()
         # A saved game gives them back as lists.
-        object.__setattr__(self, "questions", tuple(SetQuestion(name, tuple(n)) for name, n in self.questions))
+        object.__setattr__(self, "questions", tuple(SetFact(name, tuple(n)) for name, n in self.questions))
         object.__setattr__(self, "opened_as", self.title)
 
     @property
@@ -51,13 +51,13 @@ class ClassQuizRules(QuizRules, ClassRules):
     saved_with_a_game = (*ClassRules.saved_with_a_game, "questions")
 
 
-def _due(questions: tuple[SetQuestion, ...], position: Position) -> SetQuestion:
+def _due(questions: tuple[SetFact, ...], position: Position) -> SetFact:
     assert isinstance(position.state, Trail)
     return questions[position.state.steps]
 
 
 class QuizCoach(Coach):
-    to_ask: tuple[SetQuestion, ...]
+    to_ask: tuple[SetFact, ...]
 
     def questions(self, moment: Moment, position: Position, rng: Random) -> list[Question]:
         return [_due(self.to_ask, position).put_to(self.learner(self.seats[0].id), rng)]
@@ -73,7 +73,7 @@ class QuizTable(Table):
 
 
 class ClassQuizCoach(ClassCoach):
-    to_ask: tuple[SetQuestion, ...]
+    to_ask: tuple[SetFact, ...]
 
     def _about_the_move(self, learner: Learner, moment: Moment, position: Position, rng: Random) -> Question:
         return _due(self.to_ask, position).put_to(learner, rng)

@@ -2,9 +2,11 @@
 
 import json
 import sqlite3
+import time
 from collections import Counter, deque
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
+from datetime import datetime
 from pathlib import Path
 
 from numbersense.core.answers import day_of
@@ -25,6 +27,8 @@ _JSON_COLUMNS = {
 }
 _MOST_NAMED = 6
 _NOT_A_BACKUP = msg("records.not-a-backup")
+OVERDUE_SECONDS = 7 * 24 * 3600
+MOST_SET_ASIDE = 3
 
 
 def make(store: Store, to: Path) -> None:
@@ -116,3 +120,38 @@ def _check(db: Db, path: Path) -> None:
     for table, column in _JSON_COLUMNS.items():
         for (text,) in db.execute(f"SELECT {column} FROM {table}"):
             json.loads(text)
+
+
+def _note(store: Store) -> Path:
+    """Beside the records and not in them, so that a backup does not carry it to another browser."""
+    return store.path.with_name("backed-up")
+
+
+def note_backup(store: Store) -> None:
+    _note(store).write_text(str(time.time()), encoding="utf-8")
+
+
+def last_backup(store: Store) -> float | None:
+    with suppress(OSError, ValueError):
+        return float(_note(store).read_text(encoding="utf-8"))
+    return None
+
+
+def is_overdue(db: Db, last: float | None) -> bool:
+    """Whether an answer has gone for a week in no backup."""
+    between = (last or 0, time.time() - OVERDUE_SECONDS)
+    query = "SELECT 1 FROM answers WHERE at > ? AND at < ? LIMIT 1"
+    return between[0] < between[1] and bool(db.execute(query, between).fetchone())
+
+
+def set_aside(store: Store) -> dict[Path, datetime]:
+    """The records that restores have replaced, the latest first, and when."""
+    paths = sorted(store.path.parent.glob("before-restore-*.sqlite"), reverse=True)
+    return {path: datetime.strptime(path.name, safety_copies.NAME) for path in paths}
+
+
+def note_restore(store: Store) -> None:
+    """The adult has these records in a file. Nobody can tidy a browser's folder, so only the latest few are kept."""
+    note_backup(store)
+    for path in list(set_aside(store))[MOST_SET_ASIDE:]:
+        path.unlink()

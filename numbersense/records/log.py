@@ -2,6 +2,7 @@
 
 import json
 import time
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from datetime import date
 
@@ -153,3 +154,11 @@ def latest_offset(db: Db, child_id: str) -> int:
     """Where the child last answered, in minutes ahead of UTC, for the day of anything that has no zone of its own."""
     row = db.execute("SELECT offset, max(rank) FROM answers WHERE child = ?", (child_id,)).fetchone()
     return offset_here(time.time()) if row[0] is None else int(row[0])
+
+
+def check_ranks(db: Db, child_id: str) -> defaultdict[str, set[float]]:
+    """By skill, the ranks of the answers that were given in a check."""
+    found = defaultdict(set)
+    for skill, rank in db.execute("SELECT skill, rank FROM answers WHERE child = ? AND game = 'check'", (child_id,)):
+        found[skill].add(rank)
+    return found

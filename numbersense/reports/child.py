@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from numbersense.core.answers import Attempt, Placement
 from numbersense.language import Message, Text, msg, sentences
-from numbersense.records import checks, lessons, log
+from numbersense.records import lessons, log
 from numbersense.records.children import Child
 from numbersense.records.store import Db
 from numbersense.reports.facts import FactsReport, facts_report
@@ -209,7 +209,7 @@ def child_report(db: Db, child: Child, period: Period | None = None) -> ChildRep
     placements = {name: own for name, own in log.placements(db, child.id).items() if is_by_the_end(own.at)}
     histories = {name: period.up_to_the_end(_history(db, child, name)) for name in SKILLS}
     learner = Learner(child.id, child.name, histories.__getitem__, placements)
-    in_checks, skills = checks.ranks(db, child.id), {}
+    in_checks, skills = log.check_ranks(db, child.id), {}
     for name, history in histories.items():
         believed, attempts = checking.believed(name, history, in_checks[name]), period.within(history)
         skills[name] = SkillReport(SKILLS[name], believed, attempts, in_checks[name], placements.get(name), learner)

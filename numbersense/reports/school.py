@@ -4,18 +4,23 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from numbersense.language import Text, msg
 from numbersense.records import children, class_questions, classes, lessons
+from numbersense.records.children import Child
 from numbersense.records.classes import Class
 from numbersense.records.store import Db
 from numbersense.reports.attainment import Attainment, attainment
 from numbersense.reports.child import ChildReport, Status, child_report
-from numbersense.reports.grid import Column, LessonStatus, columns, has_met
+from numbersense.reports.grid import Column, Mark, columns, has_met
 from numbersense.reports.needs import Needs, needs
 from numbersense.reports.scores import Period, Score, Trend, total, trend
 from numbersense.tutor.course.next_step import NextStep, for_class
 from numbersense.tutor.learner.whole_class import sample
 from numbersense.tutor.skills import SKILLS
 from numbersense.tutor.skills.base import Skill, Slip
+
+FEWEST = 2  # children in a group
+MOST_SLIPS = 3
 
 
 class SlipGroup(NamedTuple):
@@ -116,9 +121,7 @@ class ClassReport:
                 column.skill.name: {
                     "code": standard.code,
                     "reach": standard.reach,
-                    "met_by": [
-                        r.child.name for r in self.children if column.cells[r.child.id].mark is LessonStatus.MEETS
-                    ],
+                    "met_by": [r.child.name for r in self.children if column.cells[r.child.id].mark is Mark.MEETS],
                 }
                 for column in (self.columns if year else ())
                 if (standard := column.standard)
@@ -137,3 +140,23 @@ def report_on(db: Db, name: str, period: Period | None = None) -> ChildReport | 
             lessons.taught(db, room.id),
         )
     return child_report(db, children.find(db, name), period)
+
+
+class Suggestion(NamedTuple):
+    reason: Text
+    members: list[Child]
+
+
+def groups_by_progress(report: ClassReport) -> list[Suggestion]:
+    """Those whom the class's report names, and the rest. A child of whom little is known goes with the rest."""
+    behind = [own.child for own in report.behind]
+    ahead = [own.child for own in report.ready_for_more]
+    others = [own.child for own in report.children if own.child not in behind + ahead]
+    parts = {"plan.behind": behind, "plan.in-the-middle": others, "plan.ahead": ahead}
+    found = [Suggestion(msg(reason), members) for reason, members in parts.items() if members]
+    return found if len(found) > 1 else []
+
+
+def groups_by_slip(report: ClassReport) -> list[Suggestion]:
+    shared = [group for group in report.sharing_a_slip if len(group.children) >= FEWEST][:MOST_SLIPS]
+    return [Suggestion(skill.says(f"group-{slip.key}"), [r.child for r in own]) for skill, slip, own in shared]

@@ -1,18 +1,20 @@
 """A language's recorded phrases, and how they are strung together."""
 
+import base64
 import hashlib
 import os
 import tomllib
 from collections.abc import Sequence
 from functools import cache, cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict
 
-from numbersense.language import Language
+from numbersense.language import Language, at_hand
 from numbersense.language.catalogue import VOICE
 from numbersense.speech.phrases import MORE_TO_COME, Agreement, Grammar, Piece, phrase, sentences_in
 
 SUFFIX = ".opus"
 AFTER_A_SENTENCE_MS, AFTER_A_COMMA_MS, AT_A_CUT_MS = 320, 150, 40
+MOST_LINES, LONGEST_LINE = 100, 600
 
 
 class Clip(NamedTuple):
@@ -80,3 +82,29 @@ def _pause_after(piece: Piece) -> int:
 @cache
 def voice_of(language: Language) -> Voice:
     return Voice(language)
+
+
+class Recording(TypedDict):
+    language: str
+    text: str
+    clips: list[tuple[str, int]]  # each in base 64, with the pause after it. There are none if any is missing.
+
+
+def recordings(wanted: Any) -> list[Recording]:
+    """`wanted` comes from the browser: pairs of a language's tag and a text."""
+    found: list[Recording] = []
+    for line in wanted[:MOST_LINES] if isinstance(wanted, list) else []:
+        match line:
+            case [str(tag), str(text)]:
+                found.append({"language": tag, "text": text, "clips": _clips(at_hand().get(tag), text)})
+    return found
+
+
+def _clips(language: Language | None, text: str) -> list[tuple[str, int]]:
+    if not language or not language.has_voice or len(text) > LONGEST_LINE:
+        return []
+    try:
+        voice = voice_of(language)
+        return [(base64.b64encode(voice.sound(said)).decode(), pause) for said, pause in voice.clips(text)]
+    except (Unrecorded, OSError):
+        return []

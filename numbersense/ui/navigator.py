@@ -89,7 +89,7 @@ class Navigator:
             if isinstance(tags := request.get("languages"), list):
                 self.browsers = list(map(str, tags))
         if act == CLIPS:
-            from numbersense.speech.serving import recordings  # a device with a voice of its own never asks
+            from numbersense.speech.voice import recordings  # a device with a voice of its own never asks
 
             with language.speaking(self._asked_for):
                 return json.dumps({"recordings": recordings(request.get("lines"))})

@@ -8,7 +8,7 @@ import pytest
 
 import numbersense as ns
 from numbersense.cli import main
-from numbersense.core import lesson_copies, lesson_files, lesson_origins
+from numbersense.core import lesson_copies, lesson_files
 from numbersense.hosts.server import launch
 from numbersense.language import shipped, using
 from tests.helpers import RELEASED_LESSONS, play_out
@@ -65,7 +65,7 @@ def test_an_edited_lesson_is_never_touched_and_nor_is_one_that_is_up_to_date(tmp
 
 
 def original_of(name, notebook):
-    original = lesson_origins.original_of(name, notebook)
+    original = lesson_copies.original_of(name, notebook)
     return original and original.name
 
 

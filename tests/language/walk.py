@@ -7,7 +7,7 @@ from unittest import mock
 import numbersense as ns
 from numbersense.cli import main
 from numbersense.core import site
-from numbersense.records import classes, editing, keeping
+from numbersense.records import backup, classes, editing
 from numbersense.records.store import Store
 from numbersense.screens.adult.home import HomeScreen
 from numbersense.screens.adult.in_browser import Apple
@@ -141,7 +141,7 @@ def on_the_site():
             (home := HomeScreen(Store())).device = device
             yield f"site-{device}", now(viewer := Viewer(home))
             yield from tapped(f"site-{device}", viewer, "install")
-        with mock.patch.object(keeping, "OVERDUE_SECONDS", 0):
+        with mock.patch.object(backup, "OVERDUE_SECONDS", 0):
             yield "site-overdue", now(Viewer(HomeScreen(Store())))
         viewer = Viewer(HomeScreen(Store()))
         yield "site-home", now(viewer)

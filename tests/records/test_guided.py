@@ -12,7 +12,7 @@ from numbersense.playing.session import Session
 from numbersense.records import children, log
 from numbersense.records.outbox import Outbox
 from numbersense.records.store import Store
-from numbersense.tutor.learner import journey, treasures
+from numbersense.tutor.learner import rewards
 from numbersense.tutor.skills import SKILLS
 from tests.helpers import Viewer, command, play_out, right, wrong
 from tests.hosts.tablets.pupils import id_of
@@ -73,7 +73,7 @@ def test_it_earns_a_day_and_a_treasure_but_no_gold_unless_it_did_before_format_6
         sums = (Attempt(1e9 + n, 9, f"{n % 5 + 5} 9", str(n % 5 + 14), str(n % 5 + 14), True) for n in range(30))
         log.add(db, [new_answer(each, mia.id, "today", "add")._replace(guided=True, way=way) for each in sums])
         practised, treasure = log.practised(db, mia.id, ["add"]), SKILLS["add"].treasure
-        assert treasures.earned(practised) == [treasure, treasures.GOLD + treasure][: 1 + is_gold]
-        assert journey.growth("add", practised["add"]) == 2 + is_gold
-        assert len(log.days_played(db, mia.id, "today", journey.ANSWERS_IN_A_DAY)) == 1
+        assert rewards.earned(practised) == [treasure, rewards.GOLD + treasure][: 1 + is_gold]
+        assert rewards.growth("add", practised["add"]) == 2 + is_gold
+        assert len(log.days_played(db, mia.id, "today", rewards.ANSWERS_IN_A_DAY)) == 1
         assert log.histories(db, mia.id, ["add"]) == {"add": []}

@@ -8,7 +8,7 @@ import pytest
 import numbersense as ns
 from numbersense.core import site
 from numbersense.hosts.site.window import Window
-from numbersense.records import keeping
+from numbersense.records import backup
 from numbersense.records.store import Store
 from numbersense.screens.adult.home import HomeScreen
 from numbersense.screens.adult.records import RecordsScreen
@@ -87,7 +87,7 @@ def test_safari_leads_to_installing_before_the_first_game_but_locks_nobody_out(d
 
 def test_records_that_are_in_safari_already_are_carried_over(on_the_site):
     play_out(ns.practice("Mia"), most=1)
-    keeping.note_backup(Store())
+    backup.note_backup(Store())
     viewer = opened_on("ipad")
     assert "Safari deletes the records" in viewer.text
     viewer.tap("install")
@@ -112,8 +112,8 @@ def test_the_last_three_records_that_were_replaced_are_kept(on_the_site):
     for _ in range(5):
         viewer.upload("choose-backup", saved)
         viewer.confirm("restore")
-        newest.insert(0, next(iter(keeping.set_aside(Store()))))
-    assert list(keeping.set_aside(Store())) == newest[:3]
+        newest.insert(0, next(iter(backup.set_aside(Store()))))
+    assert list(backup.set_aside(Store())) == newest[:3]
     assert base64.b64decode(viewer.tap("set-aside")["data"]) == newest[0].read_bytes()
     assert "data" not in viewer.tap("set-aside", "../records/records.sqlite")
 

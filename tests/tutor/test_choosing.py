@@ -8,12 +8,12 @@ import pytest
 from numbersense.core.answers import Attempt, Placement
 from numbersense.core.faces import ORDINARY, checked_faces
 from numbersense.tutor.choosing import die, practising
-from numbersense.tutor.learner import fluency, heights, journey
+from numbersense.tutor.learner import fluency, heights, rewards
 from numbersense.tutor.learner.mastery import mastery
 from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.learner.reach import reach
+from numbersense.tutor.learner.rewards import earned
 from numbersense.tutor.learner.spacing import DAY
-from numbersense.tutor.learner.treasures import earned
 from numbersense.tutor.skills import SKILLS
 from tests.benchmarks import simulated
 
@@ -146,10 +146,10 @@ def test_the_die_grows_and_two_children_get_the_lower_one():
 
 def test_the_map_only_ever_grows():
     log = answers("add", 3, "+" * 30) + answers("add", 21, "+" * 80) + answers("add", 1, "-" * 60)
-    sizes = [journey.growth("add", log[:end]) for end in range(len(log))]
+    sizes = [rewards.growth("add", log[:end]) for end in range(len(log))]
     assert sizes == sorted(sizes)
     assert (sizes[0], sizes[-1]) == (0, 5)
-    assert [journey.nest(days) for days in range(5)] == [(0, 2), (1, 0), (1, 1), (1, 2), (2, 0)]
+    assert [rewards.nest(days) for days in range(5)] == [(0, 2), (1, 0), (1, 1), (1, 2), (2, 0)]
 
 
 def test_part_of_a_bad_days_fall_is_made_up_overnight():

@@ -9,9 +9,9 @@ from numbersense.core.answers import Attempt, Placement
 from numbersense.tutor import Model
 from numbersense.tutor.learner.mastery import mastery
 from numbersense.tutor.learner.profile import Learner
+from numbersense.tutor.learner.rewards import earned
 from numbersense.tutor.learner.slips import habits
 from numbersense.tutor.learner.spacing import DAY
-from numbersense.tutor.learner.treasures import earned
 from numbersense.tutor.skills import SKILLS
 from tests.benchmarks import simulated
 

@@ -10,7 +10,7 @@ from jupyter_server.auth.decorator import authorized
 from jupyter_server.base.handlers import APIHandler
 from tornado import web
 
-from numbersense.core import lesson_copies, lesson_files, lesson_origins
+from numbersense.core import lesson_copies, lesson_files
 from numbersense.hosts.wording import in_adults_language
 
 
@@ -25,7 +25,7 @@ class Lessons(APIHandler):
         if path := self.get_query_argument("path", "", strip=False):
             own = await ensure_async(self.contents_manager.get(path, type="notebook"))
             with in_adults_language(self):
-                original = lesson_origins.original_of(own["name"], own["content"])
+                original = lesson_copies.original_of(own["name"], own["content"])
         self.finish(original.read_bytes() if original else "null")
 
     @web.authenticated

@@ -4,13 +4,13 @@ from datetime import date
 from enum import StrEnum
 
 from numbersense.language import Text, msg
-from numbersense.records import keeping
+from numbersense.records import backup
 from numbersense.records.outbox import Outbox
 from numbersense.records.store import Store
 from numbersense.ui.controls import tool
 from numbersense.ui.tree import Node, el, icon
 
-ASK_RESTORE = msg("site.ask-restore", most=keeping.MOST_SET_ASIDE)
+ASK_RESTORE = msg("site.ask-restore", most=backup.MOST_SET_ASIDE)
 
 
 class Browser:
@@ -41,8 +41,8 @@ def reminder(store: Store, device: Apple) -> Node | None:
     if not store.path.exists():
         words = msg("site.app-is-empty" if device is Apple.APP else "site.kept-here")
         return _reminder(words, "records", msg("site.have-a-backup"), is_urgent=device is Apple.APP)
-    last = keeping.last_backup(store)
-    if Outbox.of(store).read(lambda db: keeping.is_overdue(db, last)):
+    last = backup.last_backup(store)
+    if Outbox.of(store).read(lambda db: backup.is_overdue(db, last)):
         return _reminder(msg("site.overdue"), "records", msg("site.back-up"), is_urgent=True)
     return None if last else _reminder(msg("site.kept-here"), "records", msg("site.back-up"), is_urgent=False)
 
@@ -52,7 +52,7 @@ def _reminder(words: Text, tap: str, action: Text, is_urgent: bool) -> Node:
 
 
 def card(store: Store) -> Node:
-    last = keeping.last_backup(store)
+    last = backup.last_backup(store)
     earlier = (
         tool(
             "set-aside",
@@ -61,7 +61,7 @@ def card(store: Store) -> Node:
             msg("site.set-aside", day=when.date(), time=f"{when:%H:%M}"),
             value=path.name,
         )
-        for path, when in keeping.set_aside(store).items()
+        for path, when in backup.set_aside(store).items()
     )
     backed_up = msg("site.last-backup", day=date.fromtimestamp(last)) if last else msg("site.no-backup")
     return el(

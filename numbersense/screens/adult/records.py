@@ -14,7 +14,7 @@ from numbersense.exchange import export, merge, sheets
 from numbersense.exchange.export_reader import MOST_BYTES
 from numbersense.exchange.whose import Whose, likeliest, title
 from numbersense.language import Text, msg
-from numbersense.records import backup, children, classes, keeping
+from numbersense.records import backup, children, classes
 from numbersense.records.children import Child
 from numbersense.records.classes import Class
 from numbersense.records.store import Db, Store
@@ -138,12 +138,12 @@ class RecordsScreen(Screen):
     def on_delivered(self, tap: Tap) -> Quiet:
         """The browser names each file that it has handed over."""
         if tap.value.startswith(BACKUP_NAME) and tap.value.endswith(".sqlite"):
-            keeping.note_backup(self.store)
+            backup.note_backup(self.store)
         return QUIET
 
     @on("set-aside")
     def on_set_aside(self, tap: Tap) -> Download | None:
-        paths = (path for path in keeping.set_aside(self.store) if path.name == tap.value)
+        paths = (path for path in backup.set_aside(self.store) if path.name == tap.value)
         return next((Download(f"numbersense-{path.name}", downloads.contents(path)) for path in paths), None)
 
     @on("choose-backup")
@@ -166,7 +166,7 @@ class RecordsScreen(Screen):
         def report(kept: Path | None) -> Back:
             self._backup = None
             if site.IS_SITE:
-                keeping.note_restore(self.store)
+                backup.note_restore(self.store)
                 return Back(0, msg("records-page.restored"))
             return Back(
                 0, msg("records-page.restored-and-kept", file=kept.name) if kept else msg("records-page.restored")

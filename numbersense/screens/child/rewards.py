@@ -11,7 +11,7 @@ from numbersense.playing.session import Session
 from numbersense.records import log
 from numbersense.records.outbox import Outbox
 from numbersense.screens.child.cast import Cast, drawing
-from numbersense.tutor.learner import treasures
+from numbersense.tutor.learner import rewards
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.controls import tool
 from numbersense.ui.tree import Node, el
@@ -29,7 +29,7 @@ def _histories(outbox: Outbox, seat: Seat) -> dict[str, list[Attempt]]:
 
 
 def earned(outbox: Outbox, seat: Seat) -> list[str]:
-    return treasures.earned(_histories(outbox, seat))
+    return rewards.earned(_histories(outbox, seat))
 
 
 def part_name(words: Words, part: str) -> Message:
@@ -42,7 +42,7 @@ def news_of(words: Words, treasure: str, name: Text) -> Message:
 
 def _about(words: Words, treasure: str, id: str, **values: Text) -> Message:
     """Its words are with those of the skill that earns it."""
-    plain = treasure.removeprefix(treasures.GOLD)
+    plain = treasure.removeprefix(rewards.GOLD)
     skill = next(skill for skill in SKILLS.values() if skill.treasure == plain)
     return words(f"{skill.name}.{id}", "" if plain == treasure else "gold", **values)
 
@@ -58,8 +58,8 @@ def newly_earned(session: Session, words: Words, cast: Cast) -> tuple[list[Node]
     for place, seat in enumerate(session.seats):
         now = _histories(session.outbox, seat) if seat.id else {}
         played = [result.skill for result in session.position.results if result.child_id == seat.id]
-        before = treasures.earned({skill: a[: max(0, len(a) - played.count(skill))] for skill, a in now.items()})
-        for part in treasures.earned(now):
+        before = rewards.earned({skill: a[: max(0, len(a) - played.count(skill))] for skill, a in now.items()})
+        for part in rewards.earned(now):
             if part not in before:
                 lines.append(in_language(news_of(words, part, seat.name), seat.language))
                 picture = _wearing(cast.design(seat), part, words)

@@ -2,16 +2,12 @@
 
 import operator
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from itertools import islice
-from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 from numbersense.core.checks import InputError, one_of
-from numbersense.core.facts import Fact, Numbers
 from numbersense.language import Text, msg, sentences
-from numbersense.tutor.learner.profile import Learner
-from numbersense.tutor.question import Question, ask
+from numbersense.tutor.choosing.topics import SetFact
 from numbersense.tutor.skills import SKILLS
 from numbersense.tutor.skills.base import Skill
 
@@ -22,16 +18,7 @@ LARGEST_IN = {"number-line": 1000, "double": 499, "groups": 150}
 MOST_ADDED = 6
 
 
-class SetQuestion(NamedTuple):
-    skill: str
-    numbers: Numbers
-
-    def put_to(self, learner: Learner, rng: Random) -> Question:
-        """With no worked example first: the adult has chosen what comes before it."""
-        return replace(ask(learner, Fact(self.skill, self.numbers), rng), new_idea=False)
-
-
-def checked(questions: object) -> tuple[SetQuestion, ...]:
+def checked(questions: object) -> tuple[SetFact, ...]:
     if not isinstance(questions, Iterable) or isinstance(questions, str | Mapping):
         raise InputError(msg("quiz.not-a-list", given=repr(questions)))
     given = list(islice(questions, MOST_QUESTIONS + 1))
@@ -48,7 +35,7 @@ def checked(questions: object) -> tuple[SetQuestion, ...]:
     return tuple(found)
 
 
-def _checked(question: object) -> SetQuestion:
+def _checked(question: object) -> SetFact:
     if not isinstance(question, tuple | list) or not question:
         raise InputError(msg("quiz.not-a-question"))
     name, *rest = question
@@ -64,7 +51,7 @@ def _checked(question: object) -> SetQuestion:
         raise _refusal(skill, msg("quiz.too-large"))
     if not skill.can_ask(numbers):
         raise _refusal(skill)
-    return SetQuestion(skill.name, numbers)
+    return SetFact(skill.name, numbers)
 
 
 def _is_whole(number: Any) -> bool:

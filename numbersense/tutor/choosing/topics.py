@@ -1,13 +1,14 @@
 """What a teacher picks for the projector or sets as work: a skill, a standard, or particular facts."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from random import Random
 from typing import Any, NamedTuple, Self
 
-from numbersense.core.facts import Numbers
+from numbersense.core.facts import Fact, Numbers
 from numbersense.language import Text, listed, msg
 from numbersense.tutor.choosing.practising import CANDIDATES, varied
 from numbersense.tutor.learner.profile import Learner
+from numbersense.tutor.question import Question, ask
 from numbersense.tutor.skills import SKILLS
 
 FACTS_IN_A_TITLE = 4
@@ -20,6 +21,10 @@ class SetFact(NamedTuple):
     @property
     def written(self) -> Text:
         return SKILLS[self.skill].written(self.numbers)
+
+    def put_to(self, learner: Learner, rng: Random) -> Question:
+        """With no worked example first: the adult has chosen what comes before it."""
+        return replace(ask(learner, Fact(self.skill, self.numbers), rng), new_idea=False)
 
 
 @dataclass(frozen=True)

@@ -64,3 +64,14 @@ def wanted(number: Choice) -> Node:
 
 def _button(part: str, label: Text, face: Node) -> Node:
     return el(f"button.{part}", face, type="button", data_part=part, aria_label=label, title=label, key=part)
+
+
+class Keypad(Entering):
+    """Two rows of five, like a ten-frame. It is no taller than the choices, so the hint keeps its room."""
+
+    kind = "keypad"
+    way = Way.KEYPAD
+
+    def _parts(self, question: Asked, tries: Tries) -> list[Node]:
+        slot = el(".slot", data_part="slot", data_most=MOST_DIGITS, role="group", aria_label=msg("entry.slot"))
+        return [tick_row(slot), el(".digits", *(put(digit, "digit", digit) for digit in "1234567890"))]

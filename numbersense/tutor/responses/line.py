@@ -5,8 +5,8 @@ from numbersense.core.facts import Choice, Numbers
 from numbersense.language import msg
 from numbersense.tutor.pictures import Look
 from numbersense.tutor.responses.base import Asked, Tries
+from numbersense.tutor.responses.buttons import Places, parts_marked
 from numbersense.tutor.responses.entering import Entering, tick_row, wanted
-from numbersense.tutor.responses.places import Places, parts_marked
 from numbersense.ui.tree import Node, el
 
 QUARTERS = 4

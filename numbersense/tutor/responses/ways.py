@@ -5,8 +5,7 @@ from random import Random
 from numbersense.core.facts import Numbers
 from numbersense.tutor.responses.base import Response
 from numbersense.tutor.responses.building import LARGEST_BUILT, MOST_COUNTERS, Blocks, Counters
-from numbersense.tutor.responses.entering import MOST_DIGITS
-from numbersense.tutor.responses.keypad import Keypad
+from numbersense.tutor.responses.entering import MOST_DIGITS, Keypad
 from numbersense.tutor.responses.line import OnTheLine
 
 # Saved games hold these names.

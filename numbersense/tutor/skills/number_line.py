@@ -5,7 +5,7 @@ from random import Random
 from numbersense.core.facts import Choice, Numbers
 from numbersense.language import Text
 from numbersense.tutor.pictures import Hint, Look, Picture, mark, text
-from numbersense.tutor.responses.places import Places
+from numbersense.tutor.responses.buttons import Places
 from numbersense.tutor.skills.base import Level, Skill, Slip
 from numbersense.tutor.strategies.landmarks import at_an_end, by_halves, hop_along
 from numbersense.tutor.strategies.working import BY_ONES

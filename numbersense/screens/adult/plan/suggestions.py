@@ -9,9 +9,7 @@ from numbersense.records.children import Child
 from numbersense.records.classes import Class
 from numbersense.records.groups import Group
 from numbersense.records.store import Db
-from numbersense.reports import groupings
-from numbersense.reports.groupings import Suggestion
-from numbersense.reports.school import ClassReport, report_on
+from numbersense.reports.school import ClassReport, Suggestion, groups_by_progress, groups_by_slip, report_on
 from numbersense.ui.controls import tool
 from numbersense.ui.tree import Node, el, icon
 
@@ -27,7 +25,7 @@ class Suggestions:
         if self._read_for != (room, members):
             report = report_on(db, room.name)
             assert isinstance(report, ClassReport)
-            self._found = [groupings.by_progress(report), *([one] for one in groupings.by_slip(report))]
+            self._found = [groups_by_progress(report), *([one] for one in groups_by_slip(report))]
             self._read_for = room, members
         names, made = free_names(groups), [set(group.members) for group in groups]
         offers = ({next(names): one for one in found if set(one.members) not in made} for found in self._found)

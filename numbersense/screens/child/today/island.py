@@ -14,8 +14,8 @@ from numbersense.playing.today import TODAY
 from numbersense.records import log
 from numbersense.records.outbox import Outbox
 from numbersense.screens.child.cast import drawing
-from numbersense.tutor.learner import journey
-from numbersense.tutor.learner.journey import Nest
+from numbersense.tutor.learner import rewards
+from numbersense.tutor.learner.rewards import Nest
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.tree import Node, art, el
 
@@ -36,10 +36,10 @@ class Island:
         """As it was `before` those answers."""
         skills, ids = [result.skill for result in before], [result.answer_id for result in before]
         histories = outbox.read(lambda db: log.practised(db, seat.id, SKILLS)) or {}
-        days = outbox.read(lambda db: log.days_played(db, seat.id, TODAY, journey.ANSWERS_IN_A_DAY, ids)) or []
-        growth = {name: journey.growth(name, histories.get(name, [])[: -skills.count(name) or None]) for name in SKILLS}
+        days = outbox.read(lambda db: log.days_played(db, seat.id, TODAY, rewards.ANSWERS_IN_A_DAY, ids)) or []
+        growth = {name: rewards.growth(name, histories.get(name, [])[: -skills.count(name) or None]) for name in SKILLS}
         is_done = day_of(time.time(), outbox.read(lambda db: log.latest_offset(db, seat.id)) or 0) in days
-        return cls(growth, journey.nest(len(days)), (seat.child and seat.child.look) or 0, is_done)
+        return cls(growth, rewards.nest(len(days)), (seat.child and seat.child.look) or 0, is_done)
 
     def grown_since(self, earlier: Self) -> list[str]:
         return [name for name, size in self.growth.items() if size > earlier.growth[name]]
