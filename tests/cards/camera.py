@@ -1,5 +1,7 @@
 """Chromium with a film for its camera, and a class whose cards are in that film."""
 
+from urllib.parse import urlsplit
+
 from numbersense.core.cards import OLD_PATTERNS
 from numbersense.hosts import bundle
 from numbersense.paper import printing
@@ -30,15 +32,17 @@ SPY = """{
     };
 }"""
 HAS_STOPPED = "spy.tracks.length > 0 && spy.tracks.every((track) => track.readyState === 'ended')"
-ALONE = """
+ALONE = """async (worker) => {
+const { CardCamera } = await import("/cards/camera.js");
+window.CARD_WORKER_SOURCE = worker;
 window.sent = [];
 window.state = { scene: { revision: 1 } };
 window.startAfresh = () => {
     window.camera = new CardCamera(document.body, { state, link: { send: (message) => sent.push(message) } });
 };
 startAfresh();
-window.CardReadings = CardReadings;
-"""
+window.CardReadings = (await import("/cards/readings.js")).CardReadings;
+}"""
 
 
 def add_class(size=30, name=ROOM):
@@ -115,8 +119,11 @@ class Reader:
     def __init__(self, page):
         self.page = page
         page.route("**/*", lambda route: route.fulfill(content_type="text/html", body="<!doctype html><body>"))
+        page.route(
+            "**/cards/*.js", lambda route: route.fulfill(path=bundle.STATIC / urlsplit(route.request.url).path[1:])
+        )
         page.goto("http://127.0.0.1/")  # never reached, but only such an address is offered a camera
-        page.evaluate(f"() => {{ {bundle.script('cards/camera.js')} {ALONE} }}")
+        page.evaluate(ALONE, bundle.script("card-worker.js"))
 
     def ask(self, question="first", numbers=None):
         listed = " ".join(str(pattern) for n, pattern in patterns().items() if not numbers or n in numbers)

@@ -23,13 +23,12 @@ def nested_selectors(sheet):
             around.pop()
 
 
-def test_no_nested_rule_starts_with_a_tag_name():
-    """Safari before 17.2 and Chrome before 120 drop such a rule. Write `& button`."""
-    sheets = {sheet.name: sheet.read_text("utf-8") for sheet in (ROOT / "numbersense").rglob("*.css")}
-    sheets["app.html"] = re.search("<style>(.*)</style>", (bundle.STATIC / "app.html").read_text("utf-8"), re.DOTALL)[1]
-    nested = [(name, selector) for name, sheet in sheets.items() for selector in nested_selectors(sheet)]
-    assert len(nested) > 300
-    assert [(name, selector) for name, selector in nested if selector[0].isalpha()] == []
+def test_no_style_rule_reaches_a_browser_nested():
+    """Safari before 17.2 and Chrome before 120 drop some nested rules, so the build flattens them."""
+    assert list(nested_selectors((bundle.STATIC / "view/base.css").read_text("utf-8")))
+    lab = (ROOT / "numbersense/hosts/server/labextension/static/style.css").read_text("utf-8")
+    page = re.search("<style>(.*)</style>", (bundle.STATIC / "app.html").read_text("utf-8"), re.DOTALL)[1]
+    assert list(nested_selectors(bundle.styles() + lab + page)) == []
 
 
 def required_on(platform, machine):

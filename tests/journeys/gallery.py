@@ -8,6 +8,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from itertools import count
 from pathlib import Path
+from urllib.parse import quote
 
 from numbersense.hosts import bundle
 from tests.journeys.engines import keep_picture, started
@@ -16,6 +17,7 @@ OUTSIDE = (Path(__file__).parent / "boxes.js").read_text("utf-8")
 # A frame stands for the window, because no desktop browser's window gets as narrow as a phone.
 FRAME = '<!doctype html><body style="margin:0"><iframe src="app.html" style="border:0;display:block"></iframe>'
 UNPAINTED = "<style>iframe { opacity: 0 }</style>"
+IMPORTS_THE_VIEW = f'import View from "data:text/javascript,{quote(bundle.script("shared.js"))}";'
 OPENS_A_VIEW = 'window.view = new View(document.querySelector("main"), () => {}, { offline: "", tooOld: "" });'
 PAGE = 'const frame = document.querySelector("iframe"), page = frame.contentDocument;'
 
@@ -62,7 +64,7 @@ def opened(engine, folder, label=None):
     (folder / "index.html").write_text(FRAME + ("" if os.environ.get("SCREENSHOTS") else UNPAINTED))
     page = bundle.app_page(title="Gallery", language="en", direction="ltr", offline="", too_old="")
     (folder / "app.html").write_text(page, "utf-8")
-    (folder / "app.js").write_text(bundle.script("shared.js") + OPENS_A_VIEW, "utf-8")
+    (folder / "app.js").write_text(IMPORTS_THE_VIEW + OPENS_A_VIEW, "utf-8")
     # A browser goes to full screen only on a real tap, and then at its own size.
     (folder / "app.css").write_text(bundle.styles().replace(":fullscreen", ".as-full-screen") + no_motion, "utf-8")
     files = partial(Quiet, directory=folder)

@@ -14,6 +14,7 @@ from tests.helpers import Viewer, to_question, wrong
 from tests.hosts.tablets.pupils import Pupil
 from tests.journeys import device_scenes, scenes
 from tests.journeys.entry_scenes import CASES, asking
+from tests.journeys.gallery import IMPORTS_THE_VIEW
 
 OPENS_A_VIEW = """window.sent = [];
 window.view = new View(document.querySelector("main"), (message) => sent.push(message), { offline: "", tooOld: "" });"""
@@ -57,7 +58,7 @@ class Hand:
 def hand(page):
     files = {
         "": ("text/html", bundle.app_page(title="", language="en", direction="ltr", offline="", too_old="")),
-        "app.js": ("text/javascript", bundle.script("shared.js") + OPENS_A_VIEW),
+        "app.js": ("text/javascript", IMPORTS_THE_VIEW + OPENS_A_VIEW),
         "app.css": ("text/css", bundle.styles()),
     }
 

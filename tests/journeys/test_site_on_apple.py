@@ -62,7 +62,7 @@ def test_python_starts_on_ios_18_without_webassemblys_garbage_collection(page, w
     ],
 )
 def test_each_device_is_told_from_the_others(facts, device, page):
-    source = bundle.script("site/device.js")
+    source = (bundle.STATIC / "site/device.js").read_text("utf-8").replace("export ", "")
     assert page.evaluate(f"(facts) => {{ {source}; return appleDevice(facts); }}", IPAD | facts) == device
 
 

@@ -187,8 +187,9 @@ def test_only_a_browser_that_cannot_nest_rules_is_told_that_it_is_too_old(home_s
     expect(screen.locator('[data-tool="play"]')).to_be_visible()
     assert page.evaluate(message) == "none"
     page.evaluate("""() => {
-        for (const rule of document.styleSheets[0].cssRules)
-            while (rule instanceof CSSStyleRule && rule.cssRules.length) rule.deleteRule(0);
+        const [sheet] = document.styleSheets;
+        const forOldBrowsers = [...sheet.cssRules].find((rule) => rule.conditionText === "not selector(&)");
+        for (const rule of forOldBrowsers.cssRules) sheet.insertRule(rule.cssText, sheet.cssRules.length);
     }""")
     assert "too old" in page.evaluate(message)
     expect(screen.locator('[data-tool="play"]')).to_be_hidden()

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from numbersense.hosts import bundle
+from tests.journeys.gallery import IMPORTS_THE_VIEW
 
 OPENS_A_VIEW = """
 window.sent = [];
@@ -37,7 +37,7 @@ def show(page):
     page.route("http://127.0.0.1/", lambda route: route.fulfill(content_type="text/html", body="<!doctype html>"))
     page.goto("http://127.0.0.1/")
     page.evaluate(VOICES)
-    page.add_script_tag(content=bundle.script("shared.js") + OPENS_A_VIEW, type="module")
+    page.add_script_tag(content=IMPORTS_THE_VIEW + OPENS_A_VIEW, type="module")
     page.wait_for_function("window.view")
 
     def shown(language="en", direction="ltr", **changes):

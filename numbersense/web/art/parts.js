@@ -3,7 +3,6 @@
 import { eye } from "./bodies.js";
 import { at, block, crayon, disc, flat, line, mirrored, oval, starShape } from "./pen.js";
 import { TREASURES } from "./treasure.js";
-// bundle: ./treasures/*.js
 
 /**
  * @typedef {(colour: string) => Shape[]} Layer

@@ -1,7 +1,6 @@
 // Takes pictures from the camera to a worker, one at a time. They are never in the page, and only sightings come back.
 /** @import { CameraStatus, Look, Sighting } from "./types.js" */
 
-const CARD_WORKER_SOURCE = ""; // bundle as text: ./worker/main.js
 const CARD_CAMERA_WISHES = { audio: false, video: { width: { ideal: 1920 }, height: { ideal: 1080 } } };
 const BETWEEN_LOOKS_MS = 140; // in a dim room a camera slows down, and one picture must not count twice
 

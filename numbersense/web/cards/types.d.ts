@@ -1,3 +1,8 @@
+declare global {
+  /** The built script of worker/main.js. The build puts it in. */
+  const CARD_WORKER_SOURCE: string;
+}
+
 export type CameraStatus = "on" | "none" | "refused";
 
 /** What the worker is sent. It answers each with its sightings. */

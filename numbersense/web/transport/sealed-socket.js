@@ -1,6 +1,6 @@
 // A websocket whose messages are sealed with keys drawn from the code. hosts/tablets/sealing.py says how, and why.
 // A page on plain HTTP has no crypto.subtle.
-// bundle: ./../vendor/tweetnacl/nacl-fast.js
+import nacl from "tweetnacl";
 
 const SEALING_PURPOSE = "numbersense tablets 1";
 const TAP_BLOCK_BYTES = 1024; // taps are padded, so that every picture and every answer has one length
@@ -77,7 +77,7 @@ export class SealedSocket {
     const plain = utf8(text);
     const padded = new Uint8Array(Math.ceil(plain.length / TAP_BLOCK_BYTES) * TAP_BLOCK_BYTES).fill(0x20);
     padded.set(plain);
-    return nacl.secretbox(padded, nonceFor(this.#sent++), this.#outgoingKey);
+    return /** @type {Uint8Array<ArrayBuffer>} */ (nacl.secretbox(padded, nonceFor(this.#sent++), this.#outgoingKey));
   }
 
   /** @param {Uint8Array} sealed */

@@ -1,4 +1,5 @@
 // Reads a marker's cells, or refuses to: a wrong answer in a child's record is far worse than a missing one.
+import { CV } from "js-aruco2/src/cv.js";
 
 const SAMPLES = 6; // across a cell. Only the middle two count, since blur mixes the rest with the neighbours.
 const LEAST_CONTRAST = 14; // of 255

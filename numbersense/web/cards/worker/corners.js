@@ -1,4 +1,5 @@
 // Where exactly a marker's corners are, and whether it is being held up as an answer.
+/** @import { CV } from "js-aruco2/src/cv.js" */
 
 const PLACES_ALONG_AN_EDGE = [0.15, 0.25, 0.35, 0.45, 0.55, 0.65, 0.75, 0.85];
 const STEPS_EACH_WAY = 6;

@@ -1,5 +1,7 @@
 // From a picture to the cards in it. The library's own `detect` expects large, sharp markers and accepts near matches.
 /** @import { Sighting } from "../types.js" */
+import { AR } from "js-aruco2/src/aruco.js";
+import { CV } from "js-aruco2/src/cv.js";
 import { readCells } from "./cells.js";
 import { fitToEdges, heldUp } from "./corners.js";
 

@@ -1,7 +1,5 @@
-// The worker that finds cards in a picture. It is bundled apart from the page's modules, after the marker library.
+// The worker that finds cards in a picture.
 /** @import { Look } from "../types.js" */
-// bundle: ./../../vendor/js-aruco2/cv.js
-// bundle: ./../../vendor/js-aruco2/aruco.js
 import { findCards } from "./finding.js";
 
 const canvas = new OffscreenCanvas(1, 1);
