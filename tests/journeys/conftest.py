@@ -1,23 +1,29 @@
 import os
 import re
-from contextlib import suppress
+import shutil
+from contextlib import ExitStack, suppress
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import Error, expect, sync_playwright
+from playwright.sync_api import Error
 
-from tests.journeys import family, jupyter
+from tests.journeys import engines, family, jupyter
+from tests.journeys.player import HURRY
 from tests.site.hosting import hosted
+
+OUR_SCRIPTS = re.compile(r"blob:|/numbersense/|/app\.js|/files/\S+\.js|anywidget]")
+PAGE_SETTINGS = {"viewport": {"width": 1280, "height": 720}, "has_touch": True, "reduced_motion": "reduce"}
 
 
 @pytest.fixture(scope="session")
 def browser():
-    if not jupyter.CHROMIUM:
-        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-        give_up("The browser tests need Chromium: install it, or set CHROMIUM to its path.")
-    expect.set_options(timeout=30_000)
-    with sync_playwright() as playwright:
-        yield jupyter.launch_thriftily(playwright)
+    return engines.chromium()
+
+
+@pytest.fixture(scope="session")
+def _app(browser, tmp_path_factory):
+    with jupyter.app(tmp_path_factory.mktemp("app")) as server:
+        yield server
 
 
 @pytest.fixture(scope="session")
@@ -26,28 +32,46 @@ def _lab(browser, tmp_path_factory):
         yield server
 
 
-@pytest.fixture
-def lab(_lab, monkeypatch):
-    """JupyterLab with empty records, which the test's own process shares."""
-    (_lab.folder / "records" / "records.sqlite").unlink(missing_ok=True)
-    monkeypatch.setenv("NUMBERSENSE_HOME", str(_lab.folder / "records"))
-    return _lab
+@pytest.fixture(autouse=True)
+def home(home, request, monkeypatch):
+    """A test that uses the worker's app or JupyterLab shares that server's records folder, which starts empty."""
+    for name in {"_app", "_lab"}.intersection(request.fixturenames):
+        home = request.getfixturevalue(name).folder / "records"
+        if home.exists():
+            shutil.rmtree(home)
+        monkeypatch.setenv("NUMBERSENSE_HOME", str(home))
+    return home
 
 
 @pytest.fixture
-def page(browser, request):
-    """Fails the test on an error in our scripts, or a request to another host."""
-    context = browser.new_context(viewport={"width": 1280, "height": 720}, has_touch=True)
-    context.set_default_timeout(60_000)
-    page, faults = context.new_page(), []
+def app(_app):
+    """The worker's app, with empty records."""
+    return _app
+
+
+@pytest.fixture
+def lab(_lab):
+    """The worker's JupyterLab, with empty records, no kernels, and its notebooks as they were installed."""
+    lessons = _lab.folder / "numbersense-lessons"
+    installed = {path: path.read_bytes() for path in lessons.glob("*.ipynb")}
+    yield _lab
+    for session in _lab.ask("GET", "api/sessions"):
+        _lab.ask("DELETE", f"api/sessions/{session['id']}")
+    for path in set(lessons.glob("*.ipynb")) - set(installed):
+        path.unlink()
+    for path, content in installed.items():
+        path.write_bytes(content)
+    for remembered in ("workspaces", "user-settings"):
+        shutil.rmtree(_lab.folder / ".jupyter/lab" / remembered, ignore_errors=True)
+
+
+@pytest.fixture
+def new_device(browser):
+    """Opens a page with cookies of its own. An error in our scripts, or a request to another host, fails the test."""
+    faults = []
 
     def note_error(source):
-        if (
-            "blob:" in source
-            or "/numbersense/" in source
-            or re.search(r"/files/\S+\.js", source)
-            or "anywidget]" in source
-        ):
+        if OUR_SCRIPTS.search(source):
             faults.append(source)
 
     def note_request(sent):
@@ -55,15 +79,32 @@ def page(browser, request):
         if address.scheme.startswith("http") and address.hostname != "127.0.0.1":
             faults.append(sent.url)
 
-    page.on("pageerror", lambda error: note_error(error.stack or ""))
-    page.on("console", lambda line: line.type == "error" and note_error(f"{line.text} {line.location['url']}"))
-    context.on("request", note_request)
+    def opened(**settings):
+        context = contexts.enter_context(browser.new_context(**PAGE_SETTINGS | settings))
+        context.set_default_timeout(60_000)
+        context.add_init_script(HURRY)
+        context.on("request", note_request)
+        context.on("weberror", lambda fault: note_error(fault.error.stack or ""))
+        page = context.new_page()
+        page.on("console", lambda line: line.type == "error" and note_error(f"{line.text} {line.location['url']}"))
+        return page
+
+    with ExitStack() as contexts:
+        yield opened
+    assert faults == []
+
+
+@pytest.fixture
+def page(new_device, request):
+    """It prefers reduced motion, because painting animations with no graphics card doubles a test's cost."""
+    if "lab" in request.fixturenames:
+        request.getfixturevalue("lab")  # so that the page closes before its kernels are stopped
+    page = new_device()
     yield page
     if folder := os.environ.get("SCREENSHOTS"):
         with suppress(Error):  # the test may have closed it
             page.screenshot(path=f"{folder}/end-of-{request.node.name}.png")
-    context.close()
-    assert faults == []
+    page.context.close()
 
 
 @pytest.fixture
@@ -75,10 +116,3 @@ def web_host(built_site):
 @pytest.fixture
 def alarms(page):
     return family.watch_for_alarms(page)
-
-
-@pytest.fixture
-def app(browser, tmp_path):
-    """The app, sharing the test's own records."""
-    with jupyter.app(tmp_path) as server:
-        yield server

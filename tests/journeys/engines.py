@@ -1,19 +1,23 @@
-"""Chromium, Firefox and WebKit through Selenium, which can drive the builds that Debian ships."""
+"""The browsers: Chromium through Playwright, and all three engines through Selenium, which can drive Debian's."""
 
+import atexit
 import io
 import os
 import shutil
 import subprocess
 from contextlib import ExitStack, contextmanager
+from functools import cache
 from pathlib import Path
 
 import pytest
 from PIL import Image
+from playwright.sync_api import expect, sync_playwright
 from selenium import webdriver
 
 from tests.journeys import jupyter
 
-ENGINES = ("webkit", "firefox", "chromium")
+OTHER_ENGINES = ("webkit", "firefox")
+ENGINES = (*OTHER_ENGINES, "chromium")
 PATIENCE_SECONDS = 180  # only to end a hang: beside three busy workers, WebKit can take 90 to start the site
 BLOCK_ALL = 2  # cookies and site data, in both Firefox's settings and Chromium's
 GECKODRIVER_FROM_CI = Path(__file__).parents[2] / ".venv/geckodriver/bin/geckodriver"
@@ -24,6 +28,17 @@ def program(*names):
         return found
     give_up = pytest.fail if os.environ.get("CI") else pytest.skip
     give_up(f"This test needs {names[-1]} on the PATH. `.ci/run` installs it.")
+
+
+@cache
+def chromium():
+    """One for the whole process, since a thread can run only one Playwright."""
+    path = program(os.environ.get("CHROMIUM"), "chromium-headless-shell", "chromium-browser", "chromium")
+    playwright = sync_playwright().start()
+    atexit.register(playwright.stop)
+    expect.set_options(timeout=30_000)
+    # A test's pages are too brief to repay the optimising compilers.
+    return playwright.chromium.launch(executable_path=path, args=[*jupyter.QUIET, "--js-flags=--max-opt=1"])
 
 
 @contextmanager

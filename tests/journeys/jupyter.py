@@ -10,6 +10,7 @@ import sys
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
+from urllib.request import ProxyHandler, Request, build_opener
 
 import nbformat
 import psutil
@@ -23,12 +24,6 @@ BIN = Path(sys.executable).parent
 
 def launch(playwright):
     return playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
-
-
-def launch_thriftily(playwright):
-    """For tests, whose pages are too brief to repay a window's furniture or the optimising compilers."""
-    program = os.environ.get("CHROMIUM") or shutil.which("chromium-headless-shell") or CHROMIUM
-    return playwright.chromium.launch(executable_path=program, args=[*QUIET, "--js-flags=--max-opt=1"])
 
 
 class Server:
@@ -45,6 +40,12 @@ class Server:
 
     def url(self, path):
         return f"{self.origin}/{path}{'&' if '?' in path else '?'}token={self.token}"
+
+    def ask(self, method, path):
+        """Calls Jupyter's REST interface from outside any page."""
+        request = Request(f"{self.origin}/{path}", method=method, headers={"Authorization": f"token {self.token}"})
+        with build_opener(ProxyHandler({})).open(request) as response:
+            return json.loads(response.read() or "null")
 
     def write(self, name, *cells):
         notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell) for cell in cells])

@@ -1,12 +1,21 @@
 """Plays by clicks, knowing only what is on screen."""
 
 from collections import Counter
+from pathlib import Path
 from random import Random
 
 from playwright.sync_api import expect
 
+HURRY = Path(__file__).with_name("hurry.js").read_text("utf-8")
 READY = "[data-move]:enabled, [data-main]:enabled"
 OFFER = '[data-move="choices"]'  # beside a keypad, a thing to build or a line
+# Hearts, soldiers and worked answers bob to draw the eye, and Playwright would wait for them to stop.
+BEFORE_A_PRESS = """(button) => {
+    window.hurry?.();
+    const bobs = button.matches(".target, .shown");
+    if (bobs) button.scrollIntoView({ block: "nearest" });
+    return [button.dataset.move === "choices", bobs];
+}"""
 
 
 def wait_until_ready(table):
@@ -14,11 +23,13 @@ def wait_until_ready(table):
     table.evaluate(
         """(root, ready) => new Promise((resolve, reject) => {
             const end = Date.now() + 60000;
-            const timer = setInterval(() => {
-                if (root.querySelector(ready)) resolve(clearInterval(timer));
-                else if (Date.now() > end) reject(new Error(`Stuck at: ${root.innerText}`));
-                else root.querySelector(".board, .whiteboard, .signpost")?.click();
-            }, 40);
+            (function look() {
+                window.hurry?.();
+                if (root.querySelector(ready)) return resolve();
+                if (Date.now() > end) return reject(new Error(`Stuck at: ${root.innerText}`));
+                root.querySelector(".board, .whiteboard, .signpost")?.click();
+                setTimeout(look, 20);
+            })();
         })""",
         READY,
     )
@@ -26,16 +37,13 @@ def wait_until_ready(table):
 
 def press(table, button):
     """Returns once the next scene has arrived, or the choices that the button offers."""
+    offers_choices, bobs = button.evaluate(BEFORE_A_PRESS)
     expect(button).to_be_enabled()
-    if button.get_attribute("data-move") == "choices":
+    if offers_choices:
         button.click()
         expect(table.locator(".choices")).to_be_visible()
         return
     revision = table.get_attribute("data-revision")
-    # Hearts, soldiers and worked answers bob to draw the eye, and Playwright would wait for them to stop.
-    bobs = button.evaluate("button => button.matches('.target, .shown')")
-    if bobs:
-        button.evaluate("button => button.scrollIntoView({ block: 'nearest' })")
     button.click(force=bobs)
     expect(table).not_to_have_attribute("data-revision", revision)
 
