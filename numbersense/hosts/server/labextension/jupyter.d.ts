@@ -2,6 +2,7 @@
 
 export interface Signal<T = unknown> {
   connect(slot: (sender: unknown, value: T) => void): void;
+  disconnect(slot: (sender: unknown, value: T) => void): void;
 }
 
 export interface Widget {
@@ -65,7 +66,7 @@ export interface Ticket {
   lesson: number;
 }
 
-export interface Wish {
+export interface SwitchRequest {
   readonly ticket: Ticket;
   granted: Promise<boolean>;
 }
@@ -91,7 +92,6 @@ export interface SessionContext {
   readonly ready: Promise<void>;
   readonly session: { readonly kernel: Kernel | null } | null;
   readonly statusChanged: Signal<string>;
-  readonly connectionStatusChanged: Signal<string>;
   readonly iopubMessage: Signal<{ header: { msg_type: string } }>;
   startKernel(): Promise<boolean>;
 }
@@ -114,8 +114,6 @@ export interface NotebookPanel extends Widget {
     readonly contentsModel: FileModel;
     save(): Promise<void>;
     revert(): Promise<void>;
-    _handleError?: () => Promise<void>;
-    _raiseConflict?: () => Promise<FileModel>;
   };
 }
 
@@ -125,15 +123,20 @@ export interface Notebooks {
   forEach(visit: (panel: NotebookPanel) => void): void;
 }
 
+export interface Dialog {
+  readonly isAttached: boolean;
+  reject(): void;
+}
+
 export interface Launcher {
   add(item: object): void;
 }
 
 export interface App {
+  readonly started: Promise<void>;
   readonly commands: {
     addCommand(id: string, options: object): void;
     execute(id: "docmanager:open", args: object): Promise<NotebookPanel | undefined>;
-    processKeydownEvent(event: KeyboardEvent): void;
     isEnabled(id: string, args?: object): boolean;
   };
   readonly shell: {
@@ -143,7 +146,7 @@ export interface App {
   };
   readonly serviceManager: {
     readonly serverSettings: { readonly baseUrl: string };
-    readonly connectionFailure: { emit(error: Error): void };
+    readonly connectionFailure: Signal;
     readonly sessions: { refreshRunning(): Promise<void> };
     readonly contents: {
       get(path: string, options: object): Promise<FileModel>;
@@ -160,7 +163,7 @@ export interface Lab {
   Panel: new () => Panel;
   MainAreaWidget: new (options: { content: Widget }) => Widget;
   LabIcon: new (options: { name: string; svgstr: string }) => object;
-  Dialog: { tracker: { forEach(visit: (dialog: Widget & { isAttached: boolean; reject(): void }) => void): void } };
+  Dialog: { tracker: { readonly widgetAdded: Signal<Dialog>; forEach(visit: (dialog: Dialog) => void): void } };
   PageConfig: { getOption(name: string): string; getBaseUrl(): string };
   PathExt: { dirname(path: string): string };
   URLExt: { join(...parts: string[]): string; encodeParts(path: string): string };

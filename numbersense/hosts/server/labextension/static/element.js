@@ -1,3 +1,5 @@
+// Small helpers for building the extension's elements.
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -11,10 +13,10 @@ export function element(tag, properties, ...children) {
 }
 
 /**
- * Leaves the same words alone, so that a screen reader does not say them again.
+ * Text that has not changed is left alone, so that a screen reader does not repeat it.
  * @param {HTMLElement} node
  * @param {string} words
  */
-export function write(node, words) {
+export function setText(node, words) {
   if (node.textContent !== words) node.textContent = words;
 }

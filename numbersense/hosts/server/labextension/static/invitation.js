@@ -1,6 +1,6 @@
-// What stands where a screen was: one big button with a picture.
-/** @import { State } from "./starter.js" */
-import { element, write } from "./element.js";
+// The big Carry on button, which takes the place of a screen whose kernel has gone.
+/** @import { State } from "./cell-runner.js" */
+import { element, setText } from "./element.js";
 import { languageProperties, wording } from "./words.js";
 
 /** The picture is chosen in style.css, by the state. */
@@ -22,8 +22,8 @@ export class Invitation {
    */
   show(state, inLesson) {
     if (this.node.dataset.state !== state) this.node.dataset.state = state;
-    write(this.#label, state === "starting" ? wording("starting") : wording("carry-on"));
-    if (state === "stopped" || state === "refused") write(this.#note, wording(state));
-    else write(this.#note, inLesson ? "" : wording("runs-cells"));
+    setText(this.#label, state === "starting" ? wording("starting") : wording("carry-on"));
+    if (state === "stopped" || state === "refused") setText(this.#note, wording(state));
+    else setText(this.#note, inLesson ? "" : wording("runs-cells"));
   }
 }

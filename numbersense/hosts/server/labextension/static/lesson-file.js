@@ -1,7 +1,7 @@
-// A lesson's file. A locked lesson holds nothing that would be missed, so saving it never asks a question or complains.
+// Saves and reloads a lesson's file. A locked lesson holds no edits, so a save of it that fails is dropped in silence.
 /** @import { Jupyter, LessonJson, NotebookPanel } from "../jupyter.js" */
 /** @import { Server } from "./server.js" */
-import { withoutFileDialogs } from "./dialogs.js";
+import { withoutFileDialog } from "./dialogs.js";
 import { isLocked } from "./lock.js";
 
 export class LessonFile {
@@ -19,26 +19,27 @@ export class LessonFile {
     this.server = server;
     this.panel = panel;
     const { context } = panel;
+    // Save, Save All and Ctrl+S all call this method, and Jupyter has no hook that can delay or silence a save.
     this.#write = context.save.bind(context);
-    context.save = () => this.#inTurn(() => (isLocked(panel) ? this.#saveQuietly() : this.#write()));
+    context.save = () => this.#enqueue(() => (isLocked(panel) ? this.#saveQuietly() : this.#write()));
 
-    // Never "unsaved", so that there is no autosave to clash with another tab, and no question on leaving.
-    const settle = () => {
+    // A locked lesson is never dirty, so Jupyter neither autosaves it nor asks a question when it closes.
+    const markClean = () => {
       if (!panel.isDisposed && isLocked(panel)) context.model.dirty = false;
     };
-    context.model.stateChanged.connect(() => queueMicrotask(settle));
-    settle();
-    // Saved at once instead, so that a reload finds the screens that are in play.
+    context.model.stateChanged.connect(() => queueMicrotask(markClean));
+    markClean();
+    // It is saved after each run instead, so that a reload finds the screens that are in play.
     jupyter.NotebookActions.selectionExecuted.connect((_, { notebook }) => {
       if (notebook === panel.content && isLocked(panel)) context.save().catch(() => {});
     });
   }
 
-  /** Loads what another tab has saved into a locked lesson, and says whether there was anything. */
-  catchUp() {
-    return this.#inTurn(async () => {
+  /** Reloads a locked lesson that another tab has saved since. Resolves to whether it did. */
+  reloadIfChanged() {
+    return this.#enqueue(async () => {
       if (!isLocked(this.panel) || !(await this.#changedElsewhere())) return false;
-      await withoutFileDialogs(this.panel, () => this.panel.context.revert());
+      await withoutFileDialog(this.jupyter, () => this.panel.context.revert());
       return true;
     });
   }
@@ -47,15 +48,15 @@ export class LessonFile {
     if (this.panel.context.model.dirty) await this.panel.context.save();
   }
 
-  /** Puts the lesson as it was shipped in this file. Gives the name of the old one's copy, if there is an original. */
-  async renew() {
+  /** Keeps a copy of the file first. Resolves to the copy's name, or to undefined if there is no original. */
+  async replaceWithOriginal() {
     const { app, PathExt } = this.jupyter;
     const { context } = this.panel;
     const original = await this.#original();
     if (!original) return undefined;
     await this.saveEdits();
-    await this.catchUp();
-    return this.#inTurn(async () => {
+    await this.reloadIfChanged();
+    return this.#enqueue(async () => {
       const kept = await app.serviceManager.contents.copy(context.path, PathExt.dirname(context.path));
       context.model.fromJSON(original);
       await this.#write();
@@ -70,9 +71,10 @@ export class LessonFile {
   }
 
   async #saveQuietly() {
+    // A save that is bound to fail is skipped, so that Jupyter's status bar reports nothing either.
     const { canSave } = this.panel.context;
     if (!canSave || !(await this.server.isRunning()) || (await this.#changedElsewhere())) return;
-    await withoutFileDialogs(this.panel, this.#write).catch(() => this.server.isRunning());
+    await withoutFileDialog(this.jupyter, this.#write).catch(() => this.server.isRunning());
   }
 
   async #changedElsewhere() {
@@ -83,11 +85,11 @@ export class LessonFile {
   }
 
   /**
-   * Two saves at once would each take the other for a change on disk.
+   * Jobs run one at a time, because two saves at once would each mistake the other for a change on disk.
    * @template T
    * @param {() => Promise<T>} job
    */
-  #inTurn(job) {
+  #enqueue(job) {
     const done = this.#queue.then(job);
     this.#queue = done.catch(() => {});
     return done;

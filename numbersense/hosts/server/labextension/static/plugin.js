@@ -1,15 +1,15 @@
 // Joins the extension's parts to JupyterLab and to each notebook.
 /** @import { App, Jupyter, Lab, Launcher, NotebookPanel, Notebooks } from "../jupyter.js" */
-import { addBar } from "./bar.js";
-import { addCard } from "./card.js";
+import { addLessonBar } from "./lesson-bar.js";
+import { addLauncherCard } from "./launcher-card.js";
 import { skipConnectionDialog, skipRestartDialog } from "./dialogs.js";
 import { element } from "./element.js";
-import { Journey } from "./journey.js";
+import { LessonSwitcher } from "./lesson-switcher.js";
 import { LessonFile } from "./lesson-file.js";
-import { guardCommands, guardKeys, Lock } from "./lock.js";
-import { Screens } from "./screens.js";
+import { disableEditingCommands, Lock, suppressShortcuts } from "./lock.js";
+import { Outputs } from "./outputs.js";
 import { Server } from "./server.js";
-import { Starter } from "./starter.js";
+import { CellRunner } from "./cell-runner.js";
 import { loadWords, wording } from "./words.js";
 
 /** @param {Lab} lab */
@@ -33,15 +33,15 @@ export async function plugin(lab) {
      */
     activate(app, notebooks, launcher) {
       const jupyter = { ...lab, app };
-      addCard(jupyter, launcher);
+      addLauncherCard(jupyter, launcher);
       if (!notebooks) return;
       const server = new Server(jupyter);
-      const journey = new Journey(jupyter, server);
-      guardCommands(app, notebooks);
-      guardKeys(app);
+      const switcher = new LessonSwitcher(jupyter, server);
+      disableEditingCommands(app, notebooks);
+      suppressShortcuts();
       skipConnectionDialog(jupyter, server, notebooks);
-      notebooks.forEach((panel) => void adopt(jupyter, server, journey, panel));
-      notebooks.widgetAdded.connect((_, panel) => adopt(jupyter, server, journey, panel));
+      notebooks.forEach((panel) => void setUpNotebook(jupyter, server, switcher, panel));
+      notebooks.widgetAdded.connect((_, panel) => setUpNotebook(jupyter, server, switcher, panel));
     },
   };
 }
@@ -49,27 +49,27 @@ export async function plugin(lab) {
 /**
  * @param {Jupyter} jupyter
  * @param {Server} server
- * @param {Journey} journey
+ * @param {LessonSwitcher} switcher
  * @param {NotebookPanel} panel
  */
-async function adopt(jupyter, server, journey, panel) {
-  // Before the file has loaded, or Jupyter would draw its outputs first.
-  const starter = new Starter(jupyter, server, panel);
-  const screens = new Screens(jupyter, panel, starter);
-  journey.mayLeave(panel);
+async function setUpNotebook(jupyter, server, switcher, panel) {
+  // These come before the file loads, so that Jupyter's own renderer never draws our saved outputs.
+  const runner = new CellRunner(jupyter, server, panel);
+  const outputs = new Outputs(jupyter, panel, runner);
+  switcher.listenTo(panel);
   await panel.context.ready;
   const lesson = !panel.isDisposed && panel.context.model.getMetadata("numbersense");
   if (!lesson || lesson.editable) return;
 
   const lock = new Lock(panel);
   const file = new LessonFile(jupyter, server, panel);
-  starter.lesson = {
+  runner.lesson = {
     async prepare() {
-      if (await file.catchUp()) lock.mend();
+      if (await file.reloadIfChanged()) lock.repair();
     },
   };
-  addBar(jupyter, panel, { starter, screens, lock, file });
+  addLessonBar(jupyter, panel, { runner, outputs, lock, file });
   skipRestartDialog(jupyter, panel);
-  screens.watch();
-  journey.mayArrive(panel, starter);
+  outputs.watch();
+  switcher.addLesson(panel, runner);
 }

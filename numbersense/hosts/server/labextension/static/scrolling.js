@@ -1,8 +1,8 @@
-// Where the page goes after Start.
+// Scrolls to a lesson's screen after Start.
 /** @import { Notebook } from "../jupyter.js" */
 
 const DRAWN = ".numbersense[data-phase]";
-const PATIENCE_MS = 60000;
+const TIMEOUT_MS = 60000;
 const SETTLING_MS = 3000;
 
 /**
@@ -13,10 +13,10 @@ const SETTLING_MS = 3000;
 export async function bringIntoView(notebook, place = notebook.widgets.findIndex((c) => c.model.type === "code")) {
   await notebook.scrollToItem(place, "start").catch(() => {});
   const cells = notebook.widgets.slice(0, place + 1);
-  // Screens above it count too: each pushes the page down when it arrives.
+  // Screens above it are waited for too, since each pushes the page down when it arrives.
   const isLate = (/** @type {Element} */ output) => output.isConnected && !output.querySelector(DRAWN);
   const outputs = () => cells.flatMap((cell) => [...cell.node.querySelectorAll(".numbersense-output")]);
-  const end = Date.now() + PATIENCE_MS;
+  const end = Date.now() + TIMEOUT_MS;
   do {
     await new Promise((resume) => setTimeout(resume, 50));
     if (Date.now() > end || notebook.isDisposed) return;
@@ -27,7 +27,7 @@ export async function bringIntoView(notebook, place = notebook.widgets.findIndex
   if (instruction) await notebook.scrollToItem(place - 1, "start").catch(() => {});
   const scroll = () => requestAnimationFrame(() => (instruction ?? screen)?.scrollIntoView({ block: "start" }));
   scroll();
-  // A cell may still be growing. Follow it for a moment, unless somebody has taken over.
+  // A cell may still be growing, so this follows it for a moment, until the user scrolls, taps or types.
   const watcher = new ResizeObserver(scroll);
   for (const cell of cells) watcher.observe(cell.node);
   const stop = () => watcher.disconnect();

@@ -1,7 +1,7 @@
-// Whether the Jupyter server is there, and will still talk to this page.
+// Makes requests to the Jupyter server, and tracks whether it is running and still accepts this page's login.
 /** @import { Jupyter } from "../jupyter.js" */
 
-const PATIENCE_MS = 20000;
+const TIMEOUT_MS = 20000;
 const RETRY_MS = 2000;
 
 export class Server {
@@ -35,11 +35,11 @@ export class Server {
    */
   #request(path, request) {
     const settings = this.jupyter.app.serviceManager.serverSettings;
-    const options = { ...request, signal: AbortSignal.timeout(PATIENCE_MS) };
+    const options = { ...request, signal: AbortSignal.timeout(TIMEOUT_MS) };
     return this.jupyter.ServerConnection.makeRequest(settings.baseUrl + path, options, settings);
   }
 
-  /** Asks now, and keeps asking until the server is back. */
+  /** Checks the server now. If it is away, this goes on checking in the background until it is back. */
   isRunning() {
     this.#asking ??= this.#ask();
     return this.#asking;

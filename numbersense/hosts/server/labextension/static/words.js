@@ -22,5 +22,5 @@ export function wording(id, values = {}) {
   return (words[id] ?? "").replace(/\{(\w+)\}/g, (placeholder, name) => values[name] ?? placeholder);
 }
 
-/** For an element that holds these words, which need not be in JupyterLab's own language. */
+/** The properties for an element that holds our words, which may be in another language than JupyterLab's. */
 export const languageProperties = () => ({ lang: words.language ?? "en", dir: words.direction ?? "ltr" });

@@ -5,10 +5,10 @@ import { bringIntoView } from "./scrolling.js";
 
 /** @typedef {"ready" | "starting" | "failed" | "stopped" | "refused"} State */
 
-export class Starter {
-  /** @type {{ prepare(): Promise<void> } | undefined} Only a lesson has this. */
+export class CellRunner {
+  /** @type {{ prepare(): Promise<void> } | undefined} It is set only in a lesson. */
   lesson;
-  /** @type {Ticket | undefined} Who was sent here from another notebook, until the kernel has been told. */
+  /** @type {Ticket | undefined} Who was sent here from another notebook. It is cleared once the kernel has it. */
   ticket;
   onChange = () => {};
   /** @type {object | undefined} */
@@ -69,20 +69,20 @@ export class Starter {
     const { content, sessionContext } = this.panel;
     if (!(await this.server.isRunning())) return false;
     await sessionContext.ready;
-    // This lets go of a session that a restarted server knows nothing of.
+    // Refreshing drops a session that a restarted server no longer has.
     await this.jupyter.app.serviceManager.sessions.refreshRunning();
     if (!sessionContext.session?.kernel) await sessionContext.startKernel();
     await this.lesson?.prepare();
-    await this.#passTicketOn();
+    await this.#sendTicket();
     if (this.#attempt !== attempt) return false;
     const cells = content.widgets.filter((cell, place) => cell.model.type === "code" && wanted(cell, place));
     return cells.length > 0 && this.jupyter.NotebookActions.runCells(content, cells, sessionContext);
   }
 
-  async #passTicketOn() {
+  async #sendTicket() {
     const kernel = this.panel.sessionContext.session?.kernel;
     if (!this.ticket || !kernel) return;
-    // A string in JSON is one in Python too. The line leaves no name behind in the notebook's own scope.
+    // A JSON string is also a Python string. __import__ avoids adding any name to the notebook's scope.
     const ticket = `__import__("json").loads(${JSON.stringify(JSON.stringify(this.ticket))})`;
     const code = `__import__("importlib").import_module("numbersense.hosts.notebook.lessons").expect(${ticket})`;
     await kernel.requestExecute({ code, silent: true, store_history: false, stop_on_error: false }).done;

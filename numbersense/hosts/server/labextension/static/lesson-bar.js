@@ -2,9 +2,9 @@
 /** @import { Jupyter, NotebookPanel } from "../jupyter.js" */
 /** @import { LessonFile } from "./lesson-file.js" */
 /** @import { Lock } from "./lock.js" */
-/** @import { Screens } from "./screens.js" */
-/** @import { Starter } from "./starter.js" */
-import { element, write } from "./element.js";
+/** @import { Outputs } from "./outputs.js" */
+/** @import { CellRunner } from "./cell-runner.js" */
+import { element, setText } from "./element.js";
 import { picture } from "./invitation.js";
 import { isLocked } from "./lock.js";
 import { languageProperties, wording } from "./words.js";
@@ -12,34 +12,34 @@ import { languageProperties, wording } from "./words.js";
 /**
  * @param {Jupyter} jupyter
  * @param {NotebookPanel} panel
- * @param {{ starter: Starter, screens: Screens, lock: Lock, file: LessonFile }} parts
+ * @param {{ runner: CellRunner, outputs: Outputs, lock: Lock, file: LessonFile }} parts
  */
-export function addBar({ Widget }, panel, { starter, screens, lock, file }) {
-  let news = "";
+export function addLessonBar({ Widget }, panel, { runner, outputs, lock, file }) {
+  let message = "";
   let busy = false;
   const go = element("button", { onclick: start });
   const note = element("span", { className: "numbersense-note", role: "status" });
   const opener = element("button", { onclick: () => showChoices(choices.hidden === true) }, wording("grown-ups"));
   const toggle = element("button", { onclick: () => choose(isLocked(panel) ? unlock : saveAndLock) });
-  const fresh = element("button", { onclick: () => choose(renew) }, wording("fresh"));
+  const fresh = element("button", { onclick: () => choose(getFreshCopy) }, wording("fresh"));
   const choices = element("span", { className: "numbersense-choices" }, toggle, fresh);
   const properties = { className: "numbersense-start", ...languageProperties() };
   const node = element("div", properties, picture(), go, note, choices, opener);
   panel.contentHeader.addWidget(new Widget({ node }));
-  screens.onChange = draw;
+  outputs.onChange = draw;
   showChoices(false);
 
   function draw() {
-    const { state } = starter;
-    const playing = state === "ready" && screens.arePlaying;
+    const { state } = runner;
+    const playing = state === "ready" && outputs.arePlaying;
     const idle = playing ? wording("start-again") : wording("start");
-    write(go, state === "starting" ? wording("starting") : idle);
-    write(note, state === "ready" || state === "starting" ? news : wording(state));
-    write(toggle, isLocked(panel) ? wording("unlock") : wording("lock"));
+    setText(go, state === "starting" ? wording("starting") : idle);
+    setText(note, state === "ready" || state === "starting" ? message : wording(state));
+    setText(toggle, isLocked(panel) ? wording("unlock") : wording("lock"));
     const look = playing ? "playing" : state;
     if (node.dataset.state === look) return;
     node.dataset.state = look;
-    // Not green in play: the game tells the child to tap the big green button.
+    // During play, "the big green button" in the game's instructions must not mean this one.
     go.className = playing ? "" : "numbersense-go";
     panel.contentHeader.fit();
   }
@@ -52,40 +52,40 @@ export function addBar({ Widget }, panel, { starter, screens, lock, file }) {
   }
 
   function start() {
-    news = "";
+    message = "";
     showChoices(!isLocked(panel));
-    // Or the next Space or Enter would start it again.
+    // If it kept the focus, the next Space or Enter would restart the lesson.
     go.blur();
-    starter.start();
+    runner.start();
   }
 
-  /** @param {() => Promise<string>} action gives what to tell the grown-up */
+  /** @param {() => Promise<string>} action resolves to the message that the bar then shows */
   async function choose(action) {
     if (busy) return;
     busy = true;
-    news = await action().catch(() => wording("unsaved"));
+    message = await action().catch(() => wording("unsaved"));
     busy = false;
     showChoices(!isLocked(panel));
   }
 
   async function unlock() {
-    if (await file.catchUp()) lock.mend();
-    lock.open();
+    if (await file.reloadIfChanged()) lock.repair();
+    lock.unlock();
     return "";
   }
 
   async function saveAndLock() {
     await file.saveEdits();
-    lock.close();
+    lock.lock();
     return "";
   }
 
-  async function renew() {
-    if (!(await starter.server.isRunning())) return "";
-    const kept = await file.renew();
+  async function getFreshCopy() {
+    if (!(await runner.server.isRunning())) return "";
+    const kept = await file.replaceWithOriginal();
     if (!kept) return wording("no-original");
-    lock.close();
-    starter.forgetFailure();
+    lock.lock();
+    runner.forgetFailure();
     return wording("kept", { name: kept });
   }
 }

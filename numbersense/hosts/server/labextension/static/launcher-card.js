@@ -14,7 +14,7 @@ const ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
  * @param {Jupyter} jupyter
  * @param {Launcher | null} [launcher]
  */
-export function addCard({ app, LabIcon, MainAreaWidget, PageConfig, Widget }, launcher) {
+export function addLauncherCard({ app, LabIcon, MainAreaWidget, PageConfig, Widget }, launcher) {
   const icon = new LabIcon({ name: "numbersense:heart", svgstr: ICON });
   /** @type {Widget | undefined} */
   let tab;
@@ -28,7 +28,7 @@ export function addCard({ app, LabIcon, MainAreaWidget, PageConfig, Widget }, la
       // JupyterHub forbids frames, to keep its users apart, so there the app gets a browser tab.
       if (PageConfig.getOption("hubUser")) return void window.open(src, "_blank", "noopener");
       if (!tab || tab.isDisposed) {
-        // A frame shares this page's storage, and would take up the screens from before a reload, such as a report.
+        // A frame shares this page's storage. With the old tab id, it would reopen an earlier screen, such as a report.
         sessionStorage.removeItem("numbersenseTab");
         const node = element("iframe", { src, title: wording("title"), allow: "fullscreen" });
         node.style.border = "0";

@@ -1,7 +1,7 @@
 // A notebook's Number Sense outputs. Each shows its widget while the kernel has it, and an invitation otherwise.
 // A saved output only names a widget in a kernel, so Jupyter's own renderer shows an error once that kernel has gone.
 /** @import { Bundle, Cell, Jupyter, NotebookPanel, Output, Renderer } from "../jupyter.js" */
-/** @import { Starter } from "./starter.js" */
+/** @import { CellRunner } from "./cell-runner.js" */
 import { Invitation } from "./invitation.js";
 
 const WIDGET = "application/vnd.jupyter.widget-view+json";
@@ -10,7 +10,7 @@ const SCREEN = "application/vnd.numbersense.screen";
 const OUTPUT_MARK = /(^|children=\(|, )Number Sense: /;
 const OPENS_A_SCREEN =
   /\b(ns|numbersense)\.(play|today|check|practice|classroom|report|explore|course|lesson|quiz|Die|Hearts|TenFrame|NumberLine|Blocks)\(/;
-const CHECK_MS = 500;
+const POLL_MS = 500;
 
 /** @param {Bundle} bundle */
 const widgetId = (bundle) => /** @type {{ model_id?: string } | undefined} */ (bundle[WIDGET])?.model_id;
@@ -19,31 +19,32 @@ const widgetId = (bundle) => /** @type {{ model_id?: string } | undefined} */ (b
  * @param {Cell["model"]} cell
  * @param {Bundle} bundle
  */
-function holds({ outputs }, bundle) {
+function hasOutput({ outputs }, bundle) {
   const ids = Array.from({ length: outputs?.length ?? 0 }, (_, index) => outputs && widgetId(outputs.get(index).data));
   return ids.includes(widgetId(bundle));
 }
 
-export class Screens {
+export class Outputs {
   /** @type {Set<Slot>} */
   #slots = new Set();
   /** @type {Set<string | undefined>} */
-  #ended = new Set();
+  #deadWidgetIds = new Set();
   #timer = 0;
   onChange = () => {};
 
   /**
    * @param {Jupyter} jupyter
    * @param {NotebookPanel} panel
-   * @param {Starter} starter
+   * @param {CellRunner} runner
    */
-  constructor(jupyter, panel, starter) {
+  constructor(jupyter, panel, runner) {
     this.jupyter = jupyter;
     this.panel = panel;
-    this.starter = starter;
-    starter.onChange = () => this.refresh();
+    this.runner = runner;
+    runner.onChange = () => this.refresh();
 
-    // Ours have the same MIME type as anybody's widgets, and this is the one place that sees the whole output.
+    // Our outputs have the same MIME type as any widget, so a factory alone cannot pick them out.
+    // This method sees the whole output, and each notebook has its own copy of the registry.
     const renderers = panel.content.rendermime;
     const preferred = renderers.preferredMimeType.bind(renderers);
     renderers.preferredMimeType = (bundle, safe) => (this.#isOurs(bundle) ? SCREEN : preferred(bundle, safe));
@@ -59,14 +60,14 @@ export class Screens {
     return this.#slots.size > 0 && [...this.#slots].every((slot) => this.isAlive(slot.id));
   }
 
-  /** Jupyter has no signal for a widget being found again after a reload, so this keeps looking. */
+  /** Jupyter has no signal for a widget being found again after a reload, so this polls. */
   watch() {
     this.#timer ||= window.setInterval(() => {
       const kernel = this.panel.sessionContext.session?.kernel;
-      if (this.starter.state === "starting" || (kernel && kernel.connectionStatus !== "connected"))
-        this.starter.checkServer();
+      if (this.runner.state === "starting" || (kernel && kernel.connectionStatus !== "connected"))
+        this.runner.checkServer();
       this.refresh();
-    }, CHECK_MS);
+    }, POLL_MS);
   }
 
   refresh() {
@@ -77,20 +78,22 @@ export class Screens {
   /** @param {string | undefined} id */
   isAlive(id) {
     const kernel = this.panel.sessionContext.session?.kernel;
-    return Boolean(id && !this.#ended.has(id) && kernel?.connectionStatus === "connected" && kernel.hasComm(id));
+    return Boolean(
+      id && !this.#deadWidgetIds.has(id) && kernel?.connectionStatus === "connected" && kernel.hasComm(id),
+    );
   }
 
   /**
-   * A lesson runs whole. Anybody's own notebook runs no further than it must, and leaves games in play alone.
+   * A lesson runs all its cells. Another notebook runs down to the pressed one, skipping any with a game in play.
    * @param {Slot} pressed
    */
   carryOn(pressed) {
     const place = this.panel.content.widgets.findIndex((cell) => cell.node.contains(pressed.box.node));
     if (place < 0) return;
-    if (this.starter.lesson) return void this.starter.start(place);
+    if (this.runner.lesson) return void this.runner.start(place);
     const playing = [...this.#slots].filter((slot) => this.isAlive(slot.id));
     const inPlay = (/** @type {Cell} */ cell) => playing.some((slot) => cell.node.contains(slot.box.node));
-    this.starter.start(place, (cell, index) => index === place || (index < place && !inPlay(cell)));
+    this.runner.start(place, (cell, index) => index === place || (index < place && !inPlay(cell)));
   }
 
   /** @param {Bundle} bundle */
@@ -100,8 +103,8 @@ export class Screens {
     if (OUTPUT_MARK.test(text)) return true;
     // A container's text lists its children, but may be cut short before it comes to ours.
     if (!/^\w+\(children=.*…$/s.test(text)) return false;
-    // The model has every cell, where the page may still be making this one.
-    const cell = [...this.panel.context.model.cells].find((cell) => holds(cell, bundle));
+    // The model is searched because the cell's widget may not exist yet.
+    const cell = [...this.panel.context.model.cells].find((cell) => hasOutput(cell, bundle));
     return OPENS_A_SCREEN.test(cell?.sharedModel.getSource() ?? "");
   }
 
@@ -109,8 +112,8 @@ export class Screens {
   #forgetKernel() {
     const kernel = this.panel.sessionContext.session?.kernel;
     if (!kernel || kernel.status === "restarting" || this.#slots.size === 0) return;
-    for (const slot of this.#slots) this.#ended.add(slot.id);
-    // Or new widgets would send their taps to a subshell of the old kernel.
+    for (const slot of this.#slots) this.#deadWidgetIds.add(slot.id);
+    // Otherwise, new widgets would send their taps to a subshell of the old kernel.
     kernel.commsOverSubshells = "disabled";
   }
 
@@ -123,18 +126,18 @@ export class Screens {
   }
 }
 
-/** The place of one output. */
+/** Holds one output's widget, or its invitation. */
 class Slot {
   /** @type {Output | undefined} */
   #output;
   /** @type {Renderer | undefined} */
   #widget;
 
-  /** @param {Screens} screens */
-  constructor(screens) {
-    this.screens = screens;
-    this.invitation = new Invitation(() => screens.carryOn(this));
-    this.box = new screens.jupyter.Panel();
+  /** @param {Outputs} outputs */
+  constructor(outputs) {
+    this.outputs = outputs;
+    this.invitation = new Invitation(() => outputs.carryOn(this));
+    this.box = new outputs.jupyter.Panel();
     this.box.addClass("numbersense-output");
   }
 
@@ -151,23 +154,23 @@ class Slot {
 
   refresh() {
     if (!this.#output) return;
-    if (this.screens.isAlive(this.id)) {
+    if (this.outputs.isAlive(this.id)) {
       if (!this.#widget) this.#showWidget(this.#output);
       return;
     }
     this.#dropWidget();
-    const { state, lesson } = this.screens.starter;
+    const { state, lesson } = this.outputs.runner;
     this.invitation.show(state, Boolean(lesson));
     if (!this.invitation.node.parentNode) this.box.node.append(this.invitation.node);
   }
 
   /** @param {Output} output */
   async #showWidget({ data, metadata, trusted }) {
-    const widget = this.screens.panel.content.rendermime.createRenderer(WIDGET);
+    const widget = this.outputs.panel.content.rendermime.createRenderer(WIDGET);
     this.#widget = widget;
-    // Off the page until it is ready, and from a copy: the renderer blanks the id when it is disposed of.
+    // The renderer gets a copy of the data, because it blanks the widget's id when it is disposed of.
     await widget.renderModel({ data: structuredClone(data), metadata, trusted });
-    if (this.#widget !== widget || this.box.isDisposed || !this.screens.isAlive(this.id)) {
+    if (this.#widget !== widget || this.box.isDisposed || !this.outputs.isAlive(this.id)) {
       if (this.#widget === widget) this.#widget = undefined;
       return widget.dispose();
     }
