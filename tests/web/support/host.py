@@ -1,0 +1,116 @@
+"""Python's side of the JavaScript tests. Each line in calls one of Host's methods, and each line out is a result."""
+
+import gc
+import io
+import json
+import os
+import secrets
+import shutil
+import sys
+import tempfile
+import traceback
+import uuid
+from contextlib import redirect_stdout
+from pathlib import Path
+from random import Random
+
+from ipywidgets import Widget
+
+import numbersense as ns
+from numbersense.hosts.tablets.limits import MOST_MESSAGE_BYTES
+from numbersense.hosts.tablets.sealing import Handshake
+from numbersense.records import documents
+from numbersense.records.store import FILE_NAME, Store
+from numbersense.tutor.skills import SKILLS
+from tests.helpers import Viewer
+from tests.hosts.tablets.pupils import id_of
+from tests.steps import marking_page
+from tests.web.support import cards, situations
+
+
+class Host:
+    def __init__(self, folder):
+        self._folder, self._empty = folder, Path(folder, "empty")
+        # Records that do not exist yet are made afresh in memory for every read, which is slow.
+        with Store(self._empty / FILE_NAME).writing():
+            pass
+
+    def begin(self, situation, *arguments):
+        """With empty records, and the same ids and dice on every run."""
+        home = shutil.copytree(self._empty, tempfile.mkdtemp(dir=self._folder), dirs_exist_ok=True)
+        os.environ["NUMBERSENSE_HOME"] = home
+        Widget.close_all()  # their ids are about to be used again
+        rng = Random(0)
+        secrets.token_hex = lambda size=32: rng.randbytes(size).hex()
+        uuid.uuid4 = lambda: uuid.UUID(int=rng.getrandbits(128), version=4)
+        self._shown = getattr(situations, situation)(*arguments)
+        self._viewer = self._shown if isinstance(self._shown, Viewer) else Viewer(self._shown)
+
+    def receive(self, request):
+        return self._viewer.navigator.receive(json.loads(request))
+
+    def question(self):
+        """The one that is open at the table."""
+        question = self._shown.question
+        return {"answer": question.answer, "child": question.child}
+
+    def answers(self):
+        return ns.answers()
+
+    def character(self):
+        """Mia's, as it is saved."""
+        with Store().reading() as db:
+            return json.loads(documents.character(db, id_of("Mia")))
+
+    def hints(self):
+        """The details of each skill's hint, at a sample of its levels."""
+        found = [skill.hint(skill.examples[0], level.look) for skill in SKILLS.values() for level in skill.levels[::5]]
+        return [picture.as_details() for picture in found if picture.steps]
+
+    def cards_on_a_wall(self, shade):
+        return cards.on_a_wall(shade)
+
+    def treasures(self):
+        return [skill.treasure for skill in SKILLS.values()]
+
+    def untick_in_another_window(self):
+        """Gives the scene that is then pushed to the first."""
+        other = marking_page()
+        other.tap(other.having("data-change")[0][1]["data-change"])
+        return self._viewer.navigator.unasked()
+
+    def most_bytes_from_a_tablet(self):
+        return MOST_MESSAGE_BYTES
+
+    def open_sealed(self, code):
+        """Gives the listener's public key. Bytes go both ways as hex."""
+        self._handshake = Handshake(code)
+        return self._handshake.public_key.hex()
+
+    def accept(self, first):
+        """Gives the tablet's greeting, if it has the code."""
+        self._channel, greeting = self._handshake.accept(bytes.fromhex(first)) or (None, None)
+        return greeting and greeting.decode()
+
+    def seal(self, text):
+        return self._channel.seal(text).hex()
+
+    def unseal(self, sealed):
+        return self._channel.unseal(bytes.fromhex(sealed)).decode()
+
+
+def serve(host):
+    for line in sys.stdin:
+        method, *arguments = json.loads(line)
+        try:
+            with redirect_stdout(io.StringIO()):
+                reply = {"result": getattr(host, method)(*arguments)}
+        except Exception:
+            reply = {"error": traceback.format_exc()}
+        print(json.dumps(reply, default=str), flush=True)
+
+
+if __name__ == "__main__":
+    gc.freeze()
+    with tempfile.TemporaryDirectory() as folder:
+        serve(Host(folder))
