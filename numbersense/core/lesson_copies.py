@@ -63,7 +63,11 @@ def playing(folder: Path, number: int) -> Path | None:
     def claim(path: Path) -> tuple[bool, float, bool]:
         return not _SET_ASIDE.search(path.stem), _run_at(path), path.name == shipped_name
 
-    return max((path for path in sorted(folder.glob("[!.]*.ipynb")) if _plays(path) == number), key=claim, default=None)
+    return max(
+        (path for path in sorted(folder.glob("[!.]*.ipynb")) if _lesson_number_of(path) == number),
+        key=claim,
+        default=None,
+    )
 
 
 def add(folder: Path, number: int) -> Path:
@@ -75,7 +79,7 @@ def add(folder: Path, number: int) -> Path:
     return free
 
 
-def _plays(path: Path) -> int | None:
+def _lesson_number_of(path: Path) -> int | None:
     """Text counts too, since code that a stray key has made into text is mended when it opens."""
     with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
         notebook = json.loads(path.read_bytes())
@@ -99,7 +103,7 @@ def to_carry_on(folder: Path, lesson: int | None) -> Path | None:
         with suppress(OSError):
             return playing(folder, lesson) or add(folder, lesson)
     own = (folder / path.name for path in (lesson_files.notebooks()[0], *lesson_files.lessons()))
-    return max((path for path in own if _run_at(path) and not _plays(path)), key=_run_at, default=None)
+    return max((path for path in own if _run_at(path) and not _lesson_number_of(path)), key=_run_at, default=None)
 
 
 def language_of(folder: Path) -> Language | None:

@@ -8,10 +8,10 @@ from numbersense.core.checks import whole_number
 from numbersense.core.faces import ORDINARY, Faces, checked_faces
 from numbersense.core.facts import Fact, Moment, Step
 from numbersense.games.base import Event, State, numbers_in, with_item
-from numbersense.games.roll_facts import about_one, about_two, comparing
+from numbersense.games.roll_facts import DIE, about_one, about_two, comparing
 
 MOST_HEARTS = 10
-DIE, DIE_AND_HEART = ("die",), ("die", "heart")
+DIE_AND_HEART = ("die", "heart")
 
 
 @dataclass(frozen=True, kw_only=True)

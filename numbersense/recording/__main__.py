@@ -32,7 +32,7 @@ def main(arguments: list[str] | None = None) -> int:
 def _remake(language: Language, everything: bool, speakers: Path | None) -> None:
     to_record, to_remove = clips.changes(language, everything)
     if to_record:
-        for done, _ in enumerate(clips.record(language, to_record, _fetched(language, speakers)), 1):
+        for done, _ in enumerate(clips.record(language, to_record, _downloaded_speaker(language, speakers)), 1):
             if done % TELL_EVERY == 0:
                 print(msg("recording.so-far", language=language.tag, done=done, all=len(to_record)), flush=True)
     for path in to_remove:
@@ -40,7 +40,7 @@ def _remake(language: Language, everything: bool, speakers: Path | None) -> None
     print(msg("recording.done", language=language.tag, made=len(to_record), removed=len(to_remove)))
 
 
-def _fetched(language: Language, speakers: Path | None) -> Path:
+def _downloaded_speaker(language: Language, speakers: Path | None) -> Path:
     """The speaker's file, once it and the model are both here."""
     try:
         from numbersense.recording import speaker

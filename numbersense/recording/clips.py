@@ -37,7 +37,7 @@ def record(language: Language, readings: dict[Path, str], styles: Path) -> Itera
     Voice(language).folder.mkdir(exist_ok=True)
     pool = ProcessPoolExecutor(min(os.cpu_count() or 1, MOST_PROCESSES, len(readings)))
     try:
-        sounds = pool.map(partial(_recorded, str(language.folder), styles), readings.values())
+        sounds = pool.map(partial(_clip_for, str(language.folder), styles), readings.values())
         for path, sound in zip(readings, sounds, strict=True):
             draft = path.with_name(".draft")
             draft.write_bytes(sound)
@@ -53,7 +53,7 @@ def _speaker(folder: str, styles: Path) -> "Speaker":
     return Speaker(Voice(in_folder(folder)).settings, styles)
 
 
-def _recorded(folder: str, styles: Path, reading: str) -> bytes:
+def _clip_for(folder: str, styles: Path, reading: str) -> bytes:
     from numbersense.recording.speaker import packed
 
     return packed(_speaker(folder, styles).say(reading))

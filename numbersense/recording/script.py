@@ -64,7 +64,7 @@ class Script:
         for key, pairs in WHOLE.items():
             for a, b in pairs:
                 values = {"a": a, "b": b, "larger": a, "smaller": b, "sum": _sum(a, b)}
-                clauses = (clause for pieces in self._said(key, values) for clause in _clauses(pieces))
+                clauses = (clause for pieces in self._sentences(key, values) for clause in _clauses(pieces))
                 found |= {phrase(clause) for clause in clauses if any(piece.is_number for piece in clause)}
         return found
 
@@ -72,7 +72,7 @@ class Script:
         """Whole what never changes, and of the rest, the words between the numbers."""
         found = set()
         for choice in self._choices(key, plurals=True):
-            one, other = (list(self._said(key, self._all(key, number) | choice)) for number in (7, 47))
+            one, other = (list(self._sentences(key, self._every_value_as(key, number) | choice)) for number in (7, 47))
             for pieces in one:
                 has_numbers = any(piece.is_number for piece in pieces)
                 if pieces in other and not (choice and has_numbers):
@@ -85,11 +85,11 @@ class Script:
 
     def _with_one_number(self, key: str, number: int) -> Iterator[str]:
         for choice in self._choices(key, plurals=False):
-            fixed = list(self._said(key, self._all(key, 47) | choice))
-            for pieces in self._said(key, self._all(key, number) | choice):
+            fixed = list(self._sentences(key, self._every_value_as(key, 47) | choice))
+            for pieces in self._sentences(key, self._every_value_as(key, number) | choice):
                 for clause in _clauses(pieces):
                     if pieces not in fixed:
-                        yield from map(phrase, _round_each_number(clause))
+                        yield from map(phrase, _around_each_number(clause))
 
     def _choices(self, key: str, plurals: bool) -> list[dict[str, Value]]:
         """Values that between them reach each of the message's wordings."""
@@ -107,13 +107,13 @@ class Script:
             options["game"] = [msg(each) for each in ENGLISH.keys if each.startswith("game.")]
         return [dict(zip(options, values, strict=True)) for values in product(*options.values())]
 
-    def _said(self, key: str, values: Mapping[str, Value]) -> Iterator[list[Piece]]:
+    def _sentences(self, key: str, values: Mapping[str, Value]) -> Iterator[list[Piece]]:
         with speaking(self._language):
             text = msg(key, **values).marked(is_recorded=True)
         for stretch in from_each_mark(text):
             yield from filter(None, map(self._grammar.pieces, sentences_in(unmarked(stretch))))
 
-    def _all(self, key: str, number: int) -> dict[str, Value]:
+    def _every_value_as(self, key: str, number: int) -> dict[str, Value]:
         """Each of the message's values as that number."""
         added = _sum(number, number, number)
         lists = {"sum": added, "jumps": added, "faces": listed([str(number)] * 2)}
@@ -140,7 +140,7 @@ def _clauses(pieces: Iterable[Piece]) -> list[list[Piece]]:
     return [clause for clause in clauses if clause]
 
 
-def _round_each_number(clause: Sequence[Piece]) -> Iterator[Sequence[Piece]]:
+def _around_each_number(clause: Sequence[Piece]) -> Iterator[Sequence[Piece]]:
     """Each number, with the words that lead to it and those that lead to no other."""
     start = 0
     for place, piece in enumerate(clause):

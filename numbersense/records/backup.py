@@ -122,18 +122,18 @@ def _check(db: Db, path: Path) -> None:
             json.loads(text)
 
 
-def _note(store: Store) -> Path:
+def _backup_time_file(store: Store) -> Path:
     """Beside the records and not in them, so that a backup does not carry it to another browser."""
     return store.path.with_name("backed-up")
 
 
 def note_backup(store: Store) -> None:
-    _note(store).write_text(str(time.time()), encoding="utf-8")
+    _backup_time_file(store).write_text(str(time.time()), encoding="utf-8")
 
 
 def last_backup(store: Store) -> float | None:
     with suppress(OSError, ValueError):
-        return float(_note(store).read_text(encoding="utf-8"))
+        return float(_backup_time_file(store).read_text(encoding="utf-8"))
     return None
 
 

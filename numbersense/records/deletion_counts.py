@@ -14,15 +14,15 @@ def of_class(db: Db, class_id: int) -> dict[str, int]:
         "groups": "groups WHERE class = :id",
         "lessons": "(SELECT DISTINCT lesson FROM class_lessons WHERE class = :id)",
     }
-    return _counted(db, kinds, id=class_id)
+    return _nonzero_counts(db, kinds, id=class_id)
 
 
 def of_child(db: Db, child_id: str) -> dict[str, int]:
-    return _counted(db, _of_children(":id") | {"work": "set_work WHERE child = :id"}, id=child_id)
+    return _nonzero_counts(db, _of_children(":id") | {"work": "set_work WHERE child = :id"}, id=child_id)
 
 
 def of_group(db: Db, group_id: str) -> dict[str, int]:
-    return _counted(db, {"work": "set_work WHERE group_id = :id"}, id=group_id)
+    return _nonzero_counts(db, {"work": "set_work WHERE group_id = :id"}, id=group_id)
 
 
 def of_merge(db: Db, child_id: str, into_id: str) -> dict[str, int]:
@@ -42,7 +42,7 @@ def of_merge(db: Db, child_id: str, into_id: str) -> dict[str, int]:
         "own-levels": both("placements", "skill"),
         **{f"own-{column}": differing(column) for column in ("class", "language", "secret")},
     }
-    return _counted(db, kinds, id=child_id, into=into_id)
+    return _nonzero_counts(db, kinds, id=child_id, into=into_id)
 
 
 def _of_children(ids: str) -> dict[str, str]:
@@ -56,6 +56,6 @@ def _of_children(ids: str) -> dict[str, str]:
     }
 
 
-def _counted(db: Db, kinds: dict[str, str], **values: object) -> dict[str, int]:
+def _nonzero_counts(db: Db, kinds: dict[str, str], **values: object) -> dict[str, int]:
     counts = {kind: db.execute(f"SELECT count(*) FROM {rows}", values).fetchone()[0] for kind, rows in kinds.items()}
     return {kind: count for kind, count in counts.items() if count}

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from numbersense.core.answers import Attempt
 from numbersense.tutor.learner.heights import parse
-from numbersense.tutor.learner.overall import ADVANCED, BEGINNER
+from numbersense.tutor.learner.overall import log_sums
 from numbersense.tutor.learner.spacing import DAY
 from numbersense.tutor.skills import SKILLS
 
@@ -29,17 +29,12 @@ USUAL_CHILD, SPREAD_OF_CHILDREN = 15, 1.7
 
 class Attainment(NamedTuple):
     place: float  # on SCALE
-    doubt: float  # its standard error
+    standard_error: float  # its standard error
 
     @property
     def sums(self) -> float:
         """As in `tutor.overall`: the child's skills are those of one who adds to this."""
         return exp(self.place)
-
-
-def place_of(skill: str, size: float) -> float:
-    low, high = SKILLS[skill].usual
-    return log(BEGINNER) + log(max(1, size) / low) / log(high / low) * log(ADVANCED / BEGINNER)
 
 
 def attainment(answers: Mapping[str, Sequence[Attempt]]) -> Attainment | None:
@@ -72,7 +67,7 @@ def _vote(luck: float, at_best: float, alike: Counter[tuple[int, bool]]) -> list
 
 @lru_cache(16384)
 def _step_of(skill: str, numbers: str) -> int:
-    return round(place_of(skill, SKILLS[skill].size(parse(numbers))) / STEP)
+    return round(log_sums(skill, max(1, SKILLS[skill].size(parse(numbers)))) / STEP)
 
 
 @lru_cache(4096)

@@ -4,7 +4,7 @@ import sys
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import StrEnum
 from functools import cached_property, partial
 from typing import Any, NamedTuple
 
@@ -14,7 +14,7 @@ from numbersense.records import lessons, log
 from numbersense.records.children import Child
 from numbersense.records.store import Db
 from numbersense.reports.facts import FactsReport, facts_report
-from numbersense.reports.growth import Growth, Record, growth_in
+from numbersense.reports.growth import Growth, SkillHistory, growth_in
 from numbersense.reports.scores import Period, Score, Trend, score_of, total, trend
 from numbersense.tutor.choosing import checking, planning
 from numbersense.tutor.course.next_step import CoursePath, NextStep
@@ -35,25 +35,16 @@ STRONG_SHARE = 0.7  # or the best of several weak skills would be called a stren
 HARD_SHARE = 0.25  # the tutor aims for one miss in five, so a fact is only hard beyond that
 
 
-class Status(Enum):
-    NOT_ASKED = auto()
-    TOO_FEW = auto()
-    NEEDS_HELP = auto()
-    LEARNING = auto()
-    MASTERED = auto()
+class Status(StrEnum):
+    NOT_ASKED = "not-asked"
+    TOO_FEW = "too-few"
+    NEEDS_HELP = "needs-help"
+    LEARNING = "learning"
+    MASTERED = "mastered"
 
     @property
     def label(self) -> Message:
-        return _STATUS_LABELS[self]
-
-
-_STATUS_LABELS = {
-    Status.NOT_ASKED: msg("report.not-asked"),
-    Status.TOO_FEW: msg("report.too-few"),
-    Status.NEEDS_HELP: msg("report.needs-help"),
-    Status.LEARNING: msg("report.learning"),
-    Status.MASTERED: msg("report.mastered"),
-}
+        return msg(f"report.{self}")
 
 
 @dataclass(frozen=True)
@@ -152,8 +143,8 @@ class ChildReport:
 
     @cached_property
     def growth(self) -> Growth:
-        def record(own: SkillReport) -> Record:
-            return Record(own.history, len(own.history) - len(self.period.within(own.history)), own.reach)
+        def record(own: SkillReport) -> SkillHistory:
+            return SkillHistory(own.history, len(own.history) - len(self.period.within(own.history)), own.reach)
 
         return growth_in({name: record(own) for name, own in self.skills.items()})
 
@@ -211,7 +202,7 @@ def child_report(db: Db, child: Child, period: Period | None = None) -> ChildRep
     learner = Learner(child.id, child.name, histories.__getitem__, placements)
     in_checks, skills = log.check_ranks(db, child.id), {}
     for name, history in histories.items():
-        believed, attempts = checking.believed(name, history, in_checks[name]), period.within(history)
+        believed, attempts = checking.without_flukes(name, history, in_checks[name]), period.within(history)
         skills[name] = SkillReport(SKILLS[name], believed, attempts, in_checks[name], placements.get(name), learner)
     return ChildReport(child, skills, learner, lessons.path(db, learner, is_by_the_end), period)
 

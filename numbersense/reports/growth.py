@@ -28,7 +28,7 @@ SHARES = (0.02, 0.85)
 Answers = Sequence[Attempt]
 
 
-class Record(NamedTuple):
+class SkillHistory(NamedTuple):
     """A child's answers in one skill."""
 
     history: list[Attempt]
@@ -80,7 +80,7 @@ class Growth:
         return any(skill.has_grown for skill in self.skills.values())
 
 
-def growth_in(records: Mapping[str, Record]) -> Growth:
+def growth_in(records: Mapping[str, SkillHistory]) -> Growth:
     starts = {name: start for name, record in records.items() if (start := _start(name, record))}
     chances = chances_of_growth(
         {name: (early, records[name].history[len(early) :]) for name, (early, _) in starts.items()}
@@ -100,7 +100,7 @@ def up_to(day: date, history: list[Attempt]) -> list[Attempt]:
     return history[: bisect_right(history, day, key=attrgetter("day"))]
 
 
-def _start(name: str, record: Record) -> tuple[list[Attempt], int] | None:
+def _start(name: str, record: SkillHistory) -> tuple[list[Attempt], int] | None:
     """The answers up to then, and the reach that they show. None if it is too soon to compare.
 
     Then is the start of the period, but no earlier than the end of the skill's first weeks, in which the tutor is

@@ -5,7 +5,8 @@ from statistics import fmean, median, pvariance
 from typing import NamedTuple
 
 from numbersense.core.years import Year
-from numbersense.reports.attainment import Attainment, place_of
+from numbersense.reports.attainment import Attainment
+from numbersense.tutor.learner.overall import log_sums
 from numbersense.tutor.skills.standards import before
 
 FEWEST_TO_COMPARE = 4
@@ -23,14 +24,14 @@ class Needs(NamedTuple):
 
 def needs(known: Mapping[str, Attainment], year: Year | None, meeting: Collection[str]) -> Needs:
     """`meeting` have met the year's standards."""
-    ids, gaps = sorted(known, key=known.__getitem__), _from_the_middle(known)
+    ids, gaps = sorted(known, key=known.__getitem__), _gaps_from_median(known)
     behind = {id for id, gap in gaps.items() if gap < -WELL_BELOW}
     ahead = {id for id, gap in gaps.items() if gap > WELL_ABOVE}
     short = []
     # What is true of most of a class is said of the class, and only those who stand out from it are named.
     if year and known and (earlier := before(year)):
-        start = median(place_of(standard.skill, standard.least) for standard in earlier.values())
-        short = [id for id in ids if known[id].place + known[id].doubt < start]
+        start = median(log_sums(standard.skill, standard.least) for standard in earlier.values())
+        short = [id for id in ids if known[id].place + known[id].standard_error < start]
         behind = {id for id in behind if known[id].place < start or gaps[id] < -FAR_BELOW}
         if not gaps or median(own.place for own in known.values()) >= start:
             behind.update(short)
@@ -41,15 +42,19 @@ def needs(known: Mapping[str, Attainment], year: Year | None, meeting: Collectio
     return Needs([id for id in ids if id in behind][:most], [id for id in ids[::-1] if id in ahead][:most], short)
 
 
-def _from_the_middle(known: Mapping[str, Attainment]) -> dict[str, float]:
+def _gaps_from_median(known: Mapping[str, Attainment]) -> dict[str, float]:
     """Only as much of each gap as luck does not explain, so in a class of equals it is next to nothing."""
     if len(known) < FEWEST_TO_COMPARE:
         return {}
     places = [own.place for own in known.values()]
-    middle, real = median(places), max(0, pvariance(places) - fmean(own.doubt**2 for own in known.values()))
+    middle, real = median(places), max(0, pvariance(places) - fmean(own.standard_error**2 for own in known.values()))
 
-    def believed(own: Attainment) -> float:
+    def shrunk(own: Attainment) -> float:
         gap = own.place - middle
-        return gap if abs(gap) > BEYOND_DOUBT * own.doubt + WELL_BELOW else gap * real / (real + own.doubt**2)
+        return (
+            gap
+            if abs(gap) > BEYOND_DOUBT * own.standard_error + WELL_BELOW
+            else gap * real / (real + own.standard_error**2)
+        )
 
-    return {id: believed(own) for id, own in known.items()}
+    return {id: shrunk(own) for id, own in known.items()}

@@ -28,7 +28,7 @@ YOUNGEST, OLDEST = 3, 12
 SUMS_BY_AGE = {5: 6, 6: 12, 7: 25, 8: 50}  # only where the questions start
 SUMS = REACHES[6:78:3]
 SPREAD_OF_CHILDREN, SPREAD_OF_A_CHILDS_SKILLS = 1.1, 0.5  # in logarithms
-BEYOND_THEM = 0.05  # the chance that a skill is, whatever the others say
+CHANCE_OF_NO_REACH = 0.05  # the chance that a skill is, whatever the others say
 # Which share of the likely reaches lies below a question: more are right than wrong, and the first and last are easy.
 GENTLE, USUAL, STARTING = 0.15, 0.5, 0.45
 MISSES_AT_THE_FIRST_LEVEL = 2
@@ -37,21 +37,24 @@ MISSES_TO_DOUBT = 3  # on numbers that the child gets right in play
 Answers = Mapping[str, Sequence[Attempt]]  # by skill
 
 
-def _bell(values: Sequence[float], middle: float, spread: float) -> Weights:
+def _log_normal(values: Sequence[float], middle: float, spread: float) -> Weights:
     weights = [exp(-((log(value / middle) / spread) ** 2) / 2) for value in values]
     return [weight / sum(weights) for weight in weights]
 
 
 @cache
 def _reaches_given_sums(skill: str) -> list[Weights]:
-    none = _bell(REACHES, REACHES[0], 0.2)
-    bells = (_bell(REACHES, usual_size(skill, sums), SPREAD_OF_A_CHILDS_SKILLS) for sums in SUMS)
-    return [[(1 - BEYOND_THEM) * a + BEYOND_THEM * b for a, b in zip(bell, none, strict=True)] for bell in bells]
+    none = _log_normal(REACHES, REACHES[0], 0.2)
+    bells = (_log_normal(REACHES, usual_size(skill, sums), SPREAD_OF_A_CHILDS_SKILLS) for sums in SUMS)
+    return [
+        [(1 - CHANCE_OF_NO_REACH) * a + CHANCE_OF_NO_REACH * b for a, b in zip(bell, none, strict=True)]
+        for bell in bells
+    ]
 
 
 class Estimate:
     def __init__(self, answers: Answers, expected_sums: float) -> None:
-        self._prior = _bell(SUMS, expected_sums, SPREAD_OF_CHILDREN)
+        self._prior = _log_normal(SUMS, expected_sums, SPREAD_OF_CHILDREN)
         self._own = {
             name: likelihood(name, [(SKILLS[name].size(heights.parse(a.numbers)), a.right, 1) for a in attempts])
             for name, attempts in answers.items()
@@ -137,7 +140,7 @@ def is_settled(played: Sequence[Attempt], now: float) -> bool:
     return round(sum(0.5 ** max(0, (now - a.at) / HALF_LIFE) for a in played[-RECENT:])) >= ENOUGH_ANSWERS
 
 
-def believed(name: str, history: list[Attempt], in_checks: Collection[float]) -> list[Attempt]:
+def without_flukes(name: str, history: list[Attempt], in_checks: Collection[float]) -> list[Attempt]:
     """Without a check's misses on numbers that play had just shown to be within reach. `in_checks` has their ranks."""
     if not in_checks:
         return history

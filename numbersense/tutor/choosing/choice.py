@@ -6,7 +6,7 @@ from random import Random
 
 from numbersense.core.faces import ORDINARY
 from numbersense.core.facts import Fact, Moment, Numbers, Step
-from numbersense.tutor.choosing.practising import CANDIDATES, is_worn, made_up, varied
+from numbersense.tutor.choosing.practising import CANDIDATES, is_overused, made_up, varied
 from numbersense.tutor.choosing.topics import Topic
 from numbersense.tutor.learner.overall import usual_size
 from numbersense.tutor.learner.profile import Learner
@@ -30,8 +30,8 @@ def for_moment(
     if moment.battle and focus:
         return [chooser.on(skill) for skill in focus]
     steps = [question for step in moment.steps if (question := chooser.for_step(step))]
-    unpaid = [skill for skill in chooser.unpaid if all(question.skill != skill for question in steps)]
-    first = [chooser.owed(skill) for skill in unpaid] if moment.last else [chooser.aside(unpaid)]
+    still_owed = [skill for skill in chooser.still_owed if all(question.skill != skill for question in steps)]
+    first = [chooser.owed(skill) for skill in still_owed] if moment.last else [chooser.aside(still_owed)]
     return [*filter(None, first), *steps]
 
 
@@ -47,9 +47,11 @@ def for_one_turn(
     chooser = _Chooser(learner, moment, asked, rng)
     if moment.battle and focus:
         return chooser.on(rng.choice(focus))
-    if moment.last and chooser.unpaid:
-        return chooser.owed(chooser.unpaid[0])
-    question = chooser.aside(chooser.unpaid) or next(filter(None, map(chooser.for_step, reversed(moment.steps))), None)
+    if moment.last and chooser.still_owed:
+        return chooser.owed(chooser.still_owed[0])
+    question = chooser.aside(chooser.still_owed) or next(
+        filter(None, map(chooser.for_step, reversed(moment.steps))), None
+    )
     if not question:
         return chooser.with_own_dice(moment.steps[0][-1]) if learner.id else None
     size = max(SKILLS[question.skill].size(question.numbers), ORDINARY[-1])
@@ -73,7 +75,7 @@ class _Chooser:
     rng: Random
 
     @property
-    def unpaid(self) -> list[str]:
+    def still_owed(self) -> list[str]:
         return [skill for skill in self.moment.owed if skill not in self.asked]
 
     def for_step(self, step: Step) -> Question | None:
@@ -90,18 +92,20 @@ class _Chooser:
             return None
         if SKILLS[last.kind].opens_at:
             # The game must raise it once, and best where it decides something.
-            return self._guided(last) if last.kind in self.unpaid else None
+            return self._guided(last) if last.kind in self.still_owed else None
         # The first skills are all that a beginner has, so one that has failed goes on, with its hint every other time.
         if self.learner.is_put_away(last.kind):
             return self._ask(last) if self.asked.count(last.kind) % 2 else self._guided(last)
         return None
 
-    def aside(self, unpaid: Sequence[str]) -> Question | None:
+    def aside(self, still_owed: Sequence[str]) -> Question | None:
         """Now and then, or as soon as the numbers allow a skill that has not come up."""
-        suitable = [fact for fact in self.moment.asides if self._is_worth_asking(fact) and not self._is_sore(fact)]
+        suitable = [
+            fact for fact in self.moment.asides if self._is_worth_asking(fact) and not self._is_shaky_today(fact)
+        ]
         if len(self.asked) >= SETTLING_IN:
             for fact in self.moment.asides:
-                if fact.kind in unpaid and (fact in suitable or _size(fact) <= SMALL_ENOUGH_TO_GUIDE):
+                if fact.kind in still_owed and (fact in suitable or _size(fact) <= SMALL_ENOUGH_TO_GUIDE):
                     return self._ask(fact) if self._can_do(fact) else self._guided(fact)
         return self._ask(self.rng.choice(suitable)) if suitable and self.rng.random() < ASIDE else None
 
@@ -155,7 +159,7 @@ class _Chooser:
         return self.learner.may_try(fact.kind) and (self._fits(fact, stretch) or self._may_probe(fact))
 
     def _is_worth_asking(self, fact: Fact) -> bool:
-        return self._can_do(fact) and not is_worn(self.learner, fact.kind, fact.numbers)
+        return self._can_do(fact) and not is_overused(self.learner, fact.kind, fact.numbers)
 
     def _can_referee(self, fact: Fact) -> bool:
         """A new child is trusted with an adult's own die until they miss."""
@@ -164,10 +168,10 @@ class _Chooser:
 
     def _is_ready_for(self, fact: Fact, instead_of: Fact) -> bool:
         is_past_it = instead_of.kind in self.asked and self.learner.standing(instead_of.kind).is_sure
-        is_open = self.learner.is_open(fact.kind) and not self._is_sore(fact)
+        is_open = self.learner.is_open(fact.kind) and not self._is_shaky_today(fact)
         return is_past_it and is_open and self._can_do(fact) and self.rng.random() < HARDER_WAY
 
-    def _is_sore(self, fact: Fact) -> bool:
+    def _is_shaky_today(self, fact: Fact) -> bool:
         """A shaky skill that has been missed today is not pressed, where the game can do without it."""
         return self.learner.has_missed_today(fact.kind) and not self.learner.standing(fact.kind).is_sure
 

@@ -15,7 +15,7 @@ FEWEST_IN_A_WARM_UP = 3
 FEWEST_IN_A_LESSON = 3
 
 
-def _fresh(learner: Learner, least: int = 2) -> list[str]:
+def _with_questions_left(learner: Learner, least: int = 2) -> list[str]:
     """The usable skills that have questions left for today."""
     skills = usable(learner)
     return [name for name in skills if questions_left(learner, name) >= least] or skills
@@ -23,9 +23,9 @@ def _fresh(learner: Learner, least: int = 2) -> list[str]:
 
 def for_warm_up(learner: Learner, asked: Sequence[str], rng: Random) -> Question:
     """Something that goes well, a little easier than usual. `asked` has the skills so far."""
-    skills = _fresh(learner)
+    skills = _with_questions_left(learner)
     wins = [name for name in skills if learner.standing(name).goes_well and _ended_well(learner, name)]
-    skill = _in_turn(learner, list(dict.fromkeys(wins + skills))[: max(len(wins), FEWEST_IN_A_WARM_UP)], asked)
+    skill = _most_needed_next(learner, list(dict.fromkeys(wins + skills))[: max(len(wins), FEWEST_IN_A_WARM_UP)], asked)
     return ask(learner, Fact(skill, varied(learner, skill, asked.count(skill), rng, is_easy=True)), rng)
 
 
@@ -34,19 +34,19 @@ def _ended_well(learner: Learner, skill: str) -> bool:
 
 
 def for_review(learner: Learner, asked: Sequence[str], rng: Random) -> Question:
-    skills = _fresh(learner)
-    skill = _in_turn(learner, [name for name in skills if not learner.is_new_to(name)] or skills, asked)
+    skills = _with_questions_left(learner)
+    skill = _most_needed_next(learner, [name for name in skills if not learner.is_new_to(name)] or skills, asked)
     return for_practice(learner, skill, min(asked.count(skill), 2), rng)
 
 
-def _in_turn(learner: Learner, skills: Sequence[str], asked: Sequence[str]) -> str:
+def _most_needed_next(learner: Learner, skills: Sequence[str], asked: Sequence[str]) -> str:
     others = [skill for skill in skills if skill not in asked[-1:]] or skills
     return max(others, key=lambda skill: learner.need(skill) / (1 + asked.count(skill)))
 
 
 def to_learn(learner: Learner, taught: Sequence[str]) -> str:
     """The most needed skill that has not been `taught` today. At most one of a day's is new, once there is a choice."""
-    skills = _fresh(learner, FEWEST_IN_A_LESSON)
+    skills = _with_questions_left(learner, FEWEST_IN_A_LESSON)
     growing = [name for name in skills if name not in taught and not learner.is_at_the_top(name)]
     familiar = [name for name in growing if not (taught and learner.is_new_to(name))]
 

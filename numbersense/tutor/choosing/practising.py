@@ -23,9 +23,9 @@ MOST_TIMES = 2  # that one question comes in a sitting
 
 def made_up(learner: Learner, name: str, rng: Random, is_easy: bool = False) -> Numbers:
     band = _easier(name, learner.band(name)) if is_easy else learner.band(name)
-    skill, luck = SKILLS[name], rng.random()
-    if luck < MISSED + WORKED_OUT:
-        again = learner.missed(name) if luck < MISSED else fluency.facts(name, learner.recent(name)).worked_out
+    skill, draw = SKILLS[name], rng.random()
+    if draw < MISSED + WORKED_OUT:
+        again = learner.missed(name) if draw < MISSED else fluency.facts(name, learner.recent(name)).worked_out
         least = min(band.low, band.top * LEAST_REVIEWED)
         if suitable := [n for n in again if least <= skill.size(n) <= band.top and skill.can_ask(n)]:
             return rng.choice(suitable)
@@ -40,11 +40,7 @@ def _easier(name: str, band: Band) -> Band:
     return band._replace(low=max(least, int(band.low * EASIER)), top=max(least + 1, int(band.top * EASIER)))
 
 
-def times_asked(learner: Learner, name: str, numbers: Numbers) -> int:
-    return learner.in_this_sitting(name).count(numbers)
-
-
-def is_worn(learner: Learner, name: str, numbers: Numbers) -> bool:
+def is_overused(learner: Learner, name: str, numbers: Numbers) -> bool:
     """It has just been asked, or as often as a sitting allows."""
     asked = learner.in_this_sitting(name)
     return numbers in asked[-1:] or asked.count(numbers) >= MOST_TIMES
@@ -53,7 +49,9 @@ def is_worn(learner: Learner, name: str, numbers: Numbers) -> bool:
 def questions_left(learner: Learner, name: str) -> int:
     """About how many more this sitting has room for. The first levels have only a few."""
     band, asked = learner.band(name), learner.in_this_sitting(name)
-    return sum(max(0, MOST_TIMES - asked.count(numbers)) for numbers in _some_of(name, _lowest(name, band), band.top))
+    return sum(
+        max(0, MOST_TIMES - asked.count(numbers)) for numbers in _sample_questions(name, _lowest(name, band), band.top)
+    )
 
 
 def _lowest(name: str, band: Band) -> int:
@@ -62,7 +60,7 @@ def _lowest(name: str, band: Band) -> int:
 
 
 @cache
-def _some_of(name: str, low: int, top: int) -> tuple[Numbers, ...]:
+def _sample_questions(name: str, low: int, top: int) -> tuple[Numbers, ...]:
     """All the questions of those sizes, where there are only a few."""
     rng, sizes = Random(0), range(top, max(low - 1, top - CANDIDATES), -1)
     return tuple(dict.fromkeys(SKILLS[name].invent(size, rng) for size in sizes for _ in range(CANDIDATES)))
@@ -74,23 +72,23 @@ def varied(learner: Learner, name: str, done: int, rng: Random, is_easy: bool = 
     answers = [attempt.expected for attempt in learner.recent(name)[-done:]] if done else []
     share = ceil(ROUND / len(skill.words)) if skill.words else 2
 
-    def wear(numbers: Numbers) -> tuple[bool, int]:
+    def overuse(numbers: Numbers) -> tuple[bool, int]:
         return numbers in asked[-1:], max(0, asked.count(numbers) + 1 - MOST_TIMES)
 
     def staleness(numbers: Numbers) -> tuple[int, ...]:
         overdone = max(0, answers.count(str(skill.answer(numbers))) + 1 - share)
         # A skill's first example is its emblem too, which the child has just seen worked out.
-        return *wear(numbers), overdone, asked[-2:].count(numbers) + (not done and numbers in skill.examples)
+        return *overuse(numbers), overdone, asked[-2:].count(numbers) + (not done and numbers in skill.examples)
 
     candidates: list[Numbers] = []
     while len(candidates) < CANDIDATES and (not candidates or any(staleness(candidates[-1]))):
         candidates.append(made_up(learner, name, rng, is_easy))
-    if any(wear(best := min(candidates, key=staleness))):
+    if any(overuse(best := min(candidates, key=staleness))):
         band = learner.band(name)
-        near = _some_of(name, _lowest(name, band), band.top)
+        near = _sample_questions(name, _lowest(name, band), band.top)
         # The first levels have too few for even one round, which then goes on to the next sizes up.
-        above = _some_of(name, band.top + 1, band.top + ROUND)[::-1] if len(asked) < ROUND else ()
-        return min((best, *rng.sample(near, len(near)), *above), key=wear)
+        above = _sample_questions(name, band.top + 1, band.top + ROUND)[::-1] if len(asked) < ROUND else ()
+        return min((best, *rng.sample(near, len(near)), *above), key=overuse)
     return best
 
 

@@ -64,7 +64,7 @@ class CoursePath:
             return LessonStatus.DONE
         since = own[-1].at if own else 0
         if self._may_skip(lesson, since):
-            results = self._as_large(lesson, since)
+            results = self._results_at_its_size(lesson, since)
             return (
                 LessonStatus.KNOWN
                 if sum(results) >= max(ENOUGH_TO_SKIP, GOING_WELL * len(results))
@@ -74,7 +74,7 @@ class CoursePath:
 
     def takes_other_way(self, lesson: Lesson) -> bool:
         """So a child who is stuck never gets the same way in twice running."""
-        return self._misses(lesson) % 2 == 1
+        return self._failed_runs(lesson) % 2 == 1
 
     def title(self, lesson: Lesson) -> Text:
         if self.takes_other_way(lesson):
@@ -98,7 +98,9 @@ class CoursePath:
             return self._when_stuck(lesson, last)
         if mark is LessonStatus.LIKELY:
             return self._first_from(lesson.number)
-        return self._first_from(lesson.number, _after("went-well" if last.went_well else "caught-up", lesson, last))
+        return self._first_from(
+            lesson.number, _result_message("went-well" if last.went_well else "caught-up", lesson, last)
+        )
 
     def _for_a_slip(self) -> NextStep | None:
         """The most frequent slip that has a lesson, unless they have had that lesson since."""
@@ -109,7 +111,7 @@ class CoursePath:
                 continue
             if runs := self._runs_of(lesson):
                 again = habits(habit.skill, [attempt for attempt in recent if attempt.at > runs[-1].at])
-                is_resting = self._misses(lesson) > 1 and not self._has_rested(runs[-1])
+                is_resting = self._failed_runs(lesson) > 1 and not self._has_rested(runs[-1])
                 if is_resting or all(each.slip != habit.slip for each in again):
                     continue
             return self._step(lesson, msg("step.for-a-slip", slip=SKILLS[habit.skill].says(f"group-{habit.slip.key}")))
@@ -147,12 +149,12 @@ class CoursePath:
 
     def _when_stuck(self, lesson: Lesson, run: Run) -> NextStep:
         if self.takes_other_way(lesson):
-            return self._step(lesson, _after("was-hard", lesson, run))
+            return self._step(lesson, _result_message("was-hard", lesson, run))
         earlier = LESSONS.get(lesson.builds_on or 0)
-        if earlier and self._misses(lesson) == 2 and self._misses(earlier) < 2:
-            return self._step(earlier, _after("builds-on", lesson, run))
+        if earlier and self._failed_runs(lesson) == 2 and self._failed_runs(earlier) < 2:
+            return self._step(earlier, _result_message("builds-on", lesson, run))
         if not self._has_rested(run):
-            return NextStep(msg("step.today"), _after("rest", lesson, run))
+            return NextStep(msg("step.today"), _result_message("rest", lesson, run))
         if self._is_ready_for(lesson):
             return self._step(lesson, msg("step.rested"))
         return self._first_from(1)
@@ -166,7 +168,7 @@ class CoursePath:
     def _runs_of(self, lesson: Lesson) -> list[Run]:
         return [run for run in self.runs if run.lesson == lesson.number]
 
-    def _misses(self, lesson: Lesson) -> int:
+    def _failed_runs(self, lesson: Lesson) -> int:
         """The times in a row, up to now, that it has not gone well."""
         return len(list(takewhile(lambda run: not run.went_well, reversed(self._runs_of(lesson)))))
 
@@ -179,7 +181,7 @@ class CoursePath:
             return False
         return learner.may_try(skill) and learner.band(skill).top >= WITHIN_REACH * lesson.top
 
-    def _as_large(self, lesson: Lesson, since: float) -> list[bool]:
+    def _results_at_its_size(self, lesson: Lesson, since: float) -> list[bool]:
         """How the questions went that were as large as its largest."""
         recent, size = self.learner.recent(lesson.skill), SKILLS[lesson.skill].size
         return [a.right for a in recent if a.at > since and size(parse(a.numbers)) >= lesson.top]
@@ -193,7 +195,7 @@ class CoursePath:
         if not own.recent and not own.placement:
             return any(self._may_skip(later, since) for later in LESSONS.values() if later.builds_on == lesson.number)
         is_placed = bool(own.placement and own.placement.at > since)
-        is_shown = is_placed or sum(self._as_large(lesson, since)) >= ENOUGH_TO_SKIP
+        is_shown = is_placed or sum(self._results_at_its_size(lesson, since)) >= ENOUGH_TO_SKIP
         return is_shown and self.learner.band(lesson.skill).top >= lesson.top
 
     @property
@@ -203,7 +205,7 @@ class CoursePath:
         return sorted(placement.at if placement else 0 for placement in placements)[len(SKILLS) // 2]
 
 
-def _after(what: str, lesson: Lesson, run: Run) -> Message:
+def _result_message(what: str, lesson: Lesson, run: Run) -> Message:
     return msg(f"step.{what}", lesson=lesson.says("title"), right=run.right, asked=SHOWS)
 
 

@@ -7,7 +7,7 @@ from math import ceil
 from random import Random
 
 from numbersense.core.facts import Fact, Moment, Numbers
-from numbersense.tutor.choosing.practising import MOST_TIMES, is_worn, times_asked
+from numbersense.tutor.choosing.practising import MOST_TIMES, is_overused
 from numbersense.tutor.course.lesson import Lesson
 from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.question import Question, ask
@@ -25,19 +25,19 @@ def to_try(learner: Learner, lesson: Lesson, done: int, seed: str, rng: Random) 
 
 def to_show(learner: Learner, lesson: Lesson, done: int, seed: str, rng: Random) -> Question:
     """The same standard for every child, whichever way in they had."""
-    return _ask(learner, lesson, Fact(lesson.skill, _shown(lesson, seed)[done], ALONE), rng)
+    return _ask(learner, lesson, Fact(lesson.skill, _final_facts(lesson, seed)[done], ALONE), rng)
 
 
 def questions_left(learner: Learner, lesson: Lesson, seed: str) -> int:
     """How many it can still ask before the last five. The first lessons have only a few facts."""
-    asked = Counter([*learner.in_this_sitting(lesson.skill), *_shown(lesson, seed)])
+    asked = Counter([*learner.in_this_sitting(lesson.skill), *_final_facts(lesson, seed)])
     return sum(max(0, MOST_TIMES - asked[numbers]) for numbers in lesson.facts)
 
 
 def on_the_table(learner: Learner, lesson: Lesson, moment: Moment, seed: str, rng: Random) -> Question | None:
     """What the move itself raises, if that is the lesson's idea and is fresh."""
     raised = (f for f in moment.facts if f.kind == lesson.skill and f.numbers in lesson.facts and not f.after)
-    fact = next((fact for fact in raised if not _is_worn(learner, lesson, fact.numbers, seed)), None)
+    fact = next((fact for fact in raised if not _is_overused(learner, lesson, fact.numbers, seed)), None)
     return _ask(learner, lesson, fact, rng) if fact else None
 
 
@@ -47,17 +47,17 @@ def to_practise(learner: Learner, lesson: Lesson, done: int, is_eased: bool, see
     order = Random(f"{seed}/more").sample(facts, len(facts))
     turn = done % len(order)
     in_turn = [*order[turn:], *order[:turn], *lesson.facts]
-    numbers = min(in_turn, key=lambda numbers: _is_worn(learner, lesson, numbers, seed))
+    numbers = min(in_turn, key=lambda numbers: _is_overused(learner, lesson, numbers, seed))
     return _ask(learner, lesson, Fact(lesson.skill, numbers), rng)
 
 
-def _is_worn(learner: Learner, lesson: Lesson, numbers: Numbers, seed: str) -> bool:
+def _is_overused(learner: Learner, lesson: Lesson, numbers: Numbers, seed: str) -> bool:
     """The last five are still to come, and count too."""
-    times = times_asked(learner, lesson.skill, numbers) + _shown(lesson, seed).count(numbers)
-    return times >= MOST_TIMES or is_worn(learner, lesson.skill, numbers)
+    times = learner.in_this_sitting(lesson.skill).count(numbers) + _final_facts(lesson, seed).count(numbers)
+    return times >= MOST_TIMES or is_overused(learner, lesson.skill, numbers)
 
 
-def _shown(lesson: Lesson, seed: str) -> list[Numbers]:
+def _final_facts(lesson: Lesson, seed: str) -> list[Numbers]:
     return _spread(lesson, lesson.facts, SHOWS, Random(f"{seed}/show"))
 
 

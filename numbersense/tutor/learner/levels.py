@@ -1,6 +1,6 @@
 """The height in a skill at which a child should get about four in five right."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil, log
 from typing import cast
@@ -35,7 +35,7 @@ def since(placement: Placement | None, attempts: Sequence[Attempt]) -> Sequence[
 
 @lru_cache(256)  # a menu, its game and the next game all ask
 def height_after(skill: str, attempts: tuple[Attempt, ...]) -> float:
-    model, luck = Model(_as_logits), SKILLS[skill].luck
+    model, luck = Model(lambda logits: cast(float, logits)), SKILLS[skill].luck
     aim = _logit(KNOWN_AT_THE_AIM + (1 - KNOWN_AT_THE_AIM) * luck)
     shortest_run = ceil(log(LUCKY_RUN) / log(luck))
     origin = heights.of_level(skill, attempts[0].level) - HEADROOM + aim / LOGITS
@@ -66,10 +66,6 @@ def height_after(skill: str, attempts: tuple[Attempt, ...]) -> float:
         elif run >= leaps_after:
             origin += max(0, height + (FIRST_LEAP if leaps_after == shortest_run else LATER_LEAP) - middle())
     return middle() + HEADROOM
-
-
-def _as_logits(item: Hashable) -> float:
-    return cast(float, item)
 
 
 def _logit(chance: float) -> float:

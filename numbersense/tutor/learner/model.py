@@ -4,12 +4,12 @@ from collections.abc import Callable, Hashable
 from math import exp
 
 # Variances before any answer, in logits squared. Round numbers, not fitted to any log.
-UNSURE = 0.5
-UNSURE_OF_AN_ITEM, UNSURE_OF_A_KNOWN_ITEM = 1.0, 0.05
+PRIOR_VARIANCE = 0.5
+ITEM_VARIANCE, KNOWN_ITEM_VARIANCE = 1.0, 0.05
 # Children learn, so each answer makes their ratings a little less certain again.
 DRIFT_IN_A_SKILL, DRIFT_OVERALL = 0.02, 0.002
 TRACE_MEMORY = 0.6  # the share of the trace that outlasts one more answer
-TRACE_WEIGHT, UNSURE_OF_TRACE_WEIGHT = 0.5, 0.05
+TRACE_WEIGHT, TRACE_WEIGHT_VARIANCE = 0.5, 0.05
 
 Rating = list[float]  # mean and variance
 
@@ -24,8 +24,8 @@ class Model:
     def __init__(self, difficulty: Callable[[Hashable], float] | None = None) -> None:
         """`difficulty` gives an item's difficulty in logits, where that is known beforehand."""
         self._difficulty = difficulty
-        self._base: Rating = [0.0, UNSURE]
-        self._trace_weight: Rating = [TRACE_WEIGHT, UNSURE_OF_TRACE_WEIGHT]
+        self._base: Rating = [0.0, PRIOR_VARIANCE]
+        self._trace_weight: Rating = [TRACE_WEIGHT, TRACE_WEIGHT_VARIANCE]
         self._children: dict[Hashable, Rating] = {}
         self._skills: dict[Hashable, Rating] = {}
         self._items: dict[Hashable, Rating] = {}
@@ -47,20 +47,18 @@ class Model:
         weight[0] += weight[1] * step * trace
         weight[1] -= (weight[1] * trace) ** 2 * shrink
         of_child[1] += DRIFT_OVERALL
-        of_pair[1] = min(of_pair[1] + DRIFT_IN_A_SKILL, 2 * UNSURE)
+        of_pair[1] = min(of_pair[1] + DRIFT_IN_A_SKILL, 2 * PRIOR_VARIANCE)
         of_pair[2] = TRACE_MEMORY * trace + surprise
 
     def _ratings(self, child: Hashable, skill: Hashable, item: Hashable) -> tuple[Rating, Rating, Rating, Rating]:
         if (of_item := self._items.get((skill, item))) is None:
             known = self._difficulty
-            of_item = self._items[skill, item] = (
-                [-known(item), UNSURE_OF_A_KNOWN_ITEM] if known else [0.0, UNSURE_OF_AN_ITEM]
-            )
+            of_item = self._items[skill, item] = [-known(item), KNOWN_ITEM_VARIANCE] if known else [0.0, ITEM_VARIANCE]
         return (
-            self._children.setdefault(child, [0.0, UNSURE]),
-            self._skills.setdefault(skill, [0.0, UNSURE]),
+            self._children.setdefault(child, [0.0, PRIOR_VARIANCE]),
+            self._skills.setdefault(skill, [0.0, PRIOR_VARIANCE]),
             of_item,
-            self._pairs.setdefault((child, skill), [0.0, UNSURE, 0.0]),
+            self._pairs.setdefault((child, skill), [0.0, PRIOR_VARIANCE, 0.0]),
         )
 
     def _chance(self, child: Rating, skill: Rating, item: Rating, pair: Rating) -> float:

@@ -33,15 +33,17 @@ def usual_size(skill: str, sums: float) -> float:
     return SKILLS[skill].usual[0] * exp(_slope(skill) * log(sums / BEGINNER))
 
 
-def overall(evidence: Sequence[Evidence]) -> Overall:
-    def log_sums(shown: Evidence) -> float:
-        return log(BEGINNER) + log(shown.size / SKILLS[shown.skill].usual[0]) / _slope(shown.skill)
+def log_sums(skill: str, size: float) -> float:
+    return log(BEGINNER) + log(size / SKILLS[skill].usual[0]) / _slope(skill)
 
+
+def overall(evidence: Sequence[Evidence]) -> Overall:
     def mean(pairs: Sequence[tuple[float, int]]) -> float:
         return sum(value * weight for value, weight in pairs) / sum(weight for _, weight in pairs)
 
+    votes = [(log_sums(each.skill, each.size), min(each.answers, MOST_WEIGHT), each.is_a_floor) for each in evidence]
     firm = [(log(UNKNOWN_CHILD), WEIGHT_OF_THE_UNKNOWN)]
-    firm += [(log_sums(each), min(each.answers, MOST_WEIGHT)) for each in evidence if not each.is_a_floor]
-    floors = [(max(log_sums(each), mean(firm)), min(each.answers, MOST_WEIGHT)) for each in evidence if each.is_a_floor]
+    firm += [(value, weight) for value, weight, is_a_floor in votes if not is_a_floor]
+    floors = [(max(value, mean(firm)), weight) for value, weight, is_a_floor in votes if is_a_floor]
     answers = sum(each.answers for each in evidence)
     return Overall(exp(mean(firm + floors)), answers / (answers + HALF_TRUSTED))

@@ -21,7 +21,7 @@ FAR_BELOW = 0.6
 SHARP_LIMIT = 1.25  # the curve falls gradually, so it stops about this far short of a child who fails all at once
 # The numbers that a skill has, where that is not every one. A reach of 7 in halves would name a question never asked.
 _EVEN = range(2, 201, 2)
-_HAS: dict[str, Sequence[int]] = {
+_ASKABLE: dict[str, Sequence[int]] = {
     "double": _EVEN,
     "half": _EVEN,
     "groups": [count * size for count, size in groups.ASKED],
@@ -30,24 +30,27 @@ _HAS: dict[str, Sequence[int]] = {
 Weights = list[float]  # one for each of REACHES
 Weighed = tuple[int, bool, float]  # an answer's number, whether it was right, and its weight
 # A class's report fits thousands of curves. So an answer's surprise at every reach is held side by side in one long
-# integer, in units of 1/_FINE, and all are weighed and added in one step.
-_SIDE_BY_SIDE, _FINE = Struct(f"<{len(REACHES)}Q"), 2**20
+# integer, in units of 1/_FIXED_POINT, and all are weighed and added in one step.
+_PACKED, _FIXED_POINT = Struct(f"<{len(REACHES)}Q"), 2**20
 
 
 @lru_cache(8192)
-def _surprises(luck: float, at_best: float, number: int, right: bool) -> int:
+def _packed_surprisals(luck: float, at_best: float, number: int, right: bool) -> int:
     odds_at_reach = (AT_BEST - AIM) / (AIM - luck)
     chances = (luck + (at_best - luck) / (1 + odds_at_reach * (number / r) ** (1 / SOFTNESS)) for r in REACHES)
-    surprises = (round(-log(chance if right else 1 - chance) * _FINE) for chance in chances)
-    return int.from_bytes(_SIDE_BY_SIDE.pack(*surprises), "little")
+    surprises = (round(-log(chance if right else 1 - chance) * _FIXED_POINT) for chance in chances)
+    return int.from_bytes(_PACKED.pack(*surprises), "little")
 
 
 def likelihood(name: str, answers: Iterable[Weighed], at_best: float = AT_BEST) -> Weights:
     """The chance of these answers at each reach."""
     luck = SKILLS[name].luck
-    total = sum(_surprises(luck, at_best, number, right) * round(weight * _FINE) for number, right, weight in answers)
-    scale = -1 / _FINE**2
-    return [exp(each * scale) for each in _SIDE_BY_SIDE.unpack(total.to_bytes(_SIDE_BY_SIDE.size, "little"))]
+    total = sum(
+        _packed_surprisals(luck, at_best, number, right) * round(weight * _FIXED_POINT)
+        for number, right, weight in answers
+    )
+    scale = -1 / _FIXED_POINT**2
+    return [exp(each * scale) for each in _PACKED.unpack(total.to_bytes(_PACKED.size, "little"))]
 
 
 @lru_cache(16384)
@@ -78,18 +81,18 @@ def reach(name: str, attempts: Sequence[Attempt]) -> int | None:
     first_miss = min((number for number, right, _ in answers if not right), default=inf)
     flawless = [number for number in solved if number < first_miss and number <= SHARP_LIMIT * likeliest + 1]
     most = max(round(likeliest), *flawless) if len(flawless) >= ENOUGH_ANSWERS else round(likeliest)
-    return _one_that_it_has(name, min(most, max(solved)), solved)
+    return _nearest_askable(name, min(most, max(solved)), solved)
 
 
-def _one_that_it_has(name: str, most: int, solved: list[int]) -> int | None:
+def _nearest_askable(name: str, most: int, solved: list[int]) -> int | None:
     if most in solved:
         return most
-    if most < min(_smallest(name), *solved):
+    if most < min(_smallest_askable(name), *solved):
         return None
-    return max((number for number in (*_HAS.get(name, [most]), *solved) if number <= most), default=None)
+    return max((number for number in (*_ASKABLE.get(name, [most]), *solved) if number <= most), default=None)
 
 
 @cache
-def _smallest(name: str) -> int:
+def _smallest_askable(name: str) -> int:
     skill, rng = SKILLS[name], Random(0)
     return min(skill.largest(skill.invent(skill.levels[0].low, rng)) for _ in range(20))

@@ -84,6 +84,10 @@ def text(words: object, x: float, y: float, size: float, **more: Any) -> Mark:
     return mark("text", x, y, size, text=str(words), **more)
 
 
+def signed(hop: int) -> str:
+    return f"{hop:+}".replace("-", "−")
+
+
 def dot(x: float, y: float, size: float, of: int, colour: str = "") -> Mark:
     return mark("dot", x, y, size, of=of, worth=1, colour=colour or COLOURS[of % len(COLOURS)])
 

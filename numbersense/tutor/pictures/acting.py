@@ -3,7 +3,7 @@
 from itertools import accumulate
 from math import ceil
 
-from numbersense.tutor.pictures import WIDTH, Box, Hint, Look, Mark, Picture, gone_at, mark, moved, text
+from numbersense.tutor.pictures import WIDTH, Box, Hint, Look, Mark, Picture, gone_at, mark, moved, signed, text
 from numbersense.tutor.pictures.stories import Plot, Story
 
 MOST_DRAWN = 10
@@ -157,7 +157,7 @@ def _one_by_one(story: Story) -> Hint:
     return Hint([*marks, labels[0]] if first else marks, steps, list(map(str, counts[1:])), ordered=True)
 
 
-def _hops(start: int, by: int) -> list[int]:
+def _split_into_hops(start: int, by: int) -> list[int]:
     """The tens; then the ones, with a stop at a ten on the way. One hop would only tell the answer, so it is split."""
     way = 1 if by > 0 else -1
     tens, ones = abs(by) // 10 * 10, abs(by) % 10
@@ -175,7 +175,7 @@ def _along_a_path(story: Story) -> Hint:
     is_gap = story.plot in (Plot.CAME, Plot.WENT, Plot.HOW_MANY_MORE)
     start = story.smaller if is_gap and story.plot != Plot.WENT else story.larger
     end = story.larger + story.smaller - start if is_gap else story.answer
-    hops = _hops(start, end - start)
+    hops = _split_into_hops(start, end - start)
     stops, gap = list(accumulate(hops, initial=start)), min(130, 280 / len(hops))
     places = [180 + gap * (i - len(hops) / 2) * (1 if end > start else -1) for i in range(len(stops))]
     stones = [mark("stone", x, 134, 62, text=str(stop)) for x, stop in zip(places, stops, strict=True)]
@@ -188,7 +188,7 @@ def _along_a_path(story: Story) -> Hint:
         actor = moved(i, actor, places[i + 1], 68)
         actor.pop("until", None)
         tint = "yellow" if i == len(hops) - 1 and not is_gap else "sky"
-        label = text(abs(hop) if is_gap else f"{hop:+}".replace("-", "−"), x, 62, 28, colour="green")
+        label = text(abs(hop) if is_gap else signed(hop), x, 62, 28, colour="green")
         steps.append(
             [{**stones[i + 1], "colour": tint}, mark("hop", x, 106, (places[i + 1] - places[i]) * 0.7), label, actor]
         )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from numbersense.tutor.pictures import COLOURS, HEIGHT, WIDTH, Hint, Mark, dot, mark, text
+from numbersense.tutor.pictures import COLOURS, HEIGHT, WIDTH, Hint, Mark, dot, mark, signed, text
 
 LONGEST_ROW = 12
 
@@ -46,7 +46,7 @@ def path(start: int, hops: Sequence[int]) -> Hint:
         x, above = first + step * (i - 0.5), y - size * 0.5 - 4
         marks += [
             mark("hop", x, above, step, faint=True),
-            text(f"{hop:+}".replace("-", "−"), x, above - 40, min(24, size * 0.6)),
+            text(signed(hop), x, above - 40, min(24, size * 0.6)),
         ]
         landed = {**marks[i], "colour": "yellow", "from": [marks[i - 1]["x"], y]}
         steps.append([landed, mark("hop", x, above, step)])

@@ -14,7 +14,8 @@ LETTERS = "BJLS"
 class NumberButtons(Choosing):
     takes_any_number = True
 
-    def __init__(self, dots_before_a_miss: bool = True) -> None:
+    def __init__(self, dots_before_a_miss: bool = False) -> None:
+        """Dots under the numerals wait for a miss, because a child could often match them to the picture."""
         self._dots_before_a_miss = dots_before_a_miss
 
     def _button(self, choice: Choice, question: Asked, tries: Tries) -> Node:

@@ -21,7 +21,7 @@ class Entering(Response):
     kind: ClassVar[str]  # its name in entry-kinds.js
     way = Way.HANDS
     takes_any_number = True
-    usual: Response = NumberButtons(dots_before_a_miss=False)
+    usual: Response = NumberButtons()
 
     def parse(self, given: str, question: Asked) -> Choice | None:
         return int(given) if _WHOLE.fullmatch(given) else None

@@ -6,8 +6,8 @@ from random import Random
 from numbersense.core.facts import Numbers
 from numbersense.tutor.pictures import HEIGHT, Hint, Look, text
 from numbersense.tutor.pictures.hints import aligned_rows, counting, path
-from numbersense.tutor.skills.base import Skill, Slip, ladder
-from numbersense.tutor.skills.parts import part_of
+from numbersense.tutor.responses.buttons import NumberButtons
+from numbersense.tutor.skills.base import Skill, Slip, ladder, part_of
 from numbersense.tutor.strategies.doubles import double, near_double
 from numbersense.tutor.strategies.frames import make_ten
 from numbersense.tutor.strategies.jumps import by_place, in_units, jumps
@@ -17,7 +17,7 @@ from numbersense.tutor.strategies.working import MOST_TOUCHES, added, can_count_
 FEW_ENOUGH_TO_COUNT = 7
 
 
-def _friendly(size: int, rng: Random) -> tuple[int, int]:
+def _mental_sum(size: int, rng: Random) -> tuple[int, int]:
     """A total in the hundreds, and a part that can be added in the head: 340 + 200, 265 + 30, 250 + 130, 324 + 53."""
     tens = size - size % 10
     kinds = [
@@ -79,6 +79,7 @@ class Add(Skill):
     needs = ("count",)
     sign = "+"
     least = 1
+    response = NumberButtons(dots_before_a_miss=True)
     slips = (
         Slip("one-short", lambda n: [sum(n) - 1] if any(map(can_count_by_ones, sorted(n)[:-1])) else [], luck=0.5),
         Slip("teen-swapped", lambda n: [sum(n) % 10 * 10 + 1] if 12 <= sum(n) <= 19 else []),
@@ -98,7 +99,7 @@ class Add(Skill):
         elif size <= 130:
             total, part = size, part_of(size, range(max(2, size - 99), size // 2 + 1), rng)
         else:
-            total, part = _friendly(size, rng)
+            total, part = _mental_sum(size, rng)
         return rng.choice([(total - part, part), (part, total - part)]) if size <= 130 else (total - part, part)
 
     def hint(self, numbers: Numbers, look: Look) -> Hint:

@@ -5,7 +5,6 @@ from random import Random
 
 from numbersense.core.facts import Numbers
 from numbersense.tutor.pictures import Hint, Look, Mark, Picture, gone_at, mark, text
-from numbersense.tutor.responses.buttons import NumberButtons
 from numbersense.tutor.skills.base import Skill, Slip, ladder
 
 MOST, MOST_COUNTERS = 100, 20
@@ -33,7 +32,7 @@ def _scales(numbers: Numbers, added: int, counters: bool) -> list[Mark]:
     ]
 
 
-def _handfuls(numbers: Numbers) -> list[int]:
+def _amounts_to_add(numbers: Numbers) -> list[int]:
     """One at a time while that is quick; or else up to a ten, the tens, and the rest."""
     a, b, c = numbers
     missing = a + b - c
@@ -53,7 +52,6 @@ class Balance(Skill):
     needs = ("add", "bond")
     opens_at = 10
     usual = (3, 45)
-    response = NumberButtons(dots_before_a_miss=False)
     slips = (
         Slip("total", lambda n: [n[0] + n[1]] if n[2] else []),
         Slip("adds-all", lambda n: [sum(n)] if n[2] else []),
@@ -89,7 +87,7 @@ class Balance(Skill):
         return Picture(_scales(numbers, 0, look != Look.NUMERALS and self.size(numbers) <= MOST_COUNTERS))
 
     def hint(self, numbers: Numbers, look: Look) -> Hint:
-        totals = list(accumulate(_handfuls(numbers)))
+        totals = list(accumulate(_amounts_to_add(numbers)))
         views = [_scales(numbers, added, self.size(numbers) <= MOST_COUNTERS) for added in (0, *totals)]
         for step, (before, after) in enumerate(pairwise(views)):
             for old, new in zip(before, after, strict=True):

@@ -73,9 +73,9 @@ class Skill(ABC):
     def hint(self, numbers: Numbers, look: Look) -> Hint:
         """The strategy that suits these numbers, for a child whose level has that look."""
 
-    @abstractmethod
     def written(self, numbers: Numbers) -> Text:
         """The question in a few signs, for reports."""
+        return self.says("written", a=numbers[0], b=numbers[-1])
 
     def size(self, numbers: Numbers) -> int:
         """The number that levels are measured by."""
@@ -156,3 +156,14 @@ def ladder(low: int, **tops: tuple[int, ...]) -> tuple[Level, ...]:
             smaller = [level.top for level in levels if level.top < top]
             levels.append(Level(max(low, min(max(smaller, default=0) + 1, top - 2)), top, Look(look)))
     return tuple(levels)
+
+
+def part_of(whole: int, parts: range, rng: Random) -> int:
+    """Mostly of two digits, and then as often with regrouping as without. Sometimes only ones, or only tens."""
+    mixed = [part for part in parts if part > 10 and part % 10]
+    regrouping = [part for part in mixed if part % 10 > whole % 10]
+    plain = [part for part in mixed if part % 10 <= whole % 10]
+    ones, tens = [part for part in parts if part < 10], [part for part in parts if part % 10 == 0]
+    # Children meet 23 + 5 well before 23 + 15.
+    kinds = [regrouping, plain, tens, ones, *([ones] * 3 if whole <= 30 else [regrouping, plain])]
+    return rng.choice(rng.choice([kind for kind in kinds if kind]))

@@ -5,6 +5,7 @@ from random import Random
 from numbersense.core.facts import Numbers
 from numbersense.tutor.pictures import CANVAS, Box, Hint, Look, Picture, amount, cells, dots_in, mark, text
 from numbersense.tutor.pictures.hints import counting
+from numbersense.tutor.responses.buttons import NumberButtons
 from numbersense.tutor.skills.base import Skill, Slip, ladder
 from numbersense.tutor.strategies.frames import IN_FRAMES, other_part
 from numbersense.tutor.strategies.jumps import count_up, jumps
@@ -21,6 +22,7 @@ class Bond(Skill):
     needs = ("add",)
     opens_at = 5
     usual = (4, 70)
+    response = NumberButtons(dots_before_a_miss=True)
     slips = (
         Slip("whole", lambda n: [n[0]] if n[1] < n[0] else []),
         Slip("adds", lambda n: [n[0] + n[1]] if n[1] < n[0] else []),

@@ -4,7 +4,6 @@ from itertools import permutations
 from random import Random
 
 from numbersense.core.facts import Numbers
-from numbersense.language import Text
 from numbersense.tutor.pictures import Hint, Look, around
 from numbersense.tutor.pictures.hints import aligned_rows, partners
 from numbersense.tutor.responses.buttons import WordButtons
@@ -60,6 +59,3 @@ class Compare(Skill):
         links = [[link] for link in partners(rows, "link")]
         extra = max(rows, key=len)[min(numbers) :]
         return Hint(([around(extra, 2)] if extra else []) + marks + partners(rows, "dashes"), links)
-
-    def written(self, numbers: Numbers) -> Text:
-        return self.says("written", a=numbers[0], b=numbers[1])

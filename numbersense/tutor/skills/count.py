@@ -6,7 +6,6 @@ from numbersense.core.facts import Numbers
 from numbersense.language import Text, listed, msg
 from numbersense.tutor.pictures import CANVAS, MOST_IN_FRAMES, Hint, Look, Picture, amount, cells, counters, digits
 from numbersense.tutor.pictures.hints import counting
-from numbersense.tutor.responses.buttons import NumberButtons
 from numbersense.tutor.skills.base import Skill, Slip, ladder
 from numbersense.tutor.strategies.groups import count_in_lots, gather_ten, scattered
 from numbersense.tutor.strategies.working import BY_ONES, named
@@ -28,8 +27,6 @@ class Count(Skill):
     goal = 4
     usual = (7, 160)
     least = 1
-    # Dots under an answer would let a child match the picture without counting.
-    response = NumberButtons(dots_before_a_miss=False)
     slips = (
         Slip("one-few", lambda n: [n[0] - 1] if _has_dots(n[0]) else [], luck=0.5),
         Slip("one-many", lambda n: [n[0] + 1] if _has_dots(n[0]) else [], luck=0.5),
@@ -70,6 +67,3 @@ class Count(Skill):
             return named(hint, "hundreds" if number >= 100 else "tens" if number % 10 else "only-tens")
         marks = self.picture(numbers, (), look).marks
         return named(counting(marks, [mark for mark in marks if mark["kind"] == "dot"]), "each" if number else "zero")
-
-    def written(self, numbers: Numbers) -> Text:
-        return self.says("written", a=numbers[0])

@@ -6,8 +6,8 @@ from numbersense.core.facts import Numbers
 from numbersense.language import Text
 from numbersense.tutor.pictures import Hint, Look, Picture
 from numbersense.tutor.pictures.hints import LONGEST_ROW, aligned_rows, counting, partners
-from numbersense.tutor.skills.base import Skill, Slip, ladder
-from numbersense.tutor.skills.parts import part_of
+from numbersense.tutor.responses.buttons import NumberButtons
+from numbersense.tutor.skills.base import Skill, Slip, ladder, part_of
 from numbersense.tutor.strategies.jumps import by_place, count_up, jumps
 from numbersense.tutor.strategies.working import BY_ONES, MOST_TOUCHES, named, unchanged
 
@@ -22,6 +22,7 @@ class Difference(Skill):
     needs = ("compare", "add")
     opens_at = 7
     usual = (3, 70)
+    response = NumberButtons(dots_before_a_miss=True)
     slips = (
         Slip("larger", lambda n: [max(n)]),
         Slip("adds", lambda n: [sum(n)]),

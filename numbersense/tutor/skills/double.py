@@ -3,9 +3,9 @@
 from random import Random
 
 from numbersense.core.facts import Numbers
-from numbersense.language import Text
 from numbersense.tutor.pictures import Hint, Look, Picture, side_by_side
 from numbersense.tutor.pictures.hints import aligned_rows, counting
+from numbersense.tutor.responses.buttons import NumberButtons
 from numbersense.tutor.skills.base import Skill, Slip, ladder
 from numbersense.tutor.strategies.doubles import double
 from numbersense.tutor.strategies.jumps import by_place, jumps
@@ -26,6 +26,7 @@ class Double(Skill):
     opens_at = 6
     usual = (2, 45)
     least = 1
+    response = NumberButtons(dots_before_a_miss=True)
     slips = (
         Slip("repeats", lambda n: [n[0]]),
         Slip("one-under", lambda n: [2 * n[0] - 1], luck=0.5),
@@ -58,6 +59,3 @@ class Double(Skill):
             return named(tens_and_ones(number, number), "split" if number % 10 else "only-tens")
         hops = by_place(number, number)
         return named(jumps(number, hops, added(number, number)), "jumps" if len(hops) > 1 else "only-tens")
-
-    def written(self, numbers: Numbers) -> Text:
-        return self.says("written", a=numbers[0])

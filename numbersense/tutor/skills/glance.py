@@ -6,7 +6,6 @@ from random import Random
 from numbersense.core.facts import Numbers
 from numbersense.language import Text, listed, msg
 from numbersense.tutor.pictures import COLOURS, HEIGHT, WIDTH, Hint, Look, Mark, Picture, dot, mark, text
-from numbersense.tutor.responses.buttons import NumberButtons
 from numbersense.tutor.skills.base import Skill, Slip, ladder
 
 MOST = 20
@@ -51,7 +50,6 @@ class Glance(Skill):
     goal = 6
     usual = (4, 20)
     least = 1
-    response = NumberButtons(dots_before_a_miss=False)
     slips = (
         Slip("one-part", lambda n: list(map(len, _pattern(n[0])[1])) if n[0] > 6 else [], luck=0.4),
         Slip("five-out", lambda n: [m for m in (n[0] - 5, n[0] + 5) if n[0] > 10 and m <= MOST], luck=0.4),
@@ -99,6 +97,3 @@ class Glance(Skill):
 
     def describe(self, number: int) -> Text:
         return self.says("level", top=self.level(number).top)
-
-    def written(self, numbers: Numbers) -> Text:
-        return self.says("written", a=numbers[0])

@@ -4,9 +4,7 @@ from math import ceil
 from random import Random
 
 from numbersense.core.facts import Numbers
-from numbersense.language import Text
 from numbersense.tutor.pictures import HEIGHT, WIDTH, Hint, Look, Mark, Picture, dot, mark, text
-from numbersense.tutor.responses.buttons import NumberButtons
 from numbersense.tutor.skills.base import Skill, Slip, ladder
 
 MOST_GROUPS, MOST_DOTS, MOST, MOST_TOUCHES = 10, 10, 999, 6
@@ -79,7 +77,6 @@ class Groups(Skill):
     opens_at = 14
     usual = (3, 70)
     least = 1
-    response = NumberButtons(dots_before_a_miss=False)
     slips = (
         Slip("adds", lambda n: [n[0] + n[1]] if n != (2, 2) else []),
         Slip("group-out", lambda n: [(n[0] - 1) * n[1], (n[0] + 1) * n[1]], luck=0.5),
@@ -128,6 +125,3 @@ class Groups(Skill):
         counts = [str(i * size) for i in range(at_once, count + 1)]
         strategy = "five-first" if at_once > 1 else ""
         return Hint([m for group in groups for m in group], steps, counts, ordered=True, strategy=strategy)
-
-    def written(self, numbers: Numbers) -> Text:
-        return self.says("written", a=numbers[0], b=numbers[1])

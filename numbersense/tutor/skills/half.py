@@ -4,7 +4,6 @@ from itertools import pairwise
 from random import Random
 
 from numbersense.core.facts import Numbers
-from numbersense.language import Text
 from numbersense.tutor.pictures import (
     WIDTH,
     Box,
@@ -20,7 +19,6 @@ from numbersense.tutor.pictures import (
     stacked,
     text,
 )
-from numbersense.tutor.responses.buttons import NumberButtons
 from numbersense.tutor.skills.base import Skill, Slip, ladder
 
 MOST, MOST_DEALT, ONE_AT_A_TIME = 200, 20, 10
@@ -96,7 +94,6 @@ class Half(Skill):
     opens_at = 9
     usual = (4, 80)
     least = 1
-    response = NumberButtons(dots_before_a_miss=False)
     slips = (
         Slip("doubles", lambda n: [2 * n[0]]),
         Slip("whole", lambda n: [n[0]]),
@@ -146,6 +143,3 @@ class Half(Skill):
         steps[-1] += [text(number, WIDTH / 2, 30, 56), *(mark("line", 180, 62, 3, to=[x, 82]) for x in (130, 230))]
         strategy = "" if number <= ONE_AT_A_TIME else "ten" if number <= MOST_DEALT else "tens"
         return Hint([*_trays(), *pile], steps, list(map(str, shares)), ordered=True, strategy=strategy)
-
-    def written(self, numbers: Numbers) -> Text:
-        return self.says("written", a=numbers[0])

@@ -78,6 +78,3 @@ class NumberLine(Skill):
     def describe(self, number: int) -> Text:
         level = self.level(number)
         return self.says(f"level-{level.look}", top=level.top)
-
-    def written(self, numbers: Numbers) -> Text:
-        return self.says("written", a=numbers[0], b=numbers[1])

@@ -21,7 +21,6 @@ from numbersense.tutor.pictures import (
     stacked,
     text,
 )
-from numbersense.tutor.responses.buttons import NumberButtons
 from numbersense.tutor.skills.base import Skill, Slip, ladder
 
 KINDS, WORTHS = ("flat", "rod", "dot"), (100, 10, 1)
@@ -91,7 +90,6 @@ class PlaceValue(Skill):
     opens_at = 11
     usual = (7, 250)
     least = 1
-    response = NumberButtons(dots_before_a_miss=False)
     slips = (
         Slip("swapped", _swapped),
         Slip("counts-pieces", lambda n: [sum(n)] if n[0] or n[1] else []),

@@ -3,8 +3,7 @@
 from random import Random
 
 from numbersense.core.facts import Numbers
-from numbersense.tutor.pictures import WIDTH, Hint, Look, Mark, Picture, gone_at, mark, text
-from numbersense.tutor.responses.buttons import NumberButtons
+from numbersense.tutor.pictures import WIDTH, Hint, Look, Mark, Picture, gone_at, mark, signed, text
 from numbersense.tutor.skills.base import Skill, Slip, ladder
 
 MOST, MOST_IN_TOWERS = 999, 10
@@ -76,7 +75,6 @@ class Sequence(Skill):
     goal = 6
     needs = ("count",)
     usual = (7, 200)
-    response = NumberButtons(dots_before_a_miss=False)
     slips = (
         Slip("by-one", lambda n: [n[-1] + (1 if _step(n) > 0 else -1)] if abs(_step(n)) > 1 else []),
         Slip("turns-round", lambda n: [n[-1] - _step(n)] if _step(n) < 0 else []),
@@ -144,7 +142,7 @@ class Sequence(Skill):
         elif not on_square:
             for before, stop, shown in zip(stops, stops[1:], steps[1:], strict=False):
                 x, y = (before["x"] + stop["x"]) / 2, min(before["y"], stop["y"]) - 34
-                shown += [mark("hop", x, y, 76), text(f"{step:+}".replace("-", "−"), x, y - 41, 28, colour="green")]
+                shown += [mark("hop", x, y, 76), text(signed(step), x, y - 41, 28, colour="green")]
         marks += [*stops[:3], gone_at(3, {**stops[3], "text": "?"})]
         return Hint(marks, steps, list(map(str, run)), ordered=True, values={"step": abs(step)})
 

@@ -6,7 +6,6 @@ from numbersense.core.facts import Numbers
 from numbersense.language import Text
 from numbersense.tutor.pictures import Hint, Look, Picture, acting
 from numbersense.tutor.pictures.stories import story_of
-from numbersense.tutor.responses.buttons import NumberButtons
 from numbersense.tutor.skills.base import Skill, Slip, ladder
 
 MOST = 999
@@ -22,7 +21,6 @@ class StorySkill(Skill):
     needs = ("add",)
     opens_at = 4
     usual = (4, 70)
-    response = NumberButtons(dots_before_a_miss=False)
     slips = (
         Slip("other-way", lambda n: [n[0] + n[1] if n[0] > n[1] else n[1] - n[0]]),
         Slip("repeats", lambda n: [number for number in n if number != story_of(n).answer], luck=0.5),

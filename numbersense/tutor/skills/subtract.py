@@ -5,9 +5,7 @@ from random import Random
 from numbersense.core.facts import Numbers
 from numbersense.tutor.pictures import CANVAS, Hint, Look, Mark, Picture, counters, mark, side_by_side, text
 from numbersense.tutor.pictures.hints import counting, path
-from numbersense.tutor.responses.buttons import NumberButtons
-from numbersense.tutor.skills.base import Skill, Slip, ladder
-from numbersense.tutor.skills.parts import part_of
+from numbersense.tutor.skills.base import Skill, Slip, ladder, part_of
 from numbersense.tutor.strategies.frames import IN_FRAMES, other_part, take_away
 from numbersense.tutor.strategies.jumps import by_place, count_up, in_units, jumps
 from numbersense.tutor.strategies.working import BY_ONES, MOST_TOUCHES, can_count_by_ones, named, unchanged
@@ -32,8 +30,6 @@ class Subtract(Skill):
     needs = ("add",)
     opens_at = 4
     usual = (4, 80)
-    # The dots that are left lie just as they would on the right button.
-    response = NumberButtons(dots_before_a_miss=False)
     slips = (
         Slip("one-over", lambda n: [n[0] - n[1] + 1] if can_count_by_ones(n[1]) else [], luck=0.5),
         Slip("one-under", lambda n: [n[0] - n[1] - 1] if can_count_by_ones(n[1]) and n[0] > n[1] else [], luck=0.5),

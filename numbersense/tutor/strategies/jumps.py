@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
-from numbersense.tutor.pictures import WIDTH, Hint, Mark, gone_at, mark, moved, text
+from numbersense.tutor.pictures import WIDTH, Hint, Mark, gone_at, mark, moved, signed, text
 from numbersense.tutor.strategies.working import MOST_TOUCHES, equation, worked
 
 LINE_Y, LENGTH = 126, 284
@@ -118,7 +118,7 @@ def _stop(number: int, x: float, stops: Sequence[int], colour: str) -> list[Mark
 def _jump(hop: int, left: float, right: float, turns_back: bool = False) -> tuple[Mark, Mark]:
     """Its arrow and its label. One that turns back is drawn under the one before."""
     x, rise = (left + right) / 2, 12 if turns_back else min(44, 12 + abs(right - left) / 6)
-    label = f"{hop:+}".replace("-", "−")
+    label = signed(hop)
     size = min(28, 1.6 * abs(right - left) / len(label))
     beside = 0.8 * (right - left) if turns_back else 0
     above = LINE_Y - (20 if turns_back else 27 + rise)

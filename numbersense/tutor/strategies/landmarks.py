@@ -18,13 +18,14 @@ def at_an_end(number: int, top: int) -> Hint:
 
 def by_halves(number: int, top: int) -> Hint:
     """Each touch halves the stretch that holds the number, while that gives a whole number. Then the ball lands."""
-    if top % 2:
-        return _by_a_landmark(number, top)
     low, high = 0, top
     found: list[int] = []
     steps: list[list[Mark]] = []
     while number not in found and (not found or (len(found) == 1 and top >= 20 and top % 4 == 0)):
-        found.append(middle := (low + high) // 2)
+        middle = (low + high) // 2
+        if top % 2 and middle == number:
+            middle += 1  # an odd line has no whole middle, so a number beside it serves as the landmark
+        found.append(middle)
         low, high = (low, middle) if number < middle else (middle, high)
         if steps:
             gone_at(len(steps), steps[-1][-1])
@@ -34,21 +35,10 @@ def by_halves(number: int, top: int) -> Hint:
     counts = found if number in found else [*found, number]
     steps += [[] for _ in counts[len(found) :]]
     steps[-1].append(_ball(number, top, found[-1]))
-    strategy = ("at-" if number in found else "") + ("middle" if len(found) == 1 else "quarter")
+    landmark = "landmark" if top % 2 else "middle" if len(found) == 1 else "quarter"
+    strategy = f"at-{landmark}" if number in found else landmark
     values = {"halfway": found[0], "low": low, "high": high}
     return Hint(_line(top, 1 if top <= 20 else top), steps, list(map(str, counts)), True, HEIGHT, strategy, values)
-
-
-def _by_a_landmark(number: int, top: int) -> Hint:
-    """No whole number is at the middle of an odd line, so one beside it serves."""
-    landmark = top // 2 + (number == top // 2)
-    low, high = (0, landmark) if number < landmark else (landmark, top)
-    stretch = mark("box", _x((low + high) / 2, top), LINE_Y, LENGTH * (high - low) / top, height=18)
-    steps = [[*_tick(landmark, top), stretch], [_ball(number, top, landmark)]]
-    values = {"halfway": landmark, "low": low, "high": high}
-    return Hint(
-        _line(top, 1 if top <= 20 else top), steps, [str(landmark), str(number)], True, HEIGHT, "landmark", values
-    )
 
 
 def _x(number: float, top: int) -> float:
