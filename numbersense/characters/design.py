@@ -1,4 +1,4 @@
-"""A character: a template with parts, a photo, or a blank page, and whatever is drawn on top."""
+"""A child's character: a template with parts, a photo or a blank page, and whatever is drawn on top."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -14,11 +14,11 @@ BODIES = ("monster", "cat", "dino", "alien", "robot", "owl")
 COLOURS = ("green", "orange", "blue", "purple", "red", "yellow", "pink", "brown", "black", "white")
 PARTS = ("heads", "sword", "boots", "armour", "shield", "wings", "hat", "fire")
 SIDE = 200
-ERASER = 11  # its radius
+ERASER = 11  # the radius, in the page's units
 MOST_POINTS = 20_000
 Point = tuple[int, int]
 Line = tuple[Point, ...]
-Stroke = tuple[str, Line]  # with its colour
+Stroke = tuple[str, Line]  # a colour, and the line drawn in it
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Design:
 
     @classmethod
     def default(cls, name: str, look: int | None = None) -> Self:
-        """`look` is the number that the records keep for a child, so that no classmate has the same."""
+        """The character of a child who has made none. `look` is stored, so that no two classmates look alike."""
         number = look_for(name) if look is None else look
         parts = ((), ("hat",), ("wings",), ("boots",))[number // 32 % 4]
         return cls(BODIES[number % 4], COLOURS[number // 4 % 8], parts)
@@ -45,7 +45,7 @@ class Design:
 
     @property
     def is_blank(self) -> bool:
-        """Nothing of it would show on the paper."""
+        """Whether nothing would show on white paper."""
         return not (self.body or self.photo or self.parts or any(colour != "white" for colour, _ in self.strokes))
 
     def toggled(self, part: str) -> Self:
@@ -54,7 +54,7 @@ class Design:
         )
 
     def drawn(self, colour: str, points: Sequence[Sequence[float]]) -> Self:
-        """The line that fills the page is kept, and the next is refused."""
+        """Adds a stroke. The one that passes MOST_POINTS is kept, and the next is refused."""
         if sum(len(line) for _, line in self.strokes) >= MOST_POINTS:
             raise InputError(msg("studio.page-full"))
         line = _on_the_page(points)
@@ -73,7 +73,7 @@ def _on_the_page(points: Sequence[Sequence[float]]) -> Line:
 
 
 def _traced(line: Line) -> Iterator[Point]:
-    """With points close enough together for the eraser to cut a fast stroke anywhere."""
+    """The line's points, with more between them so that the eraser can cut a fast stroke anywhere."""
     yield from line[:1]
     for (x0, y0), (x1, y1) in pairwise(line):
         pieces = ceil(dist((x0, y0), (x1, y1)) / 6)
@@ -81,7 +81,7 @@ def _traced(line: Line) -> Iterator[Point]:
 
 
 def _outside(rubbed: set[Point], line: Line) -> Iterator[Line]:
-    """What is left of the line. It gains points only at the cuts."""
+    """The pieces of a line that were not rubbed out. They gain new points only at the cuts."""
     corners = set(line)
     for is_gone, run in groupby(_traced(line), rubbed.__contains__):
         if not is_gone:

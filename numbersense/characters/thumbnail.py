@@ -1,4 +1,4 @@
-"""A character for a tile. A full page of strokes is 200 KB, and a tablet is sent the whole class's."""
+"""A small copy of a character. A full page of strokes is 200 KB, and a tablet is sent a whole class's characters."""
 
 import base64
 import io
@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 from numbersense.characters.design import SIDE, Design, Stroke
 
 PIXELS = 240
-PEN = 5  # its width on the page
+PEN = 5  # a stroke's width, in the page's units
 CRAYONS = {
     "red": "#f4706b", "orange": "#ffa34d", "yellow": "#ffd23e", "green": "#6cc671", "blue": "#55aaea",
     "purple": "#b08ae6", "pink": "#ffb3cf", "brown": "#b98455", "white": "#ffffff", "black": "#33281f",
@@ -16,7 +16,7 @@ CRAYONS = {
 
 
 def thumbnail(design: Design) -> dict[str, object]:
-    """The strokes become one small picture, `ink`."""
+    """The design with its photo shrunk, and its strokes drawn into one small picture, `ink`."""
     return {
         "body": design.body,
         "colour": design.colour,
@@ -41,7 +41,7 @@ def _inked(strokes: tuple[Stroke, ...]) -> str:
     for colour, points in strokes:
         line = [(x * scale, y * scale) for x, y in points]
         pen.line(line, CRAYONS[colour], width)
-        for x, y in (line[0], line[-1]):  # round ends
+        for x, y in (line[0], line[-1]):  # Pillow draws square ends, so a disc rounds each one
             pen.ellipse((x - width / 2, y - width / 2, x + width / 2 - 1, y + width / 2 - 1), CRAYONS[colour])
     return _as_url(page, "png", transparency=0)
 

@@ -16,20 +16,21 @@ class Way(StrEnum):
     CHOICE = "choice"
     KEYPAD = "keypad"
     LINE = "line"
-    HANDS = "hands"  # the child moves pieces
+    HANDS = "hands"  # the child builds the answer from counters or blocks
     CARD = "card"
     MARKED = "marked"  # a teacher notes what the child said or showed
 
 
 def new_id() -> str:
-    """It starts with a letter, so that no spreadsheet takes it for a number."""
+    """A random id. It starts with a letter, so that no spreadsheet takes it for a number."""
     return f"n{uuid.uuid4().hex}"
 
 
 class Answer(NamedTuple):
     """One question put to one child. `given` and `right` are about the first try.
 
-    A question for one child shares its id with its answer, so it cannot be answered twice.
+    A question for one child shares its id with its answer, so it cannot be answered twice. `guided`, `way` and
+    `strategy` are empty where they are not known, as in older records.
     """
 
     id: str
@@ -43,12 +44,12 @@ class Answer(NamedTuple):
     expected: str
     given: str  # empty when a teacher marked a miss without noting the answer
     right: bool
-    seconds: float | None = None  # from the end of the question; before format 6, from its showing
+    seconds: float | None = None  # timed from the end of the question, or before format 6 from its start
     retries: str = ""  # later tries, separated by spaces
-    helped: bool = False  # then it is not counted as right
-    question: str = ""  # its id, if it was put to several children
-    rank: float = 0  # see `rank_after`; 0 until it is in the log
-    guided: bool | None = None  # its hint came with it. This and those below are empty where they are not known.
+    helped: bool = False  # an answer that was helped never counts as right
+    question: str = ""  # the question's id, if it was put to several children
+    rank: float = 0  # its place in the log's order, from `rank_after`; 0 until it is saved
+    guided: bool | None = None  # whether the hint was shown with the question
     way: str = ""  # a `Way`
     strategy: str = ""
 
@@ -63,7 +64,7 @@ class Attempt(NamedTuple):
     given: str
     right: bool
     rank: float = 0
-    seconds: float | None = None  # only if it is the child's own time
+    seconds: float | None = None  # None unless the time is the child's own, and not a teacher's
     offset: int = 0
     guided: bool = False
     way: str = ""  # a `Way`, if the log has it
@@ -74,7 +75,7 @@ class Attempt(NamedTuple):
 
 
 class Placement(NamedTuple):
-    """An adult's choice of level: where to start from the rank `at`, or where to stay."""
+    """A level that an adult or the check has set. The child starts from it at rank `at`, or stays on it if pinned."""
 
     level: int
     pinned: bool
@@ -82,11 +83,12 @@ class Placement(NamedTuple):
 
 
 def offset_here(at: float) -> int:
+    """How many minutes this computer's time zone was ahead of UTC at that time."""
     return time.localtime(at).tm_gmtoff // 60
 
 
 def day_of(at: float, offset: int) -> date:
-    """Where the child was, whatever this computer's zone is."""
+    """The date in the zone where the child answered, whatever this computer's zone is."""
     return date.fromordinal(_FIRST_DAY + int(at + 60 * offset) // 86_400)
 
 

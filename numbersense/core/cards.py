@@ -1,4 +1,4 @@
-"""Answer cards: one pattern for each child, and a letter and a shape for each way up.
+"""Answer cards. Each child has one pattern, and each way up stands for a letter and a shape.
 
 A pattern is the cells inside a black border that is one cell wide. Its bits run in rows from the top left, highest
 first, with A on top. A 1 is white. However they are turned or mirrored, any two differ in four cells, and a dark hand
@@ -13,7 +13,7 @@ SHAPES = ("circle", "triangle", "square", "diamond")
 
 CELLS, WHITE_CELLS = 5, 12
 DRAWS = 200
-Cells = frozenset[tuple[int, int]]  # the white ones, by row and column from the middle
+Cells = frozenset[tuple[int, int]]  # a pattern's white cells, by row and column from the middle
 _PLACES = [(row, column) for row in range(-2, 3) for column in range(-2, 3)]
 
 # Cards of four cells by four, which are read but no longer printed. Card n of every class had OLD_PATTERNS[n - 1].
@@ -29,7 +29,7 @@ OLD_PATTERNS: tuple[int, ...] = (
 
 
 def patterns_for(child_id: str) -> Iterator[int]:
-    """In the order of preference. They come from the id alone, so every computer gives a child the same card."""
+    """The patterns that a child may get, best first. They depend only on the id, so all computers agree."""
     for draw in range(DRAWS):
         lots = sha256(f"{child_id}/{draw}".encode()).digest()
         chosen = [place for _, place in sorted(zip(lots, _PLACES, strict=False))[: WHITE_CELLS - 1]]
@@ -50,7 +50,7 @@ def _balancing(cells: list[tuple[int, int]]) -> tuple[int, int]:
 
 
 def _has_a_lone_black_cell(white: Cells) -> bool:
-    """From the back of a room, the white around it would wash it out."""
+    """Whether a black cell has white on all four sides. From the back of a room, a camera would miss it."""
     return any({(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)} <= white for r, c in _PLACES if (r, c) not in white)
 
 

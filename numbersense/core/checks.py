@@ -8,11 +8,11 @@ from numbersense.language import Language, Message, Text, at_hand, first_known, 
 
 Option = TypeVar("Option", bound=str)
 LONGEST_NAME = 80
-_STROKED = str.maketrans("łøđ", "lod")  # Unicode does not take these apart
+_STROKED = str.maketrans("łøđ", "lod")  # Unicode does not split these into a letter and an accent
 
 
 class ExplainedError(Exception):
-    """Its message is written for a person, who is shown it in place of a traceback."""
+    """An error whose message is written for a person, who is shown it in place of a traceback."""
 
     def __init__(self, message: Text) -> None:
         super().__init__(str(message))
@@ -24,7 +24,7 @@ class InputError(ExplainedError, ValueError):
 
 
 def nearest(given: str, options: Iterable[str]) -> Message | None:
-    """Asks whether the closest option was meant, if any is close."""
+    """A "Did you mean…?" message with the closest option, or None if none is close."""
     import difflib
 
     by_key = {name_key(option): option for option in options}
@@ -33,7 +33,7 @@ def nearest(given: str, options: Iterable[str]) -> Message | None:
 
 
 def one_of(refusal: str, given: object, options: Iterable[Option], **values: str) -> Option:
-    """The option that equals what was given, so an enum gives its member. `refusal` is a message's key."""
+    """Returns the option that equals `given`, so an enum gives its member. Otherwise raises the message `refusal`."""
     known = list(options)
     if isinstance(given, str) and given in known:
         return next(option for option in known if option == given)
@@ -42,7 +42,7 @@ def one_of(refusal: str, given: object, options: Iterable[Option], **values: str
 
 
 def language_named(given: object) -> Language | None:
-    """None for None. A region, as in "es-MX", is passed over."""
+    """The language with that tag, ignoring a region as in "es-MX". None gives None."""
     if given is None:
         return None
     return first_known([str(given)]) or at_hand()[one_of("unknown.language", given, at_hand())]
@@ -55,7 +55,7 @@ def whole_number(refusal: str, given: object, low: int, high: int, **values: str
 
 
 def tidy(text: str) -> str:
-    """One line, single spaces, and nothing that a file or a page cannot hold."""
+    """The text on one line with single spaces, and without characters that a file or a page cannot hold."""
     kept = (" " if unicodedata.category(c) in ("Cc", "Cs") or c in "\u200b\ufeff\ufffe\uffff" else c for c in text)
     return " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
 
@@ -72,13 +72,13 @@ def clean_name(given: object) -> str:
 
 
 def name_key(name: str) -> str:
-    """Equal for names that differ only in case, spacing, Unicode form or the shape of an apostrophe."""
+    """A key that is equal for names that differ only in case, spacing, Unicode form or the shape of an apostrophe."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
     return " ".join(folded.replace("’", "'").split())
 
 
 def sort_key(name: str) -> str:
-    """Puts Émile among the Es, and Łukasz among the Ls."""
+    """A key that sorts Émile among the Es, and Łukasz among the Ls."""
     return unaccented(name_key(name)).translate(_STROKED)
 
 

@@ -1,4 +1,4 @@
-"""The six numbers on Heart Battle's die. With three of them even, every die gives the ordinary one's odds."""
+"""The six numbers on Heart Battle's die. Three must be even, so that every die gives the ordinary one's odds."""
 
 from collections.abc import Iterable
 
@@ -11,7 +11,7 @@ LARGEST_FACE = 999
 
 
 def checked_faces(given: object) -> Faces:
-    """The smallest first."""
+    """Returns the faces in ascending order, or raises if they do not make a fair die."""
     if isinstance(given, str | bytes) or not isinstance(given, Iterable):
         raise InputError(msg("input.faces-not-numbers", given=repr(given)))
     faces = sorted(whole_number("input.whole-face", face, 0, LARGEST_FACE) for face in given)

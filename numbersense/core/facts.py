@@ -12,14 +12,14 @@ class Fact:
 
     kind: str
     numbers: Numbers
-    about: str = ""  # picks the wording
+    about: str = ""  # picks a variant of the question's message, as in `ask-hearts`
     things: tuple[str, ...] = ()  # what each number is on the table: "die", "heart", "hearts" or "total"
-    optional: bool = False  # it decides nothing, so it is only asked if it is within the child's reach and fresh
-    harder_way: bool = False  # it settles the step too, for a child who is past the step's last fact
-    after: bool = False  # it is about the table as the move leaves it
+    optional: bool = False  # it decides nothing in the game, so it is skipped if too hard or asked lately
+    harder_way: bool = False  # it may replace the step's last fact, for a child who is sure of that one
+    after: bool = False  # it is about the table after the move
 
 
-Step = tuple[Fact, ...]  # it gets one question: the first of these that suits the child
+Step = tuple[Fact, ...]  # One thing to settle in a move. The first of its facts that suits the child is asked.
 
 
 @dataclass(frozen=True)
@@ -27,10 +27,12 @@ class Moment:
     """Everything that one move gives the tutor to ask about."""
 
     steps: tuple[Step, ...] = ()
-    asides: tuple[Fact, ...] = ()  # now and then one is asked before the steps
-    extras: tuple[Fact, ...] = ()  # only for a lesson or an adult's focus
+    asides: tuple[Fact, ...] = ()  # now and then, one of these is asked before the steps
+    extras: tuple[Fact, ...] = ()  # these are asked only in a lesson, or under an adult's focus
+    # Whether the move is an attack, and not part of setting the game up.
     battle: bool = False
-    owed: tuple[str, ...] = ()  # kinds that the game must raise before it ends
+    owed: tuple[str, ...] = ()  # the skills that the game must ask at least once before it ends
+    # Whether the move ends the game.
     last: bool = False
     never_add: tuple[int, ...] = ()  # numbers that the rules forbid adding
 

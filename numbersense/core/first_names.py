@@ -1,14 +1,14 @@
-"""The part of a name that was typed whole which is safe to show without the family name."""
+"""Finding the first name in a name that was typed whole, so that it can be shown without the family name."""
 
 import re
 
 _HAN, _HANGUL, _KANA = "\u3005\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff", "\uac00-\ud7a3", "\u3041-\u30fa\u30fc"
 _FAMILY_FIRST = re.compile(f"[{_HAN}{_HANGUL}{_KANA} ]+")
-_MOST_KANA = 4  # in a first name
+_MOST_KANA = 4  # the longest that a first name in kana is taken to be
 
 
 def first_name_in(name: str) -> str:
-    """Chinese, Japanese and Korean names begin with the family name, and often have no space after it."""
+    """Finds the first name. Chinese, Japanese and Korean names begin with the family name, often with no space."""
     family, _, given = name.partition(", ")
     if given and " " not in family:
         name = given  # as in "Lee, Sam"

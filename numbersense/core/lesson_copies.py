@@ -1,4 +1,4 @@
-"""The user's own copies of the lesson notebooks."""
+"""The user's own copies of the lesson notebooks: keeping them up to date, and finding which is which."""
 
 import hashlib
 import json
@@ -14,20 +14,20 @@ from typing import Any
 from numbersense.core import lesson_files
 from numbersense.language import Language, at_hand, current, using
 
-# Every notebook that was ever shipped: its fingerprint, and its file's name.
+# This file lists the fingerprint and the name of every notebook that was ever shipped.
 SHIPPED = Path(__file__).with_name("shipped_lessons.txt")
 _OPENS_A_LESSON = re.compile(r"^[^#\n]*\bns\.lesson\(\s*(?:number\s*=\s*)?(\d+)", re.MULTILINE)
-_SET_ASIDE = re.compile(r"-Copy\d+$")  # as Jupyter names the old one that a fresh copy leaves
+_SET_ASIDE = re.compile(r"-Copy\d+$")  # how Jupyter names the old notebook when a fresh copy is made
 Notebook = Mapping[str, Any]
 
 
 def fingerprint(path: Path) -> str:
-    """Of its text and code. Running a lesson saves outputs and metadata into it, and those are no edits."""
+    """A hash of a notebook's text and code. Outputs and metadata are left out, since running a lesson saves them."""
     return hashlib.sha256(json.dumps(lesson_files.cells_in(path)).encode()).hexdigest()[:16]
 
 
 def bring_up_to_date(folder: Path) -> None:
-    """Adds what is missing, and replaces or retires what nobody has edited. Any other file is left alone."""
+    """Adds missing notebooks, and replaces or removes outdated ones that nobody has edited."""
     folder.mkdir(parents=True, exist_ok=True)
     latest = {path.name: path for path in lesson_files.notebooks()}
     for name, original in latest.items():
@@ -37,7 +37,7 @@ def bring_up_to_date(folder: Path) -> None:
     for mark, name in map(str.split, SHIPPED.read_text(encoding="utf-8").splitlines()):
         shipped.setdefault(name, set()).add(mark)
     for name, marks in shipped.items():
-        # One that cannot be read counts as edited, and one that cannot be written still works as it is.
+        # A notebook that cannot be read counts as edited. One that cannot be written still works as it is.
         with suppress(OSError, ValueError, LookupError, TypeError):
             if (own := fingerprint(folder / name)) in marks:
                 if name not in latest:
@@ -47,7 +47,7 @@ def bring_up_to_date(folder: Path) -> None:
 
 
 def _copy(original: Path, to: Path) -> None:
-    """Whole or not at all, since half a file would pass for an edited one."""
+    """Copies the whole file or nothing, because half a file would be taken for an edited one."""
     draft = to.with_name(f".{to.name}.new")
     try:
         shutil.copyfile(original, draft)
@@ -57,7 +57,7 @@ def _copy(original: Path, to: Path) -> None:
 
 
 def playing(folder: Path, number: int) -> Path | None:
-    """The notebook in the folder that plays this lesson, whatever it is called. Of several, the one last run."""
+    """The notebook in the folder that plays this lesson, whatever it is called. If several do, the one last run."""
     shipped_name = lesson_files.lessons()[number - 1].name
 
     def claim(path: Path) -> tuple[bool, float, bool]:
@@ -71,7 +71,7 @@ def playing(folder: Path, number: int) -> Path | None:
 
 
 def add(folder: Path, number: int) -> Path:
-    """A new copy of the lesson, beside whatever else has taken its name."""
+    """Makes a new copy of the lesson, with a numbered name if its own is taken."""
     original = lesson_files.lessons()[number - 1]
     names = (f"{original.stem}-{n}.ipynb" if n > 1 else original.name for n in count(1))
     free = next(folder / name for name in names if not (folder / name).exists())
@@ -80,7 +80,7 @@ def add(folder: Path, number: int) -> Path:
 
 
 def _lesson_number_of(path: Path) -> int | None:
-    """Text counts too, since code that a stray key has made into text is mended when it opens."""
+    """The lesson that a notebook opens. Text cells count too, since a stray key can turn code into text."""
     with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
         notebook = json.loads(path.read_bytes())
         if not notebook["metadata"]["numbersense"].get("editable"):
@@ -90,7 +90,7 @@ def _lesson_number_of(path: Path) -> int | None:
 
 
 def _run_at(path: Path) -> float:
-    """A lesson saves itself, with its outputs, each time it is started. 0 if it never was."""
+    """When a notebook was last run, or 0 if never. A lesson saves itself, with its outputs, each time it starts."""
     with suppress(OSError):
         if b"jupyter.widget-view" in path.read_bytes():
             return path.stat().st_mtime
@@ -98,7 +98,10 @@ def _run_at(path: Path) -> float:
 
 
 def to_carry_on(folder: Path, lesson: int | None) -> Path | None:
-    """The notebook for an unfinished game. One that is no lesson may be in the start page, or an early release's."""
+    """The notebook in which to carry on an unfinished game.
+
+    A game that is not a lesson may have been started from the start page, or from an early release's notebook.
+    """
     if lesson:
         with suppress(OSError):
             return playing(folder, lesson) or add(folder, lesson)
@@ -107,7 +110,7 @@ def to_carry_on(folder: Path, lesson: int | None) -> Path | None:
 
 
 def language_of(folder: Path) -> Language | None:
-    """That of its first unedited notebook."""
+    """The language of the folder's first unedited notebook."""
     for place, english in enumerate(sorted(lesson_files.FOLDER.glob("*.ipynb"))):
         with suppress(OSError, ValueError, LookupError, TypeError):
             own = fingerprint(folder / english.name)
@@ -119,13 +122,18 @@ def language_of(folder: Path) -> Language | None:
 
 
 def follow_the_language(folder: Path) -> None:
+    """Swaps the unedited notebooks for those of the current language."""
     if language_of(folder) not in (None, current()):
         with suppress(OSError):  # the lessons still work in the language that they have
             bring_up_to_date(folder)
 
 
 def original_of(name: str, copy: Notebook) -> Path | None:
-    """Of those on its skill, the one whose own lines it has. Failing that, by its name, and then by its skill."""
+    """The shipped notebook that a user's copy came from, whatever the copy is called now.
+
+    Among those on the same skill, it is the one whose unique lines the copy has most of. Failing that, the file's name
+    decides, and then the skill.
+    """
     owners, skill = _owners_of_lines(), _skill(copy)
     shared = Counter(next(iter(owners[line])) for line in _lines(copy) if len(owners[line]) == 1)
 
@@ -149,7 +157,7 @@ def _owners_of_lines() -> defaultdict[str, set[str]]:
 
 
 def _lines(notebook: Notebook) -> set[str]:
-    """Its text, and the call that opens its lesson. Other calls have moved between lessons."""
+    """A notebook's text, and the call that opens its lesson. Other calls have moved between lessons."""
     return {
         line
         for cell in notebook["cells"]

@@ -24,14 +24,14 @@ class Cell(NamedTuple):
 
 
 def notebooks() -> list[Path]:
-    """A language's own takes the place of the one of the same name."""
+    """All the shipped notebooks. Where the current language has a translation, that is given instead."""
     translated = language.current().folder / "lessons"
     paths = sorted(FOLDER.glob("*.ipynb"))
     return [translated / path.name if (translated / path.name).exists() else path for path in paths]
 
 
 def lessons() -> list[Path]:
-    """The course's own, in order."""
+    """The course's numbered notebooks in order, without the start page."""
     return [path for path in notebooks() if path.name[:2].isdigit() and int(path.name[:2])]
 
 

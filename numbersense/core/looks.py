@@ -4,8 +4,8 @@ import zlib
 from collections.abc import Collection
 
 BODIES = 4
-SHAPES = 8 * BODIES  # each in every colour
-LOOKS = 4 * SHAPES  # each of them with something to wear, or nothing
+SHAPES = 8 * BODIES  # every body in each of eight colours
+LOOKS = 4 * SHAPES  # every shape with one of three things to wear, or with nothing
 
 
 def look_for(name: str) -> int:
@@ -13,7 +13,7 @@ def look_for(name: str) -> int:
 
 
 def unlike(taken: Collection[int], wanted: int) -> int:
-    """The wanted look or the next that is free, with a body of its own, or else a colour, while those last."""
+    """The first look from `wanted` on that is not taken. It prefers an unused body, and then an unused colour."""
     order = [(wanted + step) % LOOKS for step in range(LOOKS)]
     for kinds in (BODIES, SHAPES, LOOKS):
         used = {look % kinds for look in taken}

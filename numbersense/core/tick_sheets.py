@@ -1,4 +1,4 @@
-"""Where a question that everyone shows goes on paper. The projector, the sheet and the marking page all ask here."""
+"""The sheet and column in which a teacher ticks each question. The projector, paper and marking page share it."""
 
 from typing import NamedTuple
 

@@ -19,7 +19,7 @@ class Curriculum(StrEnum):
 
 
 class Year(StrEnum):
-    """The records hold these names."""
+    """A school year. These values are stored in the records, so they must not change."""
 
     KINDERGARTEN = "kindergarten"
     GRADE_1 = "grade-1"
@@ -34,7 +34,7 @@ class Year(StrEnum):
 
     @property
     def stage(self) -> int:
-        """0 for children of 5 to 6, then 1 and 2."""
+        """Which of the three years it is: 0 for children of 5 to 6, then 1 and 2."""
         return self.curriculum.years.index(self)
 
     @property

@@ -1,4 +1,4 @@
-"""The rules, as immutable states with no randomness and no widgets."""
+"""The games' rules, as immutable states with no randomness and no widgets."""
 
 import inspect
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""Armies of toy soldiers, and what the games that use them share."""
+"""Armies of toy soldiers, which Double Trouble and Paper Ball share."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -28,7 +28,7 @@ LARGEST_ARMY = 20
 
 
 def muster(armies: object) -> tuple[Army, Army]:
-    """Both sides' soldiers, from one army for both or a pair of armies."""
+    """Checks the `armies` option, which is one army for both sides or a pair, and returns each side's soldiers."""
     if isinstance(armies, list | tuple) and armies and all(isinstance(a, list | tuple | Mapping) for a in armies):
         if len(armies) != 2:
             raise InputError(msg("refusal.army-count", count=len(armies)))
@@ -66,6 +66,7 @@ class Armies(State):
     fallen: tuple[frozenset[int], ...] = (frozenset(), frozenset())
 
     def places(self, seat: int) -> list[int]:
+        """The original places of the seat's soldiers that still stand."""
         return [place for place in range(len(self.armies[seat])) if place not in self.fallen[seat]]
 
     def score(self, seat: int, place: int) -> int:

@@ -1,4 +1,4 @@
-"""What every game's state offers."""
+"""The interface that every game's state offers, and helpers for writing one."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
@@ -19,19 +19,24 @@ class IllegalAction(InputError):
 
 @dataclass(frozen=True)
 class Event:
-    """What an action did: its message in event.ftl, if it has one, and the seat and numbers to put in it."""
+    """What an action did: the key of its message in event.ftl, if any, and the seat and numbers to put in it."""
 
     key: str
     seat: int
     numbers: dict[str, int] = field(default_factory=dict)
-    choice: bool = False  # it only repeats what the player chose
-    decided_by: tuple[str, ...] = ()  # kinds of fact. If none was asked, the message's `-told` form says it.
+    choice: bool = False  # the event only repeats what the player chose
+    # The kinds of fact that decided it. If none of them was asked, the message's `-told` form is said.
+    decided_by: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
 class State(ABC):
+    """One position in a game. It is immutable and hashable, and `apply` returns the next."""
+
     seats: ClassVar[int] = 2
+    # The stages at which a die or coin acts.
     chance_stages: ClassVar[frozenset[str]] = frozenset()
+    # The stages at which Today or a lesson may end the game early. A game with none is always played to its end.
     stopping_stages: ClassVar[frozenset[str]] = frozenset()
 
     stage: str
@@ -67,6 +72,7 @@ class State(ABC):
 
     @property
     def other(self) -> int:
+        """The seat that the current player is playing against."""
         return sum(self.facing) - self.player
 
     def actions(self) -> tuple[str, ...]:
@@ -108,7 +114,7 @@ class State(ABC):
 
     @abstractmethod
     def moment(self, action: str) -> Moment:
-        """What the action gives the tutor to ask about."""
+        """The facts that the action gives the tutor to ask about."""
 
     @abstractmethod
     def event(self, action: str) -> Event:

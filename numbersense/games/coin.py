@@ -12,7 +12,7 @@ from numbersense.games.roll_facts import comparing
 
 @dataclass(frozen=True, kw_only=True)
 class Coin(State):
-    """Stages: toss, then guess and flip."""
+    """A toss decides who starts. Each turn then has two stages: guess and flip."""
 
     chance_stages = frozenset({"toss", "flip"})
 
@@ -47,11 +47,11 @@ class Coin(State):
         return replace(state, stage="over", winner=self.player)
 
     def moment(self, action: str) -> Moment:
-        if self.stage != "flip":  # at the toss, the sides are always the same
+        if self.stage != "flip":  # at the toss both have all their hearts, so there is nothing to ask
             return Moment()
         both, theirs, hearts = (self.left[self.player], self.left[self.other]), self.left[self.other], ("hearts",) * 2
         count, compare = Fact("count", (theirs,), "hearts", hearts), comparing(*both, hearts, "hearts")
-        # Luck decides a flip, so the child keeps the score.
+        # Luck decides a flip, so the child is asked to keep the score instead.
         is_a_hit = self._after(action).left != self.left
         step = (Fact("subtract", (theirs, 1), "hearts", hearts), count) if is_a_hit else (*compare, count)
         asides = Fact("add", both, "both-sides", hearts), Fact("parity", (theirs,), "hearts", hearts)

@@ -1,4 +1,4 @@
-"""Double Trouble."""
+"""Double Trouble: each of two dice is spent on soldiers whose scores fit into it."""
 
 from dataclasses import dataclass, replace
 from itertools import product
@@ -16,14 +16,15 @@ DICE = ("die", "die")
 
 @dataclass(frozen=True, kw_only=True)
 class DoubleTrouble(Armies):
-    """Stages: lead (who starts), then volley and spend."""
+    """The stage lead decides who starts. A turn is a volley, which rolls two dice, and then spend."""
 
     chance_stages = frozenset({"lead", "volley"})
     stopping_stages = chance_stages
 
     stage: str = "lead"
-    rolled: tuple[int, ...] = ()  # this turn's last roll, smaller die first; or the first seat's lead
-    unspent: tuple[int, ...] = ()  # what is left of each die that is still in hand
+    rolled: tuple[int, ...] = ()  # this turn's last roll, smaller die first; during lead, the first seat's roll
+    unspent: tuple[int, ...] = ()  # what is left of each die that has yet to be spent
+    # The same double twice in a row hits the roller's own army.
     backfired: bool = False
 
     @classmethod
@@ -66,6 +67,7 @@ class DoubleTrouble(Armies):
         return replace(self, rolled=(), stage="lead" if roll == first else "volley", player=int(roll > first))
 
     def _spending(self) -> Self:
+        """Moves on to the next die that can fell a soldier, or ends the roll if there is none."""
         if not self.unspent:
             state = replace(self, stage="volley", backfired=False)
             return state if self.is_double else replace(state, rolled=(), player=self.other)

@@ -1,4 +1,4 @@
-"""Heart Battle."""
+"""Heart Battle: roll higher than one of the other player's hearts to cross it off."""
 
 from dataclasses import dataclass, replace
 from random import Random
@@ -16,7 +16,10 @@ DIE_AND_HEART = ("die", "heart")
 
 @dataclass(frozen=True, kw_only=True)
 class Hearts(State):
-    """Stages: fill, then open (only on equal totals), then choose, attack, and on a tie call and settle."""
+    """The stage fill rolls the hearts, and open decides who starts if the totals are equal.
+
+    A turn is choose and attack. If the roll ties with the heart, call and settle follow.
+    """
 
     chance_stages = frozenset({"fill", "open", "attack", "settle"})
     stopping_stages = frozenset({"fill", "open", "choose"})
@@ -26,8 +29,8 @@ class Hearts(State):
     faces: Faces = ORDINARY
     rows: tuple[tuple[int, ...], ...]
     crossed: tuple[frozenset[int], ...]
-    aims: tuple[int | None, ...]  # the heart that each seat chose last, while it stands
-    held: int | None = None  # a roll that waits for something else
+    aims: tuple[int | None, ...]  # the place of the heart that each seat chose last, while it stands
+    held: int | None = None  # an earlier roll that is still needed, such as the first seat's in the stage open
     call: str | None = None
 
     @classmethod
@@ -45,6 +48,7 @@ class Hearts(State):
         return tuple(self.rows[seat][place] for place in self.places(seat))
 
     def places(self, seat: int) -> list[int]:
+        """The original places of the seat's hearts that still stand."""
         return [place for place in range(len(self.rows[seat])) if place not in self.crossed[seat]]
 
     @property
@@ -54,6 +58,7 @@ class Hearts(State):
 
     @property
     def aim(self) -> int:
+        """The place of the heart that the current player is attacking."""
         place = self.aims[self.player]
         assert place is not None
         return place
@@ -131,7 +136,7 @@ class Hearts(State):
     def robot_action(self, rng: Random) -> str:
         if self.stage != "choose":
             return super().robot_action(rng)
-        # The order of targets changes no chance, and easy ones first keep the game lively.
+        # The order of targets does not affect who wins, and taking easy ones first keeps the game lively.
         return f"target {min(self.places(self.other), key=self.rows[self.other].__getitem__)}"
 
     def moment(self, action: str) -> Moment:
@@ -163,7 +168,7 @@ class Hearts(State):
         asides: tuple[Fact, ...] = ()
         if self.stage == "settle":
             step: Step = (parity,)
-            # Whether the two together are even would seem to decide the call.
+            # The child might think that the parity of roll and heart together decides the call, so it is not asked.
             extras = [fact for fact in extras if fact.kind != "parity"]
         else:
             step = comparing(roll, heart, DIE_AND_HEART, by_how_much="beats" if roll > heart else "short")

@@ -15,15 +15,16 @@ ROBOT_AIM = 0.6  # how often the robot hits the soldier that it aims at
 
 @dataclass(frozen=True, kw_only=True)
 class PaperBall(Armies):
-    """The one stage is lob on screen, and knock with a real ball."""
+    """The game has one stage: lob on screen, or knock with a real ball."""
 
     top: int
     spots: tuple[tuple[int, ...], ...]  # where on the line each soldier stands
-    missed: tuple[frozenset[int], ...] = (frozenset(), frozenset())  # empty numbers found on each line
+    # The numbers on each line where a throw found nobody.
+    missed: tuple[frozenset[int], ...] = (frozenset(), frozenset())
 
     @classmethod
     def new(cls, armies: object = None, real: bool = False, layout: int = 0) -> Self:
-        """Each `layout` number stands the soldiers in other places."""
+        """Each `layout` number puts the soldiers in different places."""
         sides = muster((DEFAULT_ARMY if real else PATROL) if armies is None else armies)
         top = 10 if max(map(len, sides)) <= 7 else 20
         shuffled = Random(layout)
@@ -67,7 +68,7 @@ class PaperBall(Armies):
             main = Fact("subtract", (counts[1], number), "soldiers")
         else:
             main = Fact("compare", counts, "soldiers")
-        # A child who cannot do that yet counts who is standing.
+        # A child who cannot answer the main question yet counts the soldiers who stand.
         step = main, Fact("count", counts[1:], "soldiers", optional=True)
         extras = *comparing(*counts, (), "soldiers"), Fact("add", counts), Fact("parity", counts[1:])
         return Moment(steps=(step,), extras=extras, battle=True)

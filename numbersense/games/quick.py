@@ -15,7 +15,7 @@ from numbersense.games.roll_facts import READING_THE_DIE
 
 @dataclass(frozen=True, kw_only=True)
 class Quick(Hearts):
-    """The stages throw and place stand in for choose and attack."""
+    """A turn is throw and then place, instead of Heart Battle's choose and attack."""
 
     chance_stages = Hearts.chance_stages | {"throw"}
     stopping_stages = Hearts.stopping_stages | {"throw"}
@@ -55,7 +55,7 @@ class Quick(Hearts):
     def moment(self, action: str) -> Moment:
         if self.stage == "place":
             moment = self._battle_moment(self._roll, numbers_in(action)[0], self._after(action))
-            # The roll has been said already.
+            # The roll was said aloud when it was thrown, so the child is not asked to read the die.
             return replace(moment, extras=tuple(fact for fact in moment.extras if fact.kind not in READING_THE_DIE))
         return Moment() if self.stage == "throw" else super().moment(action)
 

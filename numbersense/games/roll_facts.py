@@ -7,12 +7,13 @@ READING_THE_DIE = ("count", "glance", "place-value")
 
 
 def comparing(a: int, b: int, things: tuple[str, ...], about: str = "", by_how_much: str = "") -> Step:
-    """Which is higher, or for a child who is past that, by how much. The last two pick the wordings."""
+    """A step that asks which is higher, or by how much. `about` and `by_how_much` pick each one's wording."""
     compare = Fact("compare", (a, b), about, things)
     return (Fact("difference", (a, b), by_how_much, things, harder_way=True), compare) if a != b else (compare,)
 
 
 def about_one(roll: int) -> list[Fact]:
+    """The facts that can be asked about one roll."""
     facts = [Fact("parity", (roll,), things=DIE)]
     if not roll:
         return facts
@@ -29,7 +30,7 @@ def about_one(roll: int) -> list[Fact]:
 
 
 def about_two(roll: int, other: int, thing: str, may_add: bool = True) -> list[Fact]:
-    """`thing` is what the other number is on the table."""
+    """The facts that can be asked about a roll and another number. `thing` is what that number is on the table."""
     both, things, (smaller, larger) = (roll, other), ("die", thing), sorted((roll, other))
     facts = [Fact("compare", both, things=things)]
     if may_add:

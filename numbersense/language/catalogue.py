@@ -12,12 +12,12 @@ if TYPE_CHECKING:
 
     from numbersense.language.fluent_file import FluentFile
 
-VOICE = "voice"  # the folder of its clips
+VOICE = "voice"  # the name of the folder that holds a language's clips
 Values = tuple[tuple[str, "str | int | float | date"], ...]
 
 
 class Language:
-    """Each file is read on first use. What a language lacks or gets wrong is said in English."""
+    """One language's messages, read on first use. A missing or broken message falls back on English."""
 
     def __init__(self, folder: Path) -> None:
         self.folder, self.tag = folder, folder.name
@@ -28,7 +28,7 @@ class Language:
 
     @cached_property
     def paths(self) -> dict[str, Path]:
-        inside = (path for path in self.folder.glob("*/") if path.name != VOICE)  # that one has thousands of files
+        inside = (path for path in self.folder.glob("*/") if path.name != VOICE)  # it holds thousands of clips
         return {path.stem: path for path in chain(self.folder.glob("*.ftl"), *(own.rglob("*.ftl") for own in inside))}
 
     @cached_property
@@ -51,7 +51,7 @@ class Language:
 
     def _file(self, name: str) -> "FluentFile":
         if name not in self._files:
-            from numbersense.language.fluent_file import FluentFile  # slow to import, and the engine seldom needs it
+            from numbersense.language.fluent_file import FluentFile  # it is slow to import, and often not needed
 
             self._files[name] = FluentFile(self.paths[name], self.tag)
         return self._files[name]
@@ -64,7 +64,7 @@ class Language:
         return frozenset() if self is ENGLISH else ENGLISH.variables(key)
 
     def selectors(self, key: str) -> dict[str, set[str]]:
-        """For each value that picks a wording, the wordings' names."""
+        """For each value that picks between the message's wordings, the names of those wordings."""
         name, _, id = key.partition(".")
         return self._file(name).selectors(id) if self.has(key) else {}
 
@@ -94,6 +94,6 @@ def in_folder(folder: str) -> Language:
 
 @cache
 def shipped() -> dict[str, Language]:
-    """By tag, with English first."""
+    """The languages in the package by tag, with English first."""
     folders = sorted(path.parent for path in ENGLISH.folder.parent.glob("*/common.ftl"))
     return {ENGLISH.tag: ENGLISH} | {folder.name: in_folder(str(folder)) for folder in folders}

@@ -1,4 +1,4 @@
-"""What is wrong with a translator's folder. The product would only fall back on English, and say nothing."""
+"""Finding the mistakes in a translator's folder. Without this, a mistake would silently fall back on English."""
 
 from pathlib import Path
 

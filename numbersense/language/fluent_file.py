@@ -17,11 +17,11 @@ from fluent.syntax.visitor import Visitor
 
 from numbersense.language.marks import AS_TYPED
 
-SAID = "said"  # the attribute that a built-in voice says in its message's place
+SAID = "said"  # the attribute that a built-in voice says in place of the message
 _HAS_A_MARK = re.compile(r"^[^#\n].*[|#]", re.MULTILINE)
 
-# Fluent turns a longer value into "{???}", to guard against hostile files. Ours are our own, and a value can be a
-# whole school's names.
+# Fluent turns a long value into "{???}", to guard against hostile files. Our files are trusted, and a value can list a
+# whole school's names, so the limit is lifted.
 resolver.MAX_PART_LENGTH = sys.maxsize
 
 
@@ -50,6 +50,8 @@ class _VariableFinder(Visitor):
 
 
 class _Marker(Visitor):
+    """Turns each | and # that a translator typed into its mark from marks.py."""
+
     def visit_TextElement(self, node: ast.TextElement) -> None:
         node.value = node.value.translate(AS_TYPED)
 
@@ -97,7 +99,7 @@ class FluentFile:
 
 
 def _plain(value: object) -> object:
-    """A number has no thousands separator, and a date is 2026-03-25, unless the message asks otherwise."""
+    """Prepares a value for Fluent: a number gets no thousands separator, and a date is written as 2026-03-25."""
     if isinstance(value, int | float):
         return fluent_number(value, useGrouping=False)
     return value.isoformat() if isinstance(value, date) else value

@@ -1,4 +1,4 @@
-"""Marks in a spoken message that keep its picture in time. They are never shown."""
+"""Marks in a spoken message that keep its picture in step with the voice. They are never shown."""
 
 import re
 
@@ -14,5 +14,5 @@ def unmarked(text: str) -> str:
 
 
 def from_each_mark(text: str) -> list[str]:
-    """Its stretches. Each but perhaps the first begins with a mark."""
+    """Splits the text before each mark."""
     return [stretch.strip() for stretch in _BEFORE_ANY.split(text) if stretch.strip()]

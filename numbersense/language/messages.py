@@ -24,7 +24,7 @@ class Message:
         return current().format(self.key, self._plain_values() if self.values else ())
 
     def marked(self, is_recorded: bool = False) -> str:
-        """With its marks. As it is recorded, it names nobody."""
+        """The text with its marks left in. `is_recorded` picks the built-in voice's wording, which has no names."""
         return current().marked(self.key, self._plain_values(), is_recorded)
 
     def _plain_values(self) -> Values:
@@ -33,7 +33,7 @@ class Message:
 
 @dataclass(frozen=True)
 class Joined:
-    """Whole sentences, or the items of a list. Never the pieces of one sentence, whose order differs by language."""
+    """Whole sentences or list items, joined. Never join the pieces of a sentence: their order differs by language."""
 
     parts: tuple[Text, ...]
     between: Text
@@ -44,7 +44,7 @@ class Joined:
 
 @dataclass(frozen=True)
 class InLanguage(Joined):
-    """Keeps its own language, whatever stands round it."""
+    """Text that keeps its own language, whatever the current one is."""
 
     language: Language
 
@@ -54,7 +54,7 @@ class InLanguage(Joined):
 
 
 class OverPicture(Joined):
-    """Said while a picture works itself out."""
+    """Text that is said while a picture takes its steps."""
 
 
 _COMMA = Message("common.comma")
@@ -65,7 +65,7 @@ def msg(key: str, /, **values: Value) -> Message:
 
 
 def sentences(*parts: "Text | None") -> Text:
-    """One after another. Those that are None or "" are left out."""
+    """Joins sentences with spaces, leaving out any that is None or ""."""
     return listed(filter(None, parts), " ")
 
 

@@ -17,7 +17,7 @@ class Words:
         self.theme = theme
 
     def __call__(self, key: str, /, *variants: str, **values: Value) -> Message:
-        """The first `key-variant` that has a message, or else `key`. Either gives way to its own `-gentle`."""
+        """The message for the first `key-variant` that exists, or else `key`, in the theme's form if it has one."""
         return msg(_best_key(key, variants, self.theme), **values)
 
 

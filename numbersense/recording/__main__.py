@@ -41,7 +41,7 @@ def _remake(language: Language, everything: bool, speakers: Path | None) -> None
 
 
 def _downloaded_speaker(language: Language, speakers: Path | None) -> Path:
-    """The speaker's file, once it and the model are both here."""
+    """Downloads the model and the speaker's file if need be, and returns the latter's path."""
     try:
         from numbersense.recording import speaker
     except ImportError as error:
@@ -51,7 +51,7 @@ def _downloaded_speaker(language: Language, speakers: Path | None) -> Path:
         speaker.model_file()
         styles = speaker.style_file(name, speakers)
         styles.stat()
-    except Exception as error:  # the hub's client has many errors of its own
+    except Exception as error:  # Hugging Face's client raises many different errors
         raise InputError(msg("recording.no-model", speaker=name, cause=str(error).partition("\n")[0])) from None
     return styles
 

@@ -15,16 +15,16 @@ from numbersense.speech.voice import SUFFIX, Voice
 if TYPE_CHECKING:
     from numbersense.recording.speaker import Speaker
 
-MOST_PROCESSES = 8  # each holds the model
+MOST_PROCESSES = 8  # each process loads its own copy of the model
 
 
 class Changes(NamedTuple):
-    to_record: dict[Path, str]  # with what to read
+    to_record: dict[Path, str]  # each clip's file, and the text to read for it
     to_remove: list[Path]
 
 
 def changes(language: Language, everything: bool = False) -> Changes:
-    """A clip is named after its text, so one whose text has changed is missing, and the old one is spare."""
+    """The clips to record and to remove. A clip is named after its text, so a changed text means one of each."""
     voice = Voice(language)
     wanted = {voice.folder / voice.file_name(said): voice.reading(said) for said in sorted(Script(language).phrases())}
     there = set(voice.folder.glob(f"*{SUFFIX}"))
@@ -33,7 +33,7 @@ def changes(language: Language, everything: bool = False) -> Changes:
 
 
 def record(language: Language, readings: dict[Path, str], styles: Path) -> Iterator[Path]:
-    """Gives each clip as it is saved. After a stop, the next run goes on from there."""
+    """Records the clips, and yields each path once it is saved. An interrupted run loses none that it has saved."""
     Voice(language).folder.mkdir(exist_ok=True)
     pool = ProcessPoolExecutor(min(os.cpu_count() or 1, MOST_PROCESSES, len(readings)))
     try:

@@ -26,9 +26,9 @@ HEARD = re.compile(
     re.VERBOSE,
 )
 
-# A number is recorded with the words round it up to here. Beyond, it is a clip of its own, after a pause.
+# A number up to these limits is recorded together with the words around it. A larger one is a clip of its own.
 SMALL, SMALLEST = 20, 10
-COMMON, COMMONEST = 3, 12  # how many hints or other lines must share a phrase, for the smallest or all small numbers
+COMMON, COMMONEST = 3, 12  # how many messages must share a phrase to record it up to SMALLEST, and up to SMALL
 _TO_TEN = list(product(range(11), repeat=2))
 _PART_OF_TEN = [(a, b) for a, b in _TO_TEN if a >= b and a]
 # The youngest children's questions are recorded whole.
@@ -69,7 +69,7 @@ class Script:
         return found
 
     def _for_any_numbers(self, key: str) -> set[str]:
-        """Whole what never changes, and of the rest, the words between the numbers."""
+        """The phrases that a message always needs: sentences that never change, and the words between numbers."""
         found = set()
         for choice in self._choices(key, plurals=True):
             one, other = (list(self._sentences(key, self._every_value_as(key, number) | choice)) for number in (7, 47))
@@ -84,6 +84,7 @@ class Script:
         return found
 
     def _with_one_number(self, key: str, number: int) -> Iterator[str]:
+        """The phrases around each number in a message, when every value is that number."""
         for choice in self._choices(key, plurals=False):
             fixed = list(self._sentences(key, self._every_value_as(key, 47) | choice))
             for pieces in self._sentences(key, self._every_value_as(key, number) | choice):
@@ -92,7 +93,7 @@ class Script:
                         yield from map(phrase, _around_each_number(clause))
 
     def _choices(self, key: str, plurals: bool) -> list[dict[str, Value]]:
-        """Values that between them reach each of the message's wordings."""
+        """Sets of values that together reach every wording of the message."""
         options: dict[str, Sequence[Value]] = {}
         for name, variants in self._language.selectors(key).items():
             if variants <= {"zero", "one", "two", "few", "many", "other"}:
@@ -114,7 +115,7 @@ class Script:
             yield from filter(None, map(self._grammar.pieces, sentences_in(unmarked(stretch))))
 
     def _every_value_as(self, key: str, number: int) -> dict[str, Value]:
-        """Each of the message's values as that number."""
+        """Values for a message, with every one of them set to that number."""
         added = _sum(number, number, number)
         lists = {"sum": added, "jumps": added, "faces": listed([str(number)] * 2)}
         return {name: lists.get(name, number) for name in self._language.variables(key)}
@@ -141,7 +142,7 @@ def _clauses(pieces: Iterable[Piece]) -> list[list[Piece]]:
 
 
 def _around_each_number(clause: Sequence[Piece]) -> Iterator[Sequence[Piece]]:
-    """Each number, with the words that lead to it and those that lead to no other."""
+    """Each number with the words before it, and with the words after it unless they lead to another number."""
     start = 0
     for place, piece in enumerate(clause):
         if piece.is_number:

@@ -15,8 +15,8 @@ from numpy.typing import NDArray
 
 MODEL = "onnx-community/Kokoro-82M-v1.0-ONNX"
 RATE, BITS_A_SECOND = 24_000, 9_500
-_FRAME = 600  # samples; the model gives each sound a whole number of these
-_LEAST_STYLE = 30  # it has a style for each length of phrase, and those for the shortest are clipped
+_FRAME = 600  # in samples; the model makes each sound a whole number of frames long
+_LEAST_STYLE = 30  # the model has a style for each length of phrase, and the shortest ones clip the sound
 _AUDIBLE, _MARGIN, _FADE = 0.012, 480, 240
 Sound: TypeAlias = NDArray[np.float32]
 
@@ -34,20 +34,21 @@ class Speaker:
         self._settings, self._tokenizer = settings, Tokenizer()
         self._styles = np.fromfile(styles, dtype=np.float32).reshape(-1, 1, 256)
         model = onnx.load(model_file())
-        # Its one rounding gives each sound's length, which says where to cut.
+        # The model's only Round node gives each sound's length. It is made an output, to know where to cut.
         lengths = next(node.output[0] for node in model.graph.node if node.op_type == "Round")
         model.graph.output.append(onnx.helper.make_empty_tensor_value_info(lengths))
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1  # a process for each core is faster
+        options.intra_op_num_threads = 1  # one process for each core is faster than threads
         self._session = onnxruntime.InferenceSession(model.SerializeToString(), options)
 
     def say(self, reading: str) -> Sound:
-        """Where it must sound as if more follows, it is read with more, and cut."""
+        """Speaks a phrase. If it must sound unfinished, the `run-on` words are read after it and cut off."""
         own, run_on, leads_in = self._tokens(reading), self._settings.get("run-on"), reading[-1].isalnum()
         if not run_on or not (leads_in or len(own) <= self._settings.get("run-on-up-to", 0)):
             return _trimmed(self._run(own)[0])
         sound, ends = self._run([*own, *self._tokenizer.tokenize(" "), *self._tokens(run_on)])
-        # The run-on begins with a t, so there is a moment's silence before it. Sounds come a little before their time.
+        # The run-on begins with a t, so the cut is at the quietest moment before it. The search starts early, because
+        # sounds begin a little before the model's timings say.
         start, end = ends[len(own) - (not leads_in)] - 900, ends[len(own) + 1] - 300
         energy = np.convolve(sound[start:end] ** 2, np.ones(_MARGIN), "valid")
         return _trimmed(sound[: start + int(energy.argmin())])
@@ -56,7 +57,7 @@ class Speaker:
         return list(self._tokenizer.tokenize(self._tokenizer.phonemize(text, self._settings["accent"])))
 
     def _run(self, tokens: list[int]) -> tuple[Sound, NDArray[np.int64]]:
-        """With the sample at which each token ends, the opening silence first."""
+        """Returns the sound, and the sample at which each token ends. The first token is the opening silence."""
         inputs = {
             "input_ids": [[0, *tokens, 0]],
             "style": self._styles[max(len(tokens), _LEAST_STYLE)],
@@ -75,7 +76,7 @@ def _trimmed(sound: Sound) -> Sound:
 
 
 def packed(sound: Sound) -> bytes:
-    """As Ogg Opus, with nothing in it that would differ from one run to the next."""
+    """Encodes the sound as Ogg Opus, with the same bytes on every run."""
     file = io.BytesIO()
     with av.open(file, "w", format="ogg", options={"fflags": "+bitexact", "page_duration": "20000000"}) as container:
         options = {"application": "voip", "frame_duration": "60", "cutoff": "8000", "flags": "+bitexact"}

@@ -1,4 +1,4 @@
-"""A copy of everything, and putting one back."""
+"""Making and restoring backups. On the site, where a browser may clear the records, it also tracks the last one."""
 
 import json
 import sqlite3
@@ -32,7 +32,7 @@ MOST_SET_ASIDE = 3
 
 
 def make(store: Store, to: Path) -> None:
-    """`to` must be a new or empty file."""
+    """Writes a checked copy of the records to `to`, which must be a new or empty file."""
     to.touch(mode=0o600)
     with explained(store.path), closing(store.copy(to)) as copy:
         _check(copy, store.path)
@@ -40,12 +40,12 @@ def make(store: Store, to: Path) -> None:
 
 
 def restore(store: Store, backup: Path) -> Path | None:
-    """Replaces the records. Returns where the earlier ones, sound or damaged, have been kept."""
+    """Replaces the records with a backup. Returns where the earlier records were kept, if there were any."""
     with _opened(backup) as candidate, explained(store.path):
         try:
             return store.replace_with(candidate)
         except DamagedRecords:
-            # SQLite cannot open them, so nobody else is writing to them either.
+            # SQLite cannot open the damaged records, so no other process is writing to them, and they are safe to move.
             kept = safety_copies.move_aside(store.path)
             store.replace_with(candidate)
             return kept
@@ -64,7 +64,7 @@ def _what_it_lacks(backup: Db, store: Store) -> Text:
             lacking = Counter(child for id, child in db.execute("SELECT id, child FROM answers") if id not in ids)
             names = [c.label for c in children.everyone(db) if c.id in lacking or not children.with_id(backup, c.id)]
     except RecordsError:
-        return ""  # a restore is how damaged records are mended
+        return ""  # damaged records must not stand in the way of the restore that mends them
     if len(names) > _MOST_NAMED:
         names[_MOST_NAMED - 1 :] = [msg("records.more-children", count=len(names) - _MOST_NAMED + 1)]
     return msg("records.backup-lacks", count=lacking.total(), names=listed(names)) if names else ""
@@ -82,7 +82,7 @@ def _what_it_holds(db: Db, called: str) -> Text:
 
 @contextmanager
 def _opened(backup: Path) -> Iterator[Db]:
-    """A checked copy in today's format. SQLite's temporary database has no name, so a crash leaves nothing of it."""
+    """Opens a checked copy of the backup in the current format. The copy is temporary, so a crash leaves no file."""
     _refuse_by_its_header(backup)
     with closing(sqlite3.connect("", isolation_level=None)) as copy:
         try:
@@ -101,7 +101,7 @@ def _opened(backup: Path) -> Iterator[Db]:
 
 
 def _refuse_by_its_header(backup: Path) -> None:
-    """The first hundred bytes say whose file it is and how long it should be, however large it is."""
+    """Refuses a foreign or truncated file from its first hundred bytes, so that a huge one is not read."""
     with backup.open("rb") as file:
         header = file.read(100)
     page_size, pages, owner = (int.from_bytes(header[start:end]) for start, end in ((16, 18), (28, 32), (68, 72)))
@@ -111,10 +111,10 @@ def _refuse_by_its_header(backup: Path) -> None:
 
 
 def _check(db: Db, path: Path) -> None:
-    """Making and restoring share it, so that no backup is made that would be refused."""
+    """Raises if the records are damaged. Making a backup runs it too, so none is made that a restore would refuse."""
     if db.execute("PRAGMA integrity_check").fetchone()[0] != "ok":
         raise DamagedRecords(path, msg("records.cause-check"))
-    # SQLite does not look inside text.
+    # The integrity check does not look inside text, so every row is read and all JSON is parsed.
     for table in ("classes", "children", "aliases", "answers", "placements", "groups", "group_members", "set_work"):
         deque(db.execute(f"SELECT * FROM {table}"), maxlen=0)
     for table, column in _JSON_COLUMNS.items():
@@ -123,7 +123,7 @@ def _check(db: Db, path: Path) -> None:
 
 
 def _backup_time_file(store: Store) -> Path:
-    """Beside the records and not in them, so that a backup does not carry it to another browser."""
+    """The file is beside the records and not in them, so that a backup does not carry it to another browser."""
     return store.path.with_name("backed-up")
 
 
@@ -138,20 +138,20 @@ def last_backup(store: Store) -> float | None:
 
 
 def is_overdue(db: Db, last: float | None) -> bool:
-    """Whether an answer has gone for a week in no backup."""
+    """Whether some answer is over a week old and in no backup."""
     between = (last or 0, time.time() - OVERDUE_SECONDS)
     query = "SELECT 1 FROM answers WHERE at > ? AND at < ? LIMIT 1"
     return between[0] < between[1] and bool(db.execute(query, between).fetchone())
 
 
 def set_aside(store: Store) -> dict[Path, datetime]:
-    """The records that restores have replaced, the latest first, and when."""
+    """The safety copies that restores have made, each with its time, the latest first."""
     paths = sorted(store.path.parent.glob("before-restore-*.sqlite"), reverse=True)
     return {path: datetime.strptime(path.name, safety_copies.NAME) for path in paths}
 
 
 def note_restore(store: Store) -> None:
-    """The adult has these records in a file. Nobody can tidy a browser's folder, so only the latest few are kept."""
+    """Counts a restore as a backup, and deletes the oldest safety copies, since nobody can tidy a browser's folder."""
     note_backup(store)
     for path in list(set_aside(store))[MOST_SET_ASIDE:]:
         path.unlink()

@@ -10,11 +10,11 @@ from numbersense.records.store import Db
 class ClassQuestion(NamedTuple):
     id: str
     at: float
-    number: int  # on the tick sheets
+    number: int  # the question's number on the tick sheets
     game: str
     present: list[str]
     question: dict[str, Any]
-    misses: dict[str, str]  # those that have been ticked so far, with what each child showed
+    misses: dict[str, str]  # the wrong answers that have been ticked so far, by the child's id
 
 
 def unmarked(db: Db, class_id: int) -> list[ClassQuestion]:
@@ -31,14 +31,14 @@ def count_unmarked(db: Db, class_id: int) -> int:
 
 
 def numbers_in_use(db: Db, class_id: int, game_id: str) -> dict[str, int]:
-    """By question. Numbers run on through a game, and for as long as an earlier game's wait to be marked."""
+    """Each tick-sheet number that is taken, by question: those of this game, and any that are still unmarked."""
     query = """SELECT id, json_extract(question, '$.number') FROM class_questions
         WHERE class = ? AND (marking = '' OR game = ?)"""
     return dict(db.execute(query, (class_id, game_id)))
 
 
 def add(db: Db, class_id: int, game_id: str, asked: ClassQuestion) -> None:
-    """Also clears away the marked ones whose game has gone, since nothing can take those back."""
+    """Saves a question. It also deletes marked ones whose game has gone, since nothing can undo those any more."""
     db.execute("DELETE FROM class_questions WHERE marking != '' AND game NOT IN (SELECT id FROM games)")
     details = {name: value for name, value in asked._asdict().items() if name not in ("id", "at")}
     db.execute(
@@ -53,13 +53,13 @@ def set_misses(db: Db, id: str, misses: Mapping[str, str]) -> None:
 
 
 def marking_of(db: Db, id: str) -> str | None:
-    """None if the question has gone."""
+    """The id of the question's marking, "" if it is unmarked, or None if the question has gone."""
     row = db.execute("SELECT marking FROM class_questions WHERE id = ?", (id,)).fetchone()
     return row[0] if row else None
 
 
 def set_marking(db: Db, id: str, marking: str, was: str) -> bool:
-    """A marking has an id, so that an Undo cannot reach a later one. Empty means unmarked."""
+    """Changes the marking's id only if it is still `was`, so an Undo cannot undo a later marking. "" is unmarked."""
     change = "UPDATE class_questions SET marking = ? WHERE id = ? AND marking = ?"
     return bool(db.execute(change, (marking, id, was)).rowcount)
 

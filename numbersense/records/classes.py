@@ -53,7 +53,7 @@ def reload(db: Db, room: Class) -> Class:
 
 def find_or_add(db: Db, name: str, demo: bool = False) -> Class:
     name = clean_name(name)
-    id = 2**32 + secrets.randbits(48)  # a counted id would come round again after a deletion or a restore
+    id = 2**32 + secrets.randbits(48)  # a sequential id would be reused after a deletion or a restore
     db.execute(
         "INSERT OR IGNORE INTO classes (id, name, key, demo) VALUES (?, ?, ?, ?)", (id, name, name_key(name), demo)
     )
@@ -72,7 +72,7 @@ def set_year(db: Db, room: Class, year: Year | None) -> None:
 
 
 def delete(db: Db, room: Class) -> None:
-    """With its children and all their records."""
+    """Deletes the class, its children and all their records."""
     for child in members(db, room):
         children.delete(db, child)
     db.execute("DELETE FROM settings WHERE key IN (?, ?)", (f"absent:{room.id}", f"topic:{room.id}"))
@@ -88,7 +88,7 @@ def move(db: Db, child: Child, room: Class | None) -> None:
 
 
 def member_called(db: Db, room: Class, name: str) -> Child:
-    """A name means the child in this class, if one has it."""
+    """The child with that name in this class, or else anywhere in the records."""
     key, own = name_key(clean_name(name)), members(db, room)
     matches = [c for c in own if key == name_key(c.name)] or [c for c in own if key == name_key(c.given)]
     return children.one_called(name, matches) or children.find(db, name)

@@ -1,4 +1,4 @@
-"""What a deletion or a merge would take away, so that it can be named first. Counts are by kind, with no zeros."""
+"""Counts what a deletion or a merge would remove, so that the adult is told first. Kinds with none are left out."""
 
 from numbersense.records.store import Db
 
@@ -26,7 +26,7 @@ def of_group(db: Db, group_id: str) -> dict[str, int]:
 
 
 def of_merge(db: Db, child_id: str, into_id: str) -> dict[str, int]:
-    """What both have, and only one can keep."""
+    """Counts what both children have, where the merged child can keep only one."""
 
     def both(table: str, column: str, condition: str = "1") -> str:
         own = f"SELECT {column} FROM {table} WHERE {condition} AND child ="
@@ -46,7 +46,7 @@ def of_merge(db: Db, child_id: str, into_id: str) -> dict[str, int]:
 
 
 def _of_children(ids: str) -> dict[str, str]:
-    """A game goes with its class, or with the last of its players."""
+    """The rows that go with these children. A game is deleted with its class, or with the last of its players."""
     played_by = "SELECT game FROM players WHERE child"
     only_theirs = f"id IN ({played_by} IN ({ids}) EXCEPT {played_by} NOT IN ({ids}))"
     return {

@@ -1,4 +1,4 @@
-"""What is kept as JSON beside the log: characters and settings."""
+"""Characters and settings, which are stored as JSON."""
 
 import json
 from typing import Any
@@ -7,12 +7,12 @@ from numbersense.records import children
 from numbersense.records.store import Db, Store
 from numbersense.records.trouble import RecordsError
 
-LANGUAGE = "language"  # the adult's
+LANGUAGE = "language"  # the key of the adult's language among the settings
 _GLANCE_SECONDS = 0.1
 
 
 def character(db: Db, child_id: str) -> str:
-    """Its JSON, or "". A drawing is slow to parse, so the caller can first see whether it has changed."""
+    """A child's character as JSON, or "". Parsing a drawing is slow, so callers do it only after a change."""
     row = db.execute("SELECT design FROM characters WHERE child = ?", (child_id,)).fetchone()
     return str(row[0]) if row else ""
 
@@ -31,7 +31,7 @@ def save_setting(db: Db, key: str, value: object) -> None:
 
 
 def adults_language(store: Store) -> str | None:
-    """A tag, or "" if they have not chosen. None if the records cannot be read, which must hold nothing up."""
+    """The adult's language tag, or "" if they have not chosen. It is None at once if the records cannot be read."""
     if not store.path.exists():
         return ""
     try:

@@ -12,7 +12,7 @@ from numbersense.records.store import Store
 
 
 def add_child(store: Store, name: str, language: str) -> str:
-    """In no class. Gives their id. A name that is in use is refused, since it may mean that very child."""
+    """Adds a child with no class, and returns their id. A name that is in use is refused: it may be the same child."""
     with store.writing() as db:
         if known := next(iter(children.lookalikes(db, name)), None) or children.named(db, name):
             raise InputError(msg("records.child-exists", name=known.full_name))
@@ -22,7 +22,10 @@ def add_child(store: Store, name: str, language: str) -> str:
 
 
 def change_child(store: Store, child: Child, given: str, family: str, class_name: str) -> Child:
-    """An empty `class_name` is no class. If it is still `child`'s, a move made in another window stands."""
+    """Renames and moves a child. An empty `class_name` means no class.
+
+    The child is moved only if `class_name` differs from that of `child`, so a move made in another window stands.
+    """
     with store.writing() as db:
         renamed = children.rename(db, children.reload(db, child), given, family)
         if class_name != child.class_name:

@@ -1,4 +1,4 @@
-"""Saved games. Each belongs to its players or its class, and only a window that has seen its latest may write it."""
+"""Saved games. Each belongs to its players or its class. Only a window that has seen its latest save may write it."""
 
 import json
 from collections.abc import Collection, Iterable
@@ -13,7 +13,7 @@ _LATEST = "(SELECT coalesce(max(recency), 0) + 1 FROM games)"
 
 class Stamp(NamedTuple):
     revision: int
-    writer: str  # the window that saved it, since two may count from the same revision
+    writer: str  # the window that saved it, because two windows may reach the same revision
 
 
 class Stored(NamedTuple):
@@ -38,14 +38,14 @@ def left_unfinished(db: Db) -> Stored | None:
 
 
 def belonging_to(db: Db, class_id: int | None, child_ids: Collection[str]) -> list[Stored]:
-    """The class's, or those in which any of the children has a seat. The latest comes first."""
+    """The games of the class, and those in which any of the children has a seat, the latest first."""
     ids = [child.id for id in child_ids if (child := children.with_id(db, id))]
     theirs = f"SELECT game FROM players WHERE child IN ({', '.join('?' * len(ids))})"
     return _stored(db.execute(f"{_SELECT} WHERE class = ? OR id IN ({theirs}) ORDER BY recency DESC", (class_id, *ids)))
 
 
 def add(db: Db, stored: Stored, class_id: int | None, child_ids: Collection[str]) -> None:
-    """Unless its players or its class have gone meanwhile."""
+    """Saves a new game, unless its players or its class have been deleted since it began."""
     players = [(child.id, stored.id) for id in child_ids if (child := children.with_id(db, id))]
     if players or db.execute("SELECT 1 FROM classes WHERE id = ?", (class_id,)).fetchone():
         values = (stored.id, class_id, *stored.stamp, _packed(stored))

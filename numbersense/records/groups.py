@@ -1,4 +1,4 @@
-"""A class's groups. A child may be in several, and is in none while they are not in its class."""
+"""A class's groups. A child may be in several, and counts as a member only while they are in the group's class."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -18,7 +18,7 @@ class Group(NamedTuple):
 
 
 def of_class(db: Db, class_id: int) -> list[Group]:
-    """In the order in which they were made."""
+    """The class's groups, in the order in which they were made."""
     own = children.in_class(db, class_id)
     query = "SELECT group_id, child FROM group_members JOIN groups ON id = group_id WHERE class = ?"
     belongs = set(db.execute(query, (class_id,)))
@@ -34,7 +34,7 @@ def find(db: Db, class_id: int, id: str) -> Group:
 
 
 def save(db: Db, class_id: int, id: str | None, name: str, child_ids: Iterable[str]) -> None:
-    """Without an id, it is a new group."""
+    """Changes the group with that id, or makes a new one if `id` is None."""
     name, id = clean_name(name), find(db, class_id, id).id if id else new_id()
     if any(name_key(other.name) == name_key(name) and other.id != id for other in of_class(db, class_id)):
         raise InputError(msg("plan.group-exists", name=name))
@@ -50,5 +50,5 @@ def save(db: Db, class_id: int, id: str | None, name: str, child_ids: Iterable[s
 
 
 def delete(db: Db, id: str) -> None:
-    """With the work that was set for it."""
+    """Deletes the group, and the work that was set for it."""
     db.execute("DELETE FROM groups WHERE id = ?", (id,))

@@ -1,4 +1,4 @@
-"""The numbers that tell namesakes apart. One that a child has had goes to nobody else while the name is in use."""
+"""The numbers that tell namesakes apart, as in "Sam Lee (2)". A number is not reused while the name is in use."""
 
 from collections.abc import Collection
 
@@ -11,7 +11,7 @@ def handle(full_name: str, twin: int) -> str:
 
 
 def free_number(db: Db, full_name: str, wanted: int, own: Collection[str]) -> int:
-    """`wanted`, or one above all that are taken. `own` are the ids of the child who asks."""
+    """Returns `wanted` if it is free, or else a number above all that are taken. `own` holds this child's ids."""
     key = name_key(full_name)
     holders = db.execute("SELECT twin, id FROM children WHERE shared_key = ?", (key,)).fetchall()
     if any(id not in own for _, id in holders) and not any(twin == wanted and id in own for twin, id in holders):
@@ -24,27 +24,29 @@ def free_number(db: Db, full_name: str, wanted: int, own: Collection[str]) -> in
 
 
 def former_number(db: Db, child_id: str, full_name: str) -> int:
+    """The number that the child had when they last had this name, or 1."""
     query = "SELECT coalesce(max(twin), 1) FROM former_names WHERE child = ? AND shared_key = ?"
     return int(db.execute(query, (child_id, name_key(full_name))).fetchone()[0])
 
 
 def had_no_number(db: Db, full_name: str) -> set[str]:
-    """The ids of those whom the bare name once meant."""
+    """The ids of the children who once had this name without a number."""
     query = "SELECT child FROM former_names WHERE shared_key = ? AND twin = 1"
     return {id for (id,) in db.execute(query, (name_key(full_name),))}
 
 
 def retire(db: Db, child_id: str) -> None:
-    """Before their present label changes or goes."""
+    """Notes the child's name and number among the former names. Call it before either changes or is deleted."""
     db.execute("INSERT OR IGNORE INTO former_names SELECT shared_key, twin, id FROM children WHERE id = ?", (child_id,))
 
 
 def hand_over(db: Db, child_id: str, into_id: str) -> None:
+    """Gives a merged child's former names to the child who remains."""
     db.execute("UPDATE OR REPLACE former_names SET child = ? WHERE child = ?", (into_id, child_id))
 
 
 def forget_the_deleted(db: Db) -> None:
-    """A deleted child's number stays only beside a namesake, so the file holds no name that was theirs alone."""
+    """Removes deleted children's former names, unless a namesake remains, so that a deletion leaves no name behind."""
     db.execute(
         """DELETE FROM former_names WHERE child NOT IN (SELECT id FROM children)
         AND shared_key NOT IN (SELECT shared_key FROM children)"""

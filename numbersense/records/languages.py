@@ -21,7 +21,7 @@ def save_childs(store: Store, child: Child, tag: str) -> None:
 
 
 def second(db: Db) -> str:
-    """The one that the projector adds."""
+    """The second language that the projector shows beside the adult's."""
     return str(documents.settings(db).get(_SECOND, ""))
 
 

@@ -1,4 +1,4 @@
-"""What the records say of lessons."""
+"""The lessons that a child has taken, and those that a class has been taught."""
 
 from collections.abc import Callable
 
@@ -10,7 +10,7 @@ from numbersense.tutor.learner.profile import Learner
 
 
 def path(db: Db, learner: Learner, is_by_then: Callable[[float], bool] = lambda at: True) -> CoursePath:
-    """A child's way through the course, as far as a report's dates go."""
+    """A child's way through the course. `is_by_then` leaves out what came after a report's last day."""
     query = "SELECT at, game, right FROM answers WHERE child = ? AND game GLOB 'lesson-*' ORDER BY at, rowid"
     runs = [run for run in runs_in(db.execute(query, (learner.id,))) if is_by_then(run.at)]
     child = children.with_id(db, learner.id)
@@ -20,13 +20,13 @@ def path(db: Db, learner: Learner, is_by_then: Callable[[float], bool] = lambda 
 
 
 def taught(db: Db, class_id: int) -> list[int]:
-    """The latest comes last."""
+    """The numbers of the lessons that the class has been taught, the latest last."""
     rows = db.execute("SELECT lesson FROM class_lessons WHERE class = ? ORDER BY rowid", (class_id,))
     return [lesson for (lesson,) in rows]
 
 
 def note_taught(db: Db, game_id: str, class_id: int, lesson: int, at: float) -> None:
-    """Unless the class has gone meanwhile."""
+    """Notes that the class was taught a lesson, unless the class has been deleted since."""
     query = "INSERT OR IGNORE INTO class_lessons SELECT ?, id, ?, ? FROM classes WHERE id = ?"
     db.execute(query, (game_id, lesson, at, class_id))
 

@@ -1,4 +1,4 @@
-"""The answer log."""
+"""The answer log, and the levels that an adult or the check has set."""
 
 import json
 import time
@@ -13,8 +13,9 @@ from numbersense.tutor.learner.fluency import HEARING, QUICK
 
 COLUMNS = ", ".join(Answer._fields)
 _TO_QUESTION = "id = :id OR (question = :id AND question != '')"
-# Where the way is not known, the time took in hearing the question, and on a projector it was the teacher's.
-# So a short one shows that the child was quick, and a long one that they were slow only if it is surely their own.
+# The child's own time for an answer, or NULL. An older answer has no way, and its time includes hearing the question,
+# or on a projector was the teacher's. So a short time still shows that the child was quick, but a long one counts only
+# where the child surely answered alone.
 _OWN_TIME = f"""CASE
     WHEN way IN ('{Way.CARD}', '{Way.MARKED}') THEN NULL
     WHEN way != '' OR seconds <= {QUICK} THEN seconds
@@ -25,26 +26,28 @@ _OWN_TIME = f"""CASE
 
 
 def _attempts(**instead: str) -> str:
+    """The query for a child's attempts in a skill. `instead` gives an expression to select in place of a column."""
     columns = ", ".join(instead.get(name, name) for name in Attempt._fields)
     return f"SELECT {columns} FROM answers WHERE child = ? AND skill = ?"
 
 
-# Every claim about a child is made from these two, so this is where guided answers are left out.
+# All progress is worked out from these two queries, so this is where guided answers are left out.
 _TIMED = f"{_attempts(seconds=_OWN_TIME, guided='0')} AND guided IS NOT 1"
-_UNTIMED = f"{_attempts(seconds='NULL', guided='0')} AND guided IS NOT 1"  # the index has all that it needs
-# Before the log kept the way, a guided answer earned all that any other did, and no child may lose that.
+_UNTIMED = f"{_attempts(seconds='NULL', guided='0')} AND guided IS NOT 1"  # this one reads only the index
+# A guided answer from before the log kept the way counts as unguided here, because it earned rewards then and no child
+# may lose one.
 _REWARDED = _attempts(seconds="NULL", guided="guided IS 1 AND way != ''")
 
 
 def add(db: Db, answers: Iterable[Answer]) -> int:
-    """For answers from the past, which go where their time puts them. Returns how many were new."""
+    """Adds past answers, ranked by their time unless they have a rank. Returns how many were new."""
     marks = ", ".join("?" * len(Answer._fields))
     ranked = (answer if answer.rank else answer._replace(rank=answer.at) for answer in answers)
     return db.executemany(f"INSERT OR IGNORE INTO answers ({COLUMNS}) VALUES ({marks})", ranked).rowcount
 
 
 def save(db: Db, answer: Answer) -> None:
-    """Puts a new answer last. Not if its child has been deleted, or has answered that question already."""
+    """Adds a new answer at the end of the log, unless its child was deleted or has answered that question already."""
     if child := children.with_id(db, answer.child):
         db.execute("DELETE FROM removed WHERE id = ?", (answer.id,))
         add(db, [answer._replace(child=child.id, rank=_next_rank(db, child.id, answer.skill, answer.at))])
@@ -62,24 +65,25 @@ def set_retries(db: Db, answer_id: str, retries: Iterable[object]) -> None:
 
 
 def correct(db: Db, answer_id: str, child_id: str, helped: bool) -> None:
+    """Changes who gave an answer, and whether they had help."""
     if not (child := children.with_id(db, child_id)):
-        return take_back(db, answer_id)  # it belongs to a child who has been deleted
+        return take_back(db, answer_id)  # the child who really gave it has been deleted
     change = "child = :child, helped = :helped, right = (right OR given = expected) AND NOT :helped"
     db.execute(f"UPDATE answers SET {change} WHERE id = :id", {"id": answer_id, "child": child.id, "helped": helped})
 
 
 def take_back(db: Db, question_id: str) -> None:
-    """Every answer to it."""
+    """Removes every answer to the question."""
     _remove(db, _TO_QUESTION, question_id)
 
 
 def take_back_marking(db: Db, question_id: str) -> None:
-    """Cards that were entered on the projector stay."""
+    """Removes the answers that marking the question added. Answers from cards stay."""
     _remove(db, f"({_TO_QUESTION}) AND way != '{Way.CARD}'", question_id)
 
 
 def _remove(db: Db, condition: str, question_id: str) -> None:
-    """Their ids are kept, so that an older export does not bring them back."""
+    """Deletes answers but keeps their ids, so that importing an older export does not bring them back."""
     db.execute(f"INSERT OR IGNORE INTO removed SELECT id FROM answers WHERE {condition}", {"id": question_id})
     db.execute(f"DELETE FROM answers WHERE {condition}", {"id": question_id})
 
@@ -93,6 +97,7 @@ def count(db: Db, child_id: str) -> int:
 
 
 def latest(db: Db, child_id: str, skill: str, most: int) -> list[Attempt]:
+    """A child's latest unguided attempts in a skill, with their times, the oldest first."""
     rows = db.execute(f"{_TIMED} ORDER BY rank DESC LIMIT ?", (child_id, skill, most)).fetchall()
     return list(map(Attempt._make, reversed(rows)))
 
@@ -104,11 +109,12 @@ def since(db: Db, child_id: str, skills: Collection[str], rank: float) -> list[A
 
 
 def histories(db: Db, child_id: str, skills: Iterable[str]) -> dict[str, list[Attempt]]:
+    """All of a child's unguided attempts by skill, without their times."""
     return _by_skill(db, _UNTIMED, child_id, skills)
 
 
 def practised(db: Db, child_id: str, skills: Iterable[str]) -> dict[str, list[Attempt]]:
-    """With the guided answers too, for what a child earns by taking part."""
+    """Like `histories`, but with guided answers too, since they count towards a child's rewards."""
     return _by_skill(db, _REWARDED, child_id, skills)
 
 
@@ -117,7 +123,7 @@ def _by_skill(db: Db, query: str, child_id: str, skills: Iterable[str]) -> dict[
 
 
 def latest_change(db: Db) -> tuple[object, ...]:
-    """It differs after any new answer or level."""
+    """A value that changes whenever an answer is added or a level is set."""
     return tuple(db.execute("SELECT (SELECT max(rowid) FROM answers), (SELECT total(at) FROM placements)").fetchone())
 
 
@@ -143,7 +149,7 @@ def place_unless_pinned(db: Db, child_id: str, skill: str, placement: Placement)
 
 
 def days_played(db: Db, child_id: str, game: str, least: int, without: Collection[str] = ()) -> list[date]:
-    """The child's own days with at least that many answers in the game."""
+    """The days on which the child gave at least `least` answers in the game, ignoring the answer ids in `without`."""
     theirs = "child = ? AND game = ? AND id NOT IN (SELECT value FROM json_each(?))"
     day = "CAST((at + 60 * offset) / 86400 AS INT)"
     days = f"SELECT at, offset FROM answers WHERE {theirs} GROUP BY {day} HAVING count(*) >= ?"
@@ -151,13 +157,13 @@ def days_played(db: Db, child_id: str, game: str, least: int, without: Collectio
 
 
 def latest_offset(db: Db, child_id: str) -> int:
-    """Where the child last answered, in minutes ahead of UTC, for the day of anything that has no zone of its own."""
+    """The zone where the child last answered, in minutes ahead of UTC. It dates whatever has no zone of its own."""
     row = db.execute("SELECT offset, max(rank) FROM answers WHERE child = ?", (child_id,)).fetchone()
     return offset_here(time.time()) if row[0] is None else int(row[0])
 
 
 def check_ranks(db: Db, child_id: str) -> defaultdict[str, set[float]]:
-    """By skill, the ranks of the answers that were given in a check."""
+    """The ranks of the answers that the child gave in a check, by skill."""
     found = defaultdict(set)
     for skill, rank in db.execute("SELECT skill, rank FROM answers WHERE child = ? AND game = 'check'", (child_id,)):
         found[skill].add(rank)

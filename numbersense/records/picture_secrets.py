@@ -11,13 +11,13 @@ Secret = tuple[str, ...]
 
 
 def of(db: Db, child_id: str) -> Secret:
-    """Empty if they have none."""
+    """The child's secret, which is empty if they have none."""
     row = db.execute("SELECT secret FROM children WHERE id = ?", (child_id,)).fetchone()
     return tuple(row[0].split()) if row else ()
 
 
 def give(store: Store, child_ids: Iterable[str]) -> None:
-    """A new one each."""
+    """Gives each child a new secret."""
     _save(store, {id: " ".join(SystemRandom().sample(PICTURES, LENGTH)) for id in child_ids})
 
 

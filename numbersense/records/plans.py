@@ -23,6 +23,7 @@ def _today() -> str:
 
 @contextmanager
 def _changing(store: Store, room: Class) -> Iterator[Db]:
+    """A transaction that first checks that the class still exists."""
     with store.writing() as db:
         classes.reload(db, room)
         yield db
@@ -44,7 +45,7 @@ def save_group(store: Store, room: Class, id: str | None, name: str, child_ids: 
 
 
 def add_groups(store: Store, room: Class, child_ids: Mapping[str, Iterable[str]]) -> None:
-    """By their names."""
+    """Makes several groups. `child_ids` has the members of each, by the group's name."""
     with _changing(store, room) as db:
         for name, own in child_ids.items():
             groups.save(db, room.id, None, name, own)

@@ -12,7 +12,7 @@ from numbersense.core.answers import Answer
 from numbersense.records import log
 from numbersense.records.store import Db
 
-LIVE_SECONDS = 300  # after which a projector that was closed in mid-game lets the tablets go
+LIVE_SECONDS = 300  # how long tablets keep following a projector that has gone silent
 _OF_PAST_GAMES = """game != :game
     AND game NOT IN (SELECT id FROM games WHERE class IS NOT NULL AND NOT json_extract(games.game, '$.over'))"""
 
@@ -49,7 +49,7 @@ def projected(db: Db, class_id: int) -> Projected | None:
 
 
 def deal(db: Db, game_id: str, round_id: str, questions: Mapping[str, object]) -> None:
-    """`questions` are by child."""
+    """Saves each child's question for a round. `questions` is keyed by the child's id."""
     db.execute(f"DELETE FROM dealt WHERE {_OF_PAST_GAMES}", {"game": game_id})
     rows = [(round_id, game_id, json.dumps(question), child_id) for child_id, question in questions.items()]
     db.executemany("INSERT OR IGNORE INTO dealt SELECT ?, id, ?, ? FROM children WHERE id = ?", rows)
@@ -65,19 +65,19 @@ def take_back(db: Db, round_id: str) -> None:
 
 
 def save_answer(db: Db, answer: Answer) -> None:
-    """Unless the projector has taken the round back while the answer was on its way."""
+    """Saves an answer, unless the projector took the round back while the answer was on its way."""
     if db.execute("SELECT 1 FROM dealt WHERE round = ?", (answer.question,)).fetchone():
         log.save(db, answer)
 
 
 def answers(db: Db, round_id: str) -> dict[str, Answer]:
-    """By child."""
+    """The answers in a round, by the child's id."""
     rows = db.execute(f"SELECT {log.COLUMNS} FROM answers WHERE question = ? AND question != ''", (round_id,))
     return {answer.child: answer for answer in map(Answer._make, rows)}
 
 
 def sides(db: Db, round_id: str) -> dict[str, int | None]:
-    """Which edge of each child's card is on top. None where the teacher has said that they gave no answer."""
+    """Which edge of each child's card is on top. It is None where the teacher said that they gave no answer."""
     return dict(db.execute("SELECT child, side FROM cards_read WHERE round = ?", (round_id,)))
 
 
@@ -93,7 +93,10 @@ def camera_has_read(db: Db, round_id: str) -> bool:
 
 
 def note_sides(db: Db, game_id: str, round_id: str, sides: Mapping[str, int | None], by_hand: bool) -> None:
-    """The camera never overrules the teacher. A child's last reading outlasts its game, as the card may still be up."""
+    """Saves which edge of each card is on top. A camera's reading never replaces one that the teacher entered.
+
+    A child's last reading is kept after its game ends, because they may still be holding the card up.
+    """
     for child_id, side in sides.items():
         values = {"round": round_id, "child": child_id, "game": game_id, "side": side, "by_hand": by_hand}
         db.execute(f"DELETE FROM cards_read WHERE child = :child AND {_OF_PAST_GAMES}", values)

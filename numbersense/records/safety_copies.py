@@ -1,4 +1,4 @@
-"""The records as they were before a restore, kept beside them."""
+"""Safety copies: the records as they were before a restore, kept in the same folder."""
 
 import sqlite3
 from contextlib import closing
@@ -9,7 +9,7 @@ NAME = "before-restore-%Y%m%d-%H%M%S-%f.sqlite"
 
 
 def draft(db: sqlite3.Connection, records: Path) -> None:
-    """It is only a draft until the restore has happened."""
+    """Copies the records to a draft file, which `settle` makes a safety copy once the restore has happened."""
     path = _draft_of(db, records)
     path.touch(mode=0o600)
     with closing(sqlite3.connect(path)) as copy:
@@ -29,7 +29,7 @@ def settle(db: sqlite3.Connection, records: Path) -> Path | None:
 
 
 def move_aside(records: Path) -> Path:
-    """For a file that SQLite cannot copy."""
+    """Makes a safety copy by renaming the file, for records so damaged that SQLite cannot copy them."""
     kept = records.rename(_new_path(records))
     # A journal left by a crash belongs to the old file, and would wreck the new one.
     if (journal := Path(f"{records}-journal")).exists():
@@ -38,7 +38,7 @@ def move_aside(records: Path) -> Path:
 
 
 def _draft_of(db: sqlite3.Connection, records: Path) -> Path:
-    """SQLite raises `schema_version` in the very transaction that restores."""
+    """A draft's name holds `schema_version`. A restore raises that, so the name shows whether the restore happened."""
     (version,) = db.execute("PRAGMA schema_version").fetchone()
     return records.with_name(f"{records.stem}-{version}.draft")
 

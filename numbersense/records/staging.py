@@ -14,7 +14,8 @@ from numbersense.records.trouble import explained
 # `child` holds the number of a person in the file. `time` is a date that waits to be read as day or month first.
 _COLUMNS = ", ".join("child INTEGER" if column == "child" else column for column in Answer._fields)
 _TABLE = f"CREATE TABLE staged (row INTEGER PRIMARY KEY, time, {_COLUMNS})"
-# A child has one answer to a question, and two people in the file may be one child here. As in a merge, a miss wins.
+# The staged rows that cannot be added. A child has at most one answer to a question, and two people in the file may be
+# one child here. As in a merge, a wrong answer is kept over a right one.
 _SURPLUS = """SELECT row, person FROM (
         SELECT row, person, owner, question, row_number() OVER (PARTITION BY question, owner ORDER BY right, row) AS nth
         FROM staged CROSS JOIN owners ON person = child WHERE question != ''
@@ -25,12 +26,12 @@ Staged = tuple[int, str, Answer]
 
 
 class Tally(NamedTuple):
-    """One person's answers in the file."""
+    """How many of one person's answers in the file are new, already here, or were taken back here."""
 
     new: int
     known: int
     taken_back: int
-    mostly_with: str  # the child here who has most of them already, if there is one
+    mostly_with: str  # the id of the child here who already has most of them, or ""
 
 
 @contextmanager
@@ -59,7 +60,7 @@ def set_times(db: Db, read: Callable[[int, str], tuple[float, int]]) -> None:
 
 
 def first_clash(db: Db) -> tuple[int, str] | None:
-    """A row whose id belongs to another question, in the records or higher up the file."""
+    """The first row whose id belongs to a different question, in the records or higher up the file."""
     db.execute("CREATE INDEX staged_ids ON staged (id)")
     differs = "other.id = staged.id AND (other.skill, other.numbers) != (staged.skill, staged.numbers)"
     clash = db.execute(
@@ -70,7 +71,7 @@ def first_clash(db: Db) -> tuple[int, str] | None:
 
 
 def keep_only_the_new(db: Db) -> dict[int, Tally]:
-    """Returns how each person's answers were sorted."""
+    """Drops the staged answers that are already here or were taken back. Returns each person's tally."""
     totals = _counts(db)
     holders = "SELECT staged.child, answers.child, count(*) FROM staged JOIN answers USING (id) GROUP BY 1, 2"
     mostly_with = {person: child for person, child, count in db.execute(holders) if 2 * count > totals[person]}
@@ -105,7 +106,7 @@ def surplus(scratch: Path, owners: Mapping[int, str]) -> dict[int, int]:
 
 def move_into(db: Db, scratch: Path, owners: Mapping[int, str]) -> int:
     """Gives each person's answers to a child. Returns how many were added."""
-    db.execute("PRAGMA cache_size = -100000")  # others can go on reading until the cache spills
+    db.execute("PRAGMA cache_size = -100000")  # other windows can go on reading until the cache spills to disk
     db.execute("ATTACH ? AS scratch", (str(scratch),))
     _set_owners(db, owners)
     db.execute(f"CREATE TEMP TABLE surplus AS {_SURPLUS}")

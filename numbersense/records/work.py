@@ -12,7 +12,7 @@ from numbersense.records.store import Db
 from numbersense.tutor.choosing.topics import Topic
 from numbersense.tutor.learner.spacing import DAY
 
-LASTS = 14 * DAY  # so that a child who joins, or has been away, does not find a term's work waiting
+LASTS = 14 * DAY  # work expires, so that a child who joins or returns does not find a term's worth waiting
 _SELECT = "SELECT id, at, work, coalesce(group_id, child, '') FROM set_work"
 
 
@@ -36,7 +36,7 @@ class Work(NamedTuple):
 
     @property
     def is_open(self) -> bool:
-        """Not if it was set while the clock was far ahead, since no answer would count towards it."""
+        """Whether it can be done now. If it was set while the clock was far ahead, no answer would count."""
         return self.at - DAY <= time.time() < self.until
 
 
@@ -46,13 +46,13 @@ def _where(db: Db, clause: str, **values: object) -> list[Work]:
 
 
 def of_class(db: Db, class_id: int) -> list[Work]:
-    """The oldest first, without that of a child who has left."""
+    """The work set in the class, the oldest first. Work for one child is left out if they have left the class."""
     is_here = "child IS NULL OR child IN (SELECT id FROM children WHERE class = :room)"
     return _where(db, f"class = :room AND ({is_here})", room=class_id)
 
 
 def of_child(db: Db, child_id: str) -> list[Work]:
-    """The oldest first."""
+    """The work set for the child, their groups or their class, the oldest first."""
     clause = """class = (SELECT class FROM children WHERE id = :child) AND coalesce(child, :child) = :child
         AND (group_id IS NULL OR group_id IN (SELECT group_id FROM group_members WHERE child = :child))"""
     return _where(db, clause, child=child_id)
@@ -68,5 +68,5 @@ def add(db: Db, class_id: int, whom: str, topic: Topic) -> None:
 
 
 def remove(db: Db, id: str) -> None:
-    """The answers stay."""
+    """Takes the work back. The answers that were given stay in the log."""
     db.execute("DELETE FROM set_work WHERE id = ?", (id,))

@@ -12,7 +12,7 @@ from numbersense.tutor.choosing.topics import SetFact, Topic
 from numbersense.tutor.learner.heights import parse
 
 QUESTIONS, EACH_FACT = 10, 2
-# Where a child works alone. A class's game on the same skill must not finish everybody's work for them.
+# Only answers that a child gives alone count, or a class's game on the same skill would finish everybody's work.
 GAMES = ("today", "practice")
 
 
@@ -22,10 +22,10 @@ def length_of(topic: Topic) -> int:
 
 @dataclass(frozen=True)
 class WorkDone:
-    """One child at one piece of work."""
+    """What one child has done of one piece of work."""
 
     work: Work
-    answers: list[Answer]  # those that count
+    answers: list[Answer]  # the answers that count towards it
 
     @property
     def left(self) -> int:
@@ -37,12 +37,12 @@ class WorkDone:
 
     @property
     def asked(self) -> int:
-        """Those that count in its score. A guided answer only counts as work done."""
+        """How many answers count in the score. A guided answer counts as work done, but not in the score."""
         return sum(not answer.guided for answer in self.answers)
 
     @property
     def next_fact(self) -> SetFact | None:
-        """They go round in the teacher's order."""
+        """The fact that has been asked least. Ties go in the teacher's order."""
         asked = Counter(map(_fact, self.answers))
         return min(self.work.topic.facts, key=asked.__getitem__, default=None)
 
@@ -56,7 +56,7 @@ def _fact(answer: Answer) -> SetFact:
 
 
 def on_piece(db: Db, piece: Work, child_id: str, unsaved: Iterable[Answer] = ()) -> WorkDone:
-    """The first answers on it since it was set count, so a finished score never changes."""
+    """What the child has done of this work. Only their first answers count, so a finished score never changes."""
     saved = log.since(db, child_id, piece.skills, piece.at)
     most, asked, counted = length_of(piece.topic), Counter[SetFact](), []
     for answer in {answer.id: answer for answer in (*saved, *unsaved)}.values():
@@ -69,7 +69,7 @@ def on_piece(db: Db, piece: Work, child_id: str, unsaved: Iterable[Answer] = ())
 
 
 def on_open_work(db: Db, child_id: str, unsaved: Iterable[Answer] = ()) -> list[WorkDone]:
-    """At each piece that is open, the oldest first."""
+    """What the child has done of each open piece of work, the oldest first."""
     child, unsaved = children.with_id(db, child_id), list(unsaved)
     if not child:
         return []
@@ -77,4 +77,5 @@ def on_open_work(db: Db, child_id: str, unsaved: Iterable[Answer] = ()) -> list[
 
 
 def first_unfinished(db: Db, child_id: str, unsaved: Iterable[Answer] = ()) -> WorkDone | None:
+    """The oldest open work that the child has not finished, which Today teaches next."""
     return next((own for own in on_open_work(db, child_id, unsaved) if own.left), None)

@@ -22,23 +22,23 @@ ENOUGH_ANSWERS, MOST_IN_A_SKILL, OLDEST = 12, 40, 90 * DAY
 STEP = 0.15
 SCALE = tuple(STEP * step for step in range(48))  # logarithms of sums, from 1 to about 1,000
 SOFTNESS = 0.15  # how gradually the chance falls to a guess
-CARE = {0.95: 0.99, 0.8: 0.01}  # the chance on easy numbers, and the share of children who have it
-SPREAD_OF_A_CHILDS_SKILLS, FAR_APART = 0.3, 0.03  # and the chance that one skill has nothing to do with the others
+CARE = {0.95: 0.99, 0.8: 0.01}  # for careful and careless children: the chance on easy numbers, and their share
+SPREAD_OF_A_CHILDS_SKILLS, FAR_APART = 0.3, 0.03  # FAR_APART is the chance that a skill is unrelated to the rest
 USUAL_CHILD, SPREAD_OF_CHILDREN = 15, 1.7
 
 
 class Attainment(NamedTuple):
-    place: float  # on SCALE
-    standard_error: float  # its standard error
+    place: float  # the logarithm of `sums`
+    standard_error: float
 
     @property
     def sums(self) -> float:
-        """As in `tutor.overall`: the child's skills are those of one who adds to this."""
+        """The largest sum that a child with these skills can usually do, as in `tutor.learner.overall`."""
         return exp(self.place)
 
 
 def attainment(answers: Mapping[str, Sequence[Attempt]]) -> Attainment | None:
-    """None with too few answers. Each skill gets a vote, so that one gap or one favourite does not decide it."""
+    """The fit, or None with too few answers. Each skill gets a vote, so one gap or one favourite cannot decide it."""
     since = max((own[-1].at for own in answers.values() if own), default=0) - OLDEST
     latest = {
         name: Counter((_step_of(name, a.numbers), a.right) for a in own[-MOST_IN_A_SKILL:] if a.at >= since)
@@ -58,7 +58,7 @@ def attainment(answers: Mapping[str, Sequence[Attempt]]) -> Attainment | None:
 
 
 def _vote(luck: float, at_best: float, alike: Counter[tuple[int, bool]]) -> list[float]:
-    """How likely one skill's answers are for a child at each place, against one who is right half the time."""
+    """The likelihood of one skill's answers at each place on SCALE, relative to a child who is right half the time."""
     odds = [_log_odds(luck, at_best, step, right, times) for (step, right), times in alike.items()]
     fits = list(map(exp, map(sum, zip(*odds, strict=True))))
     anywhere = FAR_APART * sum(fits) / len(fits)
@@ -79,7 +79,7 @@ def _log_odds(luck: float, at_best: float, step: int, right: bool, times: int) -
 
 @cache
 def _bells() -> list[tuple[slice, list[float]]]:
-    """For a child at each place, where one of their skills may be."""
+    """For a child at each place on SCALE, a bell curve over where one of their skills may be."""
     bells = []
     for step, place in enumerate(SCALE):
         near = slice(max(0, step - 4), step + 5)

@@ -30,8 +30,8 @@ from numbersense.tutor.skills.base import Skill
 
 ENOUGH_TO_SAY = 5
 LATELY, NEEDS_HELP_UP_TO = 8, 0.5
-RECOVERED_AFTER = 4  # right in a row
-STRONG_SHARE = 0.7  # or the best of several weak skills would be called a strength
+RECOVERED_AFTER = 4  # after this many right in a row, a child no longer needs help
+STRONG_SHARE = 0.7  # without this floor, the best of several weak skills would be called a strength
 HARD_SHARE = 0.25  # the tutor aims for one miss in five, so a fact is only hard beyond that
 
 
@@ -50,9 +50,9 @@ class Status(StrEnum):
 @dataclass(frozen=True)
 class SkillReport:
     skill: Skill
-    history: list[Attempt]  # up to the end of the period: reach and mastery need all that is believed
-    attempts: list[Attempt]  # within the period
-    in_checks: Collection[float]  # the ranks of those that were given in one
+    history: list[Attempt]  # all attempts up to the period's end, without a check's flukes, for reach and mastery
+    attempts: list[Attempt]  # the attempts within the period
+    in_checks: Collection[float]  # the ranks of the attempts that were given in a check
     placement: Placement | None
     learner: Learner
 
@@ -70,13 +70,13 @@ class SkillReport:
 
     @property
     def is_shown(self) -> bool:
-        """Whether they have got a question right within their reach. If all were beyond it, it is only an estimate."""
+        """Whether the child has got a question right within their reach. If not, the reach is only an estimate."""
         sizes = (self.skill.largest(parse(attempt.numbers)) for attempt in self.history if attempt.right)
         return any(size <= (self.reach or 0) for size in sizes)
 
     @property
     def has_level(self) -> bool:
-        """Otherwise `level` is only where every child starts."""
+        """Whether `level` is the child's own, and not just where every child starts."""
         return bool(self.history or self.placement)
 
     @property
@@ -173,7 +173,7 @@ class ChildReport:
 
     @property
     def skill_for_home(self) -> Skill:
-        """The one that the next step will teach, or what that builds on if they are stuck in it."""
+        """The skill that the next step teaches, or the one that it builds on if the child is stuck."""
         lesson = self.next_step.lesson
         own = self.skills[lesson.skill if lesson else planning.to_learn(self.learner, ())]
         return SKILLS[own.skill.needs[0]] if own.status is Status.NEEDS_HELP and own.skill.needs else own.skill
@@ -208,7 +208,7 @@ def child_report(db: Db, child: Child, period: Period | None = None) -> ChildRep
 
 
 def _history(db: Db, child: Child, skill: str) -> list[Attempt]:
-    """The answers' times are slower to read, and only the facts to 20 need them."""
+    """A child's attempts in a skill. Times are slow to read, so only the skills with facts to 20 get them."""
     if skill in WITH_FACTS:
         return log.latest(db, child.id, skill, sys.maxsize)
     return log.histories(db, child.id, [skill])[skill]
@@ -221,7 +221,7 @@ def hardest_facts(reports: Iterable[ChildReport], most: int = 5) -> list[HardFac
         for name, skill in report.skills.items():
             asked[name].update([attempt.numbers for attempt in skill.current])
             missed.update([(name, attempt.numbers) for attempt in skill.current if not attempt.right])
-    # Misses times the share missed, or the list would only show the facts that are asked most.
+    # Facts are ranked by misses times the share missed. Misses alone would only list the facts that are asked most.
     hard = [fact for fact in missed if missed[fact] >= HARD_SHARE * asked[fact[0]][fact[1]]]
     worst = sorted(hard, key=lambda fact: -(missed[fact] ** 2) / (asked[fact[0]][fact[1]] + 1))[:most]
     return [
@@ -231,7 +231,7 @@ def hardest_facts(reports: Iterable[ChildReport], most: int = 5) -> list[HardFac
 
 
 def why_nothing_is_hard(reports: Iterable[ChildReport]) -> Message:
-    """For when no fact is. Beside a poor score it says where the misses went."""
+    """What to say when no fact is hard. If the score is poor all the same, it says where the misses were."""
     skills = [own for report in reports for own in report.skills.values()]
     score = total(own.score for own in skills)
     if not score.asked:
@@ -245,7 +245,7 @@ def why_nothing_is_hard(reports: Iterable[ChildReport]) -> Message:
 
 
 def tell(habit: Habit, name: str) -> Text:
-    """Different slips can give the same wrong answer, hence "possibly"."""
+    """Describes a habit to an adult. It says "possibly", because different slips can give the same wrong answer."""
     example, skill = habit.example, SKILLS[habit.skill]
     evidence = msg(
         "report.habit-example",

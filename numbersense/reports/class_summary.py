@@ -13,12 +13,12 @@ from numbersense.reports.school import ClassReport
 from numbersense.tutor.skills.standards import Standard
 
 MOST_REASONS, MOST_EXPLAINED = 2, 10
-WIDESPREAD = 1 / 3  # of the class
-WORTH_SAYING = 0.8  # of the class's middle reach
+WIDESPREAD = 1 / 3  # a gap is widespread if this share of the class has it
+WORTH_SAYING = 0.8  # a gap is mentioned below this share of the class's median reach
 
 
 def who_needs_help(report: ClassReport) -> list[Text]:
-    """Paragraphs, for where a name is not a link."""
+    """Who needs help and why, as plain paragraphs for paper and the terminal."""
     first, rest = report.behind[:MOST_EXPLAINED], report.behind[MOST_EXPLAINED:]
     reasons = (msg("school.named", name=child.child.name, why=why_behind(report, child)) for child in first)
     waiting = report.not_known_yet if report.known else []
@@ -45,7 +45,7 @@ def year_of(year: Year | None) -> Text:
 
 
 def how_many_behind(report: ClassReport) -> Text:
-    """Empty if the names say it all."""
+    """A sentence on how many children are behind. It is empty if the list of names says it all."""
     year, short = report.room.year, report.needs.short
     if not report.known:
         return msg("school.too-soon", count=ENOUGH_ANSWERS)
@@ -67,7 +67,7 @@ def how_many_ahead(report: ClassReport) -> Text:
 
 
 def why_behind(report: ClassReport, child: ChildReport) -> Text:
-    """Their widest gaps: from an earlier year's standards if there are any, or else from the class."""
+    """The child's widest gaps: from an earlier year's standards if there are any, or else from the class."""
     gaps = []
     for column in report.columns:
         cell = column.cells[child.child.id]

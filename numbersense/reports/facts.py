@@ -18,9 +18,9 @@ PARTS = range(1, 11)
 class Knowing(StrEnum):
     KNOWN = "known"
     WORKED_OUT = "worked-out"
-    RIGHT = "right"  # and nothing more can be said
+    RIGHT = "right"  # the last try was right, but its time shows nothing
     NOT_YET = "not-yet"
-    UNASKED = "unasked"  # which says nothing: a strong child is never asked the small ones
+    UNASKED = "unasked"  # this is no weakness: a strong child is never asked the small facts
 
 
 class Cell(NamedTuple):
@@ -61,7 +61,7 @@ class FactsReport:
 
 
 def facts_report(histories: Mapping[str, list[Attempt]]) -> FactsReport:
-    """Where two skills ask the same fact, their tries count together."""
+    """Builds both grids. Where two skills ask the same fact, their tries count together."""
     tries: dict[str, list[fluency.Try]] = {}
     for name in fluency.WITH_FACTS:
         for each in fluency.tries(name, histories[name]):
@@ -84,7 +84,7 @@ def _knowing(tries: list[fluency.Try]) -> Knowing:
 
 
 def _fact(name: str, numbers: Numbers) -> str:
-    """Double 4 is 4 + 4, half of 8 is 8 - 4, and the other part of 10 and 3 is 10 - 3."""
+    """The fact's name in the grids: double 4 is 4+4, half of 8 is 8-4, and the other part of 10 and 3 is 10-3."""
     if name == "double":
         numbers *= 2
     elif name == "half":

@@ -1,4 +1,4 @@
-"""Children by skills: each reach against the standards, or against the class where no year is set."""
+"""A class's grid of children by skills. Each reach is judged against the standards, or the class if no year is set."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -14,8 +14,9 @@ from numbersense.tutor.skills import SKILLS
 from numbersense.tutor.skills.base import Skill
 from numbersense.tutor.skills.standards import Standard, before, standards
 
+# It takes this many misses to show a child's limit, and this many answers to say that they only guess.
 MISSES_AT_A_LIMIT, ENOUGH_GUESSES = 2, 8
-WELL_BELOW = 2 / 3  # of the class's middle reach
+WELL_BELOW = 2 / 3  # a share of the class's median reach
 MOSTLY = 0.75
 
 
@@ -28,7 +29,7 @@ class Mark(StrEnum):
 class Cell(NamedTuple):
     asked: int
     reach: int | None  # 0 if even the smallest numbers are guesses
-    is_a_floor: bool = False  # nothing has been too hard, so it says little about what they cannot do
+    is_a_floor: bool = False  # nothing has been too hard, so the true reach may be higher
     mark: Mark = Mark.PLAIN
 
     @property
@@ -43,9 +44,9 @@ class Cell(NamedTuple):
 
 class Column(NamedTuple):
     skill: Skill
-    standard: Standard | None  # this year's, or else the latest before it
+    standard: Standard | None  # this year's standard, or else the latest before it
     earlier: Standard | None
-    middle: int | None  # the class's reach
+    middle: int | None  # the class's median reach
     cells: dict[str, Cell]  # by the child's id
 
     def marked(self, mark: Mark) -> int:
@@ -61,7 +62,7 @@ class Column(NamedTuple):
 
 
 def columns(children: Sequence[ChildReport], year: Year | None) -> list[Column]:
-    """Those that were asked, or that have a standard by now."""
+    """A column for each skill that has been asked, or that has a standard by this year."""
     earlier = before(year) if year else {}
     latest = earlier | {standard.skill: standard for standard in (standards(year) if year else ())}
     found = []
@@ -76,7 +77,7 @@ def columns(children: Sequence[ChildReport], year: Year | None) -> list[Column]:
 
 
 def has_met(year: Year, grid: Sequence[Column], child_id: str) -> bool:
-    """Half of the year's own standards at the least, and most of those in which they have a reach."""
+    """Whether the child meets at least half of the year's standards, and most of those in which they have a reach."""
     cells = [column.cells[child_id] for column in grid if column.standard and column.standard.year is year]
     met = [cell.mark is Mark.MEETS for cell in cells if cell.reach is not None]
     return sum(met) >= max(len(cells) / 2, MOSTLY * len(met))

@@ -1,4 +1,8 @@
-"""What a child can do now, against what they could do before."""
+"""What a child can do now against what they could do before, and whether the difference is real.
+
+For each skill, one reach for both times is weighed against a clearly larger reach now. If the child was never asked
+anything hard at first, one large reach explains all their answers, so harder questions alone are no evidence.
+"""
 
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
@@ -18,11 +22,12 @@ from numbersense.tutor.skills.base import Skill
 
 FIRST_WEEKS, LEAST_SPAN = timedelta(20), timedelta(14)
 SURE = 0.9
-CLEARLY_MORE, LEAST_GAIN = 1.25, 2  # a share and a number: less is not worth telling
+CLEARLY_MORE, LEAST_GAIN = 1.25, 2  # growth is reported only if the reach rose by this factor and this amount
 LEAST_RISE, MOST_RISE = 3, 12  # in steps of REACHES: from 1.3 times as far to 2.5 times
-A_LARGER_RISE = 0.002  # the weight of each step beyond that, which a year can bring
+A_LARGER_RISE = 0.002  # the weight of each step beyond MOST_RISE, which a whole year can bring
 AT_BEST = 0.93  # lower than for reach, because a careless child's early misses look like a limit
-# The share of skills that grow, in each of two kinds of child. So each skill lends weight to the others.
+# The share of skills that grow, in a child who is hardly growing and in one who is. Growth in one skill therefore makes
+# growth in the others likelier.
 SHARES = (0.02, 0.85)
 
 Answers = Sequence[Attempt]
@@ -41,9 +46,9 @@ class SkillGrowth:
     skill: Skill
     then: int | None = None
     now: int | None = None
-    since: date | None = None  # the day of `then`
+    since: date | None = None  # the day on which the reach was `then`
     has_grown: bool = False
-    latest: date | None = None  # the day of `now`
+    latest: date | None = None  # the day of the latest answer
 
     @property
     def now_in_words(self) -> Text:
@@ -51,12 +56,12 @@ class SkillGrowth:
 
     @property
     def then_in_words(self) -> Text:
-        """Only if they have grown since: any other difference may be luck."""
+        """What the child could do before, if they have grown. Any other difference may be luck."""
         return msg("growth.then", reach=self.then, **self.when) if self.has_grown and self.then else ""
 
     @property
     def when(self) -> dict[str, Value]:
-        """For a message. A month's name is enough, unless it is the present one or could be last year's."""
+        """The message values that date `then`. A month's name serves, unless it is this month or ambiguous."""
         assert self.since
         assert self.latest
         months = 12 * (self.latest.year - self.since.year) + self.latest.month - self.since.month
@@ -64,7 +69,7 @@ class SkillGrowth:
 
     @property
     def can_do(self) -> Text:
-        """Empty while their reach is unknown."""
+        """What the child can do now and could do before. It is empty while their reach is unknown."""
         return sentences(self.now_in_words, self.then_in_words)
 
     def as_json(self) -> dict[str, object]:
@@ -73,7 +78,7 @@ class SkillGrowth:
 
 @dataclass(frozen=True)
 class Growth:
-    skills: dict[str, SkillGrowth]  # all of them
+    skills: dict[str, SkillGrowth]  # every skill, by name
 
     @property
     def has_grown(self) -> bool:
@@ -101,9 +106,9 @@ def up_to(day: date, history: list[Attempt]) -> list[Attempt]:
 
 
 def _start(name: str, record: SkillHistory) -> tuple[list[Attempt], int] | None:
-    """The answers up to then, and the reach that they show. None if it is too soon to compare.
+    """The answers up to "then", and the reach that they show. It is None if it is too soon to compare.
 
-    Then is the start of the period, but no earlier than the end of the skill's first weeks, in which the tutor is
+    "Then" is the start of the period, but no earlier than the end of the skill's first weeks, in which the tutor is
     still finding the child's level.
     """
     history = record.history
@@ -118,7 +123,7 @@ def _start(name: str, record: SkillHistory) -> tuple[list[Attempt], int] | None:
 
 
 def chances_of_growth(skills: Mapping[str, tuple[Answers, Answers]]) -> dict[str, float]:
-    """From each skill's answers up to then, and those since."""
+    """The chance that each skill has grown, given its answers up to "then" and its answers since."""
     odds = {name: _odds(name, then, now) for name, (then, now) in skills.items()}
     fits = [sum(log(1 - share + share * own) for own in odds.values()) for share in SHARES]
     kinds = {share: exp(fit - max(fits)) for share, fit in zip(SHARES, fits, strict=True)}

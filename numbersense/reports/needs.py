@@ -10,20 +10,20 @@ from numbersense.tutor.learner.overall import log_sums
 from numbersense.tutor.skills.standards import before
 
 FEWEST_TO_COMPARE = 4
-WELL_BELOW, WELL_ABOVE = 0.18, 0.3  # the middle of the class, in logarithms
-FAR_BELOW = 0.4  # the same, for a child who has what the earlier years expect
-BEYOND_DOUBT = 2.5  # standard errors
-LONGEST_LIST = 0.3  # of the class: a longer one gives a teacher nowhere to start
+WELL_BELOW, WELL_ABOVE = 0.18, 0.3  # distances from the class's median, in logarithms
+FAR_BELOW = 0.4  # WELL_BELOW for a child who has what the earlier years expect
+BEYOND_DOUBT = 2.5  # a gap of this many standard errors is not shrunk
+LONGEST_LIST = 0.3  # a share of the class; a longer list gives a teacher nowhere to start
 
 
 class Needs(NamedTuple):
     behind: list[str]  # weakest first
     ahead: list[str]  # strongest first
-    short: list[str]  # of the earlier years' standards, whether or not they are in `behind`
+    short: list[str]  # those short of the earlier years' standards, whether or not they are in `behind`
 
 
 def needs(known: Mapping[str, Attainment], year: Year | None, meeting: Collection[str]) -> Needs:
-    """`meeting` have met the year's standards."""
+    """Sorts the class by need. `meeting` has the ids of the children who meet the year's standards."""
     ids, gaps = sorted(known, key=known.__getitem__), _gaps_from_median(known)
     behind = {id for id, gap in gaps.items() if gap < -WELL_BELOW}
     ahead = {id for id, gap in gaps.items() if gap > WELL_ABOVE}
@@ -43,7 +43,7 @@ def needs(known: Mapping[str, Attainment], year: Year | None, meeting: Collectio
 
 
 def _gaps_from_median(known: Mapping[str, Attainment]) -> dict[str, float]:
-    """Only as much of each gap as luck does not explain, so in a class of equals it is next to nothing."""
+    """Each child's gap from the median, shrunk by what luck explains. In a class of equals it is nearly zero."""
     if len(known) < FEWEST_TO_COMPARE:
         return {}
     places = [own.place for own in known.values()]

@@ -1,4 +1,4 @@
-"""A class's progress: who needs help with what."""
+"""A class's progress: who needs help with what, and the groups that a teacher might make."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -19,7 +19,7 @@ from numbersense.tutor.learner.whole_class import sample
 from numbersense.tutor.skills import SKILLS
 from numbersense.tutor.skills.base import Skill, Slip
 
-FEWEST = 2  # children in a group
+FEWEST = 2  # the fewest children in a suggested group
 MOST_SLIPS = 3
 
 
@@ -34,14 +34,14 @@ class ClassReport:
     room: Class
     children: list[ChildReport]
     unmarked: int
-    taught: list[int]  # lessons
+    taught: list[int]  # the numbers of the lessons that it has been taught
 
     def score(self, skill: str) -> Score:
         return total(report.skills[skill].score for report in self.children)
 
     @cached_property
     def known(self) -> dict[str, Attainment]:
-        """By id, the children who have answered enough to tell."""
+        """The attainment of each child who has answered enough to tell, by id."""
         found = {r.child.id: attainment({name: s.attempts for name, s in r.skills.items()}) for r in self.children}
         return {id: own for id, own in found.items() if own}
 
@@ -56,18 +56,18 @@ class ClassReport:
 
     @cached_property
     def meeting(self) -> list[str]:
-        """The ids of those who have shown most of this year's standards."""
+        """The ids of the children who meet most of this year's standards."""
         year = self.room.year
         return [id for id in self.known if has_met(year, self.columns, id)] if year else []
 
     @property
     def behind(self) -> list[ChildReport]:
-        """Weakest first."""
+        """The children who need help, the weakest first."""
         return self._with_ids(self.needs.behind)
 
     @property
     def ready_for_more(self) -> list[ChildReport]:
-        """Strongest first."""
+        """The children who are ready for more, the strongest first."""
         return self._with_ids(self.needs.ahead)
 
     @property
@@ -131,7 +131,7 @@ class ClassReport:
 
 
 def report_on(db: Db, name: str, period: Period | None = None) -> ChildReport | ClassReport:
-    """The class of that name, or else the child."""
+    """The report on the class of that name, or else on the child."""
     if room := classes.named(db, name):
         return ClassReport(
             room,
@@ -148,7 +148,7 @@ class Suggestion(NamedTuple):
 
 
 def groups_by_progress(report: ClassReport) -> list[Suggestion]:
-    """Those whom the class's report names, and the rest. A child of whom little is known goes with the rest."""
+    """Groups for those behind, those ahead and the rest. A child of whom little is known goes with the rest."""
     behind = [own.child for own in report.behind]
     ahead = [own.child for own in report.ready_for_more]
     others = [own.child for own in report.children if own.child not in behind + ahead]

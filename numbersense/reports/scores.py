@@ -61,7 +61,7 @@ def _midnight(day: date) -> float:
 
 
 def _on_their_clock(attempt: Attempt) -> float:
-    """For comparing with `_midnight`, which is quicker than making each answer's date."""
+    """An answer's time in the child's zone. Comparing it with `_midnight` is quicker than making a date."""
     return attempt.at + 60 * attempt.offset
 
 
@@ -76,7 +76,7 @@ class Span(StrEnum):
 
 @dataclass(frozen=True)
 class Period:
-    """Days, both ends included. An answer's day is the child's, whatever this computer's zone is."""
+    """A range of days, with both ends included. An answer's day is the child's, whatever this computer's zone is."""
 
     first: date | None = None
     last: date | None = None
@@ -87,7 +87,7 @@ class Period:
 
     @classmethod
     def between(cls, first: str, last: str) -> "Period":
-        """An empty text leaves that end open."""
+        """Reads two ISO dates. An empty text leaves that end open."""
         try:
             days = [date.fromisoformat(day) if day else None for day in (first, last)]
         except ValueError:
@@ -99,7 +99,7 @@ class Period:
         return cls(*days)
 
     def is_by_the_end(self, at: float, offset: int | None = None) -> bool:
-        """`offset` is the child's, where it is about one."""
+        """Whether a time is on or before the last day, in the zone `offset` or else this computer's."""
         return not self.last or day_of(at, offset_here(at) if offset is None else offset) <= self.last
 
     def up_to_the_end(self, attempts: list[Attempt]) -> list[Attempt]:
@@ -122,7 +122,7 @@ class Period:
 
     @property
     def values(self) -> dict[str, Value]:
-        """For a message that has a sentence for each span."""
+        """The values for a message that has a sentence for each span."""
         return {"span": self.span.value, "first": self.first or "", "last": self.last or ""}
 
 
@@ -138,7 +138,7 @@ class Trend:
 
 
 def trend(histories: Iterable[list[Attempt]]) -> Trend:
-    """By day, by week or by several weeks, so that it always fits one chart."""
+    """Scores over time: by day, by week or by several weeks, so that they always fit one chart."""
     logs = [sorted(attempts, key=_on_their_clock) for attempts in histories if attempts]
     if not logs:
         return Trend(1, [])

@@ -1,4 +1,4 @@
-"""The point of a child's report, in the same words on screen, on paper and in a terminal."""
+"""The main points of a child's report, in the same words on screen, on paper and in a terminal."""
 
 from operator import attrgetter
 
@@ -6,7 +6,7 @@ from numbersense.language import Message, Text, listed, msg
 from numbersense.reports.child import ChildReport, Status
 from numbersense.reports.growth import SkillGrowth
 
-MOST_IN_A_HEADLINE = 2  # skills
+MOST_IN_A_HEADLINE = 2  # the most skills that a headline names
 
 
 def headline(report: ChildReport) -> Message:
@@ -39,5 +39,5 @@ def _stuck(report: ChildReport) -> list[Message]:
 
 
 def in_lines(report: ChildReport) -> list[Text]:
-    """For a terminal."""
+    """The summary as lines for a terminal."""
     return [headline(report), *(growth.can_do for growth in most_telling(report))]

@@ -9,8 +9,8 @@ from numbersense.reports.growth import CLEARLY_MORE, SkillGrowth, up_to
 from numbersense.reports.summary import most_telling
 from numbersense.tutor.learner.reach import reach
 
-MOST_STEPS, LEAST_STEP = 6, 7  # the latter in days
-LEAST_TOP = 8  # or a wobble between 2 and 3 would fill the picture
+MOST_STEPS, LEAST_STEP = 6, 7  # the most segments in a line, and the fewest days in one
+LEAST_TOP = 8  # the lowest top of the scale; without it, a wobble between 2 and 3 would fill the picture
 
 
 class Point(NamedTuple):
@@ -30,7 +30,7 @@ class Timeline(NamedTuple):
         return msg("chart.not-sure" if looks_like_it else "chart.not-clear")
 
     def line(self, left: float, floor: float, width: float, height: float) -> list[tuple[float, float]]:
-        """The floor is zero, so that twice as high is twice as far."""
+        """The points' coordinates. The floor is a reach of zero, so that twice as high means twice as far."""
         first, last = self.points[0].day, self.points[-1].day
         top = max(LEAST_TOP, *(point.reach for point in self.points))
         return [(left + width * ((day - first) / (last - first)), floor - height * n / top) for day, n in self.points]

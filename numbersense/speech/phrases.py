@@ -1,4 +1,4 @@
-"""Where a sentence may be cut, and the name that each stretch of it is recorded under."""
+"""Where a sentence may be cut into phrases, and the text that each phrase is recorded under."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -64,6 +64,7 @@ class Grammar:
 
 
 def _parts_of(number: int) -> list[str]:
+    """Splits a number into the parts that are recorded, so 347 is "300+" and "47"."""
     thousands, rest = divmod(number, 1000)
     if thousands and rest:
         return [str(thousands * 1000), *_parts_of(rest)]
@@ -76,7 +77,11 @@ def sentences_in(text: str) -> Iterator[str]:
 
 
 def phrase(pieces: Sequence[Piece]) -> str:
-    """Its ending gives its tune, and one that leads into a number has none. Numbers get few tunes, being many."""
+    """The text that these pieces are recorded under.
+
+    Its last mark of punctuation sets the intonation, and a phrase that leads into a number has none. Phrases with
+    numbers get fewer intonations, because there are so many of them.
+    """
     *first, last = pieces
     stop = last.stop if last.leads_in or last.stop in (".", "!", "?") else ","
     if any(piece.is_number for piece in pieces) and (stop == "!" or (stop == "?" and not first)):

@@ -1,4 +1,4 @@
-"""A language's recorded phrases, and how they are strung together."""
+"""A language's recorded phrases: which of them say a line, and sending them to a browser."""
 
 import base64
 import hashlib
@@ -19,10 +19,12 @@ MOST_LINES, LONGEST_LINE = 100, 600
 
 class Clip(NamedTuple):
     phrase: str
-    pause: int  # after it, in milliseconds
+    pause: int  # the silence after it, in milliseconds
 
 
 class Unrecorded(LookupError):
+    """No sequence of clips says the text."""
+
     pass
 
 
@@ -34,7 +36,7 @@ class Voice:
         self.grammar = Grammar(self.settings.get("cut-before", ()), agreements)
 
     def reading(self, phrase: str) -> str:
-        """What the speaker is given to read."""
+        """The text that the speech model reads for a phrase, after the language's respellings."""
         respelt: dict[str, str] = self.settings.get("respell", {})
         words = []
         for word in phrase.split():
@@ -54,7 +56,7 @@ class Voice:
         return frozenset(os.listdir(self.folder)) if self.folder.is_dir() else frozenset()
 
     def clips(self, text: str) -> list[Clip]:
-        """The fewest that say it. Part of a line could mislead, so it is all or `Unrecorded`."""
+        """The fewest clips that say the text. Part of a line could mislead, so a gap raises `Unrecorded`."""
         return [clip for sentence in sentences_in(text) for clip in self._fewest(self.grammar.pieces(sentence))]
 
     def _fewest(self, pieces: Sequence[Piece]) -> list[Clip]:
@@ -87,11 +89,11 @@ def voice_of(language: Language) -> Voice:
 class Recording(TypedDict):
     language: str
     text: str
-    clips: list[tuple[str, int]]  # each in base 64, with the pause after it. There are none if any is missing.
+    clips: list[tuple[str, int]]  # each clip in base 64 with the pause after it; empty if any is missing
 
 
 def recordings(wanted: Any) -> list[Recording]:
-    """`wanted` comes from the browser: pairs of a language's tag and a text."""
+    """The clips for lines that a browser is about to say. `wanted` is its unchecked list of [tag, text] pairs."""
     found: list[Recording] = []
     for line in wanted[:MOST_LINES] if isinstance(wanted, list) else []:
         match line:

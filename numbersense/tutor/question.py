@@ -24,14 +24,15 @@ class Question:
     about: str = ""
     things: tuple[str, ...] = ()
     after: bool = False
+    # Whether the skill is new to the child, so that it is introduced first.
     new_idea: bool = False
     helped: bool = False
-    example: Numbers = ()  # to be worked out aloud first
-    guided: bool = False  # its hint comes with it, so it counts in no accuracy
+    example: Numbers = ()  # the numbers of an example that is worked out aloud first
+    guided: bool = False  # the hint is shown with the question, so the answer counts in no accuracy
     quick: bool = False  # it is easy for the child, so little is said
     entry: str = ""  # a name in ENTRIES, where the child gives the answer instead of choosing it
     shown_as: str = ""  # a lesson's look, in place of that of the child's level
-    number: int = 0  # of a question that everyone shows, for the tick sheet
+    number: int = 0  # its number on the tick sheet, if everyone shows an answer
     gathered: str = ""  # "tablets" or "cards", where every child of a class answers it
     id: str = field(default_factory=new_id, compare=False, repr=False)
 
@@ -41,7 +42,7 @@ class Question:
 
     @property
     def look(self) -> Look:
-        """Numbers beyond the child's level always come with something to count."""
+        """How the numbers are shown. Numbers beyond the child's level always come with something to count."""
         if self.shown_as:
             return Look(self.shown_as)
         skill = SKILLS[self.skill]
@@ -54,7 +55,7 @@ class Question:
 
     @property
     def way(self) -> str:
-        """How it asks to be answered: "choice", "keypad", "line" or "hands"."""
+        """How the question is to be answered: "choice", "keypad", "line" or "hands"."""
         return self.response.way.value
 
     def is_right(self, given: Choice) -> bool:
@@ -74,11 +75,12 @@ class Question:
 
 
 def _reads_pips(fact: Fact) -> bool:
-    """Then the choices are a die's faces, or a 6 would be the only roll that brought others."""
+    """Whether the child reads an ordinary die. The choices are then always 1 to 6, so they give nothing away."""
     return fact.kind in ("count", "glance") and fact.things[:1] == ("die",) and fact.numbers[0] in ORDINARY
 
 
 def ask(learner: Learner, fact: Fact, rng: Random) -> Question:
+    """Makes a fact into a question for this child, with their level, the choices and the way to answer."""
     answer = SKILLS[fact.kind].answer(fact.numbers)
     gives_it = isinstance(answer, int) and learner.is_past_choosing(fact.kind)
     return Question(

@@ -50,7 +50,7 @@ STOPWATCH = """{
 
 
 def one_question(chromium, seed):
-    """With a new server and a new browser, so nothing is warm. It watches for as long again, for a late misreading."""
+    """Reads one room with a new server and browser. It watches for twice the limit, to catch a late misreading."""
     with scratch_records() as folder:
         os.environ["NUMBERSENSE_HOME"] = str(folder / "records")
         camera.add_class()
@@ -85,7 +85,7 @@ def app(results, chromium):
 
 
 def harsher(results, chromium, are_old=False):
-    """Here cards may go unread, but never be read wrong. It looks for the old patterns too, in 20 pictures a room."""
+    """Reads 20 pictures of each room in poor conditions. Cards may go unread, but none may be read wrong."""
     with scratch_records() as folder, camera.launch(chromium, film := folder / "film.y4m") as browser:
         os.environ["NUMBERSENSE_HOME"] = str(folder / "records")
         camera.add_class()

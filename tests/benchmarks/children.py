@@ -9,7 +9,8 @@ from random import Random
 
 from tests.benchmarks.simulated import miss
 
-# A skill's limit against the child's limit in sums, and the limit in sums below which it is wholly beyond them.
+# For each skill: its limit as a multiple of the child's limit in sums, and the limit in sums below which the child
+# cannot do it at all.
 SHAPE = {
     "count": (1.3, 0), "glance": (0.8, 0), "compare": (1.5, 0), "sequence": (1.5, 0), "add": (1, 0),
     "parity": (1.5, 8), "double": (1, 6), "subtract": (0.8, 5), "bond": (0.7, 6), "story": (0.8, 5),
@@ -18,7 +19,7 @@ SHAPE = {
 }  # fmt: skip
 NO_MORE_THAN = {"glance": 20, "balance": 30}
 AT_BEST, ON_A_BAD_DAY = 0.96, 0.6
-ONLY_GUESSES, TRIVIAL = 0.2, 1 / 3  # a chance of knowing; a share of the limit
+ONLY_GUESSES, TRIVIAL = 0.2, 1 / 3  # the chance below which a question is beyond a child; the trivial share of a limit
 KINDS = ("steady", "learns", "uneven", "bad days")
 
 
@@ -43,7 +44,7 @@ class Child:
             self._unevenness[self.rng.choice(list(SHAPE)[5:])] = 0
 
     def limit(self, skill):
-        """One who learns doubles it in six weeks."""
+        """The largest number that the child can do in the skill. A child who learns doubles it in six weeks."""
         sums, (ratio, from_sums) = self.sums * (2 ** (self.day / 42) if self.kind == "learns" else 1), SHAPE[skill]
         limit = sums * ratio * self._unevenness[skill] if sums >= from_sums else 0
         return min(limit, NO_MORE_THAN.get(skill, limit))

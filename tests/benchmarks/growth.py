@@ -42,7 +42,7 @@ ROUTINES = (
 
 @dataclass
 class Pupil(Child):
-    doubles: tuple = ()  # the days on which that begins and ends
+    doubles: tuple = ()  # the first and last days of the period in which their limit doubles
     is_sharp: bool = False  # all is known up to their limit, and nothing past it
     is_level: bool = False  # the same limit in every skill
     careless: float = 0  # the share of answers that are wrong whatever they know
@@ -61,7 +61,7 @@ class Pupil(Child):
 
 
 def pupils(count, routine, seed):
-    """Every other one doubles: all through the term, or overnight in its middle third."""
+    """Every second pupil doubles their limit, either gradually through the term or overnight in its middle third."""
     rng, days = Random(f"{routine}/{seed}"), 7 * routine.weeks
     for number in range(count):
         night = rng.randrange(days // 3, 2 * days // 3)
@@ -87,7 +87,7 @@ def play_a_term(home, routine):
 
 
 def judged(pupil, routine):
-    """Whether growth shows: as the report says it, and by each way of comparing two reaches."""
+    """Plays a term, and says whether growth shows: in the report, and by each way of comparing two reaches."""
     with household(pupil) as home:
         play_a_term(home, routine)
         with home.store.reading() as db:
@@ -112,7 +112,7 @@ def kinds_of(pupil, routine):
 
 
 def shares(outcomes, way="the report"):
-    """In which growth shows: of those who doubled, and of the rest."""
+    """The share of pupils for whom growth shows, among those who doubled and among the rest."""
     groups = ([shown[way] for pupil, _, shown in outcomes if bool(pupil.doubles) is wanted] for wanted in (True, False))
     return [mean(group) if group else float("nan") for group in groups]
 

@@ -26,7 +26,7 @@ RATE, BATCH, SMALL = 16_000, 10, 20
 
 
 def questions(language, count, seed):
-    """Any skill at any level, all equally likely. One that says no number would be a free mark, so it is left out."""
+    """Questions from all skills and levels alike. One that says no number would be a free mark, so it is left out."""
     rng, found = Random(seed), []
     while len(found) < count:
         skill = rng.choice(list(SKILLS.values()))
@@ -50,7 +50,7 @@ def sound_of(voice, text):
 
 
 def numbers_in(text, tag):
-    """In order, whether they were written in figures or in words."""
+    """The numbers in the text, whether they were written in figures or in words."""
     plain = re.sub(r"\b1[,.]000\b", "1000", text.lower())
     return [int(number) for number in re.findall(r"\d+", alpha2digit(plain, tag, threshold=0))]
 

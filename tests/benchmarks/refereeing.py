@@ -25,7 +25,7 @@ TARGETS = {
 
 
 def numbers_on(state, pending):
-    """The roll, the hearts and their totals, before the move and after it. None of this is the tutor's reckoning."""
+    """The roll, the hearts and their totals, before and after the move, worked out without the tutor."""
     hearts = [each.standing(seat) for each in (state, state.apply(pending)) for seat in (0, 1)]
     return {int(pending.split()[1]), state.held, *map(sum, hearts), *(heart for row in hearts for heart in row)}
 

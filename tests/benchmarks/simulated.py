@@ -16,7 +16,7 @@ def right_with(chance):
 
 
 def sums_fade_at(limit, softness):
-    """Nearly always right well below the limit, half right at it, and guessing beyond."""
+    """A child who is nearly always right well below the limit, half right at it, and guessing beyond."""
     return right_with(lambda q: 1 / 6 + (0.97 - 1 / 6) / (1 + exp((sum(q.numbers) - limit - 0.5) / softness)))
 
 

@@ -28,7 +28,7 @@ DOORS = ("today", "play", "practice")
 
 
 def next_tap(wire, door, rng):
-    """A guess, or the way on."""
+    """The tablet's next tap: a guess if a question is open, and otherwise whatever moves on."""
     moves = [node for node in wire.having("data-move") if "tried" not in node["class"]]
     if moves := [node for node in moves if "shown" in node["class"]] or moves:
         return {"act": "move", "value": rng.choice(moves)["data-move"], "fields": {"seconds": 2}}
@@ -45,7 +45,7 @@ async def join(address, child_id):
 
 
 async def rush(address, ids):
-    """The whole class scans the code at once, before anything is warm. How many got in, and in how many seconds."""
+    """The whole class joins a server that has just started. Returns how many got in, and in how many seconds."""
     start = time.perf_counter()
     wires = await asyncio.gather(*(join(address, id) for id in ids))
     seconds = time.perf_counter() - start
@@ -76,7 +76,8 @@ async def measure(address, ids, seconds):
     def child(number, seconds):
         return play(address, ids[number], DOORS[number % len(DOORS)], seconds, Random(number))
 
-    await asyncio.gather(*(child(-1 - n, 20) for n in range(len(DOORS))))  # so that neither side pays for imports
+    # This warms up, so no figure includes imports.
+    await asyncio.gather(*(child(-1 - n, 20) for n in range(len(DOORS))))
     alone = [await child(TABLETS + n, seconds // len(DOORS)) for n in range(len(DOORS))]
     return alone, await asyncio.gather(*(child(number, seconds) for number in range(TABLETS)))
 

@@ -32,7 +32,7 @@ def household(child):
 
 
 def shares(sittings):
-    """Outside the game, where an easy question is no fault."""
+    """The shares of the questions outside the game. In a game, an easy question is no fault."""
     asked = [each for sitting in sittings for each in sitting.asked if each.stage != "game"]
     return {
         "right": mean(each.right for each in asked),

@@ -13,7 +13,7 @@ YEAR = 365 * 86_400
 
 
 def fill(store, answers=60_000, size=30):
-    """Room 4, with Child 0 and so on, four in five right, in the order in which a year would store them."""
+    """Fills Room 4 with Child 0, Child 1 and so on, and a year's answers in order, four in five of them right."""
     rng, start = Random(0), time.time() - YEAR
 
     def answer(number, child):

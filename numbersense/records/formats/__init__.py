@@ -1,4 +1,4 @@
-"""The records file's formats. What a released migration makes never changes: a change is a new one."""
+"""The formats of the records file. A released migration must never change what it makes: add a new one instead."""
 
 from numbersense.records.formats import format_1, format_2, format_3, format_4, format_5, format_6, format_7
 

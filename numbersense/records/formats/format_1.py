@@ -16,7 +16,7 @@ _STATEMENTS = (
         at REAL NOT NULL, offset INTEGER NOT NULL, game TEXT NOT NULL, skill TEXT NOT NULL,
         level INTEGER NOT NULL, numbers TEXT NOT NULL, expected TEXT NOT NULL, given TEXT NOT NULL,
         right INTEGER NOT NULL, seconds REAL, retries TEXT NOT NULL, helped INTEGER NOT NULL)""",
-    # It covers what reports read, so that they scan it in order and never visit the table.
+    # This index has every column that reports read, so they scan it in order and never visit the table.
     "CREATE INDEX attempts ON answers (child, skill, at, level, numbers, expected, given, right)",
     """CREATE TABLE placements (
         child TEXT NOT NULL REFERENCES children ON DELETE CASCADE, skill TEXT NOT NULL,

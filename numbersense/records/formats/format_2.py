@@ -21,7 +21,7 @@ _STATEMENTS = (
     "ALTER TABLE answers ADD COLUMN question TEXT NOT NULL DEFAULT ''",
     "ALTER TABLE answers ADD COLUMN rank REAL NOT NULL DEFAULT 0",
     "UPDATE answers SET rank = at",
-    # It covers what reports read, so that they scan it in order and never visit the table.
+    # This index has every column that reports read, so they scan it in order and never visit the table.
     "CREATE INDEX attempts ON answers (child, skill, rank, at, level, numbers, expected, given, right)",
     "CREATE UNIQUE INDEX once_each ON answers (question, child) WHERE question != ''",
     "ALTER TABLE unmarked RENAME TO class_questions",
@@ -47,7 +47,7 @@ def migrate(db: Connection) -> None:
 
 
 def _fill_in_children(db: Connection) -> None:
-    """Each keeps the default character that their name gave them, unless a classmate has it."""
+    """Gives each child the default character that their name gave them before, unless a classmate has it."""
     taken: defaultdict[int | None, list[int]] = defaultdict(list)
     for id, given, family, twin, room in db.execute("SELECT id, given, family, twin, class FROM children").fetchall():
         name = f"{given} {family}".strip()
@@ -57,7 +57,7 @@ def _fill_in_children(db: Connection) -> None:
 
 
 def _rank_answers_from_the_future(db: Connection) -> None:
-    """They were given while the clock was ahead, so each goes before the answer that was saved after it."""
+    """Ranks each answer that was given while the clock was ahead just before the next one saved."""
     now = rank = time.time()
     (first,) = db.execute("SELECT min(rowid) FROM answers WHERE at > ?", (now + 86_400,)).fetchone()
     for row, at in db.execute("SELECT rowid, at FROM answers WHERE rowid >= ? ORDER BY 1 DESC", (first,)).fetchall():
@@ -66,7 +66,7 @@ def _rank_answers_from_the_future(db: Connection) -> None:
 
 
 def _link_marked_answers(db: Connection) -> None:
-    """The answers to a question that everyone showed have its exact time, and no seconds of their own."""
+    """Gives one question id to answers that a class showed together. They share a time, and have no seconds."""
     shared = """SELECT json_group_array(rowid) FROM answers WHERE seconds IS NULL
         GROUP BY at, skill, numbers HAVING count(*) > 1"""
     for (rows,) in db.execute(shared).fetchall():

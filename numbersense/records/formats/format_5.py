@@ -5,7 +5,7 @@ from sqlite3 import Connection
 _STATEMENTS = (
     "ALTER TABLE children ADD COLUMN card INTEGER NOT NULL DEFAULT 0",
     "ALTER TABLE children ADD COLUMN secret TEXT NOT NULL DEFAULT ''",
-    # In the order of their ids, so that the same backup always gets the same cards.
+    # Children are numbered in the order of their ids, so that the same backup always gets the same cards.
     """UPDATE children SET card = (
         SELECT count(*) FROM children other WHERE other.class = children.class AND other.id <= children.id)""",
     "UPDATE children SET card = 0 WHERE card > 50",

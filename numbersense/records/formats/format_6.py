@@ -7,7 +7,7 @@ import json
 from collections import defaultdict
 from sqlite3 import Connection
 
-TRIES, SHOWS = 3, 5  # a lesson's first and last questions, up to this format
+TRIES, SHOWS = 3, 5  # how many questions began and ended a lesson when this format was released
 
 _STATEMENTS = (
     "ALTER TABLE answers ADD COLUMN guided INTEGER",  # NULL where it is not known
@@ -15,11 +15,11 @@ _STATEMENTS = (
     "ALTER TABLE answers ADD COLUMN strategy TEXT NOT NULL DEFAULT ''",
     "DROP INDEX attempts",
     "DROP INDEX in_lessons",
-    # They cover what reports read, so that those scan them in order and never visit the table.
+    # These indexes have every column that reports read, so they scan them in order and never visit the table.
     """CREATE INDEX attempts
         ON answers (child, skill, rank, at, offset, level, numbers, expected, given, right, guided, way)""",
     "CREATE INDEX in_lessons ON answers (child, at, offset, game, right, guided) WHERE game GLOB 'lesson-*'",
-    # What a class's questions still say of their answers.
+    # The way and the guidance of older class answers are recovered from the tables that still hold their questions.
     """UPDATE answers SET way = 'card' WHERE question != ''
         AND (child, question) IN (SELECT child, round FROM cards_read)""",
     """UPDATE answers SET way = 'marked', guided = (
@@ -41,7 +41,7 @@ def migrate(db: Connection) -> None:
 
 
 def _read_saved_games(db: Connection) -> None:
-    """A lesson's first results are its Try. In a class's game, the teacher tapped every answer that is one child's."""
+    """Marks a saved lesson's first answers as guided, and one child's answers in a class game as marked."""
     for id, room, saved in db.execute("SELECT id, class, game FROM games").fetchall():
         game = json.loads(saved)
         if room is not None:
@@ -55,14 +55,14 @@ def _read_saved_games(db: Connection) -> None:
 
 
 def _find_tries_of_finished_lessons(db: Connection) -> None:
-    """A child who had all of a lesson's last questions took it alone, so their first answers in it were its Try."""
+    """Marks as guided the first answers of each lesson that a child took alone to its end."""
     runs: defaultdict[tuple[str, str], list[tuple[int, bool]]] = defaultdict(list)
     query = """SELECT rowid, child, game FROM answers
         WHERE game GLOB 'lesson-*' AND question = '' AND way = '' ORDER BY at, rowid"""
     for row, child, game in db.execute(query).fetchall():
         run, is_shown = runs[child, game.removesuffix("-show")], game.endswith("-show")
         if run and run[-1][1] and not is_shown:
-            run.clear()  # it has been started again
+            run.clear()  # the lesson was started again
         run.append((row, is_shown))
         if len(run) >= TRIES + SHOWS and [shown for _, shown in run[-SHOWS - 1 :]] == [False] + [True] * SHOWS:
             db.executemany("UPDATE answers SET guided = 1 WHERE rowid = ?", [(row,) for row, _ in run[:TRIES]])

@@ -4,7 +4,7 @@ from sqlite3 import Connection
 
 _STATEMENTS = (
     "ALTER TABLE children ADD COLUMN numbered INTEGER NOT NULL DEFAULT 0",
-    # Each keeps the label that they were last shown with.
+    # Each child keeps the label that they were last shown with.
     """UPDATE children SET numbered = EXISTS (SELECT 1 FROM children other
         WHERE other.shared_key = children.shared_key AND other.class IS children.class
         AND other.twin < children.twin)""",

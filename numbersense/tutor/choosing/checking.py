@@ -1,4 +1,4 @@
-"""The check: a few questions that find where a child is in every skill, each answer informing all the others."""
+"""The check: a few questions that find a child's level in every skill. Each answer informs all the skills."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
@@ -17,22 +17,23 @@ from numbersense.tutor.learner.standing import LATELY
 from numbersense.tutor.question import Question, ask
 from numbersense.tutor.skills import SKILLS
 
-# Adding gets the most, because the die and the other skills lean on it.
+# The skill of each question. Adding gets the most, because the die and the other skills depend on it.
 PLAN = (
     "count", "compare", "add", "count", "add", "compare", "subtract", "add", "sequence", "add", "bond", "double",
     "add", "place-value", "compare", "subtract", "add", "number-line", "parity", "add", "difference", "story", "add",
     "count",
 )  # fmt: skip
-FIRST_SKILLS = ("glance", "sequence", "compare", "count")  # asked in place of one that the child is not ready for
+FIRST_SKILLS = ("glance", "sequence", "compare", "count")  # asked instead of a skill that the child is not ready for
 YOUNGEST, OLDEST = 3, 12
-SUMS_BY_AGE = {5: 6, 6: 12, 7: 25, 8: 50}  # only where the questions start
+SUMS_BY_AGE = {5: 6, 6: 12, 7: 25, 8: 50}  # age only decides the first questions
 SUMS = REACHES[6:78:3]
-SPREAD_OF_CHILDREN, SPREAD_OF_A_CHILDS_SKILLS = 1.1, 0.5  # in logarithms
-CHANCE_OF_NO_REACH = 0.05  # the chance that a skill is, whatever the others say
-# Which share of the likely reaches lies below a question: more are right than wrong, and the first and last are easy.
+SPREAD_OF_CHILDREN, SPREAD_OF_A_CHILDS_SKILLS = 1.1, 0.5  # standard deviations of logarithms
+CHANCE_OF_NO_REACH = 0.05  # the chance that a skill is wholly beyond a child, whatever their other skills say
+# Quantiles of the child's likely reach. The first two questions and the last are GENTLE, the rest are USUAL, and the
+# starting levels are set at STARTING.
 GENTLE, USUAL, STARTING = 0.15, 0.5, 0.45
 MISSES_AT_THE_FIRST_LEVEL = 2
-MISSES_TO_DOUBT = 3  # on numbers that the child gets right in play
+MISSES_TO_DOUBT = 3  # this many misses on numbers that the child gets right in play discredit the check
 
 Answers = Mapping[str, Sequence[Attempt]]  # by skill
 
@@ -53,6 +54,8 @@ def _reaches_given_sums(skill: str) -> list[Weights]:
 
 
 class Estimate:
+    """A Bayesian estimate of the child's overall sums and of their reach in each skill, from the check's answers."""
+
     def __init__(self, answers: Answers, expected_sums: float) -> None:
         self._prior = _log_normal(SUMS, expected_sums, SPREAD_OF_CHILDREN)
         self._own = {
@@ -73,6 +76,7 @@ class Estimate:
         return exp(_dot(weights, [log(sums) for sums in SUMS]) / sum(weights))
 
     def size(self, skill: str, share: float) -> float:
+        """The size of question at that quantile of the child's likely reach in the skill."""
         others = self._sums(without=skill)
         expected = [_dot(others, column) for column in zip(*_reaches_given_sums(skill), strict=True)]
         own = self._own.get(skill, [1.0] * len(REACHES))
@@ -84,7 +88,7 @@ def _dot(first: Sequence[float], second: Sequence[float]) -> float:
 
 
 def expected_sums(learner: Learner, age: int | None) -> float:
-    """Before the check's first question."""
+    """The largest sum that the child is expected to manage, before the check's first question."""
     return SUMS_BY_AGE[min(max(age, min(SUMS_BY_AGE)), max(SUMS_BY_AGE))] if age else learner.overall.sums
 
 
@@ -109,13 +113,14 @@ def _has_failed(name: str, answers: Answers) -> bool:
 
 
 def starting_levels(answers: Answers, expected: float, before: Learner, played: Answers, now: float) -> dict[str, int]:
-    """`before` is the child as the check found them, and `played` their answers outside any check.
+    """The levels that the check sets, by skill.
 
-    A skill that has been played is left out unless the check asked it. Where play has settled a level, it can only
-    rise, and only if nothing has been too hard lately. A check that play contradicts leaves every level as it was.
+    `before` is the child as the check found them, and `played` has their answers outside any check. A skill that has
+    been played is left out unless the check asked it. Where play has settled a level, it can only rise, and only if
+    nothing has been too hard lately. A check that play contradicts leaves every level as it was.
     """
     settled = {name: own for name, own in played.items() if is_settled(own, now)}
-    # A new level would bring back a skill that was put away.
+    # A skill that play has put away is left out, because a new level would bring it back.
     free = [name for name in SKILLS if name not in settled or not before.standing(name).back_at]
     easy = [a.right for name in settled for a in answers.get(name, ()) if _is_within_reach(name, a, settled[name])]
     if easy.count(False) >= max(MISSES_TO_DOUBT, easy.count(True) + 1):
@@ -141,7 +146,10 @@ def is_settled(played: Sequence[Attempt], now: float) -> bool:
 
 
 def without_flukes(name: str, history: list[Attempt], in_checks: Collection[float]) -> list[Attempt]:
-    """Without a check's misses on numbers that play had just shown to be within reach. `in_checks` has their ranks."""
+    """The history without a check's misses on numbers that play had just shown to be within reach.
+
+    `in_checks` has the ranks of the answers that were given in a check.
+    """
     if not in_checks:
         return history
     kept, played = [], list[Attempt]()

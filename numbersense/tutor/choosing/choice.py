@@ -1,4 +1,4 @@
-"""Which questions a move in a game gets. The child referees it, and a step that is too hard is only said aloud."""
+"""Which questions a move in a game gets. The child settles each step, unless it is too hard and is only said aloud."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -13,11 +13,11 @@ from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.question import Question, ask
 from numbersense.tutor.skills import SKILLS
 
-OWN_DICE = "own-dice"  # what a child in a class is asked about when the roll does not suit them
-ASIDE, HARDER_WAY = 0.2, 0.45  # the chances of each, where one suits
-STRETCH = 1.4  # how far past their largest size a child may still referee
-PROBE = 0.8  # the share of their largest sum by which another skill is judged
-SETTLING_IN = 4  # questions in a game before any skill is owed
+OWN_DICE = "own-dice"  # the `about` of a question on made-up dice, where a class's roll does not suit the child
+ASIDE, HARDER_WAY = 0.2, 0.45  # the chances of asking an aside, and a harder way, where one suits
+STRETCH = 1.4  # a child may settle a step of up to this many times their largest size
+PROBE = 0.8  # an outgrown skill is tried at the size that goes with this share of the child's largest sum
+SETTLING_IN = 4  # how many questions a game asks before it presses for the skills that it owes
 SMALL_ENOUGH_TO_GUIDE = 7
 TOO_EASY, FAR_TOO_EASY = 0.55, 0.1  # shares of a child's largest size
 
@@ -25,7 +25,7 @@ TOO_EASY, FAR_TOO_EASY = 0.55, 0.1  # shares of a child's largest size
 def for_moment(
     learner: Learner, moment: Moment, focus: Sequence[str], asked: Sequence[str], rng: Random
 ) -> list[Question]:
-    """`asked` has the skill of each question so far in this game."""
+    """The questions for one move. `asked` has the skill of each question so far in this game."""
     chooser = _Chooser(learner, moment, asked, rng)
     if moment.battle and focus:
         return [chooser.on(skill) for skill in focus]
@@ -36,14 +36,14 @@ def for_moment(
 
 
 def deciding(learner: Learner, moment: Moment, asked: Sequence[str], rng: Random) -> Question | None:
-    """Only the one that settles the move."""
+    """Only the question that settles the move, with no asides."""
     return _Chooser(learner, moment, asked, rng).for_step(moment.steps[0])
 
 
 def for_one_turn(
     learner: Learner, moment: Moment, focus: Sequence[str], asked: Sequence[str], rng: Random
 ) -> Question | None:
-    """For a class, where a move gets one question. A child whom the roll does not suit gets dice of their own."""
+    """The one question that a move gets in a class. A child whom the roll does not suit gets dice of their own."""
     chooser = _Chooser(learner, moment, asked, rng)
     if moment.battle and focus:
         return chooser.on(rng.choice(focus))
@@ -61,7 +61,10 @@ def for_one_turn(
 
 
 def on_topic(learner: Learner, moment: Moment, topic: Topic, turn: int, last: Numbers, rng: Random) -> Question:
-    """For a class whose teacher has picked a topic. Facts go round by `turn`, and `last` has just been asked."""
+    """The question for a class whose teacher has picked a topic.
+
+    The topic's facts are asked in rotation, by `turn`. `last` was just asked, so it is avoided.
+    """
     if topic.facts:
         return ask(learner, Fact(*topic.facts[turn % len(topic.facts)]), rng)
     return ask(learner, _Chooser(learner, moment, (), rng).within(topic, last), rng)
@@ -76,30 +79,31 @@ class _Chooser:
 
     @property
     def still_owed(self) -> list[str]:
+        """The skills that this game must ask and has not yet."""
         return [skill for skill in self.moment.owed if skill not in self.asked]
 
     def for_step(self, step: Step) -> Question | None:
-        """None if the step is only said aloud."""
+        """The question for a step, or None if the step is only said aloud."""
         for fact in step:
             if fact.harder_way and not self._is_ready_for(fact, instead_of=step[-1]):
                 continue
             if fact is not step[0] and not self.moment.battle and self._is_easy(fact):
-                continue  # it would only fill time
+                continue  # an easy fallback outside a battle would only fill time
             if self._is_worth_asking(fact) if fact.optional else self._can_referee(fact):
                 return self._ask(fact)
         last = step[-1]
         if last.optional or _size(last) > SMALL_ENOUGH_TO_GUIDE:
             return None
         if SKILLS[last.kind].opens_at:
-            # The game must raise it once, and best where it decides something.
+            # The game must ask this skill once, and the best place is where it decides something.
             return self._guided(last) if last.kind in self.still_owed else None
-        # The first skills are all that a beginner has, so one that has failed goes on, with its hint every other time.
+        # A beginner has only the first skills, so one that has failed is still asked, with its hint every other time.
         if self.learner.is_put_away(last.kind):
             return self._ask(last) if self.asked.count(last.kind) % 2 else self._guided(last)
         return None
 
     def aside(self, still_owed: Sequence[str]) -> Question | None:
-        """Now and then, or as soon as the numbers allow a skill that has not come up."""
+        """An extra question before the move: now and then, or as soon as the numbers allow a skill that is owed."""
         suitable = [
             fact for fact in self.moment.asides if self._is_worth_asking(fact) and not self._is_shaky_today(fact)
         ]
@@ -120,7 +124,7 @@ class _Chooser:
         return self._ask(own) if self.learner.may_try(fact.kind) else self._guided(own)
 
     def on(self, skill: str) -> Question:
-        """An adult's focus, on the table's numbers if they are at the child's level."""
+        """A question in the skill that an adult has named, on the table's numbers if they suit the child."""
         fact = next((fact for fact in self._at_their_level if fact.kind == skill), None)
         return ask(self.learner, fact or self._made_up(skill), self.rng)
 
@@ -145,11 +149,15 @@ class _Chooser:
 
     def _fits(self, fact: Fact, stretch: float = 1) -> bool:
         if fact.kind == "parity" and len(fact.numbers) > 1 and _size(fact) > self.learner.band("add").top:
-            return False  # they would have to add first
+            return False  # the child would first have to add numbers that are beyond them
         return SKILLS[fact.kind].can_ask(fact.numbers) and _size(fact) <= stretch * self.learner.band(fact.kind).top
 
     def _may_probe(self, fact: Fact) -> bool:
-        """The die grows with adding. A skill that it has outgrown is tried at its size, until the day's first miss."""
+        """Whether to try a fact that is above the child's band in its skill.
+
+        The die grows with the child's adding, and can outgrow their other skills. Those are tried at the die's size,
+        until the day's first miss in them.
+        """
         learner = self.learner
         if not learner.is_known or learner.has_missed_today(fact.kind) or learner.standing(fact.kind).is_pinned:
             return False
@@ -162,7 +170,7 @@ class _Chooser:
         return self._can_do(fact) and not is_overused(self.learner, fact.kind, fact.numbers)
 
     def _can_referee(self, fact: Fact) -> bool:
-        """A new child is trusted with an adult's own die until they miss."""
+        """Whether the child can settle this step. A new child is asked about any die's rolls until they miss."""
         is_untested = not self.learner.is_known and self.learner.standing(fact.kind).is_untested
         return self._can_do(fact, STRETCH) or (is_untested and self.moment.battle and self.learner.may_try(fact.kind))
 
@@ -172,7 +180,7 @@ class _Chooser:
         return is_past_it and is_open and self._can_do(fact) and self.rng.random() < HARDER_WAY
 
     def _is_shaky_today(self, fact: Fact) -> bool:
-        """A shaky skill that has been missed today is not pressed, where the game can do without it."""
+        """Whether the child is unsure of the skill and has missed it today. The game then avoids it where it can."""
         return self.learner.has_missed_today(fact.kind) and not self.learner.standing(fact.kind).is_sure
 
     def _is_easy(self, fact: Fact) -> bool:
@@ -188,7 +196,7 @@ class _Chooser:
         question = ask(self.learner, fact, self.rng)
         if self._is_easy(fact) and fact.kind in self.asked:
             return replace(question, quick=True, entry="")
-        # "Give me 5" would say what the die shows, and not ask it.
+        # Asking the child to build the number would tell them what the die shows.
         return replace(question, entry="") if question.response.replaces_picture and fact.kind == "count" else question
 
     def _guided(self, fact: Fact) -> Question:

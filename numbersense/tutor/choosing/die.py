@@ -21,7 +21,7 @@ class DieLook(StrEnum):
 
 
 def faces_up_to(top: int, rng: Random) -> Faces:
-    """`top` and five numbers spread below it."""
+    """A die with `top` and five numbers spread below it, three of them even."""
     if top <= ORDINARY[-1]:
         return ORDINARY
     least = top // 6
@@ -33,12 +33,12 @@ def faces_up_to(top: int, rng: Random) -> Faces:
 
 
 def faces_for(learners: Iterable[Learner], rng: Random) -> Faces:
-    """The lower child's."""
+    """A die that suits the least advanced of the children."""
     return faces_up_to(min(map(_top_face, learners), default=ORDINARY[-1]), rng)
 
 
 def _top_face(learner: Learner) -> int:
-    """They can compare any two faces, and add most pairs."""
+    """The highest face at which the child can compare any two faces, and add most pairs."""
     if not learner.is_known:
         return ORDINARY[-1]
     most = min(learner.band("compare").top, learner.band("add").top * SHARE_OF_A_SUM)
@@ -46,7 +46,7 @@ def _top_face(learner: Learner) -> int:
 
 
 def look_for(learners: Iterable[Learner], faces: Faces) -> DieLook:
-    """A picture of the number, until every child reads numerals of that size with ease."""
+    """How to draw the faces: as pictures, until every child reads numerals of that size with ease."""
     top = faces[-1]
     if top <= ORDINARY[-1]:
         return DieLook.DOTS

@@ -1,4 +1,4 @@
-"""What a day's warm-up, lessons and look back ask."""
+"""The questions of Today: its warm-up, its lessons and its review."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -22,7 +22,7 @@ def _with_questions_left(learner: Learner, least: int = 2) -> list[str]:
 
 
 def for_warm_up(learner: Learner, asked: Sequence[str], rng: Random) -> Question:
-    """Something that goes well, a little easier than usual. `asked` has the skills so far."""
+    """A question in a skill that goes well, a little easier than usual. `asked` has the skills asked so far."""
     skills = _with_questions_left(learner)
     wins = [name for name in skills if learner.standing(name).goes_well and _ended_well(learner, name)]
     skill = _most_needed_next(learner, list(dict.fromkeys(wins + skills))[: max(len(wins), FEWEST_IN_A_WARM_UP)], asked)
@@ -45,13 +45,13 @@ def _most_needed_next(learner: Learner, skills: Sequence[str], asked: Sequence[s
 
 
 def to_learn(learner: Learner, taught: Sequence[str]) -> str:
-    """The most needed skill that has not been `taught` today. At most one of a day's is new, once there is a choice."""
+    """The most needed skill that has not been `taught` today. A day has at most one new skill, if there is a choice."""
     skills = _with_questions_left(learner, FEWEST_IN_A_LESSON)
     growing = [name for name in skills if name not in taught and not learner.is_at_the_top(name)]
     familiar = [name for name in growing if not (taught and learner.is_new_to(name))]
 
     def worth(name: str) -> float:
-        """Once its goal is reached, a skill whose answers are words makes a thin lesson."""
+        """A skill whose answers are words has little left to teach once its goal is reached, so it counts half."""
         return learner.need(name) / (2 if SKILLS[name].words and learner.level(name) >= SKILLS[name].goal else 1)
 
     return max(familiar or growing or [name for name in skills if name not in taught] or skills, key=worth)
@@ -67,7 +67,10 @@ def for_lesson(learner: Learner, skill: str, done: int, rng: Random) -> Question
 
 
 def for_set_work(learner: Learner, topic: Topic, fact: SetFact | None, done: int, rng: Random) -> Question:
-    """`fact` is the one whose turn it is, if the topic has any. A child who is not ready gets the hint with it."""
+    """A question of set work. `fact` is the one that is due, if the topic lists any.
+
+    A child who is not ready for the skill gets the hint with the question.
+    """
     skill, numbers = fact or (topic.skill, topic.numbers_for(learner, done, rng))
     question = ask(learner, Fact(skill, numbers), rng)
     if not fact and question.level == 1 and not learner.may_try(skill):
@@ -77,9 +80,9 @@ def for_set_work(learner: Learner, topic: Topic, fact: SetFact | None, done: int
 
 
 def _with_example(question: Question, others: Iterable[Numbers]) -> Question:
-    """One to watch first, worked by the same strategy if one can be found."""
+    """Adds a worked example to watch first, which uses the question's own strategy if one can be found."""
     skill = question.skill
-    if question.new_idea and question.level <= SKILLS[skill].start:  # its introduction is example enough
+    if question.new_idea and question.level <= SKILLS[skill].start:  # a new skill's introduction has an example already
         return question
     family = {*question.numbers, question.answer}
     examples = [numbers for numbers in others if {*numbers, SKILLS[skill].answer(numbers)} != family]

@@ -12,16 +12,17 @@ from numbersense.tutor.question import Question, ask
 from numbersense.tutor.skills import SKILLS
 
 ROUND = 10  # questions in a practice round
-MISSED, WORKED_OUT = 0.25, 0.15  # the chances of coming back to such a fact
-AT_THE_VERY_TOP = 0.2  # or bonds of 100, say, would hardly ever come up
+MISSED, WORKED_OUT = 0.25, 0.15  # the chances of returning to a missed fact, and to one still worked out
+AT_THE_VERY_TOP = 0.2  # the chance of the skill's largest size, without which bonds of 100 would hardly come up
 EASIER = 0.85
-LEAST_REVIEWED = 0.5  # of the child's largest size
+LEAST_REVIEWED = 0.5  # a fact is not revisited below this share of the child's largest size
 FEWEST_SKILLS = 4
 CANDIDATES = 24
-MOST_TIMES = 2  # that one question comes in a sitting
+MOST_TIMES = 2  # the most times that one question is asked in a sitting
 
 
 def made_up(learner: Learner, name: str, rng: Random, is_easy: bool = False) -> Numbers:
+    """Numbers at the child's level, which are sometimes those of a fact that needs another look."""
     band = _easier(name, learner.band(name)) if is_easy else learner.band(name)
     skill, draw = SKILLS[name], rng.random()
     if draw < MISSED + WORKED_OUT:
@@ -41,13 +42,13 @@ def _easier(name: str, band: Band) -> Band:
 
 
 def is_overused(learner: Learner, name: str, numbers: Numbers) -> bool:
-    """It has just been asked, or as often as a sitting allows."""
+    """Whether the question was just asked, or has been asked as often as a sitting allows."""
     asked = learner.in_this_sitting(name)
     return numbers in asked[-1:] or asked.count(numbers) >= MOST_TIMES
 
 
 def questions_left(learner: Learner, name: str) -> int:
-    """About how many more this sitting has room for. The first levels have only a few."""
+    """About how many more questions this sitting can ask in the skill. The first levels have only a few."""
     band, asked = learner.band(name), learner.in_this_sitting(name)
     return sum(
         max(0, MOST_TIMES - asked.count(numbers)) for numbers in _sample_questions(name, _lowest(name, band), band.top)
@@ -55,19 +56,22 @@ def questions_left(learner: Learner, name: str) -> int:
 
 
 def _lowest(name: str, band: Band) -> int:
-    """The smallest size that is worth asking, once those of the band have been."""
+    """The smallest size that is worth asking once the band's own questions have run out."""
     return band.low if band.low == band.top else min(band.low, max(SKILLS[name].levels[0].low, band.top // 2))
 
 
 @cache
 def _sample_questions(name: str, low: int, top: int) -> tuple[Numbers, ...]:
-    """All the questions of those sizes, where there are only a few."""
+    """A sample of the questions of those sizes, which is all of them where there are only a few."""
     rng, sizes = Random(0), range(top, max(low - 1, top - CANDIDATES), -1)
     return tuple(dict.fromkeys(SKILLS[name].invent(size, rng) for size in sizes for _ in range(CANDIDATES)))
 
 
 def varied(learner: Learner, name: str, done: int, rng: Random, is_easy: bool = False) -> Numbers:
-    """No answer comes up more than its share in a round, of which `done` are past, so no fixed answer pays."""
+    """Numbers that have not been overused, and whose answer has not come up more than its share in this round.
+
+    So always giving the same answer does not pay. `done` is how many of the round's questions have been asked.
+    """
     skill, asked = SKILLS[name], learner.in_this_sitting(name)
     answers = [attempt.expected for attempt in learner.recent(name)[-done:]] if done else []
     share = ceil(ROUND / len(skill.words)) if skill.words else 2
@@ -77,7 +81,7 @@ def varied(learner: Learner, name: str, done: int, rng: Random, is_easy: bool = 
 
     def staleness(numbers: Numbers) -> tuple[int, ...]:
         overdone = max(0, answers.count(str(skill.answer(numbers))) + 1 - share)
-        # A skill's first example is its emblem too, which the child has just seen worked out.
+        # A round does not start with one of the skill's examples, which the child may have just seen worked out.
         return *overuse(numbers), overdone, asked[-2:].count(numbers) + (not done and numbers in skill.examples)
 
     candidates: list[Numbers] = []
@@ -86,7 +90,7 @@ def varied(learner: Learner, name: str, done: int, rng: Random, is_easy: bool = 
     if any(overuse(best := min(candidates, key=staleness))):
         band = learner.band(name)
         near = _sample_questions(name, _lowest(name, band), band.top)
-        # The first levels have too few for even one round, which then goes on to the next sizes up.
+        # The first levels have too few questions for even one round, so the round goes on to the next sizes up.
         above = _sample_questions(name, band.top + 1, band.top + ROUND)[::-1] if len(asked) < ROUND else ()
         return min((best, *rng.sample(near, len(near)), *above), key=overuse)
     return best
@@ -97,7 +101,7 @@ def for_practice(learner: Learner, name: str, done: int, rng: Random) -> Questio
 
 
 def usable(learner: Learner) -> list[str]:
-    """The open skills. If failure has left too few, the first skills too: there is always something to ask."""
+    """The open skills. If failures have left too few, the first skills are added, so it is never empty."""
     skills = [name for name in SKILLS if learner.is_open(name)]
     if len(skills) < FEWEST_SKILLS and any(map(learner.is_put_away, SKILLS)):
         skills = [name for name in SKILLS if name in skills or (learner.may_try(name) and not SKILLS[name].opens_at)]

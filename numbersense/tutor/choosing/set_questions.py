@@ -1,4 +1,4 @@
-"""Questions that an adult has written, such as ("add", 7, 8): checking them, and putting them as they stand."""
+"""Checking the questions of a quiz that an adult has written, such as ("add", 7, 8)."""
 
 import operator
 from collections.abc import Iterable, Mapping
@@ -13,7 +13,7 @@ from numbersense.tutor.skills.base import Skill
 
 MOST_QUESTIONS = 200
 LARGEST = 999
-# Where the pictures end somewhere else. A skill's `can_ask` may stop sooner.
+# The skills whose pictures have a different limit. A skill's `can_ask` may refuse smaller numbers too.
 LARGEST_IN = {"number-line": 1000, "double": 499, "groups": 150}
 MOST_ADDED = 6
 
@@ -40,7 +40,7 @@ def _checked(question: object) -> SetFact:
         raise InputError(msg("quiz.not-a-question"))
     name, *rest = question
     skill = SKILLS[one_of("unknown.skill", name, SKILLS)]
-    # A table's question and an answer's row hold their numbers together, and can be asked again as they are.
+    # ("add", (7, 8)) is accepted too, since a table's question and an answer's row hold their numbers that way.
     given = rest[0] if len(rest) == 1 and isinstance(rest[0], tuple | list) else rest
     if not_whole := [number for number in given if not _is_whole(number)]:
         raise _refusal(skill, msg("quiz.not-whole", given=repr(not_whole[0])))
@@ -55,7 +55,7 @@ def _checked(question: object) -> SetFact:
 
 
 def _is_whole(number: Any) -> bool:
-    """NumPy's whole numbers count, and True does not."""
+    """Whether it is a whole number. NumPy's integers count, and True does not."""
     return hasattr(number, "__index__") and not isinstance(number, bool) and number >= 0
 
 

@@ -15,6 +15,8 @@ FACTS_IN_A_TITLE = 4
 
 
 class SetFact(NamedTuple):
+    """A particular question that an adult has chosen, for a topic or a quiz."""
+
     skill: str
     numbers: Numbers
 
@@ -23,13 +25,13 @@ class SetFact(NamedTuple):
         return SKILLS[self.skill].written(self.numbers)
 
     def put_to(self, learner: Learner, rng: Random) -> Question:
-        """With no worked example first: the adult has chosen what comes before it."""
+        """Asks it with no worked example first, because the adult has chosen what comes before it."""
         return replace(ask(learner, Fact(self.skill, self.numbers), rng), new_idea=False)
 
 
 @dataclass(frozen=True)
 class Topic:
-    """A standard is a skill with a code and a reach. Facts stand alone."""
+    """Either a skill, a standard (a skill with a code and a reach), or a list of facts."""
 
     skill: str = ""
     code: str = ""
@@ -67,7 +69,7 @@ class Topic:
         return skill == self.skill and (not self.reach or SKILLS[skill].largest(numbers) <= self.reach)
 
     def numbers_for(self, learner: Learner, done: int, rng: Random) -> Numbers:
-        """In its skill at the child's own level, or as near to that as its reach allows."""
+        """Numbers in the topic's skill at the child's own level, or as near to it as the topic's reach allows."""
         skill, numbers = SKILLS[self.skill], varied(learner, self.skill, done, rng)
         if self.covers(self.skill, numbers):
             return numbers
@@ -78,6 +80,6 @@ class Topic:
 
 
 def up_to(skill: str, top: int, rng: Random) -> Numbers:
-    """A question of more than half that size."""
+    """Numbers for a question whose size is at most `top`, and more than half of it."""
     least = SKILLS[skill].levels[0].low
     return SKILLS[skill].invent(rng.randint(max(least, top // 2 + 1), max(least, top)), rng)

@@ -7,7 +7,8 @@ from numbersense.language import msg, sentences
 from numbersense.tutor.choosing.topics import SetFact
 from numbersense.tutor.skills import SKILLS
 
-# How each is written once its words and spaces have gone. The letters give the order of the skill's numbers.
+# How each kind of fact is written, after words have become signs and spaces have gone. The letters give the order of
+# the skill's numbers.
 _FORMS = {
     "a+b": "add",
     "a+b+c": "add",
@@ -29,7 +30,7 @@ MOST_QUOTED, LONGEST_QUOTED = 3, 30
 
 
 def read(typed: str) -> list[SetFact]:
-    """All or nothing: the refusal quotes what has to be changed."""
+    """Returns every fact in the text, or raises an error that quotes the ones that cannot be read."""
     facts, problems = [], []
     for part in filter(None, map(tidy, re.split("[,;\n\uff0c、،]", typed))):
         try:

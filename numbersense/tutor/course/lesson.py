@@ -14,11 +14,11 @@ from numbersense.tutor.skills import SKILLS
 
 class Slide(NamedTuple):
     picture: Picture
-    is_touched: bool = False  # the child takes its steps
+    is_touched: bool = False  # the child touches the picture to take its steps
 
     @property
     def plays(self) -> bool:
-        """Such a slide has a second line, `-then`, which is said as its steps are taken."""
+        """Whether its steps play by themselves. Such a slide has a second message, `-then`, which is said over them."""
         return bool(self.picture.steps) and not self.is_touched
 
 
@@ -28,17 +28,17 @@ def touched(picture: Picture) -> Slide:
 
 @dataclass(frozen=True)
 class Lesson:
-    """Its words are in the Fluent file of its number, and the adult's notes in its notebook."""
+    """One lesson. Its messages are in the Fluent file of its number, and the adult's notes are in its notebook."""
 
     number: int
     skill: str
     look: Look
-    facts: tuple[Numbers, ...]  # every question that is on its idea
+    facts: tuple[Numbers, ...]  # every question that practises the lesson's idea
     watch: tuple[Slide, ...]
-    other_way: tuple[Slide, ...]  # another model, for a child whom the first did not reach
-    talk: tuple[Picture, Picture]  # for a class: after watching, and after the game
+    other_way: tuple[Slide, ...]  # a different explanation, for a child whom the first did not reach
+    talk: tuple[Picture, Picture]  # the pictures that a class talks about, after watching and after the game
     game: str = "quick"
-    faces: Faces = ORDINARY  # such that the game's own rolls raise the idea, where dice can
+    faces: Faces = ORDINARY  # chosen so that the game's own rolls raise the lesson's idea, where dice can
     builds_on: int | None = None
 
     def says(self, id: str) -> Message:
@@ -63,5 +63,5 @@ def each(numbers: Iterable[int]) -> tuple[Numbers, ...]:
 
 
 def solved_by(strategy: str, skill: str, look: Look, facts: Iterable[Numbers]) -> tuple[Numbers, ...]:
-    """Those whose hint teaches that strategy, so that help in a lesson never changes the subject."""
+    """The facts whose hint teaches that strategy, so that a lesson's hints always match its idea."""
     return tuple(numbers for numbers in facts if SKILLS[skill].hint(numbers, look).strategy == strategy)

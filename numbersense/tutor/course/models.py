@@ -34,7 +34,7 @@ def as_asked(skill: str, *numbers: int, look: Look = Look.BOTH, things: tuple[st
 
 
 def _row(thing: str, lots: Sequence[int], y: float, largest: float = 76) -> list[list[Mark]]:
-    """With a gap between one lot and the next."""
+    """Draws groups of things in one row, with a gap between one group and the next."""
     places = sum(lots) + 0.6 * (len(lots) - 1)
     size = min(largest, (WIDTH - 28) / places)
     starts = (MIDDLE + size * (before + 0.6 * n - places / 2) for n, before in enumerate(accumulate(lots, initial=0)))
@@ -45,7 +45,7 @@ def _row(thing: str, lots: Sequence[int], y: float, largest: float = 76) -> list
 
 
 def in_a_row(thing: str, *lots: int) -> Hint:
-    """Each touch puts the next number under one. Several lots are on trays, and are counted together."""
+    """Things in a row, where each touch numbers one. Several groups are drawn on trays, and counted together."""
     rows = _row(thing, lots, 58)
     things = [each for row in rows for each in row]
     trays = [
@@ -60,7 +60,7 @@ def in_a_row(thing: str, *lots: int) -> Hint:
 
 
 def into_a_basket(thing: str, *lots: int) -> Hint:
-    """Each is moved as it is counted, so none is counted twice."""
+    """Each touch moves one thing into a basket as it is counted, so that none is counted twice."""
     things = [each for row in _row(thing, lots, 32, 56) for each in row]
     (places,) = _row(thing, [len(things)], 106, 56)
     steps = [
@@ -115,7 +115,7 @@ def part_whole(first: int, second: int, unknown: int) -> Hint:
 
 
 def in_frames(*lots: int) -> Hint:
-    """The first lot is there already, and each touch brings the next."""
+    """Counters in ten-frames. The first group is there already, and each touch brings the next."""
     squares = cells(10 if sum(lots) <= 10 else 20, Box(4, 46, WIDTH - 8, 118))
     totals = list(accumulate(lots))
     dots = [dots_in(squares[end - lot : end], of) for of, (lot, end) in enumerate(zip(lots, totals, strict=True))]
@@ -136,7 +136,7 @@ def journey(low: int, high: int) -> Hint:
 
 
 def counted_up(high: int, low: int) -> Hint:
-    """The journey, as a way to take away."""
+    """The jumps of `journey`, shown as a way to take `low` from `high`."""
     hint, question = journey(low, high), f"{high} − {low}"
     lines = [question, *[""] * (len(hint.steps) - 1), f"{question} = {high - low}"]
     return worked(hint.marks, hint.steps, list(map(int, hint.counts)), lines)

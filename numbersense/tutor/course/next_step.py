@@ -1,4 +1,4 @@
-"""The one next step, which the course, the report and a lesson's end all give."""
+"""What a child or a class should do next. The course, the report and a lesson's end all give this same step."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -19,9 +19,9 @@ from numbersense.tutor.learner.slips import habits
 from numbersense.tutor.learner.standing import GOING_WELL
 from numbersense.tutor.skills import SKILLS
 
-ENOUGH_TO_SKIP = 4  # right answers that are as large as the lesson's largest
-WITHIN_REACH = 0.8  # of the lesson's largest
-REST = 60  # answers, which is about two days of Today
+ENOUGH_TO_SKIP = 4  # right answers, on numbers as large as the lesson's largest, that let a child skip it
+WITHIN_REACH = 0.8  # a child is ready for a lesson when their band reaches this share of its largest size
+REST = 60  # how many answers a child gives before retrying a hard lesson: about two days of Today
 
 
 class NextStep(NamedTuple):
@@ -36,9 +36,9 @@ class LessonStatus(StrEnum):
     NOT_MET = "not-met"
     TRIED = "tried"
     DONE = "done"
-    KNOWN = "known"  # without the lesson, by their own answers
-    LIKELY = "likely"  # to be known, by less than that
-    TAUGHT = "taught"  # to a class
+    KNOWN = "known"  # the child's own answers show that they know it without the lesson
+    LIKELY = "likely"  # they probably know it, going by a level that was set or by fewer answers
+    TAUGHT = "taught"  # a class has been taught it
 
     @property
     def label(self) -> Message:
@@ -73,7 +73,7 @@ class CoursePath:
         return LessonStatus.TRIED if own else LessonStatus.NOT_MET
 
     def takes_other_way(self, lesson: Lesson) -> bool:
-        """So a child who is stuck never gets the same way in twice running."""
+        """Whether to use the lesson's other explanation. A child who is stuck gets the two in turn."""
         return self._failed_runs(lesson) % 2 == 1
 
     def title(self, lesson: Lesson) -> Text:
@@ -89,7 +89,7 @@ class CoursePath:
 
     @property
     def in_order(self) -> NextStep:
-        """Where they have got to in the course."""
+        """The next step in the course's own order, ignoring slips and set work."""
         last = next((run for run in reversed(self.runs) if run.lesson in LESSONS and run.at > self._checked_at), None)
         if not last:
             return self._to_begin()
@@ -103,7 +103,7 @@ class CoursePath:
         )
 
     def _for_a_slip(self) -> NextStep | None:
-        """The most frequent slip that has a lesson, unless they have had that lesson since."""
+        """The lesson for the most frequent habit that has one, unless the habit has not recurred since that lesson."""
         found = (habit for skill in SKILLS for habit in habits(skill, self.learner.recent(skill)))
         for habit in sorted(found, key=lambda habit: -habit.times):
             recent = self.learner.recent(habit.skill)
@@ -125,7 +125,7 @@ class CoursePath:
         return step._replace(reason=reason) if step.lesson is LESSONS[number] else step
 
     def _first_from(self, number: int, reason: Text = "") -> NextStep:
-        """One that the child is not ready for is left out, until none further on suits them."""
+        """The first unpassed lesson from `number` on that the child is ready for, or else an earlier one."""
         marks = {lesson.number: self.mark(lesson) for lesson in LESSONS.values()}
         if not (waiting := [LESSONS[own] for own, mark in marks.items() if not mark.is_passed]):
             is_all_done = set(marks.values()) == {LessonStatus.DONE}
@@ -137,7 +137,7 @@ class CoursePath:
         return self._step(ready[0], self._why(ready[0]))
 
     def _why(self, lesson: Lesson) -> Text:
-        """Only what the log says: a lesson may be next in a skill that goes very well."""
+        """The reason to give for a lesson. It says only what the log shows, since the skill may be going very well."""
         skill = SKILLS[lesson.skill]
         if self._runs_of(lesson):
             return msg("step.tried")
@@ -169,11 +169,11 @@ class CoursePath:
         return [run for run in self.runs if run.lesson == lesson.number]
 
     def _failed_runs(self, lesson: Lesson) -> int:
-        """The times in a row, up to now, that it has not gone well."""
+        """How many times in a row, up to now, the lesson has not gone well."""
         return len(list(takewhile(lambda run: not run.went_well, reversed(self._runs_of(lesson)))))
 
     def _is_ready_for(self, lesson: Lesson) -> bool:
-        """Unless the check or their own misses say otherwise."""
+        """A child is ready for a lesson unless the check or their own misses say otherwise."""
         learner, skill = self.learner, lesson.skill
         if not lesson.builds_on or learner.standing(skill).is_untested:
             return True
@@ -182,14 +182,15 @@ class CoursePath:
         return learner.may_try(skill) and learner.band(skill).top >= WITHIN_REACH * lesson.top
 
     def _results_at_its_size(self, lesson: Lesson, since: float) -> list[bool]:
-        """How the questions went that were as large as its largest."""
+        """Whether each question since that time was right, among those as large as the lesson's largest."""
         recent, size = self.learner.recent(lesson.skill), SKILLS[lesson.skill].size
         return [a.right for a in recent if a.at > since and size(parse(a.numbers)) >= lesson.top]
 
     def _may_skip(self, lesson: Lesson, since: float) -> bool:
-        """By the check or by questions really asked, since a level alone may be the tutor's hope.
+        """Whether the check or real answers show that the child knows the lesson.
 
-        In a skill that has never come up, skipping a lesson that builds on it will do.
+        A level alone is not enough, since it may be only an estimate. In a skill that has never come up, it is enough
+        that they may skip a lesson that builds on this one.
         """
         own = self.learner.standing(lesson.skill)
         if not own.recent and not own.placement:
@@ -200,7 +201,7 @@ class CoursePath:
 
     @property
     def _checked_at(self) -> float:
-        """When most of the child's levels were set at once, or 0."""
+        """When the child took the check, going by when most of their levels were set. It is 0 if they never did."""
         placements = (self.learner.standing(skill).placement for skill in SKILLS)
         return sorted(placement.at if placement else 0 for placement in placements)[len(SKILLS) // 2]
 
@@ -216,13 +217,13 @@ def _start_of(year: Year | None) -> tuple[int, Message]:
 
 
 def _own_lessons(pupils: Iterable[CoursePath]) -> list[int]:
-    """The next of each child who is known, in order."""
+    """The number of each known child's next lesson, in ascending order."""
     steps = (pupil.in_order for pupil in pupils if pupil.learner.is_known)
     return sorted(step.lesson.number for step in steps if step.lesson)
 
 
 def for_class(taught: Sequence[int], year: Year | None, pupils: Iterable[CoursePath]) -> NextStep:
-    """A class goes on in order. Those whom a lesson did not reach get their own next step."""
+    """A class's next lesson, which follows the course's order. Children who need something else get their own step."""
     if not (waiting := [lesson for lesson in LESSONS.values() if lesson.number not in taught]):
         return NextStep(msg("step.class-game"), msg("step.all-taught"))
     if taught:

@@ -1,4 +1,4 @@
-"""What a lesson asks: with help, in its game, after it, and alone."""
+"""The questions of a lesson: guided tries, those in its game, more practice, and the last five alone."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -14,8 +14,9 @@ from numbersense.tutor.question import Question, ask
 from numbersense.tutor.skills import SKILLS
 
 TRIES, SHOWS = 3, 5
-TO_PRACTISE = 6  # between those: in the game as far as its table raises the idea, and the rest after it
-ALONE = "alone"  # what the last five questions are about
+# Questions between the tries and the last five. The game asks those that it can, and the rest follow it.
+TO_PRACTISE = 6
+ALONE = "alone"  # the `about` of the last five questions
 
 
 def to_try(learner: Learner, lesson: Lesson, done: int, seed: str, rng: Random) -> Question:
@@ -24,25 +25,25 @@ def to_try(learner: Learner, lesson: Lesson, done: int, seed: str, rng: Random) 
 
 
 def to_show(learner: Learner, lesson: Lesson, done: int, seed: str, rng: Random) -> Question:
-    """The same standard for every child, whichever way in they had."""
+    """One of the last five questions. They are equally hard for every child, whichever explanation they had."""
     return _ask(learner, lesson, Fact(lesson.skill, _final_facts(lesson, seed)[done], ALONE), rng)
 
 
 def questions_left(learner: Learner, lesson: Lesson, seed: str) -> int:
-    """How many it can still ask before the last five. The first lessons have only a few facts."""
+    """How many more the lesson can ask before the last five. The first lessons have only a few facts."""
     asked = Counter([*learner.in_this_sitting(lesson.skill), *_final_facts(lesson, seed)])
     return sum(max(0, MOST_TIMES - asked[numbers]) for numbers in lesson.facts)
 
 
 def on_the_table(learner: Learner, lesson: Lesson, moment: Moment, seed: str, rng: Random) -> Question | None:
-    """What the move itself raises, if that is the lesson's idea and is fresh."""
+    """A question that the move itself raises, if one is on the lesson's idea and has not been overused."""
     raised = (f for f in moment.facts if f.kind == lesson.skill and f.numbers in lesson.facts and not f.after)
     fact = next((fact for fact in raised if not _is_overused(learner, lesson, fact.numbers, seed)), None)
     return _ask(learner, lesson, fact, rng) if fact else None
 
 
 def to_practise(learner: Learner, lesson: Lesson, done: int, is_eased: bool, seed: str, rng: Random) -> Question:
-    """They go round in an order of their own, since a whole class has no memory of what it was asked."""
+    """A question for after the game. The facts rotate in a seeded order, as a whole class has no answer history."""
     facts = lesson.easier_facts if is_eased else lesson.facts
     order = Random(f"{seed}/more").sample(facts, len(facts))
     turn = done % len(order)
@@ -52,7 +53,7 @@ def to_practise(learner: Learner, lesson: Lesson, done: int, is_eased: bool, see
 
 
 def _is_overused(learner: Learner, lesson: Lesson, numbers: Numbers, seed: str) -> bool:
-    """The last five are still to come, and count too."""
+    """Like `is_overused`, but it also counts the last five questions, which are still to come."""
     times = learner.in_this_sitting(lesson.skill).count(numbers) + _final_facts(lesson, seed).count(numbers)
     return times >= MOST_TIMES or is_overused(learner, lesson.skill, numbers)
 
@@ -62,7 +63,7 @@ def _final_facts(lesson: Lesson, seed: str) -> list[Numbers]:
 
 
 def _spread(lesson: Lesson, facts: Sequence[Numbers], count: int, rng: Random) -> list[Numbers]:
-    """From all through the facts, with answers that differ, so that neither luck nor a favourite answer passes."""
+    """Picks facts of all sizes, with different answers, so that neither luck nor a favourite answer passes."""
     skill = SKILLS[lesson.skill]
     by_size, share = sorted(facts, key=skill.size), ceil(count / len(skill.words)) if skill.words else 1
     chosen: list[Numbers] = []
@@ -70,7 +71,7 @@ def _spread(lesson: Lesson, facts: Sequence[Numbers], count: int, rng: Random) -
         part = by_size[len(by_size) * n // count : len(by_size) * (n + 1) // count]
         answers = list(map(skill.answer, chosen))
         chosen.append(rng.choice([numbers for numbers in part if answers.count(skill.answer(numbers)) < share] or part))
-    rng.shuffle(chosen)  # or the answers would climb
+    rng.shuffle(chosen)  # otherwise the answers would come in rising order
     return chosen
 
 

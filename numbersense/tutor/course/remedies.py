@@ -11,7 +11,8 @@ from numbersense.tutor.learner.slips import Habit
 from numbersense.tutor.skills import SKILLS
 
 _PLACES = {0: 9, 20: 15, 100: 23}
-# By skill and slip, the lesson from each size of question on. It is empty where the course has none.
+# For each skill and slip, a map from the smallest size of question to the lesson's number. It is empty where the course
+# has no such lesson.
 REMEDIES: dict[str, dict[str, dict[int, int]]] = {
     "count": {"one-few": {0: 1, 21: 15}, "one-many": {0: 1, 21: 15}, "digits-swapped": {0: 15}},
     "glance": {"one-part": {0: 4}, "five-out": {0: 4}},
@@ -38,7 +39,7 @@ REMEDIES: dict[str, dict[str, dict[int, int]]] = {
 
 
 def lesson_for(habit: Habit, attempts: Sequence[Attempt]) -> Lesson | None:
-    """For the size of the questions in which it usually happens."""
+    """The lesson for a habit, chosen by the size of the questions in which it usually happens."""
     given = ((parse(attempt.numbers), attempt.given) for attempt in attempts if not attempt.right)
     slipped = [numbers for numbers, answer in given if answer in map(str, habit.slip.gives(numbers))]
     size = median_high(map(SKILLS[habit.skill].size, slipped))

@@ -1,4 +1,4 @@
-"""A child's times through a lesson, as the answer log tells them."""
+"""The times that a child has taken each lesson, worked out from the answer log."""
 
 import re
 from collections.abc import Iterable
@@ -14,7 +14,7 @@ class Run(NamedTuple):
     """A lesson that was taken to its end."""
 
     lesson: int
-    right: int  # of its last five
+    right: int  # how many of its last five questions were right
     at: float
 
     @property
@@ -23,12 +23,12 @@ class Run(NamedTuple):
 
 
 def game_of(lesson: int, is_alone: bool) -> str:
-    """What the log and exports call it."""
+    """The lesson's name in the `game` column of the log and of exports."""
     return f"lesson-{lesson:02}{'-show' if is_alone else ''}"
 
 
 def runs_in(answers: Iterable[tuple[float, str, bool]]) -> list[Run]:
-    """From the time, game and result of each answer in a lesson, in order."""
+    """Finds the finished lessons, given the time, game and result of each lesson answer in order."""
     runs, so_far = [], dict[str, list[bool]]()
     for at, game, right in answers:
         if alone := _ALONE.fullmatch(game):
@@ -36,5 +36,5 @@ def runs_in(answers: Iterable[tuple[float, str, bool]]) -> list[Run]:
             if len(so_far[game]) == SHOWS:
                 runs.append(Run(int(alone[1]), sum(so_far.pop(game)), at))
         else:
-            so_far.pop(f"{game}-show", None)  # it has been started again
+            so_far.pop(f"{game}-show", None)  # the lesson was started again
     return runs

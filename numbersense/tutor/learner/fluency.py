@@ -1,4 +1,4 @@
-"""Which facts to 20 a child knows, and which they still work out. Time decides nothing else, and no child sees it."""
+"""Which facts to 20 a child knows by heart, and which they still work out. Nothing else depends on answer times."""
 
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
@@ -11,9 +11,10 @@ from numbersense.tutor.skills import SKILLS
 
 WITH_FACTS = ("add", "subtract", "bond", "double", "half")
 LARGEST = 20
-# From the end of the question, so finding the button or typing is in it. Some children are slower at both.
+# Seconds from the end of the question. They include finding the button or typing, so a child whose fastest answers are
+# slow is allowed MARGIN more than those, up to QUICK_AT_MOST.
 QUICK, QUICK_AT_MOST, MARGIN = 4.0, 6.0, 1.5
-HEARING = 3.0  # about how long a fact takes to ask aloud
+HEARING = 3.0  # about how many seconds it takes to ask a fact aloud
 ENOUGH_TO_TIME = 10
 
 
@@ -25,12 +26,12 @@ class Facts(NamedTuple):
 class Try(NamedTuple):
     numbers: Numbers  # the larger first
     right: bool
-    is_quick: bool | None  # None without the child's own time
+    is_quick: bool | None  # None if the log does not have the child's own time
     rank: float
 
 
 def tries(name: str, attempts: Sequence[Attempt]) -> Iterator[Try]:
-    """Those at facts to 20."""
+    """The attempts that were at facts to 20."""
     quick = _quick(attempts)
     for attempt in attempts if name in WITH_FACTS else ():
         numbers = parse(attempt.numbers)
@@ -40,9 +41,9 @@ def tries(name: str, attempts: Sequence[Attempt]) -> Iterator[Try]:
 
 
 def is_known(own: Sequence[Try]) -> bool | None:
-    """From the tries at one fact, by the latest timed one since any miss. False if it is worked out.
+    """Whether one fact is known (True) or worked out (False), going by the latest timed try since any miss.
 
-    None if they show neither. One quick answer after a miss may be luck, so that takes two right.
+    It is None if the tries show neither. One quick answer after a miss may be luck, so it then takes two right answers.
     """
     run = list(takewhile(lambda each: each.right, reversed(own)))
     is_quick = next((each.is_quick for each in run if each.is_quick is not None), None)
@@ -61,6 +62,7 @@ def facts(name: str, attempts: Sequence[Attempt]) -> Facts:
 
 
 def _quick(attempts: Sequence[Attempt]) -> float:
+    """The most seconds that count as quick for this child."""
     times = sorted(attempt.seconds for attempt in attempts if attempt.right and attempt.seconds is not None)
     if len(times) < ENOUGH_TO_TIME:
         return QUICK

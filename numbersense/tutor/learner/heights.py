@@ -12,9 +12,9 @@ from numbersense.core.facts import Numbers
 from numbersense.tutor.skills import SKILLS
 from numbersense.tutor.skills.base import Level
 
-STEP, STRIDE = 0.2, 0.35  # to a new look; and to the next level, where each has only one size
+STEP, STRIDE = 0.2, 0.35  # The rise to a level that changes only the look, and to a level that has only one size.
 LEAST_TOP = 3
-ROUNDING = 0.2  # mostly down, because among small numbers one more is a long step
+ROUNDING = 0.2  # sizes mostly round down, because among small numbers one more is a big step
 BAND = 0.76  # a child's questions go down to this share of their largest
 
 
@@ -38,6 +38,7 @@ def difficulty(skill: str, level: int, numbers: str) -> int:
 
 @cache
 def _tops(skill: str) -> tuple[float, ...]:
+    """The height of each level's hardest question."""
     levels = SKILLS[skill].levels
     return tuple(accumulate(starmap(_rise, pairwise(levels)), initial=log(levels[0].top)))
 
@@ -49,12 +50,12 @@ def _rise(below: Level, level: Level) -> float:
 
 
 def of_level(skill: str, level: int) -> float:
-    """That of its hardest question."""
+    """The height of the level's hardest question."""
     return _tops(skill)[max(1, min(level, len(_tops(skill)))) - 1]
 
 
 def of_size(skill: str, size: float, level: int = 0) -> float:
-    """Without a level, in the first that reaches that size."""
+    """The height of a question of that size. Without a level, it is taken in the first level that reaches that size."""
     levels = SKILLS[skill].levels
     level = level or next((number for number, each in enumerate(levels, 1) if each.top >= size), len(levels))
     return of_level(skill, level) + log(max(size, 1) / levels[level - 1].top)
@@ -82,7 +83,7 @@ def band_at(skill: str, height: float) -> Band:
 
 
 def _least_top(first: Level) -> int:
-    """So that even the easiest band has more than one question."""
+    """The smallest top that a band may have, so that even the easiest band has more than one question."""
     return min(first.top, first.low + 2) if first.low > LEAST_TOP else max(first.low + 1, LEAST_TOP)
 
 

@@ -1,4 +1,4 @@
-"""The height in a skill at which a child should get about four in five right."""
+"""Estimates the height in a skill at which a child should get about four in five right."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -12,29 +12,32 @@ from numbersense.tutor.learner.spacing import SITTING
 from numbersense.tutor.skills import SKILLS
 
 AIM = 0.8
-KNOWN_AT_THE_AIM = 0.75  # lucky guesses among six choices bring that up to about AIM, and among fewer to more
-LOGITS = 3.5  # for each unit of height
-HEADROOM = 0.1  # from the middle of a child's questions to their hardest
-# Children slip on easy questions too, and a game has many. If each slip were a great surprise, a careless child would
-# sink for ever, so no question counts as more than this far below them, unless it is so easy that it shows nothing.
+KNOWN_AT_THE_AIM = 0.75  # lucky guesses raise this to about AIM with six choices, and higher with fewer
+LOGITS = 3.5  # logits of difficulty for each unit of height
+HEADROOM = 0.1  # the height from the middle of a child's questions to their hardest
+# Children slip on easy questions too, and a game has many. If each slip were a great surprise, a careless child's level
+# would keep falling. So a question counts as at most EASY below the child's height, unless it is FAR_TOO_EASY below
+# even that.
 EASY, FAR_TOO_EASY = 0.24, 0.8
-# After a run of right answers the child is taken to be past them, or a strong one would climb for weeks.
-# Each miss makes the run that it takes longer.
+# After a run of right answers, the child's height leaps this far past those questions. Otherwise a strong child would
+# take weeks to climb. Each miss lengthens the run that is needed, up to LONGEST_RUN.
 FIRST_LEAP, LATER_LEAP, LONGEST_RUN = 0.3, 0.2, 12
-LUCKY_RUN = 0.02  # the most often that a guesser may make the first run
-USUAL_FALL, FORGIVEN = 0.2, 0.8  # a day's fall beyond that may be a bad day, so this share is made up overnight
-# Every answer notes the level that the child was on, which sums up all before it. So this many
-# are enough, and a year of records costs no more than a week.
+LUCKY_RUN = 0.02  # the highest chance with which a guesser may earn the first leap
+# A fall of more than USUAL_FALL in one day may be a bad day, so this share of the excess is given back.
+USUAL_FALL, FORGIVEN = 0.2, 0.8
+# Every answer stores the level that the child was on, which sums up all the answers before it. So the latest few are
+# enough, and a year of records is as quick to read as a week.
 RECENT = 60
 
 
 def since(placement: Placement | None, attempts: Sequence[Attempt]) -> Sequence[Attempt]:
-    """A check or an adult's choice of level is a fresh start."""
+    """The attempts after a placement. A level that the check or an adult has set is a fresh start."""
     return [a for a in attempts if (a.rank or a.at) > placement.at] if placement else attempts
 
 
-@lru_cache(256)  # a menu, its game and the next game all ask
+@lru_cache(256)  # a menu, its game and the next game all ask for the same height
 def height_after(skill: str, attempts: tuple[Attempt, ...]) -> float:
+    """Replays the attempts through the learner model, and returns the height of the hardest question to ask next."""
     model, luck = Model(lambda logits: cast(float, logits)), SKILLS[skill].luck
     aim = _logit(KNOWN_AT_THE_AIM + (1 - KNOWN_AT_THE_AIM) * luck)
     shortest_run = ceil(log(LUCKY_RUN) / log(luck))
@@ -56,7 +59,8 @@ def height_after(skill: str, attempts: tuple[Attempt, ...]) -> float:
         last_at = attempt.at
         height = heights.of_question(skill, attempt.level, attempt.numbers)
         hardest = max(hardest, height)
-        # Never as harder than any that was asked, or a game's easy questions alone would lift the child without end.
+        # An easy question never counts as harder than the hardest one asked. Otherwise a game's easy questions alone
+        # would raise the child without end.
         easy = min(middle() - EASY, hardest)
         counts_as = easy if easy - FAR_TOO_EASY < height < easy else height
         model.update(None, skill, (counts_as - origin) * LOGITS, attempt.right)

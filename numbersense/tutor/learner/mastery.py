@@ -1,4 +1,4 @@
-"""Mastery: a stricter test than the level, which no guess or fixed answer passes, and which can be lost."""
+"""Mastery of a skill. It is stricter than the level: no guessing or fixed answer earns it, and it can be lost."""
 
 from collections.abc import Callable, Sequence
 from math import log
@@ -8,13 +8,13 @@ from numbersense.core.answers import Attempt
 from numbersense.tutor.learner.heights import difficulty
 from numbersense.tutor.skills import SKILLS
 
-# The evidence weighs a child who knows it against the best that not knowing can do. Always saying
-# "lower" scores 65% in Heart Battle, and guessing 50% at most.
+# The evidence is the log-odds of a child who knows the skill, against the best score without knowing it. Always saying
+# "lower" scores 65% in Heart Battle, and guessing scores 50% at most.
 KNOWING, NOT_KNOWING = 0.95, 0.7
 FOR, AGAINST = log(KNOWING / NOT_KNOWING), log((1 - KNOWING) / (1 - NOT_KNOWING))
-AGAINST_BEYOND_THE_GOAL = AGAINST / 2  # the tutor stretches a child until they miss one in five
+AGAINST_BEYOND_THE_GOAL = AGAINST / 2  # misses are expected there: the tutor aims at one in five
 ENOUGH = 6.0  # about 400 to 1: twenty right in a row, or six more for each miss
-KINDS_OF_NUMBER = 4  # different right answers, where answers are numbers
+KINDS_OF_NUMBER = 4  # how many different numbers the child must have got right
 LAST, MISSES_TO_LOSE, ANY_MISSES_TO_LOSE = 10, 4, 7
 
 
@@ -24,7 +24,7 @@ class Mastery(NamedTuple):
 
 
 def mastery(name: str, attempts: Sequence[Attempt]) -> Mastery:
-    """A right answer only counts if its question was really as hard as the skill's goal."""
+    """Whether the skill is mastered. A right answer counts only if its question was as hard as the skill's goal."""
     goal = SKILLS[name].goal
 
     def weight(attempt: Attempt) -> float:
@@ -37,7 +37,7 @@ def mastery(name: str, attempts: Sequence[Attempt]) -> Mastery:
 
 
 def had_a_long_run(name: str, attempts: Sequence[Attempt]) -> bool:
-    """As much evidence as mastery takes, on questions of any size."""
+    """Whether the child ever had as much evidence as mastery takes, counting questions of any size."""
     return _replayed(name, attempts, lambda attempt: FOR if attempt.right else AGAINST).ever
 
 
@@ -64,7 +64,7 @@ def _replayed(name: str, attempts: Sequence[Attempt], weight: Callable[[Attempt]
 
 
 def _lost(name: str, last: Sequence[Attempt]) -> bool:
-    """The tutor goes on stretching a child past the goal, and misses up there count for less."""
+    """Whether the last answers lose mastery. Misses above the goal count for less, as the tutor stretches the child."""
     misses, goal = [attempt for attempt in last if not attempt.right], SKILLS[name].goal
     if len(misses) > 1 and last[-1].level < goal - 1:
         return True

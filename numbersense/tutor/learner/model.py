@@ -1,9 +1,9 @@
-"""The learner model: Elo ratings that know how unsure they are, plus a trace of recent surprises."""
+"""The learner model: Elo ratings that each have a variance, plus a fading trace of recent surprises."""
 
 from collections.abc import Callable, Hashable
 from math import exp
 
-# Variances before any answer, in logits squared. Round numbers, not fitted to any log.
+# The variances before any answer, in logits squared. They are round numbers, not fitted to any log.
 PRIOR_VARIANCE = 0.5
 ITEM_VARIANCE, KNOWN_ITEM_VARIANCE = 1.0, 0.05
 # Children learn, so each answer makes their ratings a little less certain again.
@@ -29,7 +29,7 @@ class Model:
         self._children: dict[Hashable, Rating] = {}
         self._skills: dict[Hashable, Rating] = {}
         self._items: dict[Hashable, Rating] = {}
-        self._pairs: dict[Hashable, Rating] = {}  # with the trace as a third entry
+        self._pairs: dict[Hashable, Rating] = {}  # each child's rating in each skill, with the trace as a third entry
 
     def predict(self, child: Hashable, skill: Hashable, item: Hashable) -> float:
         return self._chance(*self._ratings(child, skill, item))

@@ -1,4 +1,7 @@
-"""How far on a child is in general, as the sums that such a child can usually do. It lets one skill inform another."""
+"""How far on a child is overall, measured as the largest sum that such a child can usually do.
+
+It lets the skills that a child has played inform those that they have not.
+"""
 
 from collections.abc import Sequence
 from math import exp, log
@@ -6,9 +9,10 @@ from typing import NamedTuple
 
 from numbersense.tutor.skills import SKILLS
 
-BEGINNER, ADVANCED = 5, 100  # the two children of a skill's `usual`
+BEGINNER, ADVANCED = 5, 100  # the largest sums of the two children whom `Skill.usual` describes
 UNKNOWN_CHILD, WEIGHT_OF_THE_UNKNOWN = 12, 3
-MOST_WEIGHT = 20  # of one skill
+MOST_WEIGHT = 20  # the most answers that count from one skill
+# The number of answers at which `trust` reaches a half.
 HALF_TRUSTED = 12
 
 
@@ -30,14 +34,18 @@ def _slope(skill: str) -> float:
 
 
 def usual_size(skill: str, sums: float) -> float:
+    """The size of question in this skill that usually suits a child who can add to `sums`."""
     return SKILLS[skill].usual[0] * exp(_slope(skill) * log(sums / BEGINNER))
 
 
 def log_sums(skill: str, size: float) -> float:
+    """The logarithm of the sums that go with this size in this skill. It is the inverse of `usual_size`."""
     return log(BEGINNER) + log(size / SKILLS[skill].usual[0]) / _slope(skill)
 
 
 def overall(evidence: Sequence[Evidence]) -> Overall:
+    """A weighted geometric mean over the skills. A skill that is only a floor cannot pull it down."""
+
     def mean(pairs: Sequence[tuple[float, int]]) -> float:
         return sum(value * weight for value, weight in pairs) / sum(weight for _, weight in pairs)
 

@@ -13,9 +13,10 @@ from numbersense.tutor.learner.spacing import DAY, LONGEST_REST, SITTING
 from numbersense.tutor.learner.standing import LATELY, SURE, Standing
 from numbersense.tutor.skills import SKILLS
 
-PLENTY = 20  # answers in two days, which halve the need for more
+PLENTY = 20  # this many answers in two days halve the need for more
+# The trust in the overall estimate from which a child counts as known.
 KNOWN = 0.6
-REST = 3  # questions before a missed fact comes back
+REST = 3  # how many other questions come before a missed fact is asked again
 LONGEST_WAIT_WHILE_GROWING, LONGEST_WAIT = 4, 24  # days
 
 
@@ -46,7 +47,8 @@ class Learner:
         return self.standing(skill).recent
 
     def note(self, skill: str, attempt: Attempt) -> None:
-        if attempt.guided:  # it shows nothing of the child, but it has been asked
+        """Takes a new answer into account, without reading the records again."""
+        if attempt.guided:  # it says nothing about the child, but is kept so that it is not asked too often
             return self._guided.setdefault(skill, []).append(attempt)
         recent, placement = self.recent(skill), self._placements.get(skill)
         latest = max(recent[-1].rank if recent else 0, placement.at if placement else 0)
@@ -55,7 +57,7 @@ class Learner:
         self._overall, self._bands = None, {}
 
     def in_this_sitting(self, skill: str) -> list[Numbers]:
-        """The latest questions of the day's play."""
+        """The numbers of the latest questions in this skill today, the oldest first."""
         asked = sorted((*self._todays(skill), *self._guided.get(skill, ())), key=lambda attempt: attempt.at)
         return [parse(attempt.numbers) for attempt in asked]
 
@@ -77,7 +79,7 @@ class Learner:
 
     @property
     def is_known(self) -> bool:
-        """After a check, or about eighteen answers."""
+        """Whether the tutor knows enough to place the child, as it does after a check or about eighteen answers."""
         return self.overall.trust >= KNOWN
 
     def level(self, skill: str) -> int:
@@ -97,34 +99,34 @@ class Learner:
         return self._bands[skill]
 
     def _expected(self, skill: str) -> float:
-        """Between where any new child starts, and where the child's other skills point."""
+        """The height for an untested skill: between where any new child starts and what their other skills suggest."""
         start, (sums, trust) = heights.of_level(skill, SKILLS[skill].start), self.overall
         if any(self.standing(first).back_at for first in SKILLS[skill].needs):
-            return 0  # what it builds on is failing
+            return 0  # a skill that this one builds on is failing
         return start + trust * (heights.of_size(skill, usual_size(skill, sums)) - start)
 
     def is_put_away(self, skill: str) -> bool:
-        """Not for longer than a rest, even if the clock was wrong when it failed."""
+        """Whether a failing skill is resting. A wait beyond the longest rest is a wrong clock's, and is ignored."""
         return 0 < (self.standing(skill).back_at or 0) - self._clock() <= LONGEST_REST * DAY
 
     def may_try(self, name: str) -> bool:
-        """Nothing says that it is beyond them."""
+        """Whether the skill may be asked at all, because nothing says that it is beyond the child."""
         own, skill = self.standing(name), SKILLS[name]
         if self.is_put_away(name):
             return False
         if own.is_sure or own.is_pinned:
             return True
         if not skill.opens_at:
-            return True  # the first skills are all that a beginner has, so none of them waits on another's failure
+            return True  # a beginner has only the first skills, so one's failure never closes another
         return self.overall.sums >= skill.opens_at and not any(self.standing(first).back_at for first in skill.needs)
 
     def is_open(self, name: str) -> bool:
-        """It goes well, or what it builds on does."""
+        """Whether the child is ready to learn the skill: it goes well, or all that it builds on does."""
         foundations = (self.standing(first).goes_well for first in SKILLS[name].needs)
         return self.may_try(name) and (self.standing(name).goes_well or all(foundations))
 
     def is_past_choosing(self, skill: str) -> bool:
-        """Never in the sitting in which they meet the skill."""
+        """Whether the child gives the answer instead of choosing it, which they never do on a skill's first day."""
         is_sure = self.standing(skill).is_sure and self._answered_before[skill] >= SURE
         return is_sure and self.level(skill) >= SKILLS[skill].goal
 
@@ -132,7 +134,7 @@ class Learner:
         return self.standing(skill).is_sure and self.level(skill) == len(SKILLS[skill].levels)
 
     def missed(self, skill: str) -> list[Numbers]:
-        """Facts that were wrong when last asked, and have had a rest."""
+        """The facts that were wrong when last asked, except those asked just now."""
         recent = self.recent(skill)
         last_result = {attempt.numbers: attempt.right for attempt in recent}
         resting = {attempt.numbers for attempt in recent[-REST:]}
@@ -143,7 +145,10 @@ class Learner:
         return sorted(skills, key=self.need, reverse=True)
 
     def need(self, name: str) -> float:
-        """High for what is due, shaky, next to learn, or under something that failed. Below 0 if it is not open."""
+        """How much the child needs this skill now. It is below 0 if the skill is not open.
+
+        It is high for a skill that is due, shaky or new, or that a failing skill builds on.
+        """
         own, skill = self.standing(name), SKILLS[name]
         if not self.is_open(name):
             return -1 if skill.needs else -0.5

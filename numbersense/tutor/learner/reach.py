@@ -13,13 +13,14 @@ from numbersense.tutor.learner.levels import AIM, RECENT
 from numbersense.tutor.learner.spacing import DAY
 from numbersense.tutor.skills import SKILLS, groups
 
-REACHES = tuple(exp(step / 12) for step in range(90))  # those that are weighed: 1 to about 1,700
+REACHES = tuple(exp(step / 12) for step in range(90))  # the candidate reaches, from 1 to about 1,700
 AT_BEST, SOFTNESS = 0.95, 0.15  # the chance on easy numbers, and how gradually it falls to a guess
-HALF_LIFE = 21 * DAY  # of an answer's weight
+HALF_LIFE = 21 * DAY  # how long it takes an answer's weight to halve
 ENOUGH_ANSWERS = 4
+# A fit below this share of the smallest number asked means that the child was only guessing.
 FAR_BELOW = 0.6
-SHARP_LIMIT = 1.25  # the curve falls gradually, so it stops about this far short of a child who fails all at once
-# The numbers that a skill has, where that is not every one. A reach of 7 in halves would name a question never asked.
+SHARP_LIMIT = 1.25  # the fit falls short by about this factor for a child with a sudden limit
+# The possible reaches, for skills that do not ask every number. Nobody is asked for half of 7.
 _EVEN = range(2, 201, 2)
 _ASKABLE: dict[str, Sequence[int]] = {
     "double": _EVEN,
@@ -28,9 +29,10 @@ _ASKABLE: dict[str, Sequence[int]] = {
 }
 
 Weights = list[float]  # one for each of REACHES
-Weighed = tuple[int, bool, float]  # an answer's number, whether it was right, and its weight
-# A class's report fits thousands of curves. So an answer's surprise at every reach is held side by side in one long
-# integer, in units of 1/_FIXED_POINT, and all are weighed and added in one step.
+Weighed = tuple[int, bool, float]  # an answer's largest number, whether it was right, and its weight
+# A class's report fits thousands of curves, which must be fast without NumPy. So an answer's surprisal (its negative
+# log-likelihood) at every reach is packed into one long integer, in fixed point. One multiplication and one addition
+# then weigh and sum all the reaches at once.
 _PACKED, _FIXED_POINT = Struct(f"<{len(REACHES)}Q"), 2**20
 
 
@@ -64,13 +66,16 @@ def quantile(weights: Sequence[float], share: float) -> float:
 
 
 def weighed(name: str, attempts: Sequence[Attempt], half_life: float = HALF_LIFE) -> list[Weighed]:
-    """The recent ones, and the older the lighter."""
+    """The recent answers, each with a weight that falls with its age."""
     last = attempts[-1].at
     return [(_largest(name, a.numbers), a.right, 0.5 ** max(0, (last - a.at) / half_life)) for a in attempts[-RECENT:]]
 
 
 def reach(name: str, attempts: Sequence[Attempt]) -> int | None:
-    """Never more than they have got right. None with too few answers, or if even the smallest numbers are guesses."""
+    """The child's reach in a skill, which is never more than they have got right.
+
+    It is None with too few answers, or if even the smallest numbers are guesses.
+    """
     if len(attempts) < ENOUGH_ANSWERS:
         return None
     answers = weighed(name, attempts)
@@ -85,6 +90,7 @@ def reach(name: str, attempts: Sequence[Attempt]) -> int | None:
 
 
 def _nearest_askable(name: str, most: int, solved: list[int]) -> int | None:
+    """The largest number up to `most` that the skill can ask about."""
     if most in solved:
         return most
     if most < min(_smallest_askable(name), *solved):

@@ -1,4 +1,4 @@
-"""What a child sees of their growth: things for their character, which are never taken away."""
+"""What a child earns: treasures for their character, growth on their map, and eggs. None is ever taken away."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -10,16 +10,16 @@ from numbersense.tutor.skills import SKILLS
 
 RIGHT_ANSWERS = 10
 GOLD = "gold-"
-FOR_PRACTICE = (1, 25, 100)  # right answers
+FOR_PRACTICE = (1, 25, 100)  # the counts of right answers that each earn a step of growth
 ENOUGH_AT_A_LEVEL = 5
 DAYS_TO_HATCH = 3
-ANSWERS_IN_A_DAY = 5  # for it to count
+ANSWERS_IN_A_DAY = 5  # the fewest answers that make a day count towards an egg
 
 
 def earned(histories: Mapping[str, Sequence[Attempt]]) -> list[str]:
-    """A skill's treasure for practising it, and the same in gold for mastering it.
+    """The treasures that a child has: each skill's own for practising it, and the same in gold for mastering it.
 
-    A long run on easier numbers earns the gold too, because it once did, and no child may lose one.
+    A long run on easier numbers also earns the gold, because it did in an earlier release and no child may lose one.
     """
     found = []
     for name, attempts in histories.items():
@@ -37,7 +37,7 @@ class Nest(NamedTuple):
 
 
 def growth(name: str, attempts: Sequence[Attempt]) -> int:
-    """From 0 to 5. Three steps are for practice, so that every child's grows, and two for getting on."""
+    """How far a skill has grown on the map, from 0 to 5. Three steps come from practice, and two from higher levels."""
     skill = SKILLS[name]
     solved = [attempt for attempt in attempts if attempt.right]
     levels = [difficulty(name, attempt.level, attempt.numbers) for attempt in solved if not attempt.guided]
@@ -47,5 +47,5 @@ def growth(name: str, attempts: Sequence[Attempt]) -> int:
 
 
 def nest(days: int) -> Nest:
-    """The first egg hatches on the first day. The days need not be in a row."""
+    """The eggs after that many days of play, which need not be in a row. The first egg hatches on the first day."""
     return Nest(*divmod(days + DAYS_TO_HATCH - 1, DAYS_TO_HATCH))

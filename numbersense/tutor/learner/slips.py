@@ -1,4 +1,4 @@
-"""Telling a habit from bad luck."""
+"""Finding a child's habits: slips that they make more often than chance would explain."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -14,7 +14,7 @@ from numbersense.tutor.skills import SKILLS
 from numbersense.tutor.skills.base import Slip
 
 REPEATS = 4
-BY_CHANCE = 0.001  # low, because the log is looked at again after every answer
+BY_CHANCE = 0.001  # it is this low because the test is repeated after every answer
 STILL_CURRENT = 20  # a slip not seen in this many answers is over
 DEALS = 12
 
@@ -35,13 +35,14 @@ def _wrong_answers(skill: str, numbers: str) -> tuple[frozenset[str], ...]:
 
 @lru_cache(16384)
 def _on_offer(skill: str, numbers: str) -> tuple[float, ...]:
-    """How often the choices hold each slip's answer. A few deals cannot show that it is never."""
+    """How often the choices include each slip's answer. It is never 0, since a few samples cannot show that."""
     rng = Random(numbers)
     deals = [set(map(str, SKILLS[skill].choices(parse(numbers), rng))) for _ in range(DEALS)]
     return tuple(max(1, sum(bool(wrong & deal) for deal in deals)) / DEALS for wrong in _wrong_answers(skill, numbers))
 
 
 def habits(name: str, attempts: Sequence[Attempt]) -> list[Habit]:
+    """The child's habits in a skill, the most frequent first."""
     skill = SKILLS[name]
     recent = [a for a in attempts[-RECENT:] if a.right or a.given not in ("", a.expected)]
     misses = [attempt for attempt in recent if not attempt.right]
@@ -63,4 +64,5 @@ def habits(name: str, attempts: Sequence[Attempt]) -> list[Habit]:
 
 
 def _at_least(hits: int, tries: int, chance: float) -> float:
+    """The binomial chance of that many hits or more."""
     return sum(comb(tries, k) * chance**k * (1 - chance) ** (tries - k) for k in range(hits, tries + 1))

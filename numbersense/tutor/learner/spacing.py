@@ -1,4 +1,4 @@
-"""When a skill should next be seen: one that fails is put away, and one that is sure returns ever more seldom."""
+"""When a skill should next be asked. One that fails is put away for a while, and one that goes well waits longer."""
 
 from collections.abc import Sequence
 from math import log
@@ -8,15 +8,19 @@ from numbersense.tutor.learner.heights import difficulty
 from numbersense.tutor.skills import SKILLS
 
 DAY = 86_400
-SITTING = 8 * 3600  # answers that are closer than this belong to one day's play
+SITTING = 8 * 3600  # answers that are closer than this many seconds belong to one day's play
+# The share of right answers from a child who is coping with a skill.
 COPING = 0.8
-# Evidence that the child is guessing: three misses in a row among six choices, or four between two.
+# Log-odds that the child is guessing. FAILING is three misses in a row among six choices, or four between two.
 FAILING, RECOVERED, MOST_EVIDENCE = 3.5, 2.0, 4.5
 FIRST_REST, LONGEST_REST = 2, 16  # days
 
 
 def back_at(name: str, attempts: Sequence[Attempt]) -> float | None:
-    """For a skill that fails at its first level, when to try it again. Each failed try doubles the wait."""
+    """When to try a skill again that fails at its first level, or None if it is not failing.
+
+    Each further day on which it fails doubles the wait.
+    """
     luck = SKILLS[name].luck
     evidence, failed_on, missed_at = 0.0, 0, 0.0
     for attempt in attempts:

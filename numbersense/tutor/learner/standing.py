@@ -12,9 +12,9 @@ from numbersense.tutor.skills import SKILLS
 
 LATELY = 10
 ENOUGH_TO_BUILD_ON, GOING_WELL = 4, 0.6
-SURE = 8  # right, of the last ten
-ANSWERS_IN_A_PLACEMENT = 4  # what it weighs as, and so does a skill that fails
-FAILING_SUGGESTS = 3  # as sums
+SURE = 8  # how many of the last ten must be right for a child to be sure of a skill
+ANSWERS_IN_A_PLACEMENT = 4  # a placement or a failing skill weighs as this many answers in the overall estimate
+FAILING_SUGGESTS = 3  # a failing skill suggests a child who can add only to this
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,7 @@ class Standing:
 
     @cached_property
     def fresh(self) -> Sequence[Attempt]:
+        """The attempts since the level was last set."""
         return since(self.placement, self.recent)
 
     @property
@@ -39,7 +40,7 @@ class Standing:
 
     @cached_property
     def is_untested(self) -> bool:
-        """Nothing has been too hard yet."""
+        """Whether the child has no set level and no miss, so that nothing is known to be too hard."""
         return not self.placement and all(attempt.right for attempt in self.recent)
 
     @cached_property
@@ -65,6 +66,7 @@ class Standing:
 
     @cached_property
     def evidence(self) -> Evidence | None:
+        """What this skill contributes to the overall estimate."""
         if self.height is None:
             return None
         skill, band = SKILLS[self.skill], heights.band_at(self.skill, self.height)

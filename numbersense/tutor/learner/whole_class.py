@@ -1,4 +1,4 @@
-"""A class as one learner: its middle child in each skill."""
+"""A class treated as one learner, who in each skill is like its median child."""
 
 from collections.abc import Iterable, Sequence
 from statistics import fmean
@@ -38,7 +38,7 @@ class WholeClass(Learner):
 
 
 def sample(ids: Iterable[str]) -> list[str]:
-    """Ids are random, so the first few are a fair sample, and the same each day. Reading a whole class is slow."""
+    """A few of a class's ids, since reading everybody is slow. Ids are random, so the first few are a fair sample."""
     return sorted(ids)[:SAMPLE]
 
 

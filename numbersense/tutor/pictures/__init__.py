@@ -10,7 +10,7 @@ WIDTH, HEIGHT = 360, 170
 COLOURS = ("blue", "red", "green", "purple", "orange")
 TINTS = ("sky", "rose")
 MOST_IN_FRAMES, MOST_IN_BLOCKS = 30, 999
-ONES_APART = 1.7  # from one column of ones to the next, in a one's widths
+ONES_APART = 1.7  # the distance between columns of ones, in widths of a one
 Mark = dict[str, Any]
 
 
@@ -35,13 +35,14 @@ CANVAS = Box(6, 6, WIDTH - 12, HEIGHT - 12)
 @dataclass
 class Picture:
     marks: list[Mark]
-    steps: list[list[Mark]] = field(default_factory=list)  # what each touch adds, at its first mark
+    # The marks that each touch adds; the child touches the first of them.
+    steps: list[list[Mark]] = field(default_factory=list)
     counts: list[str] = field(default_factory=list)  # what is said on the first touch, the second…
     ordered: bool = False  # the steps only make sense in order
     height: int = HEIGHT
 
     def as_details(self) -> dict[str, Any]:
-        """What the browser needs."""
+        """The fields that the browser needs to draw the picture."""
         return {own.name: getattr(self, own.name) for own in fields(Picture)}
 
 
@@ -50,12 +51,12 @@ class Hint(Picture):
     """A picture that works the question out."""
 
     strategy: str = ""  # picks the sentences that go with it, such as `hint-make-ten`
-    values: dict[str, int] = field(default_factory=dict)  # for those sentences
-    jumps: tuple[int, ...] = ()  # the lengths that add up to the answer, for them too
+    values: dict[str, int] = field(default_factory=dict)  # the values that those sentences use
+    jumps: tuple[int, ...] = ()  # the jumps that add up to the answer, which those sentences list
 
 
 def mark(kind: str, x: float, y: float, size: float, **more: Any) -> Mark:
-    """`of` says which of the question's numbers a mark shows, and `worth` how much of it."""
+    """One shape. In `more`, `of` is the index of the question's number that it shows, and `worth` is how much of it."""
     return {"kind": kind, "x": round(x, 1), "y": round(y, 1), "size": round(size, 1), **more}
 
 
@@ -66,14 +67,14 @@ def gone_at(step: int, shown: Mark) -> Mark:
 
 
 def moved(step: int, shown: Mark, x: float, y: float, **more: Any) -> Mark:
-    """The mark, for that step, as it slides to a new place."""
+    """Hides the mark from that step on, and returns a copy that slides from it to a new place."""
     arrived = {**shown, "x": round(x, 1), "y": round(y, 1), "from": [shown["x"], shown["y"]], **more}
     gone_at(step, shown)
     return arrived
 
 
 def around(shown: Sequence[Mark], margin: float) -> Mark:
-    """A box that lights these marks up."""
+    """A box that highlights these marks."""
     left = min(m["x"] - m["size"] / (20 if m["kind"] == "rod" else 2) for m in shown) - margin
     right = max(m["x"] + m["size"] / (20 if m["kind"] == "rod" else 2) for m in shown) + margin
     top, bottom = min(m["y"] - m["size"] / 2 for m in shown), max(m["y"] + m["size"] / 2 for m in shown)
@@ -93,7 +94,7 @@ def dot(x: float, y: float, size: float, of: int, colour: str = "") -> Mark:
 
 
 def cells(count: int, box: Box, largest: float = 66) -> list[Mark]:
-    """Empty squares in tens of two rows of five, as large as the box allows."""
+    """Empty squares laid out as ten-frames, as large as the box allows."""
     frames, columns, rows = max(1, ceil(count / 10)), max(1, min(count, 5)), 2 if count > 5 else 1
 
     def extent(across: int) -> tuple[float, float]:
@@ -121,9 +122,9 @@ def dots_in(squares: Sequence[Mark], of: int, colour: str = "") -> list[Mark]:
 
 
 def counters(number: int, box: Box, of: int, largest: int = 0) -> list[Mark]:
-    """Dots in ten frames; past thirty, blocks.
+    """Dots in ten-frames, or blocks above thirty.
 
-    They are drawn to the scale of `largest`, or else the smaller of two numbers could look the bigger.
+    They are drawn to the scale of `largest`, because otherwise the smaller of two numbers could look the bigger.
     """
     if max(largest, number) <= MOST_IN_FRAMES:
         squares = cells(number, box, cells(max(largest, number, 1), box)[0]["size"])
@@ -132,23 +133,23 @@ def counters(number: int, box: Box, of: int, largest: int = 0) -> list[Mark]:
 
 
 def digits(number: int) -> tuple[int, int, int]:
-    """Hundreds, tens and ones."""
+    """The number's hundreds, tens and ones."""
     return number // 100, number // 10 % 10, number % 10
 
 
 def _widths(hundreds: int, tens: int, ones: int) -> tuple[float, float, float]:
-    """In the sides of a rod's squares. Hundreds overlap, like a hand of cards."""
+    """The width of each place's blocks, in widths of a one. Hundreds overlap, like a hand of cards."""
     return hundreds and 9.5 + 1.8 * hundreds, tens and 1.7 * tens + 0.6, ONES_APART * ceil(ones / 5)
 
 
 def widest(numbers: Sequence[int]) -> int:
-    """The one that takes most room, which sets the scale for all. In blocks, 98 takes more than 102."""
+    """The number that takes most room, which sets the scale for all. In blocks, 98 takes more than 102."""
     in_blocks = [number for number in numbers if number > MOST_IN_FRAMES]
     return max(in_blocks, key=lambda number: sum(_widths(*digits(number))), default=max(numbers))
 
 
 def stacked(ones: int) -> list[tuple[float, float]]:
-    """Where ones stand, across and down from the middle of a rod, in a one's widths. Five are half as tall as it."""
+    """The positions of ones in columns of five, as (across, down) from a rod's middle, in widths of a one."""
     return [(ONES_APART * (i // 5 + 0.5), 4.5 - i % 5) for i in range(ones)]
 
 
@@ -167,12 +168,12 @@ def blocks(places: Sequence[int], box: Box, of: int, scale_of: Sequence[int] = (
 
 
 def amount(number: int, thing: str, look: Look, box: Box, of: int, largest: int = 0) -> list[Mark]:
-    """One number, as the thing it is on the table and as the child's level shows it."""
+    """Draws one number as the thing that it is on the table, in the look of the child's level."""
     x, y = box.x + box.width / 2, box.y + box.height / 2
     size = min(box.width, box.height, 124)
     shows = {"of": of, "worth": number}
     most = max(number, largest)
-    # Both are drawn alike, or the one with pips would be the lower at a glance.
+    # Pips are used only if all the numbers can have them. Otherwise the one with pips would be the lower at a glance.
     if thing in ("die", "heart") and ((number >= 1 and most <= 6) or (look == Look.NUMERALS and size >= 80)):
         tint = TINTS[of % 2] if box.width < CANVAS.width else "white"
         if look != Look.BOTH or size < 80:

@@ -7,9 +7,9 @@ from numbersense.tutor.pictures import WIDTH, Box, Hint, Look, Mark, Picture, go
 from numbersense.tutor.pictures.stories import Plot, Story
 
 MOST_DRAWN = 10
-STAGE = Box(92, 6, 264, 158)  # beside the actor
+STAGE = Box(92, 6, 264, 158)  # the space beside the actor
 COMPARING = (Plot.MORE_THAN, Plot.HOW_MANY_MORE)
-# Each as its hint works it out.
+# The equation that each plot's hint works out.
 EQUATIONS = {
     Plot.ARRIVE: "{larger} + {smaller} = ?",
     Plot.GO: "{larger} − {smaller} = ?",
@@ -27,7 +27,7 @@ def _actor() -> Mark:
 
 
 def _heap(story: Story, count: int, box: Box, largest: float = 52) -> list[Mark]:
-    """In rows of at most five, as large as the box allows."""
+    """Draws the story's things in rows of at most five, as large as the box allows."""
 
     def fit(across: int) -> float:
         return min(largest, box.width / across, box.height / ceil(count / across))
@@ -48,7 +48,7 @@ def _heap(story: Story, count: int, box: Box, largest: float = 52) -> list[Mark]
 
 
 def _amount(story: Story, count: int | None, box: Box, drawn: bool) -> list[Mark]:
-    """The things themselves, or a sack of them, over their numeral. None is what the story asks for."""
+    """Draws the things, or a sack of them, above their numeral. A count of None is the unknown, shown as "?"."""
     x, above = box.x + box.width / 2, box._replace(height=box.height - 46)
     if count and drawn:
         things = _heap(story, count, above, 44 if story.size > 5 else 52)
@@ -60,7 +60,7 @@ def _amount(story: Story, count: int | None, box: Box, drawn: bool) -> list[Mark
 
 
 def _compared(story: Story) -> Picture:
-    """Two bars from one line: yours, and a friend's."""
+    """Draws the child's amount and a friend's as two bars that start from one line."""
     known = story.plot == Plot.HOW_MANY_MORE
     friends = story.smaller if known else story.larger
     short = min(190, max(90, 270 * friends / story.size))
@@ -90,9 +90,9 @@ def _compared(story: Story) -> Picture:
 
 
 def scene(story: Story, look: Look) -> Picture:
-    """What there was, what came or went, and what there is now if the story tells it.
+    """Draws what there was, what came or went, and what there is now if the story tells it.
 
-    It has no signs: choosing between adding and taking away is left to the child.
+    It has no plus or minus sign, because choosing between adding and taking away is left to the child.
     """
     if story.plot in COMPARING:
         return _compared(story)
@@ -106,7 +106,7 @@ def scene(story: Story, look: Look) -> Picture:
     coming = story.plot in (Plot.ARRIVE, Plot.CAME, Plot.BEFORE_COMING)
     drawn = look != Look.NUMERALS and story.size <= MOST_DRAWN
     if drawn and story.plot == Plot.GO:
-        # Those that go are among those that were there, and a second heap would look like more.
+        # The things that go are crossed out in place, because a second heap would look like more things.
         *things, numeral = _amount(story, larger, STAGE, True)
         crosses = [mark("cross", m["x"], m["y"], m["size"] * 0.7, of=0, worth=1) for m in things[story.answer :]]
         return Picture([_actor(), *things, *crosses, numeral])
@@ -158,7 +158,7 @@ def _one_by_one(story: Story) -> Hint:
 
 
 def _split_into_hops(start: int, by: int) -> list[int]:
-    """The tens; then the ones, with a stop at a ten on the way. One hop would only tell the answer, so it is split."""
+    """Hops the tens and then the ones, stopping at a ten. A single hop would give the answer, so it is split."""
     way = 1 if by > 0 else -1
     tens, ones = abs(by) // 10 * 10, abs(by) % 10
     to_ten = min(ones, -way * start % 10)
@@ -171,7 +171,7 @@ def _split_into_hops(start: int, by: int) -> list[int]:
 
 
 def _along_a_path(story: Story) -> Hint:
-    """The actor hops to the answer; or across the gap, when that is what the story asks for."""
+    """The actor hops to the answer, or across the gap if the gap is what the story asks for."""
     is_gap = story.plot in (Plot.CAME, Plot.WENT, Plot.HOW_MANY_MORE)
     start = story.smaller if is_gap and story.plot != Plot.WENT else story.larger
     end = story.larger + story.smaller - start if is_gap else story.answer

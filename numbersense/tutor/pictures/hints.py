@@ -15,7 +15,7 @@ def counting(marks: list[Mark], counted: Sequence[Mark]) -> Hint:
 
 
 def aligned_rows(numbers: Sequence[int]) -> tuple[list[Mark], list[list[Mark]]]:
-    """Two rows of dots, one above the other, each behind its numeral: (all marks, the rows)."""
+    """Draws two rows of dots, one above the other, each after its numeral. Returns all the marks, and the rows."""
     step = min(60, (WIDTH - 62) / max(*numbers, 1))
     heights = (42, 128)
     rows = [
@@ -27,6 +27,7 @@ def aligned_rows(numbers: Sequence[int]) -> tuple[list[Mark], list[list[Mark]]]:
 
 
 def partners(rows: Sequence[Sequence[Mark]], kind: str) -> list[Mark]:
+    """A mark between each dot of the top row and the one below it."""
     return [mark(kind, top["x"], HEIGHT / 2, 80 - top["size"]) for top, _ in zip(*rows, strict=False)]
 
 

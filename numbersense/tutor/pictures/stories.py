@@ -1,4 +1,4 @@
-"""The story that two numbers tell. Only they are stored, so all of it must follow from them."""
+"""The story that two numbers tell. Only the numbers are stored, so the whole story must follow from them."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -17,7 +17,7 @@ class Plot(StrEnum):
     HOW_MANY_MORE = "how-many-more"
 
 
-# The size from which each is told, and what it can be about.
+# For each plot, the size from which it is told, and the things that it can be about.
 SUMS = {
     Plot.ARRIVE: (0, ("hearts", "soldiers", "stars")),
     Plot.BEFORE_GOING: (12, ("hearts", "apples")),
@@ -52,10 +52,10 @@ class Story(NamedTuple):
 
 
 def story_of(numbers: Numbers) -> Story:
-    """The larger number first asks for a difference, and otherwise it is a sum."""
+    """The story is a difference if the first number is the larger, and otherwise a sum."""
     a, b = numbers
     if a > b == 1:
-        return Story(Plot.GO, "hearts", a, b)  # as games ask it, of the hearts on the table
+        return Story(Plot.GO, "hearts", a, b)  # a game asks this about the hearts on its table
     size, plots = (a, DIFFERENCES) if a > b else (a + b, SUMS)
     told = [plot for plot, (first, _) in plots.items() if size >= first]
     turn, which = divmod(size + min(a, b), len(told))

@@ -1,4 +1,4 @@
-"""What a way of giving an answer is made of."""
+"""The interface of a response, which is a way of giving an answer."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -31,6 +31,8 @@ class Asked(Protocol):
 
 
 class Tries(NamedTuple):
+    """The wrong answers that have been given to the open question so far."""
+
     misses: Sequence[Choice] = ()
     are_called_out: bool = False  # children say their answers, and an adult taps them
 
@@ -42,23 +44,23 @@ class Tries(NamedTuple):
 class Response(ABC):
     way = Way.CHOICE
     takes_any_number = False  # a number that a class calls out is a try, even if it is none of the choices
-    wording = ""  # picks another prompt, as in `ask-build`
-    holds_the_hint = False  # it draws the first hint itself, and `hint-` with its wording says it
-    replaces_picture = False  # until a miss, it has the room of the question's picture
+    wording = ""  # picks a variant of the prompt, as in `ask-build`
+    holds_the_hint = False  # the response draws the first hint itself, and `hint-` plus its wording is said
+    replaces_picture = False  # until a miss, it takes the place of the question's picture
 
     @abstractmethod
     def parse(self, given: str, question: Asked) -> Choice | None:
-        """What follows "answer " in a move. None if it is no answer to this question, right or wrong."""
+        """Reads what follows "answer " in a move. Returns None if that is no possible answer, right or wrong."""
 
     def score(self, given: Choice, question: Asked) -> bool:
         return given == question.answer
 
     @abstractmethod
     def draw(self, question: Asked, tries: Tries) -> Node:
-        """It must not give the answer away, until `tries.answer_is_shown`."""
+        """Draws the controls. They must not give the answer away until `tries.answer_is_shown`."""
 
     def name(self, choice: Choice, question: Asked) -> Text:
-        """What a child in a class calls out for it."""
+        """What a child in a class calls out to pick this choice."""
         return str(choice)
 
 

@@ -10,7 +10,7 @@ from numbersense.tutor.responses.entering import Entering, put, tick_row, wanted
 from numbersense.ui.tree import Node, art, el, icon
 
 MOST_COUNTERS = 20
-MOST_BLOCKS = {100: 9, 10: 20, 1: 20}  # of each worth
+MOST_BLOCKS = {100: 9, 10: 20, 1: 20}  # the most blocks of each value
 LARGEST_BUILT = 999
 CHOICE_HEIGHT = 280
 CHOICE_BOX = Box(12, 12, WIDTH - 24, CHOICE_HEIGHT - 24)
@@ -21,7 +21,7 @@ class Building(Entering):
     replaces_picture = True
 
     def _choices(self, question: Asked, tries: Tries) -> Node:
-        """Pictures, because the numeral is in the question."""
+        """The choices are pictures, because the numeral is already in the question."""
         offered = list(map(int, question.choices))
         buttons = []
         for number in offered:
@@ -32,7 +32,7 @@ class Building(Entering):
 
     @abstractmethod
     def _marks(self, number: int, offered: list[int]) -> list[Mark]:
-        """To one scale for all that are offered."""
+        """Draws one choice, to the same scale as all those on offer."""
 
     @abstractmethod
     def _label(self, number: int) -> Text: ...
@@ -64,7 +64,7 @@ class Blocks(Building):
     kind = "blocks"
 
     def draw(self, question: Asked, tries: Tries) -> Node:
-        """Under a hint the child's own blocks would be specks, and so would hundreds on a button."""
+        """After a miss the hint leaves no room to build, so choices are shown: pictures, or numerals from 100."""
         if not tries.misses:
             return super().draw(question, tries)
         if tries.answer_is_shown or int(question.answer) >= 100:
@@ -89,7 +89,7 @@ def _so_many(worth: int, count: int) -> Text:
 
 
 def _block_mat(worth: int) -> Node:
-    """Its button has a numeral, because a one would be a speck there beside a ten."""
+    """A tray for one kind of block. Its button shows a numeral, because a one drawn to scale would be a speck."""
     says = listed((_so_many(worth, count) for count in range(MOST_BLOCKS[worth] + 1)), "|")
     tray = el(".tray", data_part="pile", data_worth=worth, data_most=MOST_BLOCKS[worth], data_says=says, role="img")
     return el(".mat", tray, _adder(worth, el("strong", worth), msg(f"entry.add-{worth}")))

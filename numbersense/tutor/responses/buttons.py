@@ -1,4 +1,4 @@
-"""Choosing a number or a word."""
+"""Choosing an answer from buttons: a number, a word, or a place on a number line."""
 
 from numbersense.core.facts import Choice
 from numbersense.language import Text, msg, sentences
@@ -7,7 +7,7 @@ from numbersense.tutor.responses.base import Asked, Choosing, Tries, choice_butt
 from numbersense.ui.tree import Node, art, el, icon
 
 MOST_DOTS = 20
-# Names for the four lines. They sound unalike across a room, and no other key on the projector uses them.
+# The names of the four places. They sound different across a room, and no other key on the projector uses them.
 LETTERS = "BJLS"
 
 
@@ -25,7 +25,7 @@ class NumberButtons(Choosing):
 
 
 class WordButtons(Choosing):
-    """Each word has an icon of its name, and its messages in choice.ftl."""
+    """A button for each word. A word needs an icon of the same name, and its messages in choice.ftl."""
 
     def name(self, choice: Choice, question: Asked) -> Text:
         return msg(f"choice.{choice}-name")
@@ -37,7 +37,7 @@ class WordButtons(Choosing):
 
 
 class Places(Choosing):
-    """The question's second number is the end of the line."""
+    """A button for each of four places on a line, which ends at the question's second number."""
 
     def name(self, choice: Choice, question: Asked) -> str:
         return LETTERS[question.choices.index(choice)]
@@ -52,7 +52,7 @@ class Places(Choosing):
 
 
 def parts_marked(question: Asked, tries: Tries) -> int:
-    """Into how many parts the line is marked."""
+    """Into how many parts the line's ticks divide it."""
     if question.look == Look.DOTS:
         return question.numbers[1]
     return 2 if question.look == Look.BOTH or tries.misses else 0

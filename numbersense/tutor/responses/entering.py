@@ -1,4 +1,4 @@
-"""What the keypad, building and the line share: an answer is put together in the browser, and a tick sends it."""
+"""Answers that are put together in the browser and sent with a tick. The keypad is the simplest."""
 
 import re
 from abc import abstractmethod
@@ -16,9 +16,9 @@ _WHOLE = re.compile(f"[0-9]{{1,{MOST_DIGITS}}}")
 
 
 class Entering(Response):
-    """The choices are sent too. entry.js keeps them off the page until the child asks for them."""
+    """An answer that is entered. The usual choices are sent too, and stay hidden until the child asks for them."""
 
-    kind: ClassVar[str]  # its name in entry-kinds.js
+    kind: ClassVar[str]  # the name by which the browser's code knows this response
     way = Way.HANDS
     takes_any_number = True
     usual: Response = NumberButtons()
@@ -35,7 +35,7 @@ class Entering(Response):
 
     @abstractmethod
     def _parts(self, question: Asked, tries: Tries) -> list[Node]:
-        """The browser fills in each that has a `data_part`."""
+        """The response's elements. The browser fills in each one that has a `data_part`."""
 
     def _choices(self, question: Asked, tries: Tries) -> Node:
         return self.usual.draw(question, tries)
@@ -47,6 +47,7 @@ def put(what: object, look: str, *face: Content, **attributes: object) -> Node:
 
 
 def tick_row(own: Node | None = None) -> Node:
+    """The row of buttons to show the choices, rub out and send. `own` goes between the first two."""
     tiles = el("span.six-tiles", *(el("span") for _ in range(6)))
     return el(
         ".tick-row",
@@ -67,7 +68,7 @@ def _button(part: str, label: Text, face: Node) -> Node:
 
 
 class Keypad(Entering):
-    """Two rows of five, like a ten-frame. It is no taller than the choices, so the hint keeps its room."""
+    """Digits in two rows of five, like a ten-frame. It is no taller than the choices, so the hint keeps its room."""
 
     kind = "keypad"
     way = Way.KEYPAD

@@ -10,11 +10,12 @@ from numbersense.tutor.responses.entering import Entering, tick_row, wanted
 from numbersense.ui.tree import Node, el
 
 QUARTERS = 4
-NEAR_PERCENT = 8  # of the line. Choosing among places a sixth of it apart asks for the same eye.
+# A touch within this share of the line is right, which is as exact as choosing among the usual places.
+NEAR_PERCENT = 8
 
 
 class OnTheLine(Entering):
-    """The question's second number is the end of the line."""
+    """The child touches a place on a line, which ends at the question's second number."""
 
     kind = "line"
     way = Way.LINE
@@ -44,13 +45,13 @@ class OnTheLine(Entering):
 
 
 def may_be_near(place: int, numbers: Numbers) -> bool:
-    """Whether it is close enough for the most lenient question on these numbers."""
+    """Whether the place is close enough to be right in the most lenient question on these numbers."""
     number, top = numbers
     return place <= top and abs(place - number) <= top * NEAR_PERCENT // 100
 
 
 def _tolerance(question: Asked) -> int:
-    """None where every step is marked, and always less than half way to a wrong choice."""
+    """How far off a touch may be: less than half way to a wrong choice, and not at all if every step is marked."""
     if question.look == Look.DOTS:
         return 0
     gaps = (abs(int(choice) - int(question.answer)) for choice in question.choices if choice != question.answer)

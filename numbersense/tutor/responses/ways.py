@@ -1,4 +1,4 @@
-"""Giving an answer, for a child who is past choosing one."""
+"""Picking how a child gives the answer, once they are past choosing it from buttons."""
 
 from random import Random
 
@@ -8,14 +8,14 @@ from numbersense.tutor.responses.building import LARGEST_BUILT, MOST_COUNTERS, B
 from numbersense.tutor.responses.entering import MOST_DIGITS, Keypad
 from numbersense.tutor.responses.line import OnTheLine
 
-# Saved games hold these names.
+# Saved games store these names, so they must not change.
 ENTRIES: dict[str, Response] = {"keypad": Keypad(), "counters": Counters(), "blocks": Blocks(), "line": OnTheLine()}
-CHOOSING, BUILDING = 0.15, 0.5  # the chance of the usual buttons, for a rest; and of building, where that suits
+CHOOSING, BUILDING = 0.15, 0.5  # the chances of the usual buttons, as a rest, and of building where that suits
 SMALL = 3  # an answer that a child sees without working it out
 
 
 def entry_for(skill: str, numbers: Numbers, answer: int, rng: Random) -> str:
-    """A name in ENTRIES, or "" for the skill's usual buttons."""
+    """Returns a name in ENTRIES, or "" for the skill's usual buttons."""
     if skill == "glance" or not 0 <= answer < 10**MOST_DIGITS or rng.random() < CHOOSING:
         return ""
     if skill == "number-line":
@@ -29,6 +29,6 @@ def entry_for(skill: str, numbers: Numbers, answer: int, rng: Random) -> str:
 def _built_with(skill: str, numbers: Numbers, answer: int) -> str:
     if skill == "count" and answer <= MOST_COUNTERS:
         return "counters"
-    # To ask for 44 would leave out the trade that 3 tens and 14 ones is about.
+    # 3 tens and 14 ones is never built, because asking for 44 would leave out the trade that it is about.
     is_plain = skill == "count" or (skill == "place-value" and max(numbers) <= 9)
     return "blocks" if is_plain and 10 <= answer <= LARGEST_BUILT else ""

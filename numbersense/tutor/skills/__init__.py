@@ -1,4 +1,4 @@
-"""The skills. Each is the one `Skill` in the module of its name."""
+"""The skills. Each is the one subclass of `Skill` in the module of its name."""
 
 from importlib import import_module
 

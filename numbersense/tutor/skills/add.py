@@ -31,13 +31,13 @@ def _mental_sum(size: int, rng: Random) -> tuple[int, int]:
 
 
 def _few_hops(parts: Numbers) -> list[int]:
-    """A very long sum is taken a few numbers at a time."""
+    """Groups the numbers of a very long sum, so that the hint needs only a few touches."""
     each = ceil(len(parts) / MOST_TOUCHES)
     return [sum(parts[i : i + each]) for i in range(0, len(parts), each)]
 
 
 def _from_a_known_fact(a: int, b: int) -> Hint | None:
-    """A double or a ten, for two numbers to ten."""
+    """A hint from a double or from making ten, if one suits these two numbers to ten."""
     smaller, larger = sorted((a, b))
     if a == b < 10:
         return double(a)

@@ -12,7 +12,7 @@ LEFT, RIGHT, PAN_Y, DIP = 84, 276, 100, 15
 
 
 def _scales(numbers: Numbers, added: int, counters: bool) -> list[Mark]:
-    """With that much put on the right. The less is missing, the less they tip."""
+    """The scales with `added` put on the right. The less is still missing, the less they tip."""
     a, b, c = numbers
     missing = a + b - c - added
     dip = DIP * (0.3 + 0.7 * missing / (a + b - c)) if missing else 0
@@ -33,7 +33,7 @@ def _scales(numbers: Numbers, added: int, counters: bool) -> list[Mark]:
 
 
 def _amounts_to_add(numbers: Numbers) -> list[int]:
-    """One at a time while that is quick; or else up to a ten, the tens, and the rest."""
+    """What each touch adds: ones if only a few are missing, or else up to a ten, then the tens, then the rest."""
     a, b, c = numbers
     missing = a + b - c
     if missing <= 5 or a + b <= 10:
@@ -70,7 +70,7 @@ class Balance(Skill):
         size = max(3, min(size, MOST))
         parts = range(1 + size // 10, size - size // 10)
         a = rng.choice(parts)
-        # With the same number on both sides, the answer can be copied.
+        # A number that is on both sides is avoided, because the answer could then be copied.
         fresh = [c for c in parts if c not in (a, size - a)]
         return a, size - a, rng.choice(fresh or [size - a])
 

@@ -1,4 +1,4 @@
-"""What a skill is made of."""
+"""The interface of a skill, and helpers for writing one."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection
@@ -18,6 +18,8 @@ from numbersense.tutor.skills.distractors import CHOICES
 
 
 class Level(NamedTuple):
+    """The smallest and largest sizes of a level's questions, and how their numbers are shown."""
+
     low: int
     top: int
     look: Look
@@ -25,28 +27,28 @@ class Level(NamedTuple):
 
 @dataclass(frozen=True)
 class Slip:
-    """A common way of going wrong."""
+    """A common mistake."""
 
     key: str
-    gives: Callable[[Numbers], Collection[Choice]]  # the answers that it would lead to
-    luck: float = 0.25  # the most often that a random wrong answer would look like it, if it is on offer
+    gives: Callable[[Numbers], Collection[Choice]]  # the wrong answers that the mistake would give
+    luck: float = 0.25  # the highest chance that a random wrong answer matches it, when it is on offer
 
 
 class Skill(ABC):
-    """Its words are in the Fluent file of the same name."""
+    """One kind of question. Its messages are in the Fluent file of the same name."""
 
     name: str
-    treasure: str  # what practising it earns
-    examples: tuple[Numbers, ...]  # for introducing it
+    treasure: str  # the part for their character that a child earns by practising it
+    examples: tuple[Numbers, ...]  # the questions that are worked out to introduce it
     levels: tuple[Level, ...]  # usually from `ladder`
     start: int = 1  # the level of a child who is new to it
     goal: int  # the level from which it can count as mastered
     words: tuple[str, ...] = ()  # the answers, when they are not numbers
     slips: tuple[Slip, ...] = ()
     needs: tuple[str, ...] = ()  # skills that must go well first
-    opens_at: int = 0  # it waits until the child's skills are those of one who adds to this
+    opens_at: int = 0  # the skill waits until the child can add to this, going by their overall estimate
     usual: tuple[int, int] = (5, 100)  # the sizes that suit a child who adds to 5, and one who adds to 100
-    sign: str = ""  # between its numbers in the picture
+    sign: str = ""  # the sign between its numbers in the picture
     response: Response = NumberButtons()
     least = 0  # the smallest answer that makes sense
 
@@ -67,7 +69,7 @@ class Skill(ABC):
 
     @abstractmethod
     def invent(self, size: int, rng: Random) -> Numbers:
-        """Numbers for a question of that size, or else of the nearest that there is, smaller if it can be."""
+        """Numbers for a question of that size. If there is none, of the nearest size, preferably a smaller one."""
 
     @abstractmethod
     def hint(self, numbers: Numbers, look: Look) -> Hint:
@@ -89,11 +91,11 @@ class Skill(ABC):
         return side_by_side(numbers, things, look, self.sign)
 
     def picture_label(self, numbers: Numbers) -> Text:
-        """For a screen reader, where the prompt does not say the numbers."""
+        """The picture in words for a screen reader, where the prompt does not say the numbers."""
         return ""
 
     def wording(self, numbers: Numbers) -> str:
-        """Picks other sentences for numbers that get another picture."""
+        """The variant of its messages to use, for numbers that get a different picture."""
         return ""
 
     def choices(self, numbers: Numbers, rng: Random) -> tuple[Choice, ...]:
@@ -103,36 +105,36 @@ class Skill(ABC):
         return distractors.choices(int(self.answer(numbers)), slipped, self.unit(numbers), self.least, rng)
 
     def unit(self, numbers: Numbers) -> int:
-        """What the choices go up in. Beside 69 and 71, the answer to 30 + 40 would be plain."""
+        """The step between choices. Round numbers get round choices: beside 69 and 71, 30 + 40 would be obvious."""
         shared = gcd(*numbers, int(self.answer(numbers)), 10)
         return shared if len(numbers) > 1 and shared > 2 else 1
 
     def examples_before(self, asked: Numbers) -> list[Numbers]:
-        """None that gives the answer away, as "5 is 2 and 3" would for "5 is 3 and what?"."""
+        """Examples to work out first. None gives the answer away, as "5 is 2 and 3" would for "5 is 3 and what?"."""
         family = {*asked, self.answer(asked)}
         return [(n[0] + 2, *n[1:]) if {*n, self.answer(n)} == family else n for n in self.examples]
 
     def counts_of_numbers(self) -> Collection[int]:
-        """How many numbers a question can have. Those that are added can be many."""
+        """How many numbers a question can have. A skill that adds them can have up to 20."""
         fewest = len(self.examples[0])
         return range(fewest, 21) if self.sign == "+" else [fewest]
 
     def can_ask(self, numbers: Numbers) -> bool:
-        """Whether numbers from outside make a question that has its answer among the choices."""
+        """Whether numbers from a game or an adult make a question whose answer is among the choices."""
         return bool(self.words) or int(self.answer(numbers)) >= self.least
 
     def can_explore(self, numbers: Numbers) -> bool:
         return min(numbers) >= 1 and max(numbers) <= (10 if len(numbers) > 1 else 20)
 
     def nudged(self, numbers: Numbers, place: int, by: int) -> Numbers:
-        """After a tap on the plus or minus under one of them, when exploring."""
+        """The numbers after a tap on the plus or minus under one of them, in `explore`."""
         return tuple(number + by * (own == place) for own, number in enumerate(numbers))
 
     def level(self, number: int) -> Level:
         return self.levels[max(1, min(number, len(self.levels))) - 1]
 
     def difficulty(self, level: int, numbers: Numbers) -> int:
-        """The level that a question really is: dice often give easier or harder numbers than a child's own."""
+        """The level that a question really has. Dice often give easier or harder numbers than the child's own level."""
         size, level = self.size(numbers), min(level, len(self.levels))
         while level < len(self.levels) and size > self.level(level).top:
             level += 1
@@ -149,7 +151,7 @@ class Skill(ABC):
 
 
 def ladder(low: int, **tops: tuple[int, ...]) -> tuple[Level, ...]:
-    """Levels from their largest numbers, look by look. Each reaches a little into the one before."""
+    """Builds levels from the largest size of each, given for each look. Each overlaps the one before a little."""
     levels: list[Level] = []
     for look, numbers in tops.items():
         for top in numbers:
@@ -159,7 +161,10 @@ def ladder(low: int, **tops: tuple[int, ...]) -> tuple[Level, ...]:
 
 
 def part_of(whole: int, parts: range, rng: Random) -> int:
-    """Mostly of two digits, and then as often with regrouping as without. Sometimes only ones, or only tens."""
+    """Picks one of `parts` to split off a two-digit number, for adding or taking away.
+
+    It mostly has two digits, and then needs regrouping half of the time. Sometimes it is only ones, or only tens.
+    """
     mixed = [part for part in parts if part > 10 and part % 10]
     regrouping = [part for part in mixed if part % 10 > whole % 10]
     plain = [part for part in mixed if part % 10 <= whole % 10]

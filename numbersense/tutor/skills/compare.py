@@ -17,7 +17,7 @@ def _relation(a: int, b: int) -> str:
 
 
 def _easily_confused(number: int) -> list[list[int]]:
-    """Lower numbers, by kind: close ones, the same digits in another order, and those with higher later digits."""
+    """Lower numbers that could be taken for higher: close ones, the same digits swapped, and higher later digits."""
     close = list(range(max(1, number - (12 if number <= 20 else 5)), number))
     if number <= 20:
         return [close]

@@ -10,7 +10,7 @@ from numbersense.tutor.skills.base import Skill, Slip, ladder
 from numbersense.tutor.strategies.groups import count_in_lots, gather_ten, scattered
 from numbersense.tutor.strategies.working import BY_ONES, named
 
-# Some of the middle sizes, so that a child learns to keep track without a frame.
+# These numbers are drawn scattered, so that a child learns to keep track without a frame.
 SCATTERED = (7, 9, 11, 12)
 
 
@@ -52,7 +52,7 @@ class Count(Skill):
         return "hundred" if numbers[0] >= 100 else "blocks" if numbers[0] > MOST_IN_FRAMES else ""
 
     def picture_label(self, numbers: Numbers) -> Text:
-        """A screen reader has to give the dots or blocks one by one."""
+        """Lists the dots or blocks one by one, so that a child with a screen reader still has to count."""
         if numbers[0] <= MOST_IN_FRAMES:
             return listed([msg("board.dot")] * numbers[0])
         names = self.says("hundred"), self.says("ten"), msg("board.dot")

@@ -8,16 +8,17 @@ from collections.abc import Iterable
 from random import Random
 
 CHOICES, RUN = 6, 3
-SMALL = 20  # past this, a plain run would let one digit decide
-# The chances of making room for a slip. One that is off the unit leaves fewer round choices, which must not pay.
+SMALL = 20  # above this, in a run of six numbers the last digit alone would give the answer
+# The chances of offering a slip's answer. It is lower for one that is not a multiple of the unit, because that leaves
+# fewer round choices to guess from.
 FOR_A_SLIP, FOR_A_SLIP_OFF_THE_UNIT = 0.8, 0.35
-STANDS_APART = 0.5  # and then of showing one that is never the answer, which leaves a guesser only five
+STANDS_APART = 0.5  # the chance of showing a far-off slip, which leaves a guesser only five real choices
 
 Pattern = list[int]  # each choice's distance from the lowest
 
 
 def choices(answer: int, slipped: Iterable[int], unit: int, least: int, rng: Random) -> tuple[int, ...]:
-    """They go up in `unit`s, where the answer is large enough for that, and none is under `least`."""
+    """Six choices, none under `least`. They go up in steps of `unit`, where the answer is large enough for that."""
     room = answer - least
     unit = next((step for step in (unit, 10, 5, 2) if unit % step == 0 and step * (CHOICES - 1) <= room), 1)
     pattern, beside = rng.choice(_usual(answer, unit, room)), []
@@ -28,7 +29,8 @@ def choices(answer: int, slipped: Iterable[int], unit: int, least: int, rng: Ran
         if paired := _fitting([_two_runs(10 if is_large and unit in (1, 5) else unit, gap)], room):
             (pattern,) = paired
         elif gap > five[-1] and gap != 10 and rng.random() < STANDS_APART:
-            # It is too far off to pair with, so it stands beside five. A gap of ten would point at the answer.
+            # The slip is too far off for two runs, so it stands alone beside five others. That is not done at a gap of
+            # ten, which would point at the answer.
             pattern, beside = five, [slip]
     lowest = answer - rng.choice(pattern) if pattern[-1] <= room else min(least, answer)
     return tuple(sorted([*(lowest + distance for distance in pattern), *beside]))
@@ -49,10 +51,10 @@ def _usual(answer: int, unit: int, room: int) -> list[Pattern]:
 
 
 def _two_runs(step: int, gap: int) -> Pattern:
-    """Such as 46 47 48 and 56 57 58."""
+    """A pattern of two runs of three, such as 46 47 48 and 56 57 58."""
     return sorted({step * place + start for place in range(RUN) for start in (0, gap)})
 
 
 def _fitting(patterns: Iterable[Pattern], room: int) -> list[Pattern]:
-    """Those in which the answer could take every place."""
+    """The patterns in which the answer could take any of the six places."""
     return [pattern for pattern in patterns if len(pattern) == CHOICES and pattern[-1] <= room]

@@ -10,7 +10,7 @@ from numbersense.tutor.skills.base import Skill, Slip, ladder
 
 MOST = 20
 X, Y = WIDTH / 2, HEIGHT / 2
-# A die's faces, as (across, down) from the middle, in the two parts that the hint rings.
+# The pips of each face, as (across, down) from the middle, split into the two parts that the hint rings.
 FACES = {
     1: ([(0, 0)], []),
     2: ([(-1, 1)], [(1, -1)]),
@@ -22,7 +22,7 @@ FACES = {
 
 
 def _pattern(number: int) -> tuple[list[Mark], list[list[Mark]]]:
-    """A die's face or ten-frames: (what lies behind the dots, the dots in their parts)."""
+    """Draws a die's face or ten-frames. Returns the background, and the dots in their two parts."""
     if number in FACES:
         parts = [[dot(X + 50 * x, Y + 46 * y, 37, 0) for x, y in part] for part in FACES[number] if part]
         return [mark("tray", X, Y, 170, tall=160)], parts
@@ -72,7 +72,7 @@ class Glance(Skill):
         marks = [*behind, *(d for part in parts for d in part)]
         shift = X - (min(m["x"] for m in behind) + max(m["x"] for m in behind)) / 2
         marks = [{**m, "x": m["x"] + shift} for m in marks]
-        # The one step draws nothing: taking it, or taking it back, lifts the cover again.
+        # The picture's one step draws nothing. Taking it, or taking it back, lifts the cover for another look.
         return Picture([*marks, mark("cover", X, Y, 304, tall=164)], [[mark("peek", X, Y, 0)]], [""])
 
     def picture_label(self, numbers: Numbers) -> Text:

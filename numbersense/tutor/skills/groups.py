@@ -21,7 +21,7 @@ def _is_array(numbers: Numbers) -> bool:
 
 
 def _array(numbers: Numbers) -> list[list[Mark]]:
-    """Each row: its outline, and then its dots."""
+    """The marks of each row: its outline, and then its dots."""
     rows, size = numbers
     unit = min(42, 164 / rows, 240 / (1.15 * size + 0.2))
     heights = [HEIGHT / 2 + unit * (row - (rows - 1) / 2) for row in range(rows)]
@@ -36,7 +36,7 @@ def _array(numbers: Numbers) -> list[list[Mark]]:
 
 
 def _plates(numbers: Numbers, dotted: bool, room: float = 0) -> list[list[Mark]]:
-    """Each group: its plate, and then what is on it. `room` is left below each for a numeral."""
+    """The marks of each group: its plate, and then what is on it. `room` is left below each for a numeral."""
     groups, size = numbers
     lines, across = ceil(groups / 5), min(groups, 5)
     wide = min(130, (WIDTH - 6) / across, HEIGHT / lines - room)

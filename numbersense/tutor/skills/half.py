@@ -30,7 +30,10 @@ def _trays() -> list[Mark]:
 
 
 def _deal(number: int) -> tuple[list[Mark], list[list[Mark]], list[int]]:
-    """One each, again and again; or past ten, five each first. (The pile, each touch, what each side has by then.)"""
+    """Shares dots out one each at a time, or above ten, five each first.
+
+    Returns the pile, the marks of each touch, and what each side has after each touch.
+    """
     each, is_few = number // 2, number <= ONE_AT_A_TIME
     gap, across = min(46, 344 / min(number, 10)), min(number, 10)
     rows = [PILE_Y] if is_few else [PILE_Y - 18, PILE_Y + 18]
@@ -50,7 +53,7 @@ def _deal(number: int) -> tuple[list[Mark], list[list[Mark]], list[int]]:
 
 
 def _split(number: int) -> tuple[list[Mark], list[list[Mark]], list[int]]:
-    """Pairs of tens, then an odd ten broken into fives, then the ones."""
+    """Shares blocks out: pairs of tens, then an odd ten broken into fives, then the ones. Returns what `_deal` does."""
     tens, ones = divmod(number, 10)
     gap, unit = min(16, 130 / tens), ROD / 10
     left = (WIDTH - gap * tens) / 2
@@ -80,6 +83,7 @@ def _split(number: int) -> tuple[list[Mark], list[list[Mark]], list[int]]:
 
 
 def _tens_only(number: int) -> list[int]:
+    """The slip of dropping an odd ten, so that half of 34 is 12."""
     return [number // 20 * 10 + number % 10 // 2] if number > 20 and number // 10 % 2 else []
 
 

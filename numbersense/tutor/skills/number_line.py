@@ -32,7 +32,7 @@ class NumberLine(Skill):
     opens_at = 6
     usual = (5, 120)
     response = Places()
-    # Only past the middle. Any place to the right is too like a guess ever to be told from one.
+    # The slip counts only past the middle. Any other place too far right cannot be told from a guess.
     slips = (Slip("too-far-right", lambda n: range(n[1] // 2 + 1, n[1] + 1) if n[0] < n[1] / 2 else [], luck=0.67),)
 
     @property

@@ -11,7 +11,7 @@ from numbersense.tutor.strategies.places import ones_digit, pairs
 from numbersense.tutor.strategies.working import equation
 
 MOST_PAIRED = 12
-# There are so few small numbers that each would come round too often, so some are asked as two lots put together.
+# There are so few small numbers that each would come up too often, so some are asked as a sum of two parts.
 IN_TWO_PARTS, MOST_IN_TWO_PARTS = 0.5, 10
 
 

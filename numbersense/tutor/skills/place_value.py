@@ -25,7 +25,7 @@ from numbersense.tutor.skills.base import Skill, Slip, ladder
 
 KINDS, WORTHS = ("flat", "rod", "dot"), (100, 10, 1)
 TINTS = (COLOURS[2], COLOURS[0], COLOURS[4])
-PALE = ("#dff3dc", "#dcedfa", "#ffe9d2")  # until a block is counted
+PALE = ("#dff3dc", "#dcedfa", "#ffe9d2")  # the colours of blocks that have not been counted yet
 MOST, MOST_TENS, MOST_ONES = 999, 19, 29
 TRADES_FROM = 40
 BESIDE_TOTAL = 252
@@ -41,11 +41,11 @@ def _swapped(numbers: Numbers) -> list[int]:
 
 
 def _laid_out(numbers: Numbers, width: float) -> list[list[Mark]]:
-    """The blocks of each place, from the left of the picture. None overlaps another, so that all can be counted."""
+    """The blocks of each place, from left to right. None overlaps another, so that all can be counted."""
     hundreds, tens, ones = numbers
 
     def plan(rows: int) -> tuple[float, int, int, list[float]]:
-        """(A square's side, flats across, rods across; and in squares, each place's width.)"""
+        """Returns a square's side, the flats in a row, the rods in a row, and each place's width in squares."""
         flats, rods = ceil(hundreds / rows), tens if rows == 1 else min(tens, max(5, ceil(tens / rows)))
         widths = [11.0 * flats, rods and 1.7 * rods + 0.7 * ceil(rods / 5), ONES_APART * ceil(ones / 5)]
         return min(160 / (11 * rows - 1), width / sum(widths)), flats, rods, widths
@@ -129,7 +129,7 @@ class PlaceValue(Skill):
         return Picture([block for place in _laid_out(numbers, WIDTH - 12) for block in place])
 
     def _chart(self, numbers: Numbers) -> Picture:
-        """One block of each kind, with how many. They are out of order, or their digits would spell the answer."""
+        """One block of each kind, with its count. They are out of order, or their digits would spell the answer."""
         order = [of for of in ((2, 0, 1), (1, 2, 0), (2, 1, 0))[sum(numbers) % 3] if numbers[of]]
         if order == sorted(order):
             order.reverse()

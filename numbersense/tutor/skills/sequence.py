@@ -7,7 +7,7 @@ from numbersense.tutor.pictures import WIDTH, Hint, Look, Mark, Picture, gone_at
 from numbersense.tutor.skills.base import Skill, Slip, ladder
 
 MOST, MOST_IN_TOWERS = 999, 10
-# The size from which each step is asked.
+# Each step between numbers, and the size from which it is asked.
 STEPS = {1: 0, -1: 4, 2: 12, 5: 20, -2: 24, 10: 40, -10: 50, -5: 70, 100: 400, -100: 500}
 PLACES = (48, 136, 224, 312)
 
@@ -21,7 +21,7 @@ def _run(numbers: Numbers) -> Numbers:
 
 
 def _wrong_ten(numbers: Numbers) -> list[int]:
-    """As in "38, 39, 30" and "41, 40, 49"."""
+    """The slip of landing in the wrong ten, as in "38, 39, 30" and "41, 40, 49"."""
     *_, last, answer = _run(numbers)
     crosses = abs(_step(numbers)) < 10 and last // 10 != answer // 10 and answer > 10
     return [answer - 10, answer + 10] if crosses else []
@@ -37,7 +37,7 @@ def _tops(step: int, size: int) -> list[int]:
 
 
 def _path(run: Numbers, towers: bool) -> tuple[list[Mark], list[Mark]]:
-    """Stones that climb or fall as the numbers do: (what they stand on, the stones)."""
+    """Draws stones that climb or fall as the numbers do. Returns the towers under them, and the stones."""
     if towers:
         unit = min(26, 106 / max(run))
         bricks = [
@@ -53,7 +53,7 @@ def _path(run: Numbers, towers: bool) -> tuple[list[Mark], list[Mark]]:
 
 
 def _square(run: Numbers) -> dict[int, Mark]:
-    """The piece of a hundred square around a run that goes along one of its rows or down a column, if it does."""
+    """The tiles of a hundred square around the run, by number. It is empty unless the run follows a row or column."""
     rows, columns = [(n - 1) // 10 for n in run], [(n - 1) % 10 for n in run]
     if max(run) <= 20 or min(run) < 1 or abs(_step(run)) not in (1, 10) or max(columns) - min(columns) > 3:
         return {}
@@ -95,7 +95,7 @@ class Sequence(Skill):
         return first, first + step, first + 2 * step
 
     def unit(self, numbers: Numbers) -> int:
-        """Where counting in ones comes to a ten, the question is which ten."""
+        """Where counting in ones reaches a ten, the hard part is which ten, so the choices go up in tens."""
         step, answer = abs(_step(numbers)), self.answer(numbers)
         return 10 if step == 1 and answer > 20 and answer % 10 == 0 else step
 
@@ -112,7 +112,7 @@ class Sequence(Skill):
         return first, first + (step or by), first + 2 * (step or by)
 
     def examples_before(self, asked: Numbers) -> list[Numbers]:
-        """The same step, in a run that ends elsewhere."""
+        """An example with the same step, in a run that ends on another number."""
         step = _step(asked)
         runs = (tuple(abs(step) * n for n in range(low, low + 4))[:: 1 if step > 0 else -1] for low in (1, 5))
         apart = [run[:3] for run in runs if run[-1] != self.answer(asked) and self.can_ask(run[:3])]

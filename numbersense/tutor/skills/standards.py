@@ -1,7 +1,7 @@
 """What each curriculum expects by the end of a school year, as a reach in one of the skills.
 
-England's codes are those of the Department for Education's ready-to-progress criteria. Where a standard names no
-number that fits the skill, a comment gives the judgement. One that goes beyond the tutor's numbers is left out, such as
+England's codes are those of the Department for Education's ready-to-progress criteria. Where a standard names no number
+that fits the skill, a comment says how its reach was chosen. Standards beyond the tutor's numbers are left out, such as
 taking away three digits (2.NBT.B.7 and 3AS-2), or the tables of 4 and 8 (3NF-2).
 """
 
@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from numbersense.core.years import Year
 
-# Reach is never more than the largest number that was solved, and 999 itself is hardly ever asked.
+# A reach that is close to a standard meets it, because reach is never more than the largest number solved, and 999
+# itself is hardly ever asked.
 SMALL, CLOSE_IF_SMALL, CLOSE = 20, 0.9, 0.8
 
 
@@ -25,12 +26,12 @@ class Standard(NamedTuple):
         return self.reach * (CLOSE_IF_SMALL if self.reach <= SMALL else CLOSE)
 
 
-# Of two in one skill, the further comes second.
+# Where a year has two standards in one skill, the harder must come second.
 _BY_YEAR = {
     Year.KINDERGARTEN: (
         ("K.CC.B.5", "count", 20),
         ("K.CC.C.7", "compare", 10),
-        ("K.CC.A.2", "sequence", 20),  # it counts forwards only, and past 20 the skill mostly skips
+        ("K.CC.A.2", "sequence", 20),  # the standard counts forwards only, and past 20 the skill mostly skip-counts
         ("K.OA.A.2", "add", 10),
         ("K.OA.A.2", "subtract", 10),
         ("K.OA.A.4", "bond", 10),
@@ -86,7 +87,7 @@ _BY_YEAR = {
     ),
     Year.YEAR_3: (
         ("3NPV-3", "compare", 999),  # as placing two numbers in order
-        ("3AS-2", "add", 999),  # it asks for columns, and the tutor sees only the answer
+        ("3AS-2", "add", 999),  # the standard asks for column addition, and the tutor sees only the answer
         ("3AS-1", "bond", 100),
         ("3NPV-3", "number-line", 1000),
         ("3NPV-2", "place-value", 999),
@@ -99,7 +100,7 @@ def every_standard(year: Year) -> list[Standard]:
 
 
 def standards(year: Year) -> list[Standard]:
-    """For each skill, the one that goes furthest."""
+    """The year's hardest standard in each skill."""
     return list({own.skill: own for own in every_standard(year)}.values())
 
 

@@ -44,7 +44,7 @@ class StorySkill(Skill):
         return min(numbers) >= 1 and self.size(numbers) <= MOST
 
     def examples_before(self, asked: Numbers) -> list[Numbers]:
-        """A sum before a sum, and a difference before a difference."""
+        """An example of the same kind: a sum before a sum, and a difference before a difference."""
         examples = (*self.examples, (2, 4)) if story_of(asked).is_sum else ((5, 3), (6, 3), (4, 3))
         family = {*asked, self.answer(asked)}
         return [next(n for n in examples if self.answer(n) != self.answer(asked) and {*n, self.answer(n)} != family)]

@@ -14,7 +14,7 @@ MOST_CROSSED_OUT = 30
 
 
 def _smaller_from_larger(numbers: Numbers) -> list[int]:
-    """52 − 27 as 50 − 20 and 7 − 2."""
+    """The slip of taking the smaller digit from the larger, so that 52 − 27 is 50 − 20 and 7 − 2."""
     whole, part = numbers
     short = part % 10 - whole % 10
     return [whole - part + 2 * short] if whole > 20 and short > 0 else []
@@ -81,7 +81,7 @@ class Subtract(Skill):
         return named(jumps(whole, hops, question), "back-to-ten" if part < 10 else "jumps")
 
     def _crossed_out(self, numbers: Numbers) -> tuple[list[Mark], list[Mark]]:
-        """(all marks, the dots that are left)"""
+        """Draws the dots with some crossed out. Returns all the marks, and the dots that are left."""
         marks = counters(numbers[0], CANVAS._replace(height=120), 0)
         dots, left = [m for m in marks if m["kind"] == "dot"], self.answer(numbers)
         crosses = [mark("cross", gone["x"], gone["y"], gone["size"], of=1, worth=1) for gone in dots[left:]]

@@ -1,4 +1,4 @@
-"""Two rows, one above the other, that slide together."""
+"""Doubles and near doubles, as two rows of dots that slide together."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ MIDDLE = 104
 
 
 def double(number: int) -> Hint:
-    """To five, by counting in twos. To nine, as double five and double the rest."""
+    """Doubles a number to five by counting in twos, and one to nine as double five plus double the rest."""
     rows, question = _rows(number, number), added(number, number)
     if number <= 5:
         steps = [_joined(i, rows, i, i + 1) for i in range(number)]

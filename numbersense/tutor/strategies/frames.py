@@ -48,7 +48,7 @@ def make_ten(a: int, b: int) -> Hint:
 
 
 def other_part(part: int, whole: int) -> Hint:
-    """As a double; by counting on, where the empty cells would be too ragged to see at once; or by filling them."""
+    """Finds the missing part: as a double, by filling the empty cells, or by counting on if those are hard to see."""
     if 2 * part == whole:
         return named(_other_row(part), "double")
     if part < 5 < whole < 10:
@@ -57,7 +57,7 @@ def other_part(part: int, whole: int) -> Hint:
 
 
 def _other_row(part: int) -> Hint:
-    """The whole is two rows of cells, and one is full."""
+    """Draws the whole as two rows of cells, one of them full. A touch copies it to the other."""
     size = min(UNDER_WORKING.height / 2, UNDER_WORKING.width / part)
     middle = UNDER_WORKING.y + UNDER_WORKING.height / 2
     top, bottom = (

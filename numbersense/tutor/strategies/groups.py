@@ -11,7 +11,7 @@ Lots = list[list[Mark]]
 
 
 def scattered(number: int, box: Box, columns: int = 6, rows: int = 3) -> list[Mark]:
-    """Dots in no order that never touch. The same number always falls the same way."""
+    """Scattered dots that never touch. The same number always gives the same picture."""
     rng, wide, high = Random(number), box.width / columns, box.height / rows
     size = min(wide, high) * 0.7
     return [
@@ -39,7 +39,7 @@ def gather_ten(number: int) -> Hint:
 
 
 def count_in_lots(marks: list[Mark]) -> Hint:
-    """Each touch lights a lot of the counters or blocks, and shows the count so far under them."""
+    """Each touch highlights a group of the counters or blocks, and shows the count so far under them."""
     lots = _lots([m for m in marks if m.get("worth")])
     counts = list(accumulate(sum(m["worth"] for m in lot) for lot in lots))
     steps: list[list[Mark]] = []
@@ -54,7 +54,7 @@ def count_in_lots(marks: list[Mark]) -> Hint:
 
 
 def _lots(things: Sequence[Mark]) -> Lots:
-    """The smallest lots that need no more touches than a child will make."""
+    """Splits the things into the smallest groups that need no more than MOST_TOUCHES touches."""
     flats, rods, dots = ([m for m in things if m["worth"] == worth] for worth in (100, 10, 1))
     full = len(dots) - len(dots) % 10
     hundreds = [flats] if flats else []

@@ -28,7 +28,7 @@ def jumps(start: int, hops: Sequence[int], question: str) -> Hint:
 
 
 def by_place(start: int, change: int) -> list[int]:
-    """Hundreds, then tens, then ones. The last of them stops at a round number if it would cross one."""
+    """Splits a change into hundreds, tens and ones. The last jump stops at a round number if it would cross one."""
     way, digits = (1 if change > 0 else -1), str(abs(change))
     *hops, last = [int(digit) * 10**place for place, digit in enumerate(reversed(digits)) if digit != "0"][::-1]
     here, round_number = start + way * sum(hops), 10 ** len(str(last))
@@ -38,24 +38,24 @@ def by_place(start: int, change: int) -> list[int]:
 
 
 def in_units(hop: int) -> list[int]:
-    """A lone jump of a few tens or hundreds is counted out, so that 340 + 200 is 440, 540."""
+    """Splits a lone jump of a few tens or hundreds, so that 340 + 200 is counted as 440, 540."""
     count = int(str(abs(hop))[0])
     return [hop // count] * count if abs(hop) >= 10 and count < MOST_TOUCHES else [hop]
 
 
 def count_up(low: int, high: int) -> Hint:
-    """From one number to the other by way of round ones. Each touch says how long a jump is; the last adds them."""
+    """Jumps from `low` to `high` by way of round numbers. Each touch says a jump's length, and the last adds them."""
     stops = _round_stops(low, high)
     by_round_numbers = len(stops) > 2
     if not by_round_numbers:
-        # A lone jump would only tell the answer.
+        # A single jump would give the answer away, so it is split at a five.
         five = 5 * 10 ** (len(str(high - low)) - 1)
         stops[1:1] = [low + five] if high - low > five else []
     return jumps_between(stops, adds_them=by_round_numbers)
 
 
 def jumps_between(stops: Sequence[int], adds_them: bool = False) -> Hint:
-    """Each touch counts the way so far, unless the jumps differ and are to be added at the end."""
+    """Each touch says the distance so far. With `adds_them`, unequal jumps are said singly and added at the end."""
     low, high = stops[0], stops[-1]
     hops = [b - a for a, b in pairwise(stops)]
     places, counts_along = _places(hops), not adds_them or len(set(hops)) == 1
@@ -90,7 +90,7 @@ def _round_stops(low: int, high: int) -> list[int]:
 
 
 def _places(hops: Sequence[int]) -> list[float]:
-    """Longer jumps look longer, but the shortest has room for its numerals."""
+    """The x of each stop. Longer jumps look longer, but even the shortest has room for its numerals."""
     way = -1 if hops[0] < 0 else 1
     if hops[-1] * way < 0:
         widths: list[float] = [LENGTH, -TURN_BACK]
@@ -116,7 +116,7 @@ def _stop(number: int, x: float, stops: Sequence[int], colour: str) -> list[Mark
 
 
 def _jump(hop: int, left: float, right: float, turns_back: bool = False) -> tuple[Mark, Mark]:
-    """Its arrow and its label. One that turns back is drawn under the one before."""
+    """A jump's arrow and its label. A jump that turns back is drawn under the one before."""
     x, rise = (left + right) / 2, 12 if turns_back else min(44, 12 + abs(right - left) / 6)
     label = signed(hop)
     size = min(28, 1.6 * abs(right - left) / len(label))

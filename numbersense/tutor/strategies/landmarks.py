@@ -17,7 +17,7 @@ def at_an_end(number: int, top: int) -> Hint:
 
 
 def by_halves(number: int, top: int) -> Hint:
-    """Each touch halves the stretch that holds the number, while that gives a whole number. Then the ball lands."""
+    """Each touch halves the stretch that holds the number, at most twice. Then the ball lands on it."""
     low, high = 0, top
     found: list[int] = []
     steps: list[list[Mark]] = []

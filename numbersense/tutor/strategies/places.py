@@ -1,4 +1,4 @@
-"""Reading a number by its places: the highest to compare it, and the lowest for even or odd."""
+"""Reading a number by its places: the highest place to compare it, and the ones for even or odd."""
 
 from numbersense.core.facts import Numbers
 from numbersense.tutor.pictures import (
@@ -70,7 +70,7 @@ def ones_digit(number: int) -> Hint:
 
 
 def pairs(owners: list[int], box: Box, first_step: int = 0, largest: float = 40) -> tuple[list[Mark], list[list[Mark]]]:
-    """A dot for each owner, and the steps that slide them into rings. An odd one lights up at the end."""
+    """Draws dots, and the steps that slide them into pairs. `owners` says which number each dot belongs to."""
     columns = -(-len(owners) // 2)
     step = min(58, box.width / max(columns, 1))
     left, y, size = box.x + (box.width - step * (columns - 1)) / 2, box.y + box.height / 2, min(step * 0.66, largest)

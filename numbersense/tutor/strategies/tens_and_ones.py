@@ -18,11 +18,11 @@ from numbersense.tutor.pictures import (
 )
 from numbersense.tutor.strategies.working import added, equation, worked
 
-IN_BLOCKS = 100  # the largest total
+IN_BLOCKS = 100  # the largest total that is shown in blocks
 UNIT, MIDDLE = 11.4, 104
-ROD, COLUMN, APART = 17, ONES_APART * UNIT, 40  # the room that each takes
+ROD, COLUMN, APART = 17, ONES_APART * UNIT, 40  # the widths of a rod, a column of ones, and a GAP
 Pile = list[Mark]
-GAP: Pile = []  # told from an empty pile by being this very list
+GAP: Pile = []  # A space between piles. It is compared by identity, to tell it from a pile that is empty.
 
 
 def tens_and_ones(a: int, b: int) -> Hint:

@@ -5,18 +5,19 @@ from dataclasses import replace
 
 from numbersense.tutor.pictures import WIDTH, Box, Hint, Mark, counters, gone_at, text
 
-MOST_TOUCHES = 6  # once the numbers are above ten
+MOST_TOUCHES = 6  # the most touches in a hint whose numbers are above ten
 BY_ONES = 10  # the most that a child is asked to count one by one
 WORKING_Y = 19
 UNDER_WORKING = Box(6, 44, WIDTH - 12, 120)
 
 
 def named(hint: Hint, strategy: str, **values: int) -> Hint:
+    """The hint with its strategy's name, which picks its sentences, and with more values for them."""
     return replace(hint, strategy=strategy, values=hint.values | values)
 
 
 def can_count_by_ones(amount: int) -> bool:
-    """Whether a child might add it or take it away one at a time, and so be one out. Nobody does with 30."""
+    """Whether a child might add or take away this amount by ones, and so be one out. Nobody does with 30."""
     return 0 < amount <= BY_ONES or amount % 10 > 0
 
 
@@ -29,7 +30,10 @@ def equation(*numbers: int) -> str:
 
 
 def worked(marks: list[Mark], steps: list[list[Mark]], counts: Sequence[int], lines: Sequence[str]) -> Hint:
-    """`lines` are the working before any touch, and after each. An empty one leaves the last in place."""
+    """A hint with a line of working above it.
+
+    `lines` has the working before any touch, and then after each. An empty line leaves the one before in place.
+    """
     showing = _working(lines[0])
     marks = [*marks, showing]
     for i, (step, line) in enumerate(zip(steps, lines[1:], strict=True)):
@@ -41,7 +45,7 @@ def worked(marks: list[Mark], steps: list[list[Mark]], counts: Sequence[int], li
 
 
 def unchanged(number: int, question: str) -> Hint:
-    """For adding or taking away nothing."""
+    """The hint for adding or taking away zero."""
     marks = counters(number, UNDER_WORKING, 0) if number < 1000 else []
     middle = text("", WIDTH / 2, 104, 1)
     return worked(marks, [[middle]], [number], [question, f"{question} = {number}"])
