@@ -11,7 +11,7 @@ const ENTRIES = [
   "tablet.js",
   "widget.js",
   "site/page.js",
-  "site/service.js",
+  "site/service-worker.js",
   "site/worker.js",
 ];
 /** Every npm package that an entry imports, with its licence file. */

@@ -13,11 +13,11 @@ PACKS = {
     "printing": ("fpdf", "fontTools", "defusedxml"),
     "spreadsheets": ("openpyxl", "et_xmlfile", "dateutil", "six"),
 }
-_COMPILED = {"uharfbuzz": "printing", "python_calamine": "spreadsheets"}  # which a pack may lack
+_COMPILED = {"uharfbuzz": "printing", "python_calamine": "spreadsheets"}  # A pack may lack these.
 
 
 class _Fetcher:
-    """It finds nothing itself, but puts the files where the next finder looks."""
+    """An import hook that finds no module itself. It unpacks a library where the usual finders will look next."""
 
     def __init__(self, unpack: Callable[[str], bool]) -> None:
         self._unpack = unpack
@@ -31,7 +31,7 @@ class _Fetcher:
 
 
 def fetch_on_first_use(unpack: Callable[[str], bool]) -> None:
-    """`unpack` says False if the pack cannot be fetched."""
+    """`unpack` returns False if the pack cannot be fetched."""
     sys.path.append(f"/{FOLDER}")
     sys.meta_path.insert(0, _Fetcher(unpack))
-    warnings.filterwarnings("ignore", "Pillow")  # fpdf misses it, but our sheets hold no pictures
+    warnings.filterwarnings("ignore", "Pillow")  # fpdf warns that it is absent, but our PDFs hold no bitmaps.

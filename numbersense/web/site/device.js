@@ -1,4 +1,4 @@
-// Where the site is open, as far as that decides how long its records last.
+// Recognises Apple's devices and the installed app, since Safari clears the records of a site that is not installed.
 /** @import { Device } from "./site.js" */
 
 export const isInstalled = () => matchMedia("(display-mode: standalone)").matches;

@@ -34,7 +34,7 @@ export class Loading {
     });
   }
 
-  /** @param {string} language the adult's, for the next visit */
+  /** @param {string} language the adult's language, which the next visit's loading screen uses */
   finish(language) {
     this.#cover.hidden = true;
     if (language === this.#language) return;

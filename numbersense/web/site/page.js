@@ -15,58 +15,58 @@ class SitePage {
   /** @type {Answer | undefined} */
   #last;
   #unanswered = 0;
-  #hasAskedToKeep = false;
+  #hasAskedToPersist = false;
 
   /** @param {Loading} loading */
   constructor(loading) {
     this.#loading = loading;
-    this.#worker.onmessage = ({ data }) => this.#heard(data);
+    this.#worker.onmessage = ({ data }) => this.#receive(data);
     this.#worker.onerror = (event) => this.#last || this.#fail(event.message ? "stopped" : "notFetched");
     /** @type {Transport} */
     const send = (request) => {
-      if ("lines" in request && request.lines) return this.#tell({ lines: request.lines });
+      if ("lines" in request && request.lines) return this.#post({ lines: request.lines });
       this.#unanswered += 1;
-      this.#tell({ request });
+      this.#post({ request });
     };
     this.#view = new View(/** @type {HTMLElement} */ (document.querySelector("main")), send, loading.words);
-    this.#tell({ device: appleDevice() });
+    this.#post({ device: appleDevice() });
     this.#view.send({ act: "hello" });
     followBackGesture();
     addEventListener("beforeunload", (event) => this.#last?.hasUnsaved && event.preventDefault());
-    addEventListener("appinstalled", () => this.#tell({ isInstalled: true }));
+    addEventListener("appinstalled", () => this.#post({ isInstalled: true }));
   }
 
   /** @param {ToWorker} message */
-  #tell(message) {
+  #post(message) {
     this.#worker.postMessage(message);
   }
 
   /** @param {FromWorker} message */
-  #heard(message) {
+  #receive(message) {
     if ("progress" in message) this.#loading.show(message.progress);
     else if ("failure" in message) this.#fail(message.failure);
     else if ("recordings" in message) this.#view.receive(message.recordings);
-    else this.#answered(message);
+    else this.#showAnswer(message);
   }
 
   /** @param {"notFetched" | "stopped"} why */
   #fail(why) {
     this.#view.close();
     this.#loading.fail(why);
-    // A version that cannot start must not keep out the one that mends it.
+    // A version that cannot start still looks for updates, since a newer one may work.
     if (!this.#last) new Updates(() => true).start().catch(() => {});
     this.#last = undefined;
   }
 
   /** @param {Answer} answer */
-  #answered(answer) {
+  #showAnswer(answer) {
     const before = this.#last;
     this.#last = answer;
     if (!answer.isPushed) this.#unanswered -= 1;
     this.#loading.finish(answer.language);
     this.#view.receive(answer.reply);
     this.#view.lendLanguageToPage();
-    if (answer.hasWritten) this.#askToKeep();
+    if (answer.hasWritten) this.#askToPersist();
     if (!before) this.#started();
     else if (answer.isAtHome && !before.isAtHome) this.#updates.check();
   }
@@ -74,15 +74,15 @@ class SitePage {
   #started() {
     this.#view.root.focus();
     this.#updates.start().catch(() => {});
-    navigator.storage?.persisted?.().then((hasPromised) => hasPromised && this.#tell({ hasPromised }), console.warn);
-    if (isInstalled()) this.#tell({ isInstalled: true });
+    navigator.storage?.persisted?.().then((isPersistent) => isPersistent && this.#post({ isPersistent }), console.warn);
+    if (isInstalled()) this.#post({ isInstalled: true });
   }
 
-  /** Once there is something to keep. Firefox asks the adult. */
-  #askToKeep() {
-    if (this.#hasAskedToKeep) return;
-    this.#hasAskedToKeep = true;
-    navigator.storage?.persist?.().then((hasPromised) => hasPromised && this.#tell({ hasPromised }), console.warn);
+  /** This waits for the first write, because Firefox shows the adult a prompt. */
+  #askToPersist() {
+    if (this.#hasAskedToPersist) return;
+    this.#hasAskedToPersist = true;
+    navigator.storage?.persist?.().then((isPersistent) => isPersistent && this.#post({ isPersistent }), console.warn);
   }
 }
 

@@ -1,7 +1,8 @@
 // The records' folder in Python's memory, and which of its blocks have changed since they were saved.
-/** @import { Files } from "./site.js" */
+/** @import { PyodideAPI } from "pyodide" */
 
-export const BLOCK_BYTES = 16384; // a tap saves the few that it wrote, however large the records are
+/** A tap saves only the few blocks that it wrote, however large the records are. */
+export const BLOCK_BYTES = 16384;
 
 /** @param {number} size */
 export const blocksIn = (size) => Math.ceil(size / BLOCK_BYTES);
@@ -15,17 +16,18 @@ export class RecordsFolder {
   #written = new WeakMap();
 
   /**
-   * @param {Files} files
+   * @param {PyodideAPI["FS"]} files
    * @param {string} path
    */
   constructor(files, path) {
     this.#files = files;
     this.#path = path;
     files.mkdirTree(path);
+    // Emscripten reports no writes, so its one function for them is wrapped.
     const write = files.write;
     files.write = (stream, from, offset, length, position, canOwn) => {
       const count = write.call(files, stream, from, offset, length, position, canOwn);
-      const [blocks, start] = [this.#written.get(stream.node), position ?? stream.position - count];
+      const [blocks, start] = [this.#written.get(stream.object), position ?? stream.position - count];
       for (let block = Math.floor(start / BLOCK_BYTES); blocks && block < blocksIn(start + count); block++) {
         blocks.add(block);
       }
@@ -33,27 +35,27 @@ export class RecordsFolder {
     };
   }
 
-  #now() {
+  #entries() {
     const entries = this.#files.readdir(this.#path).map((name) => {
       const path = `${this.#path}/${name}`;
-      return { name, node: this.#files.lookupPath(path).node, size: this.#files.stat(path).size };
+      return { name, node: this.#files.lookupPath(path, {}).node, size: this.#files.stat(path).size };
     });
     return entries.filter(({ node }) => this.#files.isFile(node.mode));
   }
 
   sizes() {
-    return Object.fromEntries(this.#now().map(({ name, size }) => [name, size]));
+    return Object.fromEntries(this.#entries().map(({ name, size }) => [name, size]));
   }
 
   get isEmpty() {
-    return this.#now().length === 0;
+    return this.#entries().length === 0;
   }
 
   get hasChanged() {
-    const now = this.#now();
+    const entries = this.#entries();
     return (
-      now.length !== this.#saved.size ||
-      now.some(({ name, node, size }) => {
+      entries.length !== this.#saved.size ||
+      entries.some(({ name, node, size }) => {
         const saved = this.#saved.get(name);
         return saved?.node !== node || saved.size !== size || this.#written.get(node)?.size;
       })
@@ -62,7 +64,7 @@ export class RecordsFolder {
 
   /** @returns {Generator<[name: string, block: number, data: Uint8Array]>} */
   *changedBlocks() {
-    for (const { name, node, size } of this.#now()) {
+    for (const { name, node, size } of this.#entries()) {
       const saved = this.#saved.get(name);
       // A restore puts another file under the same name.
       const before = saved?.node === node ? saved.size : 0;
@@ -85,7 +87,7 @@ export class RecordsFolder {
 
   markSaved() {
     this.markUnsaved();
-    for (const { name, node, size } of this.#now()) {
+    for (const { name, node, size } of this.#entries()) {
       this.#saved.set(name, { node, size });
       this.#written.set(node, new Set());
     }
@@ -97,7 +99,7 @@ export class RecordsFolder {
 
   /** @param {Map<string, Uint8Array>} contents */
   replace(contents) {
-    for (const { name } of this.#now()) this.#files.unlink(`${this.#path}/${name}`);
+    for (const { name } of this.#entries()) this.#files.unlink(`${this.#path}/${name}`);
     for (const [name, data] of contents) this.#files.writeFile(`${this.#path}/${name}`, data, { canOwn: true });
     this.markSaved();
   }

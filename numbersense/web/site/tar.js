@@ -1,9 +1,10 @@
-// Reads the tar files that building/packs.py and compiling.py write.
+// Reads the tar files that hosts/site/building/packs.py and hosts/site/bytecode.py write.
+// Pyodide's unpackArchive cannot unpack Pyodide itself, and takes over twice as long on the app, at every visit.
 
 const TAR_BLOCK = 512;
 
 /** @param {Blob} pack */
-export const gunzipped = async (pack) =>
+export const gunzip = async (pack) =>
   new Uint8Array(await new Response(pack.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
 
 /**

@@ -1,7 +1,7 @@
-// Turns on offline use, and changes to a new version of the site between games.
+// Registers the service worker, and switches to a new version of the site between games.
 
 const CHECK_MS = 3600_000;
-const CHANGE_PATIENCE_MS = 10_000;
+const TAKEOVER_TIMEOUT_MS = 10_000;
 
 export class Updates {
   #isBetweenGames;
@@ -16,17 +16,17 @@ export class Updates {
     this.#isBetweenGames = isBetweenGames;
   }
 
-  /** With no HTTPS, or with storage refused, there is no service worker, and each visit needs a connection. */
+  /** This rejects on plain HTTP, or if site data is blocked. Each visit then needs a connection. */
   async start() {
     const workers = navigator.serviceWorker;
     let hadWorker = Boolean(workers.controller);
     workers.addEventListener("controllerchange", () => {
       this.#isOutdated ||= hadWorker;
       hadWorker = true;
-      this.changeIfFree();
+      this.switchIfIdle();
     });
     const registration = await workers.register("sw.js", { updateViaCache: "none" });
-    const watch = () => registration.installing?.addEventListener("statechange", () => this.changeIfFree());
+    const watch = () => registration.installing?.addEventListener("statechange", () => this.switchIfIdle());
     registration.addEventListener("updatefound", watch);
     watch();
     this.#registration = registration;
@@ -38,10 +38,10 @@ export class Updates {
 
   check() {
     this.#registration?.update().catch(() => {});
-    this.changeIfFree();
+    this.switchIfIdle();
   }
 
-  async changeIfFree() {
+  async switchIfIdle() {
     if (this.#isReloading || !this.#isBetweenGames()) return;
     if (this.#isOutdated) {
       // Several events tell of one new version, and a second reload would abort the first.
@@ -50,13 +50,13 @@ export class Updates {
     }
     const waiting = navigator.serviceWorker?.controller && this.#registration?.waiting;
     if (!waiting || this.#isAsking) return;
-    // No game may start between its yes and the reload.
+    // The page is inert while it asks, so that no game starts between the takeover and the reload.
     this.#isAsking = document.body.inert = true;
     const { port1, port2 } = new MessageChannel();
     waiting.postMessage("take over", [port2]);
     await new Promise((giveUp) => {
       port1.onmessage = ({ data: isTakingOver }) => isTakingOver || giveUp(undefined);
-      setTimeout(giveUp, CHANGE_PATIENCE_MS);
+      setTimeout(giveUp, TAKEOVER_TIMEOUT_MS);
     });
     this.#isAsking = document.body.inert = false;
   }

@@ -1,7 +1,7 @@
 // WebAssembly's garbage collection crashes the page on iOS 18: https://bugs.webkit.org/show_bug.cgi?id=293113
 // Pyodide uses it in two small modules, and does without them where they do not compile.
 
-const COLLECTED = /trampoline_call|JsvError_Check/; // what they export
+const GC_MODULE_EXPORTS = /trampoline_call|JsvError_Check/;
 
 /** An iPad calls itself a Mac, and a worker cannot tell them apart. Other browsers on iOS do not give Safari's version. */
 function mayCrash({ userAgent } = navigator) {
@@ -13,8 +13,8 @@ function mayCrash({ userAgent } = navigator) {
  * @template {AllowSharedBufferSource} Bytes
  * @param {Bytes} bytes
  */
-function unlessCollected(bytes) {
-  if (COLLECTED.test(new TextDecoder().decode(bytes))) throw new WebAssembly.CompileError("Not on this WebKit");
+function refuseIfUsesGc(bytes) {
+  if (GC_MODULE_EXPORTS.test(new TextDecoder().decode(bytes))) throw new WebAssembly.CompileError("Not on this WebKit");
   return bytes;
 }
 
@@ -25,8 +25,8 @@ function unlessCollected(bytes) {
 export async function withoutCrashingSafari(load) {
   if (!mayCrash()) return load();
   const { Module, compile } = WebAssembly;
-  WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => new Module(unlessCollected(bytes)) });
-  WebAssembly.compile = async (bytes) => compile(unlessCollected(bytes));
+  WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => new Module(refuseIfUsesGc(bytes)) });
+  WebAssembly.compile = async (bytes) => compile(refuseIfUsesGc(bytes));
   try {
     return await load();
   } finally {

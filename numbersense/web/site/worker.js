@@ -1,18 +1,18 @@
 // The site's host: Python in a worker, which answers the page's requests one at a time.
 /** @import { Message } from "../protocol.js" */
 /** @import { Device, FromWorker, ToWorker } from "./site.js" */
-import { COMPILED, Cupboard, fileNames, isVoice } from "./cupboard.js";
-import { Keeper } from "./keeper.js";
+import { AssetCache, COMPILED, fileNames, isOnDemand, isVoice } from "./asset-cache.js";
+import { IndexedDbStore } from "./indexeddb-store.js";
 import { NotFetched, Python, RECORDS_FOLDER } from "./python.js";
 import { RecordsFolder } from "./records-folder.js";
 
-const QUIET_MS = 4000;
-const cupboard = new Cupboard(new URL(".", location.href));
+const IDLE_MS = 4000;
+const cache = new AssetCache(new URL(".", location.href));
 // Two sites on one host have records of their own. This name is how the records are found, so it never changes.
 const STORAGE_NAME = `numbersense ${new URL("..", location.href).pathname}`;
 const otherTabs = channelToOtherTabs();
 
-/** Firefox refuses one where site data is blocked, and then the tabs share nothing to tell of. */
+/** Firefox refuses a channel where site data is blocked. The tabs then share no records, and need none. */
 function channelToOtherTabs() {
   try {
     return new BroadcastChannel(STORAGE_NAME);
@@ -22,64 +22,64 @@ function channelToOtherTabs() {
 }
 
 /** @param {FromWorker} message */
-const tell = (message) => postMessage(message);
+const post = (message) => postMessage(message);
 
 class Host {
   #python;
   #folder;
-  #keeper;
+  #store;
   #window;
   #hasPlayed = false;
   #hasAnswered = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #quiet;
+  #idleTimer;
 
   /** @param {Python} python */
   constructor(python) {
     this.#python = python;
     this.#folder = new RecordsFolder(python.files, RECORDS_FOLDER);
-    this.#keeper = new Keeper(STORAGE_NAME, this.#folder);
+    this.#store = new IndexedDbStore(STORAGE_NAME, this.#folder);
     this.#window = python.openWindow();
-    tell({ progress: 0.9 });
+    post({ progress: 0.9 });
   }
 
   /** @param {Message} request */
   async answer(request) {
-    await this.#visit(() => this.#window.receive(JSON.stringify(request)), false);
+    await this.#reply(() => this.#window.receive(JSON.stringify(request)), false);
     if ("act" in request && request.act === "move" && !this.#hasPlayed) {
       this.#hasPlayed = true;
-      setTimeout(() => stock(isVoice), QUIET_MS);
+      setTimeout(() => precache(isVoice), IDLE_MS);
     }
-    clearTimeout(this.#quiet);
-    this.#quiet = setTimeout(() => this.#python.keepCompiled(), this.#hasAnswered ? QUIET_MS : 0);
+    clearTimeout(this.#idleTimer);
+    this.#idleTimer = setTimeout(() => this.#python.cacheBytecode(), this.#hasAnswered ? IDLE_MS : 0);
     this.#hasAnswered = true;
   }
 
   async followOtherTab() {
-    if (this.#window.follows_others()) await this.#visit(() => this.#window.unasked(), true);
+    if (this.#window.follows_others()) await this.#reply(() => this.#window.unasked(), true);
   }
 
   /**
-   * Inside a visit, because what it shows depends on whether there are records.
+   * This runs in a transaction, because the first screen depends on whether there are any records.
    * @param {Device} device
    */
   async noteDevice(device) {
-    if (device) await this.#keeper.visit(() => this.#window.note_device(device));
+    if (device) await this.#store.run(() => this.#window.note_device(device));
   }
 
-  notePromise() {
+  notePersistence() {
     this.#window.note_promise();
   }
 
   /**
-   * The scene is sent only once its writes are kept, or with a warning that they are not.
+   * The scene is sent only once its writes are saved, or with a warning that they are not.
    * @param {() => string} work
    * @param {boolean} isPushed
    */
-  async #visit(work, isPushed) {
-    const { result, trouble, hasWritten } = await this.#keeper.visit(work);
+  async #reply(work, isPushed) {
+    const { result, trouble, hasWritten } = await this.#store.run(work);
     if (hasWritten && !isPushed) otherTabs?.postMessage("saved");
-    tell({
+    post({
       reply: trouble ? this.#window.with_warning(result, trouble) : result,
       isPushed,
       isAtHome: this.#window.is_at_home(),
@@ -90,7 +90,7 @@ class Host {
   }
 
   /**
-   * Taps go on meanwhile. A line whose clips cannot be fetched is passed over.
+   * Fetches each line's clips without holding up taps. A line whose clips cannot be fetched is silent.
    * @param {string[][]} lines
    */
   say(lines) {
@@ -104,37 +104,37 @@ class Host {
     for (const line of lines) {
       const silence = JSON.stringify({ recordings: [{ language: line[0], text: line[1], clips: [] }] });
       recorded(line).then(
-        (recordings) => tell({ recordings }),
-        () => tell({ recordings: silence }),
+        (recordings) => post({ recordings }),
+        () => post({ recordings: silence }),
       );
     }
   }
 }
 
 /**
- * In the background, for when there is no connection. What fails now is tried again at the next visit.
- * @param {(called: string) => boolean} isWanted
+ * Downloads files in the background, for offline use. Any that fail are tried again at the next visit.
+ * @param {(key: string) => boolean} isWanted
  */
-const stock = (isWanted) => cupboard.stock(fileNames(isWanted)).catch(() => {});
+const precache = (isWanted) => cache.precache(fileNames(isWanted)).catch(() => {});
 
 /** @param {unknown} error */
 function stop(error) {
   console.error(error);
-  tell({ failure: error instanceof NotFetched ? "notFetched" : "stopped" });
+  post({ failure: error instanceof NotFetched ? "notFetched" : "stopped" });
 }
 
-const started = Python.start(cupboard, (progress) => tell({ progress })).then((python) => new Host(python));
-// In case they were the cause.
-started.catch(() => Promise.allSettled(Object.values(COMPILED).map((name) => cupboard.discard(name))));
-let turn = started;
-turn.catch(stop);
+const started = Python.start(cache, (progress) => post({ progress })).then((python) => new Host(python));
+// If Python cannot start, the cached bytecode is dropped, in case it is the cause.
+started.catch(() => Promise.allSettled(Object.values(COMPILED).map((name) => cache.delete(name))));
+let queue = started;
+queue.catch(stop);
 
 /**
- * After a failure no turn runs, so Python's half-done work is never saved.
+ * Actions run one at a time. None runs after a failure, so Python's half-done work is never saved.
  * @param {(host: Host) => unknown} action
  */
-function inTurn(action) {
-  turn = turn.then(async (host) => {
+function enqueue(action) {
+  queue = queue.then(async (host) => {
     try {
       await action(host);
       return host;
@@ -143,15 +143,14 @@ function inTurn(action) {
       throw error;
     }
   });
-  turn.catch(() => {});
+  queue.catch(() => {});
 }
 
-otherTabs?.addEventListener("message", () => inTurn((host) => host.followOtherTab()));
+otherTabs?.addEventListener("message", () => enqueue((host) => host.followOtherTab()));
 addEventListener("message", (/** @type {MessageEvent<ToWorker>} */ { data }) => {
-  if ("device" in data) inTurn((host) => host.noteDevice(data.device));
-  else if ("hasPromised" in data) inTurn((host) => host.notePromise());
-  else if ("isInstalled" in data)
-    inTurn(() => void stock((called) => isVoice(called) || SITE.libraries.includes(called)));
-  else if ("lines" in data) inTurn((host) => host.say(data.lines));
-  else inTurn((host) => host.answer(data.request));
+  if ("device" in data) enqueue((host) => host.noteDevice(data.device));
+  else if ("isPersistent" in data) enqueue((host) => host.notePersistence());
+  else if ("isInstalled" in data) enqueue(() => void precache(isOnDemand));
+  else if ("lines" in data) enqueue((host) => host.say(data.lines));
+  else enqueue((host) => host.answer(data.request));
 });

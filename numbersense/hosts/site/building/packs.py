@@ -18,7 +18,7 @@ from numbersense.language import shipped
 from numbersense.language.catalogue import VOICE
 from numbersense.speech.voice import SUFFIX
 
-Files = dict[str, bytes]  # by their paths in the browser's Python
+Files = dict[str, bytes]  # The keys are paths in the browser's file system.
 PACKAGE = Path(__file__).parents[3]
 APP = "app"
 AT_THE_START = (
@@ -32,7 +32,7 @@ AT_THE_START = (
     "typing_extensions",
 )
 _NOT_IN_A_BROWSER = re.compile(r"cli/|recording/|hosts/(?!__init__|site/[^/]+$)|language/[^/]+/command/")
-_NO_SUCH_TOOL = re.compile(r"fontTools/(cu2qu|qu2cu|merge|mtiLib|ufoLib|voltLib|t1Lib|diff)/|babel/messages/")
+_UNUSED_TOOLS = re.compile(r"fontTools/(cu2qu|qu2cu|merge|mtiLib|ufoLib|voltLib|t1Lib|diff)/|babel/messages/")
 
 
 def packed(files: Mapping[str, bytes]) -> bytes:
@@ -57,7 +57,7 @@ def _ours(paths: Iterable[Path]) -> Files:
 
 
 def _installed(modules: Iterable[str], into: str) -> Files:
-    """Their Python files. Some are needed only by some versions of the others, so one that is absent is passed over."""
+    """The modules' Python files. An absent module is skipped, since only some versions of the others need it."""
     files: Files = {}
     for module in modules:
         if (spec := find_spec(module)) and spec.origin:
@@ -66,7 +66,7 @@ def _installed(modules: Iterable[str], into: str) -> Files:
                 files |= _read([Path(spec.origin)], home, into)
             else:
                 files |= _read(home.rglob("*.py"), home, f"{into}/{module.replace('.', '/')}")
-    return {name: data for name, data in files.items() if not _NO_SUCH_TOOL.search(name)}
+    return {name: data for name, data in files.items() if not _UNUSED_TOOLS.search(name)}
 
 
 def app() -> Files:
@@ -92,7 +92,7 @@ def pure_libraries() -> dict[str, Files]:
 
 
 def voices() -> dict[str, Files]:
-    """`voice-en` has every clip as an empty file, which is how a voice knows what it can say."""
+    """The clips' packs, and an index for each voice, such as `voice-en`, which has every clip as an empty file."""
     packs: dict[str, Files] = defaultdict(dict)
     for tag, language in shipped().items():
         for name, sound in _ours((language.folder / VOICE).glob(f"*{SUFFIX}")).items():

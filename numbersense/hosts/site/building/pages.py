@@ -23,7 +23,10 @@ _WORDS = {
 
 
 def script(entry: str, facts: object) -> bytes:
-    """`facts` become its SITE: see site.d.ts. It is no module, so that it can say why it will not run from a file."""
+    """Gives a built script `facts` as its `SITE`, which site.d.ts describes.
+
+    It is not a module, so that it also runs when the page is opened as a file, and can say what is wrong.
+    """
     source = bundle.script(f"site/{entry}")
     return f'(() => {{"use strict";\nconst SITE = {json.dumps(facts)};\n{source}}})();\n'.encode()
 
@@ -39,14 +42,18 @@ def _words_in(spoken: Language) -> dict[str, str]:
 
 
 def index(paths: dict[str, str]) -> str:
-    """It is in the language of whoever built it, until its script has run."""
+    """The page is in the builder's language until its script has run."""
     values = paths | _words_in(language.current()) | {"language": language.current().tag, "paper": PAPER}
     page = Template((bundle.STATIC / "site/site.html").read_text(encoding="utf-8"))
     return page.substitute({name: html.escape(value) for name, value in values.items()})
 
 
+def icon(side: int) -> bytes:
+    return (bundle.STATIC / f"site/icon-{side}.png").read_bytes()
+
+
 def manifest(icons: dict[int, str]) -> bytes:
-    """It lies beside the icons, one folder down."""
+    """The manifest is in the same folder as the icons, one below the page."""
     pictures = [
         {"src": name, "sizes": f"{side}x{side}", "type": "image/png", "purpose": purpose}
         for side, name in icons.items()

@@ -21,12 +21,12 @@ FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", STANDARD_LIBRARY,
 
 def files(folder: Path | None) -> dict[str, bytes]:
     found = _in_folder(folder) if folder else _from_npm()
-    # Its list of packages points to another host, and none of them is used.
+    # The lock file's packages are dropped: they are on another host, and the site uses none.
     return found | {LOCK: json.dumps({"info": json.loads(found[LOCK])["info"], "packages": {}}).encode()}
 
 
 def _in_folder(folder: Path) -> dict[str, bytes]:
-    """Or in the one inside it that npm's archive or a release's unpacks to."""
+    """This also looks in the subfolders to which npm's archive and a release's archive unpack."""
     places = [folder / inside for inside in ("", "package", "pyodide", "node_modules/pyodide")]
     place = next((place for place in places if (place / LOCK).is_file()), folder)
     if (place / LOCK).is_file() and not _is_of_our_series(place / LOCK):

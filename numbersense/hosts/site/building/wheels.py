@@ -31,7 +31,7 @@ BY_PACK = {
 
 
 def files(wheel: Wheel, folder: Path | None) -> dict[str, bytes]:
-    """From the folder if it is there, or else through pip. Empty if neither has it with the right hash."""
+    """The wheel's files, from the folder or else through pip. There are none if neither has the right hash."""
     if not (data := (folder and _among(folder, wheel)) or _from_pip(wheel)):
         return {}
     with ZipFile(io.BytesIO(data)) as archive:

@@ -8,17 +8,17 @@ import { BLOCK_BYTES, blocksIn } from "./records-folder.js";
 
 /**
  * @typedef {object} Head
- * @property {string} stamp new with each save
- * @property {string} first the first save's stamp, which tells records begun after a clearing from those before it
- * @property {Record<string, number>} sizes
+ * @property {string} stamp a random id, which is new at each save
+ * @property {string} first the first save's stamp. It differs if the records were begun afresh after a clearing.
+ * @property {Record<string, number>} sizes each file's length in bytes
  * @typedef {{ name: string, block: number, data: Uint8Array }} Block
  */
 
 const HEAD = "head";
 const BLOCKS = "blocks";
 
-/** This tab and the storage each hold something that the other lacks. Neither is given up. */
-class Parted extends Error {}
+/** This tab and the database each have changes that the other lacks, so neither may overwrite the other. */
+class Diverged extends Error {}
 
 /**
  * @template T
@@ -35,7 +35,7 @@ const resultOf = (request) =>
  * @param {Head} head
  * @param {Block[]} blocks
  */
-function joined({ sizes }, blocks) {
+function joinBlocks({ sizes }, blocks) {
   const files = new Map(Object.entries(sizes).map(([name, size]) => [name, new Uint8Array(size)]));
   for (const { name, block, data } of blocks) files.get(name)?.set(data, block * BLOCK_BYTES);
   return files;
@@ -46,18 +46,19 @@ function joined({ sizes }, blocks) {
  * @returns {Trouble}
  */
 function troubleFrom(error) {
-  if (error instanceof Parted) return "parted";
+  if (error instanceof Diverged) return "parted";
   return error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "refused";
 }
 
-export class Keeper {
+export class IndexedDbStore {
   #name;
   #folder;
   /** @type {IDBDatabase | undefined} */
   #database;
-  /** @type {Head | undefined} what the folder was last in step with */
+  /** @type {Head | undefined} The save that the folder last matched. */
   #head;
-  #tried = ""; // the stamp of the last save, which may have landed even if it was reported as failed
+  /** The stamp of the last save that was tried. It may have been committed even if it was reported as failed. */
+  #triedStamp = "";
 
   /**
    * @param {string} name
@@ -69,12 +70,12 @@ export class Keeper {
   }
 
   /**
-   * Does the work exactly once. If the storage fails, its writes wait in memory for the next visit.
+   * Runs the work exactly once. If the storage fails, its writes wait in memory until the next call.
    * @template T
    * @param {() => T} work If it throws, nothing is saved.
    * @returns {Promise<{ result: T, trouble: Trouble, hasWritten: boolean }>}
    */
-  async visit(work) {
+  async run(work) {
     /** @type {{ result: T } | { fault: unknown } | undefined} */
     let outcome;
     const once = () => {
@@ -126,7 +127,7 @@ export class Keeper {
       try {
         transaction?.abort();
       } catch {
-        // It has ended already.
+        // The transaction has already ended.
       }
       this.#database?.close();
       this.#database = undefined;
@@ -140,11 +141,11 @@ export class Keeper {
    */
   async #catchUp(transaction, stored) {
     if (!stored) {
-      this.#folder.markUnsaved(); // if the browser has cleared them, this tab has the only copy
-    } else if (stored.stamp !== this.#head?.stamp && stored.stamp !== this.#tried) {
+      this.#folder.markUnsaved(); // If the browser has cleared the records, this tab has the only copy.
+    } else if (stored.stamp !== this.#head?.stamp && stored.stamp !== this.#triedStamp) {
       const isOnlyCopy = stored.first !== this.#head?.first && !this.#folder.isEmpty;
-      if (isOnlyCopy || this.#folder.hasChanged) throw new Parted();
-      this.#folder.replace(joined(stored, await resultOf(transaction.objectStore(BLOCKS).getAll())));
+      if (isOnlyCopy || this.#folder.hasChanged) throw new Diverged();
+      this.#folder.replace(joinBlocks(stored, await resultOf(transaction.objectStore(BLOCKS).getAll())));
       this.#head = stored;
     }
   }
@@ -164,7 +165,7 @@ export class Keeper {
     const head = { stamp, first: stored?.first ?? this.#head?.first ?? stamp, sizes };
     transaction.objectStore(HEAD).put(head, HEAD);
     this.#head = stored ?? this.#head;
-    this.#tried = stamp;
+    this.#triedStamp = stamp;
     await new Promise((resolve, reject) => {
       transaction.oncomplete = resolve;
       transaction.onabort = () => reject(transaction.error);

@@ -1,6 +1,6 @@
-"""Bytecode for the next visit, which otherwise spends most of its start in compiling.
+"""Collects bytecode for the next visit, which would otherwise spend most of its start in compiling.
 
-It is made here because only this Python can make it, and building the site needs no Node.
+This runs in the browser, because only Pyodide's own version of Python can make its bytecode.
 """
 
 import io
@@ -13,21 +13,17 @@ from pathlib import Path
 from types import ModuleType
 from zipfile import ZipFile
 
-_UNCHECKED = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # PEP 552: it is never compared with its source
+# With this header (PEP 552), Python never checks the source's timestamp, which is different at every visit.
+_UNCHECKED = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
-class Compiled:
+class Bytecode:
     def __init__(self, standard_library: str, app: str) -> None:
         self._zip, self._app = standard_library, Path(app)
         self._library = io.BytesIO(Path(standard_library).read_bytes())
-        unpacked_at = Path(__file__).stat().st_mtime  # the same for all that came out of a pack
-        self._kept = [path for path in self._bytecode() if path.stat().st_mtime == unpacked_at]
 
-    def _bytecode(self) -> list[Path]:
-        return sorted(self._app.glob("**/__pycache__/*.pyc"))
-
-    def steps(self) -> Iterator[None]:
-        """Compiles the standard modules that are in use, pausing after each so that a tap can come between."""
+    def compile_standard_modules(self) -> Iterator[None]:
+        """Compiles those that are in use. It yields after each, so that a tap need not wait for them all."""
         files = [
             str(vars(module).get("__file__")) for module in list(sys.modules.values()) if type(module) is ModuleType
         ]
@@ -43,11 +39,13 @@ class Compiled:
         return self._library.getvalue()
 
     def app(self) -> bytes:
-        """A tar file of what importing has compiled. Empty if that is no more than the last time."""
-        if (bytecode := self._bytecode()) == self._kept:
+        """A tar file of all the app's bytecode, or nothing if no import has added to it since the last one."""
+        files = {path: path.read_bytes() for path in self._app.glob("**/__pycache__/*.pyc")}
+        if all(data.startswith(_UNCHECKED) for data in files.values()):
             return b""
-        self._kept, packed = bytecode, io.BytesIO()
+        packed = io.BytesIO()
         with tarfile.open(fileobj=packed, mode="w", format=tarfile.USTAR_FORMAT) as archive:
-            for path in bytecode:
+            for path, data in files.items():
+                path.write_bytes(_UNCHECKED + data[len(_UNCHECKED) :])
                 archive.add(path)
         return packed.getvalue()

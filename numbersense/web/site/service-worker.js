@@ -1,29 +1,29 @@
-// The service worker: answers for the site when there is no connection, and fetches each new version whole.
+// The service worker. It serves the site offline, and downloads all of a new version before that takes over.
 /** @import { ServiceScope } from "./site.js" */
-import { COMPILED, Cupboard, fileNames, isVoice } from "./cupboard.js";
+import { AssetCache, COMPILED, fileNames, isOnDemand, keyOf } from "./asset-cache.js";
 
 const scope = /** @type {ServiceScope} */ (/** @type {unknown} */ (self));
 const HOME = new URL(".", location.href);
-const cupboard = new Cupboard(new URL("files/", HOME));
+const cache = new AssetCache(new URL("files/", HOME));
 const NAMES = fileNames(() => true);
 
-/** @param {string} address */
-const isThePage = (address) => [HOME.pathname, `${HOME.pathname}index.html`].includes(new URL(address).pathname);
+/** @param {string} url */
+const isThePage = (url) => [HOME.pathname, `${HOME.pathname}index.html`].includes(new URL(url).pathname);
 
-/** Whatever worked offline before an update still does after it. */
+/** This includes each voice and library that the last version had cached, so that they still work offline. */
 async function install() {
-  const had = new Set((await cupboard.names()).map((name) => name.split(".")[0]));
-  await cupboard.stock(fileNames((called) => had.has(called) || !(isVoice(called) || SITE.libraries.includes(called))));
+  const had = new Set((await cache.names()).map(keyOf));
+  await cache.precache(fileNames((key) => had.has(key) || !isOnDemand(key)));
 }
 
 async function activate() {
   const current = new Set([...NAMES, ...Object.values(COMPILED)]);
-  for (const name of await cupboard.names()) if (!current.has(name)) await cupboard.discard(name);
+  for (const name of await cache.names()) if (!current.has(name)) await cache.delete(name);
   await scope.clients.claim();
 }
 
 /**
- * A page asks between games. Another tab may be in one, and would lose its files.
+ * A page asks for this between games. It is refused if another tab is open, which may need the old files for a game.
  * @param {MessagePort} asker
  */
 async function takeOverIfAlone(asker) {
@@ -41,7 +41,7 @@ scope.addEventListener("fetch", (event) => {
   const name = request.url.slice(request.url.lastIndexOf("/") + 1);
   if (request.mode === "navigate" && isThePage(request.url)) {
     event.respondWith(new Response(SITE.page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
-  } else if (NAMES.includes(name) && request.url === cupboard.address(name)) {
-    event.respondWith(cupboard.kept(name).then((kept) => (kept ? new Response(kept) : fetch(request))));
+  } else if (NAMES.includes(name) && request.url === cache.url(name)) {
+    event.respondWith(cache.match(name).then((blob) => (blob ? new Response(blob) : fetch(request))));
   }
 });
