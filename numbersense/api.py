@@ -10,12 +10,13 @@ from typing import Any, ParamSpec, TypeVar
 
 from numbersense.core.checks import clean_name, one_of
 from numbersense.core.faces import checked_faces
+from numbersense.host import Host
 from numbersense.hosts.notebook import lessons
 from numbersense.hosts.notebook.colab import records
 from numbersense.hosts.notebook.screen_widget import ScreenWidget, in_language_named
 from numbersense.hosts.notebook.table_widget import TableWidget
-from numbersense.playing.rules import Answering, rules_for
-from numbersense.records.outbox import Outbox
+from numbersense.hosts.tablets import on_this_computer
+from numbersense.playing.audiences import WAYS
 from numbersense.screens.child import opening
 from numbersense.tutor.skills import SKILLS
 
@@ -23,8 +24,13 @@ P = ParamSpec("P")
 W = TypeVar("W", bound=ScreenWidget)
 
 
+def _host() -> Host:
+    """Each call gets its own, because `NUMBERSENSE_HOME` may have changed."""
+    return on_this_computer(records())
+
+
 def _in_its_language(show: Callable[P, W]) -> Callable[P, W]:
-    """Reads `language`. A widget keeps the one that it was made in."""
+    """Applies the `language` option. A widget keeps the language that it was made in."""
 
     @wraps(show)
     def showing(*arguments: P.args, **options: P.kwargs) -> W:
@@ -51,8 +57,8 @@ def play(
 ) -> TableWidget:
     """A game for the named children. With no names it asks on screen. Robots fill empty seats."""
     _refuse(unknown, play)
-    options = {"game": game, "hearts": hearts, "focus": focus, "dice": dice, "theme": theme, "armies": armies}
-    return TableWidget(opening.play(records(), children, grown_up, faces=faces, seed=seed, **options))
+    options = {"hearts": hearts, "focus": focus, "dice": dice, "faces": faces, "theme": theme, "armies": armies}
+    return TableWidget(opening.play(_host(), children, grown_up, game, seed=seed, **options))
 
 
 @_in_its_language
@@ -66,7 +72,7 @@ def today(
 ) -> TableWidget:
     """The day's session: a warm-up, something to learn, a game and a goodbye. It ends on time."""
     _refuse(unknown, today)
-    return TableWidget(opening.today(records(), child, minutes, seed))
+    return TableWidget(opening.today(_host(), child, minutes=minutes, seed=seed))
 
 
 @_in_its_language
@@ -80,7 +86,7 @@ def check(
 ) -> TableWidget:
     """Finds where a child is in every skill, in about five minutes. `age` only picks the first questions."""
     _refuse(unknown, check)
-    return TableWidget(opening.check(records(), child, age, seed))
+    return TableWidget(opening.check(_host(), child, age=age, seed=seed))
 
 
 @_in_its_language
@@ -94,7 +100,7 @@ def practice(
 ) -> TableWidget:
     """Ten questions and no battle. Without `skill`, on what the child needs most."""
     _refuse(unknown, practice)
-    return TableWidget(opening.practice(records(), child, skill, seed))
+    return TableWidget(opening.practice(_host(), child, skill, seed))
 
 
 @_in_its_language
@@ -108,14 +114,14 @@ def lesson(
 ) -> TableWidget:
     """Lesson 1 to 24, for a child or, on the projector, a class. With no name it asks on screen."""
     _refuse(unknown, lesson)
-    return TableWidget(lessons.arriving(records(), number, None if who is None else clean_name(who), seed))
+    return TableWidget(lessons.arriving(_host(), number, None if who is None else clean_name(who), seed))
 
 
 @_in_its_language
 def classroom(
     name: str | None = None,
     *,
-    game: str = "quick",
+    game: str | None = None,
     hearts: int = 3,
     answering: str | None = None,
     absent: Iterable[str] | None = None,
@@ -143,13 +149,13 @@ def classroom(
         "armies": armies,
         "seed": seed,
     }
-    store = records()
+    host = _host()
     if name is not None:
-        return TableWidget(projector.classroom(store, name, absent, answering, **options))
-    rules_for(Outbox.of(store), **options)  # a wrong option is refused now, not on screen
+        return TableWidget(projector.classroom(host, name, absent, answering, **options))
+    projector.class_game(host, **options)  # a wrong option is refused now, not on screen
     if answering is not None:
-        one_of("unknown.answering", answering, Answering)
-    return ScreenWidget(ClassesScreen(store, absent=absent, answering=answering, **options))
+        one_of("unknown.answering", answering, WAYS)
+    return ScreenWidget(ClassesScreen(host, absent=absent, answering=answering, **options), host)
 
 
 @_in_its_language
@@ -165,17 +171,21 @@ def quiz(
 
     `who` is a child or a class. With None it asks on screen which child is playing.
     """
-    from numbersense.screens.projector import quiz as quizzes
+    from numbersense.playing.activities.quiz import Quiz
+    from numbersense.screens.projector.opening import class_or_child
+    from numbersense.tutor.choosing import set_questions
 
     _refuse(unknown, quiz)
-    return TableWidget(quizzes.quiz(records(), who, questions, seed))
+    host = _host()
+    activity = Quiz.with_settings(host.outbox, questions=set_questions.checked(questions), seed=seed)
+    return TableWidget(class_or_child(host, activity, who))
 
 
 def answers(name: str | None = None) -> list[dict[str, Any]]:
     """A child's, a class's or everybody's answers, oldest first, as rows for `pandas.DataFrame`."""
     from numbersense.exchange.rows import rows
 
-    return rows(Outbox.of(records()), name)
+    return rows(_host().outbox, name)
 
 
 @_in_its_language
@@ -183,7 +193,8 @@ def report(name: str | None = None, *, language: str | None = None) -> ScreenWid
     """A child's or a class's progress. With no name it asks on screen."""
     from numbersense.screens.adult.progress import ProgressScreen
 
-    return ScreenWidget(ProgressScreen(records(), None if name is None else clean_name(name)))
+    host = _host()
+    return ScreenWidget(ProgressScreen(host, None if name is None else clean_name(name)), host)
 
 
 @_in_its_language
@@ -199,7 +210,8 @@ def course(*, language: str | None = None) -> ScreenWidget:
     """The lessons, and which one a child should do next."""
     from numbersense.screens.adult.course import CourseScreen
 
-    return ScreenWidget(CourseScreen(records()))
+    host = _host()
+    return ScreenWidget(CourseScreen(host), host)
 
 
 def _refuse(unknown: Iterable[str], function: Callable[..., object]) -> None:

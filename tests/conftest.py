@@ -10,7 +10,7 @@ import pytest
 from hypothesis import settings
 
 from numbersense.cli import main
-from numbersense.hosts.tablets import addresses, offer_sharing
+from numbersense.hosts.tablets import addresses
 from numbersense.language.choosing import FOLDER_VARIABLE
 from numbersense.records import sharing
 from numbersense.records.store import Store
@@ -63,7 +63,6 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def _sharing(home):
     """A listener ends when its test's records stop being shared."""
-    offer_sharing()
     store = Store()
     yield
     sharing.stop(store)

@@ -12,7 +12,9 @@ from pathlib import Path
 from random import Random
 
 import numbersense as ns
+from numbersense import host as hosting
 from numbersense.cli import main
+from numbersense.hosts.tablets import on_this_computer
 from numbersense.records.outbox import Outbox
 from numbersense.records.store import Store
 from numbersense.ui.navigator import Navigator
@@ -98,11 +100,21 @@ def answer_to_the_sum(text):
     return str(int(teen) * int(times))
 
 
+def host(role=Role.ADULT):
+    """The app's host, or a tablet's."""
+    return on_this_computer(Store()) if role is Role.ADULT else hosting.Host(Outbox.of(Store()), hosting.PUPIL)
+
+
+def site_host(device=hosting.Apple.NONE):
+    return hosting.Host(Outbox.of(Store()), browser=hosting.Browser(device))
+
+
 class Viewer:
     """Stands where the browser stands, and can only press what is on screen."""
 
-    def __init__(self, shown, role=Role.ADULT):
-        self.navigator = getattr(shown, "_navigator", None) or Navigator(shown, role, Outbox.of(Store()))
+    def __init__(self, shown, role=None):
+        own = host(role) if role else getattr(shown, "host", None) or host()
+        self.navigator = getattr(shown, "_navigator", None) or Navigator(shown, own)
         self.send(act="hello")
 
     def send(self, **message):

@@ -3,13 +3,12 @@
 from pypdf import PdfReader
 
 import numbersense as ns
-from numbersense.records.store import Store
 from numbersense.screens.adult.home import HomeScreen
-from tests.helpers import Viewer, command
+from tests.helpers import Viewer, command, host
 
 
 def home_screen():
-    return Viewer(HomeScreen(Store()))
+    return Viewer(HomeScreen(host()))
 
 
 def add_class(capsys, folder, room, *names, flags=()):

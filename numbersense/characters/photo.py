@@ -5,7 +5,6 @@ import io
 import warnings
 from typing import TYPE_CHECKING
 
-from numbersense.core import site
 from numbersense.core.checks import InputError
 from numbersense.language import msg
 
@@ -26,10 +25,13 @@ def refuse_if_too_large(size: int, pixels: int = 0) -> None:
         raise InputError(msg("refusal.photo-too-fine"))
 
 
-def prepare(data: bytes) -> str:
-    """A data: URL that holds the pixels and nothing else: no place, date or camera."""
+def prepare(data: bytes, is_finished: bool = False) -> str:
+    """A data: URL that holds the pixels and nothing else: no place, date or camera.
+
+    `is_finished` says that the page has already made it a small JPEG.
+    """
     refuse_if_too_large(len(data))
-    jpeg = _from_the_page(data) if site.IS_SITE else _as_small_jpeg(data)
+    jpeg = _from_the_page(data) if is_finished else _as_small_jpeg(data)
     return f"data:image/jpeg;base64,{base64.b64encode(jpeg).decode()}"
 
 

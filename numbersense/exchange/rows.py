@@ -6,7 +6,7 @@ from typing import Any
 from dateutil import tz
 
 from numbersense.core.answers import Answer
-from numbersense.core.checks import ExplainedError, clean_name
+from numbersense.core.checks import clean_name
 from numbersense.core.facts import Choice
 from numbersense.exchange import whose
 from numbersense.records import children, classes, log
@@ -24,7 +24,8 @@ def rows(outbox: Outbox, name: str | None) -> list[Row]:
         return _called(db, name), list(log.everything(db))
 
     if not (found := outbox.read(read)):
-        raise ExplainedError(outbox.problem)
+        assert outbox.problem
+        raise outbox.problem
     by_id = {child.id: child for child in found[0]}
     return [row(answer, by_id[answer.child]) for answer in found[1] if answer.child in by_id]
 

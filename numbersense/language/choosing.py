@@ -4,29 +4,37 @@ import os
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
+from typing import NamedTuple
 
 from numbersense.language.catalogue import ENGLISH, Language, in_folder, shipped
 
 FOLDER_VARIABLE = "NUMBERSENSE_LANGUAGE_FOLDER"  # for trying a language that is not in the package
-_in_use: ContextVar[Language | None] = ContextVar("language in use", default=None)
-_adults: ContextVar[Language | None] = ContextVar("adult's language", default=None)
-_asked_for: ContextVar[Language | None] = ContextVar("language asked for", default=None)
+
+
+class _Locale(NamedTuple):
+    in_use: Language | None = None
+    adults: Language | None = None
+    asked_for: Language | None = None
+
+
+# `str(message)` takes no argument, so the locale is ambient, as in gettext. Nothing private depends on it.
+_locale = ContextVar("locale", default=_Locale())  # noqa: B039
 
 
 def asked_for() -> Language | None:
-    """The one that was named outright, which comes before anybody's setting."""
-    if named := _asked_for.get():
+    """The language that was named outright, which comes before anybody's setting."""
+    if named := _locale.get().asked_for:
         return named
     folder = os.environ.get(FOLDER_VARIABLE)
     return in_folder(folder) if folder else None
 
 
 def current() -> Language:
-    return _in_use.get() or asked_for() or ENGLISH
+    return _locale.get().in_use or asked_for() or ENGLISH
 
 
 def at_hand() -> dict[str, Language]:
-    """By tag: those in the package, and one that is being tried."""
+    """The languages in the package, and any that is being tried, by tag."""
     own = asked_for()
     return shipped() | {own.tag: own} if own else shipped()
 
@@ -42,33 +50,31 @@ def first_known(tags: Iterable[str]) -> Language | None:
 
 
 def for_setting(tag: str) -> Language:
-    """For somebody whose setting that is. "" gives the adult's."""
-    return asked_for() or shipped().get(tag) or _adults.get() or ENGLISH
+    """The language of somebody who has that setting. "" gives the adult's."""
+    return asked_for() or shipped().get(tag) or _locale.get().adults or ENGLISH
 
 
 @contextmanager
-def _setting(variable: ContextVar[Language | None], language: Language | None) -> Iterator[None]:
-    token = variable.set(language or variable.get())
+def _changed(**languages: Language | None) -> Iterator[None]:
+    token = _locale.set(_locale.get()._replace(**{name: new for name, new in languages.items() if new}))
     try:
         yield
     finally:
-        variable.reset(token)
+        _locale.reset(token)
 
 
 def using(language: Language | None) -> AbstractContextManager[None]:
-    """Meanwhile, for one person's words."""
-    return _setting(_in_use, language)
+    """Inside the block, messages are put into that language. None changes nothing."""
+    return _changed(in_use=language)
 
 
 @contextmanager
 def preferring(language: Language | None) -> Iterator[None]:
-    """Meanwhile, for the adult and for each child who has no setting."""
-    with _setting(_adults, language), using(for_setting("")):
+    """Inside the block, that is the adult's language, and so that of every child who has no setting."""
+    with _changed(adults=language), using(for_setting("")):
         yield
 
 
-@contextmanager
-def speaking(language: Language | None) -> Iterator[None]:
-    """Meanwhile, for everybody."""
-    with _setting(_asked_for, language), using(language):
-        yield
+def speaking(language: Language | None) -> AbstractContextManager[None]:
+    """Inside the block, everybody gets that language, whatever their setting."""
+    return _changed(asked_for=language, in_use=language)

@@ -1,1 +1,1 @@
-"""Running a game: seats, dice, questions and saving. Nothing here knows one game from another."""
+"""Games in play. A `Table` has a `Lobby` before a game, and a `Session` of an activity and an audience during one."""

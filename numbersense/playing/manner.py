@@ -8,18 +8,18 @@ from numbersense.core.answers import Answer, Way, new_answer
 from numbersense.core.facts import Choice
 from numbersense.tutor.question import Question
 
-LONGEST_ANSWER = 600  # seconds, beyond which the child has been away
+LONGEST_ANSWER = 600  # seconds, beyond which the child is taken to have been away
 MOST_OFFSET = 14 * 60
 
 
 class Manner(NamedTuple):
-    way: Way | None = None  # where it is not the one that the question asks for
-    seconds: float | None = None  # the child's own, from the end of the question
+    way: Way | None = None  # set only if it differs from the way that the question asks for
+    seconds: float | None = None  # thinking time, from the end of the spoken question
     offset: int | None = None  # minutes ahead of UTC on the child's device, which a server's clock may not share
 
     @classmethod
     def of_tap(cls, fields: Mapping[str, object]) -> Self:
-        """Leaves out whatever no page of ours would send."""
+        """Ignores values that are out of range or of the wrong type."""
         seconds, offset = fields.get("seconds"), fields.get("offset")
         return cls(
             Way.CHOICE if fields.get("chosen") is True else None,

@@ -3,13 +3,16 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from numbersense.core.faces import ORDINARY, Faces
 from numbersense.core.facts import Choice
 from numbersense.games import State
 from numbersense.games.base import Event
 from numbersense.tutor.question import Question
+
+USUAL_MOVE = 6  # seconds
+LONGEST_MOVE = 90  # seconds, beyond which the child is taken to have been away
 
 
 class Phase(StrEnum):
@@ -20,7 +23,7 @@ class Phase(StrEnum):
 
 
 class Result(NamedTuple):
-    answer_id: str  # also its question's
+    answer_id: str  # its question has the same id
     child_id: str
     skill: str
     right: bool
@@ -29,7 +32,7 @@ class Result(NamedTuple):
 
 
 def unguided(results: Iterable[Result]) -> list[Result]:
-    """Those that count in a score."""
+    """The results that count in a score."""
     return [result for result in results if not result.guided]
 
 
@@ -62,11 +65,15 @@ class Formation(NamedTuple):
 
 
 class Clock(NamedTuple):
-    """How long a session that keeps to time has taken."""
+    """How long a game has been played for."""
 
     seconds: float = 0
     moves: int = 0
-    at: float = 0  # of the last move
+    at: float = 0  # the time of the last move
+
+    def after_move(self, now: float) -> Self:
+        taken = min(max(now - self.at, 0), LONGEST_MOVE) if self.at else USUAL_MOVE
+        return self._replace(seconds=round(self.seconds + taken, 1), moves=self.moves + 1, at=now)
 
 
 @dataclass(frozen=True)
@@ -78,7 +85,7 @@ class Position:
     rolls: int = 0  # how many of the actions were chance
     pending: str | None = None  # an action that waits for its questions
     questions: tuple[Question, ...] = ()
-    misses: tuple[Choice, ...] = ()  # at the open question
+    misses: tuple[Choice, ...] = ()  # the wrong tries at the open question
     results: tuple[Result, ...] = ()
     turns: tuple[Turn, ...] = ()
     formations: tuple[Formation, ...] = (Formation(), Formation())
@@ -91,6 +98,6 @@ class Beat:
 
     position: Position
     solved: Question | None = None
-    misses: int = 0  # before it was solved
+    misses: int = 0  # how many wrong tries came before it was solved
     event: Event | None = None
     before: State | None = None  # the state in which the event's action was played

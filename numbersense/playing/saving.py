@@ -1,13 +1,12 @@
-"""A game as stored data. Children appear in it by id only."""
+"""A game as JSON. Children appear in it by id only."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from numbersense.core.faces import ORDINARY
+from numbersense.playing.activities.base import Activity
 from numbersense.playing.position import Clock, Formation, Position, Result, Shape, Turn
-from numbersense.playing.rules import Rules
-from numbersense.playing.seats import Seat, Sitter
+from numbersense.playing.seats import Seat, SeatKind
 from numbersense.records.children import Child
 from numbersense.tutor.question import Question
 
@@ -15,9 +14,9 @@ Saved = dict[str, Any]
 UNDO_STEPS_SAVED = 30
 
 
-def dump(rules: Rules, seats: Sequence[Seat], position: Position, undo: Sequence[Saved]) -> Saved:
+def dump(options: Saved, seats: Sequence[Seat], position: Position, undo: Sequence[Saved]) -> Saved:
     return {
-        "rules": {name: getattr(rules, name) for name in rules.saved_with_a_game},
+        "rules": options,
         "seats": [[seat.kind, _typed_name(seat), seat.id] for seat in seats],
         "seed": position.seed,
         "faces": position.faces,
@@ -46,35 +45,26 @@ def dump_question(question: Question) -> Saved:
 
 
 def load_question(saved: Saved) -> Question:
-    fields = _with_tuples(saved)
-    if "way" in fields:  # its name up to format 5
+    fields: Saved = {name: tuple(value) if isinstance(value, list) else value for name, value in saved.items()}
+    if "way" in fields:  # formats up to 5 used this name for `entry`
         fields["entry"] = fields.pop("way")
     return Question(child="", **fields)
 
 
-def load_rules(saved: Saved, current: Rules) -> Rules:
-    """A game from before lessons kept their own takes the settings of the table that carries it on."""
-    return replace(current, **{"opened_as": "", **_with_tuples(saved["rules"])})
-
-
-def _with_tuples(saved: Saved) -> Saved:
-    return {name: tuple(value) if isinstance(value, list) else value for name, value in saved.items()}
-
-
 def load_people(saved: Saved) -> dict[int, Seat]:
-    """Children have no names yet."""
+    """The people by seat. Children have only their ids, since a saved game holds no child's name."""
     people = {}
     for place, (kind, name, id) in enumerate(saved["seats"]):
-        if kind == Sitter.CHILD:
-            people[place] = Seat(Sitter.CHILD, name, Child(id) if id else None)
-        elif kind == Sitter.GROWN_UP:
+        if kind == SeatKind.CHILD:
+            people[place] = Seat(SeatKind.CHILD, name, Child(id) if id else None)
+        elif kind == SeatKind.GROWN_UP:
             people[place] = Seat.grown_up(name)
     return people
 
 
-def load_position(saved: Saved, rules: Rules) -> Position:
+def load_position(saved: Saved, activity: Activity) -> Position:
     faces = tuple(saved.get("faces", ORDINARY))
-    state, rolls = rules.opening(saved["seed"], faces), 0
+    state, rolls = activity.opening(saved["seed"], faces), 0
     for action in saved["actions"]:
         state, rolls = state.apply(action), rolls + state.is_chance
     return Position(
@@ -94,13 +84,13 @@ def load_position(saved: Saved, rules: Rules) -> Position:
 
 
 def undo_step(position: Position) -> Saved:
-    """The way back to it. A tap only adds to these lists or alters their last entry, so little has to be kept."""
+    """What it takes to come back to this position. A tap only adds to these lists or alters their last entry."""
     lists = {name: getattr(position, name) for name in ("actions", "results", "turns")}
     return {**_open_question(position), "ends": {name: [len(own[:-1]), own[-1:]] for name, own in lists.items()}}
 
 
-def undone(position: Position, step: Saved, rules: Rules) -> Position:
+def undone(position: Position, step: Saved, activity: Activity) -> Position:
     lists = {name: [*getattr(position, name)[:kept], *end] for name, (kept, end) in step["ends"].items()}
     return load_position(
-        {"seed": position.seed, "faces": position.faces, "formations": position.formations, **step, **lists}, rules
+        {"seed": position.seed, "faces": position.faces, "formations": position.formations, **step, **lists}, activity
     )

@@ -1,4 +1,4 @@
-"""One game in play: the die lands, the child is asked, and only then does the roll resolve."""
+"""One activity in play with one audience: the die lands, a child is asked, and only then does the roll resolve."""
 
 import time
 from collections.abc import Iterator, Sequence
@@ -6,51 +6,65 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property, partial
 from random import Random
-from typing import NoReturn
+from typing import Generic, NoReturn
 
-from numbersense.core.answers import attempt_in
+from numbersense.core.answers import Answer
 from numbersense.core.checks import InputError
 from numbersense.core.facts import Choice
 from numbersense.games.base import with_item
 from numbersense.language import listed, msg
-from numbersense.playing import first_tries, saving
-from numbersense.playing.bookmark import Bookmark
-from numbersense.playing.coach import Coach
+from numbersense.playing import saving
+from numbersense.playing.activities.base import PendingMove
+from numbersense.playing.audiences.base import TABLETS, Audience
 from numbersense.playing.manner import Manner
 from numbersense.playing.position import Beat, Formation, Phase, Position, Result
-from numbersense.playing.rules import Answering, ClassRules, Dice, Rules
+from numbersense.playing.saved_games import A, SaveSlot
 from numbersense.playing.seats import Seat
 from numbersense.records import log
+from numbersense.records.classes import Class
 from numbersense.tutor.choosing.die import DieLook, look_for
+from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.question import Question
 from numbersense.tutor.responses.base import ANSWER
 
-MOVE_ON = "move-on"  # from a question that a class answers on tablets
+MOVE_ON = "move-on"  # closes a question that a class answers on tablets
 
 
-class Session:
+class Session(Generic[A]):
     def __init__(
         self,
-        rules: Rules,
-        seats: Sequence[Seat],
-        coach: Coach,
+        activity: A,
+        audience: Audience,
         position: Position,
-        bookmark: Bookmark,
+        slot: SaveSlot,
         undo_steps: Sequence[saving.Saved] = (),
     ) -> None:
-        self.rules, self.seats, self.coach, self.bookmark = rules, seats, coach, bookmark
-        self.position = self._saved = coach.recognise(position)
+        self.activity, self.audience, self.slot, self.outbox = activity, audience, slot, audience.outbox
+        self.position = self._saved = audience.with_current_children(position)
         self.undo_steps = list(undo_steps)
-        self.outbox = coach.outbox
-        self.beats: list[Beat] = []  # what the last move set off
-        self.introduced: set[str] = set()  # what has been introduced on screen, so that it is not again
+        self.beats: list[Beat] = []  # what the last move set off, for the screen to show
+        self.answers: list[Answer] = []  # the first tries that were made in this window
         self._asked_at = time.monotonic()
-        coach.begin(bookmark.id, self.position)
+        audience.join(self)
         self.settle()
 
     @cached_property
+    def seats(self) -> list[Seat]:
+        """A change of players makes a new session, so these do not go stale."""
+        return self.audience.players.seats
+
+    @property
+    def room(self) -> Class | None:
+        return self.audience.players.room
+
+    @property
+    def learner(self) -> Learner:
+        """The child in the first seat, or the class as a whole."""
+        return self.audience.learner(self.seats[0].id)
+
+    @cached_property
     def die_look(self) -> DieLook:
-        return look_for(self.coach.setting_the_die(), self.position.faces)
+        return look_for(self.audience.players.to_suit(self.audience.learner), self.position.faces)
 
     @property
     def question(self) -> Question | None:
@@ -72,12 +86,12 @@ class Session:
         state = self.position.state
         if self.question:
             answers = [f"{ANSWER}{choice}" for choice in self.question.choices]
-            return [*answers, MOVE_ON] if self.question.gathered == Answering.TABLETS else answers
+            return [*answers, MOVE_ON] if self.question.gathered == TABLETS else answers
         return [state.actions()[0].split()[0]] if self._rolls_on_screen else list(state.actions())
 
     @property
     def _rolls_on_screen(self) -> bool:
-        return self.position.state.is_chance and self.rules.dice == Dice.SCREEN
+        return self.position.state.is_chance and not self.activity.has_real_dice
 
     @property
     def can_undo(self) -> bool:
@@ -86,26 +100,26 @@ class Session:
     @property
     def next_to_undo(self) -> list[str]:
         """The ids of the questions that an undo would take back."""
-        earlier = saving.undone(self.position, self.undo_steps[-1], self.rules) if self.undo_steps else None
+        earlier = saving.undone(self.position, self.undo_steps[-1], self.activity) if self.undo_steps else None
         return _undone_questions(self.position, earlier) if earlier else []
 
     def do(self, move: str, manner: Manner | None = None) -> None:
-        """`manner` comes with a tap. Code hears no question, so its time is the clock's."""
+        """A tap brings its `manner`. A move from Python has none, and is timed from when the question opened."""
         if question := self.question:
             given = question.answer if move == MOVE_ON and move in self.moves else given_by(move, question)
-            with self._step(self.coach.undoes_every_tap):
-                self.position = self.coach.after_move(self.position)
+            with self._step(self.audience.is_led):
+                self._tick()
                 self._answer(question, given, manner or Manner(seconds=time.monotonic() - self._asked_at))
         elif move in self.moves:
-            with self._step(self.coach.undoes_every_tap or self.rules.dice == Dice.REAL):
-                self.position = self.coach.after_move(self.position)
-                self._play(self._thrown() if self._rolls_on_screen else move)
+            with self._step(self.audience.is_led or self.activity.has_real_dice):
+                self._tick()
+                self._play(self._throw() if self._rolls_on_screen else move)
         else:
             refuse(move, self.moves)
 
     def miss(self, question: Question) -> None:
-        """An answer that is none of the choices: one said aloud, or "I am not sure"."""
-        with self._step(self.coach.undoes_every_tap):
+        """Records an answer that is none of the choices: one said aloud, or "I am not sure"."""
+        with self._step(self.audience.is_led):
             self._answer(question, "", Manner())
 
     def undo(self) -> None:
@@ -113,10 +127,11 @@ class Session:
         if not self.undo_steps:
             raise InputError(msg("refusal.nothing-to-undo"))
         with self._step(can_be_undone=False):
-            self._go_to(self.coach.recognise(saving.undone(self.position, self.undo_steps.pop(), self.rules)))
+            earlier = saving.undone(self.position, self.undo_steps.pop(), self.activity)
+            self._go_to(self.audience.with_current_children(earlier))
 
     def amend(self, position: Position, keep_beats: bool = False) -> None:
-        """A correction by an adult. With `keep_beats`, the answer that it is about stays on screen."""
+        """Applies an adult's correction. With `keep_beats`, the answer that it is about stays on screen."""
         beats = self.beats
         with self._step():
             self._go_to(position)
@@ -127,20 +142,20 @@ class Session:
             self.position = replace(self.position, formations=with_item(self.position.formations, seat, formation))
 
     def settle(self) -> None:
-        """Goes on to where a person who is here has something to do."""
+        """Plays on until a person who is here has something to do, and saves."""
         with self.outbox.together():
-            self._go_on()
-            if self.position is not self._saved or not self.bookmark.is_stored:
-                self.coach.keep(self.position)
-                self.bookmark.save(saving.dump(self.rules, self.seats, self.position, self.undo_steps))
-                self._saved, self._asked_at = self.position, time.monotonic()
+            self._play_on()
+            if self.position is not self._saved or not self.slot.is_stored:
+                self._save()
+
+    def pending_move(self, position: Position, rng: Random) -> PendingMove:
+        assert position.pending
+        return PendingMove(self, position, position.state.moment(position.pending), rng)
 
     def dealt_again(self, position: Position) -> Position:
-        """With a new question about the same move, for whoever is next."""
-        assert position.pending
+        """The position with a new question about the same move, for whoever is next."""
         rng = self._rng(f"again/{len(position.turns)}", len(position.actions))
-        questions = self.coach.questions(position.state.moment(position.pending), position, rng)
-        return replace(position, questions=tuple(questions))
+        return replace(position, questions=tuple(self.audience.questions(self.pending_move(position, rng))))
 
     @contextmanager
     def _step(self, can_be_undone: bool = True) -> Iterator[None]:
@@ -152,9 +167,21 @@ class Session:
             yield
             self.settle()
 
+    def _save(self) -> None:
+        position, is_over = self.position, self.position.state.winner is not None
+        self.audience.save(position)
+        if is_over != (self._saved.state.winner is not None):
+            self.activity.save_outcome(self, is_over)
+        options = self.activity.dump() | self.audience.players.dump()
+        self.slot.save(saving.dump(options, self.seats, position, self.undo_steps))
+        self._saved, self._asked_at = position, time.monotonic()
+
+    def _tick(self) -> None:
+        self.position = replace(self.position, clock=self.position.clock.after_move(time.time()))
+
     def _go_to(self, position: Position) -> None:
-        """Brings the log into line with it."""
-        self.coach.take_back(_undone_questions(self.position, position))
+        """Moves to an earlier or corrected position, and makes the answer log agree with it."""
+        self.audience.take_back(_undone_questions(self.position, position))
         before, self.position = self.position.results, position
         for last in position.results[-1:]:
             if last != before[len(position.results) - 1]:
@@ -165,30 +192,29 @@ class Session:
                 self.outbox.put(partial(log.set_retries, answer_id=last.answer_id, retries=position.misses[1:]))
 
     def _rng(self, purpose: str, step: int) -> Random:
-        """A stream of its own for each use, so that answers cannot move the dice."""
+        """Each purpose has a random stream of its own, so that answers cannot change the dice."""
         return Random(f"{self.position.seed}/{purpose}/{step}")
 
-    def _thrown(self) -> str:
+    def _throw(self) -> str:
         return self._rng("dice", self.position.rolls).choice(self.position.state.actions())
 
-    def _go_on(self) -> None:
-        if (question := self.unanswered) and not self.coach.may_ask(question):
+    def _play_on(self) -> None:
+        if (question := self.unanswered) and not self.audience.may_ask(question):
             self.position, self.beats = self.dealt_again(self.position), []
             if not self.question:
                 self.beats.append(self._resolve())
         while self.phase == Phase.MOVE:
             state, step = self.position.state, len(self.position.actions)
-            if action := self.coach.steer(self.position, self._rng("coach", step)):
+            if action := self.activity.next_stage(self, self._rng("coach", step)):
                 self._play(action)
             elif state.plays_itself or self.seats[state.player].is_robot:
-                self._play(self._thrown() if state.is_chance else state.robot_action(self._rng("robot", step)))
+                self._play(self._throw() if state.is_chance else state.robot_action(self._rng("robot", step)))
             else:
                 break
 
     def _play(self, action: str) -> None:
         position = replace(self.position, pending=action)
-        rng = self._rng("tutor", len(position.actions))
-        questions = self.coach.questions(position.state.moment(action), position, rng)
+        questions = self.audience.questions(self.pending_move(position, self._rng("tutor", len(position.actions))))
         self.position = replace(position, questions=tuple(questions))
         if not questions:
             self.beats.append(self._resolve())
@@ -211,8 +237,8 @@ class Session:
             answer_id = self.position.results[-1].answer_id
             self.outbox.put(lambda db: log.set_retries(db, answer_id, (*misses[1:], given)))
         else:
-            self._record(question, given, manner.by_the_teacher() if isinstance(self.rules, ClassRules) else manner)
-        if self.coach.allows_retries and not question.is_right(given):
+            self._record(question, given, manner.by_the_teacher() if self.audience.is_led else manner)
+        if self.activity.allows_retries and not question.is_right(given):
             self.position = replace(self.position, misses=(*misses, given))
             return
         shown = self.position
@@ -221,21 +247,19 @@ class Session:
         self.beats.append(replace(beat, solved=question, misses=len(misses)))
 
     def _record(self, question: Question, given: Choice, manner: Manner) -> None:
-        game = self.coach.game_of(question) or self.rules.game
-        answer = manner.answer(question, given, question.child_id, game)._replace(id=question.id)
-        self.coach.record(question, answer, attempt_in(answer))
-        if child := self.coach.company.by_id.get(answer.child):
-            first_tries.note(answer, child)
+        answer = manner.answer(question, given, question.child_id, self.activity.logged_as(question))
+        answer = answer._replace(id=question.id)
+        self.answers.append(answer)
+        position = self.audience.record(question, answer, self.position)
         result = Result(answer.id, answer.child, answer.skill, answer.right, answer.helped, question.guided)
-        position = self.coach.after_turn(self.position, answer.child)
         self.position = replace(position, results=(*position.results, result))
 
 
 def _undone_questions(before: Position, after: Position) -> list[str]:
-    """Tablets answer while a question is open, so their answers go with its roll, and not with the moving on."""
+    """Tablets answer while a question is open, so their answers are undone with its roll, and not with Move on."""
     ids = [result.answer_id for result in before.results[len(after.results) :]]
     ids += [question.id for question in before.questions if question.gathered and not before.misses]
-    still_open = {question.id for question in after.questions if question.gathered == Answering.TABLETS}
+    still_open = {question.id for question in after.questions if question.gathered == TABLETS}
     return [id for id in ids if id not in still_open]
 
 

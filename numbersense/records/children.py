@@ -8,7 +8,6 @@ from numbersense.core.answers import new_id
 from numbersense.core.checks import InputError, clean_name, name_key, nearest, sort_key, tidy
 from numbersense.core.first_names import first_name_in
 from numbersense.core.looks import LOOKS, look_for, unlike
-from numbersense.core.tablet import is_for_a_tablet
 from numbersense.language import Text, listed, msg, sentences
 from numbersense.records import cards, labels
 from numbersense.records.store import Db
@@ -47,9 +46,7 @@ class Child:
 
     @property
     def name(self) -> str:
-        """As their own class or family sees it."""
-        if is_for_a_tablet():
-            return self.first_name
+        """The name that their own class or family sees. A child's screen asks `Viewer.name_of` instead."""
         return self.handle if self.numbered else self.full_name
 
     @property

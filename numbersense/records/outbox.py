@@ -9,10 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import ClassVar, TypeVar
 
-from numbersense.core import site
-from numbersense.language import Text, msg, sentences
-from numbersense.records import documents, sharing
-from numbersense.records.store import Db, Store, sharing_connections
+from numbersense.records.store import Db, Store
 from numbersense.records.trouble import RecordsError, explained
 
 # Seconds to wait for another writer. Once that has been in vain, later taps do not wait again.
@@ -31,18 +28,22 @@ class Outbox:
     def of(cls, store: Store) -> "Outbox":
         return cls._by_path.setdefault(store.path, cls(store.path))
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
-        self.problem: Text = ""
+    def __init__(self, path: Path, has_threads: bool = True) -> None:
+        """Without threads, a write that has failed is tried again only at the next request."""
+        self.path, self._has_threads = path, has_threads
+        self.problem: RecordsError | None = None
+        self._visits = 0
+        self._idle: dict[float, Db] = {}
         self._writes: dict[object, Write] = {}
         self._lock = threading.RLock()
-        self._is_gathering, self._puts = False, 0
+        self._is_batching, self._puts = False, 0
         self._retry: threading.Timer | None = None
         self._as_if_saved: Db | None = None  # a copy of the records, with the waiting writes in it
 
     @property
-    def store(self) -> Store:
-        return Store(self._path, PATIENCE_AFTER_TROUBLE if self.problem else PATIENCE)
+    def _store(self) -> Store:
+        patience = PATIENCE_AFTER_TROUBLE if self.problem else PATIENCE
+        return Store(self.path, patience, self._idle if self._visits else None)
 
     @property
     def is_waiting(self) -> bool:
@@ -50,15 +51,15 @@ class Outbox:
 
     @contextmanager
     def together(self) -> Iterator[None]:
-        """What is put meanwhile is saved in one transaction, at the end or as soon as it can be."""
+        """All that is put inside the block is saved in one transaction, at its end or as soon as the disk allows."""
         with self._lock:
-            outermost, self._is_gathering = not self._is_gathering, True
+            outermost, self._is_batching = not self._is_batching, True
             before = self._puts
             try:
                 yield
             finally:
                 if outermost:
-                    self._is_gathering = False
+                    self._is_batching = False
                     if self._puts != before:
                         self.flush()
 
@@ -80,58 +81,59 @@ class Outbox:
             if not self._writes:
                 return
             try:
-                with self.store.writing() as db:
+                with self._store.writing() as db:
                     for write in self._writes.values():
                         _apply(write, db)
             except RecordsError as error:
-                self.problem = error.message
+                self.problem = error
                 self._retry_soon()
                 return
-            self.problem = ""
+            self.problem = None
             self._writes.clear()
             if self._as_if_saved:
                 self._as_if_saved.close()
                 self._as_if_saved = None
 
     def read(self, query: Callable[[Db], T]) -> T | None:
-        """Sees what waits too. None when the records cannot be read: the game goes on without them."""
+        """Returns None if the records cannot be read, so that a game can go on. It sees writes that have failed."""
         with self._lock:
             try:
                 if self._writes and self.problem:
-                    with explained(self._path):
+                    with explained(self.path):
                         return query(self._copy())
-                with self.store.reading() as db:
+                with self._store.reading() as db:
                     found = query(db)
             except RecordsError as error:
-                self.problem = error.message
+                self.problem = error
                 return None
-            self.problem = ""
+            self.problem = None
             return found
 
     @contextmanager
     def visit(self) -> Iterator[None]:
-        """Around each request from a window. It begins by saving whatever waits."""
-        with sharing_connections():
+        """Goes around each request from a window, and begins by saving whatever waits.
+
+        The request's reads and writes share one connection, which saves reading the schema for each.
+        """
+        with self._lock:
+            self._visits += 1
+        try:
             self.flush()
             yield
+        finally:
+            with self._lock:
+                self._visits -= 1
+                while self._idle:
+                    self._idle.popitem()[1].close()
 
-    def warning(self) -> Text:
+    def current_problem(self) -> RecordsError | None:
         if self.problem and not self.is_waiting:
-            self.read(lambda db: None)  # to see whether it still holds
-        return sentences(msg("trouble.unsaved"), self.problem) if self.is_waiting and self.problem else self.problem
-
-    def adults_language(self) -> str | None:
-        return documents.adults_language(self.store)
-
-    def is_shared(self) -> bool:
-        return bool(sharing.live(self.store))
-
-    def stop_sharing(self) -> None:
-        sharing.stop(self.store)
+            self.read(lambda db: None)  # this clears the problem if it has passed
+        return self.problem
 
     def _copy(self) -> Db:
         if not self._as_if_saved:
-            copy = self.store.copy()
+            copy = self._store.copy()
             for write in self._writes.values():
                 _apply(write, copy)
             self._as_if_saved = copy
@@ -143,7 +145,7 @@ class Outbox:
                 self._retry = None
                 self.flush()
 
-        if not self._retry and not site.IS_SITE:  # which has no threads, and retries at each request
+        if not self._retry and self._has_threads:
             self._retry = threading.Timer(RETRY_SECONDS, retry)
             self._retry.daemon = True
             self._retry.start()

@@ -4,7 +4,6 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from contextvars import ContextVar
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -18,29 +17,17 @@ Db = sqlite3.Connection
 FILE_NAME = "records.sqlite"
 HOME_VARIABLE = "NUMBERSENSE_HOME"
 OLDEST_SQLITE = "3.26"
-_spare: ContextVar[dict[tuple[Path, float], Db] | None] = ContextVar("spare connections", default=None)
-
-
-@contextmanager
-def sharing_connections() -> Iterator[None]:
-    """Reads and writes meanwhile take turns at one connection, which saves reading the schema for each."""
-    spare: dict[tuple[Path, float], Db] = {}
-    token = _spare.set(spare)
-    try:
-        yield
-    finally:
-        _spare.reset(token)
-        for db in spare.values():
-            db.close()
 
 
 class Store:
     """One records file. No connection outlives a tap, so kernels never hold each other up for long."""
 
-    def __init__(self, path: Path | None = None, patience: float = 20) -> None:
+    def __init__(self, path: Path | None = None, patience: float = 20, idle: dict[float, Db] | None = None) -> None:
+        """With `idle`, connections are kept there for reuse, by their patience, and the caller closes them."""
         home = os.environ.get(HOME_VARIABLE) or user_data_path("numbersense", appauthor=False)
         self.path = (path or Path(home).expanduser() / FILE_NAME).absolute()
         self.patience = patience  # seconds to wait for another writer
+        self._idle = idle
 
     @contextmanager
     def reading(self) -> Iterator[Db]:
@@ -113,19 +100,19 @@ class Store:
 
     @contextmanager
     def _connection(self) -> Iterator[Db]:
-        spare, key = _spare.get(), (self.path, self.patience)
-        if not (exists := self.path.exists()) or spare is None:
+        idle, key = self._idle, self.patience
+        if not (exists := self.path.exists()) or idle is None:
             with closing(self._connect(self.path if exists else ":memory:")) as db:
                 yield db
             return
-        db = spare.pop(key) if key in spare else self._connect(self.path)
+        db = idle.pop(key) if key in idle else self._connect(self.path)
         try:
             yield db
             db.rollback()  # so that it holds no lock while it waits
         except BaseException:
             db.close()
             raise
-        if spare.setdefault(key, db) is not db:
+        if idle.setdefault(key, db) is not db:
             db.close()
 
     def _upgraded(self, db: Db) -> bool:

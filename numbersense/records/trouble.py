@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from numbersense.core import site
 from numbersense.core.checks import ExplainedError
 from numbersense.language import Text, msg
 
@@ -21,7 +20,7 @@ _SQLITE_CAUSES = {
     sqlite3.SQLITE_READONLY: _FORBIDDEN,
     sqlite3.SQLITE_CANTOPEN: _FORBIDDEN,
 }
-_WITH_NO_TERMINAL = {"records.damaged": "site.damaged", "records.newer": "site.newer"}
+_IN_A_BROWSER = {"records.damaged": "site.damaged", "records.newer": "site.newer"}
 _SYSTEM_CAUSES = {
     **dict.fromkeys((errno.ENOSPC, errno.EDQUOT, errno.EFBIG), _FULL),
     **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS, errno.EEXIST, errno.ENOTDIR, errno.ENOENT), _FORBIDDEN),
@@ -32,8 +31,10 @@ class RecordsError(ExplainedError):
     """The records cannot be read or written."""
 
     def __init__(self, key: str, path: Path, **values: Text) -> None:
-        self.key = _WITH_NO_TERMINAL.get(key, key) if site.IS_SITE else key
-        super().__init__(msg(self.key, file=path.name if site.IS_SITE else str(path), **values))
+        super().__init__(msg(key, file=str(path), **values))
+        self.key = key
+        # On the site there is no terminal to type a command in, and the file's folder means nothing.
+        self.in_a_browser = msg(_IN_A_BROWSER.get(key, key), file=path.name, **values)
 
 
 class DamagedRecords(RecordsError):

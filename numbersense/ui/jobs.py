@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any
 
 from numbersense import language
-from numbersense.core import site
 from numbersense.core.checks import ExplainedError, InputError
 from numbersense.language import Text, msg
 from numbersense.language.catalogue import in_folder
@@ -55,9 +54,9 @@ class JobInPlace:
         self.result = work
 
 
-def start(work: Callable[[], object]) -> Job | JobInPlace:
+def start(work: Callable[[], object], in_place: bool = False) -> Job | JobInPlace:
     try:
-        return JobInPlace(work) if site.IS_SITE else Job(work)
+        return JobInPlace(work) if in_place else Job(work)
     except OSError:
         raise InputError(_STOPPED) from None
 

@@ -31,18 +31,27 @@ _SHARING = el(
 )
 
 
-class Saver(Protocol):
+class Host(Protocol):
+    """What a navigator needs of `numbersense.host.Host`, which is in a higher layer."""
+
+    @property
+    def role(self) -> Role: ...
+
     def visit(self) -> AbstractContextManager[None]:
-        """Around each request."""
+        """Goes around each request."""
+
+    def start_job(self, work: Callable[[], object]) -> "Job | JobInPlace": ...
+
+    def explain(self, error: ExplainedError) -> Text: ...
 
     def warning(self) -> Text:
-        """Why it cannot save, if it cannot."""
+        """Why the records cannot be saved, if they cannot."""
 
     def adults_language(self) -> str | None:
-        """Its tag, or "" if they have not chosen, or None if that cannot be read just now."""
+        """A tag, or "" if the adult has not chosen, or None if the setting cannot be read just now."""
 
     def is_shared(self) -> bool:
-        """With tablets, by any window or process."""
+        """Whether any window or process is sharing with tablets."""
 
     def stop_sharing(self) -> None: ...
 
@@ -50,8 +59,8 @@ class Saver(Protocol):
 class Navigator:
     """One window's screens, each over the one that opened it."""
 
-    def __init__(self, screen: Screen, role: Role, saver: Saver) -> None:
-        self.role, self._saver = role, saver
+    def __init__(self, screen: Screen, host: Host) -> None:
+        self.host, self.role = host, host.role
         self._refuse_below(screen.shown_to)
         self.screens = [screen]
         self._asked_for = language.asked_for()
@@ -64,24 +73,24 @@ class Navigator:
         self._upload: Upload | None = None
         self._slow: tuple[Slow, Job | JobInPlace] | None = None
         self._news: Text = ""
-        self._news_ends: float | None = None  # news of another window's doing passes by itself
+        self._news_ends: float | None = None  # news from another window goes away by itself
         self._problem: Text = ""
         self._is_a_move = False
         self._last_page, self._last_serial = "", 0
 
     def at_first_screen(self) -> "Navigator":
-        """For another window, which starts at the beginning."""
+        """A navigator for another window, which starts at the first screen."""
         with language.speaking(self._asked_for):
-            return Navigator(self.screens[0], self.role, self._saver)
+            return Navigator(self.screens[0], self.host)
 
     def fork(self) -> "Navigator":
-        """For another window, which starts where this one is and then goes its own way."""
+        """A navigator for another window, which starts where this one is and then goes its own way."""
         other = self.at_first_screen()
         other.screens, other.revision, other._fingerprint = list(self.screens), self.revision, self._fingerprint
         return other
 
     def receive(self, request: Request) -> str:
-        if self._has_had(request):
+        if self._is_a_repeat(request):
             request = {"act": REFRESH}
         act = str(request.get("act"))
         if act == HELLO:
@@ -97,11 +106,11 @@ class Navigator:
             self._take_piece(request["piece"], request["from"])
             return json.dumps({"waiting": True})
         self._is_a_move = act == "move"
-        with self._in_language(), self._saver.visit():
+        with self._in_language(), self.host.visit():
             return self._answer(act, request)
 
-    def _has_had(self, request: Request) -> bool:
-        """A tap is sent again when it was only its reply that was lost."""
+    def _is_a_repeat(self, request: Request) -> bool:
+        """The browser sends a tap again if no reply came, though the tap itself may have arrived."""
         page, serial = request.get("page", ""), request.get("serial")
         if not isinstance(serial, int):
             return False
@@ -127,7 +136,7 @@ class Navigator:
 
     def _answer(self, act: str, request: Request) -> str:
         if act == STOP_SHARING:
-            return self._act(self._stop_sharing)  # on whatever scene it was tapped
+            return self._act(self._stop_sharing)  # it counts even if the scene has moved on since
         if self._slow:
             return self._follow_slow_work(*self._slow)
         shown, news = self.revision, self._news
@@ -151,13 +160,13 @@ class Navigator:
 
     def unasked(self) -> str:
         """The scene as it is now, for a host to push."""
-        with self._in_language(), self._saver.visit():
+        with self._in_language(), self.host.visit():
             news = self._news
             return self._scene(caught_up=self._catch_up() or news != self._news, pushed=True)
 
     def _stop_sharing(self) -> Quiet:
         self._refuse_below(Role.ADULT)
-        self._saver.stop_sharing()
+        self.host.stop_sharing()
         self._problem = ""
         self._tell(msg("sharing.stopped"))
         return QUIET
@@ -197,7 +206,7 @@ class Navigator:
                 self._tell("")
             has_moved = screen.fingerprint != self._fingerprint
         except Exception as error:
-            self._problem, has_moved = _explain(error), False
+            self._problem, has_moved = self._explain(error), False
         if has_moved:
             self.revision += 1
         return has_moved
@@ -208,11 +217,9 @@ class Navigator:
             if isinstance(outcome, Screen):
                 self._refuse_below(outcome.shown_to)
             elif isinstance(outcome, Slow):
-                from numbersense.ui import jobs
-
-                self._slow = outcome, jobs.start(outcome.work)
+                self._slow = outcome, self.host.start_job(outcome.work)
         except Exception as error:
-            self._problem = _explain(error)
+            self._problem = self._explain(error)
             return self._scene()
         if isinstance(outcome, Download):
             return self._scene(download=outcome.name, data=base64.b64encode(outcome.data).decode())
@@ -227,7 +234,7 @@ class Navigator:
         return self.advance()
 
     def _follow_slow_work(self, slow: Slow, job: "Job | JobInPlace") -> str:
-        """The browser keeps asking while it lasts, and taps meanwhile do nothing."""
+        """The browser keeps asking until the job is done. Taps do nothing until then."""
         if not job.is_done:
             return self._scene()
         self._slow = None
@@ -235,7 +242,7 @@ class Navigator:
 
     def _scene(self, lead_in: bool = False, **extras: Any) -> str:
         # A move does not wait to see whether the adult has changed their language in another window.
-        if not self._is_a_move and not self._asked_for and (tag := self._saver.adults_language()) is not None:
+        if not self._is_a_move and not self._asked_for and (tag := self.host.adults_language()) is not None:
             self._adults = tag
         with self._in_language():
             return self._drawn(lead_in, extras)
@@ -249,18 +256,18 @@ class Navigator:
                 return self._encoded([*(screen.lead_in() if lead_in else []), screen.frame()], extras)
         except Exception as error:
             retry = el(".row", tool(REFRESH, "plain", msg("common.try-again")))
-            return self._encoded([Frame(el(".page", el("p", _explain(error), role="alert"), retry))], extras)
+            return self._encoded([Frame(el(".page", el("p", self._explain(error), role="alert"), retry))], extras)
 
     def _encoded(self, frames: list[Frame], extras: dict[str, Any]) -> str:
         screen = self.screens[-1]
         back = BACK_BUTTON if len(self.screens) > 1 and not isinstance(screen, Dialog) else None
-        is_shared = self.role is Role.ADULT and screen.shows_sharing and self._saver.is_shared()
+        is_shared = self.role is Role.ADULT and screen.shows_sharing and self.host.is_shared()
         sharing = for_adults(_SHARING) if is_shared else None
         if back or sharing:
             frames = [frame._replace(tree=el(".stacked", el(".nav", back, sharing), frame.tree)) for frame in frames]
         scene: Scene = {
             "revision": self.revision,
-            "screen": f"{len(self.screens)}/{type(screen).__name__}",
+            "screen": f"{len(self.screens)}/{screen.key}",
             "phase": screen.phase,
             "language": language.current().tag,
             "direction": language.current().direction,
@@ -268,7 +275,7 @@ class Navigator:
             "frames": list(map(sent, frames)),
             "problem": self._problem,
             "news": self._news,
-            "warning": in_language(self._saver.warning(), language.for_setting("")),
+            "warning": in_language(self.host.warning(), language.for_setting("")),
             "busy": self._slow[0].doing if self._slow else "",
             **extras,  # type: ignore[typeddict-item]
         }
@@ -276,10 +283,9 @@ class Navigator:
             scene["brief"] = True
         return self._encoder.encode(scene)
 
-
-def _explain(error: Exception) -> Text:
-    """A child never sees a traceback: it goes to the log."""
-    if isinstance(error, ExplainedError):
-        return error.message
-    logger.error("A screen failed", exc_info=error)
-    return msg("trouble.fault")
+    def _explain(self, error: Exception) -> Text:
+        """A child never sees a traceback: it goes to the log."""
+        if isinstance(error, ExplainedError):
+            return self.host.explain(error)
+        logger.error("A screen failed", exc_info=error)
+        return msg("trouble.fault")

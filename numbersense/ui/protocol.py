@@ -1,4 +1,4 @@
-"""What passes between a browser and a navigator. web has the same types for its side."""
+"""What passes between a browser and a navigator. The browser has the same types for its side."""
 
 import json
 from typing import Any, Literal, NotRequired, TypedDict
@@ -63,8 +63,8 @@ class Scene(TypedDict):
     problem: Text
     news: Text
     warning: Text  # while there is one, the browser keeps asking
-    busy: Text  # likewise
-    brief: NotRequired[bool]  # likewise: the news will pass
+    busy: Text  # what slow work is going on; the browser keeps asking
+    brief: NotRequired[bool]  # the news will pass, so the browser keeps asking
     caught_up: NotRequired[bool]  # it has moved without a tap, if only to make room for news
     pushed: NotRequired[bool]  # it answers no request
     download: NotRequired[str]  # a file's name

@@ -14,13 +14,18 @@ class Frame(NamedTuple):
     tree: Node
     say: Text = ""
     hold: int = 0  # milliseconds before the next frame
-    language: Language | None = None  # if it is not the screen's
+    language: Language | None = None  # set only if it differs from the screen's
 
 
 class Screen(TapTaker, ABC):
     """A tap's handler may return another screen to open over this one, or one of the `outcomes`."""
 
     shows_sharing: ClassVar[bool] = True  # a notebook may have many small pictures, and they need not all say it
+
+    @property
+    def key(self) -> str:
+        """When this changes, the browser draws the page afresh."""
+        return type(self).__name__
 
     @property
     def shown_to(self) -> Role:
@@ -34,7 +39,7 @@ class Screen(TapTaker, ABC):
 
     @property
     def language(self) -> Language | None:
-        """Its child's. With None, a pupil's screen has that of the screen below it, and an adult's has the adult's."""
+        """The language of the screen's child. With None, a pupil's screen follows the screen below it."""
         return None
 
     @property

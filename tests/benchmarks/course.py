@@ -8,7 +8,7 @@ from itertools import pairwise
 from pathlib import Path
 from statistics import fmean, median
 
-from numbersense.playing.lesson.paths import path_of
+from numbersense.playing.activities.lesson import path_of
 from numbersense.records import children
 from numbersense.records.store import Store
 from tests.benchmarks.children import Child

@@ -8,30 +8,18 @@ from random import Random
 from typing import NamedTuple
 from unittest.mock import patch
 
-from numbersense.playing.check import CheckRules, CheckTable
-from numbersense.playing.lesson.rules import LessonRules
-from numbersense.playing.lesson.table import LessonTable
+from numbersense.host import Host
 from numbersense.playing.manner import Manner
-from numbersense.playing.practice import PracticeRules, PracticeTable
-from numbersense.playing.rules import Rules
-from numbersense.playing.seats import Seat
-from numbersense.playing.table import Table
-from numbersense.playing.today import TodayRules, TodayTable
 from numbersense.records.outbox import Outbox
 from numbersense.records.store import Store
 from numbersense.reports.school import report_on
+from numbersense.screens.child.activities import parts_of
+from numbersense.screens.child.opening import family_table
 from numbersense.tutor.question import Question
 from tests.benchmarks.children import Child
 
 A_MOVE = 6
 FIRST_DAY = datetime(2026, 9, 7, 16).timestamp()
-TABLES = {
-    "today": (TodayTable, TodayRules),
-    "game": (Table, Rules),
-    "check": (CheckTable, CheckRules),
-    "lesson": (LessonTable, LessonRules),
-    "practice": (PracticeTable, PracticeRules),
-}
 
 
 class Asked(NamedTuple):
@@ -72,10 +60,10 @@ class Household:
 
     def play(self, what, **options):
         """The dice are seeded behind the table's back, because a table that is given a seed keeps the ordinary die."""
-        (kind, rules), outbox, child = TABLES[what], Outbox.of(self.store), self.child
+        outbox, child = Outbox.of(self.store), self.child
         asked, began, rng = [], self.now, Random(child.rng.random())
         with self._seeded(rng), outbox.visit():
-            table = kind(rules(**options), [Seat.for_name(self.name, outbox)], outbox)
+            table = family_table(Host(outbox), parts_of(what).activity(**options), self.name)
             table.do("start")
             with outbox.together():  # one transaction, for speed
                 while table.phase != "over":
@@ -84,7 +72,8 @@ class Household:
                         given = child.answer(question)
                         if not session.position.misses:
                             marks = child.is_beyond(question), child.is_trivial(question)
-                            asked.append(Asked(question, given, *marks, table.state, table.pending))
+                            pending = None if table.state.plays_itself else session.position.pending
+                            asked.append(Asked(question, given, *marks, table.state, pending))
                         move = f"answer {question.answer if len(session.position.misses) > 1 else given}"
                     self.now += self.seconds_a_move
                     table.do(move, Manner(seconds=self.seconds_a_move))

@@ -10,10 +10,13 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from numbersense.core.years import Year
-from numbersense.playing.classroom import marking
-from numbersense.playing.classroom.table import ClassTable
+from numbersense.host import Host
+from numbersense.playing.activities.game import Game
+from numbersense.playing.audiences import marking
+from numbersense.playing.class_players import ClassPlayers
+from numbersense.playing.lobby import Lobby
 from numbersense.playing.manner import Manner
-from numbersense.playing.rules import ClassRules
+from numbersense.playing.table import Table
 from numbersense.records import children, class_questions, classes
 from numbersense.records.outbox import Outbox
 from numbersense.records.store import Store
@@ -64,7 +67,7 @@ def at_the_projector(store, room, by_name, answering, now, rng):
     outbox, shown = Outbox.of(store), {}
     with patch.object(time, "time", lambda: now), patch("secrets.token_hex", lambda size: str(rng.random())):
         with outbox.visit():
-            table = ClassTable(ClassRules("quick", hearts=3, answering=answering), room, outbox, True)
+            table = Table(Lobby(Game(game="quick", hearts=3), ClassPlayers(Host(outbox), room, answering)))
             table.do("start")
             with outbox.together():
                 while table.phase != "over":
@@ -73,7 +76,8 @@ def at_the_projector(store, room, by_name, answering, now, rng):
                         is_first_try = question.child_id and not table.session.position.misses
                         move = f"answer {by_name[question.child].answer(question) if is_first_try else question.answer}"
                         if question.number:
-                            shown[question.id] = {c.id: by_name[c.name].answer(question) for c in table.members}
+                            members = table.players.participants.children
+                            shown[question.id] = {c.id: by_name[c.name].answer(question) for c in members}
                     table.do(move, Manner(seconds=A_MOVE))
         with store.reading() as db:
             waiting = class_questions.unmarked(db, room.id)

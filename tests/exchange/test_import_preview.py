@@ -3,9 +3,8 @@
 import pytest
 
 import numbersense as ns
-from numbersense.records.store import Store
 from numbersense.screens.adult.records import RecordsScreen
-from tests.helpers import Viewer, command, failure
+from tests.helpers import Viewer, command, failure, host
 from tests.steps import merge
 
 # Three children answer two of a class's questions, and Ann one of her own.
@@ -28,7 +27,7 @@ def file(tmp_path):
 
 
 def previewed():
-    viewer = Viewer(RecordsScreen(Store()))
+    viewer = Viewer(RecordsScreen(host()))
     viewer.upload("import", FILE.encode())
     return viewer
 

@@ -12,7 +12,7 @@ from numbersense.exchange import export
 from numbersense.records import log
 from numbersense.records.store import Store
 from numbersense.screens.adult.records import RecordsScreen
-from tests.helpers import Viewer, command, failure, full_disk, play_out
+from tests.helpers import Viewer, command, failure, full_disk, host, play_out
 
 
 @pytest.fixture
@@ -27,14 +27,14 @@ def test_more_rows_than_a_spreadsheet_holds_are_refused(three_answers, tmp_path,
     assert "one class at a time" in failure(capsys, "export", tmp_path / "all.xlsx")
     command(capsys, "export", tmp_path / "mia.xlsx", "--child", "Mia")
     assert "4 answers" in command(capsys, "export", tmp_path / "all.csv")
-    viewer = Viewer(RecordsScreen(Store()))
+    viewer = Viewer(RecordsScreen(host()))
     assert "download" not in viewer.tap("export", "csv", whose=viewer.option("Everyone"))
     assert "one class at a time" in viewer.notices
 
 
 def test_a_backup_that_is_too_large_for_a_page_is_refused_before_it_is_made(three_answers):
     os.truncate(Store().path, 401 * 2**20)
-    viewer = Viewer(RecordsScreen(Store()))
+    viewer = Viewer(RecordsScreen(host()))
     assert "download" not in viewer.tap("backup")
     assert "numbersense backup FILE" in viewer.notices
 
@@ -60,7 +60,7 @@ def test_a_disk_that_fills_is_named_and_the_earlier_export_is_kept(kind, tmp_pat
 
 
 def test_a_page_says_that_the_disk_is_full(three_answers):
-    viewer = Viewer(RecordsScreen(Store()))
+    viewer = Viewer(RecordsScreen(host()))
     with full_disk():
         resource.setrlimit(resource.RLIMIT_FSIZE, (10, resource.getrlimit(resource.RLIMIT_FSIZE)[1]))
         viewer.tap("export")

@@ -11,7 +11,7 @@ import numbersense as ns
 from numbersense.exchange.demo import add_demo
 from numbersense.records.store import Store
 from numbersense.screens.adult.records import RecordsScreen
-from tests.helpers import Viewer, command, exported, failure, play_out
+from tests.helpers import Viewer, command, exported, failure, host, play_out
 from tests.steps import add_class, delete
 
 
@@ -49,7 +49,7 @@ def test_a_family_exports_one_child(report, meant):
 
 def test_the_offer_stays_when_a_sibling_answers_in_another_window():
     answer("Mia", "Ben")
-    viewer = Viewer(RecordsScreen(Store()))
+    viewer = Viewer(RecordsScreen(host()))
     answer("Mia")
     assert names_in(export_as_offered(viewer.look())) == {"Ben"}
 
@@ -67,7 +67,7 @@ def test_a_childs_report_exports_that_child_and_no_namesake(tmp_path, capsys):
 def test_a_teacher_of_one_class_exports_it(room):
     answer("Ada Ash", "Ben Birch")
     add_demo(Store())
-    scene = export_as_offered(Viewer(RecordsScreen(Store())))
+    scene = export_as_offered(Viewer(RecordsScreen(host())))
     assert names_in(scene) == {"Ada Ash", "Ben Birch"}
     assert scene["download"].startswith("numbersense-room-4-")
 
@@ -77,7 +77,7 @@ def test_where_several_could_be_meant_the_adult_is_asked(other_class, room, tmp_
     if other_class:
         add_class(capsys, tmp_path, "Room 5", "Mia")
     answer("Ada Ash", "Mia")
-    viewer = Viewer(RecordsScreen(Store()))
+    viewer = Viewer(RecordsScreen(host()))
     assert "download" not in export_as_offered(viewer)
     assert "Choose whose" in viewer.notices
     assert names_in(viewer.tap("export", whose=viewer.option("Everyone"))) == {"Ada Ash", "Mia"}

@@ -30,13 +30,14 @@ threading.Thread.start = subprocess.Popen.__init__ = lambda *_, **__: os._exit(3
 """
 PLAYS = """
 import json
+from numbersense.host import Host
 from numbersense.records.outbox import Outbox
 from numbersense.records.store import Store
 from numbersense.screens.adult.home import HomeScreen
 from numbersense.ui.navigator import Navigator
-from numbersense.ui.taps import Role
 
-navigator = Navigator(HomeScreen(Store()), Role.ADULT, Outbox.of(Store()))
+host = Host(Outbox(Store().path, has_threads=False))
+navigator = Navigator(HomeScreen(host), host)
 
 def send(act, value="", **fields):
     scene = json.loads(navigator.receive({"act": act, "value": value, "fields": fields}))

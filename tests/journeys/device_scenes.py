@@ -13,9 +13,9 @@ from numbersense.records.sharing import Activity
 from numbersense.records.store import Store
 from numbersense.screens.adult.home import HomeScreen
 from numbersense.screens.child.tablet.activity import Stuck
-from numbersense.screens.sharing import door
+from numbersense.screens.sharing import use_tablets
 from numbersense.tutor.skills import SKILLS
-from tests.helpers import Viewer, to_question
+from tests.helpers import Viewer, host, to_question
 from tests.hosts.tablets.pupils import Pupil, class_id, id_of
 from tests.journeys.scenes import LARGEST_ARMY, now, tapped
 
@@ -68,7 +68,7 @@ def own_questions():
 
 
 def sharing_pages():
-    home = Viewer(HomeScreen(Store()))
+    home = Viewer(HomeScreen(host()))
     yield "sharing-home", now(home)
     home.tap("tablets")
     yield "sharing-off", now(home)
@@ -81,7 +81,7 @@ def sharing_pages():
     sharing.tell(Store(), [Activity(*each) for each in zip(ids, doings, SKILLS, ["", *Stuck, ""], strict=False)])
     yield "sharing-watched", now(home.look())
     yield from tapped("shared", home, "back", "back", "classroom", "stop-sharing")
-    yield "sharing-family", now(Viewer(door.opened(Store(), None)))
+    yield "sharing-family", now(Viewer(use_tablets.opened(host(), None)))
     sharing.stop(Store())
 
 
@@ -142,11 +142,11 @@ def in_two_languages():
     for way, opened in product(("tablets", "cards"), (ns.classroom, partial(ns.lesson, 2))):
         table = opened("Room 4", seed=1)
         (viewer := Viewer(table)).tap("answering", way)
-        yield f"both-{way}-{table._table.rules.game}", now(viewer)
+        yield f"both-{way}-{table._table.lobby.activity.name}", now(viewer)
         table.do("start")
         for number in range(8):
             question = to_question(table)
-            yield f"both-{way}-{table._table.rules.game}-{number}", now(viewer.look())
+            yield f"both-{way}-{table._table.lobby.activity.name}-{number}", now(viewer.look())
             table.do(f"answer {question.answer}")
 
 

@@ -12,7 +12,7 @@ from numbersense.records.store import Store
 from numbersense.screens.adult.home import HomeScreen
 from numbersense.tutor.skills import SKILLS
 from numbersense.tutor.skills.standards import every_standard
-from tests.helpers import Viewer, play_out
+from tests.helpers import Viewer, host, play_out
 from tests.journeys.scenes import now
 
 GIVEN = ("Mia", "Ben", "Olli", "Ula", "Maximiliana", "Zoë")
@@ -102,7 +102,7 @@ def _a_group(plan):
 
 
 def _pupils(members):
-    home = Viewer(HomeScreen(Store()))
+    home = Viewer(HomeScreen(host()))
     yield "home-with-classes", now(home)
     home.choose("pupils", "Room 5")
     yield "pupils", now(home)

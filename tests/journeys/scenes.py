@@ -5,10 +5,9 @@ from random import Random
 import numbersense as ns
 from numbersense.games import GAMES
 from numbersense.language import Words
-from numbersense.records.store import Store
 from numbersense.screens.adult.home import HomeScreen
 from numbersense.tutor.skills import SKILLS
-from tests.helpers import Viewer, nodes, play_out
+from tests.helpers import Viewer, host, nodes, play_out
 
 LARGEST_ARMY = [2, 3, 4, 5, 6] * 4
 MARKS = {"aimed", "fresh", "down", "tried", "shown", "turn", "won", "passed", "out", "playing", "now", "spent"}
@@ -116,7 +115,7 @@ def tapped(name, viewer, *steps):
 
 def other_screens():
     play_out(ns.practice("Mia", seed=1))
-    home = Viewer(HomeScreen(Store()))
+    home = Viewer(HomeScreen(host()))
     yield "home", now(home)
     yield from tapped("home", home, "new-child", "back", "practice", "back", "progress", "back", "lessons", "lesson=1")
     studio = ("studio", "tab=parts", "tab=draw", "tab=photo", "tab=name", "done")
@@ -125,7 +124,7 @@ def other_screens():
     yield from tapped("school", Viewer(ns.classroom()), *school)
     for skill in SKILLS:
         yield f"explore-{skill}", now(Viewer(ns.explore(skill)))
-    home = Viewer(HomeScreen(Store()))
+    home = Viewer(HomeScreen(host()))
     yield from tapped("home", home, "languages")
     home.tap("add-child", name="Guillermina Featherstonehaugh")
     yield "child-added", now(home)
@@ -138,7 +137,7 @@ def coming_back():
     yield "carry-on", now(menu)
     menu.move("start")
     yield "before-replacing", now(menu)
-    home = Viewer(HomeScreen(Store()))
+    home = Viewer(HomeScreen(host()))
     home.choose("child", "Mia")
     yield from tapped("carry-on-home", home, "play", "back")
     play_out(ns.practice("Mia", "number-line", seed=1), most=1)
@@ -207,6 +206,6 @@ def six_to_spend(army, formation, marches, victim):
 def from_home():
     """A table with Back above it."""
     play_out(ns.practice("Mia", seed=1), most=1)
-    viewer = Viewer(HomeScreen(Store()))
+    viewer = Viewer(HomeScreen(host()))
     viewer.tap("play")
     return viewer

@@ -7,10 +7,9 @@ from playwright.sync_api import expect
 
 import numbersense as ns
 from numbersense.hosts import bundle
-from numbersense.records.store import Store
 from numbersense.screens.adult.home import HomeScreen
 from numbersense.screens.child.components import COMPONENTS
-from tests.helpers import Viewer, to_question, wrong
+from tests.helpers import Viewer, host, to_question, wrong
 from tests.hosts.tablets.pupils import Pupil
 from tests.journeys import device_scenes, scenes
 from tests.journeys.entry_scenes import CASES, asking
@@ -264,7 +263,7 @@ def test_a_long_list_of_children_scrolls_and_nobody_is_picked(hand, page, room):
 
 
 def test_an_adults_page_scrolls_from_a_button(hand, page):
-    (viewer := Viewer(HomeScreen(Store()))).tap("lessons")
+    (viewer := Viewer(HomeScreen(host()))).tap("lessons")
     page.set_viewport_size({"width": 390, "height": 720})
     show(page, scenes.now(viewer))
     hand.put(1, hand.at('[data-tool="lesson"]'))
@@ -298,7 +297,7 @@ def test_two_fingers_zoom_an_adults_page_but_a_table_only_back_out(hand, page):
     hand._session.send("Emulation.setDeviceMetricsOverride", metrics)
     show(page, table := scenes.now(die()))
     assert pinch(200) == 1
-    (viewer := Viewer(HomeScreen(Store()))).tap("lessons")
+    (viewer := Viewer(HomeScreen(host()))).tap("lessons")
     show(page, scenes.now(viewer) | {"revision": 98})
     assert (zoomed := pinch(200)) > 1
     show(page, table)

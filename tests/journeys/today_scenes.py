@@ -5,12 +5,12 @@ from numbersense.records.store import Store
 from numbersense.screens.adult.home import HomeScreen
 from tests.benchmarks.children import Child
 from tests.benchmarks.household import Household
-from tests.helpers import Viewer, play_out
+from tests.helpers import Viewer, host, play_out
 from tests.journeys.scenes import now, played, shapes
 
 
 def first_day():
-    home = Viewer(HomeScreen(Store()))
+    home = Viewer(HomeScreen(host()))
     home.tap("today")
     home.tap("add-name", name="Maximiliana Featherstonehaugh")
     yield "offer", now(home)

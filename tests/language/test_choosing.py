@@ -14,7 +14,7 @@ from numbersense.language import shipped, speaking
 from numbersense.records import children, editing
 from numbersense.records.store import Store
 from numbersense.screens.adult.home import HomeScreen
-from tests.helpers import Viewer, command, exported, failure, nodes, play_out, to_question, wrong
+from tests.helpers import Viewer, command, exported, failure, host, nodes, play_out, to_question, wrong
 
 SHOWN = {
     "play": lambda **o: ns.play("Mia", **o),
@@ -72,7 +72,7 @@ def test_a_child_who_is_added_with_a_language_has_it_from_their_first_screen():
     viewer = choose("en")
     viewer.tap("add-child", name=" Lucía ", language="es")
     assert "is added" in viewer.text
-    assert spoken(Viewer(HomeScreen(Store()))) == "es"
+    assert spoken(Viewer(HomeScreen(host()))) == "es"
     table = ns.play("lucía")
     assert spoken(Viewer(table)) == "es"
     play_out(table, most=1)
@@ -106,12 +106,12 @@ def test_the_home_screen_speaks_each_child_s_language_until_one_is_chosen(siblin
     def heard():
         return [line["language"] for line in viewer.scene["frames"][-1]["lines"]]
 
-    viewer = Viewer(HomeScreen(Store()))
+    viewer = Viewer(HomeScreen(host()))
     assert (spoken(viewer), heard()) == ("en", ["en", "es"])
     viewer.tap("child", child("Lucía").id)
     assert (spoken(viewer), heard()) == ("es", ["es"])
     choose("es", "Ben")
-    viewer = Viewer(HomeScreen(Store()))
+    viewer = Viewer(HomeScreen(host()))
     assert (spoken(viewer), heard()) == ("es", ["es"])
 
 
@@ -163,7 +163,7 @@ def test_a_change_reaches_a_game_in_another_window_and_loses_nothing(siblings):
 
 
 def test_home_follows_the_chosen_child_but_not_in_the_adults_doors(siblings):
-    viewer = Viewer(HomeScreen(Store()))
+    viewer = Viewer(HomeScreen(host()))
     viewer.tap("child", child("Lucía").id)
     assert "Jugar" in viewer.text
     assert "Progress" in viewer.text

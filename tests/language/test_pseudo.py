@@ -16,7 +16,7 @@ from numbersense.language.catalogue import ENGLISH
 from numbersense.paper import printing
 from numbersense.paper.printing import Paper, SheetKind
 from numbersense.records.store import Store
-from numbersense.screens.child.part import Part
+from numbersense.screens.child.part import Page
 from numbersense.ui.protocol import STOP_SHARING
 from numbersense.ui.screen import Screen
 from tests.helpers import Viewer, command, failure, nodes
@@ -56,7 +56,7 @@ def test_the_language_is_what_it_claims():
 
 
 def test_no_screen_has_plain_english_or_a_button_that_it_does_not_take(room, home, monkeypatch, caplog):
-    kinds = {kind for kind in tap_takers() if issubclass(kind, Screen | Part) and not isabstract(kind)}
+    kinds = {kind for kind in tap_takers() if issubclass(kind, Screen | Page) and not isabstract(kind)}
     drawn, undeclared = set(), set()
 
     def noting(frame):

@@ -6,16 +6,15 @@ from unittest import mock
 
 import numbersense as ns
 from numbersense.cli import main
-from numbersense.core import site
+from numbersense.host import Apple
 from numbersense.records import backup, classes, editing
 from numbersense.records.store import Store
 from numbersense.screens.adult.home import HomeScreen
-from numbersense.screens.adult.in_browser import Apple
 from numbersense.screens.child.home import ChildrensHome
 from numbersense.tutor.course import LESSONS
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.taps import Role
-from tests.helpers import Viewer, full_disk, play_out, to_question, wrong
+from tests.helpers import Viewer, full_disk, host, play_out, site_host, to_question, wrong
 from tests.journeys import component_scenes, device_scenes, lesson_scenes, plan_scenes, scenes, today_scenes
 from tests.journeys.scenes import now, tapped
 from tests.language import growth_walk
@@ -118,8 +117,8 @@ def files():
 
 
 def trouble():
-    yield "pupils-home", now(Viewer(ChildrensHome(Store()), Role.PUPIL))
-    home = Viewer(HomeScreen(Store()))
+    yield "pupils-home", now(Viewer(ChildrensHome(host(Role.PUPIL))))
+    home = Viewer(HomeScreen(host()))
     yield from tapped("languages", home, "languages", "back")
     yield from tapped("nobody", home, "play", "room=Room 4")
     viewer = Viewer(ns.play("Mia", seed=1))
@@ -135,21 +134,19 @@ def trouble():
 
 def on_the_site():
     """What only the static site shows."""
-    with mock.patch.object(site, "IS_SITE", True):
-        play_out(ns.practice("Mia", seed=1), most=1)
-        for device in (Apple.IPHONE, Apple.IPAD, Apple.MAC):
-            (home := HomeScreen(Store())).device = device
-            yield f"site-{device}", now(viewer := Viewer(home))
-            yield from tapped(f"site-{device}", viewer, "install")
-        with mock.patch.object(backup, "OVERDUE_SECONDS", 0):
-            yield "site-overdue", now(Viewer(HomeScreen(Store())))
-        viewer = Viewer(HomeScreen(Store()))
-        yield "site-home", now(viewer)
-        yield from tapped("site", viewer, "records")
-        viewer.upload("choose-backup", base64.b64decode(viewer.tap("backup")["data"]), "copy.sqlite")
-        yield "site-restore", now(viewer)
-        viewer.confirm("restore")
-        yield "site-restored", now(viewer)
+    play_out(ns.practice("Mia", seed=1), most=1)
+    for device in (Apple.IPHONE, Apple.IPAD, Apple.MAC):
+        yield f"site-{device}", now(viewer := Viewer(HomeScreen(site_host(device))))
+        yield from tapped(f"site-{device}", viewer, "install")
+    with mock.patch.object(backup, "OVERDUE_SECONDS", 0):
+        yield "site-overdue", now(Viewer(HomeScreen(site_host())))
+    viewer = Viewer(HomeScreen(site_host()))
+    yield "site-home", now(viewer)
+    yield from tapped("site", viewer, "records")
+    viewer.upload("choose-backup", base64.b64decode(viewer.tap("backup")["data"]), "copy.sqlite")
+    yield "site-restore", now(viewer)
+    viewer.confirm("restore")
+    yield "site-restored", now(viewer)
 
 
 def parts(room):

@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 import numbersense as ns
-from numbersense.records.store import Store
 from numbersense.screens.adult.home import HomeScreen
-from tests.helpers import Viewer, nodes
+from tests.helpers import Viewer, host, nodes
 
 
 class Sight(NamedTuple):
@@ -21,13 +20,13 @@ def sight_of(table):
     if not table or not table.session:
         return None
     session, position = table.session, table.session.position
-    real = session.rules.dice == "real"
-    return Sight(position.seed, bool(table.class_id), real, session.moves, session.question, not position.misses)
+    real = session.activity.has_real_dice
+    return Sight(position.seed, bool(session.room), real, session.moves, session.question, not position.misses)
 
 
 class Window:
     def __init__(self):
-        self.viewer, self.sight = Viewer(HomeScreen(Store())), None
+        self.viewer, self.sight = Viewer(HomeScreen(host())), None
         self.frames = self.viewer.scene["frames"]
 
     def look(self):

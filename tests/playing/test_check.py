@@ -18,7 +18,7 @@ from numbersense.tutor.skills import SKILLS
 from tests.benchmarks import weeks
 from tests.benchmarks.children import Child
 from tests.benchmarks.household import FIRST_DAY, Household
-from tests.helpers import Viewer, command, exported, play_out, right, to_question, wrong
+from tests.helpers import Viewer, command, exported, host, play_out, right, to_question, wrong
 
 
 def take(table, answer):
@@ -110,7 +110,7 @@ def test_age_moves_only_the_start_and_must_be_a_childs():
 
 
 def test_it_is_offered_to_a_new_child_who_may_skip_it():
-    home = Viewer(HomeScreen(Store()))
+    home = Viewer(HomeScreen(host()))
     home.tap("today")
     home.tap("add-name", name="Mia")
     assert "Skip the check" in home.text
@@ -144,7 +144,7 @@ def test_the_die_on_the_menu_is_the_one_that_is_played_and_a_game_keeps_it():
 
 
 def test_a_sibling_who_takes_over_the_check_goes_on_to_their_own_today():
-    home = Viewer(HomeScreen(Store()))
+    home = Viewer(HomeScreen(host()))
     for tool, fields in (("today", {}), ("add-name", {"name": "Mia"}), ("check", {}), ("leave", {}), ("seat", {})):
         home.tap(tool, **fields)
     home.tap("add-name", name="Leo")

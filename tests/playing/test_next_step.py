@@ -14,7 +14,7 @@ import numbersense as ns
 from numbersense.core.answers import Attempt, new_answer
 from numbersense.core.years import Year
 from numbersense.paper import printing
-from numbersense.playing.lesson.paths import class_step, path_of
+from numbersense.playing.activities.lesson import class_step, path_of
 from numbersense.records import children, classes, editing, log
 from numbersense.records.store import Store
 from numbersense.screens.adult.course import CourseScreen
@@ -22,7 +22,7 @@ from numbersense.tutor.course import LESSONS
 from numbersense.tutor.course.remedies import REMEDIES
 from numbersense.tutor.course.runs import runs_in
 from numbersense.tutor.skills import SKILLS
-from tests.helpers import Viewer, command, play_out, right, take_the_check, wrong
+from tests.helpers import Viewer, command, host, play_out, right, take_the_check, wrong
 
 
 def step_of(name):
@@ -154,7 +154,7 @@ def test_a_class_starts_at_its_year_and_goes_on_from_what_it_was_taught(room):
     assert step_of("Room 4").lesson.number == step_of("Ada Ash").lesson.number == 9
     table = ns.lesson(9, "Room 4")
     play_out(table, wrong)
-    for screen in (CourseScreen(Store(), found), ns.report("Room 4")):
+    for screen in (CourseScreen(host(), found), ns.report("Room 4")):
         assert "10. Count on" in Viewer(screen).text
     table.undo()
     assert step_of("Room 4").lesson.number == 9
@@ -236,7 +236,7 @@ def test_a_strength_is_not_called_new():
 
 def marks(name):
     with Store().reading() as db:
-        course = Viewer(CourseScreen(Store(), children.find(db, name)))
+        course = Viewer(CourseScreen(host(), children.find(db, name)))
     return {int(node[1]["data-value"]): node[1]["data-mark"] for node in course.having("data-mark")}
 
 

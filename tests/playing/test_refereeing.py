@@ -95,11 +95,11 @@ def test_todays_game_asks_about_each_attack():
     home = Household(Child(12), Store())
     sittings = [home.on_day(day).play("today") for day in range(6)]
     asked = [each for sitting in sittings for each in sitting.asked if each.stage == "game"]
-    assert all(set(each.question.numbers) <= on_the_table(each.state.activity, each.pending) for each in asked)
+    assert all(set(each.question.numbers) <= on_the_table(each.state.inner, each.pending) for each in asked)
     decided = [
         each
         for each in asked
-        if each.state.activity.stage in ("attack", "place") and each.question.skill in ("compare", "difference")
+        if each.state.inner.stage in ("attack", "place") and each.question.skill in ("compare", "difference")
     ]
     assert len(decided) >= 0.9 * sum("target" in action for sitting in sittings for action in sitting.actions)
 

@@ -104,8 +104,19 @@ def test_a_lessons_game_carries_on_from_home_without_leaving_its_settings_behind
     viewer.move("resume")
     viewer.tap("leave")
     viewer.move("start")
+    viewer.move("start")  # it asks first, because the paused game will be replaced
     assert len(viewer.having("score")) == 2 * len(ns.games.new("double-trouble").standing(0))
-    assert lesson(8)[0].moves == ["start", "resume"]
+
+
+def test_nor_does_its_focus_stay_behind():
+    play_out(ns.play("Mia", focus="double", hearts=1, seed=1), most=1)
+    viewer = home_screen()
+    viewer.tap("play")
+    viewer.move("resume")
+    viewer.tap("leave")
+    viewer.move("start")
+    assert viewer.navigator.screens[-1].table.session.activity.focus == ()
+    assert ns.play("Mia", focus="double").moves == ["start", "resume"]
 
 
 @pytest.mark.parametrize("answer", ["start", "resume"])
@@ -146,13 +157,15 @@ def test_a_round_of_one_skill_is_offered_at_once():
     assert ns.practice("Mia", "add").moves == ["start"]
 
 
-def test_so_is_a_game_that_was_switched_in_a_lesson():
+def test_a_cell_that_names_its_game_offers_another_once_that_is_chosen():
     play_out(ns.practice("Mia"))
     first, viewer = lesson(1)
     viewer.tap("game", "coin")
     answer_on_screen(viewer, 2)
-    assert carried_on(lesson(1)[0]).state == first.state
-    assert lesson(2)[0].moves == ["start"]
+    later, viewer = lesson(1)
+    assert later.moves == ["start"]
+    viewer.tap("game", "coin")
+    assert carried_on(later).state == first.state
 
 
 def test_undo_outlasts_a_pause(room, capsys):

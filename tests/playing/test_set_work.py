@@ -10,7 +10,7 @@ from unittest.mock import patch
 import pytest
 
 import numbersense as ns
-from numbersense.playing.coach import read_learner
+from numbersense.playing.learners import read_learner
 from numbersense.records import children, classes, editing, groups, work_done
 from numbersense.records.outbox import Outbox
 from numbersense.records.store import Store

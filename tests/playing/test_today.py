@@ -13,7 +13,7 @@ from numbersense.screens.adult.home import HomeScreen
 from tests.benchmarks import weeks
 from tests.benchmarks.children import Child
 from tests.benchmarks.household import Household
-from tests.helpers import Viewer, command, nodes, play_out, text_of, wrong
+from tests.helpers import Viewer, command, host, nodes, play_out, text_of, wrong
 
 DAY = 86_400
 
@@ -124,7 +124,7 @@ def test_no_time_is_shown_to_the_child():
 
 def test_the_door_leads_in_and_goodbye_leads_home():
     play_out(ns.check("Mia"))
-    home = Viewer(HomeScreen(Store()))
+    home = Viewer(HomeScreen(host()))
     home.tap("today")
     home.move("start")
     play_out(elsewhere := ns.today("Mia"), most=0)

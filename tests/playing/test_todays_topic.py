@@ -7,7 +7,7 @@ import pytest
 
 import numbersense as ns
 from numbersense.games import GAMES
-from numbersense.playing.rules import Answering
+from numbersense.playing.audiences import WAYS
 from numbersense.records import children, editing
 from numbersense.records.store import Store
 from numbersense.tutor.skills import SKILLS
@@ -44,7 +44,7 @@ def pin(skill, levels):
 @pytest.mark.parametrize("skill", SKILLS)
 def test_every_question_is_on_the_skill_in_each_way_of_answering(skill):
     assert str(SKILLS[skill].title) in pick("skill", skill).text
-    for way in Answering:
+    for way in WAYS:
         assert {question.skill for question in questions(answering=way)} == {skill}
 
 

@@ -7,7 +7,7 @@ import pytest
 
 import numbersense as ns
 from numbersense.core.answers import Attempt, new_answer
-from numbersense.playing.coach import read_learner
+from numbersense.playing.learners import read_learner
 from numbersense.playing.session import Session
 from numbersense.records import children, log
 from numbersense.records.outbox import Outbox
@@ -38,7 +38,7 @@ def test_a_lessons_try_is_logged_as_guided_and_is_in_no_report(capsys):
 def test_it_moves_no_level_at_the_table_or_later(first_try):
     table = ns.lesson(6, "Mia", seed=1)
     asked = play_out(table, first_try, most=3)
-    at_the_table = table._table.session.coach.learner(id_of("Mia"))
+    at_the_table = table._table.session.audience.learner(id_of("Mia"))
     assert len({question.level for question, _ in asked}) == 1
     assert at_the_table.recent("double") == read_learner(Outbox.of(Store()), id_of("Mia")).recent("double") == []
 

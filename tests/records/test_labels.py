@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from numbersense.core.checks import InputError
-from numbersense.playing.classroom.coach import short_names
+from numbersense.playing.seats import short_names
 from numbersense.records import children, classes
 from numbersense.records.children import Child
 from numbersense.records.store import Store

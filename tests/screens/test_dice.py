@@ -7,14 +7,13 @@ import pytest
 import numbersense as ns
 from numbersense.core.faces import ORDINARY, checked_faces
 from numbersense.language import Words
-from numbersense.playing.coach import Coach
-from numbersense.records.store import Store
+from numbersense.playing.audiences.family import Family
 from numbersense.screens.child import opening
 from numbersense.screens.child.boards import board_for
 from numbersense.screens.child.die_chooser import BOXES, READY
 from numbersense.tutor.choosing.die import DieLook
 from numbersense.ui.taps import Role
-from tests.helpers import Viewer, nodes, play_out, to_question
+from tests.helpers import Viewer, host, nodes, play_out, to_question
 
 FACES = (2, 6, 9, 13, 17, 20)
 WITH_A_ZERO = (0, *FACES[1:])
@@ -90,7 +89,7 @@ def test_every_die_is_the_games_own_and_only_its_highest_face_is_gold(game):
 
 
 def test_a_zero_is_shown_as_a_heart_and_as_a_roll_that_waits(monkeypatch):
-    monkeypatch.setattr(Coach, "questions", lambda *arguments: [])
+    monkeypatch.setattr(Family, "questions", lambda *arguments: [])
     table = real_table("quick", WITH_A_ZERO)
     roll(table, "roll 0", "roll 6", "roll 0")
     viewer = Viewer(table)
@@ -182,7 +181,7 @@ def test_a_mistake_in_typed_faces_is_explained_and_loses_nothing(last, reason):
 
 
 def test_a_pupil_cannot_change_the_die():
-    viewer = Viewer(opening.play(Store(), ["Mia"]), Role.PUPIL)
+    viewer = Viewer(opening.play(host(Role.PUPIL), ["Mia"]))
     viewer.tap("die")
     assert viewer.notices
     assert "choose" not in tools(viewer)
@@ -216,7 +215,7 @@ def test_an_unfinished_game_keeps_its_die_whatever_the_menu_says(game, faces):
 
 
 def test_a_die_that_is_chosen_in_a_second_window_waits_for_the_next_game():
-    screen = opening.play(Store(), ["Mia"], grown_up="Dad", faces=FACES, dice="real")
+    screen = opening.play(host(), ["Mia"], grown_up="Dad", faces=FACES, dice="real")
     first, second = Viewer(screen), Viewer(screen)
     second.tap("die")
     first.move("start")
@@ -225,7 +224,7 @@ def test_a_die_that_is_chosen_in_a_second_window_waits_for_the_next_game():
     first.look().tap("undo")
     assert first.moves == second.look().moves == [f"roll {face}" for face in FACES]
     first.tap("leave")
-    assert screen.table.faces == READY["50"]
+    assert screen.table.lobby.faces() == READY["50"]
 
 
 def test_the_second_half_of_a_double_tap_chooses_nothing():

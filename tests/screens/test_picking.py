@@ -3,9 +3,8 @@
 import pytest
 
 import numbersense as ns
-from numbersense.records.store import Store
 from numbersense.screens.adult.home import HomeScreen
-from tests.helpers import Viewer, play_out
+from tests.helpers import Viewer, host, play_out
 from tests.steps import (
     answer_on_screen,
     asked,
@@ -70,7 +69,7 @@ def test_a_new_player_with_a_known_name_is_asked_who_they_are(is_the_same, capsy
 
 def test_a_new_player_who_goes_straight_back_is_the_one_in_the_chair():
     play_out(ns.practice("Mia"), most=1)
-    viewer = Viewer(HomeScreen(Store()))
+    viewer = Viewer(HomeScreen(host()))
     viewer.tap("new-child")
     viewer.tap("add-name", name="Léo")
     viewer.tap("back")

@@ -4,9 +4,8 @@ from random import Random
 import pytest
 
 import numbersense as ns
-from numbersense.records.store import Store
 from numbersense.screens.adult.home import HomeScreen
-from tests.helpers import Viewer, command, play_out, to_question, wrong
+from tests.helpers import Viewer, command, host, play_out, to_question, wrong
 
 
 def test_picking_players_on_screen():
@@ -96,7 +95,7 @@ def test_a_class_is_one_tile_in_the_picker(room):
 
 def test_the_home_screen_stays_with_the_child_who_has_just_played():
     play_out(ns.play("Mia"), most=1)
-    viewer = Viewer(HomeScreen(Store()))
+    viewer = Viewer(HomeScreen(host()))
     viewer.tap("new-child")
     viewer.tap("starter", "alien")
     viewer.tap("add-name", name="Leo")

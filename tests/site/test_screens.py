@@ -6,32 +6,28 @@ import time
 import pytest
 
 import numbersense as ns
-from numbersense.core import site
 from numbersense.hosts.site.window import Window
 from numbersense.records import backup
 from numbersense.records.store import Store
+from numbersense.screens.adult.classes import ClassesScreen
 from numbersense.screens.adult.home import HomeScreen
 from numbersense.screens.adult.records import RecordsScreen
-from tests.helpers import Viewer, play_out, to_question
+from numbersense.screens.child import opening
+from tests.helpers import Viewer, host, play_out, site_host, to_question
 
 DAY = 24 * 3600
 
 
-@pytest.fixture
-def on_the_site(monkeypatch):
-    monkeypatch.setattr(site, "IS_SITE", True)
-
-
 def home_says():
-    return Viewer(HomeScreen(Store())).text
+    return Viewer(HomeScreen(site_host())).text
 
 
 def test_an_installed_copy_has_no_reminder():
     play_out(ns.practice("Mia"), most=1)
-    assert "browser" not in home_says() + Viewer(RecordsScreen(Store())).text
+    assert "browser" not in Viewer(HomeScreen(host())).text + Viewer(RecordsScreen(host())).text
 
 
-def test_the_reminder_comes_back_when_an_answer_has_gone_a_week_in_no_backup(on_the_site, monkeypatch):
+def test_the_reminder_comes_back_when_an_answer_has_gone_a_week_in_no_backup(monkeypatch):
     def wait(days):
         monkeypatch.setattr(time, "time", lambda now=time.time: now() + days * DAY)
 
@@ -40,7 +36,7 @@ def test_the_reminder_comes_back_when_an_answer_has_gone_a_week_in_no_backup(on_
     assert "records stay in this browser" in home_says()
     wait(8)
     assert "in no backup" in home_says()
-    viewer = Viewer(RecordsScreen(Store()))
+    viewer = Viewer(RecordsScreen(site_host()))
     viewer.send(act="delivered", value=viewer.tap("backup")["download"])
     wait(30)
     assert "browser" not in home_says()
@@ -51,9 +47,9 @@ def test_the_reminder_comes_back_when_an_answer_has_gone_a_week_in_no_backup(on_
     assert "in no backup" in home_says()
 
 
-def test_a_backup_counts_only_once_the_browser_has_handed_it_over(on_the_site):
+def test_a_backup_counts_only_once_the_browser_has_handed_it_over():
     play_out(ns.practice("Mia"), most=1)
-    viewer = Viewer(RecordsScreen(Store()))
+    viewer = Viewer(RecordsScreen(site_host()))
     backup = viewer.tap("backup")["download"]
     viewer.send(act="delivered", value=viewer.tap("export", "csv")["download"])
     assert "No backup has been saved" in viewer.text
@@ -63,7 +59,7 @@ def test_a_backup_counts_only_once_the_browser_has_handed_it_over(on_the_site):
 
 def test_any_file_can_be_chosen_as_a_backup():
     (chooser,) = (
-        n[1] for n in Viewer(RecordsScreen(Store())).having("type") if n[1].get("data-upload") == "choose-backup"
+        n[1] for n in Viewer(RecordsScreen(site_host())).having("type") if n[1].get("data-upload") == "choose-backup"
     )
     assert not chooser.get("accept")
 
@@ -74,7 +70,7 @@ def opened_on(device):
 
 
 @pytest.mark.parametrize(("device", "place"), [("iphone", "Home Screen"), ("ipad", "Home Screen"), ("mac", "Dock")])
-def test_safari_leads_to_installing_before_the_first_game_but_locks_nobody_out(device, place, on_the_site):
+def test_safari_leads_to_installing_before_the_first_game_but_locks_nobody_out(device, place):
     viewer = opened_on(device)
     assert f"Add to {place}" in viewer.text
     assert [node[1]["step"] for node in viewer.having("device")] == ["share", "add", "open"]
@@ -85,7 +81,7 @@ def test_safari_leads_to_installing_before_the_first_game_but_locks_nobody_out(d
     assert viewer.moves
 
 
-def test_records_that_are_in_safari_already_are_carried_over(on_the_site):
+def test_records_that_are_in_safari_already_are_carried_over():
     play_out(ns.practice("Mia"), most=1)
     backup.note_backup(Store())
     viewer = opened_on("ipad")
@@ -96,7 +92,7 @@ def test_records_that_are_in_safari_already_are_carried_over(on_the_site):
     assert viewer.tap("backup")["download"]
 
 
-def test_the_installed_app_offers_to_take_them_in_until_it_has_its_own(on_the_site):
+def test_the_installed_app_offers_to_take_them_in_until_it_has_its_own():
     viewer = opened_on("app")
     assert "if you played in Safari" in viewer.text
     viewer.tap("records")
@@ -105,9 +101,9 @@ def test_the_installed_app_offers_to_take_them_in_until_it_has_its_own(on_the_si
     assert "Safari" not in opened_on("app").text
 
 
-def test_the_last_three_records_that_were_replaced_are_kept(on_the_site):
+def test_the_last_three_records_that_were_replaced_are_kept():
     play_out(ns.practice("Mia"), most=1)
-    viewer, newest = Viewer(RecordsScreen(Store())), []
+    viewer, newest = Viewer(RecordsScreen(site_host())), []
     saved = base64.b64decode(viewer.tap("backup")["data"])
     for _ in range(5):
         viewer.upload("choose-backup", saved)
@@ -118,12 +114,11 @@ def test_the_last_three_records_that_were_replaced_are_kept(on_the_site):
     assert "data" not in viewer.tap("set-aside", "../records/records.sqlite")
 
 
-def test_a_game_on_tablets_from_a_backup_carries_on_one_at_a_time(room, request):
+def test_a_game_on_tablets_from_a_backup_carries_on_one_at_a_time(room):
     table = ns.classroom("Room 4", answering="tablets", seed=1)
     table.do("start")
     to_question(table)
-    request.getfixturevalue("on_the_site")
-    viewer = Viewer(ns.classroom())
+    viewer = Viewer(ClassesScreen(site_host()))
     viewer.tap("play")
     assert "Tablets" not in viewer.text
     viewer.move("resume")
@@ -131,9 +126,8 @@ def test_a_game_on_tablets_from_a_backup_carries_on_one_at_a_time(room, request)
     assert not viewer.move(viewer.moves[0])["problem"]
 
 
-def test_damaged_records_do_not_send_the_adult_to_a_terminal(on_the_site, home):
+def test_damaged_records_do_not_send_the_adult_to_a_terminal(home):
     home.mkdir()
     Store().path.write_bytes(b"scribble" * 99)
-    table = ns.play("Mia")
-    play_out(table, most=1)
-    assert "The records in this browser are damaged" in Viewer(table).scene["warning"]
+    viewer = Viewer(opening.play(site_host(), ["Mia"]))
+    assert "The records in this browser are damaged" in viewer.move("start")["warning"]

@@ -19,7 +19,7 @@ from numbersense.screens.projector.opening import classroom
 from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Role, TapTaker, on
 from numbersense.ui.tree import el
-from tests.helpers import Viewer, play_out
+from tests.helpers import Viewer, host, play_out
 
 NOT_HERE, NOT_THEIRS = "Oops, that did not work", "That is for a grown-up"
 
@@ -54,7 +54,7 @@ class Counter(Screen):
 
     @on("door")
     def on_door(self, tap):
-        return HomeScreen(Store())
+        return HomeScreen(host())
 
 
 @pytest.mark.parametrize("act", ["secret", "on_secret", "frame", "__init__", ""])
@@ -80,7 +80,7 @@ def test_no_tap_opens_an_adults_screen_for_a_pupil():
 
 
 def test_nor_does_a_pupil_start_on_one(room):
-    for screen in (HomeScreen(Store()), classroom(Store(), "Room 4")):
+    for screen in (HomeScreen(host()), classroom(host(), "Room 4")):
         with pytest.raises(InputError, match=NOT_THEIRS):
             Viewer(screen, Role.PUPIL)
 
@@ -108,7 +108,7 @@ def test_a_table_takes_only_the_taps_of_the_part_that_is_showing():
 
 def test_a_pupil_can_play_but_cannot_change_seats_or_send_files():
     play_out(ns.practice("Ben", seed=1), most=1)
-    pupil = Viewer(opening.play(Store(), ["Mia"], game="quick", hearts=1, seed=1), Role.PUPIL)
+    pupil = Viewer(opening.play(host(Role.PUPIL), ["Mia"], game="quick", hearts=1, seed=1))
     for act in ("seat", "theme", "armies"):
         assert NOT_THEIRS in pupil.send(act=act, value="0")["problem"]
         assert "Ben" not in json.dumps(pupil.scene)
@@ -121,13 +121,13 @@ def test_a_pupil_can_play_but_cannot_change_seats_or_send_files():
 
 
 def test_a_pupil_is_never_shown_everybodys_names(room):
-    pupil = Viewer(ChildrensHome(Store()), Role.PUPIL)
+    pupil = Viewer(ChildrensHome(host(Role.PUPIL)))
     assert NOT_THEIRS in pupil.tap("play")["problem"]
     assert "Room 4" not in pupil.text
 
 
 def test_nor_when_their_own_child_is_deleted_in_mid_game(room):
-    pupil = Viewer(opening.play(Store(), ["Mia"], seed=1), Role.PUPIL)
+    pupil = Viewer(opening.play(host(Role.PUPIL), ["Mia"], seed=1))
     pupil.move("start")
     with Store().writing() as db:
         children.delete(db, children.find(db, "Mia"))

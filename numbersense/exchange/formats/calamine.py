@@ -11,7 +11,6 @@ import sys
 from contextlib import suppress
 from importlib.util import find_spec
 
-from numbersense.core import site
 from numbersense.core.checks import InputError
 from numbersense.exchange.formats.rows import WIDEST, Row, Sheet, TooManyRows, as_text
 from numbersense.language import msg
@@ -22,7 +21,7 @@ _UNREADABLE = msg("sheet-file.unreadable-workbook")
 
 
 def sheets(data: bytes, most_rows: int) -> list[Sheet]:
-    found = _read_in_place(data, most_rows) if site.IS_SITE else _read_apart(data, most_rows)
+    found = _read_in_place(data, most_rows) if sys.platform == "emscripten" else _read_apart(data, most_rows)
     return [Sheet(name, (Row(*row) for row in rows)) for name, rows in found]
 
 

@@ -3,18 +3,17 @@
 from typing import TYPE_CHECKING, TypedDict
 
 from numbersense.core import lesson_files
+from numbersense.host import Host
 from numbersense.language import Language, msg, preferring, speaking
 from numbersense.playing.position import Phase
-from numbersense.playing.rules import ClassRules
+from numbersense.playing.table import Table
 from numbersense.records import children, classes
-from numbersense.records.outbox import Outbox
-from numbersense.records.store import Store
 from numbersense.screens.child.table import TableScreen
 from numbersense.ui.navigator import Navigator
 from numbersense.ui.screen import Screen
 
 if TYPE_CHECKING:
-    from numbersense.playing.lesson.table import LessonTable
+    from numbersense.playing.activities.lesson import CourseLesson
 
 
 class Ticket(TypedDict):
@@ -34,33 +33,30 @@ def expect(ticket: Ticket) -> None:
     _expected[ticket["lesson"]] = ticket
 
 
-def arriving(store: Store, number: int, who: str | None, seed: int | str | None) -> TableScreen:
-    """The lesson, for whoever its cell names, or else for whoever was sent here."""
-    from numbersense.screens.projector.lesson import open_lesson
+def arriving(host: Host, number: int, who: str | None, seed: int | str | None) -> "TableScreen[CourseLesson]":
+    """Opens the lesson for whoever its cell names, or else for whoever a ticket has sent here."""
+    from numbersense.playing.class_players import ClassPlayers
+    from numbersense.screens.projector import opening
 
     ticket = _expected.pop(number, None) if isinstance(number, int) else None
     if who is not None or not ticket:
-        return open_lesson(store, number, who, seed)
-    id, read = ticket["room"], Outbox.of(store).read
+        return opening.lesson(host, number, who, seed)
+    id, read = ticket["room"], host.outbox.read
     if id is None:
-        return open_lesson(store, number, read(lambda db: children.with_id(db, ticket["child"])), seed)
-    screen = open_lesson(store, number, read(lambda db: classes.with_id(db, id)), seed)
-    rules = screen.table.rules
-    if isinstance(rules, ClassRules) and rules.answering != ticket["answering"]:
-        screen.table.change(answering=ticket["answering"])
+        return opening.lesson(host, number, read(lambda db: children.with_id(db, ticket["child"])), seed)
+    screen = opening.lesson(host, number, read(lambda db: classes.with_id(db, id)), seed)
+    players = screen.table.players
+    if isinstance(players, ClassPlayers) and players.answering != ticket["answering"]:
+        players.choose_way(ticket["answering"])
     return screen
 
 
-def _lesson_table(screen: Screen) -> "LessonTable | None":
-    if not isinstance(screen, TableScreen) or screen.table.rules.game != "lesson":
-        return None
-    from numbersense.playing.lesson.table import LessonTable  # a game does not wait for the course
-
-    return screen.table if isinstance(screen.table, LessonTable) else None
+def _lesson_table(screen: Screen) -> "Table[CourseLesson] | None":
+    return screen.table if isinstance(screen, TableScreen) and screen.table.lobby.activity.kind == "lesson" else None
 
 
 def lesson_of(screen: Screen) -> int | None:
-    return table.rules.number if (table := _lesson_table(screen)) else None
+    return table.lobby.activity.number if (table := _lesson_table(screen)) else None
 
 
 class Place:
@@ -70,33 +66,31 @@ class Place:
         self._navigator, self._own = navigator, own
         self._depth, self._lesson = len(navigator.screens), lesson_of(navigator.screens[-1])
 
-    def _other(self) -> "LessonTable | None":
+    def _other(self) -> "Table[CourseLesson] | None":
         table = _lesson_table(self._navigator.screens[-1])
-        return table if table and table.rules.number != self._own else None
+        return table if table and table.lobby.activity.number != self._own else None
 
     def ticket(self) -> Ticket | None:
-        """To the notebook of the lesson that the tap has brought up."""
+        """A ticket to the notebook of the lesson that the tap has brought up, if it has."""
         table = self._other()
-        if not table or table.rules.number == self._lesson or len(self._navigator.screens) < self._depth:
+        if not table or table.lobby.activity.number == self._lesson or len(self._navigator.screens) < self._depth:
             return None
-        seat, rules = table.seats[0], table.rules
-        with table.outbox.together():
-            seat.enrol(table.outbox)  # the other kernel must be able to find a name that has only been typed
-        answering = rules.answering if isinstance(rules, ClassRules) else ""
-        return Ticket(lesson=rules.number, child=seat.id, room=table.class_id, answering=answering)
+        seat, room, answering = table.players.seats[0], table.players.room, table.players.dump().get("answering", "")
+        seat.enrol(table.outbox)  # the other kernel must be able to find a name that has only been typed
+        return Ticket(lesson=table.lobby.activity.number, child=seat.id, room=room and room.id, answering=answering)
 
     def aside(self, asked_for: Language | None) -> str:
-        """For the adult, before and after a lesson that is played away from its notebook."""
+        """A note for the adult, before and after a lesson that is played outside its own notebook."""
         if not (table := self._other()) or table.phase not in (Phase.SETUP, Phase.OVER):
             return ""
         with speaking(asked_for), preferring(self._navigator.adults_language):
-            file = lesson_files.lessons()[table.rules.number - 1].name
-            return str(msg("lesson.away-from-its-notebook", lesson=table.rules.taught.title, file=file))
+            file = lesson_files.lessons()[table.lobby.activity.number - 1].name
+            return str(msg("lesson.away-from-its-notebook", lesson=table.lobby.activity.lesson.title, file=file))
 
     def go_back(self) -> None:
-        """The lesson has gone on in its own notebook."""
+        """Returns the window to where it was, once the lesson has opened in its own notebook."""
         del self._navigator.screens[self._depth :]
         table = _lesson_table(self._navigator.screens[-1])
         if table and not table.session:
-            table.change(number=self._lesson)
+            table.lobby.change(number=self._lesson)
         self._navigator.revision += 1

@@ -11,17 +11,16 @@ import ipywidgets
 import traitlets
 
 from numbersense.core.checks import language_named
+from numbersense.host import Host
 from numbersense.hosts import bundle
 from numbersense.hosts.notebook.windows import Windows
-from numbersense.hosts.tablets import offer_sharing
+from numbersense.hosts.tablets import on_this_computer
 from numbersense.language import first_known, msg, preferring, speaking
 from numbersense.records.documents import adults_language
-from numbersense.records.outbox import Outbox
 from numbersense.records.store import Store
 from numbersense.ui.navigator import Navigator
 from numbersense.ui.protocol import Request
 from numbersense.ui.screen import Screen
-from numbersense.ui.taps import Role
 
 # The lab extension knows our outputs by how their text begins, those in notebooks saved long ago too.
 OUTPUT_MARK = "Number Sense:"
@@ -36,7 +35,7 @@ def _shared() -> dict[str, str]:
 
 @contextmanager
 def in_language_named(given: object) -> Iterator[None]:
-    """Around the making of a widget, so that a refusal is in the adult's language too."""
+    """Goes around the making of a widget, so that a refusal is in the adult's language too."""
     adults = first_known([adults_language(Store()) or "", *ScreenWidget._browsers])
     with preferring(adults), speaking(language_named(given)):
         yield
@@ -52,10 +51,10 @@ class ScreenWidget(anywidget.AnyWidget):
     # A plain widget, whose messages arrive where anywidget has given up on this one's. widget.js says when.
     _spare = traitlets.Instance(ipywidgets.Widget, allow_none=True).tag(sync=True, **ipywidgets.widget_serialization)
     _has_browser = False
-    _browsers: ClassVar[list[str]] = []  # the languages of the last to say hello
+    _browsers: ClassVar[list[str]] = []  # the languages of the last browser that said hello
 
-    def __init__(self, screen: Screen, **traits: Any) -> None:
-        offer_sharing()
+    def __init__(self, screen: Screen, host: Host | None = None, **traits: Any) -> None:
+        """A picture that records nothing needs no host of its own."""
         self._hint = str(msg("trouble.cell"))
         spare = ipywidgets.Widget()
         super().__init__(
@@ -65,7 +64,7 @@ class ScreenWidget(anywidget.AnyWidget):
             _spare=spare,
             **traits,
         )
-        self._navigator = Navigator(screen, Role.ADULT, Outbox.of(Store()))
+        self._navigator = Navigator(screen, host or on_this_computer(Store()))
         self._navigator.browsers = ScreenWidget._browsers
         self._windows = Windows(self._navigator)
         self._watched = False

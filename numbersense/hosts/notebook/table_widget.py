@@ -7,14 +7,14 @@ from typing import Any
 
 import traitlets
 
+from numbersense.core.answers import Answer
 from numbersense.core.checks import InputError
 from numbersense.games import State
 from numbersense.hosts.notebook.callbacks import Guarded, InTurn
 from numbersense.hosts.notebook.screen_widget import ScreenWidget
 from numbersense.language import msg, sentences
-from numbersense.playing import first_tries
-from numbersense.playing.first_tries import FirstTry
 from numbersense.playing.table import Table
+from numbersense.records.children import Child
 from numbersense.screens.child.table import TableScreen
 from numbersense.tutor.question import Question
 
@@ -33,14 +33,17 @@ def _guarded(handler: Any) -> Any:
 class TableWidget(ScreenWidget):
     phase = _Phase(read_only=True)  # "setup", "move", "question" or "over"
 
-    def __init__(self, screen: TableScreen) -> None:
+    def __init__(self, screen: TableScreen[Any]) -> None:
         self._table = screen.table
         self._phase_told = self._table.phase.value
         self._on_answer: list[Guarded] = []
         self._in_turn = InTurn()
-        super().__init__(screen)
+        self._first_tries: list[tuple[Answer, Child]] = []  # those that the teacher's functions have yet to hear of
+        host = self._table.players.host
+        host.on_first_try = lambda answer, child: self._first_tries.append((answer, child))
+        super().__init__(screen, host)
 
-    def _latest(self) -> Table:
+    def _latest(self) -> Table[Any]:
         self._table.catch_up(follow_new_game=False)
         return self._table
 
@@ -62,12 +65,15 @@ class TableWidget(ScreenWidget):
     @property
     def pending(self) -> str | None:
         """The move that waits for its questions, such as "roll 4"."""
-        return self._latest().pending
+        session = self._latest().session
+        # A step along a trail is not a person's move.
+        return session.position.pending if session and not session.position.state.plays_itself else None
 
     @property
     def activity(self) -> str | None:
         """What is on now, such as "hearts" or "lesson-07"."""
-        return self._latest().activity
+        session = self._latest().session
+        return session.activity.showing(session.position.state) if session and session.moves else None
 
     def undo(self) -> None:
         """Takes back the last tap: a real die's face, or anything in a classroom."""
@@ -100,26 +106,25 @@ class TableWidget(ScreenWidget):
 
     @contextmanager
     def _telling(self) -> Iterator[None]:
-        """Around a move. A teacher's functions hear of it only once it has been saved and drawn."""
-        tries: list[FirstTry] = []
+        """Goes around a move. A teacher's functions hear of it only once it has been saved and drawn."""
         try:
-            with first_tries.gathered_in(tries):
-                yield
+            yield
         finally:
-            calls: list[Callable[[], object]] = [partial(self._tell_answer, each) for each in tries]
+            tries, self._first_tries = self._first_tries, []
+            calls: list[Callable[[], object]] = [partial(self._tell_answer, *each) for each in tries]
             old, self._phase_told = self._phase_told, self._table.phase.value
             if old != self._phase_told:
                 change = traitlets.Bunch(name="phase", old=old, new=self._phase_told, owner=self, type="change")
                 calls.append(partial(self.notify_change, change))
             self._in_turn.call(calls)
 
-    def _tell_answer(self, first_try: FirstTry) -> None:
+    def _tell_answer(self, answer: Answer, child: Child) -> None:
         for function in self._on_answer:
             from numbersense.exchange.rows import row  # a game that nobody watches does not wait for it
 
-            function(row(*first_try))
+            function(row(answer, child))
 
-    def _as_last_seen(self) -> Table:
+    def _as_last_seen(self) -> Table[Any]:
         """A move that was chosen before another window changed the game would land on something else."""
         seen = self._table.session and self._table.fingerprint
         table = self._latest()

@@ -27,15 +27,13 @@ _workers = ThreadPoolExecutor(8, "numbersense")
 
 def _adults_home() -> "Navigator":
     """Whoever has passed Jupyter's login is the adult."""
-    from numbersense.hosts.tablets import offer_sharing
-    from numbersense.records.outbox import Outbox
+    from numbersense.hosts.tablets import on_this_computer
     from numbersense.records.store import Store
     from numbersense.screens.adult.home import HomeScreen
     from numbersense.ui.navigator import Navigator
-    from numbersense.ui.taps import Role
 
-    offer_sharing()
-    return Navigator(HomeScreen(Store()), Role.ADULT, Outbox.of(Store()))
+    host = on_this_computer(Store())
+    return Navigator(HomeScreen(host), host)
 
 
 _tabs: "Tabs[Navigator, Socket]" = Tabs(_adults_home)

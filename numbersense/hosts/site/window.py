@@ -4,15 +4,14 @@ import json
 from contextlib import suppress
 
 from numbersense import language
+from numbersense.host import Apple, Browser, Host
 from numbersense.language import msg
 from numbersense.records.outbox import Outbox
 from numbersense.records.store import Store
 from numbersense.screens.adult.home import HomeScreen
-from numbersense.screens.adult.in_browser import Apple, Browser
 from numbersense.screens.adult.installing import InstallScreen
 from numbersense.speech.voice import voice_of
 from numbersense.ui.navigator import Navigator
-from numbersense.ui.taps import Role
 
 _TROUBLES = {"full": msg("site.full"), "refused": msg("site.refused"), "parted": msg("site.parted")}
 
@@ -24,8 +23,9 @@ def pack_of_clip(tag: str, file_name: str) -> str:
 
 class Window:
     def __init__(self) -> None:
-        self._home = HomeScreen(Store())
-        self._navigator = Navigator(self._home, Role.ADULT, Outbox.of(Store()))
+        self._browser = Browser()
+        self._host = Host(Outbox(Store().path, has_threads=False), browser=self._browser)
+        self._navigator = Navigator(HomeScreen(self._host), self._host)
 
     def receive(self, request: str) -> str:
         return self._navigator.receive(json.loads(request))
@@ -49,13 +49,13 @@ class Window:
         return self._navigator.adults_language.tag
 
     def note_promise(self) -> None:
-        Browser.has_promised = True
+        self._browser.is_persistent = True
 
     def note_device(self, name: str) -> None:
-        """Comes before the first scene. Whoever has records already is led from the home screen instead."""
-        self._home.device = device = Apple(name)
+        """Called before the first scene. A new visitor in Safari is first shown how to install the app."""
+        self._browser.device = device = Apple(name)
         if device.clears_records and not Store().path.exists():
-            self._navigator.screens.append(InstallScreen(Store(), device))
+            self._navigator.screens.append(InstallScreen(self._host, device))
 
     def packs_to_say(self, tag: str, text: str) -> str:
         """The voice's list of its clips must be unpacked already."""

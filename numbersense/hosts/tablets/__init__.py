@@ -1,12 +1,13 @@
 """The pupils' listener. It is apart from Jupyter's, and knows no screen but a child's own."""
 
+from numbersense.host import Host
+from numbersense.records.outbox import Outbox
 from numbersense.records.sharing import Share
 from numbersense.records.store import Store
-from numbersense.screens.sharing import door
 
 
 class LocalNetwork:
-    """What it needs is loaded when sharing is first turned on."""
+    """Its modules are imported when sharing is first turned on."""
 
     def addresses(self) -> list[str]:
         from numbersense.hosts.tablets import addresses
@@ -19,5 +20,6 @@ class LocalNetwork:
         return starting.share(store, class_id, address)
 
 
-def offer_sharing() -> None:
-    door.offer(LocalNetwork())
+def on_this_computer(store: Store) -> Host:
+    """The host of a notebook or the app. Whoever has reached either is the adult."""
+    return Host(Outbox.of(store), network=LocalNetwork())

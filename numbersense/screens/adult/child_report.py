@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from numbersense.host import Host
 from numbersense.language import Text, msg, sentences
 from numbersense.playing.seats import Seat
-from numbersense.records.outbox import Outbox
 from numbersense.reports import summary
 from numbersense.reports.child import (
     ChildReport,
@@ -42,12 +42,12 @@ def facts_list(facts: Sequence[HardFact], reports: Sequence[ChildReport]) -> Nod
     return el("ul", *entries)
 
 
-def child_page(report: ChildReport, outbox: Outbox, editing_levels: bool) -> list[Node | None]:
+def child_page(report: ChildReport, host: Host, editing_levels: bool) -> list[Node | None]:
     """The point first, and the details below."""
     slips = [el("p", tell(habit, report.child.name)) for habit in report.habits]
     known = (growth_cards.can_do(report), _hard(report)) if report.score.asked else ()
     return [
-        _headline(report, outbox),
+        _headline(report, host),
         el(".cards", *known, _next(report)),
         el(".card.slips", el("h3", msg("progress.pattern")), *slips) if slips else None,
         growth_cards.reach_over_time(report),
@@ -57,7 +57,7 @@ def child_page(report: ChildReport, outbox: Outbox, editing_levels: bool) -> lis
     ]
 
 
-def _headline(report: ChildReport, outbox: Outbox) -> Node:
+def _headline(report: ChildReport, host: Host) -> Node:
     if strength := report.strength:
         praise = msg("progress.strongest", skill=strength.skill.title, score=strength.score.brief)
     else:
@@ -68,7 +68,7 @@ def _headline(report: ChildReport, outbox: Outbox) -> Node:
         el("p.figure", summary.headline(report)),
         el("p", praise) if report.score.asked else None,
     )
-    return el(".card.headline", Cast(outbox).portrait(Seat.of(report.child)), words)
+    return el(".card.headline", Cast(host.outbox).portrait(Seat.of(report.child, host.viewer)), words)
 
 
 def _hard(report: ChildReport) -> Node:

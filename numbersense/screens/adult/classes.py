@@ -4,12 +4,11 @@ from datetime import date
 from functools import partial
 from typing import Any
 
-from numbersense.core import site
 from numbersense.exchange.demo import add_demo
+from numbersense.host import Host
 from numbersense.language import msg, sentences
 from numbersense.records import class_questions, classes
 from numbersense.records.classes import Class
-from numbersense.records.store import Store
 from numbersense.screens.adult import languages
 from numbersense.screens.adult.course import CourseScreen
 from numbersense.screens.adult.manage import ClassListScreen
@@ -21,7 +20,7 @@ from numbersense.screens.adult.records import RecordsScreen
 from numbersense.screens.adult.roster.screen import RosterScreen
 from numbersense.screens.child.pupils import PupilsScreen
 from numbersense.screens.projector import opening
-from numbersense.screens.sharing import door
+from numbersense.screens.sharing import use_tablets
 from numbersense.ui.controls import tool
 from numbersense.ui.outcomes import Slow
 from numbersense.ui.screen import Frame, Screen
@@ -29,16 +28,16 @@ from numbersense.ui.taps import Tap, on
 from numbersense.ui.tree import Node, el, icon
 
 
-class ClassesScreen(languages.WithDoor, Screen):
-    def __init__(self, store: Store, **game_options: Any) -> None:
-        self.store, self.game_options = store, game_options
+class ClassesScreen(Screen):
+    def __init__(self, host: Host, **game_options: Any) -> None:
+        self.host, self.store, self.game_options = host, host.store, game_options
         self._opened_on = date.today()
 
     def frame(self) -> Frame:
         with self.store.reading() as db:
             rooms = classes.every(db)
             cards = [
-                _card(room, len(classes.members(db, room)), class_questions.count_unmarked(db, room.id))
+                _card(self.host, room, len(classes.members(db, room)), class_questions.count_unmarked(db, room.id))
                 for room in rooms
             ]
         has_demo = any(room.demo for room in rooms)
@@ -47,7 +46,7 @@ class ClassesScreen(languages.WithDoor, Screen):
             tool("add-class", "plain" if rooms else "go", icon("plus"), msg("classes.add")),
             None if has_demo else tool("demo", "plain", icon("eye"), msg("classes.demo")),
             tool("records", "plain", icon("download"), msg("progress.records")),
-            languages.door(),
+            languages.button(),
         )
         welcome = None if rooms else el("p", msg("classes.welcome"))
         return Frame(el(".page", el("h2", msg("classes.title")), welcome, *cards, buttons, data_live=True))
@@ -56,28 +55,30 @@ class ClassesScreen(languages.WithDoor, Screen):
         with self.store.reading() as db:
             return classes.find(db, tap.value)
 
+    @on("languages")
+    def on_languages(self, tap: Tap) -> Screen:
+        return languages.LanguagesScreen(self.host)
+
     @on("add-class")
     def on_add_class(self, tap: Tap) -> Screen:
         return RosterScreen(self.store)
 
     @on("demo")
     def on_demo(self, tap: Tap) -> Slow | None:
-        if site.IS_SITE:  # where it takes some seconds
+        if self.host.browser:  # it takes some seconds there
             return Slow(msg("site.making-the-demo"), partial(add_demo, self.store), lambda _: None)
         add_demo(self.store)
         return None
 
     @on("records")
     def on_records(self, tap: Tap) -> Screen:
-        return RecordsScreen(self.store)
+        return RecordsScreen(self.host)
 
     @on("play")
     def on_play(self, tap: Tap) -> Screen:
         if date.today() != self._opened_on:
             self.game_options.pop("absent", None)  # they were away on the day that the cell was run
-        projector = opening.classroom(self.store, tap.value, **self.game_options)
-        projector.table.lay_as_left()
-        return projector
+        return opening.as_it_was_left(opening.classroom(self.host, tap.value, **self.game_options))
 
     @on("plan")
     def on_plan(self, tap: Tap) -> Screen:
@@ -85,15 +86,15 @@ class ClassesScreen(languages.WithDoor, Screen):
 
     @on("pupils")
     def on_pupils(self, tap: Tap) -> Screen:
-        return PupilsScreen(self.store, self._room(tap).id)
+        return PupilsScreen(self.host, self._room(tap).id)
 
     @on("tablets")
     def on_tablets(self, tap: Tap) -> Screen:
-        return door.opened(self.store, self._room(tap).id)
+        return use_tablets.opened(self.host, self._room(tap).id)
 
     @on("lessons")
     def on_lessons(self, tap: Tap) -> Screen:
-        return CourseScreen(self.store, self._room(tap))
+        return CourseScreen(self.host, self._room(tap))
 
     @on("mark")
     def on_mark(self, tap: Tap) -> Screen:
@@ -101,7 +102,7 @@ class ClassesScreen(languages.WithDoor, Screen):
 
     @on("report")
     def on_report(self, tap: Tap) -> Screen:
-        return ProgressScreen(self.store, tap.value)
+        return ProgressScreen(self.host, tap.value)
 
     @on("children")
     def on_children(self, tap: Tap) -> Screen:
@@ -112,14 +113,14 @@ class ClassesScreen(languages.WithDoor, Screen):
         return PrintScreen(self.store, tap.value)
 
 
-def _card(room: Class, size: int, unmarked: int) -> Node:
+def _card(host: Host, room: Class, size: int, unmarked: int) -> Node:
     mark = msg("classes.mark-waiting", count=unmarked) if unmarked else msg("classes.mark")
     buttons = (
         tool("play", "go", icon("play"), msg("classes.play"), value=room.name),
         tool("lessons", "plain", icon("lessons"), msg("home.lessons"), value=room.name),
         tool("plan", "plain", icon("bulb"), msg("classes.plan"), value=room.name),
         tool("pupils", "plain", icon("sun"), msg("classes.pupils"), value=room.name),
-        door.door(room.name),
+        use_tablets.button(host, room.name),
         tool("mark", "plain", icon("tick"), mark, value=room.name),
         tool("report", "plain", msg("classes.report"), value=room.name),
         tool("children", "plain", msg("classes.children"), value=room.name),

@@ -3,19 +3,19 @@
 from collections.abc import Callable
 
 from numbersense.core.years import Curriculum
+from numbersense.host import Host
 from numbersense.language import Text, listed, msg
-from numbersense.playing.lesson import paths
+from numbersense.playing.activities.lesson import class_step, path_of
 from numbersense.records import children, classes, lessons, log
 from numbersense.records.children import Child
 from numbersense.records.classes import Class
-from numbersense.records.store import Db, Store
+from numbersense.records.store import Db
 from numbersense.screens.adult import languages
 from numbersense.screens.child import opening
-from numbersense.screens.child.lesson.parts import step_lines
+from numbersense.screens.child.lesson import next_step
 from numbersense.screens.child.lesson.view import emblem
 from numbersense.screens.projector import opening as projector
-from numbersense.screens.projector.lesson import open_lesson
-from numbersense.screens.sharing import door
+from numbersense.screens.sharing import use_tablets
 from numbersense.tutor.course import YEARS
 from numbersense.tutor.course.lesson import Lesson
 from numbersense.tutor.course.next_step import LessonStatus, NextStep
@@ -36,17 +36,17 @@ def _step_button(step: NextStep) -> Node:
     return tool("next-step", "go", icon("play"), msg("step.go"), value=step.lesson.number if step.lesson else "")
 
 
-def open_step(store: Store, who: Class | Child | None, tap: Tap) -> Screen:
+def open_step(host: Host, who: Class | Child | None, tap: Tap) -> Screen:
     """After a tap on a lesson, or on the next step."""
     if tap.value:
-        return open_lesson(store, int(tap.value), who)
-    return projector.classroom(store, who.name) if isinstance(who, Class) else opening.today(store, who)
+        return projector.lesson(host, int(tap.value), who)
+    return projector.classroom(host, who.name) if isinstance(who, Class) else opening.today(host, who)
 
 
-class CourseScreen(languages.WithDoor, Screen):
-    def __init__(self, store: Store, who: Class | Child | None = None) -> None:
+class CourseScreen(Screen):
+    def __init__(self, host: Host, who: Class | Child | None = None) -> None:
         """With nobody named it shows whoever answered last at home, until somebody is picked."""
-        self.store, self._picked = store, str(who.id) if who else ""
+        self.host, self.store, self._picked = host, host.store, str(who.id) if who else ""
         self._who: Class | Child | None = None
 
     def frame(self) -> Frame:
@@ -59,9 +59,13 @@ class CourseScreen(languages.WithDoor, Screen):
         picker = select(msg("course.for"), "who", options, who and str(who.id), data_change="show")
         heading = msg("course.title-for", name=who.name) if who else msg("course.title")
         check = tool("check", "plain", icon("lens"), msg("progress.check")) if needs_a_check else None
-        following = el(".card.next.next-step", el("", *step_lines(step)), el(".row", check, _step_button(step)))
+        following = el(".card.next.next-step", el("", *next_step.lines(step)), el(".row", check, _step_button(step)))
         years = (part for stage in range(len(YEARS)) for part in _year(stage, step, mark))
-        top = el(".row.spread", el("h2", heading), el(".row", picker if names else None, door.door(), languages.door()))
+        top = el(
+            ".row.spread",
+            el("h2", heading),
+            el(".row", picker if names else None, use_tablets.button(self.host), languages.button()),
+        )
         return Frame(el(".page", top, following, *years, data_live=True))
 
     def _find(self, db: Db) -> Class | Child | None:
@@ -71,6 +75,10 @@ class CourseScreen(languages.WithDoor, Screen):
         last = log.last_to_answer(db)
         return None if last and last.class_name else last  # it may be on the projector
 
+    @on("languages")
+    def on_languages(self, tap: Tap) -> Screen:
+        return languages.LanguagesScreen(self.host)
+
     @on("show")
     def on_show(self, tap: Tap) -> None:
         self._picked = tap.value
@@ -78,20 +86,20 @@ class CourseScreen(languages.WithDoor, Screen):
     @on("tablets")
     def on_tablets(self, tap: Tap) -> Screen:
         if isinstance(self._who, Class):
-            return door.opened(self.store, self._who.id)
-        return door.opened_for_anybody(self.store)
+            return use_tablets.opened(self.host, self._who.id)
+        return use_tablets.opened_for_anybody(self.host)
 
     @on("check")
     def on_check(self, tap: Tap) -> Screen:
-        return opening.check(self.store, self._who if isinstance(self._who, Child) else None)
+        return opening.check(self.host, self._who if isinstance(self._who, Child) else None)
 
     @on("lesson")
     def on_lesson(self, tap: Tap) -> Screen:
-        return open_step(self.store, self._who, tap)
+        return open_step(self.host, self._who, tap)
 
     @on("next-step")
     def on_next_step(self, tap: Tap) -> Screen:
-        return open_step(self.store, self._who, tap)
+        return open_step(self.host, self._who, tap)
 
 
 def _standing(db: Db, who: Class | Child | None) -> tuple[NextStep, Callable[[Lesson], LessonStatus], bool]:
@@ -99,11 +107,11 @@ def _standing(db: Db, who: Class | Child | None) -> tuple[NextStep, Callable[[Le
     if isinstance(who, Class):
         taught = lessons.taught(db, who.id)
         return (
-            paths.class_step(db, who),
+            class_step(db, who),
             lambda lesson: LessonStatus.TAUGHT if lesson.number in taught else LessonStatus.NOT_MET,
             False,
         )
-    path = paths.path_of(db, who.id if who else "")
+    path = path_of(db, who.id if who else "")
     return path.next_step, path.mark, not path.learner.is_known
 
 

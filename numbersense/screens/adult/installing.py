@@ -1,8 +1,7 @@
 """Safari clears a site's records after a week with no visit, but not those of an app on the home screen."""
 
+from numbersense.host import Apple, Host
 from numbersense.language import Text, msg
-from numbersense.records.store import Store
-from numbersense.screens.adult.in_browser import Apple
 from numbersense.screens.adult.records import RecordsScreen
 from numbersense.ui.controls import tool
 from numbersense.ui.screen import Dialog, Frame, Screen
@@ -11,8 +10,8 @@ from numbersense.ui.tree import Node, art, el, icon
 
 
 class InstallScreen(Dialog):
-    def __init__(self, store: Store, device: Apple) -> None:
-        self.store, self._device = store, device
+    def __init__(self, host: Host, device: Apple) -> None:
+        self.host, self._device = host, device
 
     def frame(self) -> Frame:
         device = self._device.value
@@ -20,7 +19,7 @@ class InstallScreen(Dialog):
             _step(msg(f"site.install-{step}", device=device), art("installing", device=device, step=step))
             for step in ("share", "add", "open")
         ]
-        if self.store.path.exists():  # the app's storage is its own, and starts empty
+        if self.host.store.path.exists():  # the app's storage is its own, and starts empty
             save = tool("records", "go", icon("download"), msg("site.back-up"))
             steps = [_step(msg("site.install-back-up"), save), *steps, _step(msg("site.install-restore"))]
         return Frame(
@@ -35,7 +34,7 @@ class InstallScreen(Dialog):
 
     @on("records")
     def on_records(self, tap: Tap) -> Screen:
-        return RecordsScreen(self.store)
+        return RecordsScreen(self.host)
 
 
 def _step(words: Text, beside: Node | None = None) -> Node:

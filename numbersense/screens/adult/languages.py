@@ -2,18 +2,16 @@
 
 from collections.abc import Iterable
 
-from numbersense.core import site
 from numbersense.core.checks import clean_name, one_of
+from numbersense.host import Host
 from numbersense.language import Text, asked_for, in_language, listed, msg, shipped
 from numbersense.playing.seats import Seat
 from numbersense.records import children, documents, editing, languages
 from numbersense.records.children import Child
-from numbersense.records.outbox import Outbox
-from numbersense.records.store import Store
 from numbersense.screens.child.cast import Cast
 from numbersense.ui.controls import field, select, toggle, tool
 from numbersense.ui.screen import Frame, Screen
-from numbersense.ui.taps import Tap, TapTaker, on
+from numbersense.ui.taps import Tap, on
 from numbersense.ui.tree import Node, el, icon
 
 VOICES = ("best", "built-in", "device")
@@ -24,24 +22,14 @@ def _names() -> dict[str, Text]:
     return {tag: in_language(msg("common.language"), language) for tag, language in shipped().items()}
 
 
-def door() -> Node:
+def button() -> Node:
     names = listed(_names().values(), " · ")
     return tool("languages", "plain.languages", icon("globe"), names, title=msg("languages.title"))
 
 
-class WithDoor(TapTaker):
-    """A page that shows the `door`."""
-
-    store: Store
-
-    @on("languages")
-    def on_languages(self, tap: Tap) -> Screen:
-        return LanguagesScreen(self.store)
-
-
 class LanguagesScreen(Screen):
-    def __init__(self, store: Store) -> None:
-        self.store = store
+    def __init__(self, host: Host) -> None:
+        self.host, self.store = host, host.store
         self._added = ""  # the id of the child who was last added here
 
     def frame(self) -> Frame:
@@ -52,7 +40,7 @@ class LanguagesScreen(Screen):
         yours = el(
             ".card",
             el("h3", msg("languages.yours")),
-            el("p", msg("site.about-your-language" if site.IS_SITE else "languages.about-yours")),
+            el("p", msg("site.about-your-language" if self.host.browser else "languages.about-yours")),
             adults,
         )
         voice = el(".card", el("h3", msg("languages.voice")), el("p", msg("languages.about-voice")), *_voices())
@@ -70,7 +58,7 @@ class LanguagesScreen(Screen):
             key=f"after/{self._added}",  # a new key empties the form
         )
         if added := next((child for child in everyone if child.id == self._added), None):
-            face = Cast(Outbox.of(self.store)).portrait(Seat.of(added))
+            face = Cast(self.host.outbox).portrait(Seat.of(added, self.host.viewer))
             yield el(".row.added", face, el("p", msg("languages.added", name=added.name)), role="status")
 
     @on("adults")

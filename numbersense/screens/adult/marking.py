@@ -6,8 +6,8 @@ from datetime import datetime
 from numbersense.core.cards import LETTERS
 from numbersense.core.tick_sheets import place_of
 from numbersense.language import Text, msg, sentences
-from numbersense.playing.classroom import marking
-from numbersense.playing.classroom.marking import Marking
+from numbersense.playing.audiences import marking
+from numbersense.playing.audiences.marking import Marking
 from numbersense.playing.saving import load_question
 from numbersense.records import class_questions
 from numbersense.records.children import Child
@@ -52,7 +52,8 @@ class MarkingScreen(Screen):
             asked = self._shown = next(iter(waiting), None)
             form = [el("p", msg("marking.nothing-waiting"))]
             if asked:
-                form = _form(asked, marking.still_here(db, asked), marking.as_now(db, asked.misses), len(waiting))
+                misses = marking.by_current_id(db, asked.misses)
+                form = _form(asked, marking.still_here(db, asked), misses, len(waiting))
             done = _done(self._last, marking.stands(db, self._last)) if self._last else None
         title = el("h2", msg("common.labelled", label=msg("marking.title"), value=self.room.name))
         heading = el(".row.spread", title, el("span.status.needs", msg("marking.private")))

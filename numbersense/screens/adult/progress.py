@@ -3,12 +3,12 @@
 from numbersense.core.checks import InputError
 from numbersense.core.years import Year
 from numbersense.exchange.export import Format
+from numbersense.host import Host
 from numbersense.language import Text, msg
 from numbersense.records import children, classes, log, plans
 from numbersense.records.children import Child
 from numbersense.records.classes import Class
-from numbersense.records.outbox import Outbox
-from numbersense.records.store import Db, Store
+from numbersense.records.store import Db
 from numbersense.records.trouble import RecordsError
 from numbersense.reports.child import ChildReport, child_report
 from numbersense.reports.school import ClassReport, report_on
@@ -28,10 +28,10 @@ from numbersense.ui.taps import Tap, on
 from numbersense.ui.tree import Node, el, icon
 
 
-class ProgressScreen(languages.WithDoor, Screen):
-    def __init__(self, store: Store, who: Child | str | None = None, period: Period | None = None) -> None:
+class ProgressScreen(Screen):
+    def __init__(self, host: Host, who: Child | str | None = None, period: Period | None = None) -> None:
         """With nobody named it follows whoever answered last at home, until somebody is picked."""
-        self.store, self.period = store, period or Period()
+        self.host, self.store, self.period = host, host.store, period or Period()
         self.name = who.id if isinstance(who, Child) else who  # a class's name, or a child's name or id
         self._child: Child | None = None
         self._room: Class | None = None
@@ -45,7 +45,7 @@ class ProgressScreen(languages.WithDoor, Screen):
                 names += [(child.id, child.label) for child in children.everyone(db)]
                 body = self._body(self._report(db))
         except (InputError, RecordsError) as error:
-            self._child, self._room, body = None, None, [el("p", error.message)]
+            self._child, self._room, body = None, None, [el("p", self.host.explain(error))]
         days = (
             field(msg("progress.from"), "first", "date", value=str(self.period.first or ""), data_enter="dates"),
             field(msg("progress.to"), "last", "date", value=str(self.period.last or ""), data_enter="dates"),
@@ -58,7 +58,7 @@ class ProgressScreen(languages.WithDoor, Screen):
             tool("print", "plain", msg("progress.print")),
             _export_button(self._child) if self._child else None,
             tool("records", "plain", msg("progress.records")),
-            languages.door(),
+            languages.button(),
         )
         heading = el(
             ".row.spread",
@@ -99,7 +99,11 @@ class ProgressScreen(languages.WithDoor, Screen):
             self._child, self._room = None, report.room
             return class_page(report)
         self._child, self._room = report.child, None
-        return child_page(report, Outbox.of(self.store), self._editing_levels)
+        return child_page(report, self.host, self._editing_levels)
+
+    @on("languages")
+    def on_languages(self, tap: Tap) -> Screen:
+        return languages.LanguagesScreen(self.host)
 
     @on("show")
     def on_show(self, tap: Tap) -> None:
@@ -111,7 +115,7 @@ class ProgressScreen(languages.WithDoor, Screen):
 
     @on("child")
     def on_child(self, tap: Tap) -> Screen:
-        return ProgressScreen(self.store, tap.value, self.period)
+        return ProgressScreen(self.host, tap.value, self.period)
 
     @on("year")
     def on_year(self, tap: Tap) -> None:
@@ -129,17 +133,17 @@ class ProgressScreen(languages.WithDoor, Screen):
 
     @on("next-step")
     def on_next_step(self, tap: Tap) -> Screen:
-        return open_step(self.store, self._child or self._room, tap)
+        return open_step(self.host, self._child or self._room, tap)
 
     @on("practise")
     def on_practise(self, tap: Tap) -> Screen:
-        screen = opening.practice(self.store, self._child, tap.value)
+        screen = opening.practice(self.host, self._child, tap.value)
         screen.table.do(screen.table.moves[-1])  # an unfinished round of it carries on
         return screen
 
     @on("check")
     def on_check(self, tap: Tap) -> Screen:
-        return opening.check(self.store, self._child)
+        return opening.check(self.host, self._child)
 
     @on("details")
     def on_details(self, tap: Tap) -> Screen:
@@ -160,7 +164,7 @@ class ProgressScreen(languages.WithDoor, Screen):
 
     @on("records")
     def on_records(self, tap: Tap) -> Screen:
-        return RecordsScreen(self.store, self._child or self._room)
+        return RecordsScreen(self.host, self._child or self._room)
 
 
 def _export_button(child: Child) -> Node:

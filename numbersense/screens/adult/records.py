@@ -8,16 +8,16 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from numbersense.core import site
 from numbersense.core.checks import InputError, one_of
 from numbersense.exchange import export, merge, sheets
 from numbersense.exchange.export_reader import MOST_BYTES
 from numbersense.exchange.whose import Whose, likeliest, title
+from numbersense.host import Host
 from numbersense.language import Text, msg
 from numbersense.records import backup, children, classes
 from numbersense.records.children import Child
 from numbersense.records.classes import Class
-from numbersense.records.store import Db, Store
+from numbersense.records.store import Db
 from numbersense.records.trouble import RecordsError
 from numbersense.screens.adult import downloads, in_browser
 from numbersense.screens.adult.grown_ups import GrownUpsCheck
@@ -55,9 +55,9 @@ class ChosenBackup(NamedTuple):
 
 
 class RecordsScreen(Screen):
-    def __init__(self, store: Store, open_report: Child | Class | None = None) -> None:
-        self.store, self._open_report = store, open_report
-        self._offered = ""  # whose export. It stays, whoever answers meanwhile.
+    def __init__(self, host: Host, open_report: Child | Class | None = None) -> None:
+        self.host, self.store, self._open_report = host, host.store, open_report
+        self._offered = ""  # whose export is selected. It must not change when somebody answers in another window.
         self._backup: ChosenBackup | None = None
 
     @property
@@ -66,8 +66,8 @@ class RecordsScreen(Screen):
 
     def frame(self) -> Frame:
         heading, exchange = el("h2", msg("records-page.title")), (self._export_card(), _import_card())
-        if site.IS_SITE:
-            safety = el(".cards", in_browser.card(self.store), self._backup_card())
+        if self.host.browser:
+            safety = el(".cards", in_browser.card(self.store, self.host.browser), self._backup_card())
             return Frame(el(".page", heading, safety, el(".cards", *exchange)))
         where = el("p.note", msg("records-page.where", path=str(self.store.path)))
         return Frame(el(".page", heading, el(".cards", *exchange, self._backup_card()), where))
@@ -100,12 +100,12 @@ class RecordsScreen(Screen):
             )
             controls = [
                 el("p", self._backup.holding),
-                el("p", el("strong", in_browser.ASK_RESTORE if site.IS_SITE else msg("records-page.ask-restore"))),
+                el("p", el("strong", in_browser.ASK_RESTORE if self.host.browser else msg("records-page.ask-restore"))),
                 self._backup.check.box("restore"),
                 el(".row", yes, no),
             ]
         else:
-            look, receipt = ("go", "delivered") if site.IS_SITE else ("plain", None)
+            look, receipt = ("go", "delivered") if self.host.browser else ("plain", None)
             controls = [
                 tool("backup", look, icon("download"), msg("records-page.save-backup"), data_delivered=receipt),
                 # With a filter, iOS greys out a file whose ending it does not know.
@@ -149,7 +149,7 @@ class RecordsScreen(Screen):
     @on("choose-backup")
     def on_choose_backup(self, tap: Tap) -> Slow:
         if tap.fields["size"] > MOST_BACKUP_BYTES:
-            raise InputError(msg("site.backup-too-large" if site.IS_SITE else "records-page.too-large"))
+            raise InputError(msg("site.backup-too-large" if self.host.browser else "records-page.too-large"))
         file = _whole_file(tap)
 
         def offer(holding: Text) -> None:
@@ -165,7 +165,7 @@ class RecordsScreen(Screen):
     def on_restore(self, tap: Tap) -> Slow | None:
         def report(kept: Path | None) -> Back:
             self._backup = None
-            if site.IS_SITE:
+            if self.host.browser:
                 backup.note_restore(self.store)
                 return Back(0, msg("records-page.restored"))
             return Back(

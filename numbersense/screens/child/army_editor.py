@@ -4,8 +4,9 @@ from collections import Counter
 
 from numbersense.core.checks import InputError
 from numbersense.games.armies import DEFAULT_ARMY, LARGEST_ARMY, SCORES
-from numbersense.language import msg
-from numbersense.playing.table import Table
+from numbersense.language import Words, msg
+from numbersense.playing.activities.game import Game
+from numbersense.playing.lobby import Lobby
 from numbersense.ui.controls import name_tag, tool
 from numbersense.ui.outcomes import BACK
 from numbersense.ui.screen import Dialog, Frame
@@ -14,12 +15,12 @@ from numbersense.ui.tree import art, el, icon
 
 
 class ArmyEditor(Dialog):
-    def __init__(self, table: Table) -> None:
-        self.table = table
+    def __init__(self, lobby: Lobby[Game]) -> None:
+        self.lobby = lobby
 
     def frame(self) -> Frame:
-        words, seats = self.table.words, self.table.seats
-        counts = [Counter(army) for army in self.table.rules.armies or (DEFAULT_ARMY,) * 2]
+        words, seats = Words(self.lobby.activity.theme), self.lobby.players.seats
+        counts = [Counter(army) for army in self.lobby.activity.armies or (DEFAULT_ARMY,) * 2]
         cards = (
             el(
                 ".card.kind",
@@ -57,10 +58,10 @@ class ArmyEditor(Dialog):
             armies = [{kind: int(tap.text(f"{side} {kind}") or 0) for kind in SCORES} for side in (0, 1)]
         except ValueError:
             raise InputError(msg("refusal.army-box")) from None
-        self.table.remember(armies=armies)
+        self.lobby.remember(armies=armies)
         return BACK
 
     @on("usual")
     def on_usual(self, tap: Tap) -> object:
-        self.table.remember(armies=None)
+        self.lobby.remember(armies=None)
         return BACK

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from numbersense.games import GAMES
 from numbersense.language import Text, listed, sentences
-from numbersense.playing.rules import ClassRules
-from numbersense.playing.shelf import Shelved
+from numbersense.playing.activities.game import Game
+from numbersense.playing.audiences import way
+from numbersense.playing.saved_games import SavedGame
 from numbersense.playing.table import RESUME, START, Table
 from numbersense.screens.child.asking import emblem
 from numbersense.screens.child.cast import Cast
@@ -15,11 +15,11 @@ from numbersense.ui.screen import Frame
 from numbersense.ui.tree import Node, art, el, icon
 
 
-def starters(table: Table, cast: Cast, **attributes: Any) -> list[Node]:
-    words, left = table.words, table.offer
-    if not left:
+def starters(table: Table[Any], cast: Cast, **attributes: Any) -> list[Node]:
+    words, saved = table.words, table.lobby.offer
+    if not saved:
         return [move(START, "go.start", icon("play"), words("setup.start"), **attributes)]
-    label = el("span.labels", el("span", words("setup.resume")), el("bdi.name.note", _about(table, left)))
+    label = el("span.labels", el("span", words("setup.resume")), el("bdi.name.note", _about(table, saved)))
     return [
         move(START, "plain", icon("again"), words("setup.start-over"), **attributes),
         move(
@@ -27,20 +27,20 @@ def starters(table: Table, cast: Cast, **attributes: Any) -> list[Node]:
             "go.start.carry-on",
             icon("play"),
             label,
-            *_pictures(table, left, cast),
+            *_pictures(table, saved, cast),
             data_default=True,
             **attributes,
         ),
     ]
 
 
-def before_replacing(table: Table, left: Shelved, cast: Cast, also_lost: Text) -> Frame:
+def before_replacing(table: Table[Any], saved: SavedGame[Any], cast: Cast, also_lost: Text) -> Frame:
     words = table.words
     title, ask = words("setup.unfinished"), words("setup.keep-or-replace")
     keep = move(
         RESUME,
         "go.answer",
-        el("span.pictures", *_pictures(table, left, cast, everyone=True)),
+        el("span.pictures", *_pictures(table, saved, cast, everyone=True)),
         el("span.row", icon("play"), words("setup.resume")),
         data_default=True,
     )
@@ -57,25 +57,25 @@ def before_replacing(table: Table, left: Shelved, cast: Cast, also_lost: Text) -
     return Frame(tree, sentences(title, ask))
 
 
-def _about(table: Table, left: Shelved) -> Text:
-    """Which game it is, for an adult who cannot tell from the menu."""
-    words, rules = table.words, table.resumed_rules(left)
-    if rules.game == "practice":
-        return SKILLS[rules.focus[0]].title if rules.focus else words("setup.best")
-    if rules.game not in GAMES:
+def _about(table: Table[Any], saved: SavedGame[Any]) -> Text:
+    """Says which game it is, for an adult who cannot tell from the menu."""
+    words, activity = table.words, saved.activity
+    if activity.kind == "practice":
+        return SKILLS[activity.focus[0]].title if activity.focus else words("setup.best")
+    if not isinstance(activity, Game):
         return ""
-    if isinstance(rules, ClassRules):
-        return words(f"class.way-{rules.answering}")
-    others = [seat.name for seat in left.people.values() if seat not in table.people]
-    return words("setup.with", name=listed(others)) if others else words(f"game.{rules.game}")
+    if answering := table.players.way_to_carry_on(saved):
+        return way(answering).title
+    others = [seat.name for seat in saved.people.values() if seat not in table.players.people]
+    return words("setup.with", name=listed(others)) if others else words(f"game.{activity.game}")
 
 
-def _pictures(table: Table, left: Shelved, cast: Cast, everyone: bool = False) -> list[Node]:
-    rules, theme = left.rules, table.words.theme
-    if rules.game in GAMES:
-        game = art("game", game=rules.game, theme=theme)
+def _pictures(table: Table[Any], saved: SavedGame[Any], cast: Cast, everyone: bool = False) -> list[Node]:
+    activity, theme = saved.activity, table.words.theme
+    if isinstance(activity, Game):
+        game = art("game", game=activity.game, theme=theme)
     else:
-        game = emblem(SKILLS[rules.focus[0]]) if rules.focus else icon("trophy")
-    others = [seat for seat in left.people.values() if everyone or seat not in table.people]
+        game = emblem(SKILLS[activity.focus[0]]) if activity.kind == "practice" and activity.focus else icon("trophy")
+    others = [seat for seat in saved.people.values() if everyone or seat not in table.players.people]
     faces = cast.portraits(others, theme)[: 2 if everyone else 1]
     return [el("span.what", game), *(el("span.with", face) for face in faces)]

@@ -7,7 +7,7 @@ from functools import cached_property, partial
 
 from numbersense.characters.design import COLOURS, Design
 from numbersense.language import Theme
-from numbersense.playing.seats import Seat, Sitter, Team
+from numbersense.playing.seats import Seat, SeatKind, Team
 from numbersense.records import documents
 from numbersense.records.outbox import Outbox
 from numbersense.ui.tree import Asset, Node, art
@@ -42,11 +42,12 @@ def _parsed(child_id: str, saved: str) -> _Character:
 
 
 class Cast:
-    """Reads each character once."""
+    """The players' characters. Each is read and drawn once."""
 
     def __init__(self, outbox: Outbox) -> None:
         self._outbox = outbox
         self._own: dict[str, _Character | None] = {}
+        self._portraits: dict[tuple[object, ...], list[Node]] = {}
 
     def _character(self, seat: Seat) -> _Character | None:
         if seat.id and seat.id not in self._own:
@@ -58,7 +59,7 @@ class Cast:
         return own.design if (own := self._character(seat)) else None
 
     def design(self, seat: Seat) -> Design:
-        if seat.kind == Sitter.GROWN_UP:
+        if seat.kind == SeatKind.GROWN_UP:
             return Design("owl", "brown")
         if seat.team:
             return TEAMS[seat.team]
@@ -70,19 +71,21 @@ class Cast:
 
     def _default(self, seat: Seat) -> Design:
         if seat.child:
-            return Design.default(seat.child.name, seat.child.look)
+            return Design.default(str(seat.name), seat.child.look)
         # A robot's colour comes from a name that is the same in every language.
         return replace(Design.default(f"Robot {seat.number}" if seat.number else "Robot"), body="robot", parts=())
 
     def keep(self, seat: Seat, design: Design) -> None:
         self._own[seat.id] = _Character(design)
+        self._portraits.clear()
         with self._outbox.together():
             seat.enrol(self._outbox)
             self._outbox.put(lambda db: documents.save_character(db, seat.id, vars(design)), key=("character", seat.id))
 
     def forget(self) -> None:
-        """Another window may have changed them."""
+        """Has the characters read again, since another window may have changed them."""
         self._own.clear()
+        self._portraits.clear()
 
     def portrait(self, seat: Seat, theme: Theme = Theme.BATTLE) -> Node:
         return self.portraits([seat], theme)[0]
@@ -95,6 +98,11 @@ class Cast:
         return drawing(replace(design, name="", power=""), theme)
 
     def portraits(self, seats: Sequence[Seat], theme: Theme) -> list[Node]:
+        if (key := (theme, *seats)) not in self._portraits:
+            self._portraits[key] = self._draw(seats, theme)
+        return self._portraits[key]
+
+    def _draw(self, seats: Sequence[Seat], theme: Theme) -> list[Node]:
         """A default character changes colour rather than match another player's."""
         taken = {design.colour for design in map(self.own, seats) if design}
         nodes = []

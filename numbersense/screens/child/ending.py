@@ -1,15 +1,16 @@
 """After a game: something for the child to be proud of, and the figures for the adult."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from numbersense.language import Text, in_language, msg, sentences
 from numbersense.playing.position import unguided
+from numbersense.playing.saved_games import A
 from numbersense.playing.seats import Seat
-from numbersense.playing.table import Table
+from numbersense.records import class_questions
 from numbersense.screens.child import rewards
-from numbersense.screens.child.cast import Cast
-from numbersense.screens.child.menu import Menu
-from numbersense.screens.child.part import InSession
+from numbersense.screens.child.part import Page
+from numbersense.screens.child.players_panel import studio_for
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.controls import figures, name_tag, tool
 from numbersense.ui.screen import Frame, Screen
@@ -21,32 +22,50 @@ MOST_CHILDREN_DRAWN = 2
 MOST_ROOMY_ROWS = 9
 
 
-class Ending(InSession):
-    def __init__(self, table: Table, cast: Cast, menu: Menu) -> None:
-        super().__init__(table, cast)
-        self._menu = menu
+class Ending(Page[A]):
+    """What every ending offers. An activity may have its own, and otherwise the audience's is used."""
 
     @property
-    def _winner(self) -> int:
+    def winner(self) -> int:
         winner = self.session.position.state.winner
         assert winner is not None
         return winner
 
+    def left_to_mark(self) -> Node | None:
+        """Reminds a teacher of the questions that everyone answered."""
+        room = self.session.room
+        unmarked = room and self.table.outbox.read(lambda db: class_questions.count_unmarked(db, room.id))
+        return el("p", msg("class.unmarked", count=unmarked)) if unmarked else None
+
+    @on("again")
+    def on_again(self, tap: Tap) -> None:
+        self.table.leave()
+        self.screen.menu.start()
+
+    @on("wear")
+    def on_wear(self, tap: Tap) -> Screen:
+        prize = tap.read(rewards.Prize)
+        studio = studio_for(self, prize.place)
+        studio.wear(prize.part)
+        return studio
+
+
+class FamilyEnding(Ending[Any]):
     @property
     def _children(self) -> list[Seat]:
         return [seat for seat in self.session.seats if seat.id]
 
     def frame(self) -> Frame:
-        session, words, portraits = self.session, self.table.words, self.portraits()
-        winner = session.seats[self._winner]
-        title, design = words("over.wins", session.rules.game, name=winner.name), self.cast.design(winner)
+        session, words, portraits = self.session, self.table.words, self.portraits
+        winner = session.seats[self.winner]
+        title, design = words("over.wins", session.activity.name, name=winner.name), self.cast.design(winner)
         boast = ": ".join(filter(None, (design.name, design.power)))
         cards, praise = self._credits(portraits)
         prizes, news = rewards.newly_earned(session, words, self.cast)
         podium = el(
             ".podium",
             el("h2", title),
-            el(".champion", portraits[self._winner], icon("trophy")),
+            el(".champion", portraits[self.winner], icon("trophy")),
             el(".credits", el("p.boast", boast) if boast else None, *cards),
             el(".prizes", *prizes) if prizes else None,
         )
@@ -70,7 +89,7 @@ class Ending(InSession):
             if seat.id and count:
                 lines.append(in_language(msg("over.proud", name=seat.name, count=count), seat.language))
                 stars = art("stars", count=min(count, MOST_STARS_DRAWN)) if has_room else None
-                own = portraits[place] if has_room and place != self._winner else None
+                own = portraits[place] if has_room and place != self.winner else None
                 cards.append(el(".proud", own, el("", el("p", lines[-1]), stars)))
         return cards, lines
 
@@ -87,15 +106,3 @@ class Ending(InSession):
         scores = figures([msg("common.skill"), *names], rows, f"of-{len(children)}")
         marks = {"many": len(asked) > MOST_ROOMY_ROWS}
         return el(".figures", el("h3", heading), scores, marks=marks, role="group", aria_label=heading)
-
-    @on("again")
-    def on_again(self, tap: Tap) -> None:
-        self.table.leave(to_menu=False)
-        self._menu.start()
-
-    @on("wear")
-    def on_wear(self, tap: Tap) -> Screen:
-        prize = tap.read(rewards.Prize)
-        studio = self._menu.studio_for(prize.place)
-        studio.wear(prize.part)
-        return studio

@@ -1,23 +1,27 @@
 """A game in play: the board, and beside it the one thing to do now."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from numbersense.core.facts import Moment
-from numbersense.language import Language, Text, Theme, Words, msg, sentences
+from numbersense.language import Text, Theme, Words, msg, sentences
+from numbersense.playing.audiences.base import TABLETS
 from numbersense.playing.position import Beat, Position
-from numbersense.playing.session import Session
+from numbersense.playing.saved_games import A
 from numbersense.screens.child import asking
 from numbersense.screens.child.boards import board_for
 from numbersense.screens.child.boards.base import Board
+from numbersense.screens.child.part import Page
 from numbersense.tutor.question import Question
 from numbersense.tutor.responses.base import Tries
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.controls import round_tool
 from numbersense.ui.screen import Frame
-from numbersense.ui.tree import Node, el, icon
+from numbersense.ui.tree import Node, el
+
+if TYPE_CHECKING:
+    from numbersense.screens.child.table import TableScreen
 
 PRAISE_MS, QUICK_PRAISE_MS, MOVE_MS, IDEA_MS = 1500, 900, 1100, 4000
 CROSSING_MS = 6000  # for the child to cross a heart off, after which it is done for them
@@ -46,51 +50,60 @@ def _was_refereed(beat: Beat) -> bool:
     return _moment_of(beat).is_settled_by(solved.skill, solved.numbers)
 
 
-class GameView:
-    look = ""
-    is_called_out = False  # children say their answers, and an adult taps them
+class GameView(Page[A]):
+    """An activity may subclass it. Whatever depends on the audience comes from `screen.in_play`."""
 
-    def __init__(self, session: Session, portraits: Sequence[Node]) -> None:
-        self.session, self.portraits = session, portraits
-        self.words = Words(session.rules.theme)
+    look: ClassVar[str] = ""
 
-    def now(self) -> Frame:
+    def __init__(self, screen: "TableScreen[A]") -> None:
+        super().__init__(screen)
+        self.made_for, self.words = self.session, Words(self.session.activity.theme)
+        self.looks = ".".join((screen.in_play.look, self.look))
+        self.introduced: set[str] = set()  # what has been introduced, so that it is not again
+
+    def frame(self) -> Frame:
         session, position = self.session, self.session.position
         if question := session.question:
-            tries = Tries(position.misses, self.is_called_out)
-            panel, line = asking.open_question(self.words, question, tries, self._portrait(question))
-            return self._frame(self._waiting(position), panel, line, question)
-        board = self._board(position, moves=session.moves, step=position.rolls - 1)
+            return self.screen.in_play.question_frame(self, question)
+        board = self.board(position, moves=session.moves, step=position.rolls - 1)
         panel = el(".turn", el("p.prompt", board.prompt()), *board.controls(), key="turn")
-        return self._frame(board, panel, board.prompt(), mover=position.state.player)
+        return self.framed(board, panel, board.prompt(), mover=position.state.player)
+
+    def asking(self, question: Question) -> Frame:
+        tries = Tries(self.session.position.misses, self.session.audience.is_led)
+        panel, line = asking.open_question(self.words, question, tries, self.portrait(question))
+        return self.framed(self.waiting(self.session.position), panel, line, question)
 
     def lead_in(self) -> list[Frame]:
-        return [*(frame for beat in self.session.beats for frame in self._frames_of(beat)), *self._introduction()]
+        return [*(frame for beat in self.session.beats for frame in self.frames_of(beat)), *self.introduction()]
 
-    def _introduction(self) -> list[Frame]:
+    def introduction(self) -> list[Frame]:
         position, question = self.session.position, self.session.question
         # Counting is where everything starts, so it needs no introduction.
         if not question or not question.new_idea or position.misses or not SKILLS[question.skill].needs:
             return []
-        introduced = self.session.introduced
-        if question.skill in introduced or any(result.skill == question.skill for result in position.results):
+        if question.gathered == TABLETS:
+            return []  # each tablet has a question of its own
+        if question.skill in self.introduced or any(result.skill == question.skill for result in position.results):
             return []  # everyone at the table has just seen it
-        introduced.add(question.skill)
-        idea = asking.introduction(self.words, question, self._portrait(question))
-        return [self._frame(self._waiting(position), *idea, question, IDEA_MS)]
+        self.introduced.add(question.skill)
+        idea = asking.introduction(self.words, question, self.portrait(question))
+        return [self.framed(self.waiting(position), *idea, question, IDEA_MS)]
 
-    def _portrait(self, question: Question) -> Node | None:
-        """Of the child who is asked, or in a class of the first team."""
+    def portrait(self, question: Question) -> Node | None:
+        """The portrait of the child who is asked. In a class it is the first team's."""
         seats = list(zip(self.session.seats, self.portraits, strict=True))
         return next((own for seat, own in seats if seat.team or (seat.id and seat.id == question.child_id)), None)
 
-    def _frames_of(self, beat: Beat) -> list[Frame]:
+    def frames_of(self, beat: Beat) -> list[Frame]:
+        if beat.solved and beat.solved.gathered == TABLETS and not beat.misses:
+            beat = replace(beat, solved=None)  # each tablet had its own question, so there is no one answer to show
         if not beat.solved and not self._is_worth_showing(beat):
             return []
         if not beat.before:
-            return [self._telling(beat, self._waiting(beat.position))]
+            return [self._telling(beat, self.waiting(beat.position))]
         position, caption = beat.position, self._caption(beat)
-        board = self._board(
+        board = self.board(
             position, action=position.actions[-1], before=beat.before, step=position.rolls - 1, caption=caption
         )
         if beat.solved and beat.solved.after:
@@ -100,7 +113,7 @@ class GameView:
         return [self._telling(beat, board)]
 
     def _is_worth_showing(self, beat: Beat) -> bool:
-        """A person's own choice needs no telling, and of a game between two robots only the end does."""
+        """A person's own choice is not shown again. Of a game between two robots, only the end is shown."""
         if not beat.before or not beat.event:
             return False
         if all(map(self._is_robot, beat.before.facing)):
@@ -135,20 +148,20 @@ class GameView:
         if not solved:
             assert beat.before
             panel = el(".turn.watch", self.portraits[beat.before.player], key="watch")
-            return self._frame(board, panel, caption, hold=MOVE_MS, mover=beat.before.player)
-        panel, line = asking.praise(self.words, solved, beat.misses, self._portrait(solved))
+            return self.framed(board, panel, caption, hold=MOVE_MS, mover=beat.before.player)
+        panel, line = asking.praise(self.words, solved, beat.misses, self.portrait(solved))
         if solved.quick and not beat.misses:
-            return self._frame(board, panel, caption, solved, QUICK_PRAISE_MS)
-        # Or the caption's numbers would seem to be about the question.
+            return self.framed(board, panel, caption, solved, QUICK_PRAISE_MS)
+        # If the question was not about the table, say so, or the caption's numbers would seem to answer it.
         was_elsewhere = caption and not _moment_of(beat).raises(solved.skill, solved.numbers)
         turning = msg("feedback.back-to-the-game") if was_elsewhere else None
-        return self._frame(board, panel, sentences(line, turning, caption), solved, PRAISE_MS)
+        return self.framed(board, panel, sentences(line, turning, caption), solved, PRAISE_MS)
 
-    def _waiting(self, position: Position) -> Board[Any]:
+    def waiting(self, position: Position) -> Board[Any]:
         """The board while a move waits for its question."""
         question = position.questions[0]
         assert position.pending
-        board = self._board(
+        board = self.board(
             position,
             action=position.pending,
             step=position.rolls if position.state.is_chance else position.rolls - 1,
@@ -160,7 +173,7 @@ class GameView:
             board.state, board.action = position.state.apply(position.pending), ""
         return board
 
-    def _board(self, position: Position, **details: Any) -> Board[Any]:
+    def board(self, position: Position, **details: Any) -> Board[Any]:
         session = self.session
         return board_for(position.state)(
             position.state,
@@ -172,7 +185,7 @@ class GameView:
             **details,
         )
 
-    def _frame(
+    def framed(
         self,
         board: Board[Any],
         panel: Node,
@@ -181,36 +194,21 @@ class GameView:
         hold: int = 0,
         mover: int | None = None,
     ) -> Frame:
-        bar = self._bar(self._counter())
-        addressed, name = self._addressed(question, is_open=not hold)
+        in_play = self.screen.in_play
+        addressed, name = self.above_the_panel(question, is_open=not hold)
         if name and not hold and not self.session.position.misses:
             say = sentences(msg("feedback.addressed", name=name), say)
-        parts = board.draw(), el(".panel", bar, addressed, panel), self._overlay()
-        return Frame(
-            el(f".table.game.{self.look}", *parts, key="game"), say, hold, self._language(board, question, mover)
-        )
+        parts = board.draw(), el(".panel", self.bar(in_play.counter()), addressed, panel), self.overlay()
+        language = in_play.language(question, [place for place in (mover, *board.state.facing) if place is not None])
+        return Frame(el(f".table.game.{self.looks}", *parts, key="game"), say, hold, language)
 
-    def _language(self, board: Board[Any], question: Question | None, mover: int | None) -> Language | None:
-        """That of the child who is asked, or whose turn it is, or who faces the robot or the grown-up."""
-        seats = self.session.seats
-        asked = [seat for seat in seats if question and seat.id == question.child_id]
-        playing = [seats[place] for place in (mover, *board.state.facing) if place is not None and place < len(seats)]
-        return next((seat.language for seat in (*asked, *playing) if seat.id), None)
+    def bar(self, first: Node) -> Node:
+        tools = _tools(self.words.theme, self.session.can_undo)
+        return el(".bar", first, *asking.sound_tools(self.words), *tools, *self.screen.in_play.tools())
 
-    def _bar(self, first: Node) -> Node:
-        return el(".bar", first, *asking.sound_tools(self.words), *_tools(self.words.theme, self.session.can_undo))
+    def above_the_panel(self, question: Question | None, is_open: bool) -> tuple[Node | None, Text]:
+        """What to show there, and the name to say before the question."""
+        return self.screen.in_play.addressed(question, is_open)
 
-    def _overlay(self) -> Node | None:
+    def overlay(self) -> Node | None:
         return None
-
-    def _counter(self) -> Node:
-        stars = len(self.session.position.results)
-        if self.session.position.misses:
-            stars -= 1  # its answer is in the results, but is not solved yet
-        return el(".stars", icon("star"), stars, role="img", aria_label=self.words("board.stars", count=stars))
-
-    def _addressed(self, question: Question | None, is_open: bool) -> tuple[Node | None, Text]:
-        """Who is being asked, where that could be more than one child."""
-        if question and question.child and len(self.session.coach.company.present) > 1:
-            return el("bdi.asked", question.child), question.child
-        return None, ""

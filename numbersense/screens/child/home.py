@@ -1,13 +1,14 @@
-"""The app's first screen: who is playing, and the doors to their games."""
+"""The app's first screen: who is playing, and the buttons for Today, Play and Practice."""
+
+from typing import Any
 
 from numbersense.characters.design import Design
+from numbersense.host import Host
 from numbersense.language import Words, for_setting, in_language, sentences
-from numbersense.playing.rules import rules_for
+from numbersense.playing.activities.base import remembered_theme
 from numbersense.playing.seats import Seat
 from numbersense.records import children, classes
 from numbersense.records.children import Child
-from numbersense.records.outbox import Outbox
-from numbersense.records.store import Store
 from numbersense.screens.child import opening
 from numbersense.screens.child.cast import Cast, drawing
 from numbersense.screens.child.picking import STARTERS
@@ -31,15 +32,19 @@ def doors(words: Words) -> Node:
 class ChildrensHome(Screen):
     role = Role.PUPIL
 
-    def __init__(self, store: Store) -> None:
-        self.store, self.outbox = store, Outbox.of(store)
+    def __init__(self, host: Host) -> None:
+        self.host, self.outbox = host, host.outbox
         self._chosen: Child | None = None
-        self._last: TableScreen | None = None
+        self._last: TableScreen[Any] | None = None
 
     def frame(self) -> Frame:
-        theme = rules_for(self.outbox).theme
+        theme = remembered_theme(self.outbox)
         words, cast = Words(theme), Cast(self.outbox)
-        family = [Seat.of(child) for child in self.outbox.read(children.everyone) or [] if not child.class_name]
+        family = [
+            Seat.of(child, self.host.viewer)
+            for child in self.outbox.read(children.everyone) or []
+            if not child.class_name
+        ]
         self._keep_chosen(family)
         tiles = [
             toggle(
@@ -76,8 +81,8 @@ class ChildrensHome(Screen):
         return None
 
     def _keep_chosen(self, family: list[Seat]) -> None:
-        """Whoever has just played is still in the chair, and an only child is always in it."""
-        last, self._last = self._last and self._last.table.chosen, None
+        """The child who has just played stays chosen, and an only child is always chosen."""
+        last, self._last = self._last and self._last.table.players.chosen, None
         chosen = last.child if last else self._chosen
         now = chosen and self.outbox.read(lambda db: children.with_id(db, chosen.id))
         if now and not now.class_name:
@@ -91,25 +96,25 @@ class ChildrensHome(Screen):
 
     @on("new-child", Role.ADULT)
     def on_new_child(self, tap: Tap) -> Screen:
-        self._last = opening.play(self.store)
+        self._last = opening.play(self.host)
         self._last.picker.open(0, is_for_newcomer=True)
         return self._last
 
     @on("pupils", Role.ADULT)
     def on_pupils(self, tap: Tap) -> Screen:
-        return PupilsScreen(self.store, int(tap.value))
+        return PupilsScreen(self.host, int(tap.value))
 
     @on("today")
     def on_today(self, tap: Tap) -> Screen:
-        self._last = opening.today(self.store, self._chosen)
+        self._last = opening.today(self.host, self._chosen)
         return self._last
 
     @on("play")
     def on_play(self, tap: Tap) -> Screen:
-        self._last = opening.play(self.store, [self._chosen] if self._chosen else [])
+        self._last = opening.play(self.host, [self._chosen] if self._chosen else [])
         return self._last
 
     @on("practice")
     def on_practice(self, tap: Tap) -> Screen:
-        self._last = opening.practice(self.store, self._chosen)
+        self._last = opening.practice(self.host, self._chosen)
         return self._last

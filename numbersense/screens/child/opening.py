@@ -1,84 +1,97 @@
-"""Opening a family's table from names and options, for the notebook functions and for other screens alike."""
+"""Opening a family's table, for the notebook's functions and for other screens alike.
+
+A screen gives a `Child`, a notebook gives a name, and None has the child picked on screen. The activities besides the
+game are imported on first use, so that a game does not wait for them.
+"""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from numbersense.core.checks import clean_name
-from numbersense.playing.naming import refuse_if_near_a_class
-from numbersense.playing.rules import Rules, rules_for
+from numbersense.core.checks import InputError, clean_name, sort_key
+from numbersense.host import Host
+from numbersense.language import msg
+from numbersense.playing.activities.game import Game
+from numbersense.playing.lobby import Lobby
+from numbersense.playing.players import FamilyPlayers
+from numbersense.playing.saved_games import A
 from numbersense.playing.seats import Seat
 from numbersense.playing.table import Table
+from numbersense.records import children, classes
 from numbersense.records.children import Child
-from numbersense.records.outbox import Outbox
-from numbersense.records.store import Store
 from numbersense.screens.child.table import TableScreen
+from numbersense.ui.taps import Role
+
+if TYPE_CHECKING:
+    from numbersense.playing.activities.check import Check
+    from numbersense.playing.activities.practice import Practice
+    from numbersense.playing.activities.today import Today
+
+Who = Child | str | None
 
 
-def _seat(child: Child | str, outbox: Outbox) -> Seat:
-    """A screen gives a child, and a notebook gives a name."""
-    if isinstance(child, Child):
-        return Seat.of(child)
-    name = clean_name(child)
-    if any(map(str.isdigit, name)):  # a child may well be called Willow, like a class
-        refuse_if_near_a_class(outbox, name)
-    return Seat.for_name(name, outbox)
+def family_table(host: Host, activity: A, *who: Who | Seat, keeps_to_title: bool = False) -> Table[A]:
+    """Seats the players in order."""
+    players = FamilyPlayers(host)
+    lobby, people = Lobby(activity, players, keeps_to_title), [_seat(host, each) for each in who]
+    if len(people) > activity.seats:
+        raise InputError(msg("refusal.too-many-players", game=activity.name, seats=activity.seats, players=len(people)))
+    for place, person in enumerate(people):
+        players.seat(place, person)
+    # A child's own device must not offer a game in which another child answers.
+    players.is_exact = host.role is Role.PUPIL or any(isinstance(each, str) for each in who)
+    return Table(lobby)
 
 
-def play(store: Store, players: Sequence[Child | str] = (), grown_up: str | None = None, **options: Any) -> TableScreen:
-    outbox = Outbox.of(store)
-    rules = rules_for(outbox, **options)
-    people: list[Seat | None] = [_seat(child, outbox) for child in players] or [None]
-    if grown_up is not None:
-        people.append(Seat.grown_up(clean_name(grown_up)))
-    table = Table(rules, people, outbox)
-    table.is_casual = all(isinstance(child, Child) for child in players)
-    return TableScreen(table)
+def _seat(host: Host, who: Who | Seat) -> Seat | None:
+    if who is None or isinstance(who, Seat):
+        return who
+    if isinstance(who, Child):
+        return Seat.of(who, host.viewer)
+    name = clean_name(who)
+    if any(map(str.isdigit, name)):  # without a digit, a child may well have a class's name, such as Willow
+        refuse_if_near_a_class(host, name)
+    return Seat.for_name(name, host)
 
 
-def practice(
-    store: Store, child: Child | str | None = None, skill: str | None = None, seed: int | str | None = None
-) -> TableScreen:
-    # On first use, so that a game does not wait for them.
-    from numbersense.playing.practice import PracticeRules, PracticeTable
-    from numbersense.screens.child.practice import PracticeScreen
+def refuse_if_near_a_class(host: Host, name: str) -> None:
+    """A new name makes a new child, so "Room 5" or "Rom 4" beside Room 4 is refused, unless a child has it already."""
+    from difflib import get_close_matches
 
-    outbox = Outbox.of(store)
-    rules = PracticeRules.remembered(outbox, focus=None if skill is None else (skill,), seed=seed)
-    rules = replace(rules, opened_as=rules.title if skill else "")
-    return PracticeScreen(_for_one(PracticeTable, rules, child, outbox))
+    rooms = {sort_key(room.name): room.name for room in host.outbox.read(classes.every) or []}
+    close = get_close_matches(sort_key(name), rooms, n=1, cutoff=0.5 if name[:1].isdigit() else 0.75)
+    if close and not host.outbox.read(lambda db: children.named(db, name)):
+        raise InputError(msg("records.near-a-class", name=name, room=rooms[close[0]]))
 
 
-def today(
-    store: Store, child: Child | str | None = None, minutes: int = 10, seed: int | str | None = None
-) -> TableScreen:
-    from numbersense.playing.today import TodayRules, TodayTable
-    from numbersense.screens.child.today.screen import TodayScreen
-
-    outbox = Outbox.of(store)
-    rules = replace(TodayRules.remembered(outbox), minutes=minutes, seed=seed)
-    return TodayScreen(_for_one(TodayTable, rules, child, outbox))
+def game_of(host: Host, game: str | None, usual: str, **options: Any) -> tuple[Game, bool]:
+    """The game for a notebook's options, and whether they name one, so that no other is offered to carry on."""
+    chosen = Game.with_settings(host.outbox, game=usual if game is None else game, **options)
+    return chosen, game is not None or bool(chosen.focus)
 
 
-def check(
-    store: Store, child: Child | str | None = None, age: int | None = None, seed: int | str | None = None
-) -> TableScreen:
-    from numbersense.playing.check import CheckRules, CheckTable
-    from numbersense.screens.child.today.check import CheckScreen
-
-    outbox = Outbox.of(store)
-    return CheckScreen(_for_one(CheckTable, CheckRules.remembered(outbox, age=age, seed=seed), child, outbox))
-
-
-def lesson_table(store: Store, number: int, child: Child | str | None, seed: int | str | None = None) -> Table:
-    from numbersense.playing.lesson.rules import LessonRules
-    from numbersense.playing.lesson.table import LessonTable
-
-    outbox = Outbox.of(store)
-    return _for_one(LessonTable, replace(LessonRules.remembered(outbox), number=number, seed=seed), child, outbox)
+def play(
+    host: Host, who: Sequence[Child | str] = (), grown_up: str | None = None, game: str | None = None, **options: Any
+) -> TableScreen[Game]:
+    chosen, is_named = game_of(host, game, Game.game, **options)
+    guests = [] if grown_up is None else [Seat.grown_up(clean_name(grown_up))]
+    players: Sequence[Who] = [each if isinstance(each, Child) else clean_name(each) for each in who] or [None]
+    return TableScreen(family_table(host, chosen, *players, *guests, keeps_to_title=is_named))
 
 
-def _for_one(kind: type[Table], rules: Rules, child: Child | str | None, outbox: Outbox) -> Table:
-    table = kind(rules, [None if child is None else _seat(child, outbox)], outbox)
-    table.is_casual = not isinstance(child, str)
-    return table
+def practice(host: Host, who: Who, skill: str | None = None, seed: int | str | None = None) -> "TableScreen[Practice]":
+    from numbersense.playing.activities.practice import Practice
+
+    activity = Practice.with_settings(host.outbox, focus=() if skill is None else (skill,), seed=seed)
+    return TableScreen(family_table(host, activity, who, keeps_to_title=skill is not None))
+
+
+def today(host: Host, who: Who, **options: Any) -> "TableScreen[Today]":
+    from numbersense.playing.activities.today import Today
+
+    return TableScreen(family_table(host, Today.with_settings(host.outbox, **options), who))
+
+
+def check(host: Host, who: Who, **options: Any) -> "TableScreen[Check]":
+    from numbersense.playing.activities.check import Check
+
+    return TableScreen(family_table(host, Check.with_settings(host.outbox, **options), who))

@@ -1,32 +1,39 @@
-"""What a table shows at one time: the picker, the menu, the game or the ending."""
+"""A table's screen is made of parts. The activity supplies some, and the audience supplies the others."""
 
 from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, Generic
 
+from numbersense.playing.saved_games import A
 from numbersense.playing.session import Session
-from numbersense.playing.table import Table
-from numbersense.screens.child.cast import Cast
 from numbersense.ui.screen import Frame
 from numbersense.ui.taps import Role, TapTaker
 from numbersense.ui.tree import Node
 
+if TYPE_CHECKING:
+    from numbersense.screens.child.table import TableScreen
 
-class Part(TapTaker, ABC):
+
+class Part(TapTaker, Generic[A]):
     role = Role.PUPIL
 
-    def __init__(self, table: Table, cast: Cast) -> None:
-        self.table, self.cast = table, cast
-
-    @abstractmethod
-    def frame(self) -> Frame: ...
-
-
-class InSession(Part):
-    """A part that only shows once a game has begun."""
+    def __init__(self, screen: "TableScreen[A]") -> None:
+        self.screen, self.table, self.lobby = screen, screen.table, screen.table.lobby
+        self.host, self.cast = screen.host, screen.cast
 
     @property
-    def session(self) -> Session:
+    def session(self) -> Session[A]:
+        """Only for a part that shows once a game has begun."""
         assert self.table.session
         return self.table.session
 
+    @property
     def portraits(self) -> list[Node]:
-        return self.cast.portraits(self.session.seats, self.session.rules.theme)
+        """One for each of the session's seats."""
+        return self.cast.portraits(self.session.seats, self.session.activity.theme)
+
+
+class Page(Part[A], ABC):
+    """A part that fills the screen: the picker, the menu, the game or the ending."""
+
+    @abstractmethod
+    def frame(self) -> Frame: ...

@@ -3,14 +3,12 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 
 from numbersense.core.checks import InputError
+from numbersense.host import Host
 from numbersense.language import Theme, msg
-from numbersense.playing.classroom.coach import short_names
-from numbersense.playing.rules import rules_for
-from numbersense.playing.seats import Seat
+from numbersense.playing.activities.base import remembered_theme
+from numbersense.playing.seats import Seat, short_names
 from numbersense.records import children
 from numbersense.records.children import Child
-from numbersense.records.outbox import Outbox
-from numbersense.records.store import Store
 from numbersense.screens.child import opening
 from numbersense.screens.child.cast import Cast
 from numbersense.ui.controls import name_tag, tool
@@ -22,16 +20,16 @@ MOST_LARGE = 10  # tiles
 
 
 def crowd(
-    outbox: Outbox,
+    host: Host,
     members: Sequence[Child],
     names: Mapping[str, str],
     portrait: Callable[[Seat, Theme], Node],
     ticked: Collection[str] = (),
 ) -> Node:
-    theme = rules_for(outbox).theme
+    theme = remembered_theme(host.outbox)
 
     def tile(child: Child) -> Node:
-        face = portrait(Seat.of(child), theme), name_tag(names[child.id])
+        face = portrait(Seat.of(child, host.viewer), theme), name_tag(names[child.id])
         tick = el("span.ticked", icon("tick"), role="img", aria_label=msg("tablet.answered"))
         return tool("pupil", "tile", *face, tick if child.id in ticked else None, value=child.id, data_child=child.id)
 
@@ -43,17 +41,17 @@ class PupilsScreen(Screen):
 
     role = Role.ADULT  # it opens any child's Today
 
-    def __init__(self, store: Store, class_id: int) -> None:
-        self.store, self.outbox, self._class_id = store, Outbox.of(store), class_id
+    def __init__(self, host: Host, class_id: int) -> None:
+        self.host, self.outbox, self._class_id = host, host.outbox, class_id
 
     def frame(self) -> Frame:
         members = self.outbox.read(lambda db: children.in_class(db, self._class_id)) or []
         title = msg("pupils.tap" if members else "pupils.nobody")
-        tiles = crowd(self.outbox, members, short_names(members), Cast(self.outbox).portrait)
+        tiles = crowd(self.host, members, short_names(members), Cast(self.outbox).portrait)
         return Frame(el(".table.setup.pupils", el("h2.row", icon("sun"), title), tiles), title)
 
     @on("pupil")
     def on_pupil(self, tap: Tap) -> Screen:
         if not (child := self.outbox.read(lambda db: children.with_id(db, tap.value))):
             raise InputError(msg("trouble.child-gone"))
-        return opening.today(self.store, child)
+        return opening.today(self.host, child)

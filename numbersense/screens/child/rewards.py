@@ -1,7 +1,7 @@
 """Treasures on screen."""
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from numbersense.characters.design import PARTS, Design
 from numbersense.core.answers import Attempt
@@ -41,18 +41,18 @@ def news_of(words: Words, treasure: str, name: Text) -> Message:
 
 
 def _about(words: Words, treasure: str, id: str, **values: Text) -> Message:
-    """Its words are with those of the skill that earns it."""
+    """A treasure's messages are in the file of the skill that earns it."""
     plain = treasure.removeprefix(rewards.GOLD)
     skill = next(skill for skill in SKILLS.values() if skill.treasure == plain)
     return words(f"{skill.name}.{id}", "" if plain == treasure else "gold", **values)
 
 
 def _wearing(design: Design, part: str, words: Words) -> Node:
-    """With nothing else on, so that the new thing stands out."""
+    """The character wears nothing else, so that the new thing stands out."""
     return drawing(replace(design, parts=(part,)), words.theme)
 
 
-def newly_earned(session: Session, words: Words, cast: Cast) -> tuple[list[Node], list[Text]]:
+def newly_earned(session: Session[Any], words: Words, cast: Cast) -> tuple[list[Node], list[Text]]:
     """A button for each treasure that this game earned, and what to say about it."""
     buttons, lines = [], []
     for place, seat in enumerate(session.seats):

@@ -1,4 +1,4 @@
-"""A session of several activities in play, with a signpost between one and the next."""
+"""An activity of several stages in play, with a signpost between one and the next."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -7,8 +7,9 @@ from typing import Any
 
 from numbersense.games import State
 from numbersense.language import Text, msg
+from numbersense.playing.activities.stages import Staged
 from numbersense.playing.position import Beat, Position
-from numbersense.playing.stages import Staged
+from numbersense.playing.saved_games import A
 from numbersense.screens.child.boards.base import Board
 from numbersense.screens.child.game_view import GameView
 from numbersense.ui.screen import Frame
@@ -23,44 +24,44 @@ def signs(icons: Sequence[str], now: int) -> Node:
     return el(".signs", *parts, role="img", aria_label=msg("today.part", number=now + 1, parts=len(icons)))
 
 
-class StagesView(GameView, ABC):
+class StagesView(GameView[A], ABC):
     @abstractmethod
-    def _signpost(self, position: Position, is_after_a_game: bool) -> Frame | None:
-        """For the stage that has just begun."""
+    def signpost(self, position: Position, is_after_a_game: bool) -> Frame | None:
+        """The frame that announces the stage that has just begun, if it has one."""
 
-    def _frames_of(self, beat: Beat) -> list[Frame]:
+    def frames_of(self, beat: Beat) -> list[Frame]:
         before = beat.before
-        if beat.solved or not isinstance(before, Staged) or not before.moves_on(beat.position.actions[-1]):
-            return super()._frames_of(beat)
+        if beat.solved or not isinstance(before, Staged) or not before.begins_a_stage(beat.position.actions[-1]):
+            return super().frames_of(beat)
         was_playing = before.is_in_a_game
-        frames = self._outcome(before) if was_playing else None, self._signpost(beat.position, was_playing)
+        frames = self._outcome(before) if was_playing else None, self.signpost(beat.position, was_playing)
         return [frame for frame in frames if frame]
 
     def _outcome(self, state: Staged) -> Frame:
         """When time runs out, whoever has more left wins."""
-        winners = [0, 1] if state.leader is None else [state.leader]
+        winners = [0, 1] if state.inner.leader is None else [state.inner.leader]
         name = self.session.seats[winners[0]].name
-        if state.activity.winner is None:
-            line = self.words("today.time-up", "draw" if state.leader is None else "", name=name)
+        if state.inner.winner is None:
+            line = self.words("today.time-up", "draw" if state.inner.leader is None else "", name=name)
         else:
             line = msg("over.wins", name=name)
         podium = el(".row.coming", *(self.portraits[seat] for seat in winners), icon("trophy"))
         tree = el(".table.setup.signpost", art("confetti"), podium, el("p.prompt", line), key="outcome")
         return Frame(tree, line, OUTCOME_MS)
 
-    def _announcement(self, parts: Node, picture: Node | None, line: Text) -> Frame:
+    def announcement(self, parts: Node, picture: Node | None, line: Text) -> Frame:
         scene = el(".row.coming", self.portraits[0], el(".next-up", picture) if picture else None)
         return Frame(el(".table.setup.signpost", parts, scene, el("p.prompt", line), key="signpost"), line, SIGNPOST_MS)
 
-    def _board(self, position: Position, **details: Any) -> Board[Any]:
-        details["before"] = details.get("before") and _activity(details["before"])
-        return super()._board(replace(position, state=_activity(position.state)), **details)
+    def board(self, position: Position, **details: Any) -> Board[Any]:
+        details["before"] = details.get("before") and _inner(details["before"])
+        return super().board(replace(position, state=_inner(position.state)), **details)
 
-    def _waiting(self, position: Position) -> Board[Any]:
-        board = super()._waiting(position)
-        board.state = _activity(board.state)
+    def waiting(self, position: Position) -> Board[Any]:
+        board = super().waiting(position)
+        board.state = _inner(board.state)
         return board
 
 
-def _activity(state: State) -> State:
-    return state.activity if isinstance(state, Staged) else state
+def _inner(state: State) -> State:
+    return state.inner if isinstance(state, Staged) else state

@@ -6,9 +6,8 @@ from enum import StrEnum
 
 from numbersense.characters import photo
 from numbersense.characters.design import BODIES, COLOURS, PARTS, Design
-from numbersense.core import site
 from numbersense.core.checks import one_of, tidy
-from numbersense.core.tablet import is_for_a_tablet
+from numbersense.host import Host
 from numbersense.language import Language, Text, Words
 from numbersense.playing.position import Phase
 from numbersense.playing.seats import Seat
@@ -35,8 +34,8 @@ class Tab(StrEnum):
 class StudioScreen(Dialog):
     role = Role.PUPIL
 
-    def __init__(self, seat: Seat, cast: Cast, words: Words, earned: Sequence[str] = ()) -> None:
-        self.seat, self.cast, self.words = seat, cast, words
+    def __init__(self, host: Host, seat: Seat, cast: Cast, words: Words, earned: Sequence[str] = ()) -> None:
+        self.host, self.seat, self.cast, self.words = host, seat, cast, words
         self.parts = (*earned, *PARTS)
         self.tab, self.pen = Tab.BODY, "black"
         self._earlier: list[Design] = []
@@ -74,7 +73,7 @@ class StudioScreen(Dialog):
         tabs = (
             toggle("tab", "tab", tab == self.tab, icon(f"tab-{tab}"), el("span", words(f"studio.{tab}")), value=tab)
             for tab in Tab
-            if tab != Tab.PHOTO or not is_for_a_tablet()
+            if tab != Tab.PHOTO or self.host.role is Role.ADULT  # a child's own device can send no file
         )
         title = design.name or self.seat.name
         footer = el(
@@ -156,7 +155,7 @@ class StudioScreen(Dialog):
         ]
 
     def _photo_options(self) -> list[Node]:
-        work = {"data_finish": photo.SIDE} if site.IS_SITE else {"data_shrink": photo.SIDE * 2}
+        work = {"data_finish": photo.SIDE} if self.host.browser else {"data_shrink": photo.SIDE * 2}
         limits = {"data_most_pixels": photo.MOST_PIXELS, **work}
         chooser = upload("photo", self.words("studio.choose-photo"), "image/*", photo.MOST_BYTES, **limits)
         return [el(".pointer", icon("tab-photo")), chooser, el("p", self.words("studio.photo-note"))]
@@ -235,7 +234,15 @@ class StudioScreen(Dialog):
     @on("photo", Role.ADULT)
     def on_photo(self, tap: Tap) -> None:
         photo.refuse_if_too_large(tap.fields["size"], tap.fields.get("pixels", 0))
-        self._change(replace(self.design, body="", parts=(), strokes=(), photo=photo.prepare(tap.file)))
+        self._change(
+            replace(
+                self.design,
+                body="",
+                parts=(),
+                strokes=(),
+                photo=photo.prepare(tap.file, is_finished=bool(self.host.browser)),
+            )
+        )
 
     @on("undo")
     def on_undo(self, tap: Tap) -> None:

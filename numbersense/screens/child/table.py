@@ -1,34 +1,65 @@
-"""A table on screen. It shows one part at a time, and takes only that part's taps."""
+"""A table on screen. It shows one page at a time, and takes only the taps of the parts on that page."""
 
 from collections.abc import Hashable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, ClassVar, Generic
 
 from numbersense.language import Language, Text
 from numbersense.playing.position import Phase
+from numbersense.playing.saved_games import A
 from numbersense.playing.table import Table
+from numbersense.screens.child.activities import parts_of
 from numbersense.screens.child.cast import Cast
-from numbersense.screens.child.ending import Ending
-from numbersense.screens.child.game import Game
+from numbersense.screens.child.ending import Ending, FamilyEnding
+from numbersense.screens.child.in_play import InPlay
 from numbersense.screens.child.menu import Menu
-from numbersense.screens.child.part import Part
+from numbersense.screens.child.part import Page, Part
 from numbersense.screens.child.picking import Picker
+from numbersense.screens.child.players_panel import FamilyPanel, PlayersPanel
 from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Handler, Role
 
+if TYPE_CHECKING:
+    from numbersense.screens.child.game_view import GameView
 
-class TableScreen(Screen):
+
+class TableScreen(Screen, Generic[A]):
     role = Role.PUPIL
-    picker_kind, menu_kind, game_kind, ending_kind = Picker, Menu, Game, Ending
+    # The audience's parts, here a family's.
+    picker_kind: ClassVar[type[Picker]] = Picker
+    panel_kind: ClassVar[type[PlayersPanel]] = FamilyPanel
+    in_play_kind: ClassVar[type[InPlay]] = InPlay
+    ending_kind: ClassVar[type[Ending[Any]]] = FamilyEnding
 
-    def __init__(self, table: Table) -> None:
-        self.table, self.cast = table, Cast(table.outbox)
-        self.picker = self.picker_kind(table, self.cast)
-        self._menu = self.menu_kind(table, self.cast, self.picker)
-        self._game = self.game_kind(table, self.cast)
-        self._ending = self.ending_kind(table, self.cast, self._menu)
+    def __init__(self, table: Table[A], opened_from: "TableScreen[Any] | None" = None) -> None:
+        self.table, self.opened_from = table, opened_from
+        self.host, self.cast = table.players.host, Cast(table.outbox)
+        self._parts = parts_of(table.lobby.activity.kind)
+        self.panel, self.in_play = self.panel_kind(self), self.in_play_kind(self)
+        self.menu: Menu[A] = self._parts.menu(self)
+        self._ending = (self._parts.ending or self.ending_kind)(self)
+        self._view: GameView[A] | None = None
+
+    @cached_property
+    def picker(self) -> Picker:
+        return self.picker_kind(self)
+
+    @property
+    def view(self) -> "GameView[A]":
+        """Each session gets a new one."""
+        from numbersense.screens.child.game_view import GameView  # the menu need not wait for the boards
+
+        if not self._view or self._view.made_for is not self.table.session:
+            self._view = (self._parts.view or GameView)(self)
+        return self._view
+
+    @property
+    def key(self) -> str:
+        return self.table.lobby.activity.kind
 
     @property
     def shown_to(self) -> Role:
-        return max(self.role, self._part().role)
+        return max(self.role, self._page().role)
 
     @property
     def phase(self) -> str:
@@ -36,7 +67,7 @@ class TableScreen(Screen):
 
     @property
     def language(self) -> Language | None:
-        return next((seat.language for seat in self.table.seats if seat.id), None)
+        return next((seat.language for seat in self.table.players.seats if seat.id), None)
 
     @property
     def fingerprint(self) -> Hashable:
@@ -49,21 +80,26 @@ class TableScreen(Screen):
         notice, self.table.notice = self.table.notice, ""
         return notice
 
-    def _part(self) -> Part:
+    def _page(self) -> Page[Any]:
         if self.table.session:
-            return self._ending if self.phase == Phase.OVER else self._game
-        return self._menu if self.table.has_child and not self.picker.is_open else self._without_players()
+            return self._ending if self.phase == Phase.OVER else self.view
+        return self._lobby_page()
 
-    def _without_players(self) -> Part:
-        return self.picker
+    def _lobby_page(self) -> Page[Any]:
+        return self.menu if self.table.players.can_play and not self.picker.is_open else self.picker
 
     def frame(self) -> Frame:
-        return self._part().frame()
+        return self._page().frame()
 
     def lead_in(self) -> list[Frame]:
-        return self._game.view().lead_in() if self.table.session else []
+        return self.view.lead_in() if self.table.session else []
 
     def taps(self) -> dict[str, Handler]:
-        # The game's last frames still show, with its buttons, on the way to the ending.
-        in_play = self._game.taps() if self.table.session else {}
-        return super().taps() | in_play | self._part().taps()
+        page = self._page()
+        parts: list[Part[Any]] = [self.panel] if page is self.menu else []
+        if self.table.session:
+            parts += [self.in_play, self.view]  # at the ending too, since the game's last frames show on the way to it
+        taps = super().taps()
+        for part in (*parts, page):
+            taps |= {name: Handler(max(role, self.role), run) for name, (role, run) in part.taps().items()}
+        return taps

@@ -1,48 +1,63 @@
 """The projector while cards are held up. It shows who has not been read, and never what anybody showed."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from numbersense.core import tick_sheets
 from numbersense.core.cards import LETTERS, SHAPES
 from numbersense.language import Text, msg, sentences
-from numbersense.playing.classroom.cards import Cards
-from numbersense.playing.classroom.coach import ClassCoach
-from numbersense.tutor.responses.base import ANSWER
+from numbersense.playing.audiences.cards import CardReadings
+from numbersense.playing.audiences.classroom import Classroom
+from numbersense.screens.child import asking
+from numbersense.tutor.question import Question
+from numbersense.tutor.responses.base import ANSWER, Tries
 from numbersense.ui.controls import tool
+from numbersense.ui.screen import Frame
 from numbersense.ui.tree import Node, el, icon
+
+if TYPE_CHECKING:
+    from numbersense.screens.child.game_view import GameView
 
 CAMERA_TROUBLES = ("none", "refused")
 SIZES = {"few": 8, "several": 16, "some": 26}  # the most names that there is room for at each
 
 
 class Camera(NamedTuple):
-    """As the browser last told of it."""
+    """What the browser last reported of its camera."""
 
     status: str = ""
     question_id: str = ""
     seen: Mapping[str, object] = {}
 
 
+def reading(view: "GameView[Any]", audience: Classroom, question: Question, camera: Camera) -> Frame:
+    cards = audience.round.cards(question)
+    panel, line = asking.open_question(view.words, question, Tries(), view.portrait(question))
+    board, say = view.waiting(view.session.position), sentences(line, msg("class.cards-up"))
+    frame = view.framed(board, _with_edges(panel, cards), say)
+    parts = *frame.tree.children, _roll_call(cards, camera)
+    return frame._replace(tree=el(f".table.game.with-cards.{view.looks}", *parts, key="game"))
+
+
 def edge(side: int) -> Node:
-    """As it is printed on that edge of every card."""
+    """The shape and letter that are printed on that edge of every card."""
     return el("span.edge", icon(f"edge-{SHAPES[side]}"), el("b", LETTERS[side]))
 
 
-def with_edges(node: Node, cards: Cards) -> Node:
+def _with_edges(node: Node, cards: CardReadings) -> Node:
     """A question's panel, with an edge beside each choice."""
     sides = {f"{ANSWER}{choice}": side for side, choice in enumerate(cards.question.choices)}
     if (side := sides.get(str(node.attributes.get("data-move")))) is not None:
         return Node(node.tag, {**node.attributes, "data-letter": LETTERS[side]}, [edge(side), *node.children])
-    children = [with_edges(child, cards) if isinstance(child, Node) else child for child in node.children]
+    children = [_with_edges(child, cards) if isinstance(child, Node) else child for child in node.children]
     return Node(node.tag, node.attributes, children, node.language)
 
 
-def roll_call(coach: ClassCoach, cards: Cards, camera: Camera) -> Node:
+def _roll_call(cards: CardReadings, camera: Camera) -> Node:
     """The browser's camera runs for as long as this shows."""
-    question, read, present = cards.question, cards.sides, coach.company.present
+    question, read, present = cards.question, cards.sides, cards.participants.present
     kept_up = cards.kept_up(camera.seen) - read.keys() if camera.question_id == question.id else set()
-    unread = [_name(coach, id, id in kept_up) for id in present if id not in read]
+    unread = [_name(cards, id, id in kept_up) for id in present if id not in read]
     to_mark = cards.to_mark
     if camera.status in CAMERA_TROUBLES and to_mark:
         place = tick_sheets.place_of(question.number).label
@@ -83,14 +98,18 @@ def roll_call(coach: ClassCoach, cards: Cards, camera: Camera) -> Node:
     )
 
 
-def _name(coach: ClassCoach, id: str, is_kept_up: bool) -> Node:
+def _name(cards: CardReadings, id: str, is_kept_up: bool) -> Node:
     return el(
-        "bdi", icon("again") if is_kept_up else None, coach.short_names[id], marks={"kept-up": is_kept_up}, key=id
+        "bdi",
+        icon("again") if is_kept_up else None,
+        cards.participants.short_names[id],
+        marks={"kept-up": is_kept_up},
+        key=id,
     )
 
 
-def collected(coach: ClassCoach, cards: Cards) -> Text:
+def collected(cards: CardReadings) -> Text:
     """What became of the cards, which a tap on any choice collects."""
-    saved = msg("gathering.collected", count=len(cards.sides), all=len(coach.company.present))
+    saved = msg("gathering.collected", count=len(cards.sides), all=len(cards.participants.present))
     waits = msg("gathering.left-to-mark", place=tick_sheets.place_of(cards.question.number).label)
     return sentences(saved if cards.sides else None, waits if cards.to_mark else None)

@@ -1,11 +1,14 @@
 """Choosing among the class's children, over the game."""
 
 from collections.abc import Hashable
+from typing import Any
 
 from numbersense.core.checks import InputError
 from numbersense.language import Text, msg
-from numbersense.playing.classroom import teacher
-from numbersense.playing.classroom.table import ClassTable
+from numbersense.playing.audiences import teacher
+from numbersense.playing.audiences.classroom import Classroom
+from numbersense.playing.class_players import ClassPlayers
+from numbersense.playing.table import Table
 from numbersense.ui.controls import checkbox, tool
 from numbersense.ui.outcomes import BACK, QUIET, Back, Quiet
 from numbersense.ui.screen import Dialog, Frame
@@ -13,8 +16,20 @@ from numbersense.ui.taps import Tap, on
 from numbersense.ui.tree import el, icon
 
 
+def class_at(table: Table[Any]) -> ClassPlayers:
+    assert isinstance(table.players, ClassPlayers)
+    return table.players
+
+
+def audience_at(table: Table[Any]) -> Classroom:
+    """Refuses if the game has stopped, as it may have in another window."""
+    if not table.session or not isinstance(table.session.audience, Classroom):
+        raise InputError(msg("refusal.game-stopped"))
+    return table.session.audience
+
+
 class OverTheGame(Dialog):
-    def __init__(self, table: ClassTable) -> None:
+    def __init__(self, table: Table[Any]) -> None:
         self.table = table
 
     def catch_up(self) -> Text:
@@ -27,10 +42,10 @@ class Register(OverTheGame):
 
     @property
     def fingerprint(self) -> Hashable:
-        return self.table.company.present
+        return self.table.players.participants.present
 
     def frame(self) -> Frame:
-        present, members = self.table.company.present, self.table.members
+        present, members = self.table.players.participants.present, self.table.players.participants.children
         names = (checkbox(child.name, child.id, child.id not in present, data_change="away") for child in members)
         done = tool("done", "go", icon("tick"), msg("common.done"))
         heading = el(".row.spread", el("h2", msg("class.who-is-away")), done)
@@ -39,7 +54,8 @@ class Register(OverTheGame):
 
     @on("away")
     def on_away(self, tap: Tap) -> Quiet:
-        self.table.mark_absent([id for id, away in tap.fields.items() if away])
+        class_at(self.table).mark_absent([id for id, away in tap.fields.items() if away])
+        self.table.catch_up()
         return QUIET
 
     @on("done")
@@ -49,20 +65,18 @@ class Register(OverTheGame):
 
 
 class WhoAnswered(OverTheGame):
-    def __init__(self, table: ClassTable, question_id: str, is_open: bool) -> None:
+    def __init__(self, table: Table[Any], question_id: str, is_open: bool) -> None:
         super().__init__(table)
         self._id, self._is_open = question_id, is_open
 
     def frame(self) -> Frame:
-        company = self.table.company
+        participants = self.table.players.participants
         title = msg("class.who-is-answering" if self._is_open else "class.who-answered")
-        names = (tool("pick", "plain", el("bdi", company.name(id)), value=id) for id in company.present)
+        names = (tool("pick", "plain", el("bdi", participants.by_id[id].name), value=id) for id in participants.present)
         heading = el(".row.spread", el("h2", title), tool("back", "plain", msg("common.cancel")))
         return Frame(el(".page", heading, el(".chips", *names)))
 
     @on("pick")
     def on_pick(self, tap: Tap) -> Back:
-        if not self.table.session:
-            raise InputError(msg("refusal.game-stopped"))
-        teacher.give_to(self.table.session, self._id, tap.value)
+        teacher.give_to(audience_at(self.table), self._id, tap.value)
         return BACK

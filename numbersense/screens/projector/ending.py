@@ -1,8 +1,8 @@
 """After a class's game."""
 
+from typing import Any
+
 from numbersense.language import msg, sentences
-from numbersense.playing.classroom.table import ClassTable
-from numbersense.records import class_questions
 from numbersense.screens.child.ending import Ending
 from numbersense.ui.controls import round_tool, tool
 from numbersense.ui.screen import Frame
@@ -10,22 +10,19 @@ from numbersense.ui.taps import Role
 from numbersense.ui.tree import art, el, icon
 
 
-class ClassEnding(Ending):
+class ClassEnding(Ending[Any]):
     role = Role.ADULT
-    table: ClassTable
 
     def frame(self) -> Frame:
         session = self.session
-        title = msg("over.wins", name=session.seats[self._winner].name)
+        title = msg("over.wins", name=session.seats[self.winner].name)
         proud = msg("class.proud", count=len(session.position.results))
-        champion = el(".champion", self.portraits()[self._winner], icon("trophy"))
+        champion = el(".champion", self.portraits[self.winner], icon("trophy"))
         buttons = el(
             ".row",
             round_tool("undo", msg("button.undo"), data_key="u", disabled=not session.can_undo),
             tool("again", "go", icon("again"), msg("button.again"), data_main=True),
             tool("leave", "plain", icon("tick"), msg("class.finish"), data_fullscreen="off"),
         )
-        unmarked = session.outbox.read(lambda db: class_questions.count_unmarked(db, self.table.room.id))
-        reminder = el("p", msg("class.unmarked", count=unmarked)) if unmarked else None
-        podium = el(".podium", el("h2", title), champion, el(".proud", el("p", proud)), buttons, reminder)
+        podium = el(".podium", el("h2", title), champion, el(".proud", el("p", proud)), buttons, self.left_to_mark())
         return Frame(el(".table.ending.projected", art("confetti"), podium, key="ending"), sentences(title, proud))

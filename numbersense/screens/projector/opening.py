@@ -1,29 +1,101 @@
-"""Opening a class's table from its name and options."""
+"""Opening a class's table, and those activities that are for either a class or a child."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from numbersense.core.checks import one_of
-from numbersense.playing.classroom.table import ClassTable
-from numbersense.playing.rules import Answering, ClassRules, rules_for
+from numbersense.core.checks import clean_name
+from numbersense.host import Host
+from numbersense.language import msg
+from numbersense.playing.activities.game import Game
+from numbersense.playing.class_players import ClassPlayers
+from numbersense.playing.lobby import Lobby
+from numbersense.playing.saved_games import A
+from numbersense.playing.table import Table
 from numbersense.records import classes
-from numbersense.records.outbox import Outbox
-from numbersense.records.store import Store
+from numbersense.records.children import Child
+from numbersense.records.classes import Class
+from numbersense.screens.child import opening
+from numbersense.screens.child.picking import Picker
+from numbersense.screens.child.table import TableScreen
 from numbersense.screens.projector.table import ProjectorScreen
+from numbersense.ui.controls import tool
+from numbersense.ui.screen import Screen
+from numbersense.ui.taps import Role, Tap, on
+from numbersense.ui.tree import Node, icon
+
+if TYPE_CHECKING:
+    from numbersense.playing.activities.lesson import CourseLesson
 
 CLASS_GAME, CLASS_HEARTS = "quick", 3
 
 
+def class_game(host: Host, game: str | None = None, **options: Any) -> tuple[Game, bool]:
+    return opening.game_of(host, game, CLASS_GAME, **{"hearts": CLASS_HEARTS, **options})
+
+
 def classroom(
-    store: Store, name: str, absent: Iterable[str] | None = None, answering: str | None = None, **options: Any
-) -> ProjectorScreen:
-    outbox = Outbox.of(store)
-    with store.reading() as db:
+    host: Host, name: str, absent: Iterable[str] | None = None, answering: str | None = None, **options: Any
+) -> ProjectorScreen[Game]:
+    with host.store.reading() as db:
         room, names = classes.find(db, name), [absent] if isinstance(absent, str) else absent or []
         away = [classes.member_called(db, room, child).id for child in names]
-    rules = rules_for(outbox, usual_hearts=CLASS_HEARTS, **{"game": CLASS_GAME, **options})
-    way = Answering.ONE if answering is None else one_of("unknown.answering", answering, Answering)
-    table = ClassTable(ClassRules(**vars(rules), answering=way), room, outbox, way_is_chosen=answering is not None)
+    (game, is_named), players = class_game(host, **options), ClassPlayers(host, room, answering)
+    players.follows_topic = not game.focus
     if absent is not None:
-        table.mark_absent(away)
-    return ProjectorScreen(table)
+        players.mark_absent(away)
+    return ProjectorScreen(Table(Lobby(game, players, keeps_to_title=is_named)))
+
+
+def as_it_was_left(screen: ProjectorScreen[Game]) -> ProjectorScreen[Game]:
+    """Sets the menu to the class's unfinished game, for a teacher who comes from the front page."""
+    lobby = screen.table.lobby
+    lobby.players.is_exact = False
+    if saved := lobby.offer:
+        lobby.change(game=saved.activity.game)
+        lobby.players.take_from(saved)
+    return screen
+
+
+def class_or_child(host: Host, activity: A, who: Class | opening.Who) -> TableScreen[A]:
+    """If a class and a child have the same name, the class is meant."""
+    if not isinstance(who, Class | Child | None):
+        name = clean_name(who)
+        if not (room := host.outbox.read(lambda db: classes.named(db, name))):
+            opening.refuse_if_near_a_class(host, name)
+        who = room or name
+    if isinstance(who, Class):
+        return ProjectorScreen(Table(Lobby(activity, ClassPlayers(host, who), keeps_to_title=True)))
+    return TableScreen(opening.family_table(host, activity, who, keeps_to_title=True))
+
+
+def lesson(
+    host: Host, number: int, who: Class | opening.Who, seed: int | str | None = None
+) -> "TableScreen[CourseLesson]":
+    from numbersense.playing.activities.lesson import CourseLesson  # a game does not wait for the course
+
+    activity = CourseLesson.with_settings(host.outbox, number=number, seed=seed)
+    if who is None:
+        return AnyonesTable(opening.family_table(host, activity, None, keeps_to_title=True))
+    return class_or_child(host, activity, who)
+
+
+class ClassOrChildPicker(Picker):
+    def players(self) -> list[Node]:
+        tiles = super().players()
+        if self.room:
+            tiles.insert(1, tool("whole-class", "tile.go", icon("classroom"), msg("lesson.whole-class")))
+        return tiles
+
+    @on("whole-class")
+    def on_whole_class(self, tap: Tap) -> Screen:
+        with self.host.store.reading() as db:
+            room = classes.find(db, self.room)
+        self.room = ""  # otherwise Back would show the children's names on the projector
+        return class_or_child(self.host, self.lobby.activity, room)
+
+
+class AnyonesTable(TableScreen[A]):
+    """A table at which a child or a whole class is picked on screen."""
+
+    role = Role.ADULT
+    picker_kind = ClassOrChildPicker

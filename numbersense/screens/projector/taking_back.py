@@ -1,14 +1,15 @@
 """Asking before an undo that would throw away more than the teacher's last tap."""
 
 from collections.abc import Hashable
+from typing import Any
 
 from numbersense.language import Text, msg, sentences
-from numbersense.playing.classroom import marking
-from numbersense.playing.classroom.table import ClassTable
-from numbersense.playing.rules import Answering
+from numbersense.playing.audiences import marking
+from numbersense.playing.audiences.base import TABLETS
+from numbersense.playing.table import Table
 from numbersense.records import class_questions
 from numbersense.records.store import Db
-from numbersense.screens.projector.dialogs import OverTheGame
+from numbersense.screens.projector.dialogs import OverTheGame, audience_at, class_at
 from numbersense.ui.controls import tool
 from numbersense.ui.outcomes import BACK, Back
 from numbersense.ui.screen import Frame
@@ -16,16 +17,16 @@ from numbersense.ui.taps import Tap, on
 from numbersense.ui.tree import el, icon
 
 
-def at_stake(table: ClassTable) -> Text:
-    """What an undo would delete, or "" if only that tap."""
+def at_stake(table: Table[Any]) -> Text:
+    """Says what an undo would delete. It is "" if the undo takes back only the teacher's last tap."""
     if not (session := table.session):
         return ""
     ids, question, answered = session.next_to_undo, session.unanswered, 0
-    if question and question.gathered == Answering.TABLETS:
-        answered = len(table.gathering.answered(question))
+    if question and question.gathered == TABLETS:
+        answered = len(audience_at(table).round.answered(question))
     elif question and question.gathered:
-        answered = len(table.gathering.cards(question).sides)
-    marked = table.outbox.read(lambda db: _marking_at_stake(db, table.room.id, ids))
+        answered = len(audience_at(table).round.cards(question).sides)
+    marked = table.outbox.read(lambda db: _marking_at_stake(db, class_at(table).room.id, ids))
     return sentences(msg("gathering.at-stake", count=answered), marked) if answered else marked or ""
 
 
@@ -37,7 +38,7 @@ def _marking_at_stake(db: Db, class_id: int, ids: list[str]) -> Text:
 
 
 class TakingBack(OverTheGame):
-    def __init__(self, table: ClassTable) -> None:
+    def __init__(self, table: Table[Any]) -> None:
         super().__init__(table)
         self._asked_about = table.fingerprint
 

@@ -3,14 +3,15 @@
 from datetime import datetime
 
 from numbersense.core.checks import clean_name
+from numbersense.host import Host
 from numbersense.language import Text, msg
 from numbersense.records import classes, editing, sharing
 from numbersense.records.classes import Class
 from numbersense.records.sharing import Share
 from numbersense.records.store import Store
-from numbersense.screens.sharing import door
 from numbersense.screens.sharing.qr import qr_code, to_type
 from numbersense.screens.sharing.secrets_page import SecretsScreen
+from numbersense.screens.sharing.use_tablets import network_of
 from numbersense.screens.sharing.watching import WatchingScreen, doubled_note
 from numbersense.ui.controls import field, select, tool
 from numbersense.ui.outcomes import Back
@@ -27,9 +28,9 @@ def real_classes(store: Store) -> list[Class]:
 
 
 class SharingScreen(Screen):
-    def __init__(self, store: Store) -> None:
-        self.store = store
-        self._added = 0  # so that the box is drawn afresh, and empty
+    def __init__(self, host: Host) -> None:
+        self.host, self.store = host, host.store
+        self._added = 0  # a new key has the name box drawn afresh, and empty
 
     def frame(self) -> Frame:
         share = sharing.live(self.store)
@@ -44,7 +45,7 @@ class SharingScreen(Screen):
             room = classes.with_id(db, share.class_id) if share.class_id is not None else None
             is_empty = not sharing.audience(db, share.class_id)
         until = f"{datetime.fromtimestamp(share.expires):%H:%M}"
-        addresses = door.network().addresses()
+        addresses = network_of(self.host).addresses()
         has_moved = addresses and share.host not in addresses
         again = tool("share", "go", icon("again"), msg("sharing.share-here"), value=share.class_id or "")
         steps = el(
@@ -95,12 +96,12 @@ class SharingScreen(Screen):
 
     @on("share")
     def on_share(self, tap: Tap) -> None:
-        door.network().share(self.store, int(tap.value) if tap.value else None)
+        network_of(self.host).share(self.store, int(tap.value) if tap.value else None)
 
     @on("network")
     def on_network(self, tap: Tap) -> None:
-        if (share := sharing.live(self.store)) and tap.value in door.network().addresses():
-            door.network().share(self.store, share.class_id, tap.value)
+        if (share := sharing.live(self.store)) and tap.value in network_of(self.host).addresses():
+            network_of(self.host).share(self.store, share.class_id, tap.value)
 
     @on("add-child")
     def on_add_child(self, tap: Tap) -> Back:

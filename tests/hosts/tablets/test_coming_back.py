@@ -6,8 +6,8 @@ import numbersense as ns
 from numbersense.hosts.tablets import starting
 from numbersense.records import picture_secrets, sharing
 from numbersense.records.store import Store
-from numbersense.screens.sharing import door
-from tests.helpers import Viewer, to_question
+from numbersense.screens.sharing import use_tablets
+from tests.helpers import Viewer, host, to_question
 from tests.hosts.tablets.pupils import class_id, id_of, set_secret
 from tests.hosts.tablets.test_listener import wait_until
 from tests.hosts.tablets.wire import Wire, run
@@ -79,7 +79,7 @@ def test_a_stroke_that_is_sent_again_is_drawn_once_in_the_same_studio(share):
 
 def test_two_tablets_with_one_child_are_both_told_and_so_is_the_teacher_until_one_is_handed_on(share):
     to_question(table := ns.classroom("Room 4", answering="tablets", seed=1))
-    projector, code_page, watching = Viewer(table), *(Viewer(door.opened(Store(), class_id())) for _ in range(2))
+    projector, code_page, watching = Viewer(table), *(Viewer(use_tablets.opened(host(), class_id())) for _ in range(2))
     watching.tap("watch")
 
     async def picks():

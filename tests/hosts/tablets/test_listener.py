@@ -20,7 +20,7 @@ from numbersense.records import picture_secrets, sharing
 from numbersense.records.store import Store
 from numbersense.screens.adult.home import HomeScreen
 from numbersense.ui.taps import Role
-from tests.helpers import Viewer, failure, play_out, to_question
+from tests.helpers import Viewer, failure, host, play_out, to_question
 from tests.hosts.tablets.pupils import class_id, dealt_to, id_of
 from tests.hosts.tablets.wire import Wire, fetch, run, socket_at
 from tests.steps import add_class, delete_class
@@ -257,7 +257,7 @@ def test_deleting_the_class_ends_its_sharing(share):
 
 
 def test_a_family_gets_its_code_with_one_tap_and_sees_who_has_joined():
-    parent = Viewer(HomeScreen(Store()))
+    parent = Viewer(HomeScreen(host()))
     parent.tap("tablets")
     assert "Mia is on the tablets" in parent.tap("add-child", name=" Mia ")["news"]
     assert parent.tap("add-child", name="mia")["problem"]

@@ -28,5 +28,5 @@ def seeded_for(module, usual, seeded):
     return draw
 
 
-secrets.token_hex = seeded_for("numbersense.playing.table", secrets.token_hex, lambda rng, n: rng.randbytes(n).hex())
+secrets.token_hex = seeded_for("numbersense.playing.lobby", secrets.token_hex, lambda rng, n: rng.randbytes(n).hex())
 uuid.uuid4 = seeded_for("numbersense.core.answers", uuid.uuid4, lambda rng: uuid.UUID(int=rng.getrandbits(128)))

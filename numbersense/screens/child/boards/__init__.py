@@ -8,7 +8,7 @@ from numbersense.games.double_trouble import DoubleTrouble
 from numbersense.games.hearts import Hearts
 from numbersense.games.paper_ball import PaperBall
 from numbersense.games.tournament import Tournament
-from numbersense.playing.practice import Trail
+from numbersense.playing.activities.stages import Trail
 from numbersense.screens.child.boards.base import Board
 from numbersense.screens.child.boards.coin import CoinBoard
 from numbersense.screens.child.boards.double_trouble import DoubleTroubleBoard

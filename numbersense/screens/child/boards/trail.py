@@ -1,6 +1,6 @@
 """A trail: the child's character hops along it, one step for each question."""
 
-from numbersense.playing.practice import Trail
+from numbersense.playing.activities.stages import Trail
 from numbersense.screens.child.boards.base import Board
 from numbersense.ui.tree import Node, art, el, icon
 

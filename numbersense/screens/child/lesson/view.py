@@ -1,14 +1,11 @@
 """A lesson in play: its slides, its trails and its game."""
 
 from numbersense.language import Text, msg, sentences
-from numbersense.playing.lesson.coach import state_at
-from numbersense.playing.lesson.rules import LessonRules
-from numbersense.playing.lesson.state import Slides, Stage
+from numbersense.playing.activities.lesson import CourseLesson, Stage, state_at
+from numbersense.playing.activities.stages import Slides
 from numbersense.playing.position import Beat, Position
 from numbersense.screens.child import asking
 from numbersense.screens.child.asking import Mode
-from numbersense.screens.child.game import Game
-from numbersense.screens.child.game_view import GameView
 from numbersense.screens.child.stages_view import StagesView, signs
 from numbersense.tutor.course.lesson import Lesson, Slide, touched
 from numbersense.ui.controls import move, round_tool
@@ -31,17 +28,16 @@ def _signs(position: Position) -> Node:
     return signs(list(SIGNS.values()), now)
 
 
-class LessonView(StagesView):
+class LessonView(StagesView[CourseLesson]):
     look = "in-lesson"
 
     @property
     def lesson(self) -> Lesson:
-        assert isinstance(self.session.rules, LessonRules)
-        return self.session.rules.taught
+        return self.session.activity.lesson
 
-    def now(self) -> Frame:
+    def frame(self) -> Frame:
         if not (showing := self._showing()):
-            return super().now()
+            return super().frame()
         slide, id = showing
         line = self.lesson.says(id)
         if slide.plays:
@@ -58,15 +54,15 @@ class LessonView(StagesView):
         return frames
 
     def _showing(self) -> tuple[Slide, str] | None:
-        """With the name of its line."""
+        """The slide that is showing, and the id of its line."""
         state = state_at(self.session.position)
-        if not isinstance(state.activity, Slides):
+        if not isinstance(state.inner, Slides):
             return None
         if state.stage == Stage.TALK:
             place, slides = state.begun.count(Stage.TALK) - 1, tuple(map(touched, self.lesson.talk))
         else:
-            place, slides = state.activity.seen, self.lesson.other_way if state.is_eased else self.lesson.watch
-        place = min(place, len(slides) - 1)  # the game may have been saved when the lesson had more
+            place, slides = state.inner.steps, self.lesson.other_way if state.is_eased else self.lesson.watch
+        place = min(place, len(slides) - 1)  # the game may have been saved when the lesson had more slides
         return slides[place], f"{state.stage}-{place + 1}"
 
     def _slide(self, slide: Slide, mode: Mode, line: Text, pause: Text = "") -> Node:
@@ -75,38 +71,31 @@ class LessonView(StagesView):
         drawn = asking.touchable(self.words, picture) if mode is Mode.TOUCH else asking.still(self.words, picture, mode)
         speaker = el(".talkers", *self.portraits, el("strong", pause)) if pause else self.portraits[0]
         again = round_tool("watch-again", msg("lesson.watch-again"), "again") if slide.plays else None
-        onward = again, move(Slides.NEXT, "go", icon("play"), msg("lesson.next"), data_default=True)
+        onward = again, move(Slides.ACTION, "go", icon("play"), msg("lesson.next"), data_default=True)
         return el(
-            f".table.slide.{self.look}",
-            self._bar(_signs(position)),
+            f".table.slide.{self.looks}",
+            self.bar(_signs(position)),
             el(".whiteboard", drawn, key=len(position.actions)),
             el(".telling", speaker, el("p.prompt", line), el(".onwards", *(() if is_waiting else onward))),
             marks={"talk": pause},
             key="slide",
         )
 
-    def _signpost(self, position: Position, is_after_a_game: bool) -> Frame | None:
+    def signpost(self, position: Position, is_after_a_game: bool) -> Frame | None:
         stage, lesson = position.state.stage, self.lesson
         if stage == Stage.TRY:
-            return self._announcement(
-                _signs(position), emblem(lesson), sentences(msg("lesson.try"), lesson.says("try"))
-            )
+            return self.announcement(_signs(position), emblem(lesson), sentences(msg("lesson.try"), lesson.says("try")))
         if stage == Stage.PLAY:
             line = sentences(msg("today.game"), self.words(f"goal.{lesson.game}"), lesson.says("play"))
-            return self._announcement(_signs(position), art("game", game=lesson.game, theme=self.words.theme), line)
+            return self.announcement(_signs(position), art("game", game=lesson.game, theme=self.words.theme), line)
         if stage == Stage.MORE:
-            return self._announcement(_signs(position), emblem(lesson), msg("today.more"))
-        return self._announcement(_signs(position), None, msg("lesson.show")) if stage == Stage.SHOW else None
+            return self.announcement(_signs(position), emblem(lesson), msg("today.more"))
+        return self.announcement(_signs(position), None, msg("lesson.show")) if stage == Stage.SHOW else None
 
-    def _frames_of(self, beat: Beat) -> list[Frame]:
-        is_a_slide = isinstance(state_at(beat.position).activity, Slides) and beat.position.actions[-1] == Slides.NEXT
-        return [] if is_a_slide else super()._frames_of(beat)
-
-
-class LessonGame(Game):
-    def view(self) -> GameView:
-        return LessonView(self.session, self.portraits())
+    def frames_of(self, beat: Beat) -> list[Frame]:
+        is_a_slide = isinstance(state_at(beat.position).inner, Slides) and beat.position.actions[-1] == Slides.ACTION
+        return [] if is_a_slide else super().frames_of(beat)
 
     @on("watch-again")
     def on_watch_again(self, tap: Tap) -> None:
-        self.session.beats = []  # any tap is answered with the slide from its start
+        self.session.beats = []  # the reply to any tap plays the slide from its start

@@ -3,23 +3,21 @@
 from enum import StrEnum
 
 from numbersense.records.sharing import Activity
-from numbersense.screens.child.practice import PracticeScreen
 from numbersense.screens.child.studio import StudioScreen
 from numbersense.screens.child.table import TableScreen
 from numbersense.screens.child.tablet.sign_in import SecretScreen
 from numbersense.screens.child.tablet.with_the_class import WithTheClass
-from numbersense.screens.child.today.check import CheckScreen
-from numbersense.screens.child.today.screen import TodayScreen
 from numbersense.tutor.responses.base import MISSES_BEFORE_SHOWING
 from numbersense.ui.screen import Screen
 
 RUN_OF_MISSES, QUIET_SECONDS = 3, 90
-GAMES = {TodayScreen: "today", CheckScreen: "check", PracticeScreen: "practice", TableScreen: "play"}
+# What a child on a tablet can be playing, by the activity's kind.
+GAMES = {"today": "today", "check": "check", "practice": "practice", "game": "play"}
 
 
 class Stuck(StrEnum):
-    TRIES = "tries"  # at one question
-    RUN = "run"  # of questions that were missed
+    TRIES = "tries"  # several wrong tries at one question
+    RUN = "run"  # several questions missed in a row
     QUIET = "quiet"
     SECRET = "secret"
     DOUBLED = "doubled"  # they are on two tablets
@@ -37,8 +35,8 @@ def activity(child_id: str, screen: Screen, quiet_seconds: float) -> Activity:
         return Activity(child_id, "studio" if isinstance(screen, StudioScreen) else "choosing")
     if not session.moves:
         return Activity(child_id, "finished")
-    doing, latest = GAMES[type(screen)], session.position.results[-RUN_OF_MISSES:]
-    # The check goes on until a child misses.
+    doing, latest = GAMES[session.activity.kind], session.position.results[-RUN_OF_MISSES:]
+    # Misses are expected in the check, which gets harder until a child misses.
     is_a_run = doing != "check" and sum(not result.right for result in latest) == RUN_OF_MISSES
     skill = session.question.skill if session.question else ""
     return Activity(child_id, doing, skill, _why(len(session.position.misses), is_a_run, is_quiet))

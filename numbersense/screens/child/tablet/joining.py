@@ -1,20 +1,16 @@
 """The navigator that a child's own device gets, whichever host it has come through."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import NamedTuple
 
-from numbersense.core.tablet import for_a_tablet
-from numbersense.language import Text, msg
+from numbersense.host import PUPIL, Host
 from numbersense.records.outbox import Outbox
 from numbersense.screens.child.tablet.screen import TabletScreen
 from numbersense.screens.child.tablet.sign_in import WrongSecrets
 from numbersense.ui.navigator import Navigator
-from numbersense.ui.taps import Role
 
 
 class Place(NamedTuple):
-    """Where a tablet is."""
+    """What a tablet needs to come back to the same screen after a reload or a restart."""
 
     child_id: str
     secret: str  # the pictures that let them in
@@ -23,33 +19,11 @@ class Place(NamedTuple):
     fingerprint: str
 
 
-class _PupilsSaver:
-    def __init__(self, outbox: Outbox) -> None:
-        self._outbox = outbox
-
-    @contextmanager
-    def visit(self) -> Iterator[None]:
-        with for_a_tablet(), self._outbox.visit():
-            yield
-
-    def warning(self) -> Text:
-        """The adult's own would name files on their computer."""
-        return msg("tablet.unsaved") if self._outbox.warning() else ""
-
-    def adults_language(self) -> str | None:
-        return self._outbox.adults_language()
-
-    def is_shared(self) -> bool:
-        return True
-
-    def stop_sharing(self) -> None:
-        raise PermissionError
-
-
 class Tablet(Navigator):
     def __init__(self, outbox: Outbox, class_id: int | None, wrong: WrongSecrets) -> None:
-        self.screen = TabletScreen(outbox, class_id, wrong)
-        super().__init__(self.screen, Role.PUPIL, _PupilsSaver(outbox))
+        host = Host(outbox, PUPIL)
+        self.screen = TabletScreen(host, class_id, wrong)
+        super().__init__(self.screen, host)
 
     @property
     def place(self) -> Place:
@@ -58,7 +32,7 @@ class Tablet(Navigator):
 
     def carry_on(self, place: Place) -> None:
         """The revision goes on from the tablet's, so a tap that is sent again counts only if nothing has moved."""
-        with self._saver.visit():
+        with self.host.visit():
             if place.child_id:
                 self.screen.carry_on(place.child_id, tuple(place.secret.split()), place.doing)
             self._fingerprint = self.screen.fingerprint

@@ -1,11 +1,13 @@
-"""A child's own doors."""
+"""The home screen on a child's own tablet."""
 
+from typing import Any
+
+from numbersense.host import Host
 from numbersense.language import Words, msg, sentences
-from numbersense.playing.rules import rules_for
+from numbersense.playing.activities.base import remembered_theme
 from numbersense.playing.seats import Seat
 from numbersense.playing.table import RESUME
 from numbersense.records.children import Child
-from numbersense.records.outbox import Outbox
 from numbersense.screens.child import opening, rewards
 from numbersense.screens.child.cast import Cast
 from numbersense.screens.child.home import doors
@@ -21,33 +23,31 @@ from numbersense.ui.tree import el, icon
 class OwnHome(Screen):
     role = Role.PUPIL
 
-    def __init__(self, outbox: Outbox, child: Child) -> None:
-        self._outbox, self.child = outbox, child
+    def __init__(self, host: Host, child: Child) -> None:
+        self._host, self._outbox, self.child = host, host.outbox, child
 
     def frame(self) -> Frame:
-        seat, words = Seat.of(self.child), Words(rules_for(self._outbox).theme)
+        seat, words = Seat.of(self.child, self._host.viewer), Words(remembered_theme(self._outbox))
         hello, label = msg("today.hello", name=seat.name), words("setup.decorate", name=seat.name)
         portrait = Cast(self._outbox).portrait(seat, words.theme)
         studio = tool("studio", "own-studio", portrait, icon("tab-draw"), aria_label=label, title=label)
         tree = el(".table.setup.home", el("h1", hello), studio, doors(words))
         return Frame(tree, sentences(hello, msg("tablet.say-home")))
 
-    def _table(self, door: str) -> TableScreen:
-        store, child = self._outbox.store, self.child
-        if door == "play":
-            screen = opening.play(store, [child])
-        else:
-            screen = opening.practice(store, child) if door == "practice" else opening.today(store, child)
-        screen.table.is_casual = False  # or it would offer to carry on a game in which another child answers
-        return screen
+    def _table(self, doing: str) -> TableScreen[Any]:
+        if doing == "play":
+            return opening.play(self._host, [self.child])
+        return (
+            opening.practice(self._host, self.child) if doing == "practice" else opening.today(self._host, self.child)
+        )
 
     def carried_on(self, doing: str) -> list[Screen]:
         """The screens that lead back into the game that the child was playing when their tablet lost touch."""
         screen = self._table(doing)
         if doing == "check":
             table = check.table_before(screen.table)
-            return [screen, check.begun(table)] if table.offer else [screen]
-        if screen.table.offer:
+            return [screen, check.begun(table, screen)] if table.lobby.offer else [screen]
+        if screen.table.lobby.offer:
             screen.table.do(RESUME)
         return [screen]
 
@@ -65,5 +65,5 @@ class OwnHome(Screen):
 
     @on("studio")
     def on_studio(self, tap: Tap) -> Screen:
-        seat, words = Seat.of(self.child), Words(rules_for(self._outbox).theme)
-        return StudioScreen(seat, Cast(self._outbox), words, rewards.earned(self._outbox, seat))
+        seat, words = Seat.of(self.child, self._host.viewer), Words(remembered_theme(self._outbox))
+        return StudioScreen(self._host, seat, Cast(self._outbox), words, rewards.earned(self._outbox, seat))

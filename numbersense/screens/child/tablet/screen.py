@@ -5,11 +5,11 @@ from collections.abc import Hashable
 from functools import partial
 
 from numbersense.core.checks import InputError
+from numbersense.host import Host
 from numbersense.language import Language, Text, for_setting, msg
 from numbersense.playing.seats import Seat
 from numbersense.records import children, classes, picture_secrets, rounds, sharing
 from numbersense.records.children import Child
-from numbersense.records.outbox import Outbox
 from numbersense.records.picture_secrets import Secret
 from numbersense.records.rounds import Projected
 from numbersense.records.sharing import Activity
@@ -30,30 +30,30 @@ from numbersense.ui.tree import Node, el, icon
 class TabletScreen(Screen):
     role = Role.PUPIL
 
-    def __init__(self, outbox: Outbox, class_id: int | None, wrong: WrongSecrets) -> None:
-        self._outbox, self._class_id, self._cast = outbox, class_id, Cast(outbox)
-        self._sign_in = SignIn(outbox, class_id, wrong, self._admit)
-        self._asking_secret = partial(SecretScreen, outbox, wrong=wrong, admit=self._admit)
-        self._stirred_at = time.monotonic()
+    def __init__(self, host: Host, class_id: int | None, wrong: WrongSecrets) -> None:
+        self._host, self._outbox, self._class_id, self._cast = host, host.outbox, class_id, Cast(host.outbox)
+        self._sign_in = SignIn(host, class_id, wrong, self._admit)
+        self._asking_secret = partial(SecretScreen, host, wrong=wrong, admit=self._admit)
+        self._active_at = time.monotonic()
         self._sign_out()
 
     def _sign_out(self) -> None:
         self.child: Child | None = None
-        self.secret: Secret = ()  # as it was tapped here
+        self.secret: Secret = ()  # the pictures that were tapped on this tablet
         self._cast.forget()
         self._stack: list[Screen] = [self._sign_in]
         self._with_the_class: WithTheClass | None = None
-        self._called = ""  # as on their tile
+        self._called = ""  # the child's name as their sign-in tile has it
         self.is_newly_doubled = False  # another tablet has the same child, and this one has not been told
 
     def _admit(self, child: Child, secret: Secret) -> None:
-        self.child, self.secret, self._stack = child, secret, [OwnHome(self._outbox, child)]
+        self.child, self.secret, self._stack = child, secret, [OwnHome(self._host, child)]
         members = self._outbox.read(partial(sharing.audience, class_id=self._class_id)) or []
         self._called = first_names(members).get(child.id, "")
         self.catch_up()
 
     def carry_on(self, child_id: str, secret: Secret, doing: str) -> None:
-        """For a tablet that has shown that it was this child's before it lost touch."""
+        """Signs the child in again, on a tablet that has proved that it was theirs before it lost touch."""
         self._admit(Child(child_id), secret)
         if self.child and doing in GAMES.values() and isinstance(home := self._stack[0], OwnHome):
             self._stack += home.carried_on(doing)
@@ -68,7 +68,7 @@ class TabletScreen(Screen):
 
     @property
     def activity(self) -> Activity:
-        return activity(self.child_id, self._top, time.monotonic() - self._stirred_at)
+        return activity(self.child_id, self._top, time.monotonic() - self._active_at)
 
     @property
     def own_game(self) -> str:
@@ -89,7 +89,7 @@ class TabletScreen(Screen):
 
     @property
     def fingerprint(self) -> Hashable:
-        return self.child and self.child.id, type(self._top), self._top.fingerprint
+        return self.child and self.child.id, self._top.key, self._top.fingerprint
 
     def catch_up(self) -> Text:
         if self.child and (latest := self._outbox.read(partial(self._latest, child_id=self.child.id))):
@@ -100,7 +100,7 @@ class TabletScreen(Screen):
         return news
 
     def _latest(self, db: Db, child_id: str) -> tuple[Child | None, Secret, Projected | None]:
-        """No child, once they are not among those who are shared."""
+        """The child is None once they have left the class or family that is being shared."""
         child = children.with_id(db, child_id)
         secret = picture_secrets.of(db, child.id) if child else ()
         if self._class_id is None:
@@ -121,9 +121,9 @@ class TabletScreen(Screen):
         assert isinstance(home, OwnHome)
         home.child = child
         if projected != (self._with_the_class and self._with_the_class.projected):
-            self._with_the_class = projected and WithTheClass(self._outbox, child, self._called, projected)
+            self._with_the_class = projected and WithTheClass(self._host, child, self._called, projected)
             self._cast.forget()
-            self._stirred_at = time.monotonic()
+            self._active_at = time.monotonic()
 
     def frame(self) -> Frame:
         return self._framed(self._top.frame())
@@ -137,10 +137,10 @@ class TabletScreen(Screen):
         reserved = {name for name, handler in self._top.taps().items() if handler.role > Role.PUPIL}
         shown = _without(frame.tree, reserved) if reserved else frame.tree
         nav = el(".nav", back, self._hand_on(self.child) if self.child else None)
-        return frame._replace(tree=el(".stacked.on-a-tablet", nav, el("", shown, key=type(self._top).__name__)))
+        return frame._replace(tree=el(".stacked.on-a-tablet", nav, el("", shown, key=self._top.key)))
 
     def _hand_on(self, child: Child) -> Node:
-        face = self._cast.portrait(Seat.of(child)), name_tag(self._called)
+        face = self._cast.portrait(Seat.of(child, self._host.viewer)), name_tag(self._called)
         return tool(
             "hand-on", "plain.hand-on", *face, icon("swap"), icon("classroom"), el("span", msg("tablet.hand-on"))
         )
@@ -150,7 +150,7 @@ class TabletScreen(Screen):
         return super().taps() | inner
 
     def _pass_on(self, handler: Handler, tap: Tap) -> object:
-        top, self._stirred_at = self._top, time.monotonic()
+        top, self._active_at = self._top, time.monotonic()
         outcome = handler.run(tap)
         if isinstance(outcome, Screen):
             if outcome.shown_to > Role.PUPIL:

@@ -8,12 +8,12 @@ from functools import partial
 from unicodedata import east_asian_width
 
 from numbersense.core.checks import InputError, name_key, one_of
+from numbersense.host import Host
 from numbersense.language import Language, Text, for_setting, in_language, msg, sentences
-from numbersense.playing.rules import rules_for
+from numbersense.playing.activities.base import remembered_theme
 from numbersense.playing.seats import Seat
 from numbersense.records import picture_secrets, rounds, sharing
 from numbersense.records.children import Child
-from numbersense.records.outbox import Outbox
 from numbersense.records.picture_secrets import Secret
 from numbersense.records.store import Db
 from numbersense.screens.child.cast import Cast
@@ -28,7 +28,7 @@ Admit = Callable[[Child, Secret], None]
 
 
 class WrongSecrets:
-    """For all the tablets together, or a guesser would only have to reload."""
+    """Wrong tries are counted across all tablets, or a guesser would only have to reload."""
 
     def __init__(self) -> None:
         self._times: dict[str, list[float]] = {}
@@ -57,7 +57,7 @@ def first_names(members: Sequence[Child]) -> dict[str, str]:
 
 
 def _forms(child: Child) -> list[str]:
-    """Never a whole word of the family name, nor a wide sign, which is a syllable or a name by itself."""
+    """The names that a tile may show. None has a whole word of the family name, or a wide sign, which can be one."""
     first = child.first_name
     word = re.split(r"[ -]", child.full_name.partition(f"{first} ")[2])[0]
     is_spelt = all(east_asian_width(letter) != "W" for letter in word)
@@ -67,8 +67,9 @@ def _forms(child: Child) -> list[str]:
 class SignIn(Screen):
     role = Role.PUPIL
 
-    def __init__(self, outbox: Outbox, class_id: int | None, wrong: WrongSecrets, admit: Admit) -> None:
-        self._outbox, self._class_id, self._wrong, self._admit = outbox, class_id, wrong, admit
+    def __init__(self, host: Host, class_id: int | None, wrong: WrongSecrets, admit: Admit) -> None:
+        self._host, self._outbox = host, host.outbox
+        self._class_id, self._wrong, self._admit = class_id, wrong, admit
 
     def _members(self) -> list[Child]:
         return self._outbox.read(partial(sharing.audience, class_id=self._class_id)) or []
@@ -78,7 +79,7 @@ class SignIn(Screen):
             return Frame(el(".table.setup.resting", icon("tablet"), el("h2", msg("tablet.nobody"))))
         title, languages = msg("pupils.tap"), dict.fromkeys(for_setting(child.language) for child in members)
         answered = self._outbox.read(self._who_has_answered)
-        tiles = crowd(self._outbox, members, first_names(members), Cast(self._outbox).thumbnail, answered or ())
+        tiles = crowd(self._host, members, first_names(members), Cast(self._outbox).thumbnail, answered or ())
         is_live = answered is not None
         tree = el(".table.setup.pupils", el("h2.row", icon("hand"), title), tiles, data_live=is_live, data_poll=is_live)
         return Frame(tree, sentences(*(in_language(title, language) for language in languages)))
@@ -93,7 +94,7 @@ class SignIn(Screen):
         if not (child := next((child for child in self._members() if child.id == tap.value), None)):
             raise InputError(msg("trouble.child-gone"))
         if self._outbox.read(partial(picture_secrets.of, child_id=child.id)) != ():
-            return SecretScreen(self._outbox, child, self._wrong, self._admit)
+            return SecretScreen(self._host, child, self._wrong, self._admit)
         self._admit(child, ())
         return None
 
@@ -101,8 +102,9 @@ class SignIn(Screen):
 class SecretScreen(Screen):
     role = Role.PUPIL
 
-    def __init__(self, outbox: Outbox, child: Child, wrong: WrongSecrets, admit: Admit) -> None:
-        self._outbox, self._child, self._wrong, self._admit = outbox, child, wrong, admit
+    def __init__(self, host: Host, child: Child, wrong: WrongSecrets, admit: Admit) -> None:
+        self._host, self._outbox = host, host.outbox
+        self._child, self._wrong, self._admit = child, wrong, admit
         self._tapped: list[str] = []
         self._was_wrong = False
 
@@ -131,7 +133,7 @@ class SecretScreen(Screen):
             tool("picture", "tile", icon(name), value=name, aria_label=msg(f"tablet.{name}"), disabled=must_wait)
             for name in picture_secrets.PICTURES
         )
-        portrait = Cast(self._outbox).thumbnail(Seat.of(self._child), rules_for(self._outbox).theme)
+        portrait = Cast(self._outbox).thumbnail(Seat.of(self._child, self._host.viewer), remembered_theme(self._outbox))
         tree = el(
             ".table.setup.secret",
             el("h2", line),

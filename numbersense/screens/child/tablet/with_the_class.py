@@ -3,14 +3,14 @@
 from collections.abc import Hashable
 
 from numbersense.core.checks import InputError
+from numbersense.host import Host
 from numbersense.language import Text, Theme, Words, msg
-from numbersense.playing.classroom.own_question import OwnQuestion, own_question
+from numbersense.playing.audiences.own_question import OwnQuestion, own_question
 from numbersense.playing.manner import Manner
 from numbersense.playing.position import Phase
 from numbersense.playing.seats import Seat
 from numbersense.records import classes, rounds, sharing
 from numbersense.records.children import Child
-from numbersense.records.outbox import Outbox
 from numbersense.records.rounds import Projected
 from numbersense.records.store import Db
 from numbersense.screens.child import asking
@@ -26,11 +26,11 @@ from numbersense.ui.tree import Node, art, el, icon
 class WithTheClass(Dialog):
     role = Role.PUPIL
 
-    def __init__(self, outbox: Outbox, child: Child, called: str, projected: Projected) -> None:
-        self._name = name_tag(called)
-        self._outbox, self._child, self.projected = outbox, child, projected
+    def __init__(self, host: Host, child: Child, called: str, projected: Projected) -> None:
+        self._name, self._store = name_tag(called), host.store
+        self._outbox, self._child, self.projected = host.outbox, child, projected
         self._words = Words(Theme(projected.theme))
-        self._portrait = Cast(outbox).portrait(Seat.of(child), self._words.theme)
+        self._portrait = Cast(host.outbox).portrait(Seat.of(child, host.viewer), self._words.theme)
         self._own: OwnQuestion | None = None
 
     @property
@@ -64,7 +64,7 @@ class WithTheClass(Dialog):
         """Whether there are at least two children for each, and some have still to answer."""
         room = classes.find(db, self._child.class_name)
         present = {child.id for child in classes.members(db, room)} - set(classes.absent(db, room))
-        tablets = len(sharing.activities(self._outbox.store))
+        tablets = len(sharing.activities(self._store))
         return 0 < 2 * tablets <= len(present) and bool(present - set(rounds.answers(db, self.projected.round)))
 
     def lead_in(self) -> list[Frame]:

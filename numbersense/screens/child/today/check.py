@@ -1,22 +1,25 @@
 """The check on screen. Every answer gets the same thanks, so that a child never learns how many they missed."""
 
+from typing import Any
+
 from numbersense.language import Text, msg, sentences
-from numbersense.playing.check import CheckRules, CheckTable
-from numbersense.playing.coach import read_learner
+from numbersense.playing.activities.check import Check
+from numbersense.playing.learners import read_learner
+from numbersense.playing.players import FamilyPlayers
 from numbersense.playing.position import Beat
-from numbersense.playing.seats import Seat
 from numbersense.playing.table import RESUME, START, Table
-from numbersense.screens.child import carrying_on
+from numbersense.screens.child import opening
+from numbersense.screens.child.activities import Parts
 from numbersense.screens.child.ending import Ending
-from numbersense.screens.child.game import Game
 from numbersense.screens.child.game_view import GameView
-from numbersense.screens.child.menu import Menu, name_plate
+from numbersense.screens.child.menu import Menu
+from numbersense.screens.child.players_panel import change_player, first_seat
 from numbersense.screens.child.table import TableScreen
 from numbersense.tutor.question import Question
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.controls import figures, tool
 from numbersense.ui.outcomes import BACK, Back
-from numbersense.ui.screen import Frame
+from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Tap, on
 from numbersense.ui.tree import Node, art, el, for_adults, icon
 
@@ -24,61 +27,52 @@ THANKS_MS, KINDS_OF_THANKS = 900, 4
 SHOWN_TO_THE_ADULT = ("count", "compare", "sequence", "add", "subtract", "bond", "place-value")
 
 
-class CheckMenu(Menu):
-    table: CheckTable
-
+class CheckMenu(Menu[Check]):
     @property
     def _may_start(self) -> bool:
-        """A sibling may have taken the seat at a check that a child opened."""
-        return not self.table.opened_from or is_for_the_child(self.table)
+        """A child may open their check from Today, and then a sibling who has had theirs may take the seat."""
+        return not self.screen.opened_from or is_for_the_child(self.table)
 
     def start(self) -> None:
         if self._may_start:
             super().start()
 
-    @on("onward")
-    def on_onward(self, tap: Tap) -> Back | TableScreen:
-        return _to_today(self.table, self.table.seats[0])
-
-    def _ready(self) -> Frame:
-        table, seat = self.table, self.table.seats[0]
-        hello, goal = msg("today.hello", name=seat.name), msg("check.goal")
-        change = tool("seat", "plain", icon("swap"), msg("setup.swap"), value=0)
+    def choices(self) -> Frame:
+        hello, goal = msg("today.hello", name=self.table.players.seats[0].name), msg("check.goal")
         if not self._may_start:
-            portrait = el(".seat", self.cast.portrait(seat, table.words.theme), name_plate(seat))
-            tree = el(".table.setup.check", el("h2", hello), portrait, el(".row.footer", change, _onward()), key="done")
+            footer = el(".row.footer", change_player(), _onward())
+            tree = el(".table.setup.check", el("h2", hello), first_seat(self), footer, key="done")
             return Frame(tree, sentences(hello, msg("setup.ready")))
         tree = el(
             ".table.setup.check",
             el("h2", hello),
             el("p.goal", goal),
-            el(".row", el(".seat", self.cast.portrait(seat, table.words.theme), name_plate(seat)), icon("lens")),
+            el(".row", first_seat(self), icon("lens")),
             el("p.for-adults", msg("check.about")),
-            el(".row.footer", change, *carrying_on.starters(table, self.cast)),
+            el(".row.footer", change_player(), *self.screen.panel.starters()),
             key="ready",
         )
         return Frame(tree, sentences(hello, goal, msg("setup.ready")))
 
+    @on("onward")
+    def on_onward(self, tap: Tap) -> Back | Screen:
+        return _to_today(self.screen)
 
-class CheckView(GameView):
-    def _frames_of(self, beat: Beat) -> list[Frame]:
+
+class CheckView(GameView[Check]):
+    def frame(self) -> Frame:
+        frame = super().frame()
+        return frame if self.session.position.results else frame._replace(say=sentences(msg("check.how"), frame.say))
+
+    def frames_of(self, beat: Beat) -> list[Frame]:
         line = msg("check.thanks", turn=len(beat.position.results) % KINDS_OF_THANKS)
         panel = el(".praise.thanks", art("star"), el("p.prompt", line))
-        return [self._frame(self._board(beat.position), panel, line, beat.solved, THANKS_MS)]
+        return [self.framed(self.board(beat.position), panel, line, beat.solved, THANKS_MS)]
 
-    def _addressed(self, question: Question | None, is_open: bool) -> tuple[Node | None, Text]:
+    def above_the_panel(self, question: Question | None, is_open: bool) -> tuple[Node | None, Text]:
         if not question or not is_open:
             return None, ""
         return tool("unsure", "plain.unsure", icon("shrug"), msg("check.unsure"), value=question.id), ""
-
-    def now(self) -> Frame:
-        frame = super().now()
-        return frame if self.session.position.results else frame._replace(say=sentences(msg("check.how"), frame.say))
-
-
-class CheckGame(Game):
-    def view(self) -> GameView:
-        return CheckView(self.session, self.portraits())
 
     @on("unsure")
     def on_unsure(self, tap: Tap) -> None:
@@ -86,64 +80,60 @@ class CheckGame(Game):
             self.session.miss(question)
 
 
-class CheckEnding(Ending):
-    table: CheckTable
-
+class CheckEnding(Ending[Check]):
     def frame(self) -> Frame:
         title = msg("check.done", name=self.session.seats[0].name)
-        podium = el(".podium", el("h2", title), el(".champion", self.portraits()[0], icon("trophy")))
-        onward = el(".onward", _onward())
-        tree = el(
-            ".table.ending", art("confetti"), podium, el(".panel", for_adults(self._figures()), onward), key="ending"
-        )
+        podium = el(".podium", el("h2", title), el(".champion", self.portraits[0], icon("trophy")))
+        panel = el(".panel", for_adults(self._starting_levels()), el(".onward", _onward()))
+        tree = el(".table.ending", art("confetti"), podium, panel, key="ending")
         return Frame(tree, sentences(title, msg("setup.ready")))
 
-    def _figures(self) -> Node:
-        learner, heading = read_learner(self.table.outbox, self.session.seats[0].id), msg("check.found")
+    def _starting_levels(self) -> Node:
+        learner = read_learner(self.table.outbox, self.session.seats[0].id)
 
         def start(name: str) -> Text:
             return msg("check.up-to", top=learner.band(name).top) if learner.may_try(name) else msg("check.later")
 
         rows = ([SKILLS[name].title, start(name)] for name in SHOWN_TO_THE_ADULT)
         starts = figures([msg("common.skill"), msg("check.numbers")], rows)
-        return el(".figures", el("h3", heading), starts, el("p.for-adults", msg("check.adjusts")))
+        return el(".figures", el("h3", msg("check.found")), starts, el("p.for-adults", msg("check.adjusts")))
 
     @on("onward")
-    def on_onward(self, tap: Tap) -> Back | TableScreen:
-        return _to_today(self.table, self.session.seats[0])
+    def on_onward(self, tap: Tap) -> Back | Screen:
+        return _to_today(self.screen)
+
+
+PARTS = Parts(Check, CheckMenu, CheckView, CheckEnding)
 
 
 def _onward() -> Node:
     return tool("onward", "go", icon("play"), msg("check.onward"), data_main=True)
 
 
-def _to_today(table: CheckTable, seat: Seat) -> Back | TableScreen:
-    from numbersense.screens.child import opening  # which imports this module
-
-    table.leave()
-    if not table.opened_from:
-        return opening.today(table.outbox.store, seat.child)
-    table.opened_from.leave()
-    table.opened_from.seat(0, seat)  # the child may have been changed on the way
+def _to_today(screen: TableScreen[Check]) -> Back | Screen:
+    seat = screen.table.players.seats[0]
+    screen.table.leave()
+    if not screen.opened_from:
+        return opening.today(screen.host, seat.child)
+    today = screen.opened_from.table
+    today.leave()
+    assert isinstance(today.players, FamilyPlayers)
+    today.players.seat(0, seat)  # the child may have been changed on the way
     return BACK
 
 
-def is_for_the_child(table: CheckTable) -> bool:
+def is_for_the_child(table: Table[Check]) -> bool:
     """A child may take their first check, or finish one. Only an adult starts another."""
-    return bool(table.offer) or not read_learner(table.outbox, table.seats[0].id).is_known
+    return bool(table.lobby.offer) or not read_learner(table.outbox, table.players.seats[0].id).is_known
 
 
-class CheckScreen(TableScreen):
-    menu_kind, game_kind, ending_kind = CheckMenu, CheckGame, CheckEnding
+def table_before(today: Table[Any]) -> Table[Check]:
+    """A check for the child who is at that Today."""
+    check = Check(theme=today.lobby.activity.theme, seed=today.lobby.activity.seed)
+    return opening.family_table(today.players.host, check, *today.players.people[:1])
 
 
-def table_before(today: Table) -> CheckTable:
-    table = CheckTable(CheckRules(theme=today.rules.theme, seed=today.rules.seed), today.people[:1], today.outbox)
-    table.opened_from = today
-    return table
-
-
-def begun(table: CheckTable) -> CheckScreen:
-    """From where it was left, if it was."""
-    table.do(RESUME if table.offer else START)
-    return CheckScreen(table)
+def begun(table: Table[Check], today: TableScreen[Any]) -> TableScreen[Check]:
+    """Starts the check, or carries it on."""
+    table.do(RESUME if table.lobby.offer else START)
+    return TableScreen(table, opened_from=today)

@@ -1,7 +1,7 @@
 """The end of Today: what has grown, what has hatched, and what waits for another day."""
 
 from numbersense.language import Text, msg, sentences
-from numbersense.playing.day import Day
+from numbersense.playing.activities.today import Today, day_at
 from numbersense.playing.position import unguided
 from numbersense.screens.child import rewards
 from numbersense.screens.child.ending import Ending
@@ -15,11 +15,10 @@ from numbersense.ui.taps import Tap, on
 from numbersense.ui.tree import Node, art, el, for_adults, icon
 
 
-class Goodbye(Ending):
+class Goodbye(Ending[Today]):
     def frame(self) -> Frame:
         session, seat = self.session, self.session.seats[0]
-        results, day = session.position.results, session.position.state
-        assert isinstance(day, Day)
+        results, day = session.position.results, day_at(session.position)
         now, before = Island.of(seat, session.outbox), Island.of(seat, session.outbox, results)
         grown = now.grown_since(before)
         proud = msg("over.proud", name=seat.name, count=len(results))
@@ -37,7 +36,7 @@ class Goodbye(Ending):
             tool("goodbye", "go.start", icon("wave"), msg("today.goodbye"), data_main=True),
             for_adults(el("p.for-adults", score)) if rights else None,
         )
-        drawn = now.draw(self.portraits()[0], day.taught[0] if day.taught else next(iter(SKILLS)), grown)
+        drawn = now.draw(self.portraits[0], day.taught[0] if day.taught else next(iter(SKILLS)), grown)
         said = sentences(proud, finished, msg("today.grown", count=len(grown)) if grown else None, *earned[:1], news)
         return Frame(el(".table.today.goodbye", drawn, panel, key="goodbye"), said)
 

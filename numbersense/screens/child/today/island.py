@@ -8,9 +8,9 @@ from typing import Self
 from numbersense.characters.design import BODIES, COLOURS, PARTS, Design
 from numbersense.core.answers import day_of
 from numbersense.language import Text, msg
+from numbersense.playing.activities.today import Today
 from numbersense.playing.position import Result
 from numbersense.playing.seats import Seat
-from numbersense.playing.today import TODAY
 from numbersense.records import log
 from numbersense.records.outbox import Outbox
 from numbersense.screens.child.cast import drawing
@@ -21,7 +21,7 @@ from numbersense.ui.tree import Node, art, el
 
 ACROSS = 4
 MOST_FRIENDS_SHOWN = 14
-BRIGHT = 7  # the first so many of the colours
+BRIGHT = 7  # the colours up to here are bright ones
 
 
 @dataclass(frozen=True)
@@ -33,10 +33,10 @@ class Island:
 
     @classmethod
     def of(cls, seat: Seat, outbox: Outbox, before: Sequence[Result] = ()) -> Self:
-        """As it was `before` those answers."""
+        """The island without the answers in `before`, or as it is now."""
         skills, ids = [result.skill for result in before], [result.answer_id for result in before]
         histories = outbox.read(lambda db: log.practised(db, seat.id, SKILLS)) or {}
-        days = outbox.read(lambda db: log.days_played(db, seat.id, TODAY, rewards.ANSWERS_IN_A_DAY, ids)) or []
+        days = outbox.read(lambda db: log.days_played(db, seat.id, Today.kind, rewards.ANSWERS_IN_A_DAY, ids)) or []
         growth = {name: rewards.growth(name, histories.get(name, [])[: -skills.count(name) or None]) for name in SKILLS}
         is_done = day_of(time.time(), outbox.read(lambda db: log.latest_offset(db, seat.id)) or 0) in days
         return cls(growth, rewards.nest(len(days)), (seat.child and seat.child.look) or 0, is_done)
@@ -45,7 +45,7 @@ class Island:
         return [name for name, size in self.growth.items() if size > earlier.growth[name]]
 
     def friend(self, number: int) -> Node:
-        """No two are alike for over a year."""
+        """The friend who hatched at that turn. No two are alike for over a year."""
         own = number + self.look
         return drawing(Design(BODIES[own % len(BODIES)], COLOURS[own % BRIGHT], (PARTS[own * 3 % len(PARTS)],)))
 
@@ -62,7 +62,7 @@ class Island:
         return el(".island", art("island"), el(".places", *places, role="list"), friends)
 
     def _place(self, number: int, name: str, visitor: Node | None, is_fresh: bool) -> Node:
-        """The path winds upwards."""
+        """One skill's place, on a path that winds upwards."""
         (row, along), size, title = divmod(number, ACROSS), self.growth[name], SKILLS[name].title
         label: Text = msg("today.place", place=title, size=size)
         return el(

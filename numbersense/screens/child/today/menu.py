@@ -1,32 +1,36 @@
 """Before Today: the map, or for a new child the offer of the check."""
 
 from numbersense.language import msg, sentences
-from numbersense.playing.coach import read_learner
-from numbersense.playing.position import Result
+from numbersense.playing.activities.today import Today
+from numbersense.playing.learners import read_learner
 from numbersense.playing.table import RESUME, START
-from numbersense.screens.child.menu import Menu, name_plate
+from numbersense.screens.child.activities import Parts
+from numbersense.screens.child.menu import Menu
+from numbersense.screens.child.players_panel import change_player, first_seat
 from numbersense.screens.child.today import check, teachers_note
+from numbersense.screens.child.today.goodbye import Goodbye
 from numbersense.screens.child.today.island import Island
+from numbersense.screens.child.today.view import TodayView
 from numbersense.tutor.choosing import planning
 from numbersense.ui.controls import move, tool
 from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Tap, on
-from numbersense.ui.tree import Node, art, el, for_adults, icon
+from numbersense.ui.tree import art, el, for_adults, icon
 
 
-class TodayMenu(Menu):
-    def _ready(self) -> Frame:
-        seat, outbox, left = self.table.seats[0], self.table.outbox, self.table.offer
+class TodayMenu(Menu[Today]):
+    def choices(self) -> Frame:
+        seat, outbox, left = self.table.players.seats[0], self.table.outbox, self.lobby.offer
         learner = read_learner(outbox, seat.id)
         note = teachers_note.waiting(seat, outbox)
         if not learner.is_known and not left and not note:
             return self._offer_of_the_check()
         # What an unfinished session has earned is shown at its goodbye.
-        island = Island.of(seat, outbox, [Result(*result) for result in left.stored.game["results"]] if left else ())
+        island = Island.of(seat, outbox, left.position().results if left else ())
         hello = msg("today.hello", name=seat.name)
         egg = msg("today.done-already") if island.is_done_for_today else msg("today.egg", cracks=island.nest.cracks)
         label = msg("setup.resume" if left else "setup.start")
-        may_check = not learner.is_known or check.table_before(self.table).offer
+        may_check = not learner.is_known or check.table_before(self.table).lobby.offer
         to_check = tool("check", "plain", icon("lens"), msg("check.again")) if may_check else None
         panel = el(
             ".panel",
@@ -35,35 +39,34 @@ class TodayMenu(Menu):
             el(".nest", art("egg", cracks=island.nest.cracks, number=island.nest.friends)),
             el("p.help", egg),
             move(RESUME if left else START, "go.start", icon("play"), label, data_default=True),
-            el(".row.footer", self._change(), to_check),
+            el(".row.footer", change_player(), to_check),
         )
-        drawn = island.draw(self.portrait(), note.skill if note else planning.to_learn(learner, ()))
+        drawn = island.draw(
+            self.cast.portrait(seat, self.table.words.theme), note.skill if note else planning.to_learn(learner, ())
+        )
         said = sentences(hello, note.say if note else None, egg, msg("setup.ready"))
         return Frame(el(".table.today", drawn, panel, key="ready"), said)
 
     def _offer_of_the_check(self) -> Frame:
-        seat = self.table.seats[0]
+        seat = self.table.players.seats[0]
         hello, goal = msg("today.hello", name=seat.name), msg("check.goal")
-        start = msg("setup.resume" if check.table_before(self.table).offer else "check.start")
+        start = msg("setup.resume" if check.table_before(self.table).lobby.offer else "check.start")
         tree = el(
             ".table.setup.check",
             el("h2", hello),
             el("p.goal", goal),
-            el(".row", el(".seat", self.portrait(), name_plate(seat)), icon("lens")),
+            el(".row", first_seat(self), icon("lens")),
             tool("check", "go.start", icon("play"), start, data_main=True, data_default=True),
             for_adults(el("p.for-adults", msg("check.about"))),
-            el(".row.footer", self._change(), move(START, "plain", msg("check.skip"))),
+            el(".row.footer", change_player(), move(START, "plain", msg("check.skip"))),
             key="offer",
         )
         return Frame(tree, sentences(hello, goal, msg("setup.ready")))
 
-    def portrait(self) -> Node:
-        return self.cast.portrait(self.table.seats[0], self.table.words.theme)
-
-    def _change(self) -> Node:
-        return tool("seat", "plain", icon("swap"), msg("setup.swap"), value=0)
-
     @on("check")
     def on_check(self, tap: Tap) -> Screen | None:
         table = check.table_before(self.table)
-        return check.begun(table) if check.is_for_the_child(table) else None
+        return check.begun(table, self.screen) if check.is_for_the_child(table) else None
+
+
+PARTS = Parts(Today, TodayMenu, TodayView, Goodbye)

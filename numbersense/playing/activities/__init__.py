@@ -1,0 +1,1 @@
+"""What can be played. Each is an `Activity`."""

@@ -1,0 +1,176 @@
+"""A lesson of the course: watch, try, play, a few more, show. A class also stops to talk."""
+
+import time
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import partial
+from random import Random
+from typing import Self
+
+from numbersense import games
+from numbersense.core.checks import whole_number
+from numbersense.core.faces import Faces
+from numbersense.playing.activities.base import Activity, PendingMove
+from numbersense.playing.activities.stages import Slides, Staged, Trail
+from numbersense.playing.learners import learner_in
+from numbersense.playing.position import Position
+from numbersense.playing.session import Session
+from numbersense.records import classes, lessons
+from numbersense.records.classes import Class
+from numbersense.records.store import Db
+from numbersense.tutor.choosing import choice
+from numbersense.tutor.course import LESSONS, questions, runs
+from numbersense.tutor.course.lesson import Lesson
+from numbersense.tutor.course.next_step import CoursePath, NextStep, for_class
+from numbersense.tutor.learner.profile import Learner
+from numbersense.tutor.learner.whole_class import sample
+from numbersense.tutor.question import Question
+
+HEARTS, SOLDIERS = 2, 4
+ENOUGH_ROLLS = 9  # after these, whoever is ahead wins
+MOST_ROLLS = 14  # after these, a level game is a draw
+
+
+class Stage(StrEnum):
+    WATCH = "watch"
+    OTHER_WAY = "other"  # replaces WATCH for a child who needs another explanation
+    TALK = "talk"
+    TRY = "try"
+    PLAY = "play"
+    MORE = "more"  # the questions that the game did not raise
+    SHOW = "show"
+    END = "end"
+
+
+@dataclass(frozen=True, kw_only=True)
+class LessonState(Staged):
+    """Its stages begin with actions such as "watch 3", "try 3", "play 2 quick", "more 4", "show 5" and "end"."""
+
+    stages = tuple(Stage)
+    game_stage = Stage.PLAY
+
+    stage: str = Stage.WATCH
+    begun: tuple[str, ...] = ()  # the stages so far
+
+    @property
+    def is_eased(self) -> bool:
+        return Stage.OTHER_WAY in self.begun
+
+    def _begin(self, stage: str, size: str = "", name: str = "") -> Self:
+        state = replace(self, stage=stage, begun=(*self.begun, stage))
+        if stage == Stage.END:
+            return replace(state, winner=0)
+        if stage in (Stage.TRY, Stage.MORE, Stage.SHOW):
+            return state._with(Trail(length=int(size)))
+        if stage != Stage.PLAY:
+            return state._with(Slides(length=int(size)))
+        if _has_hearts(name):
+            return state._with(games.new(name, hearts=int(size), faces=self.faces))
+        return state._with(games.new(name, armies=list(range(2, 2 + int(size)))))
+
+
+def state_at(position: Position) -> LessonState:
+    assert isinstance(position.state, LessonState)
+    return position.state
+
+
+def _has_hearts(game: str) -> bool:
+    return "hearts" in games.OPTIONS[game]
+
+
+@dataclass(frozen=True, kw_only=True)
+class CourseLesson(Activity):
+    kind = "lesson"
+    saved_options = ("number",)
+
+    number: int
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        whole_number("lesson.bad-number", self.number, 1, len(LESSONS))
+
+    @property
+    def lesson(self) -> Lesson:
+        return LESSONS[self.number]
+
+    @property
+    def title(self) -> str:
+        return f"{self.kind}:{self.number}"
+
+    @property
+    def seats(self) -> int:
+        return LessonState.seats
+
+    @property
+    def fixed_faces(self) -> Faces:
+        return self.lesson.faces
+
+    def showing(self, state: games.State) -> str:
+        return runs.game_of(self.number, is_alone=False)
+
+    def logged_as(self, question: Question) -> str:
+        return runs.game_of(self.number, is_alone=question.about == questions.ALONE)
+
+    def opening(self, seed: str, faces: Faces) -> games.State:
+        return LessonState(inner=Slides(length=1), faces=faces)
+
+    def questions_for(self, learner: Learner, move: PendingMove) -> list[Question]:
+        _, position, moment, rng = move
+        state, lesson, seed = state_at(position), self.lesson, position.seed
+        if isinstance(state.inner, Trail) and position.pending == Trail.ACTION:
+            if state.stage == Stage.MORE:
+                return [questions.to_practise(learner, lesson, state.inner.steps, state.is_eased, seed, rng)]
+            ask = questions.to_try if state.stage == Stage.TRY else questions.to_show
+            return [ask(learner, lesson, state.inner.steps, seed, rng)]
+        # In the game, the lesson's idea is asked if the table raises it, and then whatever settles an attack.
+        on_the_idea = questions.on_the_table(learner, lesson, moment, seed, rng)
+        if not moment.battle or (on_the_idea and moment.is_settled_by(on_the_idea.skill, on_the_idea.numbers)):
+            return [on_the_idea] if on_the_idea else []
+        settling = choice.deciding(learner, moment, [result.skill for result in position.results], rng)
+        return [replace(question, new_idea=False) for question in (on_the_idea, settling) if question]
+
+    def next_stage(self, session: Session[Self], rng: Random) -> str | None:
+        state, rolls = state_at(session.position), session.position.rolls
+        if not state.begun:
+            return self._first_stage(session)
+        has_had_enough = rolls >= ENOUGH_ROLLS and state.may_cut_short(rolls >= MOST_ROLLS)
+        return self._stage_after(state, session) if state.inner.winner is not None or has_had_enough else None
+
+    def _first_stage(self, session: Session[Self]) -> str:
+        path = None if session.room else session.outbox.read(partial(path_of, child_id=session.seats[0].id))
+        if path and path.takes_other_way(self.lesson):
+            return f"{Stage.OTHER_WAY} {len(self.lesson.other_way)}"
+        return f"{Stage.WATCH} {len(self.lesson.watch)}"
+
+    def _stage_after(self, state: LessonState, session: Session[Self]) -> str:
+        lesson, position = self.lesson, session.position
+        if session.room and state.stage in (Stage.WATCH, Stage.PLAY):
+            return f"{Stage.TALK} 1"
+        if Stage.TRY not in state.begun:
+            return f"{Stage.TRY} {questions.TRIES}"
+        if Stage.PLAY not in state.begun:
+            return f"{Stage.PLAY} {HEARTS if _has_hearts(lesson.game) else SOLDIERS} {lesson.game}"
+        if Stage.SHOW in state.begun:
+            return Stage.END.value
+        raised = sum(result.skill == lesson.skill for result in position.results[questions.TRIES :])
+        left = questions.questions_left(session.learner, lesson, position.seed)
+        if Stage.MORE not in state.begun and (more := min(questions.TO_PRACTISE - raised, left - 1)) > 1:
+            return f"{Stage.MORE} {more}"
+        return f"{Stage.SHOW} {questions.SHOWS}"
+
+    def save_outcome(self, session: Session[Self], is_over: bool) -> None:
+        """A child's passes are worked out from their answers, but a class's lessons are noted as they are taught."""
+        game_id, room, at = session.slot.id, session.room, time.time()
+        if room and is_over:
+            session.outbox.put(lambda db: lessons.note_taught(db, game_id, room.id, self.number, at))
+        elif room:
+            session.outbox.put(partial(lessons.take_back_taught, game_id=game_id))
+
+
+def path_of(db: Db, child_id: str) -> CoursePath:
+    return lessons.path(db, learner_in(db, child_id))
+
+
+def class_step(db: Db, room: Class) -> NextStep:
+    ids = sample(child.id for child in classes.members(db, room))
+    return for_class(lessons.taught(db, room.id), room.year, (path_of(db, id) for id in ids))

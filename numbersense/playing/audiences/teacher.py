@@ -1,0 +1,76 @@
+"""What a teacher can do about a question, beyond tapping its answer. Each can be undone.
+
+Each names its question, because the game may have gone on to the next while the screen still shows a star.
+"""
+
+from dataclasses import replace
+from random import Random
+
+from numbersense.core.checks import InputError
+from numbersense.language import msg
+from numbersense.playing.audiences.classroom import EVERYONE, Classroom
+from numbersense.playing.position import Result
+from numbersense.tutor.question import Question
+
+
+def last_answer(room: Classroom) -> Result | None:
+    """The last answer, unless it was the whole class's."""
+    return next((result for result in room.session.position.results[-1:] if result.child_id), None)
+
+
+def pass_on(room: Classroom, id: str) -> None:
+    """The child has had their turn, and nothing is recorded. The next gets a question at their own level."""
+    passed = room.after_turn(room.session.position, _unanswered(room, id).child_id)
+    room.session.amend(room.session.dealt_again(passed))
+
+
+def note_other_answer(room: Classroom, id: str) -> None:
+    room.session.miss(_unanswered(room, id))
+
+
+def ask_everyone(room: Classroom, id: str) -> None:
+    question, session, position = _unanswered(room, id), room.session, room.session.position
+    move = session.pending_move(position, Random(f"{position.seed}/{len(position.actions)}"))
+    shared = session.activity.ask_everyone(question, room.learner(EVERYONE), move)
+    session.amend(replace(position, questions=(room.numbered(shared),)))
+
+
+def give_to(room: Classroom, id: str, child_id: str) -> None:
+    session, participants = room.session, room.players.participants
+    position, subject = session.position, _subject(room, id)
+    if (child_id := participants.current_id(child_id)) not in participants.present:
+        raise InputError(msg("refusal.child-away"))
+    if isinstance(subject, Question):
+        learner = room.learner(child_id)
+        given = replace(subject, child=learner.name, child_id=child_id, level=learner.level(subject.skill))
+        return session.amend(replace(position, questions=(given,)))
+    was_theirs = bool(position.turns) and position.turns[-1].child_id == subject.child_id
+    position = replace(
+        position,
+        results=(*position.results[:-1], subject._replace(child_id=child_id)),
+        turns=position.turns[:-1] if was_theirs else position.turns,
+    )
+    position = room.after_turn(position, child_id)
+    if (following := session.unanswered) and following.child_id == child_id:
+        position = session.dealt_again(position)  # they have just had their turn
+    session.amend(position, keep_beats=True)
+
+
+def toggle_help(room: Classroom, id: str) -> None:
+    session, position, subject = room.session, room.session.position, _subject(room, id)
+    if isinstance(subject, Question):
+        return session.amend(replace(position, questions=(replace(subject, helped=not subject.helped),)))
+    results = (*position.results[:-1], subject._replace(helped=not subject.helped))
+    session.amend(replace(position, results=results), keep_beats=True)
+
+
+def _subject(room: Classroom, id: str) -> Question | Result:
+    last = last_answer(room)
+    return last if last and last.answer_id == id else _unanswered(room, id)
+
+
+def _unanswered(room: Classroom, id: str) -> Question:
+    question = room.session.unanswered
+    if not question or question.id != id or not question.child_id:
+        raise InputError(msg("refusal.question-passed"))
+    return question

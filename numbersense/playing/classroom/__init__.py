@@ -1,1 +1,0 @@
-"""A class at the table."""

@@ -1,1 +1,0 @@
-"""A lesson in play, for one child or a class."""

@@ -1,0 +1,109 @@
+"""Before a game: the chosen activity, its players, the next die, and the unfinished game that they could carry on."""
+
+import secrets
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date
+from functools import partial
+from random import Random
+from typing import Any, Generic
+
+from numbersense.core.faces import Faces
+from numbersense.playing import saved_games
+from numbersense.playing.learners import read_learner
+from numbersense.playing.players import Players
+from numbersense.playing.position import Position
+from numbersense.playing.saved_games import A, SavedGame
+from numbersense.records import documents, log
+from numbersense.tutor.choosing.die import DieLook, faces_for, look_for
+from numbersense.tutor.learner.profile import Learner
+
+
+class Lobby(Generic[A]):
+    def __init__(self, activity: A, players: Players, keeps_to_title: bool = False) -> None:
+        """With `keeps_to_title`, only a game with the chosen activity's title is offered to carry on."""
+        self.activity, self.players, self._keeps_to_title = activity, players, keeps_to_title
+        self._outbox = players.host.outbox
+        self._has_browsed = False  # another title has been chosen on the menu
+        self._games_begun = 0
+        self._learners: tuple[object, list[Learner]] = None, []
+        players.places = activity.seats
+
+    def change(self, **options: Any) -> None:
+        before, self.activity = self.activity, replace(self.activity, **options)
+        self.players.places = self.activity.seats
+        self._has_browsed |= self.activity.title != before.title
+
+    def remember(self, **options: Any) -> None:
+        """Makes a change that later tables start with too."""
+        self.change(**options)
+        for name in options:
+            self._outbox.save(partial(documents.save_setting, key=name, value=getattr(self.activity, name)))
+
+    def show_options_of(self, saved: SavedGame[A]) -> None:
+        """Sets the menu as it was for that game."""
+        options = {name: getattr(saved.activity, name) for name in self.activity.menu_options}
+        self.activity = replace(self.activity, **options)
+        self.players.places = self.activity.seats
+
+    def faces(self, activity: A | None = None) -> Faces:
+        """The faces of the next game's die, with the chosen activity or another."""
+        fixed = (activity or self.activity).fixed_faces
+        return fixed or faces_for(self._to_suit(), Random(f"{date.today()}/{self._games_begun}"))
+
+    def die_look(self, faces: Faces) -> DieLook:
+        return look_for(self._to_suit(), faces)
+
+    def _to_suit(self) -> Iterator[Learner]:
+        """The learners are read only when they are needed, and again when somebody has answered since."""
+        players = self.players
+        key = [seat.id for seat in players.people], players.participants.present, self._outbox.read(log.latest_change)
+        if key != self._learners[0]:
+            self._learners = key, list(players.to_suit(partial(read_learner, self._outbox)))
+        yield from self._learners[1]
+
+    def new_position(self) -> Position:
+        """The start of the next game."""
+        faces, given = self.faces(), self.activity.seed
+        seed = secrets.token_hex(8) if given is None else f"{given}/{self._games_begun}"
+        self._games_begun += 1
+        return Position(seed, self.activity.opening(seed, faces), faces)
+
+    def take_up(self, saved: SavedGame[A]) -> None:
+        """Gets ready to carry that game on."""
+        self.show_options_of(saved)
+        self.players.take_from(saved)
+        self._games_begun += 1
+
+    def saved(self) -> list[SavedGame[A]]:
+        return self._outbox.read(lambda db: saved_games.left_by(db, self.players, self.activity)) or []
+
+    @property
+    def offer(self) -> SavedGame[A] | None:
+        """The game that Carry on goes back to: the latest, unless one fits what has been chosen here."""
+        players, people, title = self.players, self.players.people, self.activity.title
+        suitable = (
+            saved
+            for saved in self.saved()
+            if saved.can_be_resumed
+            and (saved.activity.title == title or not self._keeps_to_title)
+            and (saved.has_exactly(people) if players.is_exact else saved.includes(people))
+        )
+
+        def fit(saved: SavedGame[A]) -> tuple[bool, bool]:
+            wants_title = self._has_browsed or players.is_exact
+            return wants_title and saved.activity.title == title, players.were_changed and saved.has_exactly(people)
+
+        return max(suitable, key=fit, default=None)
+
+    @property
+    def at_stake(self) -> SavedGame[A] | None:
+        """The unfinished game that a new one would replace."""
+        return next((saved for saved in self.to_replace() if saved.can_be_resumed), None)
+
+    def to_replace(self) -> list[SavedGame[A]]:
+        """The same players keep one game of each title. If a merge has left them more, only the latest is replaced."""
+        people, title = self.players.people, self.activity.title
+        same = [saved for saved in self.saved() if saved.activity.title == title and saved.has_exactly(people)]
+        spared = [saved for saved in same if saved.can_be_resumed][1:]
+        return [saved for saved in same if saved not in spared]

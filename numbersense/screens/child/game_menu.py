@@ -1,0 +1,52 @@
+"""The menu of the dice games. Its dialogs are imported on first use, so that it does not wait for them."""
+
+from numbersense import games
+from numbersense.playing.activities.game import Game
+from numbersense.screens.child.activities import Parts
+from numbersense.screens.child.menu import Menu
+from numbersense.ui.controls import toggle
+from numbersense.ui.screen import Frame, Screen
+from numbersense.ui.taps import Role, Tap, on
+from numbersense.ui.tree import Node, art, el
+
+
+class GameMenu(Menu[Game]):
+    def choices(self) -> Frame:
+        return self.screen.panel.game_menu(el(".menu", *map(self._item, games.GAMES)))
+
+    def _item(self, game: str) -> Node:
+        words = self.table.words
+        face = art("game", game=game, theme=words.theme), el("span", words(f"game.{game}"))
+        return toggle("game", "menu-item", game == self.lobby.activity.game, *face, value=game)
+
+    @on("game")
+    def on_game(self, tap: Tap) -> None:
+        self.lobby.change(game=tap.value)
+
+    @on("size")
+    def on_size(self, tap: Tap) -> None:
+        self.lobby.change(hearts=int(tap.value))
+
+    @on("dice")
+    def on_dice(self, tap: Tap) -> None:
+        self.lobby.change(dice=tap.value)
+
+    @on("die", Role.ADULT)
+    def on_die(self, tap: Tap) -> Screen:
+        from numbersense.screens.child.die_chooser import DieChooser
+
+        return DieChooser(self.lobby)
+
+    # Only an adult sets the theme and the armies, because they are remembered for everybody's later games.
+    @on("theme", Role.ADULT)
+    def on_theme(self, tap: Tap) -> None:
+        self.lobby.remember(theme=tap.value)
+
+    @on("armies", Role.ADULT)
+    def on_armies(self, tap: Tap) -> Screen:
+        from numbersense.screens.child.army_editor import ArmyEditor
+
+        return ArmyEditor(self.lobby)
+
+
+PARTS = Parts(Game, GameMenu)

@@ -1,0 +1,109 @@
+"""A class's share of a menu: the register, the way of answering, and today's topic."""
+
+from typing import Any
+
+from numbersense.language import Text, msg
+from numbersense.playing.audiences import way
+from numbersense.playing.audiences.base import TABLETS
+from numbersense.playing.class_players import ClassPlayers
+from numbersense.playing.saved_games import SavedGame
+from numbersense.records import plans, rounds
+from numbersense.screens.child import carrying_on, game_options
+from numbersense.screens.child.players_panel import PlayersPanel
+from numbersense.screens.projector.dialogs import Register, class_at
+from numbersense.screens.projector.topics import TodaysTopic
+from numbersense.screens.sharing import use_tablets
+from numbersense.tutor.choosing.topics import Topic
+from numbersense.ui.controls import toggle, tool
+from numbersense.ui.screen import Frame, Screen
+from numbersense.ui.taps import Role, Tap, on
+from numbersense.ui.tree import Node, el, icon
+
+
+class ClassPanel(PlayersPanel):
+    role = Role.ADULT
+
+    @property
+    def _players(self) -> ClassPlayers:
+        return class_at(self.table)
+
+    def menu(self, look: str, *about: Node, say: Text) -> Frame:
+        chosen = self._players.answering
+        return self._live(
+            f".table.setup.projected.{look}",
+            *about,
+            el(".row", el("h3", el("bdi", self._players.room.name)), self._register(), self._tablets()),
+            self.options(),
+            el("p.goal", msg("quiz.about-one") if chosen == "one" else way(chosen).about),
+            el(".row.footer", *self._start()),
+        )
+
+    def game_menu(self, games: Node) -> Frame:
+        lobby, room, chosen = self.lobby, self._players.room, self._players.answering
+        follows_the_topic = self._players.follows_topic
+        topic = self.host.outbox.read(lambda db: plans.todays_topic(db, room)) if follows_the_topic else None
+        shares_out_facts = chosen == "one" and topic and topic.facts
+        return self._live(
+            ".table.setup.projected",
+            games,
+            el(".row", el("h2", el("bdi", room.name)), self._register(), self._tablets(), game_options.next_die(lobby)),
+            _topic_button(topic) if follows_the_topic else None,
+            self.options(),
+            el("p.goal", msg("topic.one-at-a-time") if shares_out_facts else way(chosen).about),
+            el("p.keys", msg("class.keys-gathered" if way(chosen).gathers else "class.keys")),
+            el("p.goal.real-die", note) if (note := game_options.real_die_note(lobby)) else None,
+            el(".row.footer", *game_options.switches(lobby), *self._start()),
+        )
+
+    def player(self) -> Node:
+        return el(".seat", icon("classroom"), el("bdi.name", self._players.room.name), self._register())
+
+    def options(self) -> Node:
+        chosen = self._players.answering
+        ways = (toggle("answering", "plain", n == chosen, way(n).title, value=n) for n in self._players.ways)
+        return el(".row.footer.ways", *ways)
+
+    def starters(self) -> list[Node]:
+        return [*filter(None, [self._tablets()]), *self._start()]
+
+    def lost_with(self, saved: SavedGame[Any]) -> Text:
+        position = saved.position()
+        if not position.questions or position.misses:
+            return ""
+        read = self.host.outbox.read(lambda db: rounds.sides(db, position.questions[0].id))
+        return msg("gathering.uncollected", count=len(read)) if read else ""
+
+    def _live(self, selector: str, *children: Node | None) -> Frame:
+        """The browser keeps asking for the menu, since the register or the topic may change in another window."""
+        return Frame(el(selector, *children, key="ready", data_live=True, data_poll=True))
+
+    def _start(self) -> list[Node]:
+        return carrying_on.starters(self.table, self.cast, data_fullscreen=True)
+
+    def _register(self) -> Node:
+        children = self._players.participants
+        return tool("register", "plain", msg("class.here", here=len(children.present), all=len(children.children)))
+
+    def _tablets(self) -> Node | None:
+        return use_tablets.button(self.host) if way(self._players.answering).gathers == TABLETS else None
+
+    @on("topic")
+    def on_topic(self, tap: Tap) -> Screen:
+        return TodaysTopic(self.host.store, self._players.room)
+
+    @on("answering")
+    def on_answering(self, tap: Tap) -> None:
+        self._players.choose_way(tap.value)
+
+    @on("tablets")
+    def on_tablets(self, tap: Tap) -> Screen:
+        return use_tablets.opened(self.host, self._players.room.id)
+
+    @on("register")
+    def on_register(self, tap: Tap) -> Screen:
+        return Register(self.table)
+
+
+def _topic_button(topic: Topic | None) -> Node:
+    label = (el("span", msg("topic.today")), el("bdi", topic.title)) if topic else (msg("topic.pick"),)
+    return tool("topic", "todays-topic", icon("bulb"), *label, marks={"picked": topic})
