@@ -47,9 +47,7 @@ def test_a_wrong_tap_on_a_real_die_can_be_undone(capsys):
 
 
 def test_no_game_is_named_in_the_session():
-    source = "".join(
-        (Path(playing.__file__).parent / name).read_text() for name in ("session.py", "table.py")
-    )
+    source = "".join((Path(playing.__file__).parent / name).read_text() for name in ("session.py", "table.py"))
     assert [game for game in ns.games.GAMES if f'"{game}"' in source] == []
 
 
