@@ -41,7 +41,6 @@ window.startAfresh = () => {
     window.camera = new CardCamera(document.body, { state, link: { send: (message) => sent.push(message) } });
 };
 startAfresh();
-window.CardReadings = (await import("/cards/readings.js")).CardReadings;
 }"""
 
 

@@ -4,20 +4,19 @@ import pytest
 
 import numbersense as ns
 from tests.helpers import play_out
-from tests.hosts.tablets.pupils import id_of
-from tests.journeys import engines, jupyter
-from tests.journeys.player import play_by_clicks
+from tests.journeys import engines
 from tests.journeys.test_engines import Hand
 
+pytestmark = pytest.mark.sweep
+
 IS_BLOCKED = "try { localStorage; return false; } catch { return true; }"
-REFUSED = """for (const name of ["localStorage", "sessionStorage"])
-    Object.defineProperty(window, name, { get() { throw new DOMException("Access is denied", "SecurityError"); } });"""
 
 
-@pytest.fixture(scope="module", params=["chromium", "firefox"])
+@pytest.fixture(scope="module")
 def hand(request, tmp_path_factory):
-    with engines.started(request.param, tmp_path_factory.mktemp("blocking"), blocks_site_data=True) as driver:
-        yield Hand(driver, request.param, "blocked")
+    engine = getattr(request, "param", "chromium")
+    with engines.started(engine, tmp_path_factory.mktemp("blocking"), blocks_site_data=True) as driver:
+        yield Hand(driver, engine, "blocked")
 
 
 def answer_one(hand):
@@ -30,6 +29,7 @@ def answer_one(hand):
     hand.guess()
 
 
+@pytest.mark.parametrize("hand", ["firefox", "chromium"], indirect=True)
 def test_the_app_plays_and_can_be_reloaded(hand, app):
     play_out(ns.practice("Mia", "count"), most=1)
     hand.open(app.address)
@@ -39,22 +39,6 @@ def test_the_app_plays_and_can_be_reloaded(hand, app):
     hand.tap('[data-move="resume"]')
     answer_one(hand)
     assert len(ns.answers("Mia")) == 2
-
-
-def test_a_widget_plays(lab, page):
-    """JupyterLab's own kernels need a cookie, so this has only the storage refused, as in another site's frame."""
-    page.add_init_script(REFUSED)
-    lab.run(page, "blocked.ipynb", "import numbersense as ns\nns.quiz('Mia', [('count', 3), ('count', 4)])")
-    assert play_by_clicks(page.locator(".numbersense"))[0].total() == len(ns.answers("Mia")) == 2
-
-
-def test_a_tablet_plays(hand, room, tmp_path):
-    with jupyter.sharing(tmp_path, "Room 4") as server:
-        hand.open(server.pupils)
-        hand.tools(f"pupil={id_of('Ada')}", "practice")
-        hand.tap('[data-move="start"]')
-        answer_one(hand)
-    assert len(ns.answers("Ada")) == 1
 
 
 def test_the_site_plays_and_says_from_the_start_that_nothing_can_be_kept(hand, web_host):

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from numbersense.hosts import bundle
 from tests.journeys.player import play_by_clicks, press
-from tests.journeys.test_stand_ins import HOME_SCREEN_APP
 from tests.site.visitor import PATIENCE_MS, Visitor
 
 CLAIMS = """for (const [name, value] of Object.entries(FACTS))
@@ -30,6 +29,16 @@ CRASHING = """{
 }"""
 INSTALLED = """const match = matchMedia;
 window.matchMedia = (query) => (query.includes("standalone") ? { matches: true } : match(query));"""
+# A home screen app saves no link, and its share sheet opens only inside a tap.
+HOME_SCREEN_APP = """navigator.standalone = true;
+Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });
+HTMLAnchorElement.prototype.click = () => {};
+window.shared = [];
+navigator.share = async ({ files }) => {
+    if (window.event?.type !== "click") throw new DOMException("", "NotAllowedError");
+    if (window.cancels) throw new DOMException("", "AbortError");
+    shared.push([files[0].name, await files[0].slice(0, 6).text()]);
+};"""
 
 
 def claiming(facts):

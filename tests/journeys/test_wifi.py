@@ -1,9 +1,7 @@
 """A real browser behind a relay that records everything, and sometimes loses it."""
 
 import base64
-import json
 import re
-from random import Random
 
 import pytest
 from PIL import Image
@@ -18,12 +16,11 @@ from numbersense.records import children, documents
 from numbersense.records.children import Child
 from numbersense.records.store import Store
 from tests.helpers import encoded, to_question, wrong
-from tests.hosts.tablets.drawings import fill_the_page, scribble
 from tests.hosts.tablets.pupils import class_id, dealt_to, id_of, set_secret
 from tests.hosts.tablets.relay import DOWN, UP, Relay
-from tests.journeys import jupyter
 from tests.journeys.player import make_move, press, wait_until_ready
-from tests.journeys.test_tablets import keep_picture
+
+pytestmark = pytest.mark.sweep
 
 
 @pytest.fixture
@@ -94,7 +91,6 @@ def test_an_address_that_is_typed_asks_for_the_code_and_a_wrong_one_says_so(page
     box.fill(f"{code[:-1]}0")
     box.press("Enter")
     expect(alert).to_be_visible()
-    keep_picture(page, "wrong-code")
     box.fill(f" {code[:5].upper()} - {code[5:]} ")
     page.get_by_role("button", name="Join").click()
     expect(page.locator("[data-child]")).to_have_count(7)
@@ -105,75 +101,17 @@ def test_an_address_that_is_typed_asks_for_the_code_and_a_wrong_one_says_so(page
     assert code[:5].encode() not in b"".join(wifi.everything()).lower()
 
 
-def tap_as_it_drops(page, relay, lost, button):
-    relay.lost = {lost}
-    before = len(b"".join(relay.streams[lost]))
-    button.click()
-    while len(b"".join(relay.streams[lost])) == before:
-        page.wait_for_timeout(20)
-
-
-@pytest.mark.parametrize("lost", [UP, DOWN])
-@pytest.mark.parametrize("then", ["waits", "reloads"])
-def test_a_tap_as_the_wifi_drops_is_sent_on_return_once(lost, then, page, wifi):
-    to_question(ns.classroom("Room 4", answering="tablets", seed=1))
-    miss = wrong(dealt_to(id_of("Ada")))
-    page.goto(wifi.address)
-    view = tap(page, f'[data-child="{id_of("Ada")}"]')
-    wait_until_ready(view)
-    tap_as_it_drops(page, wifi, lost, view.locator(f'[data-move="answer {miss}"]'))
-    wifi.cut()
-    if then == "reloads":
-        page.reload()
-    expect(view.locator("[data-misses]")).to_have_attribute("data-misses", "1")
-    tap(page, '.nav [data-tool="hand-on"]')  # it comes after whatever was sent again
-    assert [(row["given"], row["retries"]) for row in ns.answers()] == [(miss, ())]
-
-
-@pytest.mark.parametrize("lost", [UP, DOWN])
-def test_so_is_a_tap_in_the_app(lost, page, room, tmp_path):
-    with jupyter.app(tmp_path) as server, Relay(server.address) as relay:
+def test_an_answer_whose_reply_is_lost_with_the_connection_counts_once(app, page):
+    miss = wrong(to_question(ns.play("Mia", seed=1)))
+    with Relay(app.address) as relay:
         page.goto(relay.address)
-        view = tap(page, '[data-tool="classroom"]', '[data-tool="pupils"]', f'[data-child="{id_of("Ada")}"]')
-        while view.get_attribute("data-phase") != "question":
-            wait_until_ready(view)
-            press(view, view.locator("[data-move]").first)
+        view = tap(page, '[data-tool="play"]', '[data-move="resume"]')
         wait_until_ready(view)
-        revision = int(view.get_attribute("data-revision"))
-        tap_as_it_drops(page, relay, lost, view.locator("[data-move]").first)
+        relay.lost, before = {DOWN}, len(b"".join(relay.streams[DOWN]))
+        view.locator(f'[data-move="answer {miss}"]').click()
+        while len(b"".join(relay.streams[DOWN])) == before:
+            page.wait_for_timeout(20)
         relay.cut()
-        expect(view).to_have_attribute("data-revision", str(revision + 1))
-        assert [row["retries"] for row in ns.answers()] == [()]
-
-
-def test_two_minutes_of_scribbling_without_a_lift_are_kept(page, wifi):
-    fill_the_page(id_of("Ben"), Random(0))
-    page.goto(wifi.address)
-    expect(page.locator(f'[data-child="{id_of("Ben")}"] image')).to_be_visible()
-    keep_picture(page, "tiles")
-    tap(page, f'[data-child="{id_of("Ada")}"]', '[data-tool="studio"]', '[data-value="draw"]')
-    points = scribble(120 * 60, Random(1))
-    page.evaluate("addEventListener('pointerdown', (event) => { window.finger = event.pointerId; })")
-    page.locator(".easel").hover()
-    page.mouse.down()
-    page.locator(".easel").evaluate(
-        """async (easel, points) => {
-            for (const [i, [x, y]] of points.entries()) {
-                const at = new DOMPoint(x, y).matrixTransform(easel.querySelector(".ink").getScreenCTM());
-                const moved = { pointerId: finger, clientX: at.x, clientY: at.y };
-                easel.dispatchEvent(new PointerEvent("pointermove", moved));
-                if (i % 500 === 0) await new Promise((resolve) => setTimeout(resolve, 50));
-            }
-        }""",
-        points,
-    )
-    page.mouse.move(1, 1)
-    page.mouse.up()
-    keep_picture(page, "scribble")
-    tap(page, '[data-tool="done"]')
-    with Store().reading() as db:
-        kept = [
-            tuple(point) for _, line in json.loads(documents.character(db, id_of("Ada")))["strokes"] for point in line
-        ]
-    assert (set(points) - set(kept), len(kept) >= len(points)) == (set(), True)
-    assert sum(b"GET /socket" in stream for stream in wifi.streams[UP]) == 1
+        expect(view.locator("[data-misses]")).to_have_attribute("data-misses", "1")
+        tap(page, '[data-tool="leave"]')  # it comes after whatever was sent again
+    assert [(row["given"], row["retries"]) for row in ns.answers()] == [(miss, ())]

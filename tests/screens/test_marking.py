@@ -3,7 +3,7 @@
 import pytest
 
 import numbersense as ns
-from tests.helpers import Viewer, play_out, wrong
+from tests.helpers import Viewer, play_out, to_question, wrong
 from tests.steps import figures, marking_page
 
 
@@ -81,3 +81,13 @@ def test_a_marking_still_stands_when_its_game_has_been_replaced(table):
     (page := marking_page()).tap("mark")
     play_out(ns.classroom("Room 4", answering="everyone", seed=2), most=1)
     assert "Question 1 is saved" in page.look().text
+
+
+def test_number_lines_are_named_by_the_projectors_letters(room):
+    table = ns.classroom("Room 4", focus="number-line", seed=1)
+    while to_question(table).skill != "number-line":
+        play_out(table, most=1)
+    (projector := Viewer(table)).tap("everyone")
+    (line,) = (n for n in projector.having("data-key") if n[1].get("data-move") == f"answer {table.question.answer}")
+    play_out(table, most=1)
+    assert f"The answer is {line[1]['data-key'].upper()}." in marking_page().text
