@@ -56,6 +56,7 @@ def parser() -> ArgumentParser:
     merging = _command(verbs, "import", commands.import_answers, msg("usage.import"))
     merging.add_argument("file", type=Path)
     merging.add_argument("--dates", choices=["day-first", "month-first"], help=_help(msg("usage.dates")))
+    merging.add_argument("--encoding", metavar=name, help=_help(msg("list-command.help-encoding")))
     merging.add_argument("--preview", action="store_true", help=_help(msg("usage.preview")))
     merging.add_argument(
         "--who", action="append", default=[], metavar=str(msg("usage.any-choice")), help=_help(matches.HELP)

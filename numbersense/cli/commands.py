@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from numbersense.cli import matches, reports
+from numbersense.cli import matches, reports, rosters
 from numbersense.core import lesson_copies, lesson_files
 from numbersense.core.checks import InputError
 from numbersense.exchange import export, merge
@@ -126,7 +126,9 @@ def _whose(options: Namespace) -> Whose:
 def import_answers(options: Namespace) -> None:
     store, day_first = Store(), None if options.dates is None else options.dates == "day-first"
     with tempfile.TemporaryDirectory() as folder:
-        preview = merge.preview(store, options.file, Path(folder, "staged"), day_first)
+        preview = merge.preview(
+            store, options.file, Path(folder, "staged"), day_first, rosters.known_encoding(options.encoding)
+        )
         with store.reading() as db:
             chosen = matches.as_chosen(db, preview.matches, options.who)
         preview = merge.with_matches(store, preview, chosen)

@@ -9,19 +9,18 @@ from pathlib import Path
 
 from numbersense.cli import matches
 from numbersense.core.checks import InputError, clean_name, name_key, nearest, whole_number
-from numbersense.exchange import roster_reader, rosters, sheets
+from numbersense.exchange import rosters, sheets
 from numbersense.exchange.class_lists import choices as asking
-from numbersense.exchange.class_lists import notes
 from numbersense.exchange.class_lists.choices import NO_COLUMN, NO_HEADINGS, Choices, NameColumns, Order
+from numbersense.exchange.class_lists.entries import a_few, about_a_cell
 from numbersense.exchange.class_lists.names import first_names
-from numbersense.exchange.class_lists.source import Source
-from numbersense.exchange.formats.charsets import CHARSETS
+from numbersense.exchange.class_lists.reading import Roster, interpret
+from numbersense.exchange.class_lists.source import ENCODINGS, MOST_BYTES, Source
 from numbersense.exchange.matching import Outcome
-from numbersense.exchange.roster_reader import Roster
 from numbersense.language import Text, listed, msg, sentences
 from numbersense.records.store import Db, Store
 
-_MOST_QUOTED, _MOST_UNSURE, _MOST_SPELLINGS, _LAST_ROW = 12, 3, 5, 2**20
+_MOST_QUOTED, _MOST_UNSURE, _LAST_ROW = 12, 3, 2**20
 _GAP = "\0"
 _COLUMN_HELP = {
     "--given": msg("list-command.help-given"),
@@ -55,13 +54,13 @@ def add_options(command: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     room = clean_name(options.class_name)
-    sheets.refuse_if_too_large(options.file.stat().st_size, roster_reader.MOST_BYTES)
-    source = Source(options.file.read_bytes())
+    sheets.refuse_if_too_large(options.file.stat().st_size, MOST_BYTES)
+    source = Source(options.file.read_bytes(), known_encoding(options.encoding))
     choices = _choices(options, source)
-    roster = roster_reader.interpret(source, room, choices)
+    roster = interpret(source, room, choices)
     if options.headed and not roster.grid.heading:
         choices = replace(choices, heading_row=source.sheets(roster.encoding)[roster.sheet][1][0].number)
-        roster = roster_reader.interpret(source, room, choices)
+        roster = interpret(source, room, choices)
     if not isinstance(roster.question, asking.WhichEncoding | asking.WhichSheet | asking.WhichColumns):
         _check_that_they_apply(choices, roster)
     if roster.question:
@@ -134,7 +133,6 @@ def _lines(db: Db, plan: rosters.Plan) -> list[str]:
 
 
 def _choices(options: Namespace, source: Source) -> Choices:
-    encoding = _encoding(options.encoding) if options.encoding else None
     columns = NameColumns(
         _column("--given", options.given),
         _column("--family", options.family),
@@ -149,8 +147,8 @@ def _choices(options: Namespace, source: Source) -> Choices:
     if options.headed and options.heading_row == NO_HEADINGS:
         raise InputError(msg("list-command.headed-and-not"))
     return Choices(
-        encoding=encoding,
-        sheet=None if options.sheet is None else _sheet(options.sheet, source, encoding),
+        encoding=options.encoding,
+        sheet=None if options.sheet is None else _sheet(options.sheet, source),
         heading_row=options.heading_row,
         columns=columns if columns.are_enough else None,
         order=Order(options.order) if options.order else None,
@@ -167,20 +165,20 @@ def _column(flag: str, number: int | None, lowest: int = 1) -> int | None:
     return whole_number("input.whole-option", number, lowest, sheets.WIDEST, option=flag) - 1
 
 
-def _encoding(name: str) -> str:
+def known_encoding(name: str | None) -> str | None:
     try:
-        b"name".decode(name, "replace")
+        b"name".decode(name or "ascii", "replace")
     except (LookupError, ValueError):
-        raise InputError(msg("list-command.no-encoding", given=name, options=listed(CHARSETS))) from None
+        raise InputError(msg("list-command.no-encoding", given=str(name), options=listed(ENCODINGS))) from None
     return name
 
 
-def _sheet(wanted: str, source: Source, encoding: str | None) -> int:
-    names = [name for name, _ in source.sheets(encoding)]
+def _sheet(wanted: str, source: Source) -> int:
+    names = [name for name, _ in source.sheets(source.encoding)]
     for known in (map(name_key, names), map(str, range(1, len(names) + 1))):
         if name_key(wanted) in (keys := list(known)):
             return keys.index(name_key(wanted))
-    if source.encodings:
+    if source.encoding:
         raise InputError(msg("list-command.no-sheets"))
     raise InputError(msg("list-command.no-sheet", given=wanted, options=_quoted(names)))
 
@@ -213,7 +211,7 @@ def _check_that_they_apply(choices: Choices, roster: Roster) -> None:
 def _how_to_answer(roster: Roster) -> Text:
     match roster.question:
         case asking.WhichEncoding(samples=samples):
-            best, *others = list(samples)[:_MOST_SPELLINGS]
+            best, *others = samples
             each = [msg("list-command.encoding-option", encoding=name, sample=samples[name]) for name in others]
             if_not = msg("list-command.say-other-encoding", options=listed(each, msg("list-command.or")))
             return sentences(msg("list-command.say-encoding", encoding=best), if_not if others else "")
@@ -245,8 +243,8 @@ def _unsure_rows(roster: Roster) -> Text:
 
 
 def _marked(mark: asking.Mark) -> Text:
-    names = notes.a_few(list(mark.names.values()))
-    note = notes.about_a_cell(mark.column, mark.cell)
+    names = a_few(list(mark.names.values()))
+    note = about_a_cell(mark.column, mark.cell)
     return msg("list-command.marked", note=note, names=names, count=len(mark.names), rows=_spans(mark.names))
 
 

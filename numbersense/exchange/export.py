@@ -10,8 +10,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from numbersense.core.checks import InputError
-from numbersense.exchange import protecting
-from numbersense.exchange.formats import xlsx_writer
+from numbersense.exchange import protecting, xlsx_writer
 from numbersense.exchange.whose import Whose, described, members
 from numbersense.language import Text, msg
 from numbersense.records import log

@@ -12,10 +12,10 @@ from typing import NamedTuple
 from numbersense.core.answers import Answer
 from numbersense.core.checks import InputError, clean_name, name_key
 from numbersense.exchange import export_cells, sheets, times
+from numbersense.exchange.class_lists.names import Name, split
+from numbersense.exchange.class_lists.vocabulary import words_in
 from numbersense.exchange.export import COLUMNS, MORE_COLUMNS
-from numbersense.exchange.headings import words_in
 from numbersense.exchange.protecting import is_altered, unprotected
-from numbersense.exchange.roster_reader import Name, split
 from numbersense.exchange.sheets import Row
 from numbersense.language import Text, listed, msg, sentences
 from numbersense.records.staging import Staged
@@ -40,8 +40,12 @@ class Person(NamedTuple):
 
 
 class Reader:
-    def __init__(self, path: Path) -> None:
-        self._rows = _answer_rows(path)
+    def __init__(self, path: Path, encoding: str | None = None) -> None:
+        sheets.refuse_if_too_large(path.stat().st_size, MOST_BYTES)
+        data = path.read_bytes()
+        found = sheets.encoding_of(data, encoding)
+        self._is_a_guess = not encoding and sheets.is_a_guess(found)
+        self._rows = _answer_rows(data, found)
         self.people: list[Person] = []  # an answer's `child` is a place in this list
         self._places: dict[object, int] = {}
         self._repeats = Counter[bytes]()
@@ -59,16 +63,19 @@ class Reader:
 
     @property
     def notes(self) -> Text:
-        """About the cells that have been left empty."""
+        """Tells the adult which cells were left empty, and which names may be misspelt."""
+        names = dict.fromkeys(name for person in self.people for name in (person.written, person.room))
+        unsure = [name for name in names if "\ufffd" in name or (self._is_a_guess and not name.isascii())]
         return sentences(
+            msg("import.check-spelling", names=listed(unsure[:10])) if unsure else None,
             *(
                 msg("import.left-empty", column=column, count=self._spoilt[column], row=row, cell=cell)
                 for column, (row, cell) in self._first_spoilt.items()
-            )
+            ),
         )
 
     def _as_text(self, number: int, written: Cells) -> Cells:
-        """Names and ids that have their apostrophe are as they were exported. Others may have been altered."""
+        """Takes off the protecting apostrophes. A name or an id without one may have been altered by a spreadsheet."""
         for column in ("id", "child"):
             if is_altered(written[column]):
                 raise InputError(msg("import.altered", column=column, cell=written[column]))
@@ -156,13 +163,13 @@ def _rank(row: int, cell: str) -> float | None:
     return None
 
 
-def _answer_rows(path: Path) -> Iterator[tuple[int, Cells]]:
+def _answer_rows(data: bytes, encoding: str | None) -> Iterator[tuple[int, Cells]]:
     lacking: list[str] = list(NEEDED)
     try:
-        by_sheet = sheets.rows_by_sheet(path, MOST_BYTES, MOST_ROWS + 1)  # the headings are a row too
+        found = sheets.read(data, encoding, MOST_ROWS + 1)  # the headings are a row too
     except sheets.TooManyRows:
         raise sheets.TooManyRows(MOST_ROWS) from None
-    for rows in by_sheet:
+    for _, rows in found:
         for heading in islice(rows, 25):
             names = ["_".join(words_in(cell)) for cell in heading.cells]
             lacking = min(lacking, [name for name in NEEDED if name not in names], key=len)

@@ -36,6 +36,7 @@ class Source(NamedTuple):
     file: Path
     scratch: Path  # holds the file's answers
     day_first: bool | None
+    encoding: str | None
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class Preview:
     matches: list[Match]  # one for each share
     known: int
     taken_back: int
-    notes: Text  # about spoilt cells
+    notes: Text  # about spoilt cells and doubtful spellings
 
     @property
     def taken(self) -> Iterator[tuple[Share, Match]]:
@@ -83,9 +84,11 @@ class Merged:
         return sentences(*lines, self.notes)
 
 
-def preview(store: Store, file: Path, scratch: Path, day_first: bool | None = None) -> Preview:
+def preview(
+    store: Store, file: Path, scratch: Path, day_first: bool | None = None, encoding: str | None = None
+) -> Preview:
     """Changes nothing. `scratch` is a path for a new file, which must last until `carry_out`."""
-    reader = Reader(file)
+    reader = Reader(file, encoding)
     with staging.opened(store, scratch) as db:
         staging.add(db, reader)
         _read_waiting_times(db, day_first)
@@ -97,7 +100,7 @@ def preview(store: Store, file: Path, scratch: Path, day_first: bool | None = No
     shares = [Share(place, person, tallies[place].new) for place, person in enumerate(reader.people)]
     shares = [share for share in shares if share.unknown]
     known, taken_back = sum(t.known for t in tallies.values()), sum(t.taken_back for t in tallies.values())
-    found = Preview(Source(file, scratch, day_first), shares, [], known, taken_back, reader.notes)
+    found = Preview(Source(file, scratch, day_first, encoding), shares, [], known, taken_back, reader.notes)
     found = with_matches(store, found, [matches[share.place] for share in shares])
     # After a merge, a child who is certainly here may have nothing new after all.
     kept = [(share, match) for share, match in found.taken if share.answers or not match.is_certain]

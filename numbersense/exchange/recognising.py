@@ -10,8 +10,7 @@ from dataclasses import replace
 
 from numbersense.core.checks import name_key
 from numbersense.exchange.export_reader import Person
-from numbersense.exchange.lookalikes import Lookalikes
-from numbersense.exchange.matching import Match, Outcome
+from numbersense.exchange.matching import Lookalikes, Match, Outcome
 from numbersense.language import Text, listed, msg
 from numbersense.records import children, log
 from numbersense.records.children import Child

@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 from numbersense.core.checks import InputError, clean_name, name_key, sort_key
 from numbersense.exchange import matching
-from numbersense.exchange.lookalikes import Lookalikes
-from numbersense.exchange.matching import Match, Outcome
-from numbersense.exchange.roster_reader import Name
+from numbersense.exchange.class_lists.names import Name
+from numbersense.exchange.matching import Lookalikes, Match, Outcome
 from numbersense.language import Text, listed, msg
 from numbersense.records import children, classes, log
 from numbersense.records.children import Child

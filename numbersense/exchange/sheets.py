@@ -1,45 +1,45 @@
-"""Rows of cells from a file, however a school's system or a spreadsheet saved it."""
+"""Numbered rows of tidy text, from a text file or a workbook."""
 
+import csv
 import io
-from collections.abc import Iterator
-from pathlib import Path
-from typing import BinaryIO
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile
 
-from numbersense.core.checks import InputError
-from numbersense.exchange.formats import calamine, text, xlsx
-from numbersense.exchange.formats.rows import WIDEST, Row, Sheet, TooManyRows
+from numbersense.core.checks import InputError, tidy
+from numbersense.exchange import workbooks
 from numbersense.language import msg
 
-__all__ = ["WIDEST", "Row", "TooManyRows", "is_text", "named", "read", "refuse_if_too_large", "rows_by_sheet"]
-
-MOST_UNPACKED = 6  # times a workbook's size limit
-MOST_SQUEEZED = 100  # times its own size. Real workbooks unpack to about 10 times.
-_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_SQLITE = b"SQLite format 3\0"
-
-
-def rows_by_sheet(path: Path, most_bytes: int, most_rows: int) -> Iterator[Iterator[Row]]:
-    """The filled rows of each visible sheet, read as they are asked for. Headings count as rows.
-
-    An outsized file is refused before the first sheet is given. A workbook's rows may end short of its headings.
-    """
-    refuse_if_too_large(path.stat().st_size, most_bytes)
-    return (_at_most(most_rows, sheet.rows) for sheet in _sheets(path, most_bytes, most_rows))
+WIDEST = 300  # columns that are read
+_LONGEST_LINE = 2**18
+_ZIP, _OLD_EXCEL, _SQLITE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"SQLite format 3\0"
+_DOCUMENTS = ("%PDF", "{\\rtf", "<?xml", "<!DOCTYPE", "<html")
+_UNREADABLE = msg("sheet-file.unreadable-workbook")
+# A few names are too little for chardet to tell code pages apart: offered others, it often misreads Spanish and
+# English names. So it is offered only the Western one, and the adult confirms the spelling or picks another.
+_DETECTED = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "ascii", "cp1252")
 
 
-def read(data: bytes, most_bytes: int, most_rows: int) -> list[list[Row]]:
-    return [rows for _, rows in named(data, most_bytes, most_rows)]
+class Row(NamedTuple):
+    number: int  # as a spreadsheet shows it
+    cells: list[str]
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
 
 
-def named(data: bytes, most_bytes: int, most_rows: int, encoding: str | None = None) -> list[tuple[str, list[Row]]]:
-    """Each visible sheet's name and filled rows, for a file that is small enough to hold."""
-    refuse_if_too_large(len(data), most_bytes)
-    return [(name, list(_at_most(most_rows, rows))) for name, rows in _sheets(data, most_bytes, most_rows, encoding)]
+class Sheet(NamedTuple):
+    name: str
+    rows: Iterator[Row]  # only those that are filled
 
 
-def is_text(data: bytes) -> bool:
-    return not data.startswith((_ZIP, _OLD_EXCEL))
+class TooManyRows(InputError):
+    def __init__(self, most: int) -> None:
+        super().__init__(msg("sheet-file.too-many-rows", most=most))
 
 
 def refuse_if_too_large(size: int, most_bytes: int) -> None:
@@ -47,37 +47,88 @@ def refuse_if_too_large(size: int, most_bytes: int) -> None:
         raise InputError(msg("sheet-file.too-large", megabytes=most_bytes // 2**20))
 
 
-def _sheets(source: Path | bytes, most_bytes: int, most_rows: int, encoding: str | None = None) -> list[Sheet]:
-    def opener() -> BinaryIO:
-        return source.open("rb") if isinstance(source, Path) else io.BytesIO(source)
+def encoding_of(data: bytes, stated: str | None = None) -> str | None:
+    """The one that the adult has stated, or else the one that is detected. A workbook has none."""
+    if data.startswith((_ZIP, _OLD_EXCEL)):
+        return None
+    if data.startswith(_SQLITE):
+        raise InputError(msg("sheet-file.a-backup"))
+    if stated:
+        return stated
+    import chardet  # the site fetches it on first use
 
-    with opener() as file:
-        start = file.read(len(_SQLITE))
-        if start == _SQLITE:
-            raise InputError(msg("sheet-file.a-backup"))
-        if is_text(start):
-            return [Sheet("", text.rows(opener, most_rows, encoding))]
-        if start.startswith(_ZIP):
-            try:
-                archive = ZipFile(source if isinstance(source, Path) else opener())  # closes with its last sheet
-            except (BadZipFile, NotImplementedError, ValueError):
-                raise InputError(xlsx.UNREADABLE) from None
-            _refuse_if_it_swells(archive, most_bytes)
-            if "content.xml" not in archive.namelist():
-                return xlsx.sheets(archive, most_rows)
-        return calamine.sheets(start + file.read(), most_rows)
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_DETECTED, compat_names=False)
+    if not found["encoding"]:
+        raise InputError(msg("sheet-file.other-format"))
+    return found["encoding"]
 
 
-def _refuse_if_it_swells(archive: ZipFile, most_bytes: int) -> None:
-    packed = sum(part.compress_size for part in archive.infolist())
-    unpacked = sum(part.file_size for part in archive.infolist())
-    if unpacked > min(MOST_UNPACKED * most_bytes, max(MOST_SQUEEZED * packed, 2**23)):
-        raise InputError(msg("sheet-file.swells", megabytes=unpacked // 2**20))
+def is_a_guess(encoding: str | None) -> bool:
+    """Unicode can be recognised for certain, but a code page cannot."""
+    return encoding == "cp1252"
 
 
-def _at_most(most: int, rows: Iterator[Row]) -> Iterator[Row]:
-    """The readers' quick counts can fall short, as when a stray quote hides the ends of lines."""
-    for count, row in enumerate(rows, 1):
-        if count > most:
-            raise TooManyRows(most)
-        yield row
+def read(data: bytes, encoding: str | None, most_rows: int) -> list[Sheet]:
+    """The visible sheets. Too many rows are refused at once, and the rest are split into cells as they are used."""
+    if encoding:
+        return [Sheet("", _rows(data, encoding, _delimiter(data, encoding), most_rows))]
+    return [Sheet(tidy(name), _rows(text, "utf-8", ",", most_rows)) for name, text in _workbook(data)]
+
+
+def _workbook(data: bytes) -> list[tuple[str, bytes]]:
+    try:
+        if data.startswith(_ZIP):
+            unpacked = sum(part.file_size for part in ZipFile(io.BytesIO(data)).infolist())
+            if unpacked > max(100 * len(data), 2**23):  # a real workbook unpacks to about 10 times its size
+                raise InputError(msg("sheet-file.swells", megabytes=unpacked // 2**20))
+        return workbooks.as_csv(data)
+    except (BadZipFile, NotImplementedError, UnicodeError, workbooks.UnreadableWorkbook):
+        raise InputError(_UNREADABLE) from None
+    except ModuleNotFoundError:
+        raise InputError(msg("site.no-workbook-reader")) from None
+
+
+def _delimiter(data: bytes, encoding: str) -> str:
+    """The one that gives most lines the same width. `csv.Sniffer` is misled by a title above the headings."""
+    start = list(islice(filter(str.strip, _lines(data, encoding)), 60))
+    if "".join(start).startswith(_DOCUMENTS):
+        raise InputError(msg("sheet-file.other-format"))
+
+    def regularity(delimiter: str) -> tuple[int, int]:
+        widths = Counter(len(cells) for cells in _split(start, delimiter) if len(cells) > 1)
+        return max(((count, width) for width, count in widths.items()), default=(0, 0))
+
+    declared = re.fullmatch(r'"?sep=([^"\n])"?\s*', start[0]) if start else None
+    return declared[1] if declared else max("\t;|,", key=regularity)
+
+
+def _rows(data: bytes, encoding: str, delimiter: str, most_rows: int) -> Iterator[Row]:
+    if sum(map(any, _split(_lines(data, encoding), delimiter))) > most_rows:
+        raise TooManyRows(most_rows)
+    numbered = enumerate(_split(_lines(data, encoding), delimiter), 1)
+    rows = (Row(number, _tidied(cells[:WIDEST])) for number, cells in numbered if any(cells))
+    return (row for row in rows if any(row.cells))
+
+
+def _lines(data: bytes, encoding: str) -> Iterator[str]:
+    text = io.TextIOWrapper(io.BytesIO(data), encoding, errors="replace")
+    while line := text.readline(_LONGEST_LINE):
+        if len(line) == _LONGEST_LINE:
+            raise InputError(msg("sheet-file.long-line"))
+        yield line
+
+
+def _split(lines: Iterable[str], delimiter: str) -> Iterator[list[str]]:
+    try:
+        yield from csv.reader(lines, delimiter=delimiter, skipinitialspace=delimiter != " ")
+    except csv.Error as error:
+        raise InputError(msg("sheet-file.unreadable-text", cause=str(error))) from None
+
+
+def _tidied(cells: list[str]) -> list[str]:
+    """`tidy` is slow, and nearly every cell is tidy already."""
+    return [cell if _is_tidy(cell) else tidy(cell) for cell in cells]
+
+
+def _is_tidy(text: str) -> bool:
+    return text.isprintable() and "  " not in text and text == text.strip() and unicodedata.is_normalized("NFC", text)

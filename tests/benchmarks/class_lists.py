@@ -27,8 +27,9 @@ ANSWERS = ("--encoding", "cp1252", "--order", "given-first")  # so that a list w
 STREAM = """
 import sys
 from pathlib import Path
-from numbersense.exchange.sheets import rows_by_sheet
-assert sum(1 for rows in rows_by_sheet(Path(sys.argv[1]), 2**28, 1_000_001) for _ in rows) == 600_000
+from numbersense.exchange import sheets
+data = Path(sys.argv[1]).read_bytes()
+assert sum(1 for sheet in sheets.read(data, sheets.encoding_of(data), 1_000_001) for _ in sheet.rows) == 600_000
 print(next(line for line in open("/proc/self/status") if "VmHWM" in line).split()[1])
 """
 

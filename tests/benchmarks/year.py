@@ -5,7 +5,7 @@ from random import Random
 
 from numbersense.core.answers import Answer, new_id
 from numbersense.exchange import rosters
-from numbersense.exchange.roster_reader import Name
+from numbersense.exchange.class_lists.names import Name
 from numbersense.records import classes, log
 from numbersense.tutor.skills import SKILLS
 

@@ -50,15 +50,19 @@ NAME_COLUMNS = {
     ),
     "afrikaans": Sample("Van,Naam\nBotha,Anneke\ndu Toit,Ruan", "Anneke/Botha; Ruan/du Toit", "--given 2 --family 1"),
     "albanian": Sample(
-        "Nr,Emri,Mbiemri\n1,Drita,Hoxha\n2,Arben,Krasniqi", "Drita/Hoxha; Arben/Krasniqi", "--given 2 --family 3"
+        "Nr,Emri,Mbiemri\n1,Drita,Hoxha\n2,Arben,Krasniqi",
+        "Drita/Hoxha; Arben/Krasniqi",
+        "--given 2 --family 3 --headed",
     ),
     "georgian": Sample(
-        "№,სახელი,გვარი\n1,ნინო,ბერიძე\n2,გიორგი,კაპანაძე", "ნინო/ბერიძე; გიორგი/კაპანაძე", "--given 2 --family 3"
+        "№,სახელი,გვარი\n1,ნინო,ბერიძე\n2,გიორგი,კაპანაძე",
+        "ნინო/ბერიძე; გიორგი/კაპანაძე",
+        "--given 2 --family 3 --headed",
     ),
     "hindi": Sample(
         "क्रमांक,छात्र का नाम,पिता का नाम\n1,आरव शर्मा,राजेश शर्मा\n2,दिया वर्मा,सुनील वर्मा",
         "आरव/शर्मा; दिया/वर्मा",
-        "--full 2 --order given-first",
+        "--full 2 --order given-first --headed",
     ),
     "bilingual": Sample(
         "Nom / Last name,Prénom / First name\nTremblay,Maude\nSt Pierre,Félix", "Maude/Tremblay; Félix/St Pierre"
@@ -110,7 +114,7 @@ NAME_ORDER = {
     "english-register": Sample(
         "Abbott Harriet\nDunn Oliver\nPryce Imogen\nWebb Thomas",
         "Harriet/Abbott; Oliver/Dunn; Imogen/Pryce; Thomas/Webb",
-        "--order family-first",
+        "--order family-first --keep 1",
     ),
     "korean": Sample("번호,성명\n1,남궁 하늘\n2,배 수아", "하늘/남궁; 수아/배", "--encoding cp949", encoding="cp949"),
     "pinyin": Sample(
@@ -136,7 +140,7 @@ OTHER_PEOPLE = {
     "unknown-near-miss": Sample(
         "Name,Whānau\nAroha Ngata,Kea\nNikau Rata,Tui\nManaia Pou,Kea",
         "Aroha/Ngata; Manaia/Pou",
-        "--only Kea --order given-first",
+        "--only Kea --order given-first --full 1",
         "Kea Class",
     ),
     "year-and-letter": Sample(
@@ -149,7 +153,7 @@ OTHER_PEOPLE = {
     "titles-between": Sample(
         "Klasse 1a\nMats Arx\nNele Holt\n\nKlasse 1b\nJule Behr",
         "Mats/Arx; Nele/Holt",
-        "--only 'Klasse 1a' --order given-first",
+        "--only 'Klasse 1a' --order given-first --keep 2",
         "1a",
     ),
     "by-teacher": Sample(
@@ -176,6 +180,7 @@ OTHER_PEOPLE = {
     "german-role": Sample(
         "Vorname;Nachname;Gruppe\nUte;Behr;Lehrerin\nMats;Arx;Schüler\nNele;Holt;Schülerin",
         "Mats/Arx; Nele/Holt",
+        "--skip 2 --keep 3-4",
         encoding="cp1252",
     ),
     "role-codes": Sample(
@@ -249,19 +254,19 @@ FILES = {
     "czech": Sample(
         "Křesadlo Vítězslav,1\nMlčochová Anděla,2",
         "Vítězslav/Křesadlo; Anděla/Mlčochová",
-        "--encoding cp1250 --order family-first",
+        "--encoding cp1250 --order family-first --keep 1",
         encoding="cp1250",
     ),
     "polish": Sample(
         "Bartłomiej Gęsiak\nŻaklina Ostrowska",
         "Bartłomiej/Gęsiak; Żaklina/Ostrowska",
-        "--encoding cp1250 --order given-first",
+        "--encoding cp1250 --order given-first --keep 1",
         encoding="cp1250",
     ),
     "slovene": Sample(
         "Tjaša Kranjčec\nNejc Vrečko",
         "Tjaša/Kranjčec; Nejc/Vrečko",
-        "--encoding cp1250 --order given-first",
+        "--encoding cp1250 --order given-first --keep 1",
         encoding="cp1250",
     ),
     "lithuanian": Sample(
@@ -273,7 +278,7 @@ FILES = {
     "latvian": Sample(
         "Ģirts Lācis\nAlise Vētra",
         "Ģirts/Lācis; Alise/Vētra",
-        "--encoding cp1257 --order given-first",
+        "--encoding cp1257 --order given-first --keep 1",
         encoding="cp1257",
     ),
     "short-gbk": Sample("赵小禾\n孙乐", "赵小禾/; 孙乐/", "--encoding gb18030 --keep 1", encoding="gbk"),
@@ -361,7 +366,7 @@ MIXED = {
     "indonesian": Sample(
         "DAFTAR SISWA\nNo,NISN,Nama Peserta Didik,L/P\n1,001,Putri Ayu,P\n2,002,Bagas Pratama,L",
         "Putri/Ayu; Bagas/Pratama",
-        "--full 3 --order given-first",
+        "--full 3 --order given-first --skip 2",
     ),
     "persian": Sample(
         "نام,نام خانوادگی,نام پدر\nآوا,رحیمی,رضا\nکیان,نوری,علی", "آوا/رحیمی; کیان/نوری", "--given 1 --family 2"
@@ -443,7 +448,9 @@ IN_DOUBT = {
         "First,Last,Notes\nWren,Oakley,\nKit,Marsh,left in October\nBo,Tan,", "Wren/Oakley; Bo/Tan", "--skip 3"
     ),
     "uncommon-last-name-first": Sample(
-        "Quill Isaura\nTarn Osric\nVane Perpetua", "Isaura/Quill; Osric/Tarn; Perpetua/Vane", "--order family-first"
+        "Quill Isaura\nTarn Osric\nVane Perpetua",
+        "Isaura/Quill; Osric/Tarn; Perpetua/Vane",
+        "--order family-first --keep 1",
     ),
     "a-last-name-like-a-first": Sample(
         "Pupil\nHarry Isaura\nTarn Osric\nVane Perpetua",
@@ -465,6 +472,19 @@ IN_DOUBT = {
         "Wren/Oakley; Kit/Marsh; Bo/Tan; 紬/西田; Io/REES",
     ),
     "one-word-heading": Sample("Watoto\nBaraka\nZawadi\nImani", "Baraka/; Zawadi/; Imani/", "--skip 1"),
+    "not-names-at-all": Sample("Password\nhunter", "hunter/", "--skip 1"),
+    "two-word-title": Sample("Blue Whales\nEmma Jones\nOliver Smith", "Emma/Jones; Oliver/Smith", "--skip 1"),
+    "title-set-off": Sample("Ruby Robins\n\nEmma Jones\nOliver Smith", "Emma/Jones; Oliver/Smith", "--skip 1"),
+    "count-at-the-end": Sample("Emma Jones\nOliver Smith\nBoys 1", "Emma/Jones; Oliver/Smith", "--skip 3"),
+    "role-under-another-heading": Sample(
+        "First,Last,Title\nPat,Kerr,Teacher\nWren,Oakley,Student", "Wren/Oakley", "--skip 2"
+    ),
+    "name-and-nickname": Sample("Name,Preferred first name\nBenjamin Birch,Benny", "Benjamin/Birch", "--full 1"),
+    "unknown-prefix": Sample(
+        "Roepnaam;X;Achternaam\nSem;van der;Meer\nFenna;;Smit\nTies;;Wit",
+        "Sem/van der Meer; Fenna/Smit; Ties/Wit",
+        "--given 1 --family 2 --second-family 3",
+    ),
     "one-word-child": Sample("Baraka\nZawadi", "Baraka/; Zawadi/", "--keep 1"),
     "two-years": Sample("First,Last,Year\nWren,Oakley,1\nKit,Marsh,2\nBo,Tan,1", "Wren/Oakley; Bo/Tan", "--only 1"),
     "two-years-in-one-class": Sample(

@@ -1,9 +1,20 @@
-"""A teacher at the screen that adds a class list."""
+"""Reading a class list: directly, and as a teacher at the screen that adds one."""
 
 import base64
 
 import numbersense as ns
+from numbersense.exchange.class_lists.choices import Choices
+from numbersense.exchange.class_lists.reading import interpret
+from numbersense.exchange.class_lists.source import Source
 from tests.helpers import Viewer, nodes
+
+
+def read(data, class_name="", choices=None):
+    """Raises the first question that is left open."""
+    roster = interpret(Source(data), class_name, choices or Choices())
+    if error := roster.question or roster.problem:
+        raise error
+    return roster
 
 
 class Teacher(Viewer):

@@ -9,10 +9,11 @@ from hypothesis import strategies as st
 
 from numbersense.core.checks import InputError
 from numbersense.exchange.class_lists.choices import Choices, WhichEncoding
-from numbersense.exchange.roster_reader import Source, interpret, read
+from numbersense.exchange.class_lists.reading import interpret
+from numbersense.exchange.class_lists.source import Source
 from numbersense.screens.adult.roster import controls
 from tests.exchange.class_lists import FILES, IN_DOUBT, MIXED, NAME_COLUMNS, NAME_ORDER, NOT_CHILDREN, OTHER_PEOPLE
-from tests.exchange.teacher import Teacher
+from tests.exchange.teacher import Teacher, read
 from tests.helpers import command, failure, nodes
 
 SAMPLES = NAME_COLUMNS | NAME_ORDER | OTHER_PEOPLE | NOT_CHILDREN | FILES | MIXED | IN_DOUBT
@@ -67,7 +68,10 @@ def test_an_accent_outside_the_names_raises_no_question():
 
 
 def test_initials_in_capitals_are_no_last_name():
-    assert read(b"AJ Marsh\nTJ Oakley\nSam Tan\nAnna Rees\nMadonna").names[:2] == [("AJ", "Marsh"), ("TJ", "Oakley")]
+    assert read(b"Name\nAJ Marsh\nTJ Oakley\nSam Tan\nAnna Rees\nMadonna").names[:2] == [
+        ("AJ", "Marsh"),
+        ("TJ", "Oakley"),
+    ]
 
 
 def test_the_screen_shows_who_has_each_status():
@@ -81,7 +85,7 @@ def test_the_screen_shows_who_has_each_status():
     ("content", "label", "children"),
     [
         ("NOMBRE\nLucía Vega Soler\nPablo Rey Campos", "Lucía", "Lucía/Vega Soler; Pablo/Rey Campos"),
-        ("Quill Isaura\nTarn Osric", "Osric", "Isaura/Quill; Osric/Tarn"),
+        ("Name\nQuill Isaura\nTarn Osric", "Osric", "Isaura/Quill; Osric/Tarn"),
         ("Watoto\nBaraka", "No, leave it out", "Baraka/"),
         ("Zawadi\nBaraka", "Yes, add this child", "Zawadi/; Baraka/"),
         ("First name\nZoë".encode("cp1252"), "Yes", "Zoë/"),

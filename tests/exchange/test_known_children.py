@@ -6,7 +6,7 @@ import numbersense as ns
 from numbersense.cli import main
 from numbersense.core.checks import InputError
 from numbersense.exchange import rosters
-from numbersense.exchange.roster_reader import Name
+from numbersense.exchange.class_lists.names import Name
 from numbersense.exchange.rosters import Moves
 from numbersense.records import children, classes, editing
 from numbersense.records.children import Child

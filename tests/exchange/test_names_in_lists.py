@@ -2,8 +2,7 @@
 
 import pytest
 
-from numbersense.exchange import roster_reader
-from tests.exchange.teacher import Teacher
+from tests.exchange.teacher import Teacher, read
 
 
 @pytest.mark.parametrize(
@@ -20,7 +19,7 @@ def test_a_note_beside_a_name_is_not_kept(written):
 
 
 def test_nor_in_a_column_of_its_own_half():
-    roster = roster_reader.read(b"First name,Last name\nAva (EAL),King\nAmit,SEN\nMia,Clark (IEP)\nKit,Cole-Ward")
+    roster = read(b"First name,Last name\nAva (EAL),King\nAmit,SEN\nMia,Clark (IEP)\nKit,Cole-Ward")
     assert list(map(str, roster.names)) == ["Ava King", "Amit SEN", "Mia Clark", "Kit Cole-Ward"]
 
 

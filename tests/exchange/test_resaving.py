@@ -106,20 +106,34 @@ def test_otherwise_the_cause_is_named(change, tmp_path, capsys):
 
 
 @pytest.mark.parametrize(
-    ("column", "date", "shown_as", "expected"),
+    ("column", "shown_as", "expected"),
+    [("retries", "m d yy", ()), ("retries", "yyyy-mm-dd", ()), ("seconds", "d.m", None), ("class", "m-d", None)],
+)
+def test_an_optional_cell_that_a_workbook_made_a_date_is_left_empty(column, shown_as, expected, tmp_path, capsys):
+    printed = command(capsys, "import", write_xlsx(tmp_path / "in.xlsx", column, datetime(2026, 5, 4), shown_as))
+    assert (ns.answers()[0][column], "left empty" in printed) == (expected, True)
+
+
+def test_numbers_that_a_workbook_made_a_date_are_refused(tmp_path, capsys):
+    file = write_xlsx(tmp_path / "in.xlsx", "numbers", datetime(2026, 6, 5), "m d")
+    assert "turned numbers into a date" in failure(capsys, "import", file)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "options", "child", "is_pointed_out"),
     [
-        ("numbers", datetime(2026, 6, 5), "m d", (6, 5)),
-        ("numbers", datetime(2026, 5, 6), r"d\ m", (6, 5)),
-        ("retries", datetime(2011, 9, 12), "m d yy", (9, 12, 11)),
-        ("seconds", datetime(2026, 5, 4), "d.m", 4.5),
-        ("class", datetime(2026, 1, 2), "m-d", "1-2"),
-        ("retries", datetime(2026, 12, 11), "yyyy-mm-dd", ()),
-        ("seconds", datetime(2026, 5, 4), "d-mmm", None),
+        ("utf-8", [], "Peńa", False),
+        ("utf-16", [], "Peńa", False),
+        ("cp1250", [], "Peña", True),
+        ("cp1250", ["--encoding", "cp1250"], "Peńa", False),
     ],
 )
-def test_a_workbooks_date_is_read_as_it_was_typed_or_else_left_out(column, date, shown_as, expected, tmp_path, capsys):
-    printed = command(capsys, "import", write_xlsx(tmp_path / "in.xlsx", column, date, shown_as))
-    assert (ns.answers()[0][column], "left empty" in printed) == (expected, not expected)
+def test_a_name_in_a_guessed_encoding_is_pointed_out(encoding, options, child, is_pointed_out, tmp_path, capsys):
+    file = write_csv(tmp_path / "in.csv", {"child": "Peńa"})
+    file.write_bytes(file.read_text("utf-8").encode(encoding))
+    for preview in (["--preview"], []):
+        assert (f"check these names: {child}." in command(capsys, "import", file, *options, *preview)) == is_pointed_out
+    assert ns.answers()[0]["child"] == child
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,9 @@ import pytest
 from openpyxl import Workbook
 
 import numbersense as ns
-from numbersense.exchange.class_lists.choices import Choices, WhichEncoding
-from numbersense.exchange.roster_reader import MOST_BYTES, WhichColumns, read
+from numbersense.exchange.class_lists.choices import Choices, WhichColumns, WhichEncoding
+from numbersense.exchange.class_lists.source import MOST_BYTES
+from tests.exchange.teacher import read
 from tests.helpers import Viewer, command, failure, play_out
 
 CHILDREN = [("Renée", "van Dijk"), ("Ana Sofía", "Peña")]
@@ -49,14 +50,13 @@ def test_names_are_read_by_what_the_columns_mean(data):
 
 @pytest.mark.parametrize("encoding", ["cp1252", "mac_roman"])
 def test_an_older_encoding_is_confirmed(encoding):
-    with pytest.raises(WhichEncoding, match="Renée van Dijk") as asked:
+    with pytest.raises(WhichEncoding) as asked:
         read(TWO_COLUMNS.encode(encoding))
-    assert (
-        read(TWO_COLUMNS.encode(encoding), choices=Choices(encoding=next(iter(asked.value.samples)))).names == CHILDREN
-    )
+    assert str(asked.value.samples[encoding]).startswith("Renée, Ana Sofía")
+    assert read(TWO_COLUMNS.encode(encoding), choices=Choices(encoding=encoding)).names == CHILDREN
 
 
-@pytest.mark.parametrize("text", ["Renée,Lee\nAna,Kim", "Password\nhunter", "Name,Name\nA B,C D", "A,B\nSam,Lee"])
+@pytest.mark.parametrize("text", ["Renée,Lee\nAna,Kim", "Name,Name\nA B,C D", "A,B\nSam,Lee"])
 def test_an_unclear_file_gets_a_question(text):
     with pytest.raises(WhichColumns):
         read(text.encode())

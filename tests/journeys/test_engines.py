@@ -14,7 +14,7 @@ from tests.journeys import engines, jupyter
 from tests.journeys.gallery import OUTSIDE
 from tests.journeys.player import READY
 
-HEIC = Path(__file__).parents[1] / "faults" / "drawing.heic"
+HEIC = Path(__file__).parents[1] / "characters" / "drawing.heic"
 SEED = 3  # a short game
 BETWEEN_TAPS = 0.6  # any sooner, and it would be taken for the second half of a double tap
 

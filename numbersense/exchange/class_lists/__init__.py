@@ -1,1 +1,1 @@
-"""The steps in reading a class list. `roster_reader` takes them in order."""
+"""The steps in reading a class list. `reading` takes them in order."""

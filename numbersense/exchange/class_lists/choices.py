@@ -53,7 +53,7 @@ class Question(InputError):
 class WhichEncoding(Question):
     def __init__(self, samples: Mapping[str, Text]) -> None:
         super().__init__(msg("list-reading.is-spelt-right", names=next(iter(samples.values()))))
-        self.samples = samples  # some names as each encoding spells them, the likeliest first
+        self.samples = samples  # some names as each encoding spells them, the detected one first
 
 
 class WhichSheet(Question):

@@ -6,9 +6,9 @@ from numbersense.core.checks import name_key
 from numbersense.exchange.class_lists import names
 from numbersense.exchange.class_lists.choices import NameColumns, Order, WhichColumns
 from numbersense.exchange.class_lists.grid import BULLET, Column, Grid, has_letters, is_title, lone_cell
+from numbersense.exchange.class_lists.headings import NAME_KINDS, WHOLE_KINDS
 from numbersense.exchange.class_lists.names import Name
-from numbersense.exchange.class_lists.vocabulary import Kind, is_one
-from numbersense.exchange.headings import NAME_KINDS, WHOLE_KINDS
+from numbersense.exchange.class_lists.vocabulary import Kind
 from numbersense.exchange.sheets import Row
 from numbersense.language import msg
 
@@ -18,7 +18,7 @@ class NameReader:
     columns: NameColumns
     order: Order | None = None
     prefix: int | None = None  # Dutch lists keep "van der" apart
-    has_exceptions: bool = False  # the few names that show their own order keep it
+    has_exceptions: bool = False  # if so, the few names with a comma or capitals are not read in `order`
 
     @property
     def used(self) -> set[int]:
@@ -57,8 +57,8 @@ class NameReader:
 
 
 def reader(grid: Grid, columns: NameColumns, order: Order | None) -> NameReader:
-    prefixes = [c.index for c in grid.columns if columns.family is not None and _holds_prefixes(c)]
-    prefix = next((index for index in prefixes if index not in columns), None)
+    prefixes = grid.headed(Kind.PREFIX) if columns.family is not None else []
+    prefix = next((column.index for column in prefixes if column.index not in columns), None)
     if columns.full is None or columns.full >= len(grid.columns):
         return NameReader(columns, order, prefix)
     whole = grid.columns[columns.full]
@@ -66,26 +66,27 @@ def reader(grid: Grid, columns: NameColumns, order: Order | None) -> NameReader:
 
 
 def find(grid: Grid) -> tuple[NameColumns, WhichColumns | None]:
-    """The best guess, and a question if it is no more than that."""
+    """The columns that the headings name. If they leave a doubt, the columns are only a suggestion for the question."""
     which = WhichColumns(msg("list-reading.which-columns", count=len(grid.columns)))
     if not grid.body:
         return NameColumns(), None
     if not grid.headed(*NAME_KINDS):
-        return _by_cells(grid, which)
-    given, family, whole = (_best(grid, *kinds) for kinds in ((Kind.GIVEN,), (Kind.FAMILY,), WHOLE_KINDS))
-    columns = _by_headings(*(next(iter(found), None) for found in (given, family, whole)))
-    used = set(columns)
-    if columns.family is not None and (second := grid.headed(Kind.SECOND_FAMILY)):
+        return _without_headings(grid, which)
+    candidates = [_best(grid, *kinds) for kinds in ((Kind.GIVEN,), (Kind.FAMILY,), WHOLE_KINDS)]
+    given, family, whole = (next(iter(found), None) for found in candidates)
+    if whole and _is_another_name(whole, given, family):
+        return NameColumns(full=whole.index), which
+    columns = _by_headings(given, family, whole)
+    if family and (second := grid.headed(Kind.SECOND_FAMILY)):
         columns = columns._replace(second_family=second[0].index)
     has_rivals = any(
-        len({tuple(c.cells) for c in found}) > 1 for found in (given, family, whole) if found and found[0].index in used
+        len({tuple(c.cells) for c in found}) > 1 and found[0].index in columns for found in candidates if found
     )
     if has_rivals or not columns.are_enough:
-        return _completed(columns, _spare(grid, columns)), which
-    spare = [column for column in _spare(grid, columns) if _could_be_the_rest(column, grid, columns)]
-    if spare:
-        which = WhichColumns(msg("list-reading.is-part-of-names", column=spare[0].title))
-        return _completed(columns, spare), which
+        return columns, which
+    for column in grid.columns:
+        if _could_be_part_of_names(column, columns):
+            return columns, WhichColumns(msg("list-reading.is-part-of-names", column=column.title))
     return columns, None
 
 
@@ -96,95 +97,64 @@ def _order_of(whole: Column) -> Order | None:
     return names.common_order([BULLET.sub("", cell) for cell in whole.sample])
 
 
-def _holds_prefixes(column: Column) -> bool:
-    if column.meaning.kind or not column.heading:
-        return column.meaning.kind == Kind.PREFIX
-    is_all_particles = column.share(lambda c: c.islower() and all(is_one(w, "particle") for w in c.split())) == 1
-    return is_all_particles and any(cell.startswith("van") for cell in column.counts)  # "de" alone is a language
-
-
 def _best(grid: Grid, *kinds: Kind) -> list[Column]:
+    """The likeliest columns of these kinds. There are several if they tie."""
     found = grid.headed(*kinds)
-    filled = [column for column in found if 2 * column.counts.total() > max(c.counts.total() for c in found)]
     # A "Preferred name" that few children have cannot stand for them all.
-    claims = [(c.meaning.claim, c.share(has_letters) > 0.5, c.meaning.kind == Kind.FULL) for c in filled]
-    return [column for column, claim in zip(filled, claims, strict=True) if claim == max(claims)]
+    filled = [column for column in found if 2 * column.counts.total() > max(c.counts.total() for c in found)]
+    ranks = [(c.meaning.priority, c.share(has_letters) > 0.5, c.meaning.kind == Kind.FULL) for c in filled]
+    return [column for column, rank in zip(filled, ranks, strict=True) if rank == max(ranks)]
+
+
+def _is_another_name(whole: Column, given: Column | None, family: Column | None) -> bool:
+    """Whether the whole names disagree with the parts, which may then be a parent's name or a nickname."""
+    part = family or given
+    if not part or whole.share(names.is_whole) <= 0.6 or _contains(whole, part):
+        return False
+    if given and family:
+        return whole.meaning.priority > given.meaning.priority
+    return not (family and whole.meaning.kind == Kind.NAME_OR_GIVEN)  # Spanish first names often have two words
 
 
 def _by_headings(given: Column | None, family: Column | None, whole: Column | None) -> NameColumns:
     at_given, at_family = (column.index if column else None for column in (given, family))
     part = given or family
-    if not whole:
+    if not whole or (given and family):
         return NameColumns(at_given, at_family)
-    has_both = whole.share(names.is_whole)
     if not part:
-        is_given = whole.meaning.kind == Kind.NAME_OR_GIVEN and has_both < 0.7
+        is_given = whole.meaning.kind == Kind.NAME_OR_GIVEN and whole.share(names.is_whole) < 0.7
         return NameColumns(given=whole.index) if is_given else NameColumns(full=whole.index)
-    repeats_it = _contains(whole, part)
-    # "Student name" beats a bare "First name", which may be a parent's.
-    is_surer = whole.meaning.claim > part.meaning.claim
-    if not repeats_it and has_both > 0.6 and (is_surer or (whole.meaning.kind == Kind.FULL and not (given and family))):
-        return NameColumns(full=whole.index)
-    if given and family:
-        return NameColumns(at_given, at_family)
-    if repeats_it:
+    if _contains(whole, part):
         return NameColumns(at_given, at_family, full=whole.index)
-    if given and has_both > 0.6 and whole.share(names.has_a_first_name) > 0.4:
-        return NameColumns(full=whole.index)  # Benjamin Birch beside Benny
     return NameColumns(at_given, whole.index) if given else NameColumns(whole.index, at_family)
 
 
-def _by_cells(grid: Grid, which: WhichColumns) -> tuple[NameColumns, WhichColumns | None]:
+def _without_headings(grid: Grid, which: WhichColumns) -> tuple[NameColumns, WhichColumns | None]:
     rows = [row for row in grid.body if not is_title(lone_cell(row))] or grid.body
-    wordy = [c for c in grid.columns if c.share(has_letters) and any(has_letters(row.cell(c.index)) for row in rows)]
-    if len(wordy) == 1 and not wordy[0].meaning.kind:
+    wordy = [column for column in grid.columns if any(has_letters(row.cell(column.index)) for row in rows)]
+    if len(wordy) == 1:
         pairs = [cell.split(",") for cell in wordy[0].sample]
-        if all(len(pair) == 2 and all(map(names.is_whole, pair)) for pair in pairs):
-            which = WhichColumns(msg("list-reading.one-on-each-line"))
-            return NameColumns(full=wordy[0].index), which
-        return NameColumns(full=wordy[0].index), None
-    return _completed(NameColumns(), _spare(grid, NameColumns())), which
+        are_pairs = all(len(pair) == 2 and all(map(names.is_whole, pair)) for pair in pairs)
+        question = WhichColumns(msg("list-reading.one-on-each-line")) if are_pairs else None
+        return NameColumns(full=wordy[0].index), question
+    match [column for column in wordy if column.could_be_names]:
+        case [first, second, *_] if first.share(names.is_whole) <= 0.7:
+            return NameColumns(first.index, second.index), which
+        case [first, *_]:
+            return NameColumns(full=first.index), which
+    return NameColumns(), which
 
 
-def _spare(grid: Grid, columns: NameColumns) -> list[Column]:
-    kinds = (Kind.UNKNOWN, Kind.SECOND_FAMILY, *NAME_KINDS)
-    free = (c for c in grid.columns if c.index not in columns and c.meaning.kind in kinds)
-    return [column for column in free if column.could_be_names and not _holds_prefixes(column)]
-
-
-def _could_be_the_rest(spare: Column, grid: Grid, columns: NameColumns) -> bool:
-    """Whether an unused column might be the half of the name that is missing, or a second family name."""
-    used = [grid.columns[index] for index in columns if index is not None]
-    if spare.meaning.kind in NAME_KINDS:
+def _could_be_part_of_names(column: Column, columns: NameColumns) -> bool:
+    """Whether a column with an unknown heading could be the missing half, a second family name or a "van der"."""
+    if column.index in columns or column.meaning.kind not in (Kind.UNKNOWN, Kind.SECOND_FAMILY):
         return False
-    if len(used) > 1:
-        is_beside = columns.family is not None and abs(spare.index - columns.family) == 1
-        return is_beside and spare.share(names.is_whole) < 0.5
-    if columns.given is not None or used[0].share(names.is_whole) < 0.7:
-        return columns.given is not None or used[0].share(names.is_unspaced) < 0.5
-    # "Roble Sauce" has two words, but it is the other column that has first names.
-    has_first_names = used[0].share(lambda cell: "," in cell or names.has_a_first_name(cell))
-    return not has_first_names and spare.share(names.is_whole) < 0.7 and _givenness(spare) > 0
-
-
-def _completed(columns: NameColumns, spare: list[Column]) -> NameColumns:
-    """A guess to offer with the question."""
-    if not spare or (columns.given is not None and columns.family is not None):
-        return columns
-    if columns.family is not None:
-        return columns._replace(given=spare[0].index)
-    if columns.are_enough:
-        known = columns.full if columns.given is None else columns.given
-        is_given = columns.given is None and _givenness(spare[0]) > 0
-        return NameColumns(spare[0].index, known) if is_given else NameColumns(known, spare[0].index)
-    if len(spare) == 1 or spare[0].share(names.is_whole) > 0.7:
-        return NameColumns(full=spare[0].index)
-    given, family = sorted(spare[:2], key=_givenness, reverse=True)
-    return NameColumns(given.index, family.index)
-
-
-def _givenness(column: Column) -> int:
-    return sum(map(names.has_a_first_name, column.sample))
+    if columns.family is None:
+        return column.could_be_names
+    is_a_surname = (
+        abs(column.index - columns.family) == 1 and column.could_be_names and column.share(names.is_whole) < 0.5
+    )
+    return is_a_surname or any(cell.split()[0] == "van" for cell in column.counts)
 
 
 def _contains(whole: Column, part: Column) -> bool:

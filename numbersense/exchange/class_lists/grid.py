@@ -10,8 +10,8 @@ from itertools import zip_longest
 from numbersense.core.checks import InputError
 from numbersense.exchange.class_lists import names
 from numbersense.exchange.class_lists.choices import NO_HEADINGS
+from numbersense.exchange.class_lists.headings import NAME_KINDS, Meaning, meaning
 from numbersense.exchange.class_lists.vocabulary import Kind, is_one, keys_in, known
-from numbersense.exchange.headings import NAME_KINDS, Meaning, meaning
 from numbersense.exchange.sheets import Row
 from numbersense.language import Text, msg
 
@@ -43,6 +43,7 @@ class Column:
         return self.heading[:40] if self.heading else msg("list-reading.column", number=self.index + 1)
 
     def share(self, test: Callable[[str], object]) -> float:
+        """The fraction of its first filled cells that pass the test."""
         return sum(bool(test(cell)) for cell in self.sample) / max(len(self.sample), 1)
 
     @property
@@ -70,7 +71,7 @@ class Grid:
 
 
 def arranged(rows: list[Row], heading_row: int | None, has_typed_commas: bool) -> Grid:
-    start = _heading_index(rows) if heading_row is None else _index_of(rows, heading_row)
+    start = heading_index(rows) if heading_row is None else _index_of(rows, heading_row)
     if start is not None:
         grid = Grid(rows[:start], rows[start], rows[start + 1 :])
     elif len(rows) == 1 and sum(map(has_letters, rows[0].cells)) > 2:  # names along one line
@@ -82,21 +83,18 @@ def arranged(rows: list[Row], heading_row: int | None, has_typed_commas: bool) -
     return grid
 
 
-def names_its_columns(rows: Sequence[Row]) -> bool:
-    return _named_heading_index(rows) is not None
-
-
 def has_letters(cell: str) -> bool:
     return bool(re.search(r"[^\W\d]|^=", names.without_email(cell)))
 
 
 def lone_cell(row: Row) -> str:
+    """The row's only filled cell, or "" if it has several."""
     filled = [cell for cell in row.cells if cell]
     return filled[0] if len(filled) == 1 else ""
 
 
 def is_title(text: str) -> bool:
-    """Anna List and Tom Year are children, but "Oak Class" is not."""
+    """Whether it is a title such as "Oak Class". Anna List and Tom Year are children."""
     text = BULLET.sub("", text)
     if text.endswith((":", "\uff1a")) or text.startswith(("sep=", "#")):
         return True
@@ -113,38 +111,22 @@ def _index_of(rows: Sequence[Row], number: int) -> int | None:
     return None if number == NO_HEADINGS else numbers.index(number)
 
 
-def _heading_index(rows: Sequence[Row]) -> int | None:
-    named = _named_heading_index(rows)
-    if named is not None:
-        return named
-    # Failing that, the first row of the grid proper, if it is not like the rest.
-    widths = [sum(map(bool, row.cells)) for row in rows[:_SAMPLE]]
-    usual = Counter(widths).most_common(1)[0][0]
-    start = next(index for index, width in enumerate(widths) if width >= usual)
-    first, below = rows[start], rows[start + 1 : _SAMPLE]
-    if not below or (usual == 1 and is_title(lone_cell(first))):
-        return None
-    if _kinds(first) or (usual > 1 and _words_over_figures(first, below)):
-        return start
-    return None
-
-
-def _named_heading_index(rows: Sequence[Row]) -> int | None:
-    """The fullest of the first rows that names a name column: a title may mention pupils too."""
+def heading_index(rows: Sequence[Row]) -> int | None:
+    """Of the first rows that mention names, the one with most known headings: a title may mention pupils too."""
     found = [
         (len(kinds & set(NAME_KINDS)), len(kinds), -index)
         for index, row in enumerate(rows[:TOP_ROWS])
-        if (kinds := _kinds(row)) & set(NAME_KINDS) and not _is_a_childs_row(row, rows[:index], rows[index + 1 :][:9])
+        if (kinds := _kinds(row)) & set(NAME_KINDS) and not _is_a_childs_row(row, rows[:index], rows[index + 1 :])
     ]
     return -max(found)[-1] if found else None
 
 
 def _kinds(row: Row) -> set[Kind]:
-    """What the cells would mean as headings. One suggestive word is not enough: Mark House is a child."""
+    """What the cells would mean as headings. A word that is also a name, such as Nimi, is not enough by itself."""
     kinds = {meaning(cell).kind for cell in row.cells if cell} - {Kind.UNKNOWN, Kind.TEACHER, Kind.STAFF}
     if len(kinds) == 1 and all(is_one(cell, "also_a_name") for cell in row.cells if meaning(cell).kind):
         return set()
-    return set() if kinds == {Kind.OTHER} and not any(is_one(cell, "never_a_name") for cell in row.cells) else kinds
+    return kinds
 
 
 def _is_a_childs_row(row: Row, above: Sequence[Row], below: Sequence[Row]) -> bool:
@@ -162,17 +144,6 @@ def _is_a_childs_row(row: Row, above: Sequence[Row], below: Sequence[Row]) -> bo
 def _is_plain_name(row: Row) -> bool:
     text = lone_cell(row)
     return names.could_be_name(text) and not is_title(text) and names.has_a_first_name(text)
-
-
-def _words_over_figures(first: Row, below: Sequence[Row]) -> bool:
-    def has_figures(cell: str) -> bool:
-        return bool(re.search(r"[\d@]", cell))
-
-    return any(
-        not has_figures(cell) and sum(has_figures(row.cell(at)) for row in below) > 0.8 * len(below)
-        for at, cell in enumerate(first.cells)
-        if cell not in ("", "-", "?")
-    )
 
 
 def _is_family_comma_given(grid: Grid) -> bool:

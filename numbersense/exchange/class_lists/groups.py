@@ -1,6 +1,5 @@
 """Which class each row is in, when a list holds several."""
 
-import difflib
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
@@ -8,15 +7,12 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from numbersense.core.checks import name_key
-from numbersense.exchange.class_lists.choices import WhichClass
 from numbersense.exchange.class_lists.grid import Column, Grid, is_title, lone_cell
-from numbersense.exchange.class_lists.names import could_be_name
-from numbersense.exchange.class_lists.vocabulary import Kind, is_one, keys_in, known, mentions
-from numbersense.language import msg
+from numbersense.exchange.class_lists.vocabulary import Kind, is_one, mentions
 
 MOST_CLASSES = 300
 _LARGEST_CLASS = 40
-_PLAIN_LABEL = re.compile(r"\d{1,2}\W{0,3}[^\W\d]{1,2}|\w{1,2}[年级級]\w{1,3}[班組]|\d학년 ?\d+반")  # 2B
+_PLAIN_LABEL = re.compile(r"\d{1,2}º?\W{0,3}[^\W\d]{1,2}|\w{1,2}[年级級]\w{1,3}[班組]|\d학년 ?\d+반")  # 2B
 _LOOSE_LABEL = re.compile(r"[^\W\d]{0,10}\W?\d{1,2}\W{0,3}[^\W\d]{1,10}|[^\W\d]{1,10}\W?\d{1,2}")  # CE1 A, P2, 2 Oak
 
 
@@ -36,18 +32,12 @@ class Groups:
         return frozenset(self.labels[k] for k in wanted) if wanted <= self.labels.keys() else frozenset()
 
     def by_class(self, children: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
-        """From each child's name and cell."""
+        """Each class's names, from pairs of a child's name and their cell."""
         found = defaultdict(list)
         for name, cell in children:
             for label in labels_in(cell):
                 found[self.labels[name_key(label)]].append(name)
         return dict(found)
-
-    def near(self, class_name: str) -> str:
-        """The class that was probably meant."""
-        by_core = {_core(label): label for label in self.labels.values()}
-        close = difflib.get_close_matches(_core(class_name), by_core, n=1, cutoff=0.8)
-        return by_core[close[0]] if close and close[0] else ""
 
 
 @lru_cache(2**10)
@@ -57,28 +47,26 @@ def labels_in(cell: str) -> list[str]:
 
 
 def find(grid: Grid, used: Collection[int | None], class_name: str) -> Groups | None:
-    """Whatever names the class that was typed, or else best splits the rows into classes."""
+    """The column or the titles that name the class that was typed, or else those that seem to hold classes."""
     free = [c for c in grid.columns if c.index not in used and 0 < len(c.counts) <= MOST_CLASSES]
     named, unknown, years, teachers = (
         [c for c in free if c.meaning.kind == k] for k in (Kind.CLASS, Kind.UNKNOWN, Kind.YEAR, Kind.TEACHER)
     )
     titles = _from_titles(grid)
-    # A mark of 2 is no sign of class 2.
+    # A column of numbers may be scores, so a 2 in it is not taken for class 2.
     unknown = [c for c in unknown if not c.share(lambda cell: not re.search(r"[^\W\d]", cell)) > 0.5]
     possible = [in_column(grid, c.index, class_name) for c in (*named, *unknown, *years, *teachers)] + titles
     if match := next((groups for groups in possible if groups.matching(class_name)), None):
         return match
-    if named:
-        splitting = [groups for groups in possible[: len(named)] if len(groups.labels) > 1]
-        return next((groups for groups in splitting if groups.near(class_name)), (splitting or possible)[0])
     likely = [
         *(column for column in unknown if _looks_like_classes(column)),
         *(column for column in teachers if 2 * len(column.counts) <= column.counts.total()),
-        *(column for column in years if not column.share(_is_a_mark)),
+        *(column for column in years if not column.share(_is_a_score)),
     ]
-    splitting = [groups for groups in possible if len(groups.labels) > 1]
-    near = [groups for groups in splitting if groups.near(class_name)]
-    return next(iter(near + titles + [g for c in likely for g in splitting if g.column == c.index]), None)
+    by_column = {groups.column: groups for groups in possible}
+    offered = [by_column[c.index] for c in named] or [*titles, *(by_column[c.index] for c in likely)]
+    splitting = [groups for groups in offered if len(groups.labels) > 1]
+    return next(iter(splitting or offered), None)
 
 
 def in_column(grid: Grid, index: int, class_name: str) -> Groups:
@@ -91,14 +79,6 @@ def in_column(grid: Grid, index: int, class_name: str) -> Groups:
         cells = zip(years[0].cells, plain.cells, strict=True)
         return Groups(index, [f"{year}{joint}{cell}" if cell else "" for year, cell in cells])
     return plain
-
-
-def question(count: int, near: str, class_name: str, heading: str) -> WhichClass:
-    if near:
-        return WhichClass(msg("list-reading.is-it-this-class", count=count, typed=class_name, near=near))
-    if heading:
-        return WhichClass(msg("list-reading.which-group", count=count, column=heading))
-    return WhichClass(msg("list-reading.which-class", count=count))
 
 
 def is_class_title(text: str) -> bool:
@@ -136,16 +116,11 @@ def _looks_like_classes(column: Column) -> bool:
         return max(sizes) > 1
     # Classes called Otters and Badgers: every row has one, and shares it with others.
     kinds = ("yes", "no", "gone", "gender", "colour", "child", "teacher", "adult")
-    are_words = column.share(lambda cell: len(cell) > 2 and could_be_name(cell) and not is_one(cell, *kinds)) == 1
+    are_words = column.share(lambda cell: len(cell) > 2 and not is_one(cell, *kinds)) == 1
     is_shared = sum(size for size in sizes if size > 1) > 0.9 * len(column.cells)
     return are_words and is_shared and max(sizes) <= 2 * _LARGEST_CLASS
 
 
-def _is_a_mark(cell: str) -> bool:
-    """A "Grade" of 85 is no school year."""
+def _is_a_score(cell: str) -> bool:
+    """A "Grade" of 85 is not a school year."""
     return cell.isdecimal() and 13 < int(cell) <= 100
-
-
-def _core(label: str) -> str:
-    """So "Class 2-B" is "2b", and "Oak Room" is "oak"."""
-    return "".join(word for word in keys_in(label) if word not in known("class_name"))

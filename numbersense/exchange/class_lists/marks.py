@@ -6,13 +6,11 @@ from collections.abc import Collection, Sequence
 
 from numbersense.core.checks import name_key
 from numbersense.exchange.class_lists.choices import Mark, WhichMarks
+from numbersense.exchange.class_lists.entries import Doubt, Entry, Reason, about_a_cell
 from numbersense.exchange.class_lists.grid import Column, Grid
-from numbersense.exchange.class_lists.membership import Entry
-from numbersense.exchange.class_lists.notes import Doubt, Reason, about_a_cell
 from numbersense.exchange.class_lists.vocabulary import Kind, is_one, mentions
 
-_MOST_MARKS, _MOST_CODES, _MOST_ROLES = 200, 4, 20
-_ADULT_STEM = re.compile(r"teach|coach|admin|staff|parent|guardian|assistant|lehr|enseign")
+_MOST_MARKS, _MOST_CODES = 200, 4
 _DATE = re.compile(r"\d+[-/.]\w+[-/.]\d+|\w \d{4}$")
 _ABOUT_THE_ROLL = (Kind.ROLE, Kind.STATUS, Kind.LEAVING, Kind.STAFF)
 _YES_OR_NO = {Kind.STATUS: ("no", Reason.GONE), Kind.LEAVING: ("yes", Reason.GONE), Kind.STAFF: ("yes", Reason.ADULT)}
@@ -34,7 +32,8 @@ def question(grid: Grid, children: Sequence[Entry], used: Collection[int | None]
     """One question for all the columns in which these children differ, in a way that could matter."""
     marks = []
     for column in grid.columns:
-        if column.index in used or column.meaning.kind not in (Kind.UNKNOWN, *_ABOUT_THE_ROLL):
+        may_set_apart = column.meaning.kind in (Kind.UNKNOWN, *_ABOUT_THE_ROLL) or any(map(_says_pupil, column.sample))
+        if column.index in used or not may_set_apart:
             continue
         by_cell = defaultdict(list)
         for entry in children:
@@ -46,6 +45,10 @@ def question(grid: Grid, children: Sequence[Entry], used: Collection[int | None]
     return WhichMarks(marks[:_MOST_MARKS]) if marks else None
 
 
+def _says_pupil(cell: str) -> bool:
+    return is_one(cell, "child")
+
+
 def _reasons(column: Column) -> dict[str, Reason]:
     """The cells that plainly say that their row is no child on the roll."""
     kind, found = column.meaning.kind, dict[str, Reason]()
@@ -54,8 +57,8 @@ def _reasons(column: Column) -> dict[str, Reason]:
         return {cell: reason for cell in column.counts if is_one(cell, word)}
     if kind in _ABOUT_THE_ROLL:
         found |= {cell: Reason.GONE for cell in column.counts if is_one(cell, "gone")}
-    if _holds_roles(column):
-        found |= {cell: Reason.ADULT for cell in column.counts if _is_an_adult(cell)}
+    if kind == Kind.ROLE:
+        found |= {cell: Reason.ADULT for cell in column.counts if mentions(cell, "teacher", "adult")}
     return found
 
 
@@ -67,8 +70,9 @@ def _hints(column: Column) -> set[str]:
 
 
 def _could_matter(column: Column, sizes: dict[str, int]) -> bool:
+    """`sizes` is the number of children who have each value."""
     kind, filled = column.meaning.kind, [cell for cell in sizes if cell]
-    if _holds_roles(column):
+    if kind == Kind.ROLE or any(mentions(cell, "child", "teacher", "staff") for cell in filled):
         return not all(mentions(cell, "child") for cell in sizes)
     if kind in _ABOUT_THE_ROLL:
         return kind == Kind.STATUS or not all(is_one(cell, "no") for cell in filled)
@@ -77,18 +81,3 @@ def _could_matter(column: Column, sizes: dict[str, int]) -> bool:
     # In any language, a column of leavers has one value, or none, for most of the class.
     is_lopsided = 2 * max(sizes.values()) + ("" in sizes) > sum(sizes.values())
     return is_lopsided and (len(sizes) <= _MOST_CODES or all(map(_DATE.search, filled)))
-
-
-def _holds_roles(column: Column) -> bool:
-    """By its heading, or by its cells: "Student", or "/Students/2B" beside "/Staff"."""
-    kind, cells = column.meaning.kind, column.counts
-    if kind in (Kind.ROLE, Kind.OTHER) or len(cells) > _MOST_ROLES:
-        return kind == Kind.ROLE
-    if any(is_one(cell, "child", "teacher") and not is_one(cell, "also_a_name") for cell in cells):
-        return True
-    others = [cell for cell in cells if not _is_an_adult(cell)]
-    return 0 < len(others) < len(cells) and all(mentions(cell, "child") for cell in others)
-
-
-def _is_an_adult(cell: str) -> bool:
-    return mentions(cell, "teacher", "adult") or bool(_ADULT_STEM.search(cell.lower()))

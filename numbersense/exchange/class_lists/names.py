@@ -1,10 +1,10 @@
-"""Telling a first name from a family name."""
+"""Splitting a whole name into a first name and a family name."""
 
 import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from numbersense.exchange.class_lists.choices import Order
+from numbersense.exchange.class_lists.choices import Order, WhichOrder
 from numbersense.exchange.class_lists.vocabulary import is_one, key, keys_in, known
 
 EMAIL = re.compile(r"\s*[<(]?(?<![^\s<(])[^\s<(@]+@\S+\.\S+")
@@ -53,8 +53,8 @@ def without_notes(text: str) -> str:
     text = _BRACKETED.sub("", without_email(text)) or text
     if is_whole(before := _AFTER_A_DASH.sub("", text)) or text.endswith("*"):
         text = before or text
-    while (split := text.rpartition(" "))[2].isupper() and is_one(split[2], "need") and is_whole(split[0]):
-        text = split[0].rstrip(", ")
+    while (parts := text.rpartition(" "))[2].isupper() and is_one(parts[2], "need") and is_whole(parts[0]):
+        text = parts[0].rstrip(", ")
     return text
 
 
@@ -63,7 +63,7 @@ def without_email(text: str) -> str:
 
 
 def shown_order(full: str) -> Order | None:
-    """What one name shows by itself. The "AJ" of "AJ Smith" is too short to be a family name in capitals."""
+    """The order that one name shows by itself. The "AJ" of "AJ Smith" is too short to be a family name in capitals."""
     words = full.split()
     if len(words) < 2:
         return None
@@ -81,7 +81,7 @@ def common_order(fulls: Sequence[str]) -> Order | None:
 
 
 def has_a_first_name(text: str) -> bool:
-    """One that is well known."""
+    """Whether one of its words is in the list of well-known first names."""
     return not known("given_name").isdisjoint(keys_in(text))
 
 
@@ -104,7 +104,7 @@ def could_be_name(text: str) -> bool:
 
 
 def _capitals(words: Sequence[str]) -> int:
-    """How many of the first words are a name in capitals, as in "de LA TOUR Anne". None are, if all are."""
+    """How many of the first words are a name in capitals, as in "de LA TOUR Anne". 0 if every word is."""
     count = 0
     for at, word in enumerate(words):
         letters = re.sub(r"^(Ma?c|d')|ß", "", word)
@@ -132,3 +132,37 @@ def _start_of_family(words: Sequence[str], surnames: int) -> int:
         while cut > 1 and words[cut - 1].isascii() and is_one(words[cut - 1], "particle"):
             cut -= 1
     return max(cut, 1)
+
+
+def order_question(wholes: Sequence[str], by_heading: Order | None) -> WhichOrder | None:
+    """Asks which part is the first name, unless commas, capitals, the heading or well-known first names show it."""
+    read = {whole: name for whole in wholes if _is_a_word((name := split(whole)).family)}
+    commas = [whole for whole in read if "," in whole]
+    if 2 * len(commas) > len(read):
+        # One "Robert, Marine" is not enough to doubt a comma.
+        swapped = [whole for whole in commas if _leaning(read[whole]) < 0]
+        return WhichOrder(swapped[0]) if sum(_leaning(read[whole]) for whole in commas) < -1 else None
+    plain = [whole for whole in read if not shown_order(whole)]
+    is_given_first = bool(by_heading) or 3 * sum(_leaning(read[whole]) for whole in plain) > len(plain)
+    if long := [whole for whole in plain if _has_an_unknown_middle(read[whole])]:
+        # The answer goes for the whole list, so one name that is the other way round must not turn the rest.
+        orders = (Order.GIVEN_FIRST, Order.TWO_FAMILY_LAST) if is_given_first else tuple(Order)
+        return WhichOrder(min(long, key=lambda whole: (-_leaning(read[whole]), len(whole.split()))), orders)
+    if not plain or is_given_first:
+        return None
+    return WhichOrder(plain[len(plain) // 2])  # a stray title would be at one end
+
+
+def _leaning(name: Name) -> int:
+    """1 if only its first part is a well-known first name, -1 if only its last part is, and otherwise 0."""
+    return has_a_first_name(name.given) - has_a_first_name(name.family)
+
+
+def _has_an_unknown_middle(name: Name) -> bool:
+    """The Roble of "Ana Roble Sauce" could go with either end."""
+    return any(_is_a_word(word) and not has_a_first_name(word) for word in name.given.split()[1:])
+
+
+def _is_a_word(text: str) -> bool:
+    """An initial or a number is no first name."""
+    return sum(map(str.isalpha, key(text))) > 1

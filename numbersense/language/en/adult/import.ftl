@@ -36,6 +36,8 @@ left-empty =
         [one] A cell under { $column } cannot be read and is left empty: "{ $cell }" in row { $row }.
        *[other] { NUMBER($count, useGrouping: 1) } cells under { $column } cannot be read and are left empty, such as "{ $cell }" in row { $row }.
     } A spreadsheet may have altered the file.
+# $names has one name or a few.
+check-spelling = That file was not saved as Unicode, so check these names: { $names }. If one is misspelt, save the file as "CSV UTF-8" and import that instead (or use --encoding on the command line).
 
 ## Afterwards
 

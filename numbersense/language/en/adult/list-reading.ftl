@@ -20,8 +20,6 @@ one-on-each-line = Is there one child on each line? If there are two, put them o
 which-class = That list seems to hold { $count } classes. Which is yours?
 # $count is 2 or more. $column is a heading, such as "Year".
 which-group = "{ $column }" splits that list into { $count } groups. Which is yours?
-# $count is 2 or more. $typed is the adult's name for the class, and $near is the most like it in the list.
-is-it-this-class = That list has { $count } classes, and none is called "{ $typed }". Is it "{ $near }"?
 # $example is one child's whole name.
 which-order = In "{ $example }", which is the first name? The whole list is read that way, and an exception can be renamed afterwards.
 which-marks = Are all of these children in your class?

@@ -3,7 +3,6 @@
 too-large = That file is over { $megabytes } MB. Export one class at a time.
 too-many-rows = That file has over { NUMBER($most, useGrouping: 1) } rows. Export one class at a time.
 swells = That workbook unpacks to { NUMBER($megabytes, useGrouping: 1) } MB, which is too much. Save only the sheet that you need, as .csv.
-unreadable-xlsx = That file cannot be opened as a workbook. Save it again as .xlsx or .csv.
 unreadable-workbook = That file cannot be opened as a workbook: it is damaged, too large, or has a password. Save it again as .xlsx or .csv, with no password.
 other-format = That file is not a table or a list. Use a .csv, .tsv, .txt, .xlsx, .xls or .ods file.
 a-backup = That file looks like a backup, which can only replace all the records here. To add its answers, ask for an export instead: Progress, then Records, then Excel or CSV.

@@ -59,7 +59,7 @@ newer = { $file } was written by a newer Number Sense than this site has, and ha
 ## What differs from an installed copy
 
 needs-connection = This needs the internet the first time that it is used. Connect, and try again.
-no-workbook-reader = This site cannot open .xls or .ods files. Save it as .xlsx or .csv, and choose that.
+no-workbook-reader = This site cannot open .xlsx, .xls or .ods files. Save it as .csv, and choose that.
 photo-unreadable = This browser cannot open that picture. Save it as a JPEG or a PNG, and choose that.
 backup-too-large = That file is over 1 GB, which is more than a browser can hold. Restore it in an installed copy of Number Sense.
 making-the-demo = Making up a class…

@@ -24,6 +24,7 @@ new-answers =
     }
 adding = Agregando las respuestas…
 overtaken = Los registros cambiaron después de este recuento, así que no se agregó nada. Revíselo de nuevo.
+check-spelling = Ese archivo no se guardó como Unicode, así que revise estos nombres: { $names }. Si alguno está mal escrito, guarde el archivo como «CSV UTF-8» e importe ese (o use --encoding en la línea de comandos).
 left-empty =
     { $count ->
         [one] Una celda de { $column } no se puede leer y se deja vacía: «{ $cell }», en la fila { $row }.

@@ -11,7 +11,6 @@ is-part-of-names = ¿«{ $column }» es parte de los nombres de los niños?
 one-on-each-line = ¿Hay un solo niño en cada línea? Si hay dos, póngalos en líneas distintas.
 which-class = Esa lista parece tener { $count } clases. ¿Cuál es la suya?
 which-group = «{ $column }» divide esa lista en { $count } grupos. ¿Cuál es el suyo?
-is-it-this-class = Esa lista tiene { $count } clases y ninguna se llama «{ $typed }». ¿Es «{ $near }»?
 which-order = En «{ $example }», ¿cuál es el nombre de pila? Toda la lista se leerá así, y una excepción se puede corregir después.
 which-marks = ¿Están todos estos niños en su clase?
 which-rows =

@@ -1,7 +1,6 @@
 too-large = Ese archivo ocupa más de { $megabytes } MB. Exporte las clases de una en una.
 too-many-rows = Ese archivo tiene más de { NUMBER($most, useGrouping: 1) } filas. Exporte las clases de una en una.
 swells = Ese libro ocupa { NUMBER($megabytes, useGrouping: 1) } MB al descomprimirse, y es demasiado. Guarde solo la hoja que necesita, como .csv.
-unreadable-xlsx = Ese archivo no se puede abrir como hoja de cálculo. Guárdelo de nuevo como .xlsx o .csv.
 unreadable-workbook = Ese archivo no se puede abrir como hoja de cálculo: está dañado, es demasiado grande o tiene contraseña. Guárdelo de nuevo como .xlsx o .csv, sin contraseña.
 other-format = Ese archivo no es una tabla ni una lista. Use un archivo .csv, .tsv, .txt, .xlsx, .xls u .ods.
 a-backup = Ese archivo parece una copia de seguridad, que solo sirve para reemplazar todos los registros de aquí. Para agregar sus respuestas, pida una exportación: Progreso, luego Registros y luego Excel o CSV.

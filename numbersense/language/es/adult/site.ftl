@@ -46,7 +46,7 @@ damaged = Los registros de este navegador están dañados ({ $cause }). Se dejar
 newer = { $file } viene de una versión de Number Sense más reciente que la de este sitio y no se modificó. Pida a quien administra el sitio que lo actualice.
 
 needs-connection = Esto necesita internet la primera vez que se usa. Conéctese e inténtelo de nuevo.
-no-workbook-reader = Este sitio no puede abrir archivos .xls ni .ods. Guárdelo como .xlsx o .csv y elija ese archivo.
+no-workbook-reader = Este sitio no puede abrir archivos .xlsx, .xls ni .ods. Guárdelo como .csv y elija ese archivo.
 photo-unreadable = Este navegador no puede abrir esa imagen. Guárdela como JPEG o PNG y elija ese archivo.
 backup-too-large = Ese archivo ocupa más de 1 GB, más de lo que cabe en un navegador. Restáurelo en una copia instalada de Number Sense.
 making-the-demo = Creando una clase de ejemplo…

@@ -5,6 +5,6 @@ npm-failed = npm no pudo descargar Pyodide { $version } ({ $cause }). Revise la 
 wrong-hash = El Pyodide que descargó npm no es el { $version } que publicaron sus autores, así que no se escribió nada. Revise qué registro usa npm, o use --pyodide.
 not-pyodide = { $folder } no contiene Pyodide: le falta { $file }. Descomprima allí Pyodide { $version }, o quite --pyodide.
 other-pyodide = El Pyodide de { $folder } es de una serie distinta de la que necesita el sitio. Use la versión { $version }, o quite --pyodide.
-without-python-calamine = pip no pudo descargar { $wheel }, así que este sitio no abrirá archivos .xls ni .ods. Repita la orden con conexión para agregarlo.
+without-python-calamine = pip no pudo descargar { $wheel }, así que este sitio no abrirá archivos .xlsx, .xls ni .ods. Repita la orden con conexión para agregarlo.
 without-uharfbuzz = pip no pudo descargar { $wheel }, así que este sitio no imprimirá nombres en letras árabes, hebreas, de la India ni del Sudeste Asiático. Repita la orden con conexión para agregarlo.
 licences = Este sitio es Number Sense, con los programas, las fuentes y las voces de abajo, que conservan sus propias licencias. Las bibliotecas de Python se sirven con su código sin cambios. Pyodide { $version } tiene la Mozilla Public License 2.0, con su código en https://github.com/pyodide/pyodide, e incluye Python, con la licencia PSF: https://docs.python.org/3/license.html

@@ -7,14 +7,13 @@ from itertools import groupby, starmap
 from numbersense.core.checks import sort_key
 from numbersense.exchange.class_lists import choices as asking
 from numbersense.exchange.class_lists.choices import NO_COLUMN, NO_HEADINGS, Choices, NameColumns, Order
+from numbersense.exchange.class_lists.entries import Entry, Reason, a_few, about_a_cell
 from numbersense.exchange.class_lists.grid import Column
 from numbersense.exchange.class_lists.groups import MOST_CLASSES
-from numbersense.exchange.class_lists.membership import Entry
 from numbersense.exchange.class_lists.names import first_names
-from numbersense.exchange.class_lists.notes import Reason, a_few, about_a_cell
+from numbersense.exchange.class_lists.reading import Roster
+from numbersense.exchange.class_lists.source import ENCODINGS
 from numbersense.exchange.class_lists.vocabulary import Kind
-from numbersense.exchange.formats.charsets import CHARSETS
-from numbersense.exchange.roster_reader import Roster
 from numbersense.language import Text, msg
 from numbersense.ui.controls import figures, select, tool
 from numbersense.ui.tree import Content, Node, el
@@ -84,12 +83,7 @@ def _answers(roster: Roster) -> list[Node]:
             sheets = enumerate(roster.sheets[:MOST_LISTED])
             return [_buttons(tool("sheet", "plain", el("bdi", name), value=str(at)) for at, name in sheets)]
         case asking.WhichClass():
-            each = (
-                tool(
-                    "one-class", "go" if label in roster.classes else "plain", *_class_label(roster, label), value=label
-                )
-                for label in _classes(roster)
-            )
+            each = (tool("one-class", "plain", *_class_label(roster, label), value=label) for label in _classes(roster))
             return [_buttons([*each, tool("every-class", "plain", msg("list.every-class"))])]
         case asking.WhichOrder(example=example, orders=orders):
             offered = first_names(example, orders).items()
@@ -217,7 +211,7 @@ def _sheet_choice(roster: Roster) -> Node | None:
 def _encoding_choice(roster: Roster, choices: Choices) -> Node | None:
     if not roster.encoding:
         return None
-    options = [("", msg("list.automatic")), *((name, charset.title) for name, charset in CHARSETS.items())]
+    options = [("", msg("list.automatic")), *ENCODINGS.items()]
     return select(msg("list.encoding"), "encoding", options, choices.encoding or "", data_change="encoding")
 
 

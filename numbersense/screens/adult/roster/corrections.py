@@ -5,8 +5,8 @@ from typing import Any
 
 from numbersense.core.checks import InputError, name_key, one_of, tidy
 from numbersense.exchange.class_lists.choices import NO_COLUMN, Choices, NameColumns, Order, WhichColumns, WhichMarks
-from numbersense.exchange.formats.charsets import CHARSETS
-from numbersense.exchange.roster_reader import Roster, Source, interpret
+from numbersense.exchange.class_lists.reading import Roster, interpret
+from numbersense.exchange.class_lists.source import ENCODINGS, Source
 from numbersense.language import msg
 from numbersense.screens.adult.roster.controls import Tick
 from numbersense.ui.screen import Screen
@@ -22,9 +22,9 @@ class CorrectingScreen(Screen):
         self.choices = Choices()
         self._source: Source | None = None
 
-    def open(self, tap: Tap, data: bytes) -> None:
+    def open(self, tap: Tap, data: bytes, encoding: str | None = None) -> None:
         self.close()
-        self._source = Source(data)
+        self._source = Source(data, encoding)
         self.correct(tap)
 
     def close(self) -> None:
@@ -60,7 +60,7 @@ class CorrectingScreen(Screen):
 
     @on("encoding")
     def on_encoding(self, tap: Tap) -> None:
-        encoding = one_of("unknown.alphabet", tap.value, CHARSETS) if tap.value else None
+        encoding = one_of("unknown.alphabet", tap.value, ENCODINGS) if tap.value else None
         self.correct(tap, encoding=encoding, classes=None)
 
     @on("sheet")

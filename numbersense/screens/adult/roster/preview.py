@@ -4,8 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from numbersense.core.checks import name_key
+from numbersense.exchange.class_lists.names import Name
+from numbersense.exchange.class_lists.reading import Roster
 from numbersense.exchange.matching import Outcome
-from numbersense.exchange.roster_reader import Name, Roster
 from numbersense.exchange.rosters import Plan
 from numbersense.language import Text, listed, msg
 from numbersense.screens.adult.roster.controls import MOST_LISTED

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from numbersense.core.checks import InputError
-from numbersense.exchange import roster_reader, rosters, sheets
-from numbersense.exchange.roster_reader import Roster
+from numbersense.exchange import rosters, sheets
+from numbersense.exchange.class_lists.reading import Roster
+from numbersense.exchange.class_lists.source import MOST_BYTES
 from numbersense.exchange.rosters import Moves, Plan
 from numbersense.language import msg
 from numbersense.records.store import Store
@@ -52,7 +53,7 @@ class RosterScreen(CorrectingScreen):
     def _form(self) -> list[Node]:
         box = el("textarea", self._pasted, name="names", rows=7)
         paste = el("label.field", el("span", msg("list.one-on-each-line")), box)
-        file = upload("file", msg("list.choose-file"), ".csv,.tsv,.txt,.xlsx,.xls,.ods", roster_reader.MOST_BYTES)
+        file = upload("file", msg("list.choose-file"), ".csv,.tsv,.txt,.xlsx,.xls,.ods", MOST_BYTES)
         about = msg("list.upload-guide")
         return [
             el(
@@ -87,12 +88,12 @@ class RosterScreen(CorrectingScreen):
     @on("paste")
     def on_paste(self, tap: Tap) -> None:
         self._pasted = tap.text("names")
-        self.open(tap, self._pasted.encode(errors="replace"))
+        self.open(tap, self._pasted.encode(errors="replace"), "utf-8")
 
     @on("file")
     def on_file(self, tap: Tap) -> None:
         self._pasted = tap.text("names")
-        sheets.refuse_if_too_large(tap.fields["size"], roster_reader.MOST_BYTES)
+        sheets.refuse_if_too_large(tap.fields["size"], MOST_BYTES)
         self.open(tap, tap.file)
 
     @on("restart")

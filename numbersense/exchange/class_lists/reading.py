@@ -1,49 +1,84 @@
 """Children's names from a class list: read right, or asked about. Nothing else in the file is kept."""
 
-import unicodedata
 from collections import Counter
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from numbersense.core.checks import InputError, name_key
-from numbersense.exchange.class_lists import columns, groups, marks, membership, notes, order
+from numbersense.exchange.class_lists import columns, groups, marks
 from numbersense.exchange.class_lists.choices import (
     NO_COLUMN,
     NO_HEADINGS,
     Choices,
     Question,
-    WhichColumns,
-    WhichEncoding,
+    WhichClass,
     WhichRows,
     WhichSheet,
 )
-from numbersense.exchange.class_lists.grid import TOP_ROWS, arranged, names_its_columns
-from numbersense.exchange.class_lists.membership import Entry
-from numbersense.exchange.class_lists.names import Name, split
-from numbersense.exchange.class_lists.notes import Reason
-from numbersense.exchange.class_lists.roster import Roster
-from numbersense.exchange.class_lists.source import MOST_BYTES, MOST_CHILDREN, Source, too_many
-from numbersense.exchange.headings import meaning
+from numbersense.exchange.class_lists.columns import NameReader
+from numbersense.exchange.class_lists.entries import NO_CLASS, Entry, Reason, drop_repeats, leave_out, raise_doubts
+from numbersense.exchange.class_lists.grid import TOP_ROWS, Grid, arranged, heading_index
+from numbersense.exchange.class_lists.groups import Groups
+from numbersense.exchange.class_lists.headings import meaning
+from numbersense.exchange.class_lists.names import Name, order_question
+from numbersense.exchange.class_lists.source import MOST_CHILDREN, Source, too_many
 from numbersense.exchange.sheets import Row
-from numbersense.language import listed, msg
-
-__all__ = ["MOST_BYTES", "Name", "Roster", "Source", "WhichColumns", "interpret", "read", "split"]
+from numbersense.language import Text, msg
 
 MOST_NAMESAKES, MOST_SHEETS = 50, 100
-_IN_NAMES = ("Lu", "Ll", "Lo", "Lm", "Mn", "Mc", "Pf")  # letters, their marks, and the apostrophe
 
 
-def read(data: bytes, class_name: str = "", choices: Choices | None = None) -> Roster:
-    """Raises the first Question that `choices` leaves open."""
-    roster = interpret(Source(data), class_name, choices or Choices())
-    if roster.question:
-        raise roster.question
-    if roster.problem:
-        raise roster.problem
-    return roster
+class IgnoredRow(NamedTuple):
+    number: int
+    reason: Reason
+
+
+@dataclass
+class Roster:
+    """One reading of a class list: who is in it, what was ignored, and how that was decided."""
+
+    encoding: str | None
+    sheets: list[str]
+    sheet: int
+    top_rows: list[Row]  # any of which could be the headings
+    grid: Grid
+    reader: NameReader
+    entries: list[Entry]  # one for each row of the grid's body
+    groups: Groups | None = None
+    by_class: dict[str, list[str]] = field(default_factory=dict)  # the children's names
+    classes: frozenset[str] = frozenset()  # those that are kept, or none for all
+    question: Question | None = None
+    problem: InputError | None = None  # why nobody can be added
+
+    @property
+    def children(self) -> list[Entry]:
+        return [entry for entry in self.entries if not entry.left_out]
+
+    @property
+    def names(self) -> list[Name]:
+        return [entry.name for entry in self.children]
+
+    @property
+    def ignored_rows(self) -> list[IgnoredRow]:
+        above = [IgnoredRow(row.number, Reason.ABOVE_HEADINGS) for row in self.grid.above]
+        return above + [IgnoredRow(entry.row.number, entry.left_out) for entry in self.entries if entry.left_out]
+
+    @property
+    def ignored_columns(self) -> list[Text]:
+        return [c.title for c in self.grid.columns if c.index not in self.reader.used and (c.heading or c.counts)]
+
+    @property
+    def ignored_notes(self) -> int:
+        return sum(self.reader.has_a_note(entry.row) for entry in self.children)
+
+    @property
+    def ignored_sheets(self) -> list[str]:
+        return [name for at, name in enumerate(self.sheets) if at != self.sheet]
 
 
 def interpret(source: Source, class_name: str, choices: Choices) -> Roster:
     """The best reading, even if it is in doubt or of no use, so that the adult can see it and correct it."""
-    encoding = choices.encoding or next(iter(source.encodings), None)
+    encoding = source.encoding and (choices.encoding or source.encoding)
     sheets = source.sheets(encoding)
     sheet, which_sheet = _sheet(sheets, class_name) if choices.sheet is None else (choices.sheet, None)
     grid = arranged(sheets[sheet][1], choices.heading_row, source.has_typed_commas)
@@ -51,22 +86,24 @@ def interpret(source: Source, class_name: str, choices: Choices) -> Roster:
     reader = columns.reader(grid, name_columns, choices.order)
     entries = [Entry(row, reader.name(row), reader.as_written(row)) for row in grid.body]
     roster = Roster(encoding, [name for name, _ in sheets], sheet, sheets[sheet][1][:TOP_ROWS], grid, reader, entries)
-    membership.judge(grid, entries, reader.used)
+    leave_out(grid, entries, reader.used)
     marks.leave_out(grid, entries, reader.used)
-    membership.spot_odd_ones(roster.children, grid, reader.used)
+    raise_doubts(roster.children, grid)
     which_class = _keep_to_the_class(roster, class_name, choices)
-    membership.drop_repeats(grid, entries)
+    drop_repeats(grid, entries)
     for entry in entries:
-        _settle(entry, choices)
+        _overrule(entry, choices)
     roster.problem = _problem(roster.names)
-    which_encoding = None if choices.encoding else _which_encoding(roster, source.encodings)
+    # Until the names' columns are known, any cell may be a name.
+    name_cells = (cell for row in grid.body for at, cell in enumerate(row.cells) if which_columns or at in reader.used)
+    which_encoding = None if choices.encoding else source.question(name_cells)
     roster.question = next(filter(None, (which_encoding, which_sheet, which_columns, which_class)), None)
     if not roster.question and not roster.problem:
         roster.question = _question_about_names(roster, choices)
     return roster
 
 
-def _settle(entry: Entry, choices: Choices) -> None:
+def _overrule(entry: Entry, choices: Choices) -> None:
     """What the adult has said about a row overrules its reading."""
     if choices.heading_row == NO_HEADINGS and entry.doubt and entry.doubt.is_about_headings:
         entry.doubt = None
@@ -90,12 +127,12 @@ def _question_about_names(roster: Roster, choices: Choices) -> Question | None:
     if not reader.splits or reader.order:
         return None
     heading = grid.heading.cell(reader.columns.full) if grid.heading else ""
-    return order.question([reader.whole(entry.row) for entry in roster.children[:200]], meaning(heading).order)
+    return order_question([reader.whole(entry.row) for entry in roster.children[:200]], meaning(heading).order)
 
 
 def _sheet(sheets: list[tuple[str, list[Row]]], class_name: str) -> tuple[int, Question | None]:
     named = [at for at, (name, _) in enumerate(sheets) if name and name_key(name) == name_key(class_name)]
-    headed = [at for at, (_, rows) in enumerate(sheets[:MOST_SHEETS]) if names_its_columns(rows)]
+    headed = [at for at, (_, rows) in enumerate(sheets[:MOST_SHEETS]) if heading_index(rows) is not None]
     possible = [at for at in named if at in headed or len(sheets[at][1]) > 1]
     if not possible:
         possible = headed if headed else list(range(len(sheets)))
@@ -114,44 +151,21 @@ def _keep_to_the_class(roster: Roster, class_name: str, choices: Choices) -> Que
         found = groups.in_column(roster.grid, choices.class_column, class_name)
     if not found:
         return None
-    membership.drop_repeats(roster.grid, roster.entries, found.column)  # so that the classes' sizes are true
+    drop_repeats(roster.grid, roster.entries, found.column)  # so that the classes' sizes are true
     cells = [(entry, cell) for entry, cell in zip(roster.entries, found.cells, strict=True) if not entry.left_out]
     roster.groups, roster.by_class = found, found.by_class((str(entry.name), cell) for entry, cell in cells)
     wanted, question = choices.classes or found.matching(class_name), None
     if not wanted and len(roster.by_class) > 1:
-        near = found.near(class_name)
         heading = roster.grid.heading.cell(found.column)[:40] if roster.grid.heading else ""
-        wanted = frozenset([near] if near else [])
-        question = groups.question(len(roster.by_class), near, class_name, heading)
+        key = "list-reading.which-group" if heading else "list-reading.which-class"
+        question = WhichClass(msg(key, count=len(roster.by_class), column=heading))
     roster.classes, keys = wanted, set(map(name_key, wanted))
     for entry, cell in cells if wanted else ():
         if not cell and len(roster.by_class) > 1:
-            entry.doubt = notes.NO_CLASS
+            entry.doubt = NO_CLASS
         elif cell and keys.isdisjoint(map(name_key, groups.labels_in(cell))):
             entry.left_out = Reason.ANOTHER_CLASS
     return question
-
-
-def _which_encoding(roster: Roster, encodings: list[str]) -> Question | None:
-    """An older encoding cannot be known for sure. The adult is shown the names that tell the readings apart."""
-    accented = [text for entry in roster.entries if not (text := str(entry.name)).isascii()][:200]
-    readings = {encoding: list[str]() for encoding in encodings}
-    for name in accented if len(encodings) > 1 else ():
-        spelt = name.encode(encodings[0], "replace")
-        longer = {encoding: [*names, spelt.decode(encoding, "replace")] for encoding, names in readings.items()}
-        if len(set(map(tuple, longer.values()))) > len(set(map(tuple, readings.values()))):
-            readings = longer
-    first_with = {tuple(names): encoding for encoding, names in reversed(readings.items())}
-    samples = {
-        encoding: listed(names)
-        for encoding, names in readings.items()
-        if first_with[tuple(names)] == encoding and (encoding == encodings[0] or _are_letters("".join(names)))
-    }
-    return WhichEncoding(samples) if len(first_with) > 1 else None
-
-
-def _are_letters(text: str) -> bool:
-    return all(each.isascii() or unicodedata.category(each) in _IN_NAMES for each in text)
 
 
 def _problem(found: list[Name]) -> InputError | None:

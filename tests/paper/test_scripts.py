@@ -1,26 +1,70 @@
-"""Names in any script on paper, and an iPhone's photos."""
+"""Names in any script on paper."""
 
-import base64
+import gc
 import io
 import sys
-from pathlib import Path
+import tempfile
 
 import pytest
 import uharfbuzz
-from PIL import Image
 from pypdf import PdfReader
 
-from numbersense.characters import photo
 from numbersense.cli import main
-from numbersense.core.checks import InputError
+from numbersense.paper import lettering
 from numbersense.paper.sheet import Sheet
 from numbersense.records.store import Store
 from numbersense.screens.adult.printing import PrintScreen
 from tests.helpers import Viewer
 
-HEIC = Path(__file__).parent / "drawing.heic"  # 640 by 320, noise then blue, taken on its side by a "SECRET camera"
-NAMES = {"Khmer": "សុខា", "Myanmar": "ကျော်စွာ", "Malayalam": "ലക്ഷ്മി", "Kannada": "ಲಕ್ಷ್ಮಿ", "Sinhala": "ප්\u200dරියන්ත"}
+NAMES = {
+    "noto-arabic": "محمد",
+    "noto-armenian": "Արամ",
+    "noto-bengali": "রাহুল",
+    "noto-devanagari": "लक्ष्मी",
+    "noto-ethiopic": "ሰላም",
+    "noto-georgian": "ნინო",
+    "noto-greek": "Ελένη",
+    "noto-gujarati": "પ્રિયા",
+    "noto-gurmukhi": "ਸਿਮਰਨ",
+    "noto-hebrew": "שרה",
+    "noto-kannada": "ಲಕ್ಷ್ಮಿ",
+    "noto-khmer": "សុខា",
+    "noto-lao": "ສົມພອນ",
+    "noto-malayalam": "ലക്ഷ്മി",
+    "noto-myanmar": "ကျော်စွာ",
+    "noto-sinhala": "නිමල්",
+    "noto-tamil": "கார்த்திக்",
+    "noto-telugu": "లక్ష్మి",
+    "noto-thai": "สมชาย",
+    "world-cjk": "李明 さくら 민준",
+}
+JOINED = {"Khmer": "សុខា", "Myanmar": "ကျော်စွာ", "Malayalam": "ലക്ഷ്മി", "Kannada": "ಲಕ್ಷ್ಮಿ", "Sinhala": "ප්\u200dරියන්ත"}
 TIBETAN = "བསྟན་འཛིན"
+
+
+@pytest.mark.parametrize("font", NAMES)
+def test_each_script_has_its_font(font):
+    assert lettering.fonts_for(NAMES[font]) == ([font], set())
+
+
+def test_a_pdf_holds_every_font_and_leaves_no_file_behind(tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    sheet = Sheet("a4")
+    sheet.start("Zoë")
+    assert list(tmp_path.iterdir()) == []
+    for name in NAMES.values():
+        sheet.paragraph(name)
+    (page,) = PdfReader(io.BytesIO(sheet.output())).pages
+    assert len(page["/Resources"]["/Font"]) == len(NAMES) + 1
+    assert "?" not in page.extract_text()
+    del sheet
+    gc.collect()
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_python_without_xz_knows_what_it_cannot_print(monkeypatch):
+    monkeypatch.setitem(sys.modules, "_lzma", None)
+    assert lettering.fonts_for("Zoë 李") == ([], {"李"})
 
 
 @pytest.fixture
@@ -41,7 +85,7 @@ def fonts_on(page):
     return " ".join(font["/BaseFont"] for font in page["/Resources"]["/Font"].values())
 
 
-@pytest.mark.parametrize(("script", "name"), NAMES.items(), ids=NAMES)
+@pytest.mark.parametrize(("script", "name"), JOINED.items(), ids=JOINED)
 def test_a_name_prints_in_its_own_script(script, name, tick_sheet):
     page, complaint = tick_sheet(name)
     assert f"NotoSans{script}" in fonts_on(page)
@@ -59,8 +103,8 @@ def test_a_word_with_a_joiner_is_shaped_whole(monkeypatch):
     monkeypatch.setattr(uharfbuzz, "shape", spy)
     sheet = Sheet("a4")
     sheet.start("محمد")  # its font has the joiner too
-    sheet.start(NAMES["Sinhala"])
-    assert NAMES["Sinhala"] in shaped
+    sheet.start(JOINED["Sinhala"])
+    assert JOINED["Sinhala"] in shaped
 
 
 def test_a_name_that_cannot_be_printed_is_named_on_screen_and_by_the_command(tick_sheet):
@@ -78,24 +122,3 @@ def test_without_harfbuzz_a_joined_script_is_warned_of_and_the_rest_print(tick_s
     assert "李明" in page.extract_text()
     assert "محمد" in complaint
     assert "李明" not in complaint
-
-
-def test_a_heic_photo_is_turned_upright_and_stripped():
-    data = base64.b64decode(photo.prepare(HEIC.read_bytes()).split(",")[1])
-    picture = Image.open(io.BytesIO(data))
-    assert picture.size == (256, 512)
-    assert picture.getpixel((128, 450)) == pytest.approx((0, 0, 255), abs=12)
-    assert b"SECRET" not in data
-
-
-@pytest.mark.parametrize("kept", [20, 600, 30_000])
-def test_a_heic_photo_that_was_cut_short_is_refused(kept):
-    with pytest.raises(InputError, match="not a picture"):
-        photo.prepare(HEIC.read_bytes()[:kept])
-
-
-def test_without_its_reader_a_heic_photo_gets_advice(monkeypatch):
-    """A mock of Windows on Arm."""
-    monkeypatch.setitem(sys.modules, "pi_heif", None)
-    with pytest.raises(InputError, match=r"HEIC.*JPEG"):
-        photo.prepare(HEIC.read_bytes())

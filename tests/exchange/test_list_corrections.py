@@ -26,7 +26,9 @@ def members(capsys, room="R"):
     ("content", "children"),
     [
         pytest.param("Name,Surname\nWren,Oakley", "Wren/Oakley", id="name beside a surname"),
-        pytest.param("Nom;Prénom\nLE FLOCH ROUX;Maude", "Maude/LE FLOCH ROUX", id="name beside a first name"),
+        pytest.param(
+            "Nom;Prénom\nLE FLOCH ROUX;Maude\nTAN;Bo", "Bo/TAN; Maude/LE FLOCH ROUX", id="beside a first name"
+        ),
         pytest.param("name\tlongName\tforeName\nArxMat\tArx\tMats", "Mats/Arx", id="surname under another heading"),
         pytest.param("Nombres,Primer apellido,Segundo apellido\nIker,Rey,Sol", "Iker/Rey Sol", id="two surnames"),
         pytest.param("LE FLOCH Anne Lise", "Anne Lise/LE FLOCH", id="family name in capitals"),
@@ -57,8 +59,8 @@ def test_it_is_read_right(content, children, importing, capsys):
         ("蔡宜蓁", "cp950"),
     ],
 )
-def test_the_right_spelling_is_offered_first(name, encoding, importing, capsys):
-    assert f"{name}? If so, say --encoding {encoding}." in failure(capsys, *importing(name.encode(encoding)))
+def test_the_right_spelling_is_offered(name, encoding, importing, capsys):
+    assert f"--encoding {encoding} ({name})" in failure(capsys, *importing(name.encode(encoding)))
 
 
 @pytest.mark.parametrize(

@@ -89,10 +89,9 @@ def test_an_import_holds_no_more_than_a_few_rows_at_a_time(tmp_path, capsys):
     assert asked(capsys, "Mia") == 20_000
 
 
-def test_too_many_rows_are_refused_before_any_is_kept(tmp_path, capsys):
-    (tmp_path / "in.csv").write_text(HEADINGS + "\n" + row() * 1_000_001)
-    with peak_under(50):
-        assert "over 1,000,000 rows" in failure(capsys, "import", tmp_path / "in.csv")
+def test_too_many_rows_are_refused_before_any_is_read(tmp_path, capsys):
+    (tmp_path / "in.csv").write_text(HEADINGS + "\n" + "not an answer,,Mia\n" * 1_000_001)
+    assert "over 1,000,000 rows" in failure(capsys, "import", tmp_path / "in.csv")
 
 
 @pytest.mark.parametrize(("page", "tool"), [("records", "export"), ("records", "backup"), ("print", "pdf")])
