@@ -155,7 +155,7 @@ def previews(names):
     viewer.tap("paste", names="\n".join([*names, "Maximiliana Featherstonehaugh"]), **{"class": "Room 5"})
     yield "new-year", now(viewer)
     viewer.tap("restart", **{"class": "Room 5"})
-    viewer.upload("file", "Nimi;Zzz\nÖ Oja Uro;0\nOlli Oja Uro;0\nUla Oja Uro;1\nOlli 2027;0".encode("cp1252"))
+    viewer.upload("file", "Name;Zzz\nÖ Oja Uro;0\nOlli Oja Uro;0\nUla Oja Uro;1\nOlli 2027;0".encode("cp1252"))
     for answer in ("encoding", "skip", "marks", "order"):
         yield f"list-{answer}", now(viewer)
         viewer.tap(answer)
