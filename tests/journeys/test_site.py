@@ -112,6 +112,7 @@ def test_a_teachers_files(browser, web_host, tmp_path, capsys):
         "Oak.xlsx": workbooks.xlsx(Oak=names),
         "Elm.ods": workbooks.ods([names[0], ["李明", "Ash"]]),
         "Fir.xls": workbooks.xls([names[0], ["Dov", "Elm"]]),
+        "Yew.csv": "First name,Last name\nJosé,Peña".encode("cp1252"),
     }
     with browser.new_context(timezone_id="Asia/Kolkata") as context:
         visitor = Visitor(context.new_page(), web_host)
@@ -121,6 +122,8 @@ def test_a_teachers_files(browser, web_host, tmp_path, capsys):
             visitor.tap("add-class")
             visitor.screen.locator('[name="class"]').fill(name[:3])
             visitor.choose("file", tmp_path / name)
+            if name.endswith(".csv"):
+                visitor.tap("encoding=cp1252")
             visitor.tap("add")
         visitor.tap("play=Oak")
         expect(visitor.button("answering=tablets")).to_have_count(0)
@@ -142,8 +145,8 @@ def test_a_teachers_files(browser, web_host, tmp_path, capsys):
         visitor.choose("import", workbook)
         expect(visitor.screen).to_contain_text("already")
         visitor.move_records_here()
-    listed = [command(capsys, "roster", "list", room).splitlines() for room in ("Oak", "Elm", "Fir")]
-    assert list(map(sorted, listed)) == [["Zoë Fir", "مريم علي"], ["李明 Ash"], ["Dov Elm"]]
+    listed = [command(capsys, "roster", "list", room).splitlines() for room in ("Oak", "Elm", "Fir", "Yew")]
+    assert list(map(sorted, listed)) == [["Zoë Fir", "مريم علي"], ["李明 Ash"], ["Dov Elm"], ["José Peña"]]
 
 
 def test_a_class_answers_with_cards(filming, film, web_host, capsys):  # noqa: F811

@@ -11,7 +11,7 @@ from numbersense.language import msg
 FOLDER = "libraries"
 PACKS = {
     "printing": ("fpdf", "fontTools", "defusedxml"),
-    "spreadsheets": ("openpyxl", "et_xmlfile", "dateutil", "six"),
+    "spreadsheets": ("chardet", "dateutil", "six"),
 }
 _COMPILED = {"uharfbuzz": "printing", "python_calamine": "spreadsheets"}  # A pack may lack these.
 

@@ -10,7 +10,7 @@ from numbersense.language import msg
 
 DISTRIBUTIONS = (
     *("numbersense", "attrs", "babel", "fluent.runtime", "fluent.syntax", "mistune", "platformdirs", "pytz"),
-    *("typing-extensions", "fpdf2", "fonttools", "defusedxml", "openpyxl", "et-xmlfile", "python-dateutil", "six"),
+    *("typing-extensions", "fpdf2", "fonttools", "defusedxml", "chardet", "python-dateutil", "six"),
 )
 _A_LICENCE = re.compile(r"\.dist-info/(licenses/|LICEN[CS]E|COPYING)")
 

@@ -65,7 +65,8 @@ def _installed(modules: Iterable[str], into: str) -> Files:
             if Path(spec.origin).stem != "__init__":
                 files |= _read([Path(spec.origin)], home, into)
             else:
-                files |= _read(home.rglob("*.py"), home, f"{into}/{module.replace('.', '/')}")
+                paths = [*home.rglob("*.py"), *home.rglob("*.bin")]  # chardet keeps its models in .bin files.
+                files |= _read(paths, home, f"{into}/{module.replace('.', '/')}")
     return {name: data for name, data in files.items() if not _UNUSED_TOOLS.search(name)}
 
 
