@@ -98,7 +98,7 @@ def practice(
     language: str | None = None,
     **unknown: object,
 ) -> TableWidget:
-    """Ten questions and no battle. Without `skill`, on what the child needs most."""
+    """Ten questions and no battle. Without `skill`, they are on what the child needs most."""
     _refuse(unknown, practice)
     return TableWidget(opening.practice(_host(), child, skill, seed))
 
@@ -134,7 +134,7 @@ def classroom(
     language: str | None = None,
     **unknown: object,
 ) -> ScreenWidget:
-    """Two teams on the projector. With no name, the teacher's front page, where classes are added."""
+    """A game for two teams on the projector. With no name, it opens the teacher's front page instead."""
     from numbersense.screens.adult.classes import ClassesScreen
     from numbersense.screens.projector import opening as projector
 

@@ -27,7 +27,7 @@ class Viewer(NamedTuple):
     role: Role
 
     def name_of(self, child: Child) -> str:
-        """A child's own device is given first names only."""
+        """A child's own device is sent first names only."""
         return child.name if self.role is Role.ADULT else child.first_name
 
 
@@ -44,7 +44,7 @@ class Network(Protocol):
 
 
 class Apple(StrEnum):
-    """Safari on one of Apple's devices, or the app that it has installed."""
+    """Where Safari is running on an Apple device. APP means that the site is installed as an app."""
 
     NONE = ""
     IPHONE = "iphone"
@@ -54,7 +54,7 @@ class Apple(StrEnum):
 
     @property
     def clears_records(self) -> bool:
-        """Whether it clears a site's storage after a week with no visit."""
+        """Safari clears a site's storage after a week with no visit, unless the site is installed."""
         return self not in (Apple.NONE, Apple.APP)
 
 
@@ -63,7 +63,7 @@ class Browser:
     """The browser that runs Python and keeps the records, on the static site."""
 
     device: Apple = Apple.NONE
-    is_persistent: bool = False  # it has promised not to clear the records to make room
+    is_persistent: bool = False  # the browser has promised not to clear the records to make room
 
 
 @dataclass

@@ -1,4 +1,4 @@
-"""A photo of a paper drawing, made small, upright and anonymous."""
+"""Turns a photo of a paper drawing into a small, upright JPEG with no metadata."""
 
 import base64
 import io
@@ -26,9 +26,9 @@ def refuse_if_too_large(size: int, pixels: int = 0) -> None:
 
 
 def prepare(data: bytes, is_finished: bool = False) -> str:
-    """A data: URL that holds the pixels and nothing else: no place, date or camera.
+    """Returns a data: URL that holds the pixels and nothing else: no place, date or camera.
 
-    `is_finished` says that the page has already made it a small JPEG.
+    `is_finished` says that the page has already made the photo a small JPEG.
     """
     refuse_if_too_large(len(data))
     jpeg = _from_the_page(data) if is_finished else _as_small_jpeg(data)
@@ -36,7 +36,7 @@ def prepare(data: bytes, is_finished: bool = False) -> str:
 
 
 def _from_the_page(data: bytes) -> bytes:
-    """The site has no Pillow. There, photo.js does the same on a canvas, and sends nothing if it cannot."""
+    """The site has no Pillow, so there photo.js prepares the photo on a canvas, and sends nothing if it cannot."""
     if not data.startswith(_JPEG):
         raise InputError(msg("site.photo-unreadable"))
     return data
@@ -56,7 +56,7 @@ def _as_small_jpeg(data: bytes) -> bytes:
         refuse_if_too_large(0, MOST_PIXELS + 1)
     except InputError:
         raise
-    except (OSError, SyntaxError, ValueError, EOFError, RuntimeError):  # the last three are the HEIC reader's
+    except (OSError, SyntaxError, ValueError, EOFError, RuntimeError):  # the HEIC reader raises the last three
         raise InputError(msg("refusal.photo-unreadable")) from None
     page, output = Image.new("RGB", upright.size, "white"), io.BytesIO()
     page.paste(upright, mask=upright)
@@ -65,7 +65,7 @@ def _as_small_jpeg(data: bytes) -> bytes:
 
 
 def _formats_for(data: bytes) -> list[str]:
-    """An iPhone's photos need a reader of their own, which has no build for Windows on Arm."""
+    """The formats that Pillow may try. HEIC needs a plugin, which has no build for Windows on Arm."""
     if data[4:8] != b"ftyp" or data[8:12] not in _HEIC_BRANDS:
         return ["JPEG", "PNG", "WEBP", "GIF", "BMP"]
     try:

@@ -1,4 +1,4 @@
-"""The language of what a server sends before there is any screen."""
+"""Picks the language for pages that a server sends before there is any screen."""
 
 from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING
@@ -12,8 +12,8 @@ if TYPE_CHECKING:
 
 
 def in_adults_language(handler: RequestHandler, store: "Store | None" = None) -> AbstractContextManager[None]:
-    """Their setting, or else their browser's."""
-    from numbersense.records.documents import adults_language  # every Jupyter server loads this extension
+    """Uses the adult's language setting, or else their browser's language."""
+    from numbersense.records.documents import adults_language  # imported late, as every Jupyter server loads this
     from numbersense.records.store import Store
 
     accepted = (

@@ -31,7 +31,7 @@ class ClassPlayers(Players):
     def __init__(self, host: Host, room: Class, answering: str | None = None) -> None:
         super().__init__(host)
         self.room, self.is_gone = room, False
-        self.follows_topic = True  # the teacher's topic for today gives way to a notebook's own focus
+        self.follows_topic = True  # False if a notebook gave a focus, which overrides the teacher's topic
         self.answering, self._has_chosen_a_way = "one", False
         if answering is not None:
             self.choose_way(answering)
@@ -41,16 +41,16 @@ class ClassPlayers(Players):
         return [name for name in WAYS if way(name).gathers != TABLETS or self.host.network]
 
     def choose_way(self, answering: str) -> None:
-        self.follows_topic = True  # the teacher's topic for today gives way to a notebook's own focus
+        self.follows_topic = True
         self.answering, self._has_chosen_a_way = one_of("unknown.answering", answering, self.ways), True
 
     def way_to_carry_on(self, saved: "SavedGame[Any]") -> str:
-        """A game carries on in the way that it was left, unless a way has been chosen here."""
+        """A game is resumed with the way of answering that it was saved with, unless another has been chosen here."""
         return self.answering if self._has_chosen_a_way else self._way_of(saved)
 
     def _way_of(self, saved: "SavedGame[Any]") -> str:
         left_in = saved.stored.game["rules"].get("answering", self.answering)
-        return left_in if left_in in self.ways else "one"  # a backup may bring a game on tablets to the site
+        return left_in if left_in in self.ways else "one"  # a backup can bring a tablet game to the static site
 
     @property
     def can_play(self) -> bool:

@@ -1,4 +1,4 @@
-"""Reading what the tutor knows of a child from the records."""
+"""Reads a child's `Learner` from the records."""
 
 from functools import partial
 

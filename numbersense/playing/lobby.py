@@ -1,4 +1,4 @@
-"""Before a game: the chosen activity, its players, the next die, and the unfinished game that they could carry on."""
+"""The lobby holds what is chosen before a game: the activity, the players, the die, and any game to resume."""
 
 import secrets
 from collections.abc import Iterator
@@ -24,7 +24,7 @@ class Lobby(Generic[A]):
         """With `keeps_to_title`, only a game with the chosen activity's title is offered to carry on."""
         self.activity, self.players, self._keeps_to_title = activity, players, keeps_to_title
         self._outbox = players.host.outbox
-        self._has_browsed = False  # another title has been chosen on the menu
+        self._has_browsed = False  # True once another title has been chosen on the menu
         self._games_begun = 0
         self._learners: tuple[object, list[Learner]] = None, []
         players.places = activity.seats
@@ -35,13 +35,13 @@ class Lobby(Generic[A]):
         self._has_browsed |= self.activity.title != before.title
 
     def remember(self, **options: Any) -> None:
-        """Makes a change that later tables start with too."""
+        """Changes the options, and saves them as the defaults for later tables."""
         self.change(**options)
         for name in options:
             self._outbox.save(partial(documents.save_setting, key=name, value=getattr(self.activity, name)))
 
     def show_options_of(self, saved: SavedGame[A]) -> None:
-        """Sets the menu as it was for that game."""
+        """Sets the menu's options to those of the saved game."""
         options = {name: getattr(saved.activity, name) for name in self.activity.menu_options}
         self.activity = replace(self.activity, **options)
         self.players.places = self.activity.seats
@@ -55,7 +55,7 @@ class Lobby(Generic[A]):
         return look_for(self._to_suit(), faces)
 
     def _to_suit(self) -> Iterator[Learner]:
-        """The learners are read only when they are needed, and again when somebody has answered since."""
+        """The learners whom the die must suit. They are read on first use, and again after any new answer."""
         players = self.players
         key = [seat.id for seat in players.people], players.participants.present, self._outbox.read(log.latest_change)
         if key != self._learners[0]:
@@ -63,14 +63,14 @@ class Lobby(Generic[A]):
         yield from self._learners[1]
 
     def new_position(self) -> Position:
-        """The start of the next game."""
+        """Returns the opening position of the next game, and counts that game as begun."""
         faces, given = self.faces(), self.activity.seed
         seed = secrets.token_hex(8) if given is None else f"{given}/{self._games_begun}"
         self._games_begun += 1
         return Position(seed, self.activity.opening(seed, faces), faces)
 
     def take_up(self, saved: SavedGame[A]) -> None:
-        """Gets ready to carry that game on."""
+        """Sets the menu and the players to those of a game that is about to be resumed."""
         self.show_options_of(saved)
         self.players.take_from(saved)
         self._games_begun += 1
@@ -80,7 +80,7 @@ class Lobby(Generic[A]):
 
     @property
     def offer(self) -> SavedGame[A] | None:
-        """The game that Carry on goes back to: the latest, unless one fits what has been chosen here."""
+        """The saved game that Carry on resumes: the best match for the menu's choices, and otherwise the latest."""
         players, people, title = self.players, self.players.people, self.activity.title
         suitable = (
             saved
@@ -102,7 +102,7 @@ class Lobby(Generic[A]):
         return next((saved for saved in self.to_replace() if saved.can_be_resumed), None)
 
     def to_replace(self) -> list[SavedGame[A]]:
-        """The same players keep one game of each title. If a merge has left them more, only the latest is replaced."""
+        """The games that a new one deletes. If a merge has left several unfinished, only the latest of those goes."""
         people, title = self.players.people, self.activity.title
         same = [saved for saved in self.saved() if saved.activity.title == title and saved.has_exactly(people)]
         spared = [saved for saved in same if saved.can_be_resumed][1:]

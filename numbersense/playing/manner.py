@@ -13,13 +13,13 @@ MOST_OFFSET = 14 * 60
 
 
 class Manner(NamedTuple):
-    way: Way | None = None  # set only if it differs from the way that the question asks for
+    way: Way | None = None  # set only if the child did not answer in the way that the question asked for
     seconds: float | None = None  # thinking time, from the end of the spoken question
-    offset: int | None = None  # minutes ahead of UTC on the child's device, which a server's clock may not share
+    offset: int | None = None  # the UTC offset of the child's device in minutes, which may not be the server's
 
     @classmethod
     def of_tap(cls, fields: Mapping[str, object]) -> Self:
-        """Ignores values that are out of range or of the wrong type."""
+        """Reads a tap's fields, and ignores values that are out of range or of the wrong type."""
         seconds, offset = fields.get("seconds"), fields.get("offset")
         return cls(
             Way.CHOICE if fields.get("chosen") is True else None,

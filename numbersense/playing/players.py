@@ -1,4 +1,4 @@
-"""Who has come to a table: what all players offer, and a family's players in their seats."""
+"""Who is playing at a table: the base class `Players`, and a family's players."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator
@@ -27,8 +27,8 @@ class Players(ABC):
         self.host = host
         self.participants = Participants()
         self.places = 0  # how many seats the chosen activity has
-        self.is_exact = True  # only a game of exactly these players is offered, and not any game that has them
-        self.were_changed = False  # another player has been seated on screen
+        self.is_exact = True  # if True, only games of exactly these players are offered to resume
+        self.were_changed = False  # True once an opponent has been picked on screen
 
     @property
     @abstractmethod
@@ -53,19 +53,19 @@ class Players(ABC):
 
     @abstractmethod
     def refresh(self, db: Db) -> None:
-        """Follows renames, merges, deletions and absences."""
+        """Rereads the children, to pick up renames, merges, deletions and absences."""
 
     def dump(self) -> dict[str, Any]:
-        """What a saved game keeps of them, besides the seats."""
+        """The players' options that are stored with a saved game."""
         return {}
 
     def way_to_carry_on(self, saved: "SavedGame[Any]") -> str:
-        """The way of answering in which a class would carry that game on. A family has none."""
+        """The way of answering with which a class would resume that game. It is "" for a family."""
         return ""
 
     @abstractmethod
     def take_from(self, saved: "SavedGame[Any]", is_following: bool = False) -> None:
-        """Becomes the players of a saved game. `is_following` is true if another window is playing it."""
+        """Takes the seats or the way of answering from a saved game. `is_following` means another window has it."""
 
     @abstractmethod
     def why_nobody(self, words: Words, gone: Collection[Child] = ()) -> Text:
@@ -73,11 +73,11 @@ class Players(ABC):
 
     @abstractmethod
     def farewell(self, words: Words, gone: Collection[Child]) -> Text:
-        """Says that some children have left the records."""
+        """The message that says that these children have been removed from the records."""
 
 
 class FamilyPlayers(Players):
-    """Robots fill the seats that nobody has taken."""
+    """A family's players. Robots fill the seats that nobody has taken."""
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -99,18 +99,18 @@ class FamilyPlayers(Players):
         return [(robots | self._seated).get(place, Seat(SeatKind.CHILD, msg("setup.nobody"))) for place in places]
 
     def seat(self, place: int, person: Seat | None) -> None:
-        """None empties the seat."""
+        """Puts the person in that seat, or empties it if `person` is None."""
         others = {other: seat for other, seat in self._seated.items() if other != place}
         for other in [other for other, seat in others.items() if person and _is_same_child(seat, person)]:
             if other < self.places:
                 raise InputError(msg("setup.taken", name=others[other].name))
-            del others[other]  # that seat exists only in another game
+            del others[other]  # the child's old seat does not exist in this game
         self._seated = others | ({place: person} if person else {})
         if not place:
             self.chosen = person
 
     def fill_first_seat(self) -> None:
-        """Moves a child up, if the first seat has fallen empty."""
+        """Moves a child to the first seat if it is empty."""
         if 0 not in self._seated and (places := [place for place, seat in self._seated.items() if seat.id]):
             self._seated[0] = self._seated.pop(places[0])
 

@@ -23,7 +23,7 @@ class Phase(StrEnum):
 
 
 class Result(NamedTuple):
-    answer_id: str  # its question has the same id
+    answer_id: str  # also the id of the question
     child_id: str
     skill: str
     right: bool
@@ -37,11 +37,11 @@ def unguided(results: Iterable[Result]) -> list[Result]:
 
 
 class Turn(NamedTuple):
-    """A child in a class has answered or passed."""
+    """One turn by a child in a class, whether they answered or passed."""
 
     child_id: str
     number: int  # counted across the class's games
-    previous: int  # the number of their turn before, for an undo
+    previous: int  # the number of the child's previous turn, which an undo restores
 
 
 class Shape(StrEnum):
@@ -82,7 +82,7 @@ class Position:
     state: State
     faces: Faces = ORDINARY
     actions: tuple[str, ...] = ()
-    rolls: int = 0  # how many of the actions were chance
+    rolls: int = 0  # how many of the actions were rolls or flips
     pending: str | None = None  # an action that waits for its questions
     questions: tuple[Question, ...] = ()
     misses: tuple[Choice, ...] = ()  # the wrong tries at the open question

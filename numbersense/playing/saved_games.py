@@ -19,7 +19,7 @@ from numbersense.records.store import Db
 
 A = TypeVar("A", bound=Activity)
 REPLACED_REMEMBERED = 10
-# A new game lists the games that it replaced, each with its last stamp, so that a window on one of them can follow.
+# Maps the id of each game that a new one replaced to its last stamp, so that windows still on it can follow.
 Replaced = dict[str, Sequence[object]]
 
 
@@ -31,7 +31,7 @@ class SavedGame(Generic[A]):
 
     @classmethod
     def load(cls, db: Db, stored: Stored, like: A, players: Players) -> Self:
-        """`like` gives the kind of activity, and the options that are not saved."""
+        """`like` supplies the kind of activity, and the options that are not saved."""
         people = updated(db, saving.load_people(stored.game), players.host.viewer)
         return cls(stored, like.load(stored.game["rules"]), people)
 
@@ -80,16 +80,16 @@ class SaveSlot:
 
     @classmethod
     def replacing(cls, earlier: Sequence[Stored], players: Players) -> Self:
-        """A slot for a new game. The earlier games are removed."""
+        """Deletes the earlier games, and returns a slot for the new one."""
         chain = [pair for stored in earlier for pair in ((stored.id, stored.stamp), *_replaced_by(stored).items())]
         players.host.outbox.put(partial(games.remove, ids=[stored.id for stored in earlier]))
         return cls(players, new_id(), Stamp(0, ""), dict(chain[:REPLACED_REMEMBERED]), is_stored=False)
 
     def newer(self, db: Db, follow_new_game: bool) -> Stored | None:
-        """The game as another window has saved it, if that has taken it further or started it again.
+        """Returns the stored game if another window has played on, or the new game that replaced it.
 
-        Without `follow_new_game`, a game that has been replaced may go on here, unsaved. It must be where it really
-        stopped: from further back, it would ask and undo things a second time.
+        Without `follow_new_game`, a replaced game may go on here unsaved, but only from its last saved position.
+        From an earlier one, it would ask and undo things a second time.
         """
         if stamp := games.stamp_of(db, self.id):
             self.is_stored = True

@@ -1,4 +1,4 @@
-"""A game as JSON. Children appear in it by id only."""
+"""Converts a game to and from JSON. Children appear in it by id only."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -84,7 +84,7 @@ def load_position(saved: Saved, activity: Activity) -> Position:
 
 
 def undo_step(position: Position) -> Saved:
-    """What it takes to come back to this position. A tap only adds to these lists or alters their last entry."""
+    """Records how to return to this position. A tap only appends to these lists or changes their last entry."""
     lists = {name: getattr(position, name) for name in ("actions", "results", "turns")}
     return {**_open_question(position), "ends": {name: [len(own[:-1]), own[-1:]] for name, own in lists.items()}}
 

@@ -30,7 +30,7 @@ class Team(StrEnum):
 @dataclass(frozen=True)
 class Seat:
     kind: SeatKind
-    name: Text  # as the viewer may see it
+    name: Text  # the name that the viewer is allowed to see
     child: Child | None = None  # only a child has a record
     is_new: bool = False  # a new child is saved only when they first play
     team: Team | None = None
@@ -67,7 +67,7 @@ class Seat:
 
     @classmethod
     def for_name(cls, name: str, host: Host) -> Self:
-        """The child of that name, or a new one."""
+        """A seat for the child of that name, who is new if the records have no such child."""
         known = host.outbox.read(lambda db: children.named(db, name))
         return cls.of(known, host.viewer) if known else cls.for_newcomer(Child(given=name), host)
 
@@ -97,7 +97,7 @@ def updated(db: Db, seats: dict[int, Seat], viewer: Viewer) -> dict[int, Seat]:
 class Participants:
     """The children of one table, as the records have them now."""
 
-    by_id: dict[str, Child] = field(default_factory=dict)  # it also has the ids from before a merge
+    by_id: dict[str, Child] = field(default_factory=dict)  # includes children's old ids from before a merge
     present: tuple[str, ...] = ()
 
     @classmethod
@@ -119,7 +119,7 @@ class Participants:
 
 
 def short_names(members: Collection[Child]) -> dict[str, str]:
-    """What a teacher would call each child: a first name, with as much more as it takes, and a namesake's number."""
+    """Each child's first name, plus as much of the family name as makes it unique, plus any namesake's number."""
     forms = {c.full_name: (c.given, f"{c.given} {c.family[:1]}".strip(), c.full_name) for c in members}
     uses = Counter(form for own in forms.values() for form in set(own))
     short = {name: next((form for form in own if uses[form] == 1), name) for name, own in forms.items()}

@@ -1,4 +1,4 @@
-"""One activity in play with one audience: the die lands, a child is asked, and only then does the roll resolve."""
+"""A session plays one activity with one audience. A move is applied only after its questions are answered."""
 
 import time
 from collections.abc import Iterator, Sequence
@@ -42,7 +42,7 @@ class Session(Generic[A]):
         self.activity, self.audience, self.slot, self.outbox = activity, audience, slot, audience.outbox
         self.position = self._saved = audience.with_current_children(position)
         self.undo_steps = list(undo_steps)
-        self.beats: list[Beat] = []  # what the last move set off, for the screen to show
+        self.beats: list[Beat] = []  # what followed from the last move, for the screen to show
         self.answers: list[Answer] = []  # the first tries that were made in this window
         self._asked_at = time.monotonic()
         audience.join(self)
@@ -50,7 +50,7 @@ class Session(Generic[A]):
 
     @cached_property
     def seats(self) -> list[Seat]:
-        """A change of players makes a new session, so these do not go stale."""
+        """These can be cached, because a change of players makes a new session."""
         return self.audience.players.seats
 
     @property
@@ -72,7 +72,7 @@ class Session(Generic[A]):
 
     @property
     def unanswered(self) -> Question | None:
-        """The open question, until its first try."""
+        """The open question, if nobody has tried it yet."""
         return None if self.position.misses else self.question
 
     @property
@@ -104,7 +104,7 @@ class Session(Generic[A]):
         return _undone_questions(self.position, earlier) if earlier else []
 
     def do(self, move: str, manner: Manner | None = None) -> None:
-        """A tap brings its `manner`. A move from Python has none, and is timed from when the question opened."""
+        """Plays a move or an answer. An answer from Python has no `manner`, and is timed from when it was asked."""
         if question := self.question:
             given = question.answer if move == MOVE_ON and move in self.moves else given_by(move, question)
             with self._step(self.audience.is_led):
@@ -131,7 +131,7 @@ class Session(Generic[A]):
             self._go_to(self.audience.with_current_children(earlier))
 
     def amend(self, position: Position, keep_beats: bool = False) -> None:
-        """Applies an adult's correction. With `keep_beats`, the answer that it is about stays on screen."""
+        """Applies a teacher's correction. With `keep_beats`, the praise for the last answer stays on screen."""
         beats = self.beats
         with self._step():
             self._go_to(position)
@@ -142,7 +142,7 @@ class Session(Generic[A]):
             self.position = replace(self.position, formations=with_item(self.position.formations, seat, formation))
 
     def settle(self) -> None:
-        """Plays on until a person who is here has something to do, and saves."""
+        """Plays any automatic moves until a person has something to do, and then saves."""
         with self.outbox.together():
             self._play_on()
             if self.position is not self._saved or not self.slot.is_stored:
@@ -159,7 +159,7 @@ class Session(Generic[A]):
 
     @contextmanager
     def _step(self, can_be_undone: bool = True) -> Iterator[None]:
-        """The game and its new answers go in one transaction, so a crash cannot part them."""
+        """Wraps one change. The game and its new answers are saved in one transaction, so a crash cannot split them."""
         with self.outbox.together():
             self.beats = []
             if can_be_undone:
@@ -256,7 +256,7 @@ class Session(Generic[A]):
 
 
 def _undone_questions(before: Position, after: Position) -> list[str]:
-    """Tablets answer while a question is open, so their answers are undone with its roll, and not with Move on."""
+    """The ids of the questions that this undo takes back. Tablets' answers go with their roll, not with Move on."""
     ids = [result.answer_id for result in before.results[len(after.results) :]]
     ids += [question.id for question in before.questions if question.gathered and not before.misses]
     still_open = {question.id for question in after.questions if question.gathered == TABLETS}

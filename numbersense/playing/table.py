@@ -23,7 +23,7 @@ class Table(Generic[A]):
     def __init__(self, lobby: Lobby[A]) -> None:
         self.lobby, self.players, self.outbox = lobby, lobby.players, lobby.players.host.outbox
         self.session: Session[A] | None = None
-        self.notice: Text = ""  # what another window has changed, until a screen has shown it
+        self.notice: Text = ""  # news of another window's change, kept until a screen shows it
         self.catch_up()
 
     @property
@@ -48,7 +48,7 @@ class Table(Generic[A]):
 
     @property
     def fingerprint(self) -> Hashable:
-        """Changes whenever a tap that was meant for what showed before could go astray."""
+        """A value that changes whenever a tap on the previous scene might now do the wrong thing."""
         if self.session:
             return self.session.slot.id, self.session.slot.stamp
         offer = self.lobby.offer
@@ -81,7 +81,7 @@ class Table(Generic[A]):
         self._call_the_roll()
         with self.outbox.together():
             session = self._open(saved)
-            session.audience.save(session.position)  # which calls a class's tablets back
+            session.audience.save(session.position)  # this brings a class's tablets back to the game
 
     def _open(self, saved: SavedGame[A]) -> Session[A]:
         slot, undo_steps = SaveSlot.of(saved.stored, self.players), saved.stored.game["undo"]
@@ -89,7 +89,7 @@ class Table(Generic[A]):
         return self.session
 
     def _call_the_roll(self) -> None:
-        """Saves any new children, and refuses to go on if nobody is here."""
+        """Saves any new children and rereads the players. Raises InputError if no child is present."""
         people = self.players.people
         with self.outbox.together():
             for seat in people:
@@ -133,7 +133,7 @@ class Table(Generic[A]):
         return True
 
     def _read(self, db: Db, follow_new_game: bool) -> list[SavedGame[A]]:
-        """Refreshes the players. The list has the game, if another window has saved a newer one."""
+        """Refreshes the players. Returns a list of the newer game, if another window has saved one, or else []."""
         newer = []
         if self.session and (stored := self.session.slot.newer(db, follow_new_game)):
             newer.append(SavedGame.load(db, stored, self.session.activity, self.players))

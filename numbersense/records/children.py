@@ -1,4 +1,4 @@
-"""Who the records are about. A name is stored once, and everything else refers to an id."""
+"""The children in the records. A name is stored once, and everything else refers to a child by id."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -28,11 +28,11 @@ class Child:
     id: str = field(default_factory=new_id)
     given: str = ""
     family: str = ""
-    twin: int = 1  # differs among all who share a name, so that each can be named in code
+    twin: int = 1  # a number that differs among namesakes, so that each can be named in code
     class_name: str = ""
-    look: int | None = None  # of their default character
-    numbered: bool = False  # they once joined a namesake, so their name is shown with `twin`
-    has_namesake: bool = False  # anywhere in the records
+    look: int | None = None  # picks their default character
+    numbered: bool = False  # their name is shown with `twin`, because they once joined a namesake
+    has_namesake: bool = False  # another child anywhere in the records has this name
     language: str = ""  # a tag, or "" for the adult's
 
     @property
@@ -41,7 +41,7 @@ class Child:
 
     @property
     def first_name(self) -> str:
-        """A name that was typed whole may hold a family name too."""
+        """If the name was typed whole, `given` may include a family name, which this leaves out."""
         return self.given if self.family else first_name_in(self.given)
 
     @property
@@ -56,7 +56,7 @@ class Child:
 
     @property
     def placed_handle(self) -> str:
-        """Another way to name them in code."""
+        """The name with the class, such as "Sam Lee, Room 4", which also identifies them in code."""
         return f"{self.name}, {self.class_name or NO_CLASS}"
 
     @property
@@ -67,7 +67,7 @@ class Child:
 
     @property
     def label(self) -> Text:
-        """For a list in which classes mix."""
+        """The name for a list that mixes classes. It includes the class only if the child has a namesake."""
         return self.placed_name if self.has_namesake else self.name
 
 
@@ -84,13 +84,13 @@ def namesakes(db: Db, full_name: str) -> list[Child]:
 
 
 def formerly_called(db: Db, full_name: str) -> list[Child]:
-    """Those who had that name before a rename or a merge, and have another now."""
+    """The children who had that name before a rename or a merge, and have another now."""
     query = "WHERE shared_key != :key AND children.id IN (SELECT child FROM former_names WHERE shared_key = :key)"
     return _in_order(db.execute(f"{_SELECT} {query}", {"key": name_key(full_name)}))
 
 
 def lookalikes(db: Db, full_name: str) -> list[Child]:
-    """Namesakes, and those who would be but for accents: "Lucia" is how many keyboards type Lucía."""
+    """The children with that name if accents are ignored, since many keyboards type Lucía as "Lucia"."""
     key = sort_key(full_name)
     return [child for child in everyone(db) if sort_key(child.full_name) == key]
 
@@ -101,7 +101,7 @@ def _in_order(rows: Iterable[Any]) -> list[Child]:
 
 
 def named(db: Db, name: str) -> Child | None:
-    """By their handle, by a name and class such as "Sam Lee, Room 4", or by the name that only they are shown with."""
+    """Finds a child by handle, by name and class ("Sam Lee, Room 4"), or by a name that only they are shown with."""
     key = name_key(name)
     if row := db.execute(f"{_SELECT} WHERE children.key = ?", (key,)).fetchone():
         return Child(*row)
@@ -112,7 +112,7 @@ def named(db: Db, name: str) -> Child | None:
 
 
 def find(db: Db, name: str) -> Child:
-    """Also by id, or by a first name that only one child has."""
+    """Finds a child by id, as `named` does, or by a first name that only they have. Raises if there is none."""
     if isinstance(name, str) and (child := with_id(db, name) or named(db, name)):
         return child
     key, known = name_key(clean_name(name)), everyone(db)
@@ -130,7 +130,7 @@ def one_called(name: str, matches: list[Child]) -> Child | None:
 
 
 def with_id(db: Db, id: str) -> Child | None:
-    """Also by an id that the child had before a merge, or has on another computer."""
+    """Finds a child by id, including an id that they had before a merge or have on another computer."""
     row = db.execute(
         f"{_SELECT} WHERE children.id = coalesce((SELECT child FROM aliases WHERE id = :id), :id)", {"id": id}
     ).fetchone()
@@ -138,7 +138,7 @@ def with_id(db: Db, id: str) -> Child | None:
 
 
 def reload(db: Db, child: Child) -> Child:
-    """Before a change is made from a page that may have been open for a while."""
+    """Rereads a child before a change, and raises if they have been deleted or merged since the page was drawn."""
     if (now := with_id(db, child.id)) and now.id == child.id:
         return now
     raise InputError(msg("records.child-gone", name=child.name))
@@ -153,14 +153,14 @@ def was_deleted(db: Db, id: str) -> bool:
 
 
 def newcomer(db: Db, child: Child, class_id: int | None = None, was: str = "") -> Child:
-    """As they would be if they were added now."""
+    """Returns the child with the number and look that they would get if they were added now."""
     child = _told_apart(db, child, class_id, was)
     wanted = look_for(child.handle) if child.look is None else child.look
     return replace(child, look=unlike(_looks(db, class_id, child), wanted))
 
 
 def add(db: Db, child: Child, class_id: int | None = None, was: str = "") -> Child:
-    """A new child, even if another has that name. `was` is the id that they had if they were deleted."""
+    """Adds a child, even if another has that name. `was` is their old id, if they were deleted before."""
     child = newcomer(db, child, class_id, was)
     db.execute(
         """INSERT INTO children (id, given, family, twin, numbered, key, shared_key, look, class)
@@ -180,7 +180,7 @@ def enrol(db: Db, child: Child) -> None:
 
 
 def bring_back(db: Db, child: Child) -> None:
-    """For an answer that was waiting when a backup without its child was restored."""
+    """Adds the child again if a restored backup lacks them, so that their waiting answer can be saved."""
     if not with_id(db, child.id) and not was_deleted(db, child.id):
         add(db, child)
 
@@ -204,7 +204,7 @@ def set_language(db: Db, child: Child, tag: str) -> None:
 
 
 def move(db: Db, child: Child, class_id: int | None) -> None:
-    """They keep their default character and their card, unless a new classmate has the very same."""
+    """Moves a child to a class. They keep their default character and card, unless a new classmate has the same."""
     child = reload(db, child)
     look, taken = child.look or 0, _looks(db, class_id, child)
     look = unlike(taken, look) if look in taken else look
@@ -216,7 +216,7 @@ def move(db: Db, child: Child, class_id: int | None) -> None:
 
 
 def merge(db: Db, child: Child, into: Child) -> None:
-    """Where both have a character, a class, a language, a secret or a set level, `into` keeps its own.
+    """Merges `child` into `into`, whose own character, class, language, secret and set levels win over the other's.
 
     Where both have an answer to one question, a miss wins: the teacher tapped that one, and the other was assumed.
     """
@@ -241,12 +241,12 @@ def merge(db: Db, child: Child, into: Child) -> None:
         cards.bring_old(db, into.id, class_id, card)
     add_alias(db, child.id, into.id)
     if name_key(child.full_name) == name_key(into.full_name) and into.numbered and not child.numbered:
-        into = replace(into, twin=child.twin, numbered=False)  # both labels were theirs, and this is the plainer
+        into = replace(into, twin=child.twin, numbered=False)  # keep the label that has no number
     _relabel(db, into)
 
 
 def delete(db: Db, child: Child) -> None:
-    """Only their ids remain, so that an import can say that it would bring them back."""
+    """Deletes a child. Only their ids remain, so that an import can warn that it would bring them back."""
     ids = {"id": reload(db, child).id}
     db.execute("INSERT OR IGNORE INTO removed SELECT id FROM aliases WHERE child = :id UNION SELECT :id", ids)
     labels.retire(db, child.id)
@@ -265,7 +265,7 @@ def _looks(db: Db, class_id: int | None, but: Child) -> list[int]:
 
 
 def _told_apart(db: Db, child: Child, class_id: int | None, was: str = "") -> Child:
-    """It is always the one who arrives who gets a number, so those who are there keep their labels."""
+    """Numbers a child who joins a namesake. Only the arriving child is numbered, so the others keep their labels."""
     query = "SELECT numbered FROM children WHERE shared_key = ? AND class IS ? AND id != ?"
     beside = [numbered for (numbered,) in db.execute(query, (name_key(child.full_name), class_id, child.id))]
     must_be_numbered = not all(beside)
@@ -277,7 +277,7 @@ def _told_apart(db: Db, child: Child, class_id: int | None, was: str = "") -> Ch
 
 
 def _relabel(db: Db, child: Child) -> None:
-    """After a rename, a move or a merge."""
+    """Saves the child's name and number after a rename, a move or a merge."""
     (class_id,) = db.execute("SELECT class FROM children WHERE id = ?", (child.id,)).fetchone()
     child = _told_apart(db, child, class_id)
     if name_key(child.handle) != name_key(reload(db, child).handle):

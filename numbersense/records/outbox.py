@@ -1,4 +1,4 @@
-"""Writes that wait until the disk will take them, so that a game never stops for it."""
+"""A queue of writes that are retried until the disk takes them, so that a failed save never stops a game."""
 
 import atexit
 import logging
@@ -12,7 +12,7 @@ from typing import ClassVar, TypeVar
 from numbersense.records.store import Db, Store
 from numbersense.records.trouble import RecordsError, explained
 
-# Seconds to wait for another writer. Once that has been in vain, later taps do not wait again.
+# Seconds to wait for another writer. After a failure, later taps hardly wait at all.
 PATIENCE, PATIENCE_AFTER_TROUBLE = 8, 0.1
 RETRY_SECONDS = 1
 T = TypeVar("T")
@@ -20,7 +20,7 @@ Write = Callable[[Db], object]
 
 
 class Outbox:
-    """A process has one for each records file, so what waits outlives the screen that it came from."""
+    """A process has one outbox for each records file, so waiting writes outlive the screen that made them."""
 
     _by_path: ClassVar[dict[Path, "Outbox"]] = {}
 
@@ -64,7 +64,7 @@ class Outbox:
                         self.flush()
 
     def put(self, write: Write, key: object = None) -> None:
-        """A later write with the same key replaces this one."""
+        """Queues a write. A later write with the same key replaces it."""
         with self._lock:
             self._puts += 1
             self._writes.pop(key, None)
@@ -95,7 +95,7 @@ class Outbox:
                 self._as_if_saved = None
 
     def read(self, query: Callable[[Db], T]) -> T | None:
-        """Returns None if the records cannot be read, so that a game can go on. It sees writes that have failed."""
+        """Runs a query as if failed writes were saved. Returns None if the records cannot be read."""
         with self._lock:
             try:
                 if self._writes and self.problem:
@@ -111,7 +111,7 @@ class Outbox:
 
     @contextmanager
     def visit(self) -> Iterator[None]:
-        """Goes around each request from a window, and begins by saving whatever waits.
+        """Wraps each request from a window, and first saves any waiting writes.
 
         The request's reads and writes share one connection, which saves reading the schema for each.
         """
@@ -156,7 +156,7 @@ def _apply(write: Write, db: Db) -> None:
     try:
         write(db)
     except sqlite3.IntegrityError:
-        # It could never be saved, and must not keep every later answer waiting behind it.
+        # This write can never succeed, and must not block every later answer.
         db.execute("ROLLBACK TO write")
         logging.getLogger("numbersense").exception("A write was refused")
     db.execute("RELEASE write")

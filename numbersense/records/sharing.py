@@ -1,6 +1,6 @@
-"""Whether these records are being shared with tablets, in a file that any window or kernel can read, or stop.
+"""The state of sharing with tablets, in a file through which any window or kernel can see it or stop it.
 
-It lies beside the records and not in them, so that no backup holds the code or turns sharing on.
+The file is kept beside the records and not in them, so that no backup holds the code or turns sharing on.
 """
 
 import json
@@ -19,17 +19,17 @@ from numbersense.records.trouble import explained
 
 HOURS = 12
 SILENCE_SECONDS = 5  # a listener that has not touched the file for this long has gone
-CODE_SIGNS, CODE_LENGTH = "abcdefghjkmnpqrstuvwxyz23456789", 10  # none looks like another
+CODE_SIGNS, CODE_LENGTH = "abcdefghjkmnpqrstuvwxyz23456789", 10  # no two of these characters look alike
 
 
 class Share(NamedTuple):
-    class_id: int | None  # None is the family: the children who are in no class
+    class_id: int | None  # None means the family: the children who are in no class
     code: str
     key: str  # seals the tablets' passes, and never leaves this computer
     expires: float
     host: str = ""
     port: int = 0
-    listener: str = ""  # one that finds another's id here stops
+    listener: str = ""  # the id of the current listener; any other one stops
 
     @property
     def origin(self) -> str:
@@ -37,7 +37,7 @@ class Share(NamedTuple):
 
     @property
     def address(self) -> str:
-        """A browser never sends what follows the #."""
+        """The code is in the fragment, which a browser never sends over the network."""
         return f"{self.origin}/#{self.code}"
 
 
@@ -46,8 +46,8 @@ class Activity(NamedTuple):
 
     child_id: str
     doing: str
-    skill: str = ""  # of their open question
-    stuck: str = ""  # why, if they seem to be
+    skill: str = ""  # the skill of their open question
+    stuck: str = ""  # why they seem to be stuck, or ""
 
 
 def new(class_id: int | None) -> Share:
@@ -66,7 +66,7 @@ def is_gone(db: Db, class_id: int | None) -> bool:
 
 
 def last(store: Store) -> Share | None:
-    """The one that has been neither stopped nor outlived, whether or not anything is listening."""
+    """The share that has neither been stopped nor expired, whether or not anything is listening."""
     with suppress(OSError, ValueError, TypeError):
         share = Share(**json.loads(_file(store).read_bytes()))
         # A clock that has been put back must not make a code last longer.
@@ -88,13 +88,13 @@ def save(store: Store, share: Share) -> None:
 
 
 def note_listening(store: Store, is_listening: bool = True) -> None:
-    """It writes nothing, so it works on a full disk."""
+    """Sets the file's time as a heartbeat. It writes no data, so it works on a full disk."""
     with suppress(OSError):
         os.utime(_file(store), (time.time() * is_listening,) * 2)
 
 
 def stop(store: Store) -> None:
-    """The code is no good from now on."""
+    """Stops sharing, and makes the code invalid."""
     with explained(store.path):
         _file(store).unlink(missing_ok=True)
         _activities_file(store).unlink(missing_ok=True)
@@ -106,7 +106,7 @@ def tell(store: Store, activities: Iterable[Activity]) -> None:
 
 
 def activities(store: Store) -> list[Activity]:
-    """One for each tablet. That of a tablet on which nobody has signed in has no child."""
+    """What each tablet is doing. The child id is "" for a tablet on which nobody has signed in."""
     with suppress(OSError, ValueError, TypeError):
         return [Activity(*each) for each in json.loads(_activities_file(store).read_bytes())] if live(store) else []
     return []

@@ -1,4 +1,4 @@
-"""Opening the records file safely. Every read and write goes through here."""
+"""Opens the records file safely. Every read and write goes through here."""
 
 import os
 import sqlite3
@@ -31,7 +31,7 @@ class Store:
 
     @contextmanager
     def reading(self) -> Iterator[Db]:
-        """One consistent view. With no records yet it is empty, and no file is made."""
+        """A read transaction. If there are no records yet, it is empty and no file is made."""
         with explained(self.path), self._connection() as db:
             db.execute("BEGIN")
             version = self._version(db)
@@ -46,7 +46,7 @@ class Store:
 
     @contextmanager
     def writing(self) -> Iterator[Db]:
-        """One transaction: all of it is saved, or none."""
+        """A write transaction: all of it is saved, or none."""
         with explained(self.path):
             self._create()
             with self._connection() as db:
@@ -55,13 +55,13 @@ class Store:
                 db.commit()
 
     def replace_with(self, source: Db) -> Path | None:
-        """Gives the safety copy, if there were records. One lock covers both copies, so no write falls between."""
+        """Overwrites the records and returns their safety copy, if any. One lock covers both, so no write is lost."""
         with explained(self.path):
             self._create()
             with closing(self._connect(self.path)) as db:
                 db.execute("BEGIN EXCLUSIVE")
                 db.execute("PRAGMA locking_mode = EXCLUSIVE")  # the backup API cannot run inside a transaction
-                db.execute("PRAGMA journal_size_limit = 0")  # or that mode leaves the old pages in the journal
+                db.execute("PRAGMA journal_size_limit = 0")  # or exclusive mode leaves old pages in the journal
                 safety_copies.settle(db, self.path)
                 has_records = self._size() > 0
                 db.rollback()
@@ -80,7 +80,7 @@ class Store:
         copy.commit()
 
     def copy(self, to: Path | str = ":memory:") -> Db:
-        """The records as they are now, for slow work that must not hold the file."""
+        """Copies the records, for slow work that must not keep the file locked."""
         with self.reading() as db:
             return self._copied(db, to)
 
@@ -108,7 +108,7 @@ class Store:
         db = idle.pop(key) if key in idle else self._connect(self.path)
         try:
             yield db
-            db.rollback()  # so that it holds no lock while it waits
+            db.rollback()  # so that an idle connection holds no lock
         except BaseException:
             db.close()
             raise
@@ -128,7 +128,7 @@ class Store:
     def _connect(self, path: Path | str) -> Db:
         if sqlite3.sqlite_version_info < tuple(map(int, OLDEST_SQLITE.split("."))):
             raise RecordsError("records.old-sqlite", self.path, has=sqlite3.sqlite_version, needs=OLDEST_SQLITE)
-        # The default journal, not WAL: schools keep home folders on NFS, where WAL does not work.
+        # Keep the default journal: schools keep home folders on NFS, where WAL does not work.
         db = sqlite3.connect(path, timeout=self.patience, isolation_level=None, check_same_thread=False)
         db.execute("PRAGMA foreign_keys = ON")
         db.execute("PRAGMA secure_delete = ON")

@@ -1,4 +1,4 @@
-"""Why the records cannot be used, in words for the adult."""
+"""Turns file and SQLite errors into messages that tell the adult why the records cannot be used."""
 
 import errno
 import json
@@ -28,8 +28,6 @@ _SYSTEM_CAUSES = {
 
 
 class RecordsError(ExplainedError):
-    """The records cannot be read or written."""
-
     def __init__(self, key: str, path: Path, **values: Text) -> None:
         super().__init__(msg(key, file=str(path), **values))
         self.key = key
@@ -51,7 +49,7 @@ def explained(path: Path) -> Iterator[None]:
     except json.JSONDecodeError as error:
         raise DamagedRecords(path, _GARBLED) from error
     except sqlite3.OperationalError as error:
-        # Python's own complaint about text that is not UTF-8 has no code. It quotes that text, so it is not shown.
+        # Python's error for text that is not UTF-8 has no code. It quotes that text, so it is not shown.
         code = getattr(error, "sqlite_errorcode", None)
         if code in (None, sqlite3.SQLITE_ERROR):
             raise DamagedRecords(path, str(error) if code else _GARBLED) from error

@@ -1,1 +1,1 @@
-"""What is shown, and what each tap does, by audience."""
+"""The screens, by who sees them. Each draws a page and handles its taps."""

@@ -20,7 +20,7 @@ def move(action: str, look: str, *children: Content, **attributes: Any) -> Node:
 
 
 def packed(value: object) -> object:
-    """A NamedTuple as a button's or an option's value. `Tap.read` gives it back."""
+    """Turns a NamedTuple into a string for a button's or an option's value. `Tap.read` reverses it."""
     return " ".join(map(str, value)) if isinstance(value, tuple) else value
 
 
@@ -38,7 +38,7 @@ def toggle(name: str, look: str, on: bool, *children: Content, **attributes: Any
 
 
 def field(label: Text, name: str, kind: str = "text", **attributes: Any) -> Node:
-    """Its value goes with the next tap. `data_enter` names the tool that the Enter key presses."""
+    """A labelled input whose value is sent with the next tap. `data_enter` names the tap that Enter sends."""
     return el("label.field", el("span", label), el("input", type=kind, name=name, autocomplete="off", **attributes))
 
 
@@ -47,7 +47,7 @@ def checkbox(label: Text, name: str, checked: bool = False, **attributes: Any) -
 
 
 def upload(name: str, label: Text, accept: str, most_bytes: int, **attributes: Any) -> Node:
-    """Choosing a file sends the tap `name`. Of a file that is too large, only the size is sent."""
+    """A file chooser that sends the tap `name`. If the file is too large, only its size is sent."""
     chooser = el("input", type="file", accept=accept, data_upload=name, data_most_bytes=most_bytes, **attributes)
     return el("label.upload", icon("upload"), label, chooser)
 
@@ -55,14 +55,14 @@ def upload(name: str, label: Text, accept: str, most_bytes: int, **attributes: A
 def select(
     label: Text, name: str, options: Iterable[tuple[object, Text]], chosen: object = "", **attributes: Any
 ) -> Node:
-    """With `data_change`, choosing sends that tap at once."""
+    """A labelled drop-down list. `data_change` names a tap to send as soon as an option is chosen."""
     entries = (el("option", text, value=str(packed(value)), selected=value == chosen) for value, text in options)
     attributes.setdefault("key", f"{name}/{chosen}")
     return el("label.field", el("span", label), el("select", *entries, name=name, **attributes))
 
 
 def figures(heads: Iterable[Content], rows: Iterable[Iterable[Content]], look: str = "", **attributes: Any) -> Node:
-    """Rows and columns. The first cell of each row heads it."""
+    """An HTML table, in which the first cell of each row is that row's heading."""
     body = (el("tr", *(el("td", c) if i else el("th", c, scope="row") for i, c in enumerate(row))) for row in rows)
     head = el("thead", el("tr", *(el("th", cell, scope="col") for cell in heads)))
     return el(f"table.{look}", head, el("tbody", *body), **attributes)

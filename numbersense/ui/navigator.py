@@ -1,4 +1,4 @@
-"""The one way in from a browser: takes a request, and returns the scene to show."""
+"""The navigator takes every request from a browser, and returns the scene to show."""
 
 import base64
 import json
@@ -38,7 +38,7 @@ class Host(Protocol):
     def role(self) -> Role: ...
 
     def visit(self) -> AbstractContextManager[None]:
-        """Goes around each request."""
+        """A context manager that wraps each request."""
 
     def start_job(self, work: Callable[[], object]) -> "Job | JobInPlace": ...
 
@@ -48,7 +48,7 @@ class Host(Protocol):
         """Why the records cannot be saved, if they cannot."""
 
     def adults_language(self) -> str | None:
-        """A tag, or "" if the adult has not chosen, or None if the setting cannot be read just now."""
+        """The adult's language tag: "" if they have not chosen one, or None if the setting cannot be read now."""
 
     def is_shared(self) -> bool:
         """Whether any window or process is sharing with tablets."""
@@ -57,7 +57,7 @@ class Host(Protocol):
 
 
 class Navigator:
-    """One window's screens, each over the one that opened it."""
+    """Holds one window's stack of screens."""
 
     def __init__(self, screen: Screen, host: Host) -> None:
         self.host, self.role = host, host.role
@@ -73,7 +73,7 @@ class Navigator:
         self._upload: Upload | None = None
         self._slow: tuple[Slow, Job | JobInPlace] | None = None
         self._news: Text = ""
-        self._news_ends: float | None = None  # news from another window goes away by itself
+        self._news_ends: float | None = None  # when news from another window expires
         self._problem: Text = ""
         self._is_a_move = False
         self._last_page, self._last_serial = "", 0
@@ -84,7 +84,7 @@ class Navigator:
             return Navigator(self.screens[0], self.host)
 
     def fork(self) -> "Navigator":
-        """A navigator for another window, which starts where this one is and then goes its own way."""
+        """A navigator for another window, which starts with a copy of this stack of screens."""
         other = self.at_first_screen()
         other.screens, other.revision, other._fingerprint = list(self.screens), self.revision, self._fingerprint
         return other
@@ -98,7 +98,7 @@ class Navigator:
             if isinstance(tags := request.get("languages"), list):
                 self.browsers = list(map(str, tags))
         if act == CLIPS:
-            from numbersense.speech.voice import recordings  # a device with a voice of its own never asks
+            from numbersense.speech.voice import recordings  # imported late, as many devices never need it
 
             with language.speaking(self._asked_for):
                 return json.dumps({"recordings": recordings(request.get("lines"))})
@@ -136,14 +136,14 @@ class Navigator:
 
     def _answer(self, act: str, request: Request) -> str:
         if act == STOP_SHARING:
-            return self._act(self._stop_sharing)  # it counts even if the scene has moved on since
+            return self._act(self._stop_sharing)  # it works even on a stale scene
         if self._slow:
             return self._follow_slow_work(*self._slow)
         shown, news = self.revision, self._news
         has_moved = self._catch_up()
         if act in (HELLO, REFRESH) or (has_moved and act != "back"):
             return self._scene(caught_up=has_moved or news != self._news)
-        # Children double-tap. The second tap was made on a scene that has gone.
+        # Children double-tap, so drop a tap that was made on an older scene.
         if request.get("revision", shown) != shown:
             return json.dumps({"stale": True})
         tap = Tap(str(request.get("value", "")), request.get("fields") or {}, self._upload)
@@ -152,7 +152,7 @@ class Navigator:
         return self._act(lambda: self._handle(act, tap))
 
     def advance(self) -> str:
-        """The scene after something has changed."""
+        """Starts a new revision after a change, and returns its scene."""
         self.revision += 1
         self.changes += 1
         with self._in_language():
@@ -192,7 +192,7 @@ class Navigator:
             if self._upload:
                 self._upload.add(piece)
         except OSError:
-            self._upload = None  # half a file must never pass for a whole one
+            self._upload = None  # a partial file must never be taken for a whole one
 
     def _tell(self, news: Text, until: float | None = None) -> None:
         self._news, self._news_ends = news, until
@@ -241,7 +241,7 @@ class Navigator:
         return self._act(lambda: slow.then(job.result()))
 
     def _scene(self, lead_in: bool = False, **extras: Any) -> str:
-        # A move does not wait to see whether the adult has changed their language in another window.
+        # To keep moves quick, they skip checking whether another window has changed the adult's language.
         if not self._is_a_move and not self._asked_for and (tag := self.host.adults_language()) is not None:
             self._adults = tag
         with self._in_language():
@@ -284,7 +284,7 @@ class Navigator:
         return self._encoder.encode(scene)
 
     def _explain(self, error: Exception) -> Text:
-        """A child never sees a traceback: it goes to the log."""
+        """Returns a message for the error. Tracebacks go to the log, never to a child."""
         if isinstance(error, ExplainedError):
             return self.host.explain(error)
         logger.error("A screen failed", exc_info=error)

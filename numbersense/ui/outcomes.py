@@ -17,7 +17,7 @@ class Download(NamedTuple):
 
 
 class Slow(NamedTuple):
-    """Work for another process. `then` gets its result, and may return what a tap's handler may."""
+    """Work to run in another process. `then` is called with its result, and returns an outcome as a handler does."""
 
     doing: Text
     work: Callable[[], object]
@@ -25,7 +25,7 @@ class Slow(NamedTuple):
 
 
 class Quiet:
-    """There is nothing new to tap, so a tap that is already on its way still counts."""
+    """Redraws without a new revision, so that a tap that is already on its way still counts."""
 
 
 BACK = Back()

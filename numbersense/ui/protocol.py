@@ -1,4 +1,4 @@
-"""What passes between a browser and a navigator. The browser has the same types for its side."""
+"""The messages between a browser and a navigator. `web/protocol.d.ts` has the same types."""
 
 import json
 from typing import Any, Literal, NotRequired, TypedDict
@@ -9,8 +9,8 @@ from numbersense.language.messages import InLanguage, OverPicture
 from numbersense.ui.screen import Frame
 from numbersense.ui.tree import Asset, Node, spoken_in
 
-HELLO, REFRESH = "hello", "refresh"  # they ask for a scene, and are no taps
-CLIPS = "clips"  # asks for recordings, and gets no scene
+HELLO, REFRESH = "hello", "refresh"  # these only ask for the current scene
+CLIPS = "clips"  # asks for voice recordings instead of a scene
 STOP_SHARING = "stop-sharing"  # a tap that an adult's navigator takes on any screen
 Request = TypedDict(
     "Request",
@@ -18,15 +18,15 @@ Request = TypedDict(
         "act": str,
         "value": str,
         "fields": dict[str, Any],
-        "revision": int,  # of the scene that was tapped
-        "serial": int,  # counts a page's taps, where one may be sent again after a lost connection
-        "page": str,  # one loading of the page
-        "origin": str,  # the page that it took over from
-        "pass": str,  # a tablet's, as it joins
-        "piece": str,  # of a file, in base 64
+        "revision": int,  # the revision of the scene that was tapped
+        "serial": int,  # numbers a page's taps, so that one resent after a lost connection counts once
+        "page": str,  # an id for one loading of the page
+        "origin": str,  # the id of the page that this one replaced or was copied from
+        "pass": str,  # sent by a tablet when it reconnects
+        "piece": str,  # part of an uploaded file, in base 64
         "from": int,
-        "languages": list[str],  # the browser's, with a hello
-        "lines": list[list[str]],  # whose clips are wanted
+        "languages": list[str],  # the browser's languages, sent with a hello
+        "lines": list[list[str]],  # the lines whose clips are wanted
     },
     total=False,
 )
@@ -38,7 +38,7 @@ class Line(TypedDict):
     key: str
     values: dict[str, object]
     text: str
-    language: NotRequired[str]  # if it is not the frame's
+    language: NotRequired[str]  # present if it differs from the frame's
     marked: NotRequired[str]  # the text with its marks, if it has any
     recorded: NotRequired[str]  # what a built-in voice says, if that differs
 
@@ -58,16 +58,16 @@ class Scene(TypedDict):
     phase: str
     language: str
     direction: Literal["ltr", "rtl"]
-    voices: list[str]  # the languages that have a built-in one
+    voices: list[str]  # the languages that have a built-in voice
     frames: list[SentFrame]
     problem: Text
     news: Text
-    warning: Text  # while there is one, the browser keeps asking
-    busy: Text  # what slow work is going on; the browser keeps asking
-    brief: NotRequired[bool]  # the news will pass, so the browser keeps asking
-    caught_up: NotRequired[bool]  # it has moved without a tap, if only to make room for news
-    pushed: NotRequired[bool]  # it answers no request
-    download: NotRequired[str]  # a file's name
+    warning: Text  # the browser polls while there is a warning
+    busy: Text  # describes any slow work; the browser polls until it ends
+    brief: NotRequired[bool]  # the news will expire, so the browser polls
+    caught_up: NotRequired[bool]  # the scene or its news changed without a tap
+    pushed: NotRequired[bool]  # the scene was sent without a request
+    download: NotRequired[str]  # the name of a file to save
     data: NotRequired[str]  # the file, in base 64
     assets: NotRequired[dict[str, object]]
 
@@ -95,7 +95,7 @@ def _lines(say: Text) -> list[Line]:
     if isinstance(say, Joined):
         return [line for part in say.parts for line in _lines(part)]
     if isinstance(say, Message):
-        # A question's message is offered its answer too, which must not reach the page.
+        # A question's message is given the answer as a value, which must not reach the page unless it is used.
         used = current().variables(say.key)
         values = {name: _keyed(value) for name, value in say.values if name in used}
         return [_line(say, values)]
@@ -113,7 +113,7 @@ def _line(message: Message, values: dict[str, object]) -> Line:
 
 
 def _counting(line: Line) -> Line:
-    """Unless the line says when, the picture's steps are counted before it."""
+    """Adds a mark to count the picture's steps before the line, unless the line has marks of its own."""
     if "marked" not in line:
         line["marked"] = COUNT + line["text"]
         if "recorded" in line:
@@ -130,7 +130,7 @@ def _keyed(value: object) -> object:
 
 
 class Encoder:
-    """Gives messages their words, and sends each asset to its window once."""
+    """Turns a scene into JSON. It translates the messages, and sends each asset to its window only once."""
 
     def __init__(self) -> None:
         self._assets_sent: set[str] = set()

@@ -1,4 +1,4 @@
-"""What every screen is: frames to show, and the taps that it takes."""
+"""The base classes of screens. A screen draws frames and handles taps."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping
@@ -20,7 +20,7 @@ class Frame(NamedTuple):
 class Screen(TapTaker, ABC):
     """A tap's handler may return another screen to open over this one, or one of the `outcomes`."""
 
-    shows_sharing: ClassVar[bool] = True  # a notebook may have many small pictures, and they need not all say it
+    shows_sharing: ClassVar[bool] = True  # False hides the sharing banner, as on a notebook's small pictures
 
     @property
     def key(self) -> str:
@@ -29,12 +29,12 @@ class Screen(TapTaker, ABC):
 
     @property
     def shown_to(self) -> Role:
-        """The least role that may see it as it stands."""
+        """The lowest role that may see what the screen shows now."""
         return self.role
 
     @property
     def phase(self) -> str:
-        """For the page's `data-phase`."""
+        """The value of the page's `data-phase`."""
         return "page"
 
     @property
@@ -54,14 +54,14 @@ class Screen(TapTaker, ABC):
 
     @abstractmethod
     def frame(self) -> Frame:
-        """The screen as it stands."""
+        """Draws the screen as it is now."""
 
     def lead_in(self) -> list[Frame]:
-        """What to show first, once, after a tap."""
+        """The frames to play once after a tap, before `frame`."""
         return []
 
     def catch_up(self) -> Text:
-        """Takes in what other windows have done. Returns anything that should be said about it."""
+        """Picks up other windows' changes, and returns any news about them to show."""
         return ""
 
     @on("back")

@@ -13,7 +13,7 @@ Method = TypeVar("Method", bound=Callable[..., object])
 
 
 class Role(IntEnum):
-    """Whose a connection is. Each may do all that those before it may."""
+    """Who is at the other end of a connection. A higher role may do all that a lower one may."""
 
     PUPIL = 1  # a child's own device
     ADULT = 2  # the adult's computer, whoever is sitting at it
@@ -29,7 +29,7 @@ class Tap:
         return str(self.fields.get(name, ""))
 
     def read(self, kind: type[Record]) -> Record:
-        """The NamedTuple that was the button's value. None of its parts may hold a space."""
+        """Unpacks the button's value into a NamedTuple. None of its fields may contain a space."""
         parts = zip(get_type_hints(kind).values(), self.value.split(), strict=True)
         return kind(*(convert(part) for convert, part in parts))
 
@@ -61,7 +61,7 @@ def on(name: str, role: Role | None = None) -> Callable[[Method], Method]:
 class TapTaker:
     """A screen, or a part of one. No method can be reached from a browser unless `on` declares it."""
 
-    role: ClassVar[Role] = Role.ADULT  # the least that may see it
+    role: ClassVar[Role] = Role.ADULT  # the lowest role that may see it
     declared: ClassVar[Mapping[str, Declared]] = {}
 
     def __init_subclass__(cls) -> None:
@@ -70,7 +70,7 @@ class TapTaker:
         cls.declared = dict(member.tap for member in members if hasattr(member, "tap"))
 
     def taps(self) -> dict[str, Handler]:
-        """Those that it takes now."""
+        """The handlers of the taps that it accepts now, by name."""
         return {
             name: Handler(role or self.role, getattr(self, method)) for name, (method, role) in self.declared.items()
         }

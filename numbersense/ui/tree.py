@@ -12,7 +12,7 @@ Content: TypeAlias = "Node | Text | int | None"
 
 
 class Node:
-    """A tag that starts with @ names one of the browser's drawings."""
+    """A page element. A tag that starts with @ names one of the browser's drawings."""
 
     __slots__ = ("attributes", "children", "language", "tag")
 
@@ -21,7 +21,7 @@ class Node:
         tag: str,
         attributes: Mapping[str, object],
         children: Sequence["Node | Text"] = (),
-        language: Language | None = None,  # if it is not that of what holds it
+        language: Language | None = None,  # set only if it differs from the parent's
     ) -> None:
         self.tag, self.attributes, self.children, self.language = tag, attributes, children, language
 
@@ -71,7 +71,7 @@ def spoken_in(node: Node, language: Language) -> Node:
 
 
 def for_adults(node: Node) -> Node:
-    """On a child's screen, but in the adult's language."""
+    """Shows part of a child's screen in the adult's language."""
     return spoken_in(node, for_setting(""))
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 
 class Upload:
-    """It is kept in a private folder, which goes when nothing refers to the upload any more."""
+    """The file is kept in a private temporary folder, which is deleted when this object is collected."""
 
     def __init__(self) -> None:
         self.path = Path(tempfile.mkdtemp(prefix="numbersense-"), "upload")

@@ -1,4 +1,4 @@
-"""Calling a teacher's own functions, so that a mistake in one cannot stop a game."""
+"""Calls a teacher's own functions, so that a mistake in one cannot stop a game."""
 
 import logging
 import traceback
@@ -12,7 +12,7 @@ from numbersense.language import msg
 
 @dataclass(frozen=True)
 class Guarded:
-    """Equal to another around the same function, which is how `unobserve` finds it."""
+    """Logs the function's errors. Two wrappers of one function are equal, which is how `unobserve` finds it."""
 
     function: Callable[[Any], object]
 
@@ -20,7 +20,7 @@ class Guarded:
         try:
             self.function(news)
         except Exception as error:
-            # One line and no traceback, because it may be printed under the table.
+            # Log one line and no traceback, because it may be printed under the table.
             name = getattr(self.function, "__name__", type(self.function).__name__)
             line = traceback.extract_tb(error.__traceback__)[:2][-1].line or ""
             problem = f"{type(error).__name__}: {error}"
@@ -28,7 +28,7 @@ class Guarded:
 
 
 class InTurn:
-    """A function that makes a move sets off more calls. They wait, so that all hear of things in their true order."""
+    """Runs callbacks in order. If one makes a move, the callbacks for that move wait until the rest have run."""
 
     def __init__(self) -> None:
         self._waiting: deque[Callable[[], object]] = deque()

@@ -12,7 +12,7 @@ DRIVE = Path("/content/drive")
 
 
 def records() -> Store:
-    """The records for a notebook's call. Colab can ask only while a cell runs, so this is the moment."""
+    """The records for a notebook's call. In Colab it first asks for Drive, which works only while a cell runs."""
     if "google.colab" in sys.modules and not os.environ.get(HOME_VARIABLE):
         _ask_for_drive()
         if not os.environ.get(HOME_VARIABLE):
@@ -29,7 +29,7 @@ def _ask_for_drive() -> None:
     print(msg("colab.ask"))
     try:
         drive.mount(str(DRIVE))
-    except Exception:  # Colab has a different one for each way of saying no
+    except Exception:  # Colab raises a different type for each way of refusing
         return
     on_the_machine = Store().path
     os.environ[HOME_VARIABLE] = str(DRIVE / "My Drive" / "numbersense")

@@ -12,28 +12,28 @@ from numbersense.core.checks import InputError, one_of
 from numbersense.hosts.notebook.screen_widget import ScreenWidget, in_language_named
 from numbersense.screens.child.components import COMPONENTS
 
-# While one of these is running, a number is on its way from another widget, and nobody is there to read an error.
+# If one of these is on the stack, the value comes from a linked widget, and nobody would see an error.
 _PASSING_ON = {
     traitlets.link.link.__code__,
     traitlets.directional_link.link.__code__,
     traitlets.HasTraits.notify_change.__code__,
-    ipywidgets.Widget.set_state.__code__,  # jslink
+    ipywidgets.Widget.set_state.__code__,  # used by jslink
 }
 
 
 class RangeError(InputError, traitlets.TraitError):
-    """Both what a wrong option raises elsewhere in the package, and what a widget's trait does."""
+    """A value out of range. It is both an InputError, like any wrong option, and a TraitError, like any bad trait."""
 
 
 def _plain(number: Any) -> Any:
-    """NumPy's whole numbers, as pandas gives them, are not `int`s."""
+    """Converts NumPy's integers, which pandas gives, to `int`."""
     with suppress(TypeError):
         return number if isinstance(number, bool) else operator.index(number)
     return number
 
 
 class _Value(traitlets.Int[int, int]):
-    """A number out of range is refused where it is typed, and taken from another widget: a link must not break."""
+    """Refuses an out-of-range number from user code, but accepts one from a link, which must not break."""
 
     def validate(self, widget: "ComponentWidget", value: Any) -> int:
         value = _plain(value)

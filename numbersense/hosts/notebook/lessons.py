@@ -1,4 +1,4 @@
-"""Each lesson has its own notebook. This is a kernel's part in getting there from another: journey.js has the rest."""
+"""The kernel's part in moving from one lesson's notebook to another's. The lab extension does the rest."""
 
 from typing import TYPE_CHECKING, TypedDict
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class Ticket(TypedDict):
-    """What one notebook's kernel tells another's, through the browser. It holds no name."""
+    """Tells another notebook's kernel, through the browser, which lesson to open and for whom. It holds no name."""
 
     lesson: int
     child: str
@@ -60,7 +60,7 @@ def lesson_of(screen: Screen) -> int | None:
 
 
 class Place:
-    """Where a window stands before a tap, which may bring up a lesson that is not its cell's `own`."""
+    """Remembers a window's screens before a tap, in case the tap opens a lesson other than its cell's `own`."""
 
     def __init__(self, navigator: Navigator, own: int | None) -> None:
         self._navigator, self._own = navigator, own
@@ -71,7 +71,7 @@ class Place:
         return table if table and table.lobby.activity.number != self._own else None
 
     def ticket(self) -> Ticket | None:
-        """A ticket to the notebook of the lesson that the tap has brought up, if it has."""
+        """A ticket to another lesson's notebook, if the tap has opened that lesson."""
         table = self._other()
         if not table or table.lobby.activity.number == self._lesson or len(self._navigator.screens) < self._depth:
             return None

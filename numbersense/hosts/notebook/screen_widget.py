@@ -22,33 +22,33 @@ from numbersense.ui.navigator import Navigator
 from numbersense.ui.protocol import Request
 from numbersense.ui.screen import Screen
 
-# The lab extension knows our outputs by how their text begins, those in notebooks saved long ago too.
+# The lab extension recognises our outputs by this prefix. Saved notebooks have it too, so it must not change.
 OUTPUT_MARK = "Number Sense:"
 
 
 @cache
 def _shared() -> dict[str, str]:
-    """What the first widget on a page fetches for all of them."""
+    """The script and styles, which the first widget on a page fetches for all of them."""
     parts = {"script": bundle.script("shared.js"), "styles": bundle.styles()}
     return parts | {"id": hashlib.sha256("".join(parts.values()).encode()).hexdigest()[:16]}
 
 
 @contextmanager
 def in_language_named(given: object) -> Iterator[None]:
-    """Goes around the making of a widget, so that a refusal is in the adult's language too."""
+    """Sets the language while a widget is being made, so that any error is in the adult's language too."""
     adults = first_known([adults_language(Store()) or "", *ScreenWidget._browsers])
     with preferring(adults), speaking(language_named(given)):
         yield
 
 
 class ScreenWidget(anywidget.AnyWidget):
-    """Scenes travel as messages, not as widget state, so a saved notebook holds no name or score."""
+    """Shows a screen. Scenes are sent as messages, not widget state, so a saved notebook holds no name or score."""
 
     _esm = traitlets.Unicode(bundle.script("widget.js")).tag(sync=True)
     _bundle = traitlets.Unicode().tag(sync=True)
     _offline = traitlets.Unicode().tag(sync=True)
     _too_old = traitlets.Unicode().tag(sync=True)
-    # A plain widget, whose messages arrive where anywidget has given up on this one's. widget.js says when.
+    # anywidget drops messages to a widget that loads slowly, so the browser falls back on this plain one.
     _spare = traitlets.Instance(ipywidgets.Widget, allow_none=True).tag(sync=True, **ipywidgets.widget_serialization)
     _has_browser = False
     _browsers: ClassVar[list[str]] = []  # the languages of the last browser that said hello
@@ -82,7 +82,7 @@ class ScreenWidget(anywidget.AnyWidget):
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         if ScreenWidget._has_browser and not self._watched:
-            # The first scene goes ahead of the output, to save a round trip.
+            # Send the first scene ahead of the output, to save a round trip.
             self._watched = True
             self.send({"opening": self._navigator.receive({"act": "hello"})})
         return super()._repr_mimebundle_(**options)
@@ -94,7 +94,7 @@ class ScreenWidget(anywidget.AnyWidget):
         self._carrier.send(_shared() if request.get("act") == "bundle" else self._windows.receive(request))
 
     def _receive_by_spare(self, spare: ipywidgets.Widget, request: Request, buffers: object) -> None:
-        self._carrier = spare  # every window listens there too
+        self._carrier = spare  # every window also listens on the spare
         self._receive(self, request, buffers)
 
     def _show_change(self) -> None:

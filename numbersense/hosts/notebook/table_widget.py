@@ -38,7 +38,7 @@ class TableWidget(ScreenWidget):
         self._phase_told = self._table.phase.value
         self._on_answer: list[Guarded] = []
         self._in_turn = InTurn()
-        self._first_tries: list[tuple[Answer, Child]] = []  # those that the teacher's functions have yet to hear of
+        self._first_tries: list[tuple[Answer, Child]] = []  # not yet passed to the `on_answer` callbacks
         host = self._table.players.host
         host.on_first_try = lambda answer, child: self._first_tries.append((answer, child))
         super().__init__(screen, host)
@@ -88,7 +88,7 @@ class TableWidget(ScreenWidget):
             self._show_change()
 
     def on_answer(self, function: Callable[[dict[str, Any]], object], remove: bool = False) -> None:
-        """Calls it with each child's first try here, as a row like those of `ns.answers`."""
+        """Calls `function` with each child's first try at this table, as a row like those of `ns.answers`."""
         if not callable(function):
             raise InputError(msg("callback.not-a-function", given=repr(function)))
         others = [known for known in self._on_answer if known != Guarded(function)]
@@ -106,7 +106,7 @@ class TableWidget(ScreenWidget):
 
     @contextmanager
     def _telling(self) -> Iterator[None]:
-        """Goes around a move. A teacher's functions hear of it only once it has been saved and drawn."""
+        """Wraps a move, and runs the teacher's callbacks only after it has been saved and drawn."""
         try:
             yield
         finally:
@@ -120,12 +120,12 @@ class TableWidget(ScreenWidget):
 
     def _tell_answer(self, answer: Answer, child: Child) -> None:
         for function in self._on_answer:
-            from numbersense.exchange.rows import row  # a game that nobody watches does not wait for it
+            from numbersense.exchange.rows import row  # imported late, as most games have no callback
 
             function(row(answer, child))
 
     def _as_last_seen(self) -> Table[Any]:
-        """A move that was chosen before another window changed the game would land on something else."""
+        """Returns the table, or raises if another window has changed the game since the caller last looked."""
         seen = self._table.session and self._table.fingerprint
         table = self._latest()
         if seen and table.fingerprint != seen:

@@ -34,7 +34,7 @@ class Windows:
         has_changed = navigator.revision != revision and act not in (HELLO, REFRESH)
         if has_changed:
             for other in self._besides(navigator):
-                # A tap that was made there on the screen as it was must not land on what it has become.
+                # Another window on the same screen is now out of date, so its next tap must be dropped.
                 if other.screens[-1] is screen:
                     other.revision += 1
         return _addressed(scene, page, has_changed, ticket=ticket, aside=place.aside(self._asked_for))
@@ -59,6 +59,6 @@ class Windows:
 
 
 def _addressed(scene: str, page: str, has_changed: bool, **extras: object) -> str:
-    """Every window gets every message. The others pass over it, and look again if something has changed."""
+    """Adds the page's id, since every window gets every message. The others only refresh if something changed."""
     address = {"page": page, "changed": has_changed} | {name: extra for name, extra in extras.items() if extra}
     return f"{json.dumps(address).removesuffix('}')},{scene.removeprefix('{')}"

@@ -1,1 +1,1 @@
-"""Running inside, or as, a Jupyter server."""
+"""The app and the lab extension's support, inside a Jupyter server."""

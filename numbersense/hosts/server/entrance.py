@@ -1,4 +1,4 @@
-"""Letting the adult's own browser in, and nobody else's.
+"""Logs the adult's own browser in to the server, and nobody else's.
 
 Jupyter opens a file that redirects, which snap browsers, Chromebooks and WSL cannot read. An address with the token
 would work there, but would show in the process list. So the browser gets a ticket, which is good for one visit.
@@ -36,7 +36,7 @@ def _refusal() -> str:
 
 
 class NeedsToken(RequestHandler):
-    """In place of Jupyter's login page, which would mean nothing to a parent."""
+    """Replaces Jupyter's login page, which would mean nothing to a parent."""
 
     @allow_unauthenticated
     def get(self) -> None:
@@ -74,14 +74,14 @@ class Door(JupyterHandler):
 
 
 def is_another_account(their_port: int, our_port: int) -> bool:
-    """On Linux anyone can read the ticket in the process list and race the browser, but Linux also says who calls."""
+    """Whether another user is connecting. On Linux they could read the ticket in the process list and use it first."""
     rows = []
     for table in CONNECTION_TABLES:
         with suppress(OSError):
             rows += [line.split() for line in table.read_text().splitlines()[1:]]
     ports = (f"{their_port:04X}", f"{our_port:04X}")
     owners = {int(row[7]) for row in rows if (row[1][-4:], row[2][-4:]) == ports}
-    # Root may be passing the call on from outside a virtual machine.
+    # Root is allowed, because it may be forwarding the connection from outside a virtual machine.
     return any(owner not in (os.getuid(), 0) for owner in owners)
 
 

@@ -37,7 +37,7 @@ class Page(JupyterHandler):
 
 
 class Asset(JupyterHandler):
-    @allow_unauthenticated  # the product's own script and styles, which hold nothing of anybody's
+    @allow_unauthenticated  # the script and styles hold no user's data
     def get(self, kind: str) -> None:
         self.set_header("Content-Type", f"text/{'javascript' if kind == 'js' else 'css'}; charset=utf-8")
         self.set_header("Cache-Control", "no-cache")
@@ -62,7 +62,7 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
 
 
 def _give_lab_its_words(settings: dict[str, Any]) -> None:
-    """And its lessons, as each page opens. Where JupyterHub has taken the hook, the words of the start stand."""
+    """As each page opens, refresh its words and lessons. If JupyterHub replaces the hook, the first words stay."""
     earlier = settings.get("page_config_hook") or (lambda _handler, config: config)
 
     def with_words(handler: web.RequestHandler, config: dict[str, Any]) -> dict[str, Any]:

@@ -6,6 +6,6 @@ from numbersense.language.catalogue import ENGLISH
 
 
 def lab_words() -> dict[str, str]:
-    """By id, with `language` and `direction`. A value that only the browser knows is left as `{name}`."""
+    """The words by id, plus `language` and `direction`. A value that only the browser knows is left as `{name}`."""
     words = {id: str(msg(f"lab.{id}", name="{name}")) for id in english_words(ENGLISH.paths["lab"])}
     return words | {"language": current().tag, "direction": current().direction}

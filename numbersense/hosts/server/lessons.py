@@ -1,4 +1,4 @@
-"""What the JupyterLab extension asks about lessons' notebooks."""
+"""Answers the JupyterLab extension's requests about lessons' notebooks."""
 
 import json
 import posixpath
@@ -20,7 +20,7 @@ class Lessons(APIHandler):
     @web.authenticated
     @authorized
     async def get(self) -> None:
-        """The notebook that the one at `path` is a copy of, as it is shipped, or null."""
+        """Sends the shipped original of the notebook at `path`, or null."""
         original = None
         if path := self.get_query_argument("path", "", strip=False):
             own = await ensure_async(self.contents_manager.get(path, type="notebook"))
@@ -31,7 +31,7 @@ class Lessons(APIHandler):
     @web.authenticated
     @authorized
     async def post(self) -> None:
-        """The path of the `lesson`'s notebook in the `folder`, or null. With `may_add`, a missing one is put there."""
+        """Sends the path of the `lesson`'s notebook in the `folder`, or null. With `may_add`, adds a missing one."""
         asked = self.get_json_body() or {}
         number, folder = asked.get("lesson"), str(asked.get("folder", "")).strip("/")
         if type(number) is not int or not 1 <= number <= len(lesson_files.lessons()):

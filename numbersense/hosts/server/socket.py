@@ -1,4 +1,4 @@
-"""A browser tab's connection: its taps come in, and scenes go out, asked for or not."""
+"""A browser tab's websocket. It receives taps, and sends scenes in reply or after another tab's change."""
 
 import asyncio
 import json
@@ -20,8 +20,8 @@ from numbersense.hosts.server.tabs import Tabs
 if TYPE_CHECKING:
     from numbersense.ui.navigator import Navigator
 
-RELOAD_SECONDS = 0.5  # for a reloaded page's old connection to close
-# Each tab's taps keep their order, and one that waits for the disk holds up neither the others nor the server.
+RELOAD_SECONDS = 0.5  # how long a reloaded page's old connection gets to close
+# Taps run on worker threads, so that one that waits for the disk blocks neither other tabs nor the server.
 _workers = ThreadPoolExecutor(8, "numbersense")
 
 

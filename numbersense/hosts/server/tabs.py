@@ -25,7 +25,7 @@ class Tabs(Generic[T, C]):
         return [tab.connection for tab in self._open.values()]
 
     def is_open_elsewhere(self, tab: str, page: str) -> bool:
-        """A duplicated tab has its original's id, but is another page."""
+        """A duplicated tab has the same tab id as its original, but a different page id."""
         return tab in self._open and not (page and self._open[tab].page == page)
 
     def open(self, tab: str, page: str, connection: C) -> T:

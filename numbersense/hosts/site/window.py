@@ -17,7 +17,7 @@ _TROUBLES = {"full": msg("site.full"), "refused": msg("site.refused"), "parted":
 
 
 def pack_of_clip(tag: str, file_name: str) -> str:
-    """Clips come a dozen at a time, so the first words need not wait for a whole voice."""
+    """Clips are fetched in packs of about a dozen, so the first words need not wait for a whole voice."""
     return f"voice-{tag}-{file_name[:2]}"
 
 
@@ -37,7 +37,7 @@ class Window:
         return self._navigator.unasked()
 
     def with_warning(self, reply: str, trouble: str) -> str:
-        """Whether the browser has kept a tap's writes is known only after its scene is made."""
+        """Adds a warning to a finished scene, since the browser saves a tap's writes only after the scene is made."""
         scene = json.loads(reply)
         with language.using(self._navigator.adults_language):
             return json.dumps(scene | {"warning": str(_TROUBLES[trouble])})
@@ -58,7 +58,7 @@ class Window:
             self._navigator.screens.append(InstallScreen(self._host, device))
 
     def packs_to_say(self, tag: str, text: str) -> str:
-        """The voice's list of its clips must be unpacked already."""
+        """Names the packs of clips that the text needs. The voice's index must be unpacked already."""
         with suppress(LookupError, OSError):
             voice = voice_of(language.shipped()[tag])
             return json.dumps([pack_of_clip(tag, voice.file_name(clip.phrase)) for clip in voice.clips(text)])

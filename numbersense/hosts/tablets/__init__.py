@@ -1,4 +1,4 @@
-"""The pupils' listener. It is apart from Jupyter's, and knows no screen but a child's own."""
+"""The server for children's tablets. It is separate from Jupyter's, and serves only a child's own screens."""
 
 from numbersense.host import Host
 from numbersense.records.outbox import Outbox
@@ -7,7 +7,7 @@ from numbersense.records.store import Store
 
 
 class LocalNetwork:
-    """Its modules are imported when sharing is first turned on."""
+    """Shares with tablets on the local network. Its modules are imported on first use."""
 
     def addresses(self) -> list[str]:
         from numbersense.hosts.tablets import addresses

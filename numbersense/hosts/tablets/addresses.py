@@ -1,4 +1,4 @@
-"""Where tablets can reach this computer. It is read from the computer's own interfaces, and nothing is sent."""
+"""Finds the addresses at which tablets can reach this computer, from its interfaces and without sending anything."""
 
 import os
 import re
@@ -18,7 +18,7 @@ _NOT_THE_ROOMS = re.compile(
 
 class Place(NamedTuple):
     host: str
-    port: int | None = None  # None is any of the usual ones
+    port: int | None = None  # None means any of the usual ports
 
 
 def parsed(given: str) -> Place:
@@ -33,7 +33,7 @@ def parsed(given: str) -> Place:
 
 
 def local() -> list[str]:
-    """The likeliest first. An address that the internet can reach is never guessed."""
+    """This computer's local addresses, the likeliest first. An address that the internet can reach is left out."""
     found = [
         (bool(_NOT_THE_ROOMS.search(adapter.nice_name)), not each.ip.startswith("192.168."), each.ip)
         for adapter in ifaddr.get_adapters()
@@ -48,12 +48,12 @@ def _is_on_a_local_network(address: IPv4Address) -> bool:
 
 
 def on_offer() -> list[str]:
-    """None, where one has been set or must be."""
+    """The addresses that the adult may pick from. There are none if the environment sets one, or on JupyterHub."""
     return [] if os.environ.get(VARIABLE) or os.environ.get("JUPYTERHUB_USER") else local()
 
 
 def chosen(picked: str, last: str) -> Place:
-    """`picked` is from the screen, and `last` is where the same tablets found this computer before."""
+    """Where to listen. `picked` is the adult's choice on screen, and `last` is the address that was used before."""
     if given := os.environ.get(VARIABLE):
         return parsed(given)
     if os.environ.get("JUPYTERHUB_USER"):  # opening a port on a school's server is for its administrator to decide
@@ -65,5 +65,5 @@ def chosen(picked: str, last: str) -> Place:
 
 
 def shown(host: str) -> str:
-    """0.0.0.0 listens everywhere, but is nowhere that a tablet can go."""
+    """The address to show for a host. 0.0.0.0 listens everywhere, but a tablet cannot connect to it."""
     return next(iter(local()), "127.0.0.1") if IPv4Address(host).is_unspecified else host

@@ -9,17 +9,17 @@ from numbersense.ui.protocol import Request
 
 MOST_MESSAGE_BYTES = 64 * 1024
 MOST_TABLETS = 120
-MESSAGES_AT_ONCE, MESSAGES_A_SECOND = 60, 15  # any more wait their turn
-JOINS_AT_ONCE, JOINS_A_SECOND = 240, 5  # from one address, which a whole class may be behind
+MESSAGES_AT_ONCE, MESSAGES_A_SECOND = 60, 15  # any more are delayed
+JOINS_AT_ONCE, JOINS_A_SECOND = 240, 5  # per address, which a whole class may share
 WRONG_CODES_AT_ONCE, WRONG_CODES_A_SECOND = 3, 1
-LONGEST_WAIT = 5  # seconds, beyond which a caller is turned away unheard
-PROOF_SECONDS = 20  # for a new connection to show that it has the code
-MOST_REMEMBERED = 1000  # callers
+LONGEST_WAIT = 5  # seconds; a caller who would have to wait longer is refused
+PROOF_SECONDS = 20  # how long a new connection has to prove that it has the code
+MOST_REMEMBERED = 1000  # how many callers' limits are tracked
 T = TypeVar("T")
 
 
 class Allowance:
-    """So many at once, and then so many a second."""
+    """A token bucket: it allows a burst of `at_once`, and then `a_second` each second."""
 
     def __init__(self, at_once: int, a_second: float) -> None:
         self._most, self._rate = at_once, a_second
@@ -41,14 +41,14 @@ class Allowance:
 
 
 class Caller:
-    """One address on the network."""
+    """The limits of one address on the network."""
 
     def __init__(self) -> None:
         self.joins = Allowance(JOINS_AT_ONCE, JOINS_A_SECOND)
         self._guesses = Allowance(WRONG_CODES_AT_ONCE, WRONG_CODES_A_SECOND)
 
     def tries(self, prove: Callable[[], T | None]) -> tuple[T | None, float]:
-        """What the proof gave, and how long to hold the reply. A right code waits too, or guessers would not."""
+        """Returns the proof's result and how long to delay the reply. A right code waits too, to give nothing away."""
         if (wait := self._guesses.wait()) > LONGEST_WAIT:
             return None, wait
         if (proved := prove()) is None:
@@ -57,7 +57,7 @@ class Caller:
 
 
 def request_in(message: bytes | None) -> Request | None:
-    """None for what no page of ours would send."""
+    """Parses a tablet's request. Returns None for anything that our page would not send."""
     try:
         request = json.loads(message or "", parse_constant=_refuse)
     except (ValueError, RecursionError):

@@ -27,7 +27,7 @@ class Listener:
         atexit.register(self.close)
 
     def close(self) -> None:
-        """The code stays good until it expires, for the next listener."""
+        """Stops listening. The code stays valid until it expires, so the next listener can use it."""
         self._closing.set()
         self._thread.join(CLOSING_SECONDS)
 
@@ -64,4 +64,4 @@ class Listener:
                 sharing.note_listening(self._store, False)
             with suppress(TimeoutError):
                 await asyncio.wait_for(server.close_all_connections(), 1)
-            await asyncio.sleep(0.1)  # for the tablets' goodbyes to go out
+            await asyncio.sleep(0.1)  # lets the sockets' close frames go out

@@ -1,4 +1,4 @@
-"""What a tablet keeps, so that it is at the same place after a reload or the listener's restart. It cannot read it."""
+"""A pass is an encrypted note of a tablet's place. The tablet sends it back after a reload or a restart."""
 
 import hashlib
 import json
@@ -15,7 +15,7 @@ def made(share: Share, place: Place) -> str:
 
 
 def read(share: Share, given: str) -> Place | None:
-    """None unless this share made it."""
+    """Returns the place in a pass, or None if this share did not make it."""
     try:
         return Place(*json.loads(_box(share).decrypt(bytes.fromhex(given))))
     except (CryptoError, ValueError):

@@ -33,7 +33,7 @@ class Room:
     def __init__(self, store: Store, share: Share) -> None:
         self.store, self.share, self.outbox = store, share, Outbox.of(store)
         self._wrong_secrets = WrongSecrets()
-        self._connections: dict[Connection, str] = {}  # with the id of the child who has each, or ""
+        self._connections: dict[Connection, str] = {}  # each has the id of its signed-in child, or ""
         self._tablets: dict[str, Tablet] = {}  # by page, so that they outlast a connection
         self._callers: dict[str, Caller] = {}
         # One worker: taps take turns at the records anyway, and more threads would only make each one slower.
@@ -61,7 +61,7 @@ class Room:
         return tablet
 
     def join(self, connection: Connection) -> bool:
-        """False if the room is full. The same page's last connection may not have been missed yet."""
+        """Returns False if the room is full. It first closes any earlier connection from the same page."""
         for dead in [other for other in self._connections if other.page == connection.page]:
             dead.hang_up()
         if has_room := len(self._connections) < MOST_TABLETS:
@@ -72,7 +72,7 @@ class Room:
         self._connections.pop(connection, None)
 
     def note_who_has(self, connection: Connection) -> None:
-        """When it has come to a child who is on another tablet too, each of them is told."""
+        """Notes the connection's child. If they have just signed in on a second tablet, both tablets are told."""
         child_id = connection.tablet.screen.child_id
         if self._connections.get(connection, child_id) == child_id:
             return
@@ -84,7 +84,7 @@ class Room:
                 self._push(each)
 
     def _push(self, connection: Connection) -> None:
-        """Without waiting, as it may be asleep."""
+        """Pushes a scene in the background, since the tablet may be asleep."""
         self._pushes.add(push := asyncio.create_task(connection.push()))
         push.add_done_callback(self._pushes.discard)
 
@@ -92,8 +92,8 @@ class Room:
         return await asyncio.wrap_future(self._worker.submit(job))
 
     async def follow_the_records(self, tick_seconds: float) -> None:
-        """The projector may be in another process, so it is by looking that a new question is found."""
-        await self.work(self._new_tablet().screen.frame)  # so that the class's tiles are drawn before anybody scans
+        """Polls the records for a new question, since the projector may be in another process."""
+        await self.work(self._new_tablet().screen.frame)  # fill the caches before the first tablet joins
         seen, ticks = None, 0
         while True:
             latest = await self.work(lambda: self.outbox.read(self._what_tablets_show)) or seen

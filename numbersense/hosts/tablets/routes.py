@@ -24,7 +24,7 @@ _HEADERS = {
 
 
 class Refusing(web.RequestHandler):
-    """It answers whatever has no route."""
+    """Answers 404 to any path that has no route."""
 
     @property
     def room(self) -> Room:
@@ -54,7 +54,7 @@ class Refusing(web.RequestHandler):
 
 class Page(Refusing):
     async def prepare(self) -> None:
-        """It is the same for everybody, and holds nothing of anybody's."""
+        """Anyone may fetch the page, since it holds no user's data."""
 
     def get(self) -> None:
         with self._worded():
@@ -80,7 +80,7 @@ class Page(Refusing):
 
 class Asset(Refusing):
     async def prepare(self) -> None:
-        """They are the product's own, and hold nothing of anybody's."""
+        """Anyone may fetch the script and styles, since they hold no user's data."""
 
     def get(self, kind: str) -> None:
         self.set_header("Content-Type", f"text/{'javascript' if kind == 'js' else 'css'}; charset=utf-8")

@@ -13,11 +13,11 @@ from nacl.public import Box, PrivateKey, PublicKey
 from nacl.secret import SecretBox
 
 PURPOSE = b"numbersense tablets 1"
-BLOCK_BYTES = 16 * 1024  # replies are padded, so that praise and a hint have one length
+BLOCK_BYTES = 16 * 1024  # replies are padded to this, so that their length does not reveal a right answer
 
 
 class Channel:
-    """Each direction has its own key, and counts its nonces, so a message opens only in its own place."""
+    """Each direction has its own key and counts its nonces, so a replayed or reordered message does not open."""
 
     def __init__(self, incoming_key: bytes, outgoing_key: bytes) -> None:
         self._incoming, self._received = SecretBox(incoming_key), count()
@@ -29,7 +29,7 @@ class Channel:
         return self._outgoing.encrypt(padded, _nonce(next(self._sent))).ciphertext
 
     def unseal(self, sealed: bytes) -> bytes | None:
-        """None if it was altered, is out of its place, or was sealed with another code."""
+        """Returns None if the message was altered, is out of order, or was sealed with another code."""
         try:
             return self._incoming.decrypt(sealed, _nonce(next(self._received)))
         except CryptoError:
@@ -42,7 +42,7 @@ class Handshake:
         self.public_key = bytes(self._private.public_key)
 
     def accept(self, first: bytes) -> tuple[Channel, bytes] | None:
-        """A tablet's first message is its public key and a sealed greeting. None unless it has the code."""
+        """Opens a tablet's first message: its public key and a sealed greeting. Returns None if the code is wrong."""
         tablets_key, sealed = first[: PublicKey.SIZE], first[PublicKey.SIZE :]
         try:
             shared = Box(self._private, PublicKey(tablets_key)).shared_key()

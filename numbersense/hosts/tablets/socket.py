@@ -11,7 +11,7 @@ from numbersense.hosts.tablets import limits, passes
 from numbersense.hosts.tablets.room import Room
 from numbersense.hosts.tablets.sealing import Channel, Handshake
 
-GOING_AWAY, AGAINST_THE_RULES, TRY_LATER, WRONG_CODE = 1001, 1008, 1013, 4001  # why it closes
+GOING_AWAY, AGAINST_THE_RULES, TRY_LATER, WRONG_CODE = 1001, 1008, 1013, 4001  # websocket close codes
 
 
 class Socket(websocket.WebSocketHandler):
@@ -74,7 +74,7 @@ class Socket(websocket.WebSocketHandler):
         self.tablet = await self._room.tablet_for(self.page, str(request.get("pass", "")))
         if self._has_ended or not self._room.join(self):
             return self.hang_up(TRY_LATER)
-        await self._write("{}")  # it shows the tablet that this end has the code too
+        await self._write("{}")  # proves to the tablet that this end has the code too
 
     async def push(self) -> None:
         if self._has_asked:

@@ -1,4 +1,4 @@
-"""Turning sharing on."""
+"""Turns sharing on, by starting a listener."""
 
 import errno
 import socket
@@ -17,13 +17,13 @@ from numbersense.records.sharing import Share
 from numbersense.records.store import Store
 
 USUAL_PORTS = range(8600, 8700)
-HANDOVER_SECONDS = 1  # for another process's listener to see that it has been stopped
+HANDOVER_SECONDS = 1  # how long another process's listener gets to notice that it has been stopped
 _listeners: dict[Path, Listener] = {}
 _turn = threading.Lock()
 
 
 def share(store: Store, class_id: int | None, picked: str = "") -> Share:
-    """After a restart the same children get the same address again, so that their tablets find their own way back."""
+    """Starts sharing. The same children keep the same address after a restart, so their tablets reconnect."""
     with _turn:
         last = sharing.last(store)
         host, port = addresses.chosen(picked, last.host if last else "")

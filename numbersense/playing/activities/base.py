@@ -27,7 +27,7 @@ class Dice(StrEnum):
 
 
 class PendingMove(NamedTuple):
-    """A move that waits for its questions."""
+    """A move that is not applied until its questions have been answered."""
 
     session: "Session[Any]"
     position: Position
@@ -39,7 +39,7 @@ class PendingMove(NamedTuple):
 class Activity(ABC):
     kind: ClassVar[str]
     saved_options: ClassVar[tuple[str, ...]] = ()  # stored with an unfinished game
-    menu_options: ClassVar[tuple[str, ...]] = ()  # the saved options that its menu shows and changes
+    menu_options: ClassVar[tuple[str, ...]] = ()  # the saved options that the menu shows and changes
     remembered_options: ClassVar[tuple[str, ...]] = ("theme",)  # kept as settings for later games
     suits_a_class: ClassVar[bool] = True
     allows_retries: ClassVar[bool] = True
@@ -55,7 +55,7 @@ class Activity(ABC):
 
     @classmethod
     def with_settings(cls, outbox: Outbox, **options: Any) -> Self:
-        """A remembered option that is missing or None is as it was last chosen on screen."""
+        """Makes the activity. A remembered option that is missing or None takes the value last chosen on screen."""
         settings = outbox.read(documents.settings) or {}
         for name in cls.remembered_options:
             if (value := options.pop(name, None)) is not None or (value := settings.get(name)) is not None:
@@ -64,12 +64,12 @@ class Activity(ABC):
 
     @property
     def name(self) -> str:
-        """What saved games and the answer log call it."""
+        """The activity's name in saved games and in the answer log."""
         return self.kind
 
     @property
     def title(self) -> str:
-        """The same players keep one unfinished game for each title."""
+        """The key under which it is saved: the same players keep one unfinished game for each title."""
         return self.name
 
     @property
@@ -92,7 +92,7 @@ class Activity(ABC):
         return bool(saved["game"] == self.kind)
 
     def load(self, saved: dict[str, Any]) -> Self:
-        """The activity of a saved game. Options that were not saved are this one's."""
+        """Returns the activity of a saved game. Options that were not saved are copied from this one."""
         return replace(self, **{option: saved[option] for option in self.saved_options if option in saved})
 
     @abstractmethod
@@ -100,7 +100,7 @@ class Activity(ABC):
 
     @abstractmethod
     def questions_for(self, learner: Learner, move: PendingMove) -> list[Question]:
-        """What one child is asked before the move resolves."""
+        """The questions that one child is asked before the move is applied."""
 
     def class_question(self, learner: Learner, move: PendingMove) -> Question | None:
         """A class is asked at most one question about a move."""
@@ -111,19 +111,19 @@ class Activity(ABC):
         return replace(question, child=everyone.name, child_id="", helped=False)
 
     def showing(self, state: State) -> str:
-        """What is on in that state, for a widget's `activity`."""
+        """The value of the widget's `activity` member in that state."""
         return self.name
 
     def logged_as(self, question: Question) -> str:
-        """The game that the answer log gives for that question."""
+        """The game name under which answers to that question are logged."""
         return self.name
 
     def next_stage(self, session: "Session[Self]", rng: Random) -> str | None:
-        """For an activity that has stages: the action that begins the next one, when that is due."""
+        """The action that begins the next stage, if the activity has stages and one is due."""
         return None
 
     def save_outcome(self, session: "Session[Self]", is_over: bool) -> None:  # noqa: B027
-        """Queues what must be recorded when it has ended, or taken back when its end has been undone."""
+        """Queues the writes that are due when the activity ends, or when an undo takes its end back."""
 
 
 def remembered_theme(outbox: Outbox) -> Theme:

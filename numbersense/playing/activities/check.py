@@ -1,4 +1,4 @@
-"""The check: one try at each question along a trail, and then a starting level wherever play has not given one."""
+"""The check: a trail of questions with one try each, which sets starting levels for skills that have none yet."""
 
 import time
 from collections import Counter
@@ -47,7 +47,7 @@ class Check(Activity):
         session.outbox.put(place)
 
     def _so_far(self, session: Session[Self]) -> tuple[checking.Answers, float]:
-        """This check's answers by skill, and the sums that the child was expected to manage before it."""
+        """Returns this check's answers by skill, and the size of sums that the child was expected to manage."""
         learner, answers = session.learner, {}
         saved: dict[str, set[float]] = session.outbox.read(partial(log.check_ranks, child_id=learner.id)) or {}
         # A check may be left and carried on, so answers from before this session may come from other play.

@@ -37,7 +37,7 @@ class Game(Activity):
     hearts: int = 5
     focus: tuple[str, ...] = ()
     dice: Dice = Dice.SCREEN
-    faces: Faces | None = None  # None leaves them to the tutor
+    faces: Faces | None = None  # None lets the tutor pick them
     armies: tuple[Army, Army] | None = None
 
     def __post_init__(self) -> None:
@@ -113,7 +113,7 @@ class Game(Activity):
 
 
 def checked_skills(given: object) -> tuple[str, ...]:
-    """Takes None, one skill's name, or several."""
+    """Validates None, one skill's name or several names, and returns the names without repeats."""
     if given is None:
         return ()
     names = given if isinstance(given, Iterable) and not isinstance(given, str) else [given]

@@ -1,4 +1,4 @@
-"""A lesson of the course: watch, try, play, a few more, show. A class also stops to talk."""
+"""A lesson of the course. Its stages are watch, try, play, more and show, and a class also stops to talk."""
 
 import time
 from dataclasses import dataclass, replace
@@ -27,8 +27,8 @@ from numbersense.tutor.learner.whole_class import sample
 from numbersense.tutor.question import Question
 
 HEARTS, SOLDIERS = 2, 4
-ENOUGH_ROLLS = 9  # after these, whoever is ahead wins
-MOST_ROLLS = 14  # after these, a level game is a draw
+ENOUGH_ROLLS = 9  # after this many, whoever is ahead wins
+MOST_ROLLS = 14  # after this many, a tied game is a draw
 
 
 class Stage(StrEnum):
@@ -37,14 +37,14 @@ class Stage(StrEnum):
     TALK = "talk"
     TRY = "try"
     PLAY = "play"
-    MORE = "more"  # the questions that the game did not raise
+    MORE = "more"  # makes up for practice questions that the game did not raise
     SHOW = "show"
     END = "end"
 
 
 @dataclass(frozen=True, kw_only=True)
 class LessonState(Staged):
-    """Its stages begin with actions such as "watch 3", "try 3", "play 2 quick", "more 4", "show 5" and "end"."""
+    """A lesson's state. Actions such as "watch 3", "try 3", "play 2 quick", "more 4" and "end" begin its stages."""
 
     stages = tuple(Stage)
     game_stage = Stage.PLAY
@@ -122,7 +122,7 @@ class CourseLesson(Activity):
                 return [questions.to_practise(learner, lesson, state.inner.steps, state.is_eased, seed, rng)]
             ask = questions.to_try if state.stage == Stage.TRY else questions.to_show
             return [ask(learner, lesson, state.inner.steps, seed, rng)]
-        # In the game, the lesson's idea is asked if the table raises it, and then whatever settles an attack.
+        # In the game, ask about the lesson's idea if the roll raises it, and then ask whatever decides an attack.
         on_the_idea = questions.on_the_table(learner, lesson, moment, seed, rng)
         if not moment.battle or (on_the_idea and moment.is_settled_by(on_the_idea.skill, on_the_idea.numbers)):
             return [on_the_idea] if on_the_idea else []
@@ -159,7 +159,7 @@ class CourseLesson(Activity):
         return f"{Stage.SHOW} {questions.SHOWS}"
 
     def save_outcome(self, session: Session[Self], is_over: bool) -> None:
-        """A child's passes are worked out from their answers, but a class's lessons are noted as they are taught."""
+        """Only a class's lessons are recorded as taught. A child's passes are worked out from their answers."""
         game_id, room, at = session.slot.id, session.room, time.time()
         if room and is_over:
             session.outbox.put(lambda db: lessons.note_taught(db, game_id, room.id, self.number, at))

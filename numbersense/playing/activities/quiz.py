@@ -21,7 +21,7 @@ class Quiz(Activity):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        # A saved game gives them back as lists.
+        # A saved game's JSON gives the questions back as lists.
         object.__setattr__(self, "questions", tuple(SetFact(name, tuple(n)) for name, n in self.questions))
 
     @property

@@ -1,4 +1,4 @@
-"""The states of activities that are not plain games: a trail of questions, slides, and a run of stages."""
+"""States for the activities that are not plain games: a trail of questions, slides, and a sequence of stages."""
 
 from abc import abstractmethod
 from dataclasses import dataclass, replace
@@ -69,7 +69,7 @@ class Staged(State):
     stages: ClassVar[tuple[str, ...]]
     game_stage: ClassVar[str]
 
-    inner: State  # the state within the present stage
+    inner: State  # the state of the current stage
     faces: Faces
 
     @property

@@ -1,4 +1,4 @@
-"""Today: a warm-up, something to learn, a look back, a game and a goodbye, kept to time."""
+"""Today: a timed session of a warm-up, something to learn, a review, a game and a goodbye."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -22,11 +22,11 @@ from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.question import Question
 
 USUAL_MINUTES, MOST_MINUTES = 10, 60
-WARM_UP, LESSON = 6, 8  # how many questions each has, in the usual minutes or more
-STUCK = 3  # misses in a row, after which set work waits for another day
-# These are shares of the session's time.
+WARM_UP, LESSON = 6, 8  # how many questions each has; a shorter session than usual has fewer
+STUCK = 3  # after this many misses in a row, set work waits for another day
+# These are fractions of the session's time.
 WARM_UP_ENDS, LAST_TRAIL_BEGINS, TRAILS_END, LAST_GAME_BEGINS, GAME_ENDS = 0.2, 0.33, 0.5, 0.72, 0.97
-A_DRAW_ENDS = 1.04  # a game that is level goes on a little, so that somebody wins
+A_DRAW_ENDS = 1.04  # a tied game runs a little over time, so that somebody can win
 MOVES_A_HEART, MOST_HEARTS = 19, 5
 GAMES = ("quick", "hearts")
 
@@ -41,7 +41,7 @@ class Stage(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class Day(Staged):
-    """Its stages begin with actions such as "learn 8 add", "review 8", "game 3 quick" and "goodbye"."""
+    """Today's state. Actions such as "learn 8 add", "review 8", "game 3 quick" and "goodbye" begin its stages."""
 
     stages = tuple(Stage)
     game_stage = Stage.GAME
@@ -49,7 +49,7 @@ class Day(Staged):
     stage: str = Stage.WARM_UP
     taught: tuple[str, ...] = ()  # the skills of its lessons so far
     game: str = ""  # the game's name, once one has begun
-    trails: int = 0  # how many have begun since the warm-up
+    trails: int = 0  # how many trails have begun since the warm-up
 
     def _begin(self, stage: str, size: str = "", name: str = "") -> Self:
         day = replace(self, stage=stage)
@@ -138,7 +138,7 @@ class Today(Activity):
 
 
 def _set_work(session: Session[Any]) -> WorkDone | None:
-    # The latest answer is saved only after the next question has been made, so the session's answers go along.
+    # The latest answer is not saved until the next question is made, so pass in the session's answers too.
     return session.outbox.read(lambda db: work_done.first_unfinished(db, session.seats[0].id, session.answers))
 
 

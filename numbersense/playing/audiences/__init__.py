@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from numbersense.playing.audiences.classroom import Classroom
 
-# By the value of `answering`, in the order of the class's menu. They are imported on first use.
+# The keys are the values of `answering`, in menu order. Each class is imported on first use.
 WAYS = {
     "one": "ways:CalledOn",
     "everyone": "ways:Everyone",

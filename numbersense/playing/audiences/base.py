@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from numbersense.playing.players import Players
     from numbersense.playing.session import Session
 
-# The values of a question's `gathered`, when every child's answer arrives by itself.
+# These are the values of `Question.gathered` when each child's answer is collected automatically.
 TABLETS, CARDS = "tablets", "cards"
 
 
@@ -46,7 +46,7 @@ class Audience(ABC):
         return self._learners[id]
 
     def with_current_children(self, position: Position) -> Position:
-        """A child may have been renamed or merged since the position was saved."""
+        """Updates the position's ids and names, since a child may have been renamed or merged after it was saved."""
         now = self.players.participants.current_id
         questions = (replace(q, child_id=now(q.child_id), child=self.name(q.child_id)) for q in position.questions)
         return replace(
@@ -61,7 +61,7 @@ class Audience(ABC):
         """Decides who is asked about the move, and gets their questions from the activity."""
 
     def may_ask(self, question: Question) -> bool:
-        """Whether a question that was made earlier can still be put."""
+        """Whether a question that was made earlier can still be asked."""
         return question.child_id in self.players.participants.present
 
     def record(self, question: Question, answer: Answer, position: Position) -> Position:
@@ -73,7 +73,7 @@ class Audience(ABC):
         return position
 
     def report(self, answer: Answer) -> None:
-        """Tells a notebook that is listening of a child's first try."""
+        """Passes a child's first try to the notebook's `on_answer` callbacks."""
         listener, child = self.players.host.on_first_try, self.players.participants.by_id.get(answer.child)
         if listener and child:
             listener(answer, child)
@@ -81,7 +81,7 @@ class Audience(ABC):
     def take_back(self, question_ids: Sequence[str]) -> None:
         for id in question_ids:
             self.outbox.put(partial(log.take_back, question_id=id))
-        self._learners.clear()  # they were worked out from the log, which is changing
+        self._learners.clear()  # the learners were built from the log, which is changing
 
     def save(self, position: Position) -> None:  # noqa: B027
         """Queues whatever else must be saved with the game."""
@@ -90,4 +90,4 @@ class Audience(ABC):
         """Reads again whatever another window may have changed."""
 
     def pause(self) -> None:  # noqa: B027
-        """Lets go of any other devices, when the game is left."""
+        """Releases any other devices when the game is left."""

@@ -11,18 +11,18 @@ from numbersense.records import cards, rounds
 from numbersense.records.outbox import Outbox
 from numbersense.tutor.question import Question
 
-KEPT_UP = "kept-up"  # the camera sends this in place of an edge, for a card that has not moved since the last question
+KEPT_UP = "kept-up"  # sent by the camera in place of an edge, if the card has not moved since the last question
 
 
 class CardReadings:
-    """What has been read for one question. It is saved as it comes, so a reload or an undo loses none of it."""
+    """The cards read for one question. Each reading is saved at once, so a reload or an undo loses none."""
 
     def __init__(
         self, outbox: Outbox, class_id: int, game_id: str, participants: Participants, question: Question
     ) -> None:
         self.question, self._outbox, self._game_id, self.participants = question, outbox, game_id, participants
         self._class_id = class_id
-        if outbox.read(cards.lacking):  # they may have been printed from other records
+        if outbox.read(cards.lacking):  # the cards may have been printed from another computer's records
             outbox.save(cards.give_out, key=cards.give_out)
         holders = outbox.read(partial(cards.holders, class_id=class_id)) or {}
         self.holders = {pattern: id for pattern, id in holders.items() if id in participants.present}
@@ -36,13 +36,13 @@ class CardReadings:
 
     @property
     def earlier(self) -> dict[int, int]:
-        """By pattern, the edge that does not count again until the card has been lowered or turned."""
+        """The edge that each pattern last showed. It does not count again until the card is lowered or turned."""
         sides = self._outbox.read(partial(rounds.last_sides, class_id=self._class_id, round_id=self.question.id)) or {}
         return {pattern: sides[id] for pattern, id in self.holders.items() if id in sides}
 
     @property
     def to_mark(self) -> list[str]:
-        """If the camera has read nothing, those whom the teacher has not entered are left to be marked."""
+        """The children to mark by hand: nobody if the camera has read a card, or else all who have not been entered."""
         sides = self.sides
         has_read = self._outbox.read(partial(rounds.camera_has_read, round_id=self.question.id))
         if sides and has_read:
@@ -50,7 +50,7 @@ class CardReadings:
         return [id for id in self.participants.present if id not in sides]
 
     def see(self, seen: Mapping[str, object]) -> None:
-        """Takes the camera's readings: for each pattern, the edge that is on top."""
+        """Saves the camera's readings. `seen` maps each pattern to the edge that is on top."""
         read = [
             (pattern, id, side)
             for pattern, id in self.holders.items()

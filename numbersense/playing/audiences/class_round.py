@@ -57,7 +57,7 @@ class ClassRound:
         return to_mark
 
     def show(self, position: Position) -> None:
-        """Has the tablets follow the game from this position, or releases them if they have no more to answer."""
+        """Sends this position to the tablets, or releases them if they have nothing more to answer."""
         is_open, activity = not position.misses, self._audience.session.activity
         question = next((q for q in position.questions if is_open and q.gathered == TABLETS), None)
         if not question and (self._audience.gathers != TABLETS or position.state.winner is not None):
@@ -73,7 +73,7 @@ class ClassRound:
         return bool(projected and projected.round == question.id)
 
     def keep_showing(self) -> None:
-        """Tablets go back to their own games if they hear nothing from the projector for a while."""
+        """Saves a heartbeat. Tablets go back to their own games if the projector is silent for a while."""
         if self._audience.gathers == TABLETS and abs(time.time() - self._shown_at) > HEARTBEAT_SECONDS:
             self._shown_at = time.time()
             self._outbox.save(partial(rounds.keep_projecting, game_id=self._game_id))

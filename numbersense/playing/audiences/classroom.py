@@ -1,4 +1,4 @@
-"""What a class's ways of answering share: fair turns, the tick sheet, and questions left open by another way."""
+"""The base of a class's audiences. It keeps turns fair, numbers the tick sheet and handles a change of way."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -28,9 +28,9 @@ EVERYONE = ""  # the child id of a question for the whole class
 
 
 class Classroom(Audience):
-    title: ClassVar[Message]  # its button on the class's menu
+    title: ClassVar[Message]  # the label of its button on the class's menu
     about: ClassVar[Message]  # the line under the buttons
-    gathers: ClassVar[str] = ""  # TABLETS or CARDS, if every child's answer arrives by itself
+    gathers: ClassVar[str] = ""  # TABLETS or CARDS, if each child's answer is collected automatically
     is_led = True
 
     players: "ClassPlayers"
@@ -77,7 +77,7 @@ class Classroom(Audience):
 
     @abstractmethod
     def put(self, question: Question, move: PendingMove) -> Question:
-        """Makes the question ready to be answered in this way."""
+        """Prepares the question for this way of answering."""
 
     def question_for(self, child_id: str, move: PendingMove) -> Question | None:
         question = self.session.activity.class_question(self.learner(child_id), move)
@@ -101,7 +101,7 @@ class Classroom(Audience):
         return replace(position, turns=(*position.turns, turn))
 
     def may_ask(self, question: Question) -> bool:
-        """A paused game may be carried on in another way. Its open question stays if some have answered it."""
+        """A paused game may be resumed in another way of answering. Its open question stays if anyone has answered."""
         if question.child_id:
             return super().may_ask(question)
         if question.gathered == TABLETS:
@@ -115,7 +115,7 @@ class Classroom(Audience):
         return question.number not in (0, *self._sheet_numbers.values())
 
     def record(self, question: Question, answer: Answer, position: Position) -> Position:
-        """The teacher's tap on a question for everyone is no child's answer. It closes the question."""
+        """The teacher's tap on a question for everyone only closes it, and is not logged as any child's answer."""
         if question.child_id:
             return self.after_turn(super().record(question, answer, position), answer.child)
         to_mark = list(self.players.participants.present)

@@ -18,7 +18,7 @@ class Family(Audience):
         return self.session.activity.questions_for(self.learner(child_id), move)
 
     def _about_a_final(self, move: PendingMove) -> list[Question]:
-        """Two robots play without questions, until their winner comes to face a child."""
+        """A match between two robots has no questions, except on the move that sends its winner to face a child."""
         assert move.position.pending
         finalists = (self.session.seats[place] for place in move.position.state.apply(move.position.pending).facing)
         if not (child_id := next((seat.id for seat in finalists if seat.id), "")):

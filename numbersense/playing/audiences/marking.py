@@ -1,4 +1,4 @@
-"""Recording a question that everyone answered, from only the misses."""
+"""Marking a question that the whole class answered. The teacher ticks only the children who missed it."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -18,7 +18,7 @@ NO_ANSWER = "none"
 
 
 class Marking(NamedTuple):
-    """What marking one question has saved."""
+    """The result of marking one question, with the id that is needed to undo it."""
 
     id: str
     asked: ClassQuestion
@@ -35,18 +35,18 @@ def still_here(db: Db, asked: ClassQuestion) -> list[Child]:
 
 
 def by_current_id(db: Db, misses: Mapping[str, str]) -> dict[str, str]:
-    """A child may have been merged into another since the misses were ticked."""
+    """Updates the ids, since a child may have been merged into another after the misses were ticked."""
     return {child.id: given for id, given in misses.items() if (child := children.with_id(db, id))}
 
 
 def tick(store: Store, question_id: str, misses: Mapping[str, str]) -> None:
-    """Keeps the misses so far, and records nothing."""
+    """Saves the misses that have been ticked so far, without logging any answers."""
     with store.writing() as db:
         class_questions.set_misses(db, question_id, misses)
 
 
 def mark(store: Store, room: Class, question_id: str, misses: Mapping[str, str]) -> Marking:
-    """`misses` has what each child who missed showed: a choice, "" if it was not noted, or NO_ANSWER."""
+    """Logs everyone's answers. `misses` maps each child who missed to a choice, "" if not noted, or NO_ANSWER."""
     with store.writing() as db:
         class_questions.set_misses(db, question_id, misses)  # so that the ticks come back after an Undo
         return _save_answers(db, _claim(db, room, question_id), misses)
@@ -65,7 +65,7 @@ def unmark(store: Store, marking: Marking) -> None:
 
 
 def stands(db: Db, marking: Marking) -> bool:
-    """False after an Undo on the projector. A question that is dropped after its game keeps its answers."""
+    """Whether the marking still holds. An undo on the projector cancels it, but dropping an old question does not."""
     if (now := class_questions.marking_of(db, marking.asked.id)) is not None:
         return now == marking.id
     return bool(marked_answers(db, marking.asked.id)) or not marking.right + marking.missed

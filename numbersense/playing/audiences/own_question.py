@@ -1,4 +1,4 @@
-"""A child's own question in the class's game, on their tablet. How far they have got is read from the log."""
+"""A child's own question on their tablet, during the class's game. Their tries are read from the log."""
 
 from functools import partial
 from typing import NamedTuple
@@ -44,6 +44,6 @@ def own_question(db: Db, projected: Projected, child_id: str) -> OwnQuestion | N
         return OwnQuestion(projected, child_id, question)
     choices = {str(choice): choice for choice in question.choices}
     tries = tuple(choices.get(given, given) for given in (answer.given, *answer.retries.split()))
-    # After a merge, the answer may be to the question that the child had under their other name.
+    # After a merge, the answer may be to the question that was dealt to the child's other record.
     is_to_this = answer.id == question.id
     return OwnQuestion(projected, child_id, question, answer.id, tries if is_to_this else (question.answer,))

@@ -1,6 +1,6 @@
-"""What a teacher can do about a question, beyond tapping its answer. Each can be undone.
+"""The teacher's corrections to a question. Each can be undone.
 
-Each names its question, because the game may have gone on to the next while the screen still shows a star.
+Each takes the question's id, because the game may have gone on while the screen still praises the last answer.
 """
 
 from dataclasses import replace
@@ -19,7 +19,7 @@ def last_answer(room: Classroom) -> Result | None:
 
 
 def pass_on(room: Classroom, id: str) -> None:
-    """The child has had their turn, and nothing is recorded. The next gets a question at their own level."""
+    """Ends the child's turn without logging an answer. The next child gets a question at their own level."""
     passed = room.after_turn(room.session.position, _unanswered(room, id).child_id)
     room.session.amend(room.session.dealt_again(passed))
 
@@ -52,7 +52,7 @@ def give_to(room: Classroom, id: str, child_id: str) -> None:
     )
     position = room.after_turn(position, child_id)
     if (following := session.unanswered) and following.child_id == child_id:
-        position = session.dealt_again(position)  # they have just had their turn
+        position = session.dealt_again(position)  # the next question was for this child, who has just had a turn
     session.amend(position, keep_beats=True)
 
 

@@ -57,7 +57,7 @@ class Tablets(Classroom):
     title, about, gathers = msg("class.way-tablets"), msg("class.about-tablets"), TABLETS
 
     def put(self, question: Question, move: PendingMove) -> Question:
-        # Children who are marked away get one too, in case they come late.
+        # Children who are marked absent get a question too, in case they come late.
         ids = sorted(child.id for child in self.players.participants.children)
         own = {id: replace(self.question_for(id, move) or question, id=new_id(), child_id=id) for id in ids}
         self.round.deal(question, own)

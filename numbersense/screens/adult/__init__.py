@@ -1,1 +1,1 @@
-"""Reports, class lists, marking and records."""
+"""The adult's screens: reports, planning, class lists, marking and records."""

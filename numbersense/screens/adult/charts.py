@@ -5,7 +5,7 @@ from numbersense.reports.scores import Score, Trend
 from numbersense.ui.tree import Node, el
 
 WIDTH, HEIGHT, TOP, FLOOR = 760, 190, 24, 160
-ROOM_FOR_A_SCORE = 70  # a narrower column has a percentage over it
+ROOM_FOR_A_SCORE = 70  # a column narrower than this is labelled with a percentage instead
 
 
 def bar(score: Score) -> Node:
@@ -16,7 +16,7 @@ def bar(score: Score) -> Node:
 
 
 def over_time(trend: Trend) -> Node:
-    """Each column has its figure, so there is no scale whose lines would cross them."""
+    """A column chart of scores. Each column is labelled, so there are no grid lines to cross the labels."""
     step, spoken = min(110, WIDTH / max(1, len(trend.steps))), []
     shapes = [el("path.grid-line", d=f"M0 {FLOOR}H{WIDTH}")]
     for index, (day, score) in enumerate(trend.steps):

@@ -43,7 +43,6 @@ def facts_list(facts: Sequence[HardFact], reports: Sequence[ChildReport]) -> Nod
 
 
 def child_page(report: ChildReport, host: Host, editing_levels: bool) -> list[Node | None]:
-    """The point first, and the details below."""
     slips = [el("p", tell(habit, report.child.name)) for habit in report.habits]
     known = (growth_cards.can_do(report), _hard(report)) if report.score.asked else ()
     return [

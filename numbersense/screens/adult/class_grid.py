@@ -1,4 +1,4 @@
-"""A class's children by skills, against the standards."""
+"""A grid of a class's children by skill, marked against the curriculum's standards."""
 
 from numbersense.core.years import Year
 from numbersense.language import Text, msg

@@ -14,8 +14,8 @@ from numbersense.tutor.skills import SKILLS
 from numbersense.ui.controls import figures
 from numbersense.ui.tree import Content, Node, el
 
-FILLS_A_COLUMN = 7  # children who need help
-MOST_COLUMNS = 9  # of skills; more would be out of sight, so they get a second grid
+FILLS_A_COLUMN = 7  # this many children who need help fill the left column
+MOST_COLUMNS = 9  # more skills than this would not fit, so they are split into two grids
 
 
 def class_page(report: ClassReport) -> list[Node | None]:
@@ -58,7 +58,7 @@ def _the_point(report: ClassReport) -> Node:
 
 
 def _growth(report: ClassReport) -> Node:
-    """It has the page's width, because it may name the whole class."""
+    """This card takes the page's full width, because it may name the whole class."""
     heading, words = _counted(msg("school.growth"), report.grown), class_summary.how_many_grown(report)
     return el(".card", heading, el("p", words), el(".links", *map(link, report.grown)) if report.grown else None)
 

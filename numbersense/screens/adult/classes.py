@@ -65,7 +65,7 @@ class ClassesScreen(Screen):
 
     @on("demo")
     def on_demo(self, tap: Tap) -> Slow | None:
-        if self.host.browser:  # it takes some seconds there
+        if self.host.browser:  # in a browser it takes several seconds
             return Slow(msg("site.making-the-demo"), partial(add_demo, self.store), lambda _: None)
         add_demo(self.store)
         return None
@@ -77,7 +77,7 @@ class ClassesScreen(Screen):
     @on("play")
     def on_play(self, tap: Tap) -> Screen:
         if date.today() != self._opened_on:
-            self.game_options.pop("absent", None)  # they were away on the day that the cell was run
+            self.game_options.pop("absent", None)  # the absences were for the day on which the cell was run
         return opening.as_it_was_left(opening.classroom(self.host, tap.value, **self.game_options))
 
     @on("plan")

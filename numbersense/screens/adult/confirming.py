@@ -13,7 +13,7 @@ from numbersense.ui.tree import el
 
 
 class Confirm(Dialog):
-    """Names what will go, as the records stand. After a yes it also closes the screen that it was about."""
+    """A dialog that lists what would be lost. A yes closes both it and the screen that opened it."""
 
     def __init__(
         self,

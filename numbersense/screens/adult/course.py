@@ -28,7 +28,7 @@ YOUNGEST = 5
 
 
 def step_details(step: NextStep) -> list[Node]:
-    """For a report, under its own heading."""
+    """The next step's title, reason and button, for a report that supplies its own heading."""
     return [el("p.step-title", el("strong", step.title)), el("p", step.reason), _step_button(step)]
 
 
@@ -37,7 +37,7 @@ def _step_button(step: NextStep) -> Node:
 
 
 def open_step(host: Host, who: Class | Child | None, tap: Tap) -> Screen:
-    """After a tap on a lesson, or on the next step."""
+    """Opens the lesson that was tapped. If the next step is not a lesson, it opens Today, or a class's game."""
     if tap.value:
         return projector.lesson(host, int(tap.value), who)
     return projector.classroom(host, who.name) if isinstance(who, Class) else opening.today(host, who)
@@ -45,7 +45,7 @@ def open_step(host: Host, who: Class | Child | None, tap: Tap) -> Screen:
 
 class CourseScreen(Screen):
     def __init__(self, host: Host, who: Class | Child | None = None) -> None:
-        """With nobody named it shows whoever answered last at home, until somebody is picked."""
+        """Without `who`, it shows the family's child who answered last, until somebody is picked."""
         self.host, self.store, self._picked = host, host.store, str(who.id) if who else ""
         self._who: Class | Child | None = None
 
@@ -73,7 +73,7 @@ class CourseScreen(Screen):
             room = next((room for room in classes.every(db) if str(room.id) == self._picked), None)
             return room or children.with_id(db, self._picked)
         last = log.last_to_answer(db)
-        return None if last and last.class_name else last  # it may be on the projector
+        return None if last and last.class_name else last  # a pupil is never shown unasked, as this may be projected
 
     @on("languages")
     def on_languages(self, tap: Tap) -> Screen:

@@ -1,4 +1,4 @@
-"""Files that a page hands to the adult."""
+"""Prepares files for the adult to download."""
 
 import re
 import tempfile
@@ -22,7 +22,7 @@ def file_name(*parts: Text, ending: str) -> str:
 
 
 def exporting(store: Store, kind: str, whose: Whose) -> Slow:
-    export.refuse_if_too_long(store, whose)  # from a page, a CSV is for a spreadsheet too
+    export.refuse_if_too_long(store, whose)  # an export from a page must fit a spreadsheet, even as CSV
     name = file_name("numbersense", title(whose), str(date.today()), ending=kind)
     work = partial(written_by, partial(export.export, store, kind, whose))
     return Slow(msg("records-page.exporting"), work, partial(Download, name))

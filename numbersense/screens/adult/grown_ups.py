@@ -1,4 +1,4 @@
-"""A sum that stands between a child who is tapping about and what cannot be undone."""
+"""A multiplication that an adult must answer first, so that a child cannot destroy records by tapping about."""
 
 import secrets
 from collections.abc import Hashable
@@ -40,18 +40,18 @@ class GrownUpsCheck:
 
     @property
     def fingerprint(self) -> Hashable:
-        """For its screen's, so that what a second window typed for an earlier sum is dropped."""
+        """Changes with each sum. A screen uses it as its own, so that an answer to an earlier sum is dropped."""
         return self._asking
 
     def box(self, tool: str) -> Node:
-        """Enter presses `tool`."""
+        """Draws the sum and its input. Enter sends the tap `tool`."""
         written = f"{self._sum.teen} × {self._sum.times} ="
         # With a new key the browser makes a new box, which is empty.
         typing = field(written, FIELD, inputmode="numeric", data_enter=tool, key=self._asking)
         return el(".grown-ups", el("p", msg("grown-ups.ask")), typing)
 
     def insist(self, tap: Tap) -> None:
-        """Raises unless the tap carries the answer."""
+        """Raises InputError unless the tap carries the right answer."""
         given, answer = _number_in(tap.text(FIELD)), self._sum.answer
         self._ask(answer, given)  # so that sending one number again and again never gets through
         if given != answer:
@@ -59,6 +59,6 @@ class GrownUpsCheck:
 
 
 def _number_in(typed: str) -> int | None:
-    """In the digits of any script."""
+    """Reads a whole number that is typed in the digits of any script."""
     digits = tidy(typed)
     return int(digits) if digits.isdecimal() and len(digits) <= MOST_DIGITS else None

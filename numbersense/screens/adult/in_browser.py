@@ -1,4 +1,4 @@
-"""On the site, a browser keeps the records and may clear them. These tell the adult so."""
+"""Warnings and backup reminders for the static site, where a browser keeps the records and may clear them."""
 
 from datetime import date
 
@@ -13,7 +13,7 @@ ASK_RESTORE = msg("site.ask-restore", most=backup.MOST_SET_ASIDE)
 
 
 def reminder(host: Host) -> Node | None:
-    """For the home screen: always in Safari. Elsewhere until the first backup, and again whenever one is overdue."""
+    """The home screen's reminder. Safari always gets one, and others until the first backup or when one is overdue."""
     if not host.browser:
         return None
     store, device = host.store, host.browser.device

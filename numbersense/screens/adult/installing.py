@@ -1,4 +1,4 @@
-"""Safari clears a site's records after a week with no visit, but not those of an app on the home screen."""
+"""Explains how to install the site as an app, whose records Safari does not clear after a week with no visit."""
 
 from numbersense.host import Apple, Host
 from numbersense.language import Text, msg
@@ -19,7 +19,7 @@ class InstallScreen(Dialog):
             _step(msg(f"site.install-{step}", device=device), art("installing", device=device, step=step))
             for step in ("share", "add", "open")
         ]
-        if self.host.store.path.exists():  # the app's storage is its own, and starts empty
+        if self.host.store.path.exists():  # the app has its own storage, which starts empty
             save = tool("records", "go", icon("download"), msg("site.back-up"))
             steps = [_step(msg("site.install-back-up"), save), *steps, _step(msg("site.install-restore"))]
         return Frame(

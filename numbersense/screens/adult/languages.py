@@ -18,7 +18,7 @@ VOICES = ("best", "built-in", "device")
 
 
 def _names() -> dict[str, Text]:
-    """Each in its own language, for somebody who can read no other."""
+    """Each language's name in that language, for somebody who can read no other."""
     return {tag: in_language(msg("common.language"), language) for tag, language in shipped().items()}
 
 
@@ -99,7 +99,7 @@ def _children(everyone: list[Child]) -> Iterable[Node]:
 
 
 def _voices() -> list[Node]:
-    """The browser keeps this choice, and marks the button, since each device has its own voices."""
+    """The voice buttons. The browser stores the choice and marks its button, since each device has its own voices."""
     ways = (tool("voice", "plain", msg(f"languages.voice-{way}"), value=way) for way in VOICES)
     samples = (
         tool(

@@ -1,4 +1,4 @@
-"""Marking what everyone showed. For the teacher's eyes, not the projector."""
+"""The page for marking what everyone showed. It names children, so it is not for the projector."""
 
 from collections.abc import Hashable, Mapping
 from datetime import datetime
@@ -34,7 +34,7 @@ class MarkingScreen(Screen):
 
     @property
     def fingerprint(self) -> Hashable:
-        """A page that lacks another window's ticks must not save over them."""
+        """It includes the ticks, so that a page that lacks another window's ticks cannot save over them."""
         return next(((asked.id, *asked.misses.items()) for asked in self._waiting()), None)
 
     @property

@@ -1,4 +1,4 @@
-"""Choosing something to print."""
+"""The page for choosing something to print."""
 
 from functools import partial
 

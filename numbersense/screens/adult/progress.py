@@ -30,7 +30,7 @@ from numbersense.ui.tree import Node, el, icon
 
 class ProgressScreen(Screen):
     def __init__(self, host: Host, who: Child | str | None = None, period: Period | None = None) -> None:
-        """With nobody named it follows whoever answered last at home, until somebody is picked."""
+        """Without `who`, it follows the family's child who answered last, until somebody is picked."""
         self.host, self.store, self.period = host, host.store, period or Period()
         self.name = who.id if isinstance(who, Child) else who  # a class's name, or a child's name or id
         self._child: Child | None = None
@@ -84,12 +84,12 @@ class ProgressScreen(Screen):
     def _report(self, db: Db) -> ChildReport | ClassReport:
         if self.name and self._child:
             if child := children.with_id(db, self._child.id):
-                return child_report(db, child, self.period)  # also after a rename or a merge
+                return child_report(db, child, self.period)  # the id still finds them after a rename or a merge
             self.name = None  # they have been deleted
         if self.name:
             return report_on(db, self.name, self.period)
         last = log.last_to_answer(db)
-        # A lesson may be on the projector, so a pupil's figures never open by themselves.
+        # This may be on the projector, so a pupil's figures are never shown unasked.
         if not last or last.class_name:
             raise InputError(msg("progress.choose-above") if last else msg("progress.nobody-yet"))
         return child_report(db, last, self.period)
@@ -138,7 +138,7 @@ class ProgressScreen(Screen):
     @on("practise")
     def on_practise(self, tap: Tap) -> Screen:
         screen = opening.practice(self.host, self._child, tap.value)
-        screen.table.do(screen.table.moves[-1])  # an unfinished round of it carries on
+        screen.table.do(screen.table.moves[-1])  # the last move is RESUME if there is a saved round, or else START
         return screen
 
     @on("check")
@@ -153,7 +153,7 @@ class ProgressScreen(Screen):
     @on("print")
     def on_print(self, tap: Tap) -> Screen:
         if "first" in tap.fields:
-            self.period = _typed_period(tap)  # dates that were typed but not applied are still the ones that are meant
+            self.period = _typed_period(tap)  # use dates that were typed but not yet applied
         return PrintScreen(self.store, self._child or self._class_name, self.period)
 
     @on("export")

@@ -57,7 +57,7 @@ class ChosenBackup(NamedTuple):
 class RecordsScreen(Screen):
     def __init__(self, host: Host, open_report: Child | Class | None = None) -> None:
         self.host, self.store, self._open_report = host, host.store, open_report
-        self._offered = ""  # whose export is selected. It must not change when somebody answers in another window.
+        self._offered = ""  # the selected export, kept so that an answer in another window cannot change it
         self._backup: ChosenBackup | None = None
 
     @property
@@ -74,7 +74,7 @@ class RecordsScreen(Screen):
 
     def _export_card(self) -> Node:
         choices: dict[str, Whose] = {}
-        with suppress(RecordsError), self.store.reading() as db:  # this page is how damaged records get restored
+        with suppress(RecordsError), self.store.reading() as db:  # damaged records are restored from this page
             choices = _choices(db)
             if self._offered not in choices:
                 first = likeliest(db, self._open_report)
@@ -136,7 +136,7 @@ class RecordsScreen(Screen):
 
     @on("delivered")
     def on_delivered(self, tap: Tap) -> Quiet:
-        """The browser names each file that it has handed over."""
+        """The browser sends this with the name of each file that it has saved."""
         if tap.value.startswith(BACKUP_NAME) and tap.value.endswith(".sqlite"):
             backup.note_backup(self.store)
         return QUIET
@@ -179,7 +179,7 @@ class RecordsScreen(Screen):
 
 
 def _choices(db: Db) -> dict[str, Whose]:
-    """By id: the family's children, the classes, and then their pupils."""
+    """The exports on offer, by id: the family's children, the classes, everyone, and then the pupils."""
     everyone = children.everyone(db)
     family, pupils = [c for c in everyone if not c.class_name], [c for c in everyone if c.class_name]
     rooms = {str(room.id): room for room in classes.every(db)}

@@ -28,7 +28,7 @@ def rows(db: Db, matches: Sequence[Match], places: Sequence[int], about: Sequenc
         match = matches[place]
         options = _options(match, known, offers_everyone)
         label = msg("list-match.who-is", name=match.name)
-        remark = el("span.note", listed(("", about[place]), " ")) if about else None  # a space parts it from the name
+        remark = el("span.note", listed(("", about[place]), " ")) if about else None  # listed only adds a leading space
         return el(
             "li",
             el("span", el("bdi", el("strong", match.name)), remark),
@@ -51,7 +51,7 @@ def as_chosen(db: Db, matches: Sequence[Match], tap: Tap) -> list[Match]:
 
 
 def _options(match: Match, known: Mapping[str, Text], offers_everyone: bool) -> dict[str, Text]:
-    """The likeliest children come before the rest."""
+    """The choices for one name, with the likeliest children before the rest."""
     options: dict[str, Text] = {}
     if match.choice == Outcome.UNDECIDED:
         options[Outcome.UNDECIDED] = msg("list-match.choose")

@@ -1,1 +1,1 @@
-"""What a child sees. It imports nothing of an adult's."""
+"""The screens that a child sees. They import none of the adult's screens."""

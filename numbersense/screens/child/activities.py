@@ -10,7 +10,7 @@ from numbersense.screens.child.menu import Menu
 if TYPE_CHECKING:
     from numbersense.screens.child.game_view import GameView
 
-# By the activity's kind: the module that has its `PARTS`. Each is imported on first use.
+# Maps each activity's kind to the module that has its `PARTS`. Each module is imported on first use.
 ACTIVITIES = {
     "game": "game_menu",
     "practice": "practice",
@@ -24,8 +24,8 @@ ACTIVITIES = {
 class Parts(NamedTuple):
     activity: type[Activity]
     menu: type[Menu[Any]]
-    view: "type[GameView[Any]] | None" = None  # None is the plain `GameView`
-    ending: type[Ending[Any]] | None = None  # None is the audience's own
+    view: "type[GameView[Any]] | None" = None  # None means the plain `GameView`
+    ending: type[Ending[Any]] | None = None  # None means the audience's ending
 
 
 def parts_of(kind: str) -> Parts:

@@ -1,4 +1,4 @@
-"""Where a family enters the soldiers that it owns."""
+"""The dialog in which a family enters the toy soldiers that it owns."""
 
 from collections import Counter
 

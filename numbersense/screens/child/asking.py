@@ -30,7 +30,7 @@ class Mode(StrEnum):
 
 
 def sentence(words: Words, kind: str, question: Question, *variants: str) -> Message:
-    """From the skill's own file. Every such message may use any of these values, and all but the prompt its hint's."""
+    """A message from the skill's own file. It may use any value below, and all but the prompt get the hint's too."""
     numbers, skill = question.numbers, SKILLS[question.skill]
     hint = Hint([]) if kind == "ask" else question.hint()
     return words(
@@ -64,7 +64,7 @@ def sound_tools(words: Words) -> list[Node]:
 
 
 def starring(picture: Picture, portrait: Node | None) -> Picture:
-    """With that character as a story's actor. Without one, the browser draws its own."""
+    """Casts that character as the actor in a story's picture. Without one, the browser draws a default actor."""
     if not portrait:
         return picture
 
@@ -75,7 +75,7 @@ def starring(picture: Picture, portrait: Node | None) -> Picture:
 
 
 def introduction(words: Words, question: Question, portrait: Node | None = None) -> Panel:
-    """A worked example, before a child's first question in a skill."""
+    """The worked examples that come before a child's first question in a skill."""
     title, parts, lines = words("feedback.new"), [], []
     for numbers in SKILLS[question.skill].examples_before(question.numbers):
         example = replace(question, numbers=numbers)
@@ -105,7 +105,7 @@ def _asked_picture(words: Words, question: Question, portrait: Node | None) -> N
     label = SKILLS[question.skill].picture_label(question.numbers)
     if not picture.steps:
         return still(words, picture, label=label)
-    # It is covered after a moment. Its key has it drawn afresh for each question, even one with the same numbers.
+    # The picture is covered after a moment. Its key redraws it for each question, even one with the same numbers.
     drawing = art("picture", **picture.as_details(), mode=Mode.TOUCH, theme=words.theme)
     return tool("hint", "picture.peek", drawing, aria_label=label, key=question.id)
 
@@ -147,7 +147,7 @@ def open_question(words: Words, question: Question, tries: Tries, portrait: Node
 
 
 def praise(words: Words, question: Question, misses: int, portrait: Node | None = None) -> Panel:
-    """The plain fact, because nobody sees how a child worked. Only a second try of their own earns more."""
+    """States the fact, since nobody saw how the child worked it out. A right second try is also praised for effort."""
     tried_again = 0 < misses < MISSES_BEFORE_SHOWING and not question.guided
     kept_going = words("feedback.kept-going") if tried_again else None
     line = sentences(kept_going, sentence(words, "right", question, str(question.answer)))
@@ -156,7 +156,7 @@ def praise(words: Words, question: Question, misses: int, portrait: Node | None 
 
 
 def worked_example(words: Words, example: Question, portrait: Node | None) -> Panel:
-    """Before a lesson in a skill that the child has met."""
+    """The example that comes before a lesson in a skill that the child has already met."""
     example = replace(example, entry="")
     asked, line = sentence(words, "ask", example), explanation(words, example)
     parts = el("p.prompt", asked), still(words, starring(example.hint(), portrait), Mode.PLAY), el("p.help", line)

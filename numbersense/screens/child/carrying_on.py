@@ -1,4 +1,4 @@
-"""An unfinished game on the menu: the button that goes back to it, and the question before it is replaced."""
+"""The menu's Carry on button, and the question that is asked before an unfinished game is replaced."""
 
 from typing import Any
 

@@ -16,7 +16,7 @@ TEAMS = {Team.BLUE: Design("monster", "blue"), Team.RED: Design("dino", "red")}
 
 
 class _Character:
-    """A child's own design, and the forms that it is sent in."""
+    """A child's own design, with the full and thumbnail assets that are sent to browsers."""
 
     def __init__(self, design: Design, saved: str = "") -> None:
         self.design, self.saved = design, saved
@@ -32,7 +32,7 @@ class _Character:
         return Asset(thumbnail(self.design))
 
 
-_last_parsed: dict[str, _Character] = {}  # by child, for all windows and tablets
+_last_parsed: dict[str, _Character] = {}  # a cache by child id, shared by all windows and tablets
 
 
 def _parsed(child_id: str, saved: str) -> _Character:
@@ -83,7 +83,7 @@ class Cast:
             self._outbox.put(lambda db: documents.save_character(db, seat.id, vars(design)), key=("character", seat.id))
 
     def forget(self) -> None:
-        """Has the characters read again, since another window may have changed them."""
+        """Clears the cache, since another window may have changed a character."""
         self._own.clear()
         self._portraits.clear()
 
@@ -91,7 +91,7 @@ class Cast:
         return self.portraits([seat], theme)[0]
 
     def thumbnail(self, seat: Seat, theme: Theme) -> Node:
-        """For classmates' tablets: it is light, and has none of the words that were typed for it."""
+        """A small portrait for classmates' tablets. It leaves out the character's typed name and power."""
         design = self._visible(seat)
         if (design.photo or design.strokes) and (own := self._character(seat)):
             return art("character", asset=own.small, theme=theme)

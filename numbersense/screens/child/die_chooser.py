@@ -1,4 +1,4 @@
-"""Where an adult chooses the die for a table's next games."""
+"""The dialog in which an adult chooses the die for a table's next games."""
 
 from dataclasses import replace
 
@@ -15,7 +15,7 @@ from numbersense.ui.taps import Tap, on
 from numbersense.ui.tree import Node, el, icon
 
 TUTOR = "tutor"
-# By their highest face. The faces never change, so that a die that a family has made from one still fits next year.
+# The keys are the highest faces. Never change these faces: families have made real dice to match them.
 READY: dict[str, Faces] = {
     "6": ORDINARY,
     "10": (3, 5, 6, 8, 9, 10),

@@ -23,7 +23,7 @@ MOST_ROOMY_ROWS = 9
 
 
 class Ending(Page[A]):
-    """What every ending offers. An activity may have its own, and otherwise the audience's is used."""
+    """The base of all endings. An activity may have its own ending, and otherwise the audience's is used."""
 
     @property
     def winner(self) -> int:
@@ -32,7 +32,7 @@ class Ending(Page[A]):
         return winner
 
     def left_to_mark(self) -> Node | None:
-        """Reminds a teacher of the questions that everyone answered."""
+        """Reminds the teacher how many questions for everyone are still to be marked."""
         room = self.session.room
         unmarked = room and self.table.outbox.read(lambda db: class_questions.count_unmarked(db, room.id))
         return el("p", msg("class.unmarked", count=unmarked)) if unmarked else None
@@ -81,7 +81,7 @@ class FamilyEnding(Ending[Any]):
         return Frame(tree, sentences(title, *praise, *news), language=winner.language if winner.id else None)
 
     def _credits(self, portraits: Sequence[Node]) -> tuple[list[Node], list[Text]]:
-        """A star for every question solved, at whichever try: a child who needed hints earns as many."""
+        """Gives each child a star for every question solved, so that one who needed hints earns just as many."""
         cards, has_room = [], len(self._children) <= MOST_CHILDREN_DRAWN
         lines: list[Text] = []
         for place, seat in enumerate(self.session.seats):

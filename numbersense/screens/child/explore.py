@@ -26,7 +26,7 @@ class ExploreScreen(Screen):
         self.shown = False
 
     def frame(self) -> Frame:
-        # Larger numbers get the strategies of the children who meet them.
+        # The level follows the numbers, so that larger ones are shown with the strategies that older children use.
         level = self.skill.difficulty(1, self.numbers)
         words, question = self.words, Question("", self.skill.name, level, self.numbers, ())
         line = asking.explanation(words, question) if self.shown else asking.sentence(words, "hint", question)

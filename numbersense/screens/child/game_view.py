@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from numbersense.screens.child.table import TableScreen
 
 PRAISE_MS, QUICK_PRAISE_MS, MOVE_MS, IDEA_MS = 1500, 900, 1100, 4000
-CROSSING_MS = 6000  # for the child to cross a heart off, after which it is done for them
+CROSSING_MS = 6000  # how long the child has to cross a heart off before it is done for them
 
 
 @cache
@@ -51,7 +51,7 @@ def _was_refereed(beat: Beat) -> bool:
 
 
 class GameView(Page[A]):
-    """An activity may subclass it. Whatever depends on the audience comes from `screen.in_play`."""
+    """Draws a session. An activity may subclass it. Whatever depends on the audience comes from `screen.in_play`."""
 
     look: ClassVar[str] = ""
 
@@ -59,7 +59,7 @@ class GameView(Page[A]):
         super().__init__(screen)
         self.made_for, self.words = self.session, Words(self.session.activity.theme)
         self.looks = ".".join((screen.in_play.look, self.look))
-        self.introduced: set[str] = set()  # what has been introduced, so that it is not again
+        self.introduced: set[str] = set()  # keeps each introduction from being shown twice
 
     def frame(self) -> Frame:
         session, position = self.session, self.session.position
@@ -85,7 +85,7 @@ class GameView(Page[A]):
         if question.gathered == TABLETS:
             return []  # each tablet has a question of its own
         if question.skill in self.introduced or any(result.skill == question.skill for result in position.results):
-            return []  # everyone at the table has just seen it
+            return []  # everyone at the table has just seen this skill introduced
         self.introduced.add(question.skill)
         idea = asking.introduction(self.words, question, self.portrait(question))
         return [self.framed(self.waiting(position), *idea, question, IDEA_MS)]
@@ -134,7 +134,7 @@ class GameView(Page[A]):
         return self.words(f"event.{event.key}", variant, name=self.session.seats[event.seat].name, **event.numbers)
 
     def _crossing_off(self, beat: Beat, board: Board[Any]) -> list[Frame]:
-        """The heart waits for the child's touch, which moves the scene on as any tap on the board does."""
+        """The heart waits to be crossed off, and any tap on the board moves on to the frame in which it has been."""
         assert beat.before
         ends_a_round = beat.position.state.facing != beat.before.facing
         why, then = ("", board.caption) if ends_a_round else (board.caption, self.words("event.crossed"))
@@ -143,7 +143,7 @@ class GameView(Page[A]):
         return [self._telling(beat, waiting)._replace(hold=CROSSING_MS), done._replace(say=then, hold=MOVE_MS)]
 
     def _telling(self, beat: Beat, board: Board[Any]) -> Frame:
-        """The board with its caption, beside the praise for an answer or whoever has moved."""
+        """Shows the board with its caption, beside either the praise for an answer or the player who moved."""
         caption, solved = board.caption, beat.solved
         if not solved:
             assert beat.before
@@ -158,7 +158,7 @@ class GameView(Page[A]):
         return self.framed(board, panel, sentences(line, turning, caption), solved, PRAISE_MS)
 
     def waiting(self, position: Position) -> Board[Any]:
-        """The board while a move waits for its question."""
+        """The board as it looks while a move waits for its question."""
         question = position.questions[0]
         assert position.pending
         board = self.board(
@@ -207,7 +207,7 @@ class GameView(Page[A]):
         return el(".bar", first, *asking.sound_tools(self.words), *tools, *self.screen.in_play.tools())
 
     def above_the_panel(self, question: Question | None, is_open: bool) -> tuple[Node | None, Text]:
-        """What to show there, and the name to say before the question."""
+        """Returns the node to show above the panel, and the name to say before the question."""
         return self.screen.in_play.addressed(question, is_open)
 
     def overlay(self) -> Node | None:

@@ -71,7 +71,7 @@ class ChildrensHome(Screen):
             doors(words),
             for_adults(footer) if (footer := self._footer()) else None,
         )
-        # Until somebody is chosen, each child must hear what to do.
+        # Until a child is chosen, the instruction is spoken in every child's language.
         heard = [for_setting(self._chosen.language)] if self._chosen else [seat.language for seat in family]
         languages = list(dict.fromkeys(heard))
         say = sentences(*(in_language(words("home.say"), language) for language in languages))

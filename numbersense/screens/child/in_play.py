@@ -1,4 +1,4 @@
-"""The audience's share of a game on screen: its taps, who is addressed, and in which language. This is a family's."""
+"""The part of a game's screen that depends on the audience. This is a family's, and a class's subclasses it."""
 
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -27,11 +27,11 @@ class InPlay(Part[Any]):
         return el(".stars", icon("star"), stars, role="img", aria_label=self.table.words("board.stars", count=stars))
 
     def tools(self) -> list[Node]:
-        """More buttons for the bar."""
+        """Extra buttons for the bar above the panel."""
         return []
 
     def addressed(self, question: Question | None, is_open: bool) -> tuple[Node | None, Text]:
-        """Who is being asked, to show and to say, where that could be more than one child."""
+        """Returns a label and a name to say for the child who is asked, if more than one child is playing."""
         if question and question.child and len(self.table.players.participants.present) > 1:
             return el("bdi.asked", question.child), question.child
         return None, ""

@@ -11,7 +11,7 @@ from numbersense.ui.taps import Tap, on
 
 
 class Menu(Page[A]):
-    _at_stake = ""  # after a tap on New game, the id of the unfinished game that it would replace
+    _at_stake = ""  # the id of the unfinished game, while the menu asks whether to replace it
 
     def frame(self) -> Frame:
         if self._at_stake and (saved := self.lobby.at_stake) and saved.stored.id == self._at_stake:
@@ -21,7 +21,7 @@ class Menu(Page[A]):
 
     @abstractmethod
     def choices(self) -> Frame:
-        """The activity's own menu. `screen.panel` draws whatever depends on who is playing."""
+        """Draws the activity's own menu. `screen.panel` draws whatever depends on who is playing."""
 
     def start(self) -> None:
         """Starts a new game, but asks first if that would replace an unfinished one."""

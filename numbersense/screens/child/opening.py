@@ -1,7 +1,7 @@
-"""Opening a family's table, for the notebook's functions and for other screens alike.
+"""Opens a family's table, for the notebook's functions and for other screens.
 
-A screen gives a `Child`, a notebook gives a name, and None has the child picked on screen. The activities besides the
-game are imported on first use, so that a game does not wait for them.
+A screen passes a `Child`, a notebook passes a name, and None lets the child be picked on screen. Activities other than
+the game are imported on first use, so that a game starts sooner.
 """
 
 from collections.abc import Sequence
@@ -54,7 +54,7 @@ def _seat(host: Host, who: Who | Seat) -> Seat | None:
 
 
 def refuse_if_near_a_class(host: Host, name: str) -> None:
-    """A new name makes a new child, so "Room 5" or "Rom 4" beside Room 4 is refused, unless a child has it already."""
+    """Refuses a new child's name that looks like a mistyped class, such as "Room 5" or "Rom 4" beside Room 4."""
     from difflib import get_close_matches
 
     rooms = {sort_key(room.name): room.name for room in host.outbox.read(classes.every) or []}
@@ -64,7 +64,7 @@ def refuse_if_near_a_class(host: Host, name: str) -> None:
 
 
 def game_of(host: Host, game: str | None, usual: str, **options: Any) -> tuple[Game, bool]:
-    """The game for a notebook's options, and whether they name one, so that no other is offered to carry on."""
+    """Returns the game for a notebook's options, and whether they name a game or focus (see `keeps_to_title`)."""
     chosen = Game.with_settings(host.outbox, game=usual if game is None else game, **options)
     return chosen, game is not None or bool(chosen.focus)
 

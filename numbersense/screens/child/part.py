@@ -22,13 +22,12 @@ class Part(TapTaker, Generic[A]):
 
     @property
     def session(self) -> Session[A]:
-        """Only for a part that shows once a game has begun."""
+        """The session in play. Only parts that show after a game has begun may use this."""
         assert self.table.session
         return self.table.session
 
     @property
     def portraits(self) -> list[Node]:
-        """One for each of the session's seats."""
         return self.cast.portraits(self.session.seats, self.session.activity.theme)
 
 

@@ -1,4 +1,4 @@
-"""Choosing who sits in a seat: a known child, a new one, a grown-up or the robot."""
+"""The page for choosing who sits in a seat: a known child, a new one, a grown-up or the robot."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
@@ -24,7 +24,7 @@ STARTERS = {"dino": "green", "cat": "orange", "monster": "blue", "alien": "purpl
 
 
 class Picker(Page[Any]):
-    """It also shows by itself, for the first seat, whenever the table has no child."""
+    """The picker also opens by itself, for the first seat, whenever the table has no child."""
 
     role = Role.ADULT  # it lists every child in the records
 
@@ -37,7 +37,7 @@ class Picker(Page[Any]):
     def open(self, place: int, is_for_newcomer: bool = False) -> None:
         self.is_open, self._place, self._is_for_newcomer = True, place, is_for_newcomer
         self.room = ""  # the class whose children are showing
-        self._typed = ""  # a typed name that some child has already
+        self._typed = ""  # a typed name that an existing child already has
         self._starter = ""
 
     def _close(self) -> None:
@@ -46,7 +46,7 @@ class Picker(Page[Any]):
 
     def frame(self) -> Frame:
         if self._place and not self._family.can_play:
-            self.open(0)  # the first seat has fallen empty meanwhile
+            self.open(0)  # the first seat has become empty, so fill that first
         if self._typed:
             return self._which_one()
         words = self.table.words
@@ -69,7 +69,7 @@ class Picker(Page[Any]):
         return [child for child in known if child.id not in taken]
 
     def players(self) -> list[Node]:
-        """Each class is behind one tile. The guests are the robot and a grown-up."""
+        """The tiles to pick from: children, one tile for each class and, except for the first seat, the guests."""
         words, known = self.table.words, self.table.outbox.read(children.everyone) or []
         tiles = [
             self._tile("pick", Seat.of(child, self.host.viewer))
@@ -128,7 +128,7 @@ class Picker(Page[Any]):
         if seat and seat.is_new and self._starter:
             self.cast.keep(seat, Design(self._starter, STARTERS[self._starter]))
         if seat:
-            seat.enrol(self.table.outbox)  # at once, so that a name that was typed outlasts Back
+            seat.enrol(self.table.outbox)  # save the child now, so that Back does not lose a typed name
         self._family.is_exact = False
         self._family.were_changed |= bool(self._place)
         self._close()

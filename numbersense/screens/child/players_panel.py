@@ -1,4 +1,4 @@
-"""The audience's share of a menu: who is playing, and the buttons that start."""
+"""The part of a menu that depends on the audience: who is playing, and the start buttons."""
 
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Any
@@ -20,15 +20,15 @@ if TYPE_CHECKING:
 class PlayersPanel(Part[Any], ABC):
     @abstractmethod
     def menu(self, look: str, *about: Node, say: Text) -> Frame:
-        """A whole menu around what an activity shows about itself."""
+        """Draws a whole menu around the nodes with which an activity describes itself."""
 
     @abstractmethod
     def game_menu(self, games: Node) -> Frame:
-        """A whole menu around the row of games to choose from."""
+        """Draws a whole menu around the row of games to choose from."""
 
     @abstractmethod
     def player(self) -> Node:
-        """The child or the class, with a button to change who is here."""
+        """Draws the child or the class, with a button to change who is here."""
 
     def options(self) -> Node | None:
         return None
@@ -37,7 +37,7 @@ class PlayersPanel(Part[Any], ABC):
         return carrying_on.starters(self.table, self.cast)
 
     def lost_with(self, saved: SavedGame[Any]) -> Text:
-        """What else goes if that unfinished game is replaced."""
+        """A warning about anything else that would be lost if that unfinished game were replaced."""
         return ""
 
 
@@ -94,7 +94,7 @@ def change_player(place: int = 0, **attributes: Any) -> Node:
 
 
 def studio_for(part: Part[Any], place: int) -> "StudioScreen":
-    from numbersense.screens.child.studio import StudioScreen  # the menu need not wait for it
+    from numbersense.screens.child.studio import StudioScreen  # imported late, so that the menu opens sooner
 
     seat = part.table.players.seats[place]
     return StudioScreen(part.host, seat, part.cast, part.table.words, rewards.earned(part.host.outbox, seat))

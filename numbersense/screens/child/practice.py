@@ -1,4 +1,4 @@
-"""Choosing what to practise."""
+"""The menu for choosing what to practise."""
 
 from numbersense.playing.activities.practice import Practice
 from numbersense.screens.child.activities import Parts
@@ -10,7 +10,7 @@ from numbersense.ui.screen import Frame
 from numbersense.ui.taps import Tap, on
 from numbersense.ui.tree import el, icon
 
-MOST_IN_TWO_ROWS = 9  # skills, beside Pick for me
+MOST_IN_TWO_ROWS = 9  # how many skills fit beside Pick for me
 
 
 class PracticeMenu(Menu[Practice]):

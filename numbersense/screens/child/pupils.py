@@ -1,4 +1,4 @@
-"""A class's way in to Today on one computer: each child taps their own character."""
+"""The screen on which a class shares one computer: each child taps their own character to open Today."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 
@@ -16,7 +16,7 @@ from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Role, Tap, on
 from numbersense.ui.tree import Node, el, icon
 
-MOST_LARGE = 10  # tiles
+MOST_LARGE = 10  # more tiles than this are drawn smaller
 
 
 def crowd(
@@ -37,7 +37,7 @@ def crowd(
 
 
 class PupilsScreen(Screen):
-    """Everybody sees it, so it does not say who has work or has done it."""
+    """The whole class sees this screen, so it does not show who has set work or who has done it."""
 
     role = Role.ADULT  # it opens any child's Today
 

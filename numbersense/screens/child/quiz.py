@@ -1,4 +1,4 @@
-"""The menu of a quiz. It shows the skills, and keeps the questions for a surprise."""
+"""The menu of a quiz. It shows the skills, but not the questions."""
 
 from numbersense.language import msg
 from numbersense.playing.activities.quiz import Quiz

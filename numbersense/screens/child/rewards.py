@@ -1,4 +1,4 @@
-"""Treasures on screen."""
+"""Draws and names the treasures that a child has earned."""
 
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -16,11 +16,11 @@ from numbersense.tutor.skills import SKILLS
 from numbersense.ui.controls import tool
 from numbersense.ui.tree import Node, el
 
-MOST_SHOWN = 2  # the rest wait in the studio
+MOST_SHOWN = 2  # any others can be found in the studio
 
 
 class Prize(NamedTuple):
-    place: int  # of the seat that earned it
+    place: int  # the seat that earned it
     part: str
 
 

@@ -1,4 +1,4 @@
-"""An activity of several stages in play, with a signpost between one and the next."""
+"""The view of an activity that has several stages. It shows a signpost between one stage and the next."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ SIGNPOST_MS, OUTCOME_MS = 1800, 2500
 
 
 def signs(icons: Sequence[str], now: int) -> Node:
-    """The session's parts, with this one marked."""
+    """Draws a sign for each stage, with the current one marked."""
     parts = (el(".sign", icon(name), marks={"passed": n < now, "now": n == now}) for n, name in enumerate(icons))
     return el(".signs", *parts, role="img", aria_label=msg("today.part", number=now + 1, parts=len(icons)))
 
@@ -38,7 +38,7 @@ class StagesView(GameView[A], ABC):
         return [frame for frame in frames if frame]
 
     def _outcome(self, state: Staged) -> Frame:
-        """When time runs out, whoever has more left wins."""
+        """Announces who won the game. If time ran out, that is whoever has more left."""
         winners = [0, 1] if state.inner.leader is None else [state.inner.leader]
         name = self.session.seats[winners[0]].name
         if state.inner.winner is None:

@@ -1,4 +1,4 @@
-"""Where a child makes their character. Every change is saved as it is made."""
+"""The studio, where a child makes their character. Every change is saved at once."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -40,7 +40,7 @@ class StudioScreen(Dialog):
         self.tab, self.pen = Tab.BODY, "black"
         self._earlier: list[Design] = []
         self._is_typing = False  # a run of letters is undone as one
-        self._undos = 0  # so that the boxes are drawn afresh, with the text that an undo brings back
+        self._undos = 0  # changes the inputs' key, so that they show the text that an undo restores
 
     def catch_up(self) -> Text:
         if not self._is_typing:
@@ -100,7 +100,7 @@ class StudioScreen(Dialog):
 
     def wear(self, part: str) -> None:
         self.tab = Tab.PARTS
-        self.parts = tuple(sorted(self.parts, key=part.__ne__))  # first, or it could be out of sight
+        self.parts = tuple(sorted(self.parts, key=part.__ne__))  # list it first, so that it is in view
         if part not in self.design.parts:
             self._toggle(part)
 

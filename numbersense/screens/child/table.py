@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 class TableScreen(Screen, Generic[A]):
     role = Role.PUPIL
-    # The audience's parts, here a family's.
+    # These are a family's parts. A class's screen overrides them.
     picker_kind: ClassVar[type[Picker]] = Picker
     panel_kind: ClassVar[type[PlayersPanel]] = FamilyPanel
     in_play_kind: ClassVar[type[InPlay]] = InPlay
@@ -46,8 +46,8 @@ class TableScreen(Screen, Generic[A]):
 
     @property
     def view(self) -> "GameView[A]":
-        """Each session gets a new one."""
-        from numbersense.screens.child.game_view import GameView  # the menu need not wait for the boards
+        """The view of the session in play. Each session gets a new view."""
+        from numbersense.screens.child.game_view import GameView  # imported late, so that the menu opens sooner
 
         if not self._view or self._view.made_for is not self.table.session:
             self._view = (self._parts.view or GameView)(self)
@@ -98,7 +98,7 @@ class TableScreen(Screen, Generic[A]):
         page = self._page()
         parts: list[Part[Any]] = [self.panel] if page is self.menu else []
         if self.table.session:
-            parts += [self.in_play, self.view]  # at the ending too, since the game's last frames show on the way to it
+            parts += [self.in_play, self.view]  # also at the ending, because the game's last frames play before it
         taps = super().taps()
         for part in (*parts, page):
             taps |= {name: Handler(max(role, self.role), run) for name, (role, run) in part.taps().items()}

@@ -1,4 +1,4 @@
-"""A projector's frame, shown and said in a second language too."""
+"""Shows and speaks the projector's frames in a second language too."""
 
 from numbersense.language import Joined, Language, Message, Text, at_hand, current, in_language, listed, msg, sentences
 from numbersense.records import languages
@@ -15,14 +15,14 @@ def _others() -> list[Language]:
 
 
 def second(outbox: Outbox) -> Language | None:
-    """If the teacher has since taken that language for their own, the next one stands in."""
+    """The chosen second language. If that has since become the teacher's own, another one takes its place."""
     tag = outbox.read(languages.second)
     others = _others() if tag else []
     return next((language for language in others if language.tag == tag), others[0] if others else None)
 
 
 def switch(outbox: Outbox) -> Node:
-    """Each tap goes on to the next language, and after the last, to none."""
+    """The button that cycles through the other languages, and then back to none."""
     now, others = second(outbox), _others()
     following = others[others.index(now) + 1 :] if now else others
     names = listed(in_language(msg("common.language"), language) for language in others)
@@ -33,7 +33,7 @@ def switch(outbox: Outbox) -> Node:
 
 
 def in_both(frame: Frame, chosen: Language | None) -> Frame:
-    """A child who is called on gets their own language, whatever the teacher has chosen."""
+    """Adds the second language to a frame. For a child who is called on, that is the child's own language."""
     other = frame.language if frame.language not in (None, current()) else chosen
     if not other:
         return frame

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from numbersense.screens.child.game_view import GameView
 
 CAMERA_TROUBLES = ("none", "refused")
-SIZES = {"few": 8, "several": 16, "some": 26}  # the most names that there is room for at each
+SIZES = {"few": 8, "several": 16, "some": 26}  # the most names that fit at each size
 
 
 class Camera(NamedTuple):
@@ -45,7 +45,7 @@ def edge(side: int) -> Node:
 
 
 def _with_edges(node: Node, cards: CardReadings) -> Node:
-    """A question's panel, with an edge beside each choice."""
+    """Adds a card edge beside each choice in a question's panel."""
     sides = {f"{ANSWER}{choice}": side for side, choice in enumerate(cards.question.choices)}
     if (side := sides.get(str(node.attributes.get("data-move")))) is not None:
         return Node(node.tag, {**node.attributes, "data-letter": LETTERS[side]}, [edge(side), *node.children])
@@ -54,7 +54,7 @@ def _with_edges(node: Node, cards: CardReadings) -> Node:
 
 
 def _roll_call(cards: CardReadings, camera: Camera) -> Node:
-    """The browser's camera runs for as long as this shows."""
+    """Counts the cards read, and names those still unread. The browser runs the camera while this shows."""
     question, read, present = cards.question, cards.sides, cards.participants.present
     kept_up = cards.kept_up(camera.seen) - read.keys() if camera.question_id == question.id else set()
     unread = [_name(cards, id, id in kept_up) for id in present if id not in read]
@@ -109,7 +109,7 @@ def _name(cards: CardReadings, id: str, is_kept_up: bool) -> Node:
 
 
 def collected(cards: CardReadings) -> Text:
-    """What became of the cards, which a tap on any choice collects."""
+    """Says how many cards were saved, and whether any are left to mark by hand."""
     saved = msg("gathering.collected", count=len(cards.sides), all=len(cards.participants.present))
     waits = msg("gathering.left-to-mark", place=tick_sheets.place_of(cards.question.number).label)
     return sentences(saved if cards.sides else None, waits if cards.to_mark else None)

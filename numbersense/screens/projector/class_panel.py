@@ -1,4 +1,4 @@
-"""A class's share of a menu: the register, the way of answering, and today's topic."""
+"""A class's part of a menu: the register, the way of answering, and today's topic."""
 
 from typing import Any
 
@@ -74,7 +74,7 @@ class ClassPanel(PlayersPanel):
         return msg("gathering.uncollected", count=len(read)) if read else ""
 
     def _live(self, selector: str, *children: Node | None) -> Frame:
-        """The browser keeps asking for the menu, since the register or the topic may change in another window."""
+        """A menu that the browser polls, since the register or the topic may change in another window."""
         return Frame(el(selector, *children, key="ready", data_live=True, data_poll=True))
 
     def _start(self) -> list[Node]:

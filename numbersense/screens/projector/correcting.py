@@ -1,4 +1,4 @@
-"""Putting a child's card right by hand. What was read stays hidden until the teacher asks, since the room may see."""
+"""The dialog for correcting a card by hand. It hides the readings until asked, since the class may be watching."""
 
 from collections.abc import Hashable
 from typing import Any

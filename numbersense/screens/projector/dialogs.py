@@ -1,4 +1,4 @@
-"""Choosing among the class's children, over the game."""
+"""The dialogs that list the class's children during a game: the register, and who answered."""
 
 from collections.abc import Hashable
 from typing import Any
@@ -22,7 +22,7 @@ def class_at(table: Table[Any]) -> ClassPlayers:
 
 
 def audience_at(table: Table[Any]) -> Classroom:
-    """Refuses if the game has stopped, as it may have in another window."""
+    """The session's audience. Raises InputError if the game has stopped, as it may have in another window."""
     if not table.session or not isinstance(table.session.audience, Classroom):
         raise InputError(msg("refusal.game-stopped"))
     return table.session.audience
@@ -38,7 +38,7 @@ class OverTheGame(Dialog):
 
 
 class Register(OverTheGame):
-    """Each tick is saved as it is made."""
+    """The teacher ticks the children who are away. Each tick is saved at once."""
 
     @property
     def fingerprint(self) -> Hashable:

@@ -1,4 +1,4 @@
-"""After a class's game."""
+"""The ending of a class's game."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Particular facts: a box to type them in, and the usual ones to tick."""
+"""The form for picking particular facts: a box to type them in, and common ones to tick."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Opening a class's table, and those activities that are for either a class or a child."""
+"""Opens a class's table, and the activities that can be for either a class or a child."""
 
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
@@ -71,7 +71,7 @@ def class_or_child(host: Host, activity: A, who: Class | opening.Who) -> TableSc
 def lesson(
     host: Host, number: int, who: Class | opening.Who, seed: int | str | None = None
 ) -> "TableScreen[CourseLesson]":
-    from numbersense.playing.activities.lesson import CourseLesson  # a game does not wait for the course
+    from numbersense.playing.activities.lesson import CourseLesson  # imported late, so that a game starts sooner
 
     activity = CourseLesson.with_settings(host.outbox, number=number, seed=seed)
     if who is None:

@@ -1,4 +1,4 @@
-"""Asking before an undo that would throw away more than the teacher's last tap."""
+"""Asks for confirmation before an undo that would delete more than the teacher's last tap."""
 
 from collections.abc import Hashable
 from typing import Any

@@ -1,4 +1,4 @@
-"""A class's share of a game on screen: the teacher's buttons. Each carries the id of the question that it is about."""
+"""A class's part of a game's screen: the teacher's buttons. Each carries the id of its question."""
 
 from typing import TYPE_CHECKING, Any
 

@@ -1,4 +1,4 @@
-"""Picking a skill, a standard or particular facts."""
+"""The dialog for picking a topic: a skill, a standard or particular facts."""
 
 from abc import abstractmethod
 from enum import StrEnum
@@ -102,7 +102,7 @@ class TopicPicker(Dialog):
 
 
 def _standards_of(year: Year) -> dict[str, Topic]:
-    """By the value of each one's button."""
+    """The year's standards as topics, keyed by the value of each one's button."""
     topics: dict[str, Topic] = {}
     for own in every_standard(year):
         value = f"{year} {own.skill}"
@@ -111,7 +111,7 @@ def _standards_of(year: Year) -> dict[str, Topic]:
 
 
 class TodaysTopic(TopicPicker):
-    """It shows no child's name, so it can be used with the class watching."""
+    """Picks today's topic. It shows no child's name, so it can be used with the class watching."""
 
     def __init__(self, store: Store, room: Class) -> None:
         with store.reading() as db:

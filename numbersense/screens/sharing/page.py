@@ -1,4 +1,4 @@
-"""The code that tablets join by. It names no child, so it is safe on the projector."""
+"""The page with the code that tablets join by. It names no child, so it is safe on the projector."""
 
 from datetime import datetime
 
@@ -30,7 +30,7 @@ def real_classes(store: Store) -> list[Class]:
 class SharingScreen(Screen):
     def __init__(self, host: Host) -> None:
         self.host, self.store = host, host.store
-        self._added = 0  # a new key has the name box drawn afresh, and empty
+        self._added = 0  # the name box's key, which changes to empty it
 
     def frame(self) -> Frame:
         share = sharing.live(self.store)
@@ -76,7 +76,7 @@ class SharingScreen(Screen):
         return [el(".joining", qr_code(share), steps), _caution(), trouble, self._choices(share)]
 
     def _newcomer(self) -> Node:
-        """The family's children are otherwise saved only once they have played."""
+        """A form for adding a child, since a family's children are otherwise saved only once they have played."""
         name = field(msg("sharing.new-child"), "name", data_enter="add-child", key=self._added)
         return el(".row", name, tool("add-child", "plain", icon("plus"), msg("sharing.add")))
 

@@ -1,4 +1,4 @@
-"""The pupils' address, to scan and to type."""
+"""Shows the tablets' address, both as a QR code and as text to type."""
 
 from functools import lru_cache
 
@@ -6,7 +6,7 @@ from numbersense.language import msg
 from numbersense.records.sharing import CODE_LENGTH, Share
 from numbersense.ui.tree import Node, el
 
-QUIET_ZONE = 4  # squares of white round the code, which scanners need
+QUIET_ZONE = 4  # the width of the white border that scanners need, in squares
 
 
 def qr_code(share: Share) -> Node:
@@ -24,8 +24,8 @@ def _drawn(text: str) -> tuple[int, str]:
 
 
 def to_type(share: Share) -> list[Node]:
-    """The code goes in a box on the page. In the address bar, a slip would send it over the network."""
-    # It is in two colours, with nothing between them that a child might type.
+    """The address and the code are typed separately: a slip in the address bar could send the code over the network."""
+    # The code's halves differ in colour, with nothing between them that a child might type.
     halves = (el("b", share.code[start : start + CODE_LENGTH // 2]) for start in (0, CODE_LENGTH // 2))
     return [
         el("p", msg("sharing.how")),

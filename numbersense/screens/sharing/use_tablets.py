@@ -25,7 +25,7 @@ def is_shared(host: Host, class_id: int | None) -> bool:
 
 
 def opened(host: Host, class_id: int | None) -> Screen:
-    """Turns sharing on for the class, or with None for the family."""
+    """Turns sharing on for the class, or for the family if `class_id` is None, and returns the sharing page."""
     from numbersense.screens.sharing.page import SharingScreen
 
     if not is_shared(host, class_id):
@@ -34,7 +34,7 @@ def opened(host: Host, class_id: int | None) -> Screen:
 
 
 def opened_for_anybody(host: Host) -> Screen:
-    """If there are classes, the adult is asked which one to share."""
+    """Returns the sharing page. If there are no classes to choose from, it shares with the family at once."""
     from numbersense.screens.sharing.page import SharingScreen, real_classes
 
     return SharingScreen(host) if sharing.live(host.store) or real_classes(host.store) else opened(host, None)

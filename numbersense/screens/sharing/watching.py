@@ -14,7 +14,7 @@ POLL_MS = 1500
 
 
 def doubled_note(store: Store) -> Node | None:
-    """It names nobody, so it is safe on the projector."""
+    """Warns that a child is signed in on two tablets. It names nobody, so it is safe on the projector."""
     is_doubled = any(activity.stuck == Stuck.DOUBLED for activity in sharing.activities(store))
     return el("p.caution.doubled", msg("sharing.doubled"), role="status") if is_doubled else None
 

@@ -1,4 +1,4 @@
-"""Making or changing one group."""
+"""The form for making or changing one group."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The plan's first page."""
+"""The main page of a class's plan."""
 
 from numbersense.core.years import Year
 from numbersense.language import listed, msg
@@ -22,7 +22,7 @@ class PlanScreen(Screen):
     def __init__(self, store: Store, room: Class) -> None:
         self.store, self.room = store, room
         self._suggestions = Suggestions()
-        self._new_group: GroupScreen | None = None  # half made, it is still there after Back
+        self._new_group: GroupScreen | None = None  # kept so that Back does not lose a half-made group
 
     def frame(self) -> Frame:
         with self.store.reading() as db:

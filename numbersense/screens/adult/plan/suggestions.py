@@ -41,7 +41,7 @@ class Suggestions:
             )
 
     def offered(self, number: int) -> dict[str, list[str]]:
-        """The ids of the children of each group, as they were shown."""
+        """The ids of the children in each group of that offer, by the group's name."""
         return {name: [child.id for child in one.members] for name, one in self._offers.get(number, {}).items()}
 
 
@@ -51,7 +51,7 @@ def _described(name: str, one: Suggestion) -> Node:
 
 
 def free_names(groups: list[Group]) -> Iterator[str]:
-    """In the language of the moment, like any that an adult types."""
+    """Yields group names that are not taken yet. They are stored as plain text, in the current language."""
     taken, animals = {name_key(group.name) for group in groups}, str(msg("plan.group-names")).split(",")
     names = (f"{animal} {lap if lap > 1 else ''}".strip() for lap in count(1) for animal in animals)
     return (name for name in names if name_key(name) not in taken)

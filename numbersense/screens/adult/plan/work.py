@@ -37,7 +37,7 @@ class Audience(NamedTuple):
 
 
 def _audiences(db: Db, room: Class) -> dict[str, Audience]:
-    """All for whom work can be set, by id."""
+    """The class, its groups and its children, by id. Work can be set for any of them."""
     members = classes.members(db, room)
     return {
         "": Audience(msg("plan.whole-class"), members),
@@ -61,7 +61,7 @@ def _when(piece: Work, audience: Audience) -> Text:
 
 
 def work_card(db: Db, room: Class, pieces: list[Work]) -> Node:
-    """What is open, in the order in which children come to it."""
+    """Lists the open work in the order in which children get it, and then the earlier work."""
     audiences = _audiences(db, room)
     rows = [_row(db, piece, audiences[piece.whom]) for piece in pieces if piece.is_open]
     closed = [piece for piece in reversed(pieces) if not piece.is_open][:EARLIER_SHOWN]
@@ -100,7 +100,7 @@ class WorkPicker(TopicPicker):
 
     def _heading(self) -> list[Node | None]:
         names = self._names()
-        # One who has gone stays chosen, or their work would go to the whole class unnoticed.
+        # A removed group or child stays selected, or their work would go to the whole class unnoticed.
         names.setdefault(self._whom, msg("plan.nobody"))
         whom = select(msg("plan.for"), "whom", names.items(), self._whom, data_input="enter", key="whom")
         return [el("h2", msg("plan.set-work")), whom]
@@ -158,7 +158,7 @@ class WorkScreen(Screen):
 
 
 def _step_card(step: Completion, efforts: list[tuple[Child, WorkDone]]) -> Node:
-    """The lowest scores come first."""
+    """Lists the children who have got that far, with the lowest scores first."""
     ordered = sorted(efforts, key=lambda pair: pair[1].right / max(pair[1].asked, 1))
     names = (el("li", el("bdi", child.name), _score(effort)) for child, effort in ordered)
     heading = el("h3", el(f"span.work-key.is-{step}"), msg(f"plan.{step}", count=len(efforts)))

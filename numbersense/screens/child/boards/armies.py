@@ -11,7 +11,7 @@ from numbersense.ui.tree import Node, art, el
 
 A = TypeVar("A", bound=Armies)
 WIDEST_RANK = 7
-LAST_STEP = 3  # of a march
+LAST_STEP = 3  # an army can march this many steps forward
 # In em: the depth of an army's ground, a soldier's height, and a step of the march.
 FIELD, TALLEST, STEP, LONGEST_STEP = 10.2, 3.9, 0.25, 0.5
 WEDGE_SLOPES = (0.9, 0.55, 0.3)  # how far each file hangs back, with one, two or three ranks

@@ -28,16 +28,16 @@ class Board(ABC, Generic[S]):
     portraits: Sequence[Node]
     words: Words
     formations: Sequence[Formation]
-    moves: Sequence[str] = ()  # what can be tapped in this frame
-    action: str = ""  # the one that has just been played, or waits for its question
+    moves: Sequence[str] = ()  # the moves that can be tapped in this frame
+    action: str = ""  # the action that has just been played, or that waits for its question
     before: S | None = None  # the state in which that action is played
     step: int = 0  # which roll of the game is showing
     caption: Text = ""
     asking: str = ""  # the skill of the open question
     about: str = ""  # what on the table that question is about
-    is_elsewhere: bool = False  # its numbers are not the table's, as an adult's focus allows
+    is_elsewhere: bool = False  # the question's numbers are not on the table, as can happen with a focus
     is_crossing: bool = False  # the heart that has just fallen is still whole, and waits for a touch
-    die_look: DieLook = DieLook.DOTS  # for a game whose die can have other faces
+    die_look: DieLook = DieLook.DOTS  # used only by games whose die can have other faces
 
     @property
     def has_lost_a_heart(self) -> bool:
@@ -68,18 +68,18 @@ class Board(ABC, Generic[S]):
         """The seat's hearts or soldiers."""
 
     def orders(self, seat: int) -> Node | None:
-        """Buttons under a player that are not moves."""
+        """Draws any buttons under a player that are not moves."""
         return None
 
     def hand(self, action: str) -> Node | None:
-        """Shows a child who cannot read that the thing to tap is on the board."""
+        """A pointing hand, which shows a child who cannot read that the thing to tap is on the board."""
         return icon("hand") if action == self.moves[0] and "same target" not in self.moves else None
 
     def middle(self) -> list[Node | None]:
         return [self.dice(numbers_in(self.action))] if self.action.startswith("roll") else []
 
     def dice(self, faces: Sequence[int]) -> Node:
-        # What tumbles is the box, so a die whose numeral appears is not thrown again.
+        # The outer box is what tumbles, so a die does not tumble again when its numeral appears.
         asking = "" if self.is_elsewhere else self.asking
         drawn = (el(".landed", die(face, self.landed_look(), asking)) for face in faces)
         label = self.words("board.die") if asking in READ_OFF else listed(map(str, faces))
@@ -90,7 +90,7 @@ class Board(ABC, Generic[S]):
         return DieLook.DOTS
 
     def pad_look(self) -> DieLook:
-        """Of the faces to tap after rolling a real die."""
+        """The look of the faces that a child taps after rolling a real die."""
         return DieLook.DOTS
 
     def die_to_roll(self) -> Node:
@@ -101,11 +101,11 @@ class Board(ABC, Generic[S]):
         return self.words(f"move.{state.stage}", self.variant(), name=self.seats[state.player].name, **self.values())
 
     def variant(self) -> str:
-        """Picks another wording of the prompt."""
+        """The name of the prompt's variant wording, or "" for the usual one."""
         return ""
 
     def values(self) -> dict[str, int]:
-        """For the prompt."""
+        """The values that the prompt's message needs."""
         return {}
 
     def controls(self) -> list[Node | None]:
@@ -127,7 +127,7 @@ class Board(ABC, Generic[S]):
         return move(action, f"choice.{side}", *face, data_key=msg(f"choice.{side}-keys"))
 
     def _faces(self) -> Node:
-        """What a real die can show; for two dice, a row for each face of the first."""
+        """The buttons for entering a real roll. Two dice get a row for each face of the first."""
         cells = []
         for action in self.moves:
             faces = numbers_in(action)

@@ -25,7 +25,7 @@ class CoinBoard(Board[Coin]):
         if self.is_crossing and left < was:
             hearts[left] = to_cross_off(art("heart", value="", crossed=False, theme=self.words.theme), self.words)
             return [row_of(hearts)]
-        # "How many hearts are left?" must have one answer, so the caller's own fade.
+        # "How many hearts are left?" must have one answer, so the caller's own hearts fade.
         is_about_one_row = self.about == "hearts" and self.asking in ("count", "subtract", "parity")
         marks = {"faded": is_about_one_row and seat == self.state.player}
         return [row_of(hearts, marks=marks, role="img", aria_label=self.words("board.left", count=left))]

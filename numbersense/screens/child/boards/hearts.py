@@ -19,7 +19,7 @@ def row_of(hearts: Sequence[Node], **attributes: Any) -> Node:
 
 
 def to_cross_off(drawing: Node, words: Words) -> Node:
-    """It sends nothing: the game has already gone on, and its tap brings the next frame."""
+    """A heart to cross off. The button sends nothing: the game has gone on, and a tap just shows the next frame."""
     return el("button.heart.target.falling", drawing, icon("hand"), type="button", aria_label=words("event.cross-it"))
 
 
@@ -82,7 +82,7 @@ class HeartsBoard(Board[Hearts]):
         return value == self.state.faces[-1]
 
     def hand(self, action: str) -> Node | None:
-        """Once the roll is known, the choice of heart is the child's own, and so is whether the roll beats it."""
+        """No hand points at a heart once the roll is known, because the child must work out which ones it beats."""
         return None if self.state.stage == "place" else super().hand(action)
 
     def heart_art(self, value: int) -> Node:
@@ -103,7 +103,7 @@ class HeartsBoard(Board[Hearts]):
         return self.die_look
 
     def pad_look(self) -> DieLook:
-        """Like the die in the child's hand: a bought one has dots, and one made at home has numerals."""
+        """Matches the real die: a bought one has dots, and one made at home has numerals."""
         return DieLook.DOTS if self.state.faces == ORDINARY else DieLook.NUMERALS
 
     def die_to_roll(self) -> Node:

@@ -4,7 +4,7 @@ from numbersense.playing.activities.stages import Trail
 from numbersense.screens.child.boards.base import Board
 from numbersense.ui.tree import Node, art, el, icon
 
-PLACES = 10  # along the path, after its start
+PLACES = 10  # positions along the path, not counting the start
 
 
 class TrailBoard(Board[Trail]):
@@ -21,7 +21,7 @@ class TrailBoard(Board[Trail]):
 
 
 def _stone(number: int, last: int, is_passed: bool) -> Node:
-    # It has no numeral, which would answer "What comes next?".
+    # A stone has no numeral, which would give away the answer to "What comes next?".
     face = icon("trophy") if number == last else icon("star") if is_passed else None
     return el(".stone", face, marks={"passed": is_passed}, style=_place(PLACES * number / last))
 

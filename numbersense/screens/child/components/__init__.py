@@ -6,7 +6,7 @@ from numbersense.screens.child.components.counters import HeartsScreen, TenFrame
 from numbersense.screens.child.components.die import DieScreen
 from numbersense.screens.child.components.number_line import NumberLineScreen
 
-# By the name of the widget, whose arguments each takes.
+# The keys are the widgets' names. Each screen takes the same arguments as its widget.
 COMPONENTS: dict[str, type[Component]] = {
     kind.name: kind for kind in (DieScreen, HeartsScreen, TenFrameScreen, NumberLineScreen, BlocksScreen)
 }

@@ -12,11 +12,11 @@ from numbersense.ui.tree import Node, el
 
 
 class Component(Screen):
-    """A finger keeps `value` from 0 to `most`. A linked widget can bring any whole number, so all are drawn."""
+    """Touches keep `value` between 0 and `most`, but a linked widget can set any whole number, so any is drawn."""
 
     shows_sharing = False
     role = Role.PUPIL
-    name: ClassVar[str]  # its widget's
+    name: ClassVar[str]  # the name of its widget
     look: ClassVar[str]
     first_value: ClassVar[int] = 0
     usual_max: ClassVar[int]
@@ -51,14 +51,14 @@ class Component(Screen):
 
     def frame(self) -> Frame:
         tree = el(f".component.is-{self.look}", *self._parts(), role="group", aria_label=msg(f"component.{self.look}"))
-        # Of several that are linked, only the one under the finger speaks.
+        # When several components are linked, only the one that was touched speaks.
         return Frame(tree, str(self.value) if self._is_touched and self.numeral else "")
 
     @abstractmethod
     def _parts(self) -> list[Node | None]: ...
 
     def _stepper(self) -> Node:
-        """It goes above the picture, which may grow, so that the plus stays under the finger."""
+        """The minus and plus go above the picture, so that they stay under the finger when the picture grows."""
         fewer, more = self._step(-1, msg("component.fewer")), self._step(1, msg("component.more"))
         return el(".steps", fewer, self._numeral(), more)
 
@@ -73,7 +73,7 @@ class Component(Screen):
         return self.value + by <= self.most if by > 0 else self.value + by >= 0
 
     def _beyond(self, drawn: int) -> Node | None:
-        """What the picture has no room for."""
+        """Shows the amount that does not fit in the picture, as "+ 3"."""
         return el("strong.beyond", f"+ {self.value - drawn}") if self.value > drawn else None
 
     def _touch(self, value: int) -> None:

@@ -20,7 +20,7 @@ class Counters(Component):
         return [self._stepper(), el(".tens", *tens), self._beyond(count)]
 
     def _place(self, number: int) -> Node:
-        """A touch fills all up to it, or empties it and all after it. The keyboard has the minus and the plus."""
+        """A touch fills every place up to this one, or empties it and all after it. Keyboards use minus and plus."""
         is_filled = number <= self.value
         return toggle(
             "set",

@@ -19,7 +19,7 @@ class DieScreen(Component):
 
     def _parts(self) -> list[Node | None]:
         look = next((look for look, values in LOOKS.items() if self.value in values), DieLook.NUMERALS)
-        # Its key has it tumble at every roll, even one that gives the same number.
+        # The key makes the die tumble on every roll, even one that gives the same number.
         face = el(
             "span", art("die", value=self.value, look=look, bare=True), marks={"thrown": self._rolls}, key=self._rolls
         )

@@ -34,7 +34,7 @@ class LessonEnding(Ending[CourseLesson]):
         return Frame(tree, sentences(title, line, *news[:1]))
 
     def _verdict(self) -> tuple[Text, Text, Node | None]:
-        """A title and a line for the child, and a note for the adult. A class gets no score, as the room can see it."""
+        """Returns a title, a line for the child and a note for the adult. A class gets no score, as all can see it."""
         session, learned = self.session, self.session.activity.lesson.says("learned")
         if session.room:
             return msg("lesson.well-done", name=session.room.name), learned, self.left_to_mark()

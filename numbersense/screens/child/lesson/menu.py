@@ -1,4 +1,4 @@
-"""Before a lesson."""
+"""The menu that comes before a lesson."""
 
 from numbersense.language import msg, sentences
 from numbersense.playing.activities.lesson import CourseLesson
@@ -44,7 +44,7 @@ class LessonMenu(Menu[CourseLesson]):
         return last.activity.lesson if last and is_another else None
 
     def _other_step(self, path: CoursePath | None) -> Node | None:
-        """A notebook opens at its own lesson wherever the child has got to, so this points to the right one."""
+        """Points to the lesson that is really next, since a notebook always opens at its own lesson."""
         lesson = self.lobby.activity.lesson
         if self.lobby.offer:
             return None

@@ -1,4 +1,4 @@
-"""What a lesson's menu and its ending share: the next step, and the way to it."""
+"""The recommended next step, and the button for it, as a lesson's menu and its ending both show them."""
 
 from functools import partial
 
@@ -34,7 +34,7 @@ def button(label: Text) -> Node:
 
 
 def take(table: Table[CourseLesson]) -> Screen | None:
-    """Another lesson opens at the same table. Today gets a screen of its own."""
+    """Goes to the next step. Another lesson opens at the same table, but Today gets a screen of its own."""
     following, child = step(table.players), table.players.seats[0].child
     table.leave()
     if following and following.lesson:

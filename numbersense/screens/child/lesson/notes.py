@@ -18,7 +18,7 @@ PICTURES: dict[str, Callable[..., Screen]] = {**COMPONENTS, "explore": ExploreSc
 
 
 class NotesScreen(Screen):
-    """The code is read, never run."""
+    """A cell's code is parsed to find its component, and is never run."""
 
     def __init__(self, number: int) -> None:
         self.cells = lesson_files.cells_of(number)

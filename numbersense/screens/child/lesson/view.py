@@ -23,7 +23,7 @@ def emblem(lesson: Lesson, is_other_way: bool = False) -> Node:
 
 
 def _signs(position: Position) -> Node:
-    """A pause to talk, or a few more questions, belongs to the part before it."""
+    """Draws the lesson's progress signs. The TALK and MORE stages count as part of the stage before them."""
     now = max((list(SIGNS).index(Stage(stage)) for stage in state_at(position).begun if stage in SIGNS), default=0)
     return signs(list(SIGNS.values()), now)
 
@@ -98,4 +98,4 @@ class LessonView(StagesView[CourseLesson]):
 
     @on("watch-again")
     def on_watch_again(self, tap: Tap) -> None:
-        self.session.beats = []  # the reply to any tap plays the slide from its start
+        self.session.beats = []  # any tap replays the slide, so only the old beats need to be dropped

@@ -11,7 +11,7 @@ from numbersense.tutor.responses.base import MISSES_BEFORE_SHOWING
 from numbersense.ui.screen import Screen
 
 RUN_OF_MISSES, QUIET_SECONDS = 3, 90
-# What a child on a tablet can be playing, by the activity's kind.
+# Maps the kind of each activity that a tablet can play to the name that the teacher is shown it by.
 GAMES = {"today": "today", "check": "check", "practice": "practice", "game": "play"}
 
 
@@ -20,7 +20,7 @@ class Stuck(StrEnum):
     RUN = "run"  # several questions missed in a row
     QUIET = "quiet"
     SECRET = "secret"
-    DOUBLED = "doubled"  # they are on two tablets
+    DOUBLED = "doubled"  # the child is signed in on two tablets
 
 
 def activity(child_id: str, screen: Screen, quiet_seconds: float) -> Activity:

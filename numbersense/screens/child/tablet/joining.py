@@ -13,7 +13,7 @@ class Place(NamedTuple):
     """What a tablet needs to come back to the same screen after a reload or a restart."""
 
     child_id: str
-    secret: str  # the pictures that let them in
+    secret: str  # the picture secret that the child signed in with
     doing: str
     revision: int
     fingerprint: str
@@ -31,7 +31,7 @@ class Tablet(Navigator):
         return Place(screen.child_id, " ".join(screen.secret), screen.own_game, self.revision, repr(self._fingerprint))
 
     def carry_on(self, place: Place) -> None:
-        """The revision goes on from the tablet's, so a tap that is sent again counts only if nothing has moved."""
+        """Restores the tablet's place. Its revision is kept if nothing has moved, so that a resent tap still counts."""
         with self.host.visit():
             if place.child_id:
                 self.screen.carry_on(place.child_id, tuple(place.secret.split()), place.doing)

@@ -42,7 +42,7 @@ class OwnHome(Screen):
         )
 
     def carried_on(self, doing: str) -> list[Screen]:
-        """The screens that lead back into the game that the child was playing when their tablet lost touch."""
+        """Rebuilds the screens that lead to the game that the child was playing when the connection was lost."""
         screen = self._table(doing)
         if doing == "check":
             table = check.table_before(screen.table)

@@ -1,4 +1,4 @@
-"""All that one tablet shows. It holds one child's screens, and the class's game takes their place while it is on."""
+"""The root screen of a tablet. It holds one child's screens, and shows the class's game instead while that is on."""
 
 import time
 from collections.abc import Hashable
@@ -43,8 +43,8 @@ class TabletScreen(Screen):
         self._cast.forget()
         self._stack: list[Screen] = [self._sign_in]
         self._with_the_class: WithTheClass | None = None
-        self._called = ""  # the child's name as their sign-in tile has it
-        self.is_newly_doubled = False  # another tablet has the same child, and this one has not been told
+        self._called = ""  # the name on the child's sign-in tile
+        self.is_newly_doubled = False  # the child has signed in on another tablet, and this one has yet to say so
 
     def _admit(self, child: Child, secret: Secret) -> None:
         self.child, self.secret, self._stack = child, secret, [OwnHome(self._host, child)]
@@ -53,7 +53,7 @@ class TabletScreen(Screen):
         self.catch_up()
 
     def carry_on(self, child_id: str, secret: Secret, doing: str) -> None:
-        """Signs the child in again, on a tablet that has proved that it was theirs before it lost touch."""
+        """Signs the child in again after a lost connection. The caller has already checked the tablet's pass."""
         self._admit(Child(child_id), secret)
         if self.child and doing in GAMES.values() and isinstance(home := self._stack[0], OwnHome):
             self._stack += home.carried_on(doing)
@@ -72,7 +72,7 @@ class TabletScreen(Screen):
 
     @property
     def own_game(self) -> str:
-        """What the child is doing apart from the class's game, for `carry_on`."""
+        """What the child is playing apart from the class's game. `carry_on` takes this as `doing`."""
         return activity("", self._stack[-1], 0).doing
 
     @property
@@ -100,7 +100,7 @@ class TabletScreen(Screen):
         return news
 
     def _latest(self, db: Db, child_id: str) -> tuple[Child | None, Secret, Projected | None]:
-        """The child is None once they have left the class or family that is being shared."""
+        """Reads the child, their secret and the class's game. The child is None if they are no longer being shared."""
         child = children.with_id(db, child_id)
         secret = picture_secrets.of(db, child.id) if child else ()
         if self._class_id is None:
@@ -160,7 +160,7 @@ class TabletScreen(Screen):
             return outcome
         elif top is not self._with_the_class:
             del self._stack[max(1, len(self._stack) - outcome.screens) :]
-            self._cast.forget()  # it may have been the studio
+            self._cast.forget()  # the closed screen may have been the studio
             self._top.catch_up()
         return None
 
@@ -170,7 +170,7 @@ class TabletScreen(Screen):
 
 
 def _without(node: Node, tools: set[str]) -> Node:
-    """A child is not shown a button that they would be refused."""
+    """Removes the buttons for those taps, so that a child is not shown a button that would be refused."""
     kept = [
         _without(child, tools) if isinstance(child, Node) else child
         for child in node.children

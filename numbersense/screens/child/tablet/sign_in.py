@@ -1,4 +1,4 @@
-"""Who has this tablet: a child taps their character, and then their two pictures if they have a secret."""
+"""Signing in on a tablet: a child taps their character, and then their two pictures if they have a secret."""
 
 import re
 import time
@@ -45,7 +45,7 @@ class WrongSecrets:
 
 
 def first_names(members: Sequence[Child]) -> dict[str, str]:
-    """A letter or two of the family name tells two apart, or else a number. A namesake keeps their own."""
+    """The names on the tiles. A shared first name gets a letter or two of the family name, or else a number."""
     forms = {name_key(child.full_name): _forms(child) for child in members}
     uses = Counter(name_key(form) for own in forms.values() for form in own)
     counted: Counter[str] = Counter()
@@ -57,7 +57,7 @@ def first_names(members: Sequence[Child]) -> dict[str, str]:
 
 
 def _forms(child: Child) -> list[str]:
-    """The names that a tile may show. None has a whole word of the family name, or a wide sign, which can be one."""
+    """The names that a tile may show. None reveals a whole word of the family name, which one wide character can be."""
     first = child.first_name
     word = re.split(r"[ -]", child.full_name.partition(f"{first} ")[2])[0]
     is_spelt = all(east_asian_width(letter) != "W" for letter in word)
@@ -85,7 +85,7 @@ class SignIn(Screen):
         return Frame(tree, sentences(*(in_language(title, language) for language in languages)))
 
     def _who_has_answered(self, db: Db) -> set[str] | None:
-        """None unless the class has a question open."""
+        """The ids of the children who have answered, or None if the class has no question open."""
         projected = None if self._class_id is None else rounds.projected(db, self._class_id)
         return set(rounds.answers(db, projected.round)) if projected and projected.round else None
 

@@ -1,4 +1,4 @@
-"""The class's game on a tablet: the child's own question, and between questions, the way to the big screen."""
+"""The class's game on a tablet. It shows the child's own question, or else tells them to look at the big screen."""
 
 from collections.abc import Hashable
 
@@ -61,7 +61,7 @@ class WithTheClass(Dialog):
         return Frame(el(".table.setup.resting", pictures, el("h2", line), key="resting"), line)
 
     def _are_tablets_shared(self, db: Db) -> bool:
-        """Whether there are at least two children for each, and some have still to answer."""
+        """Whether there are at least two children for each tablet, and some of them have yet to answer."""
         room = classes.find(db, self._child.class_name)
         present = {child.id for child in classes.members(db, room)} - set(classes.absent(db, room))
         tablets = len(sharing.activities(self._store))

@@ -30,7 +30,7 @@ SHOWN_TO_THE_ADULT = ("count", "compare", "sequence", "add", "subtract", "bond",
 class CheckMenu(Menu[Check]):
     @property
     def _may_start(self) -> bool:
-        """A child may open their check from Today, and then a sibling who has had theirs may take the seat."""
+        """False if the check was opened from Today, and then a sibling who has already had theirs took the seat."""
         return not self.screen.opened_from or is_for_the_child(self.table)
 
     def start(self) -> None:
@@ -118,7 +118,7 @@ def _to_today(screen: TableScreen[Check]) -> Back | Screen:
     today = screen.opened_from.table
     today.leave()
     assert isinstance(today.players, FamilyPlayers)
-    today.players.seat(0, seat)  # the child may have been changed on the way
+    today.players.seat(0, seat)  # another child may have been picked on the check's menu
     return BACK
 
 
@@ -128,7 +128,7 @@ def is_for_the_child(table: Table[Check]) -> bool:
 
 
 def table_before(today: Table[Any]) -> Table[Check]:
-    """A check for the child who is at that Today."""
+    """Makes a check's table for the child who is at that Today table."""
     check = Check(theme=today.lobby.activity.theme, seed=today.lobby.activity.seed)
     return opening.family_table(today.players.host, check, *today.players.people[:1])
 

@@ -21,7 +21,7 @@ from numbersense.ui.tree import Node, art, el
 
 ACROSS = 4
 MOST_FRIENDS_SHOWN = 14
-BRIGHT = 7  # the colours up to here are bright ones
+BRIGHT = 7  # the first seven of COLOURS are the bright ones
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Island:
 
     @classmethod
     def of(cls, seat: Seat, outbox: Outbox, before: Sequence[Result] = ()) -> Self:
-        """The island without the answers in `before`, or as it is now."""
+        """Reads the island as it is now, or as it was before the answers in `before`."""
         skills, ids = [result.skill for result in before], [result.answer_id for result in before]
         histories = outbox.read(lambda db: log.practised(db, seat.id, SKILLS)) or {}
         days = outbox.read(lambda db: log.days_played(db, seat.id, Today.kind, rewards.ANSWERS_IN_A_DAY, ids)) or []
@@ -45,7 +45,7 @@ class Island:
         return [name for name, size in self.growth.items() if size > earlier.growth[name]]
 
     def friend(self, number: int) -> Node:
-        """The friend who hatched at that turn. No two are alike for over a year."""
+        """Draws the nth friend to hatch. No two are alike for over a year."""
         own = number + self.look
         return drawing(Design(BODIES[own % len(BODIES)], COLOURS[own % BRIGHT], (PARTS[own * 3 % len(PARTS)],)))
 
@@ -53,7 +53,7 @@ class Island:
         return [self.friend(number) for number in range(self.nest.friends)[-most:]]
 
     def draw(self, portrait: Node, at: str, fresh: Sequence[str] = ()) -> Node:
-        """The child stands at the place of the skill `at`."""
+        """Draws the map, with the child standing at the place of the skill `at`."""
         places = (
             self._place(n, name, portrait if name == at else None, name in fresh) for n, name in enumerate(SKILLS)
         )

@@ -1,4 +1,4 @@
-"""Before Today: the map, or for a new child the offer of the check."""
+"""The menu before Today. It shows the map, or offers the check to a new child."""
 
 from numbersense.language import msg, sentences
 from numbersense.playing.activities.today import Today

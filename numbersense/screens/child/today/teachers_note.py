@@ -30,6 +30,6 @@ def waiting(seat: Seat, outbox: Outbox) -> Note | None:
 
 
 def was_finished(seat: Seat, outbox: Outbox, results: Sequence[Result]) -> bool:
-    """Whether these answers finished a piece."""
+    """Whether these answers finished a piece of set work."""
     ids, efforts = {r.answer_id for r in results}, outbox.read(lambda db: work_done.on_open_work(db, seat.id)) or []
     return any(not effort.left and effort.answers[-1].id in ids for effort in efforts)
