@@ -60,7 +60,7 @@ def _as_small_jpeg(data: bytes) -> bytes:
         raise InputError(msg("refusal.photo-unreadable")) from None
     page, output = Image.new("RGB", upright.size, "white"), io.BytesIO()
     page.paste(upright, mask=upright)
-    _without_the_paper(page).save(output, "JPEG", quality=82)
+    _whiten_and_trim(page).save(output, "JPEG", quality=82)
     return output.getvalue()
 
 
@@ -76,7 +76,7 @@ def _formats_for(data: bytes) -> list[str]:
     return ["HEIF"]
 
 
-def _without_the_paper(photo: "Picture") -> "Picture":
+def _whiten_and_trim(photo: "Picture") -> "Picture":
     """Makes grey paper white and trims it, so that the drawing fills its place on the board."""
     from PIL import ImageStat
 

@@ -71,7 +71,7 @@ class ClassPlayers(Players):
     def audience(self) -> Audience:
         return way(self.answering)(self)
 
-    def to_suit(self, learner: Callable[[str], Learner]) -> Iterator[Learner]:
+    def learners(self, learner: Callable[[str], Learner]) -> Iterator[Learner]:
         if present := self.participants.present:
             yield WholeClass("", [learner(id) for id in sample(present)])
 
@@ -86,8 +86,8 @@ class ClassPlayers(Players):
     def take_from(self, saved: "SavedGame[Any]", is_following: bool = False) -> None:
         self.answering = self._way_of(saved) if is_following else self.way_to_carry_on(saved)
 
-    def why_nobody(self, words: Words, gone: Collection[Child] = ()) -> Text:
+    def why_empty(self, words: Words, gone: Collection[Child] = ()) -> Text:
         return words("trouble.class-gone" if self.is_gone else "trouble.nobody-here", name=self.room.name)
 
-    def farewell(self, words: Words, gone: Collection[Child]) -> Text:
+    def removal_notice(self, words: Words, gone: Collection[Child]) -> Text:
         return words("trouble.left-class")  # it names nobody, because the whole room can see it

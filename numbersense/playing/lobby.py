@@ -49,17 +49,17 @@ class Lobby(Generic[A]):
     def faces(self, activity: A | None = None) -> Faces:
         """The faces of the next game's die, with the chosen activity or another."""
         fixed = (activity or self.activity).fixed_faces
-        return fixed or faces_for(self._to_suit(), Random(f"{date.today()}/{self._games_begun}"))
+        return fixed or faces_for(self._player_learners(), Random(f"{date.today()}/{self._games_begun}"))
 
     def die_look(self, faces: Faces) -> DieLook:
-        return look_for(self._to_suit(), faces)
+        return look_for(self._player_learners(), faces)
 
-    def _to_suit(self) -> Iterator[Learner]:
+    def _player_learners(self) -> Iterator[Learner]:
         """The learners whom the die must suit. They are read on first use, and again after any new answer."""
         players = self.players
         key = [seat.id for seat in players.people], players.participants.present, self._outbox.read(log.latest_change)
         if key != self._learners[0]:
-            self._learners = key, list(players.to_suit(partial(read_learner, self._outbox)))
+            self._learners = key, list(players.learners(partial(read_learner, self._outbox)))
         yield from self._learners[1]
 
     def new_position(self) -> Position:
@@ -69,7 +69,7 @@ class Lobby(Generic[A]):
         self._games_begun += 1
         return Position(seed, self.activity.opening(seed, faces), faces)
 
-    def take_up(self, saved: SavedGame[A]) -> None:
+    def prepare_to_resume(self, saved: SavedGame[A]) -> None:
         """Sets the menu and the players to those of a game that is about to be resumed."""
         self.show_options_of(saved)
         self.players.take_from(saved)
@@ -97,7 +97,7 @@ class Lobby(Generic[A]):
         return max(suitable, key=fit, default=None)
 
     @property
-    def at_stake(self) -> SavedGame[A] | None:
+    def would_replace(self) -> SavedGame[A] | None:
         """The unfinished game that a new one would replace."""
         return next((saved for saved in self.to_replace() if saved.can_be_resumed), None)
 

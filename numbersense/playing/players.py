@@ -48,7 +48,7 @@ class Players(ABC):
         """A new audience of these players, for one session."""
 
     @abstractmethod
-    def to_suit(self, learner: Callable[[str], Learner]) -> Iterator[Learner]:
+    def learners(self, learner: Callable[[str], Learner]) -> Iterator[Learner]:
         """The learners whom the die has to suit. Each is read only if it is needed."""
 
     @abstractmethod
@@ -68,11 +68,11 @@ class Players(ABC):
         """Takes the seats or the way of answering from a saved game. `is_following` means another window has it."""
 
     @abstractmethod
-    def why_nobody(self, words: Words, gone: Collection[Child] = ()) -> Text:
+    def why_empty(self, words: Words, gone: Collection[Child] = ()) -> Text:
         """Explains why there is no child to play."""
 
     @abstractmethod
-    def farewell(self, words: Words, gone: Collection[Child]) -> Text:
+    def removal_notice(self, words: Words, gone: Collection[Child]) -> Text:
         """The message that says that these children have been removed from the records."""
 
 
@@ -117,7 +117,7 @@ class FamilyPlayers(Players):
     def audience(self) -> Audience:
         return Family(self)
 
-    def to_suit(self, learner: Callable[[str], Learner]) -> Iterator[Learner]:
+    def learners(self, learner: Callable[[str], Learner]) -> Iterator[Learner]:
         return (learner(seat.id) for seat in self.people if seat.id)
 
     def refresh(self, db: Db) -> None:
@@ -127,10 +127,10 @@ class FamilyPlayers(Players):
     def take_from(self, saved: "SavedGame[Any]", is_following: bool = False) -> None:
         self._seated = dict(saved.people)
 
-    def why_nobody(self, words: Words, gone: Collection[Child] = ()) -> Text:
+    def why_empty(self, words: Words, gone: Collection[Child] = ()) -> Text:
         return words("trouble.child-gone", "named" if gone else "", name=listed(map(self.host.viewer.name_of, gone)))
 
-    def farewell(self, words: Words, gone: Collection[Child]) -> Text:
+    def removal_notice(self, words: Words, gone: Collection[Child]) -> Text:
         return words("trouble.left-table", name=listed(map(self.host.viewer.name_of, gone)))
 
 

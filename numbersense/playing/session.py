@@ -64,7 +64,7 @@ class Session(Generic[A]):
 
     @cached_property
     def die_look(self) -> DieLook:
-        return look_for(self.audience.players.to_suit(self.audience.learner), self.position.faces)
+        return look_for(self.audience.players.learners(self.audience.learner), self.position.faces)
 
     @property
     def question(self) -> Question | None:

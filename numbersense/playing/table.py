@@ -70,15 +70,15 @@ class Table(Generic[A]):
         self.session.undo()
 
     def _start(self) -> None:
-        self._call_the_roll()
+        self._load_players()
         position, replaced = self.lobby.new_position(), [saved.stored for saved in self.lobby.to_replace()]
         with self.outbox.together():
             slot = SaveSlot.replacing(replaced, self.players)
             self.session = Session(self.lobby.activity, self.players.audience(), position, slot)
 
     def resume(self, saved: SavedGame[A]) -> None:
-        self.lobby.take_up(saved)
-        self._call_the_roll()
+        self.lobby.prepare_to_resume(saved)
+        self._load_players()
         with self.outbox.together():
             session = self._open(saved)
             session.audience.save(session.position)  # this brings a class's tablets back to the game
@@ -88,7 +88,7 @@ class Table(Generic[A]):
         self.session = Session(saved.activity, self.players.audience(), saved.position(), slot, undo_steps)
         return self.session
 
-    def _call_the_roll(self) -> None:
+    def _load_players(self) -> None:
         """Saves any new children and rereads the players. Raises InputError if no child is present."""
         people = self.players.people
         with self.outbox.together():
@@ -97,7 +97,7 @@ class Table(Generic[A]):
         if not self.catch_up() and (known := {seat.id: seat.child for seat in people if seat.child}):
             self.players.participants = Participants(known, tuple(known))  # a family can play without the records
         if not self.players.participants.present:
-            raise InputError(self.players.why_nobody(self.words))
+            raise InputError(self.players.why_empty(self.words))
 
     def leave(self) -> None:
         """Goes back to the lobby. The game stays saved."""
@@ -114,9 +114,9 @@ class Table(Generic[A]):
         if (newer := self.outbox.read(partial(self._read, follow_new_game=follow_new_game))) is None:
             return False
         if gone := [child for child in were_here if child.id not in players.participants.by_id]:
-            self.notice = players.farewell(self.words, gone)
+            self.notice = players.removal_notice(self.words, gone)
         if (session or gone) and not players.participants.present:
-            self.notice = players.why_nobody(self.words, gone)
+            self.notice = players.why_empty(self.words, gone)
             self.leave()
         elif not session:
             if gone:

@@ -154,7 +154,7 @@ def was_deleted(db: Db, id: str) -> bool:
 
 def newcomer(db: Db, child: Child, class_id: int | None = None, was: str = "") -> Child:
     """Returns the child with the number and look that they would get if they were added now."""
-    child = _told_apart(db, child, class_id, was)
+    child = _with_twin_number(db, child, class_id, was)
     wanted = look_for(child.handle) if child.look is None else child.look
     return replace(child, look=unlike(_looks(db, class_id, child), wanted))
 
@@ -264,7 +264,7 @@ def _looks(db: Db, class_id: int | None, but: Child) -> list[int]:
     return [look for (look,) in rows]
 
 
-def _told_apart(db: Db, child: Child, class_id: int | None, was: str = "") -> Child:
+def _with_twin_number(db: Db, child: Child, class_id: int | None, was: str = "") -> Child:
     """Numbers a child who joins a namesake. Only the arriving child is numbered, so the others keep their labels."""
     query = "SELECT numbered FROM children WHERE shared_key = ? AND class IS ? AND id != ?"
     beside = [numbered for (numbered,) in db.execute(query, (name_key(child.full_name), class_id, child.id))]
@@ -279,7 +279,7 @@ def _told_apart(db: Db, child: Child, class_id: int | None, was: str = "") -> Ch
 def _relabel(db: Db, child: Child) -> None:
     """Saves the child's name and number after a rename, a move or a merge."""
     (class_id,) = db.execute("SELECT class FROM children WHERE id = ?", (child.id,)).fetchone()
-    child = _told_apart(db, child, class_id)
+    child = _with_twin_number(db, child, class_id)
     if name_key(child.handle) != name_key(reload(db, child).handle):
         labels.retire(db, child.id)
     change = "given = ?, family = ?, twin = ?, numbered = ?, key = ?, shared_key = ?"

@@ -61,10 +61,10 @@ class Navigator:
 
     def __init__(self, screen: Screen, host: Host) -> None:
         self.host, self.role = host, host.role
-        self._refuse_below(screen.shown_to)
+        self._require_role(screen.shown_to)
         self.screens = [screen]
         self._asked_for = language.asked_for()
-        self._adults = ""
+        self._adults_tag = ""
         self.browsers: list[str] = []  # the browser's languages
         self.revision = 0
         self.changes = 0  # how many taps have been carried out
@@ -103,7 +103,7 @@ class Navigator:
             with language.speaking(self._asked_for):
                 return json.dumps({"recordings": recordings(request.get("lines"))})
         if "piece" in request:
-            self._take_piece(request["piece"], request["from"])
+            self._add_to_upload(request["piece"], request["from"])
             return json.dumps({"waiting": True})
         self._is_a_move = act == "move"
         with self._in_language(), self.host.visit():
@@ -121,7 +121,7 @@ class Navigator:
 
     @property
     def adults_language(self) -> Language:
-        return language.first_known([self._adults, *self.browsers]) or ENGLISH
+        return language.first_known([self._adults_tag, *self.browsers]) or ENGLISH
 
     @contextmanager
     def _in_language(self) -> Iterator[None]:
@@ -148,7 +148,7 @@ class Navigator:
             return json.dumps({"stale": True})
         tap = Tap(str(request.get("value", "")), request.get("fields") or {}, self._upload)
         self._upload, self._problem = None, ""
-        self._tell("")
+        self._set_news("")
         return self._act(lambda: self._handle(act, tap))
 
     def advance(self) -> str:
@@ -165,24 +165,24 @@ class Navigator:
             return self._scene(caught_up=self._catch_up() or news != self._news, pushed=True)
 
     def _stop_sharing(self) -> Quiet:
-        self._refuse_below(Role.ADULT)
+        self._require_role(Role.ADULT)
         self.host.stop_sharing()
         self._problem = ""
-        self._tell(msg("sharing.stopped"))
+        self._set_news(msg("sharing.stopped"))
         return QUIET
 
     def _handle(self, act: str, tap: Tap) -> object:
         handler = self.screens[-1].taps().get(act)
         if not handler:
             raise InputError(msg("trouble.fault"))
-        self._refuse_below(handler.role)
+        self._require_role(handler.role)
         return handler.run(tap)
 
-    def _refuse_below(self, role: Role) -> None:
+    def _require_role(self, role: Role) -> None:
         if self.role < role:
             raise InputError(msg("trouble.for-grown-ups"))
 
-    def _take_piece(self, piece: str, start: int) -> None:
+    def _add_to_upload(self, piece: str, start: int) -> None:
         from numbersense.ui.uploads import Upload
 
         if self.role < Role.ADULT:
@@ -194,16 +194,16 @@ class Navigator:
         except OSError:
             self._upload = None  # a partial file must never be taken for a whole one
 
-    def _tell(self, news: Text, until: float | None = None) -> None:
+    def _set_news(self, news: Text, until: float | None = None) -> None:
         self._news, self._news_ends = news, until
 
     def _catch_up(self) -> bool:
         screen = self.screens[-1]
         try:
             if news := screen.catch_up():
-                self._tell(news, until=time.monotonic() + BRIEF_SECONDS)
+                self._set_news(news, until=time.monotonic() + BRIEF_SECONDS)
             elif self._news_ends and self._news_ends < time.monotonic():
-                self._tell("")
+                self._set_news("")
             has_moved = screen.fingerprint != self._fingerprint
         except Exception as error:
             self._problem, has_moved = self._explain(error), False
@@ -215,7 +215,7 @@ class Navigator:
         try:
             outcome = action()
             if isinstance(outcome, Screen):
-                self._refuse_below(outcome.shown_to)
+                self._require_role(outcome.shown_to)
             elif isinstance(outcome, Slow):
                 self._slow = outcome, self.host.start_job(outcome.work)
         except Exception as error:
@@ -227,7 +227,7 @@ class Navigator:
             return self._scene()
         if isinstance(outcome, Back):
             del self.screens[max(1, len(self.screens) - outcome.screens) :]
-            self._tell(outcome.news)
+            self._set_news(outcome.news)
             self._catch_up()
         elif isinstance(outcome, Screen):
             self.screens.append(outcome)
@@ -243,7 +243,7 @@ class Navigator:
     def _scene(self, lead_in: bool = False, **extras: Any) -> str:
         # To keep moves quick, they skip checking whether another window has changed the adult's language.
         if not self._is_a_move and not self._asked_for and (tag := self.host.adults_language()) is not None:
-            self._adults = tag
+            self._adults_tag = tag
         with self._in_language():
             return self._drawn(lead_in, extras)
 
@@ -251,7 +251,7 @@ class Navigator:
         screen = self.screens[-1]
         try:
             self._fingerprint = screen.fingerprint
-            self._refuse_below(screen.shown_to)
+            self._require_role(screen.shown_to)
             with language.using(self._screens_language()):
                 return self._encoded([*(screen.lead_in() if lead_in else []), screen.frame()], extras)
         except Exception as error:

@@ -27,7 +27,7 @@ class Guarded:
             logging.getLogger("numbersense").error("%s", msg("callback.failed", name=name, line=line, problem=problem))
 
 
-class InTurn:
+class CallbackQueue:
     """Runs callbacks in order. If one makes a move, the callbacks for that move wait until the rest have run."""
 
     def __init__(self) -> None:

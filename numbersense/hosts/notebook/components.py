@@ -13,7 +13,7 @@ from numbersense.hosts.notebook.screen_widget import ScreenWidget, in_language_n
 from numbersense.screens.child.components import COMPONENTS
 
 # If one of these is on the stack, the value comes from a linked widget, and nobody would see an error.
-_PASSING_ON = {
+_LINK_CODE = {
     traitlets.link.link.__code__,
     traitlets.directional_link.link.__code__,
     traitlets.HasTraits.notify_change.__code__,
@@ -40,7 +40,7 @@ class _Value(traitlets.Int[int, int]):
         try:
             return widget._screen.checked(value)
         except InputError as error:
-            if type(value) is int and any(frame.f_code in _PASSING_ON for frame, _ in traceback.walk_stack(None)):
+            if type(value) is int and any(frame.f_code in _LINK_CODE for frame, _ in traceback.walk_stack(None)):
                 return value
             raise RangeError(error.message) from None
 

@@ -10,7 +10,7 @@ import traitlets
 from numbersense.core.answers import Answer
 from numbersense.core.checks import InputError
 from numbersense.games import State
-from numbersense.hosts.notebook.callbacks import Guarded, InTurn
+from numbersense.hosts.notebook.callbacks import CallbackQueue, Guarded
 from numbersense.hosts.notebook.screen_widget import ScreenWidget
 from numbersense.language import msg, sentences
 from numbersense.playing.table import Table
@@ -35,9 +35,9 @@ class TableWidget(ScreenWidget):
 
     def __init__(self, screen: TableScreen[Any]) -> None:
         self._table = screen.table
-        self._phase_told = self._table.phase.value
+        self._notified_phase = self._table.phase.value
         self._on_answer: list[Guarded] = []
-        self._in_turn = InTurn()
+        self._callbacks = CallbackQueue()
         self._first_tries: list[tuple[Answer, Child]] = []  # not yet passed to the `on_answer` callbacks
         host = self._table.players.host
         host.on_first_try = lambda answer, child: self._first_tries.append((answer, child))
@@ -77,14 +77,14 @@ class TableWidget(ScreenWidget):
 
     def undo(self) -> None:
         """Takes back the last tap: a real die's face, or anything in a classroom."""
-        with self._telling():
-            self._as_last_seen().undo()
+        with self._then_callbacks():
+            self._unchanged_table().undo()
             self._show_change()
 
     def do(self, move: str) -> None:
         """Plays one of `moves`, and then any robot's moves, until a person is needed."""
-        with self._telling():
-            self._as_last_seen().do(move)
+        with self._then_callbacks():
+            self._unchanged_table().do(move)
             self._show_change()
 
     def on_answer(self, function: Callable[[dict[str, Any]], object], remove: bool = False) -> None:
@@ -101,30 +101,30 @@ class TableWidget(ScreenWidget):
         super().unobserve(_guarded(handler), names, type)
 
     def _receive(self, *message: Any) -> None:
-        with self._telling():
+        with self._then_callbacks():
             super()._receive(*message)
 
     @contextmanager
-    def _telling(self) -> Iterator[None]:
+    def _then_callbacks(self) -> Iterator[None]:
         """Wraps a move, and runs the teacher's callbacks only after it has been saved and drawn."""
         try:
             yield
         finally:
             tries, self._first_tries = self._first_tries, []
-            calls: list[Callable[[], object]] = [partial(self._tell_answer, *each) for each in tries]
-            old, self._phase_told = self._phase_told, self._table.phase.value
-            if old != self._phase_told:
-                change = traitlets.Bunch(name="phase", old=old, new=self._phase_told, owner=self, type="change")
+            calls: list[Callable[[], object]] = [partial(self._call_on_answer, *each) for each in tries]
+            old, self._notified_phase = self._notified_phase, self._table.phase.value
+            if old != self._notified_phase:
+                change = traitlets.Bunch(name="phase", old=old, new=self._notified_phase, owner=self, type="change")
                 calls.append(partial(self.notify_change, change))
-            self._in_turn.call(calls)
+            self._callbacks.call(calls)
 
-    def _tell_answer(self, answer: Answer, child: Child) -> None:
+    def _call_on_answer(self, answer: Answer, child: Child) -> None:
         for function in self._on_answer:
             from numbersense.exchange.rows import row  # imported late, as most games have no callback
 
             function(row(answer, child))
 
-    def _as_last_seen(self) -> Table[Any]:
+    def _unchanged_table(self) -> Table[Any]:
         """Returns the table, or raises if another window has changed the game since the caller last looked."""
         seen = self._table.session and self._table.fingerprint
         table = self._latest()

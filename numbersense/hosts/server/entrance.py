@@ -57,7 +57,7 @@ class Ticket:
         return True
 
 
-class Door(JupyterHandler):
+class TicketLogin(JupyterHandler):
     def initialize(self, ticket: Ticket, page: str) -> None:
         self.ticket, self.page = ticket, page
 
@@ -86,10 +86,10 @@ def is_another_account(their_port: int, our_port: int) -> bool:
 
 
 def open_browser(server: ServerApp, page: str) -> None:
-    ticket, door = Ticket(), url_path_join(server.base_url, "numbersense/open")
-    route = (f"{door}/([0-9a-f]+)", Door, {"ticket": ticket, "page": url_path_join(server.base_url, page)})
+    ticket, path = Ticket(), url_path_join(server.base_url, "numbersense/open")
+    route = (f"{path}/([0-9a-f]+)", TicketLogin, {"ticket": ticket, "page": url_path_join(server.base_url, page)})
     server.web_app.add_handlers(".*$", [route])
-    address = f"http://{server.ip}:{server.port}{door}/{ticket.secret}"
+    address = f"http://{server.ip}:{server.port}{path}/{ticket.secret}"
     with suppress(webbrowser.Error):  # with no browser, the terminal still shows the address
         browser = webbrowser.get(server.browser or None)
         # Some browsers do not return until they are closed.

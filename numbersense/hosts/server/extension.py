@@ -58,10 +58,10 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
         (f"{root}/lessons", Lessons),
     ]
     server.web_app.add_handlers(".*$", routes)
-    _give_lab_its_words(server.web_app.settings)
+    _add_lab_words(server.web_app.settings)
 
 
-def _give_lab_its_words(settings: dict[str, Any]) -> None:
+def _add_lab_words(settings: dict[str, Any]) -> None:
     """As each page opens, refresh its words and lessons. If JupyterHub replaces the hook, the first words stay."""
     earlier = settings.get("page_config_hook") or (lambda _handler, config: config)
 

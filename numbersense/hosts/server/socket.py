@@ -56,7 +56,7 @@ class Socket(WebSocketMixin, websocket.WebSocketHandler, JupyterHandler):
         if self.ws_connection is None:
             return
         self._tab = secrets.token_hex(16) if _tabs.is_open_elsewhere(tab, page) else tab
-        self._turn = asyncio.Lock()
+        self._send_lock = asyncio.Lock()
         self._navigator = _tabs.open(self._tab, page, self)
         if self._tab != tab:
             await self._write(json.dumps({"tab": self._tab}))
@@ -78,7 +78,7 @@ class Socket(WebSocketMixin, websocket.WebSocketHandler, JupyterHandler):
         await self._send(self._navigator.unasked)
 
     async def _send(self, scene: Callable[[], str]) -> None:
-        async with self._turn:
+        async with self._send_lock:
             await self._write(await asyncio.wrap_future(_workers.submit(scene)))
 
     async def _write(self, text: str) -> None:

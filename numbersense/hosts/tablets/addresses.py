@@ -11,7 +11,7 @@ from numbersense.core.checks import InputError
 from numbersense.language import msg
 
 VARIABLE = "NUMBERSENSE_SHARE_ON"
-_NOT_THE_ROOMS = re.compile(
+_VIRTUAL_ADAPTER = re.compile(
     r"docker|veth|br-|bridge|vir|vm|vbox|tun|tap|wg|tailscale|zt|wsl|vpn|hyper-v", re.IGNORECASE
 )
 
@@ -35,7 +35,7 @@ def parsed(given: str) -> Place:
 def local() -> list[str]:
     """This computer's local addresses, the likeliest first. An address that the internet can reach is left out."""
     found = [
-        (bool(_NOT_THE_ROOMS.search(adapter.nice_name)), not each.ip.startswith("192.168."), each.ip)
+        (bool(_VIRTUAL_ADAPTER.search(adapter.nice_name)), not each.ip.startswith("192.168."), each.ip)
         for adapter in ifaddr.get_adapters()
         for each in adapter.ips
         if isinstance(each.ip, str) and _is_on_a_local_network(IPv4Address(each.ip))

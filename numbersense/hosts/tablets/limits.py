@@ -18,7 +18,7 @@ MOST_REMEMBERED = 1000  # how many callers' limits are tracked
 T = TypeVar("T")
 
 
-class Allowance:
+class TokenBucket:
     """A token bucket: it allows a burst of `at_once`, and then `a_second` each second."""
 
     def __init__(self, at_once: int, a_second: float) -> None:
@@ -44,8 +44,8 @@ class Caller:
     """The limits of one address on the network."""
 
     def __init__(self) -> None:
-        self.joins = Allowance(JOINS_AT_ONCE, JOINS_A_SECOND)
-        self._guesses = Allowance(WRONG_CODES_AT_ONCE, WRONG_CODES_A_SECOND)
+        self.joins = TokenBucket(JOINS_AT_ONCE, JOINS_A_SECOND)
+        self._guesses = TokenBucket(WRONG_CODES_AT_ONCE, WRONG_CODES_A_SECOND)
 
     def tries(self, prove: Callable[[], T | None]) -> tuple[T | None, float]:
         """Returns the proof's result and how long to delay the reply. A right code waits too, to give nothing away."""

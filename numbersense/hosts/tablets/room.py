@@ -18,7 +18,7 @@ from numbersense.screens.child.tablet.joining import Tablet
 from numbersense.screens.child.tablet.sign_in import WrongSecrets
 
 T = TypeVar("T")
-TICKS_A_TELLING = 4
+TICKS_PER_REPORT = 4
 
 
 class Connection(Protocol):
@@ -39,7 +39,7 @@ class Room:
         # One worker: taps take turns at the records anyway, and more threads would only make each one slower.
         self._worker = ThreadPoolExecutor(1, "numbersense-tablet")
         self._pushes: set[asyncio.Task[None]] = set()
-        self._told: list[Activity] = []
+        self._saved_activities: list[Activity] = []
 
     def caller(self, address: str) -> Caller:
         self._callers[address] = self._callers.pop(address, Caller())
@@ -71,7 +71,7 @@ class Room:
     def leave(self, connection: Connection) -> None:
         self._connections.pop(connection, None)
 
-    def note_who_has(self, connection: Connection) -> None:
+    def note_child(self, connection: Connection) -> None:
         """Notes the connection's child. If they have just signed in on a second tablet, both tablets are told."""
         child_id = connection.tablet.screen.child_id
         if self._connections.get(connection, child_id) == child_id:
@@ -96,16 +96,16 @@ class Room:
         await self.work(self._new_tablet().screen.frame)  # fill the caches before the first tablet joins
         seen, ticks = None, 0
         while True:
-            latest = await self.work(lambda: self.outbox.read(self._what_tablets_show)) or seen
+            latest = await self.work(lambda: self.outbox.read(self._snapshot)) or seen
             if latest != seen:
                 seen = latest
                 for connection in self._connections:
                     self._push(connection)
-            if (ticks := ticks + 1) % TICKS_A_TELLING == 0:
-                await self.work(self._tell_the_teacher)
+            if (ticks := ticks + 1) % TICKS_PER_REPORT == 0:
+                await self.work(self._save_activities)
             await asyncio.sleep(tick_seconds)
 
-    def _what_tablets_show(self, db: Db) -> tuple[object, ...]:
+    def _snapshot(self, db: Db) -> tuple[object, ...]:
         class_id = self.share.class_id
         if sharing.is_gone(db, class_id) and sharing.last(self.store) == self.share:
             sharing.stop(self.store)
@@ -114,15 +114,15 @@ class Room:
         secrets = [picture_secrets.of(db, child.id) for child in members]
         return projected, members, secrets, documents.settings(db).get(documents.LANGUAGE)
 
-    def _tell_the_teacher(self) -> None:
+    def _save_activities(self) -> None:
         screens = [connection.tablet.screen for connection in list(self._connections)]
         doubled = {id for id, count in Counter(screen.child_id for screen in screens).items() if id and count > 1}
         activities = [
             screen.activity._replace(stuck=Stuck.DOUBLED) if screen.child_id in doubled else screen.activity
             for screen in screens
         ]
-        if activities != self._told and sharing.last(self.store) == self.share:
-            self._told = activities
+        if activities != self._saved_activities and sharing.last(self.store) == self.share:
+            self._saved_activities = activities
             sharing.tell(self.store, activities)
 
     def close(self) -> None:

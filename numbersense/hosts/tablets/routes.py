@@ -23,7 +23,7 @@ _HEADERS = {
 }
 
 
-class Refusing(web.RequestHandler):
+class BaseHandler(web.RequestHandler):
     """Answers 404 to any path that has no route."""
 
     @property
@@ -39,11 +39,11 @@ class Refusing(web.RequestHandler):
     async def prepare(self) -> None:
         raise web.HTTPError(404)
 
-    def _worded(self) -> AbstractContextManager[None]:
+    def _in_adults_language(self) -> AbstractContextManager[None]:
         return in_adults_language(self, self.room.store)
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
-        with self._worded():
+        with self._in_adults_language():
             title, advice = html.escape(str(msg("home.title"))), html.escape(str(msg("tablet.wrong-address")))
             self.finish(
                 f'<!doctype html><html lang="{html.escape(current().tag)}" dir="{current().direction}">'
@@ -52,12 +52,12 @@ class Refusing(web.RequestHandler):
             )
 
 
-class Page(Refusing):
+class Page(BaseHandler):
     async def prepare(self) -> None:
         """Anyone may fetch the page, since it holds no user's data."""
 
     def get(self) -> None:
-        with self._worded():
+        with self._in_adults_language():
             title, too_old = str(msg("home.title")), str(msg("browser.too-old"))
             code_form = bundle.page(
                 "code-form.html",
@@ -78,7 +78,7 @@ class Page(Refusing):
         self.finish(page)
 
 
-class Asset(Refusing):
+class Asset(BaseHandler):
     async def prepare(self) -> None:
         """Anyone may fetch the script and styles, since they hold no user's data."""
 
@@ -92,7 +92,7 @@ def application(room: Room) -> web.Application:
     return web.Application(
         [(r"/app\.(js|css)", Asset), ("/", Page), ("/socket", Socket)],
         room=room,
-        default_handler_class=Refusing,
+        default_handler_class=BaseHandler,
         websocket_max_message_size=limits.MOST_MESSAGE_BYTES,
         websocket_ping_interval=PING_SECONDS,
         log_function=lambda handler: None,  # or the adult's terminal would fill with requests

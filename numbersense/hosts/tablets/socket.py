@@ -19,8 +19,8 @@ class Socket(websocket.WebSocketHandler):
         self._room: Room = self.settings["room"]
         self._caller = self._room.caller(str(self.request.remote_ip))
         self._channel: Channel | None = None
-        self._turn = asyncio.Lock()
-        self._allowance = limits.Allowance(limits.MESSAGES_AT_ONCE, limits.MESSAGES_A_SECOND)
+        self._send_lock = asyncio.Lock()
+        self._rate_limit = limits.TokenBucket(limits.MESSAGES_AT_ONCE, limits.MESSAGES_A_SECOND)
         self._has_asked = self._has_ended = False
 
     def prepare(self) -> None:
@@ -54,11 +54,11 @@ class Socket(websocket.WebSocketHandler):
             return await self._admit(message)
         if (request := limits.request_in(self._channel.unseal(message))) is None:
             return self.hang_up(AGAINST_THE_RULES)
-        await asyncio.sleep(self._allowance.wait())
-        self._allowance.spend()
+        await asyncio.sleep(self._rate_limit.wait())
+        self._rate_limit.spend()
         self._has_asked = True
         await self._send(partial(self.tablet.receive, request))
-        self._room.note_who_has(self)
+        self._room.note_child(self)
 
     async def _admit(self, first: bytes) -> None:
         accepted, wait = self._caller.tries(partial(self._handshake.accept, first))
@@ -81,7 +81,7 @@ class Socket(websocket.WebSocketHandler):
             await self._send(self.tablet.unasked)
 
     async def _send(self, reply: Callable[[], str]) -> None:
-        async with self._turn:
+        async with self._send_lock:
             if self._has_ended:
                 return
             text, place = await self._room.work(lambda: (reply(), self.tablet.place))

@@ -19,15 +19,15 @@ from numbersense.records.store import Store
 USUAL_PORTS = range(8600, 8700)
 HANDOVER_SECONDS = 1  # how long another process's listener gets to notice that it has been stopped
 _listeners: dict[Path, Listener] = {}
-_turn = threading.Lock()
+_lock = threading.Lock()
 
 
 def share(store: Store, class_id: int | None, picked: str = "") -> Share:
     """Starts sharing. The same children keep the same address after a restart, so their tablets reconnect."""
-    with _turn:
+    with _lock:
         last = sharing.last(store)
         host, port = addresses.chosen(picked, last.host if last else "")
-        _make_way(store)
+        _stop_other_listeners(store)
         earlier = [last.port] if last and not port else []
         listening = _bound(host, [*earlier, *(USUAL_PORTS if port is None else [port])])
         new = last if last and last.class_id == class_id else sharing.new(class_id)
@@ -41,7 +41,7 @@ def share(store: Store, class_id: int | None, picked: str = "") -> Share:
         return new
 
 
-def _make_way(store: Store) -> None:
+def _stop_other_listeners(store: Store) -> None:
     if own := _listeners.pop(store.path, None):
         own.close()
     if other := sharing.live(store):

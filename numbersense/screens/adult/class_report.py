@@ -14,7 +14,7 @@ from numbersense.tutor.skills import SKILLS
 from numbersense.ui.controls import figures
 from numbersense.ui.tree import Content, Node, el
 
-FILLS_A_COLUMN = 7  # this many children who need help fill the left column
+FILLS_A_COLUMN = 7  # this many children who need help fill the first column
 MOST_COLUMNS = 9  # more skills than this would not fit, so they are split into two grids
 
 
@@ -33,14 +33,14 @@ def class_page(report: ClassReport) -> list[Node | None]:
     return [
         el("p.status.needs.aside", msg("progress.private")),
         el("p.done", msg("progress.unmarked", count=report.unmarked)) if report.unmarked else None,
-        _the_point(report),
+        _summary(report),
         _growth(report),
         grid_card(report),
-        *((el(".cards", *details), _at_a_glance(report, asked), charts.over_time(report.trend)) if asked else ()),
+        *((el(".cards", *details), _scores_card(report, asked), charts.over_time(report.trend)) if asked else ()),
     ]
 
 
-def _the_point(report: ClassReport) -> Node:
+def _summary(report: ClassReport) -> Node:
     ready = el(".links", *map(link, report.ready_for_more))
     beside = (
         el(".card.next", el("h3", msg("school.next")), *step_details(report.next_step)),
@@ -97,7 +97,7 @@ def _grid(report: ClassReport, names: list[str]) -> Node:
     return figures([msg("progress.child"), *(SKILLS[name].title for name in names)], rows, "glance")
 
 
-def _at_a_glance(report: ClassReport, asked: list[str]) -> Node:
+def _scores_card(report: ClassReport, asked: list[str]) -> Node:
     middle = (len(asked) + 1) // 2
     parts = [asked] if len(asked) <= MOST_COLUMNS else [asked[:middle], asked[middle:]]
     unasked = [skill.title for name, skill in SKILLS.items() if name not in asked]

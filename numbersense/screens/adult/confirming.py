@@ -50,6 +50,6 @@ class Confirm(Dialog):
 
     @on("confirm")
     def on_confirm(self, tap: Tap) -> Back:
-        self._check.insist(tap)
+        self._check.require_answer(tap)
         self.action()
         return Back(2, self.news)

@@ -50,7 +50,7 @@ class GrownUpsCheck:
         typing = field(written, FIELD, inputmode="numeric", data_enter=tool, key=self._asking)
         return el(".grown-ups", el("p", msg("grown-ups.ask")), typing)
 
-    def insist(self, tap: Tap) -> None:
+    def require_answer(self, tap: Tap) -> None:
         """Raises InputError unless the tap carries the right answer."""
         given, answer = _number_in(tap.text(FIELD)), self._sum.answer
         self._ask(answer, given)  # so that sending one number again and again never gets through

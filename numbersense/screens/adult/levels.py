@@ -27,12 +27,12 @@ class LevelChoice(NamedTuple):
 
 def shown(report: SkillReport) -> Node:
     about = el("span.note", sentences(" ·", report.skill.describe(report.level))) if report.has_level else None
-    return el("span", _as_it_stands(report), about)
+    return el("span", _current_level(report), about)
 
 
 def picker(report: SkillReport) -> Node:
     skill = report.skill
-    options: list[tuple[object, Text]] = [("", _as_it_stands(report))]
+    options: list[tuple[object, Text]] = [("", _current_level(report))]
     if report.is_pinned:
         options.append((LevelChoice(skill.name, Setting.START, report.level), msg("progress.unpin")))
     numbers = range(1, len(skill.levels) + 1)
@@ -50,13 +50,13 @@ def picker(report: SkillReport) -> Node:
     return el(".unlabelled", select(msg("progress.level-for", skill=skill.title), name, options, data_change="place"))
 
 
-def carry_out(store: Store, child: Child, choice: LevelChoice) -> None:
+def apply(store: Store, child: Child, choice: LevelChoice) -> None:
     skill = SKILLS[one_of("unknown.skill", choice.skill, SKILLS)]
     level = whole_number("input.whole-level", choice.level, 1, len(skill.levels))
     editing.set_level(store, child, skill.name, level, pinned=choice.setting is Setting.PIN)
 
 
-def _as_it_stands(report: SkillReport) -> Text:
+def _current_level(report: SkillReport) -> Text:
     if not report.has_level:
         return "–"
     if report.is_pinned:

@@ -129,7 +129,7 @@ class ProgressScreen(Screen):
     @on("place")
     def on_place(self, tap: Tap) -> None:
         if tap.value and self._child:
-            levels.carry_out(self.store, self._child, tap.read(levels.LevelChoice))
+            levels.apply(self.store, self._child, tap.read(levels.LevelChoice))
 
     @on("next-step")
     def on_next_step(self, tap: Tap) -> Screen:

@@ -174,7 +174,7 @@ class RecordsScreen(Screen):
 
         if not self._backup:
             return None
-        self._backup.check.insist(tap)
+        self._backup.check.require_answer(tap)
         return Slow(msg("records-page.restoring"), partial(backup.restore, self.store, self._backup.file.path), report)
 
 

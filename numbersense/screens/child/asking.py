@@ -63,7 +63,7 @@ def sound_tools(words: Words) -> list[Node]:
     ]
 
 
-def starring(picture: Picture, portrait: Node | None) -> Picture:
+def with_actor(picture: Picture, portrait: Node | None) -> Picture:
     """Casts that character as the actor in a story's picture. Without one, the browser draws a default actor."""
     if not portrait:
         return picture
@@ -80,7 +80,7 @@ def introduction(words: Words, question: Question, portrait: Node | None = None)
     for numbers in SKILLS[question.skill].examples_before(question.numbers):
         example = replace(question, numbers=numbers)
         lines.append(explanation(words, example))
-        parts += [still(words, starring(example.hint(), portrait), Mode.PLAY), el("p.help", lines[-1])]
+        parts += [still(words, with_actor(example.hint(), portrait), Mode.PLAY), el("p.help", lines[-1])]
     return Panel(el(".idea", el("p.prompt", title), *parts, key="idea"), sentences(title, *map(over_picture, lines)))
 
 
@@ -101,7 +101,7 @@ def touchable(words: Words, picture: Picture, mode: Mode = Mode.TOUCH) -> Node:
 
 
 def _asked_picture(words: Words, question: Question, portrait: Node | None) -> Node:
-    picture = starring(question.picture(), portrait)
+    picture = with_actor(question.picture(), portrait)
     label = SKILLS[question.skill].picture_label(question.numbers)
     if not picture.steps:
         return still(words, picture, label=label)
@@ -119,15 +119,15 @@ def open_question(words: Words, question: Question, tries: Tries, portrait: Node
     picture: Node | None
     if tries.answer_is_shown:
         line = over_picture(sentence(words, "worked", question, str(question.answer)))
-        picture = touchable(words, starring(question.hint(), portrait), Mode.PLAY)
+        picture = touchable(words, with_actor(question.hint(), portrait), Mode.PLAY)
     elif tries.misses:
         slip = skill.slip(question.numbers, tries.misses[0])
         opener = sentence(words, f"slip-{slip.key}", question) if slip else words("feedback.wrong")
         own = question.response.wording if question.response.holds_the_hint else ""
         line = sentences(opener, sentence(words, "hint", question, own))
-        picture = None if own else touchable(words, starring(question.hint(), portrait))
+        picture = None if own else touchable(words, with_actor(question.hint(), portrait))
     elif question.guided:
-        line, picture = sentence(words, "hint", question), touchable(words, starring(question.hint(), portrait))
+        line, picture = sentence(words, "hint", question), touchable(words, with_actor(question.hint(), portrait))
     elif question.response.replaces_picture:
         picture = None
     else:
@@ -151,7 +151,7 @@ def praise(words: Words, question: Question, misses: int, portrait: Node | None 
     tried_again = 0 < misses < MISSES_BEFORE_SHOWING and not question.guided
     kept_going = words("feedback.kept-going") if tried_again else None
     line = sentences(kept_going, sentence(words, "right", question, str(question.answer)))
-    picture = still(words, starring(question.hint(), portrait), Mode.DONE)
+    picture = still(words, with_actor(question.hint(), portrait), Mode.DONE)
     return Panel(el(".praise", art("star"), el("p.prompt", line), picture, data_verdict="right"), line)
 
 
@@ -159,7 +159,7 @@ def worked_example(words: Words, example: Question, portrait: Node | None) -> Pa
     """The example that comes before a lesson in a skill that the child has already met."""
     example = replace(example, entry="")
     asked, line = sentence(words, "ask", example), explanation(words, example)
-    parts = el("p.prompt", asked), still(words, starring(example.hint(), portrait), Mode.PLAY), el("p.help", line)
+    parts = el("p.prompt", asked), still(words, with_actor(example.hint(), portrait), Mode.PLAY), el("p.help", line)
     return Panel(
         el(".idea.example", icon("eye"), *parts, key="example"),
         sentences(words("feedback.watch"), asked, over_picture(line)),

@@ -42,7 +42,7 @@ def _moment_of(beat: Beat) -> Moment:
     return beat.before.moment(beat.position.actions[-1])
 
 
-def _was_refereed(beat: Beat) -> bool:
+def _decided_the_move(beat: Beat) -> bool:
     """Whether the question that was solved is the one that decides the move."""
     event, solved = beat.event, beat.solved
     if not event or not solved or solved.skill not in event.decided_by:
@@ -101,7 +101,7 @@ class GameView(Page[A]):
         if not beat.solved and not self._is_worth_showing(beat):
             return []
         if not beat.before:
-            return [self._telling(beat, self.waiting(beat.position))]
+            return [self._result_frame(beat, self.waiting(beat.position))]
         position, caption = beat.position, self._caption(beat)
         board = self.board(
             position, action=position.actions[-1], before=beat.before, step=position.rolls - 1, caption=caption
@@ -110,7 +110,7 @@ class GameView(Page[A]):
             board.before, board.action = None, ""
         if board.has_lost_a_heart and not all(map(self._is_robot, beat.before.facing)):
             return self._crossing_off(beat, board)
-        return [self._telling(beat, board)]
+        return [self._result_frame(beat, board)]
 
     def _is_worth_showing(self, beat: Beat) -> bool:
         """A person's own choice is not shown again. Of a game between two robots, only the end is shown."""
@@ -127,7 +127,7 @@ class GameView(Page[A]):
         event = beat.event
         if not event or not event.key:
             return ""
-        if not _was_refereed(beat):
+        if not _decided_the_move(beat):
             variant = "told" if event.decided_by else ""
         else:
             variant = "quick" if beat.solved and beat.solved.quick else ""
@@ -139,10 +139,10 @@ class GameView(Page[A]):
         ends_a_round = beat.position.state.facing != beat.before.facing
         why, then = ("", board.caption) if ends_a_round else (board.caption, self.words("event.crossed"))
         waiting = replace(board, caption=sentences(why, self.words("event.cross-it")), is_crossing=True)
-        done = self._telling(beat, replace(board, caption=then))
-        return [self._telling(beat, waiting)._replace(hold=CROSSING_MS), done._replace(say=then, hold=MOVE_MS)]
+        done = self._result_frame(beat, replace(board, caption=then))
+        return [self._result_frame(beat, waiting)._replace(hold=CROSSING_MS), done._replace(say=then, hold=MOVE_MS)]
 
-    def _telling(self, beat: Beat, board: Board[Any]) -> Frame:
+    def _result_frame(self, beat: Beat, board: Board[Any]) -> Frame:
         """Shows the board with its caption, beside either the praise for an answer or the player who moved."""
         caption, solved = board.caption, beat.solved
         if not solved:

@@ -20,7 +20,7 @@ from numbersense.ui.taps import Role, Tap, on
 from numbersense.ui.tree import Node, art, el, for_adults, icon
 
 
-def doors(words: Words) -> Node:
+def activity_buttons(words: Words) -> Node:
     return el(
         ".doors",
         tool("today", "door.go", icon("sun"), words("home.today"), icon("egg")),
@@ -68,7 +68,7 @@ class ChildrensHome(Screen):
             ".table.setup.home",
             el("h1", words("home.title")),
             el(".tiles", *tiles, newcomer) if tiles else el(".parade", *parade),
-            doors(words),
+            activity_buttons(words),
             for_adults(footer) if (footer := self._footer()) else None,
         )
         # Until a child is chosen, the instruction is spoken in every child's language.

@@ -11,12 +11,12 @@ from numbersense.ui.taps import Tap, on
 
 
 class Menu(Page[A]):
-    _at_stake = ""  # the id of the unfinished game, while the menu asks whether to replace it
+    _confirming = ""  # the id of the unfinished game, while the menu asks whether to replace it
 
     def frame(self) -> Frame:
-        if self._at_stake and (saved := self.lobby.at_stake) and saved.stored.id == self._at_stake:
+        if self._confirming and (saved := self.lobby.would_replace) and saved.stored.id == self._confirming:
             return carrying_on.before_replacing(self.table, saved, self.cast, self.screen.panel.lost_with(saved))
-        self._at_stake = ""
+        self._confirming = ""
         return self.choices()
 
     @abstractmethod
@@ -25,18 +25,18 @@ class Menu(Page[A]):
 
     def start(self) -> None:
         """Starts a new game, but asks first if that would replace an unfinished one."""
-        saved = self.lobby.at_stake
-        if saved and saved.stored.id != self._at_stake:
-            self._at_stake = saved.stored.id
+        saved = self.lobby.would_replace
+        if saved and saved.stored.id != self._confirming:
+            self._confirming = saved.stored.id
         else:
-            self._at_stake = ""
+            self._confirming = ""
             self.table.do(START)
 
     @on("move")
     def on_move(self, tap: Tap) -> None:
         if tap.value == START:
             return self.start()
-        saved, self._at_stake = self.lobby.at_stake if self._at_stake else None, ""
+        saved, self._confirming = self.lobby.would_replace if self._confirming else None, ""
         if saved and tap.value == RESUME:
             self.table.resume(saved)
         else:
@@ -44,5 +44,5 @@ class Menu(Page[A]):
 
     @on("leave")
     def on_leave(self, tap: Tap) -> None:
-        self._at_stake = ""
+        self._confirming = ""
         self.table.leave()

@@ -19,7 +19,7 @@ from numbersense.ui.tree import Node, el, icon
 MOST_LARGE = 10  # more tiles than this are drawn smaller
 
 
-def crowd(
+def pupil_tiles(
     host: Host,
     members: Sequence[Child],
     names: Mapping[str, str],
@@ -47,7 +47,7 @@ class PupilsScreen(Screen):
     def frame(self) -> Frame:
         members = self.outbox.read(lambda db: children.in_class(db, self._class_id)) or []
         title = msg("pupils.tap" if members else "pupils.nobody")
-        tiles = crowd(self.host, members, short_names(members), Cast(self.outbox).portrait)
+        tiles = pupil_tiles(self.host, members, short_names(members), Cast(self.outbox).portrait)
         return Frame(el(".table.setup.pupils", el("h2.row", icon("sun"), title), tiles), title)
 
     @on("pupil")

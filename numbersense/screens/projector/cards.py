@@ -35,7 +35,7 @@ def reading(view: "GameView[Any]", audience: Classroom, question: Question, came
     panel, line = asking.open_question(view.words, question, Tries(), view.portrait(question))
     board, say = view.waiting(view.session.position), sentences(line, msg("class.cards-up"))
     frame = view.framed(board, _with_edges(panel, cards), say)
-    parts = *frame.tree.children, _roll_call(cards, camera)
+    parts = *frame.tree.children, _unread_panel(cards, camera)
     return frame._replace(tree=el(f".table.game.with-cards.{view.looks}", *parts, key="game"))
 
 
@@ -53,7 +53,7 @@ def _with_edges(node: Node, cards: CardReadings) -> Node:
     return Node(node.tag, node.attributes, children, node.language)
 
 
-def _roll_call(cards: CardReadings, camera: Camera) -> Node:
+def _unread_panel(cards: CardReadings, camera: Camera) -> Node:
     """Counts the cards read, and names those still unread. The browser runs the camera while this shows."""
     question, read, present = cards.question, cards.sides, cards.participants.present
     kept_up = cards.kept_up(camera.seen) - read.keys() if camera.question_id == question.id else set()

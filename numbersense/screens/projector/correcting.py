@@ -8,7 +8,7 @@ from numbersense.language import msg
 from numbersense.playing.audiences.cards import CardReadings
 from numbersense.playing.table import Table
 from numbersense.screens.projector.cards import edge
-from numbersense.screens.projector.dialogs import OverTheGame, audience_at
+from numbersense.screens.projector.dialogs import TableDialog, audience_at
 from numbersense.ui.controls import toggle, tool
 from numbersense.ui.screen import Frame
 from numbersense.ui.taps import Tap, on
@@ -20,7 +20,7 @@ def open_cards(table: Table[Any], question_id: str) -> CardReadings | None:
     return audience_at(table).round.cards(question) if question and question.id == question_id else None
 
 
-class Correcting(OverTheGame):
+class Correcting(TableDialog):
     def __init__(self, table: Table[Any], question_id: str) -> None:
         super().__init__(table)
         self._id, self._child_id = question_id, ""

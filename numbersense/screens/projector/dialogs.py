@@ -28,7 +28,7 @@ def audience_at(table: Table[Any]) -> Classroom:
     return table.session.audience
 
 
-class OverTheGame(Dialog):
+class TableDialog(Dialog):
     def __init__(self, table: Table[Any]) -> None:
         self.table = table
 
@@ -37,7 +37,7 @@ class OverTheGame(Dialog):
         return ""
 
 
-class Register(OverTheGame):
+class Register(TableDialog):
     """The teacher ticks the children who are away. Each tick is saved at once."""
 
     @property
@@ -64,7 +64,7 @@ class Register(OverTheGame):
         return BACK
 
 
-class WhoAnswered(OverTheGame):
+class WhoAnswered(TableDialog):
     def __init__(self, table: Table[Any], question_id: str, is_open: bool) -> None:
         super().__init__(table)
         self._id, self._is_open = question_id, is_open

@@ -75,7 +75,7 @@ def lesson(
 
     activity = CourseLesson.with_settings(host.outbox, number=number, seed=seed)
     if who is None:
-        return AnyonesTable(opening.family_table(host, activity, None, keeps_to_title=True))
+        return ClassOrChildTable(opening.family_table(host, activity, None, keeps_to_title=True))
     return class_or_child(host, activity, who)
 
 
@@ -94,7 +94,7 @@ class ClassOrChildPicker(Picker):
         return class_or_child(self.host, self.lobby.activity, room)
 
 
-class AnyonesTable(TableScreen[A]):
+class ClassOrChildTable(TableScreen[A]):
     """A table at which a child or a whole class is picked on screen."""
 
     role = Role.ADULT

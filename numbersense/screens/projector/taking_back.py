@@ -9,7 +9,7 @@ from numbersense.playing.audiences.base import TABLETS
 from numbersense.playing.table import Table
 from numbersense.records import class_questions
 from numbersense.records.store import Db
-from numbersense.screens.projector.dialogs import OverTheGame, audience_at, class_at
+from numbersense.screens.projector.dialogs import TableDialog, audience_at, class_at
 from numbersense.ui.controls import tool
 from numbersense.ui.outcomes import BACK, Back
 from numbersense.ui.screen import Frame
@@ -17,7 +17,7 @@ from numbersense.ui.taps import Tap, on
 from numbersense.ui.tree import el, icon
 
 
-def at_stake(table: Table[Any]) -> Text:
+def undo_warning(table: Table[Any]) -> Text:
     """Says what an undo would delete. It is "" if the undo takes back only the teacher's last tap."""
     if not (session := table.session):
         return ""
@@ -26,18 +26,18 @@ def at_stake(table: Table[Any]) -> Text:
         answered = len(audience_at(table).round.answered(question))
     elif question and question.gathered:
         answered = len(audience_at(table).round.cards(question).sides)
-    marked = table.outbox.read(lambda db: _marking_at_stake(db, class_at(table).room.id, ids))
+    marked = table.outbox.read(lambda db: _marking_warning(db, class_at(table).room.id, ids))
     return sentences(msg("gathering.at-stake", count=answered), marked) if answered else marked or ""
 
 
-def _marking_at_stake(db: Db, class_id: int, ids: list[str]) -> Text:
+def _marking_warning(db: Db, class_id: int, ids: list[str]) -> Text:
     if saved := sum(marking.marked_answers(db, id) for id in ids):
         return msg("gathering.marked-at-stake", count=saved)
     ticks = sum(len(asked.misses) for asked in class_questions.unmarked(db, class_id) if asked.id in ids)
     return msg("gathering.ticks-at-stake", count=ticks) if ticks else ""
 
 
-class TakingBack(OverTheGame):
+class ConfirmUndo(TableDialog):
     def __init__(self, table: Table[Any]) -> None:
         super().__init__(table)
         self._asked_about = table.fingerprint
@@ -52,7 +52,7 @@ class TakingBack(OverTheGame):
             tool("back", "go", icon("tick"), msg("gathering.keep")),
             tool("take-back", "danger", icon("undo"), msg("gathering.take-back")),
         )
-        return Frame(el(".page", el("h2", at_stake(self.table)), buttons))
+        return Frame(el(".page", el("h2", undo_warning(self.table)), buttons))
 
     @on("take-back")
     def on_take_back(self, tap: Tap) -> Back:

@@ -13,7 +13,7 @@ from numbersense.screens.child.in_play import InPlay
 from numbersense.screens.projector import both_languages, cards, tablets
 from numbersense.screens.projector.correcting import Correcting, open_cards
 from numbersense.screens.projector.dialogs import WhoAnswered, audience_at
-from numbersense.screens.projector.taking_back import TakingBack, at_stake
+from numbersense.screens.projector.taking_back import ConfirmUndo, undo_warning
 from numbersense.screens.sharing import use_tablets
 from numbersense.tutor.question import Question
 from numbersense.tutor.responses.base import ANSWER
@@ -126,10 +126,10 @@ class Teacher(InPlay):
 
     @on("undo")
     def on_undo(self, tap: Tap) -> Screen | None:
-        if not at_stake(self.table):
+        if not undo_warning(self.table):
             return super().on_undo(tap)
         self.session.beats = []
-        return TakingBack(self.table)
+        return ConfirmUndo(self.table)
 
     @on("camera")
     def on_camera(self, tap: Tap) -> Quiet:

@@ -67,7 +67,7 @@ class LessonView(StagesView[CourseLesson]):
 
     def _slide(self, slide: Slide, mode: Mode, line: Text, pause: Text = "") -> Node:
         position, is_waiting = self.session.position, mode is Mode.STILL
-        picture = asking.starring(slide.picture, self.portraits[0])
+        picture = asking.with_actor(slide.picture, self.portraits[0])
         drawn = asking.touchable(self.words, picture) if mode is Mode.TOUCH else asking.still(self.words, picture, mode)
         speaker = el(".talkers", *self.portraits, el("strong", pause)) if pause else self.portraits[0]
         again = round_tool("watch-again", msg("lesson.watch-again"), "again") if slide.plays else None

@@ -10,7 +10,7 @@ from numbersense.playing.table import RESUME
 from numbersense.records.children import Child
 from numbersense.screens.child import opening, rewards
 from numbersense.screens.child.cast import Cast
-from numbersense.screens.child.home import doors
+from numbersense.screens.child.home import activity_buttons
 from numbersense.screens.child.studio import StudioScreen
 from numbersense.screens.child.table import TableScreen
 from numbersense.screens.child.today import check
@@ -31,7 +31,7 @@ class OwnHome(Screen):
         hello, label = msg("today.hello", name=seat.name), words("setup.decorate", name=seat.name)
         portrait = Cast(self._outbox).portrait(seat, words.theme)
         studio = tool("studio", "own-studio", portrait, icon("tab-draw"), aria_label=label, title=label)
-        tree = el(".table.setup.home", el("h1", hello), studio, doors(words))
+        tree = el(".table.setup.home", el("h1", hello), studio, activity_buttons(words))
         return Frame(tree, sentences(hello, msg("tablet.say-home")))
 
     def _table(self, doing: str) -> TableScreen[Any]:
@@ -45,7 +45,7 @@ class OwnHome(Screen):
         """Rebuilds the screens that lead to the game that the child was playing when the connection was lost."""
         screen = self._table(doing)
         if doing == "check":
-            table = check.table_before(screen.table)
+            table = check.table_for(screen.table)
             return [screen, check.begun(table, screen)] if table.lobby.offer else [screen]
         if screen.table.lobby.offer:
             screen.table.do(RESUME)

@@ -17,7 +17,7 @@ from numbersense.records.children import Child
 from numbersense.records.picture_secrets import Secret
 from numbersense.records.store import Db
 from numbersense.screens.child.cast import Cast
-from numbersense.screens.child.pupils import crowd
+from numbersense.screens.child.pupils import pupil_tiles
 from numbersense.ui.controls import tool
 from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Role, Tap, on
@@ -79,7 +79,7 @@ class SignIn(Screen):
             return Frame(el(".table.setup.resting", icon("tablet"), el("h2", msg("tablet.nobody"))))
         title, languages = msg("pupils.tap"), dict.fromkeys(for_setting(child.language) for child in members)
         answered = self._outbox.read(self._who_has_answered)
-        tiles = crowd(self._host, members, first_names(members), Cast(self._outbox).thumbnail, answered or ())
+        tiles = pupil_tiles(self._host, members, first_names(members), Cast(self._outbox).thumbnail, answered or ())
         is_live = answered is not None
         tree = el(".table.setup.pupils", el("h2.row", icon("hand"), title), tiles, data_live=is_live, data_poll=is_live)
         return Frame(tree, sentences(*(in_language(title, language) for language in languages)))

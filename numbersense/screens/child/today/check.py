@@ -31,7 +31,7 @@ class CheckMenu(Menu[Check]):
     @property
     def _may_start(self) -> bool:
         """False if the check was opened from Today, and then a sibling who has already had theirs took the seat."""
-        return not self.screen.opened_from or is_for_the_child(self.table)
+        return not self.screen.opened_from or child_may_start(self.table)
 
     def start(self) -> None:
         if self._may_start:
@@ -122,12 +122,12 @@ def _to_today(screen: TableScreen[Check]) -> Back | Screen:
     return BACK
 
 
-def is_for_the_child(table: Table[Check]) -> bool:
+def child_may_start(table: Table[Check]) -> bool:
     """A child may take their first check, or finish one. Only an adult starts another."""
     return bool(table.lobby.offer) or not read_learner(table.outbox, table.players.seats[0].id).is_known
 
 
-def table_before(today: Table[Any]) -> Table[Check]:
+def table_for(today: Table[Any]) -> Table[Check]:
     """Makes a check's table for the child who is at that Today table."""
     check = Check(theme=today.lobby.activity.theme, seed=today.lobby.activity.seed)
     return opening.family_table(today.players.host, check, *today.players.people[:1])

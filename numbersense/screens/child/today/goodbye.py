@@ -22,7 +22,7 @@ class Goodbye(Ending[Today]):
         now, before = Island.of(seat, session.outbox), Island.of(seat, session.outbox, results)
         grown = now.grown_since(before)
         proud = msg("over.proud", name=seat.name, count=len(results))
-        picture, news = _from_the_nest(now, before)
+        picture, news = _egg_news(now, before)
         prizes, earned = rewards.newly_earned(session, self.table.words, self.cast)
         rights = [result.right for result in unguided(results)]
         score = msg("today.right-first-time", right=sum(rights), asked=len(rights))
@@ -46,7 +46,7 @@ class Goodbye(Ending[Today]):
         return BACK
 
 
-def _from_the_nest(now: Island, before: Island) -> tuple[Node, Text]:
+def _egg_news(now: Island, before: Island) -> tuple[Node, Text]:
     friends, cracks = now.nest
     if friends > before.nest.friends:
         return el(".hatched", now.friend(friends - 1), art("egg", number=friends - 1, isOpen=True)), msg(

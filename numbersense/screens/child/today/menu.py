@@ -30,7 +30,7 @@ class TodayMenu(Menu[Today]):
         hello = msg("today.hello", name=seat.name)
         egg = msg("today.done-already") if island.is_done_for_today else msg("today.egg", cracks=island.nest.cracks)
         label = msg("setup.resume" if left else "setup.start")
-        may_check = not learner.is_known or check.table_before(self.table).lobby.offer
+        may_check = not learner.is_known or check.table_for(self.table).lobby.offer
         to_check = tool("check", "plain", icon("lens"), msg("check.again")) if may_check else None
         panel = el(
             ".panel",
@@ -50,7 +50,7 @@ class TodayMenu(Menu[Today]):
     def _offer_of_the_check(self) -> Frame:
         seat = self.table.players.seats[0]
         hello, goal = msg("today.hello", name=seat.name), msg("check.goal")
-        start = msg("setup.resume" if check.table_before(self.table).lobby.offer else "check.start")
+        start = msg("setup.resume" if check.table_for(self.table).lobby.offer else "check.start")
         tree = el(
             ".table.setup.check",
             el("h2", hello),
@@ -65,8 +65,8 @@ class TodayMenu(Menu[Today]):
 
     @on("check")
     def on_check(self, tap: Tap) -> Screen | None:
-        table = check.table_before(self.table)
-        return check.begun(table, self.screen) if check.is_for_the_child(table) else None
+        table = check.table_for(self.table)
+        return check.begun(table, self.screen) if check.child_may_start(table) else None
 
 
 PARTS = Parts(Today, TodayMenu, TodayView, Goodbye)
