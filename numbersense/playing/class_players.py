@@ -41,7 +41,6 @@ class ClassPlayers(Players):
         return [name for name in WAYS if way(name).gathers != TABLETS or self.host.network]
 
     def choose_way(self, answering: str) -> None:
-        self.follows_topic = True
         self.answering, self._has_chosen_a_way = one_of("unknown.answering", answering, self.ways), True
 
     def way_to_carry_on(self, saved: "SavedGame[Any]") -> str:

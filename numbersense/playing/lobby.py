@@ -20,19 +20,25 @@ from numbersense.tutor.learner.profile import Learner
 
 
 class Lobby(Generic[A]):
-    def __init__(self, activity: A, players: Players, keeps_to_title: bool = False) -> None:
-        """With `keeps_to_title`, only a game with the chosen activity's title is offered to carry on."""
-        self.activity, self.players, self._keeps_to_title = activity, players, keeps_to_title
+    def __init__(self, activity: A, players: Players, keeps_to_key: bool = False) -> None:
+        """With `keeps_to_key`, only a game with the chosen activity's `save_key` is offered to carry on."""
+        assert activity.suits_a_class or not players.room
+        self.activity, self.players, self._keeps_to_key = activity, players, keeps_to_key
         self._outbox = players.host.outbox
-        self._has_browsed = False  # True once another title has been chosen on the menu
+        self._has_browsed = False  # True once another game, skill or lesson has been chosen on the menu
         self._games_begun = 0
         self._learners: tuple[object, list[Learner]] = None, []
         players.places = activity.seats
 
-    def change(self, **options: Any) -> None:
-        before, self.activity = self.activity, replace(self.activity, **options)
+    def show(self, **options: Any) -> None:
+        self.activity = replace(self.activity, **options)
         self.players.places = self.activity.seats
-        self._has_browsed |= self.activity.title != before.title
+
+    def change(self, **options: Any) -> None:
+        """Like `show`, for a choice that a person has made. It affects which game is offered to carry on."""
+        before = self.activity.save_key
+        self.show(**options)
+        self._has_browsed |= self.activity.save_key != before
 
     def remember(self, **options: Any) -> None:
         """Changes the options, and saves them as the defaults for later tables."""
@@ -42,9 +48,7 @@ class Lobby(Generic[A]):
 
     def show_options_of(self, saved: SavedGame[A]) -> None:
         """Sets the menu's options to those of the saved game."""
-        options = {name: getattr(saved.activity, name) for name in self.activity.menu_options}
-        self.activity = replace(self.activity, **options)
-        self.players.places = self.activity.seats
+        self.show(**{name: getattr(saved.activity, name) for name in self.activity.menu_options})
 
     def faces(self, activity: A | None = None) -> Faces:
         """The faces of the next game's die, with the chosen activity or another."""
@@ -81,18 +85,18 @@ class Lobby(Generic[A]):
     @property
     def offer(self) -> SavedGame[A] | None:
         """The saved game that Carry on resumes: the best match for the menu's choices, and otherwise the latest."""
-        players, people, title = self.players, self.players.people, self.activity.title
+        players, people, key = self.players, self.players.people, self.activity.save_key
         suitable = (
             saved
             for saved in self.saved()
             if saved.can_be_resumed
-            and (saved.activity.title == title or not self._keeps_to_title)
+            and (saved.activity.save_key == key or not self._keeps_to_key)
             and (saved.has_exactly(people) if players.is_exact else saved.includes(people))
         )
 
         def fit(saved: SavedGame[A]) -> tuple[bool, bool]:
-            wants_title = self._has_browsed or players.is_exact
-            return wants_title and saved.activity.title == title, players.were_changed and saved.has_exactly(people)
+            wants_key = self._has_browsed or players.is_exact
+            return wants_key and saved.activity.save_key == key, players.were_changed and saved.has_exactly(people)
 
         return max(suitable, key=fit, default=None)
 
@@ -103,7 +107,7 @@ class Lobby(Generic[A]):
 
     def to_replace(self) -> list[SavedGame[A]]:
         """The games that a new one deletes. If a merge has left several unfinished, only the latest of those goes."""
-        people, title = self.players.people, self.activity.title
-        same = [saved for saved in self.saved() if saved.activity.title == title and saved.has_exactly(people)]
+        people, key = self.players.people, self.activity.save_key
+        same = [saved for saved in self.saved() if saved.activity.save_key == key and saved.has_exactly(people)]
         spared = [saved for saved in same if saved.can_be_resumed][1:]
         return [saved for saved in same if saved not in spared]

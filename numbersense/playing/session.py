@@ -148,6 +148,10 @@ class Session(Generic[A]):
             if self.position is not self._saved or not self.slot.is_stored:
                 self._save()
 
+    def forget_last_move(self) -> None:
+        """Stops the screen from showing the last move again, after a tap that is not a move."""
+        self.beats = []
+
     def pending_move(self, position: Position, rng: Random) -> PendingMove:
         assert position.pending
         return PendingMove(self, position, position.state.moment(position.pending), rng)

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 from functools import partial
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from numbersense.core.checks import InputError
 from numbersense.games import State
@@ -17,6 +17,10 @@ from numbersense.playing.session import Session, refuse
 from numbersense.records.store import Db
 
 START, RESUME = "start", "resume"  # the moves in the lobby
+
+
+class _Latest(NamedTuple, Generic[A]):
+    newer: SavedGame[A] | None  # the game as another window has saved it, if that has moved on
 
 
 class Table(Generic[A]):
@@ -111,7 +115,7 @@ class Table(Generic[A]):
         """Takes in what has happened in other windows. Returns False if the records cannot be read."""
         session, players, before = self.session, self.players, self.players.participants
         were_here = before.children if session else [seat.child for seat in players.people if seat.child]
-        if (newer := self.outbox.read(partial(self._read, follow_new_game=follow_new_game))) is None:
+        if not (latest := self.outbox.read(partial(self._read, follow_new_game=follow_new_game))):
             return False
         if gone := [child for child in were_here if child.id not in players.participants.by_id]:
             self.notice = players.removal_notice(self.words, gone)
@@ -121,9 +125,9 @@ class Table(Generic[A]):
         elif not session:
             if gone:
                 self.leave()
-        elif newer:
+        elif latest.newer:
             self.notice = self.notice or self.words("trouble.moved-on")
-            self._open(newer[0])
+            self._open(latest.newer)
         elif players.participants != before:
             audience = players.audience()
             self.session = Session(session.activity, audience, session.position, session.slot, session.undo_steps)
@@ -132,12 +136,12 @@ class Table(Generic[A]):
             session.settle()
         return True
 
-    def _read(self, db: Db, follow_new_game: bool) -> list[SavedGame[A]]:
-        """Refreshes the players. Returns a list of the newer game, if another window has saved one, or else []."""
-        newer = []
+    def _read(self, db: Db, follow_new_game: bool) -> _Latest[A]:
+        """Also refreshes the players, who become those of the newer game if there is one."""
+        newer = None
         if self.session and (stored := self.session.slot.newer(db, follow_new_game)):
-            newer.append(SavedGame.load(db, stored, self.session.activity, self.players))
-            self.lobby.show_options_of(newer[0])
-            self.players.take_from(newer[0], is_following=True)
+            newer = SavedGame.load(db, stored, self.session.activity, self.players)
+            self.lobby.show_options_of(newer)
+            self.players.take_from(newer, is_following=True)
         self.players.refresh(db)
-        return newer
+        return _Latest(newer)

@@ -80,7 +80,10 @@ def test_it_shows_in_a_new_window_and_lapses_the_next_day(monkeypatch):
 
 def test_a_cells_own_focus_wins():
     pick("skill", "groups")
-    assert "Equal groups" not in Viewer(ns.classroom("Room 4", focus="parity")).text
+    viewer = Viewer(ns.classroom("Room 4", focus="parity"))
+    assert "Equal groups" not in viewer.text
+    viewer.tap("answering", "together")
+    assert "Equal groups" not in viewer.text
     skills = {question.skill for question in questions(focus="parity", most=None)}
     assert "parity" in skills
     assert "groups" not in skills

@@ -14,7 +14,7 @@ from traitlets.config import Config
 
 from numbersense.core.checks import InputError, whole_number
 from numbersense.hosts import bundle
-from numbersense.hosts.server import entrance
+from numbersense.hosts.server import login
 from numbersense.hosts.server.extension import LESSONS_FOLDER
 from numbersense.language import msg
 
@@ -28,7 +28,7 @@ class AppServer(ServerApp):
 def app(port: int | None, browser: bool, pupils: str = "") -> None:
     page = "/numbersense/"
     config = _config(page, bundle.STATIC, port)
-    config.IdentityProvider.login_handler_class = entrance.NeedsToken
+    config.IdentityProvider.login_handler_class = login.NeedsToken
     server = AppServer.instance(config=config)
     server.jpserver_extensions = {"numbersense.hosts.server.extension": True}
     server.initialize(argv=[], find_extensions=False)
@@ -96,7 +96,7 @@ def _serve(server: ServerApp, page: str, browser: bool, pupils: str) -> None:
     address = f"http://{HOST}:{server.port}{server.base_url.rstrip('/')}{page}?token={server.identity_provider.token}"
     server.io_loop.add_callback(_announce, address, pupils)  # once it is listening
     if browser:
-        server.io_loop.add_callback(entrance.open_browser, server, page)
+        server.io_loop.add_callback(login.open_browser, server, page)
     server.start()
 
 

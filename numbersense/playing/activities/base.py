@@ -68,8 +68,8 @@ class Activity(ABC):
         return self.kind
 
     @property
-    def title(self) -> str:
-        """The key under which it is saved: the same players keep one unfinished game for each title."""
+    def save_key(self) -> str:
+        """The key under which it is saved: the same players keep one unfinished game for each key."""
         return self.name
 
     @property

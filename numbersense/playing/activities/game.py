@@ -56,7 +56,7 @@ class Game(Activity):
         return self.game
 
     @property
-    def title(self) -> str:
+    def save_key(self) -> str:
         return ":".join((self.game, *sorted(self.focus)))
 
     @property

@@ -94,7 +94,7 @@ class CourseLesson(Activity):
         return LESSONS[self.number]
 
     @property
-    def title(self) -> str:
+    def save_key(self) -> str:
         return f"{self.kind}:{self.number}"
 
     @property

@@ -24,7 +24,7 @@ class Practice(Activity):
         object.__setattr__(self, "focus", checked_skills(self.focus))
 
     @property
-    def title(self) -> str:
+    def save_key(self) -> str:
         return ":".join((self.kind, *self.focus))
 
     def opening(self, seed: str, faces: Faces) -> State:

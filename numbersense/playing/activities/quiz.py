@@ -25,7 +25,7 @@ class Quiz(Activity):
         object.__setattr__(self, "questions", tuple(SetFact(name, tuple(n)) for name, n in self.questions))
 
     @property
-    def title(self) -> str:
+    def save_key(self) -> str:
         """A quiz carries on, or replaces, only a game of the same questions."""
         return json.dumps(self.questions)
 

@@ -21,13 +21,13 @@ ACTIVITIES = {
 }
 
 
-class Parts(NamedTuple):
+class ActivityParts(NamedTuple):
     activity: type[Activity]
     menu: type[Menu[Any]]
     view: "type[GameView[Any]] | None" = None  # None means the plain `GameView`
     ending: type[Ending[Any]] | None = None  # None means the audience's ending
 
 
-def parts_of(kind: str) -> Parts:
-    parts: Parts = resolve_name(f"{__package__}.{ACTIVITIES[kind]}:PARTS")
+def parts_of(kind: str) -> ActivityParts:
+    parts: ActivityParts = resolve_name(f"{__package__}.{ACTIVITIES[kind]}:PARTS")
     return parts

@@ -2,7 +2,7 @@
 
 from numbersense import games
 from numbersense.playing.activities.game import Game
-from numbersense.screens.child.activities import Parts
+from numbersense.screens.child.activities import ActivityParts
 from numbersense.screens.child.menu import Menu
 from numbersense.ui.controls import toggle
 from numbersense.ui.screen import Frame, Screen
@@ -49,4 +49,4 @@ class GameMenu(Menu[Game]):
         return ArmyEditor(self.lobby)
 
 
-PARTS = Parts(Game, GameMenu)
+PARTS = ActivityParts(Game, GameMenu)

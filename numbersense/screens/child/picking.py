@@ -36,7 +36,7 @@ class Picker(Page[Any]):
 
     def open(self, place: int, is_for_newcomer: bool = False) -> None:
         self.is_open, self._place, self._is_for_newcomer = True, place, is_for_newcomer
-        self.room = ""  # the class whose children are showing
+        self.class_name = ""  # the class whose children are showing
         self._typed = ""  # a typed name that an existing child already has
         self._starter = ""
 
@@ -57,7 +57,7 @@ class Picker(Page[Any]):
             field(words("setup.type-name"), "name", data_enter="add-name"),
             tool("add-name", "go", icon("tick"), words("setup.add")),
         )
-        tree = el(".table.setup.who", el("h2", title), form, el(".tiles", *tiles, key=self.room), key="who")
+        tree = el(".table.setup.who", el("h2", title), form, el(".tiles", *tiles, key=self.class_name), key="who")
         return Frame(tree, title)
 
     def _tile(self, name: str, seat: Seat, note: Text = "") -> Node:
@@ -74,9 +74,9 @@ class Picker(Page[Any]):
         tiles = [
             self._tile("pick", Seat.of(child, self.host.viewer))
             for child in self._free(known)
-            if child.class_name == self.room
+            if child.class_name == self.class_name
         ]
-        if self.room:
+        if self.class_name:
             return [tool("room", "tile", icon("left"), words("setup.others"), value=""), *tiles]
         rooms = sorted({child.class_name for child in known} - {""})
         tiles += [tool("room", "tile", icon("classroom"), el("bdi.name", name), value=name) for name in rooms]
@@ -135,7 +135,7 @@ class Picker(Page[Any]):
 
     @on("room")
     def on_room(self, tap: Tap) -> None:
-        self.room = tap.value
+        self.class_name = tap.value
 
     @on("starter")
     def on_starter(self, tap: Tap) -> None:

@@ -1,7 +1,7 @@
 """The menu for choosing what to practise."""
 
 from numbersense.playing.activities.practice import Practice
-from numbersense.screens.child.activities import Parts
+from numbersense.screens.child.activities import ActivityParts
 from numbersense.screens.child.asking import emblem
 from numbersense.screens.child.menu import Menu
 from numbersense.tutor.skills import SKILLS
@@ -29,4 +29,4 @@ class PracticeMenu(Menu[Practice]):
         self.lobby.change(focus=(tap.value,) if tap.value else ())
 
 
-PARTS = Parts(Practice, PracticeMenu)
+PARTS = ActivityParts(Practice, PracticeMenu)

@@ -2,7 +2,7 @@
 
 from numbersense.language import msg
 from numbersense.playing.activities.quiz import Quiz
-from numbersense.screens.child.activities import Parts
+from numbersense.screens.child.activities import ActivityParts
 from numbersense.screens.child.asking import emblem
 from numbersense.screens.child.menu import Menu
 from numbersense.tutor.skills import SKILLS
@@ -21,4 +21,4 @@ class QuizMenu(Menu[Quiz]):
         return self.screen.panel.menu("quiz", el("h2", goal), el(".topics", *cards, icon("trophy")), say=goal)
 
 
-PARTS = Parts(Quiz, QuizMenu)
+PARTS = ActivityParts(Quiz, QuizMenu)

@@ -43,7 +43,7 @@ def classroom(
     players.follows_topic = not game.focus
     if absent is not None:
         players.mark_absent(away)
-    return ProjectorScreen(Table(Lobby(game, players, keeps_to_title=is_named)))
+    return ProjectorScreen(Table(Lobby(game, players, keeps_to_key=is_named)))
 
 
 def as_it_was_left(screen: ProjectorScreen[Game]) -> ProjectorScreen[Game]:
@@ -51,7 +51,7 @@ def as_it_was_left(screen: ProjectorScreen[Game]) -> ProjectorScreen[Game]:
     lobby = screen.table.lobby
     lobby.players.is_exact = False
     if saved := lobby.offer:
-        lobby.change(game=saved.activity.game)
+        lobby.show(game=saved.activity.game)
         lobby.players.take_from(saved)
     return screen
 
@@ -64,8 +64,8 @@ def class_or_child(host: Host, activity: A, who: Class | opening.Who) -> TableSc
             opening.refuse_if_near_a_class(host, name)
         who = room or name
     if isinstance(who, Class):
-        return ProjectorScreen(Table(Lobby(activity, ClassPlayers(host, who), keeps_to_title=True)))
-    return TableScreen(opening.family_table(host, activity, who, keeps_to_title=True))
+        return ProjectorScreen(Table(Lobby(activity, ClassPlayers(host, who), keeps_to_key=True)))
+    return TableScreen(opening.family_table(host, activity, who, keeps_to_key=True))
 
 
 def lesson(
@@ -75,22 +75,22 @@ def lesson(
 
     activity = CourseLesson.with_settings(host.outbox, number=number, seed=seed)
     if who is None:
-        return ClassOrChildTable(opening.family_table(host, activity, None, keeps_to_title=True))
+        return ClassOrChildTable(opening.family_table(host, activity, None, keeps_to_key=True))
     return class_or_child(host, activity, who)
 
 
 class ClassOrChildPicker(Picker):
     def players(self) -> list[Node]:
         tiles = super().players()
-        if self.room:
+        if self.class_name:
             tiles.insert(1, tool("whole-class", "tile.go", icon("classroom"), msg("lesson.whole-class")))
         return tiles
 
     @on("whole-class")
     def on_whole_class(self, tap: Tap) -> Screen:
         with self.host.store.reading() as db:
-            room = classes.find(db, self.room)
-        self.room = ""  # otherwise Back would show the children's names on the projector
+            room = classes.find(db, self.class_name)
+        self.class_name = ""  # otherwise Back would show the children's names on the projector
         return class_or_child(self.host, self.lobby.activity, room)
 
 

@@ -91,7 +91,7 @@ class Teacher(InPlay):
     @on("both")
     def on_both(self, tap: Tap) -> None:
         languages.save_second(self.host.outbox, tap.value)
-        self.session.beats = []  # otherwise the last move would be shown again
+        self.session.forget_last_move()
 
     @on("pass")
     def on_pass(self, tap: Tap) -> None:
@@ -116,7 +116,7 @@ class Teacher(InPlay):
 
     @on("tablets")
     def on_tablets(self, tap: Tap) -> Screen:
-        self.session.beats = []
+        self.session.forget_last_move()
         return use_tablets.opened(self.host, self._audience.players.room.id)
 
     @on("call-tablets")
@@ -128,7 +128,7 @@ class Teacher(InPlay):
     def on_undo(self, tap: Tap) -> Screen | None:
         if not undo_warning(self.table):
             return super().on_undo(tap)
-        self.session.beats = []
+        self.session.forget_last_move()
         return ConfirmUndo(self.table)
 
     @on("camera")
@@ -145,7 +145,7 @@ class Teacher(InPlay):
 
     @on("correct")
     def on_correct(self, tap: Tap) -> Screen:
-        self.session.beats = []
+        self.session.forget_last_move()
         return Correcting(self.table, tap.value)
 
     @on("collect")

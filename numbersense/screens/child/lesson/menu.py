@@ -2,7 +2,7 @@
 
 from numbersense.language import msg, sentences
 from numbersense.playing.activities.lesson import CourseLesson
-from numbersense.screens.child.activities import Parts
+from numbersense.screens.child.activities import ActivityParts
 from numbersense.screens.child.lesson import next_step
 from numbersense.screens.child.lesson.ending import LessonEnding
 from numbersense.screens.child.lesson.notes import NotesScreen
@@ -77,4 +77,4 @@ class LessonMenu(Menu[CourseLesson]):
         return NotesScreen(self.lobby.activity.number)
 
 
-PARTS = Parts(CourseLesson, LessonMenu, LessonView, LessonEnding)
+PARTS = ActivityParts(CourseLesson, LessonMenu, LessonView, LessonEnding)

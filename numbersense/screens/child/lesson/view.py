@@ -98,4 +98,4 @@ class LessonView(StagesView[CourseLesson]):
 
     @on("watch-again")
     def on_watch_again(self, tap: Tap) -> None:
-        self.session.beats = []  # any tap replays the slide, so only the old beats need to be dropped
+        self.session.forget_last_move()  # the reply to any tap plays the slide from its start

@@ -9,7 +9,7 @@ from numbersense.playing.players import FamilyPlayers
 from numbersense.playing.position import Beat
 from numbersense.playing.table import RESUME, START, Table
 from numbersense.screens.child import opening
-from numbersense.screens.child.activities import Parts
+from numbersense.screens.child.activities import ActivityParts
 from numbersense.screens.child.ending import Ending
 from numbersense.screens.child.game_view import GameView
 from numbersense.screens.child.menu import Menu
@@ -103,7 +103,7 @@ class CheckEnding(Ending[Check]):
         return _to_today(self.screen)
 
 
-PARTS = Parts(Check, CheckMenu, CheckView, CheckEnding)
+PARTS = ActivityParts(Check, CheckMenu, CheckView, CheckEnding)
 
 
 def _onward() -> Node:

@@ -4,7 +4,7 @@ from numbersense.language import msg, sentences
 from numbersense.playing.activities.today import Today
 from numbersense.playing.learners import read_learner
 from numbersense.playing.table import RESUME, START
-from numbersense.screens.child.activities import Parts
+from numbersense.screens.child.activities import ActivityParts
 from numbersense.screens.child.menu import Menu
 from numbersense.screens.child.players_panel import change_player, first_seat
 from numbersense.screens.child.today import check, teachers_note
@@ -69,4 +69,4 @@ class TodayMenu(Menu[Today]):
         return check.begun(table, self.screen) if check.child_may_start(table) else None
 
 
-PARTS = Parts(Today, TodayMenu, TodayView, Goodbye)
+PARTS = ActivityParts(Today, TodayMenu, TodayView, Goodbye)

@@ -8,7 +8,7 @@ from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 import pytest
 
-from numbersense.hosts.server import entrance
+from numbersense.hosts.server import login
 from tests.journeys import jupyter
 
 
@@ -41,11 +41,11 @@ def test_the_browser_gets_a_link_that_is_no_file_holds_no_token_and_works_once(c
 
 
 def test_a_ticket_needs_its_secret_and_runs_out(monkeypatch):
-    ticket = entrance.Ticket()
+    ticket = login.Ticket()
     assert not ticket.use("0" * 48)
     assert ticket.use(ticket.secret)
-    monkeypatch.setattr(entrance, "TICKET_SECONDS", -1)
-    late = entrance.Ticket()
+    monkeypatch.setattr(login, "TICKET_SECONDS", -1)
+    late = login.Ticket()
     assert not late.use(late.secret)
 
 
@@ -56,6 +56,6 @@ def test_a_caller_from_another_account_is_told_apart(tmp_path, monkeypatch):
         "1: 0100007F:C351 0100007F:22B8 01 00000000:00000000 00:00000000 00000000 1001\n"
         "2: 0100007F:22B8 0100007F:C351 01 00000000:00000000 00:00000000 00000000 1000\n"
     )
-    monkeypatch.setattr(entrance, "CONNECTION_TABLES", [tmp_path / "tcp", tmp_path / "absent"])
+    monkeypatch.setattr(login, "CONNECTION_TABLES", [tmp_path / "tcp", tmp_path / "absent"])
     monkeypatch.setattr("os.getuid", lambda: 1000)
-    assert [entrance.is_another_account(port, 8888) for port in (50000, 50001, 50002)] == [False, True, False]
+    assert [login.is_another_account(port, 8888) for port in (50000, 50001, 50002)] == [False, True, False]
