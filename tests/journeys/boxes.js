@@ -1,9 +1,6 @@
 // The body of a function: gives a line for each thing that lies outside its box. `page` is a document.
 const SLACK = 2;
 const view = page.defaultView;
-const still = page.createElement("style");
-still.textContent = "* { animation: none !important; transition: none !important; rotate: none !important; }";
-page.head.append(still);
 
 const style = (element) => view.getComputedStyle(element);
 const called = (element) => [element.localName, ...element.classList].join(".");
@@ -36,5 +33,4 @@ for (const element of page.querySelectorAll(".numbersense .scene *")) {
 }
 const root = page.documentElement;
 if (root.scrollWidth > root.clientWidth + SLACK) faults.push("the page scrolls sideways");
-still.remove();
 return [...new Set(faults)];
