@@ -71,10 +71,24 @@ def choose(page, words):
     bar(page).get_by_role("button", name=words).click()
 
 
+def new_player(screen, name="Mia"):
+    screen.get_by_label("Type a new name").fill(name)
+    press(screen, screen.get_by_role("button", name="Next"))
+
+
+def play_from_the_launcher_card(page, address):
+    page.goto(address)
+    page.locator(".jp-LauncherCard", has_text="Number Sense").click()
+    screen = page.frame_locator("iframe").locator(".numbersense")
+    press(screen, screen.get_by_role("button", name="Play"))
+    new_player(screen)
+    assert play_by_clicks(screen, most=2)[0].total() == 2
+    return screen
+
+
 def play_to_a_question(table, name="Zephyrine"):
     """A new child answers twice, and leaves the next question open. Gives that question."""
-    table.get_by_label("Type a new name").fill(name)
-    press(table, table.get_by_role("button", name="Next"))
+    new_player(table, name)
     play_by_clicks(table, most=2)
     while (
         table.get_attribute("data-phase") != "question" or table.locator('[data-misses]:not([data-misses="0"])').count()

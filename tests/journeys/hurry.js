@@ -1,6 +1,7 @@
 // Lets a test skip the half second for which our scripts ignore the second half of a double tap.
 // Playwright's clock would also move Jupyter's timers, and WebKit and Firefox are not driven by Playwright.
 (() => {
+  if (window.hurry) return;
   const GUARD_MS = 501;
   const OUR_SCRIPTS = /blob:|\/(app|tablet|page)[\w.-]*\.js/;
   const [now, start, cancel] = [performance.now.bind(performance), window.setTimeout, window.clearTimeout];

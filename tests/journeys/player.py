@@ -18,6 +18,11 @@ BEFORE_A_PRESS = """(button) => {
 }"""
 
 
+def hurry(page):
+    """Ends the pause after the last tap, for a test that goes on with keys or a gesture."""
+    page.evaluate("hurry()")
+
+
 def wait_until_ready(table):
     """Skips through the praise and the robot's moves, as an eager child would."""
     table.evaluate(

@@ -1,3 +1,5 @@
+"""A teacher at the projector."""
+
 from playwright.sync_api import expect
 
 import numbersense as ns
@@ -14,7 +16,6 @@ CLIPPED = """root => [root, ...root.querySelectorAll("button, p, .art-picture")]
 
 def test_from_upload_to_report_on_a_projector_with_a_clicker(lab, page, capsys):
     page.set_viewport_size({"width": 1024, "height": 768})
-    page.emulate_media(reduced_motion="reduce")
     lab.open(page, "for-teachers.ipynb")
     run_all(page)
     screen = page.locator(".numbersense")
@@ -22,7 +23,7 @@ def test_from_upload_to_report_on_a_projector_with_a_clicker(lab, page, capsys):
     screen.get_by_label("Class name").fill("Room 4")
     names = "Forename;Surname\n" + "".join(f"Child {n};Featherstonehaugh\n" for n in range(30))
     screen.locator("[type=file]").set_input_files({"name": "a.csv", "mimeType": "text/csv", "buffer": names.encode()})
-    for label in ("Add 30 children", "Play", "Fewer", "Play!"):
+    for label in ("Add 30 children", "Play", *["Fewer"] * 2, "Play!"):
         press(screen, screen.get_by_role("button", name=label, exact=True))
     page.wait_for_function("document.fullscreenElement")
 

@@ -1,6 +1,5 @@
-"""The real app, played by real clicks in WebKit, Firefox and Chromium."""
+"""The real app, played by real clicks in WebKit and Firefox."""
 
-import time
 from pathlib import Path
 
 import pytest
@@ -10,9 +9,10 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 import numbersense as ns
 from tests.helpers import play_out
+from tests.hosts.tablets.pupils import dealt_to, id_of
 from tests.journeys import engines, jupyter
 from tests.journeys.gallery import OUTSIDE
-from tests.journeys.player import READY
+from tests.journeys.player import HURRY, READY
 
 HEIC = Path(__file__).parents[1] / "characters" / "drawing.heic"
 SEED = 3  # a short game
@@ -44,6 +44,7 @@ class Hand:
 
     def watch(self):
         self.root("data-phase")
+        self.driver.execute_script(HURRY)
         self.driver.execute_script(
             "window.errors = []; addEventListener('error', (event) => errors.push(event.message));"
             "addEventListener('unhandledrejection', (event) => errors.push(String(event.reason)));"
@@ -51,7 +52,7 @@ class Hand:
 
     def change(self, action):
         revision = self.root("data-revision")
-        time.sleep(BETWEEN_TAPS)
+        self.driver.execute_script("hurry();")
         action()
         self.until(lambda: self.root("data-revision") != revision)
         self.check()
@@ -79,7 +80,9 @@ class Hand:
     def is_ready(self):
         """Skips through the praise and the robot's moves, as an eager child would."""
         return self.driver.execute_script(
-            "return Boolean(document.querySelector(arguments[0]) ?? document.querySelector('.board')?.click());", READY
+            """hurry();
+            return Boolean(document.querySelector(arguments[0]) ?? document.querySelector(".board")?.click());""",
+            READY,
         )
 
     def play_to_the_end(self):
@@ -92,17 +95,17 @@ class Hand:
         return asked
 
 
-@pytest.fixture(scope="module", params=engines.ENGINES)
+@pytest.fixture(scope="module", params=[pytest.param(name, marks=pytest.mark.sweep) for name in engines.OTHER_ENGINES])
 def engine(request, tmp_path_factory):
     with engines.started(request.param, tmp_path_factory.mktemp(request.param)) as driver:
         yield driver, request.param
 
 
 @pytest.fixture
-def hand(engine, request, tmp_path):
-    with jupyter.app(tmp_path) as server:
-        yield Hand(*engine, request.function.__name__), server.address
-        engine[0].get("about:blank")
+def hand(engine, app, request):
+    yield Hand(*engine, request.function.__name__), app.address
+    engine[0].execute_script("sessionStorage.clear();")  # or the app would give the next test this one's screen
+    engine[0].get("about:blank")
 
 
 def test_a_whole_game(hand):
@@ -144,3 +147,19 @@ def test_a_class_game(hand, room):
     asked = hand.play_to_the_end()
     hand.tools("leave", "back", "report")
     assert len(ns.answers("Room 4")) == asked > 0
+
+
+def test_a_tablet(engine, room, tmp_path):
+    table = ns.classroom("Room 4", answering="tablets", seed=1)
+    table.do("start")
+    table.do("roll")
+    question, hand = dealt_to(id_of("Ada")), Hand(*engine, "tablet")
+    with jupyter.sharing(tmp_path, "Room 4") as server:
+        hand.open(server.pupils)
+        hand.tap(f'[data-child="{id_of("Ada")}"]')
+        hand.tap(f'[data-move="answer {question.answer}"]')
+        hand.find(".resting")
+        hand.driver.get("about:blank")
+    assert [(row["child"], row["id"], row["given"]) for row in ns.answers()] == [
+        ("Ada Ash", question.id, question.answer)
+    ]

@@ -2,7 +2,6 @@
 
 import os
 from collections import Counter
-from contextlib import ExitStack
 from urllib.parse import urlsplit
 
 import pytest
@@ -12,6 +11,8 @@ from tests.helpers import command, exported
 from tests.journeys import hub as hubs
 from tests.journeys import jupyter
 from tests.journeys.player import play_by_clicks, press
+
+pytestmark = pytest.mark.sweep
 
 CLASS = "Room 4"
 CHILDREN = {"alder": ["Ada", "Abel"], "birch": ["Bea", "Bruno", "Bilal"]}
@@ -31,32 +32,6 @@ def hub(browser, tmp_path_factory):
         give_up("JupyterHub needs configurable-http-proxy: run `npm install` in .ci, or put it on the PATH.")
     with hubs.running(tmp_path_factory.mktemp("hub"), without_sharing=[WITHOUT_SHARING]) as running:
         yield running
-
-
-@pytest.fixture
-def new_device(browser, hub):
-    """Each has cookies of its own. An error in our scripts, or a request to another host, fails the test."""
-    faults = []
-
-    def note_request(sent):
-        address = urlsplit(sent.url)
-        if address.scheme.startswith("http") and address.hostname != hubs.LOOPBACK:
-            faults.append(sent.url)
-
-    def note_error(stack):
-        if "/app.js" in stack or "/numbersense/" in stack:
-            faults.append(stack)
-
-    def opened():
-        context = contexts.enter_context(browser.new_context(reduced_motion="reduce"))
-        context.set_default_timeout(hubs.PATIENCE_SECONDS * 1000)
-        context.on("request", note_request)
-        context.on("weberror", lambda fault: note_error(fault.error.stack or ""))
-        return context.new_page()
-
-    with ExitStack() as contexts:
-        yield opened
-    assert faults == []
 
 
 def app_on(page):

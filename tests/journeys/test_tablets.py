@@ -11,15 +11,15 @@ from numbersense.records import picture_secrets, sharing
 from numbersense.records.store import Store
 from tests.helpers import Viewer, command, wrong
 from tests.hosts.tablets.pupils import dealt_to, id_of
-from tests.journeys import engines, jupyter
+from tests.journeys import jupyter
 from tests.journeys.player import make_move, press, wait_until_ready
 
 
 class Tablet:
     """Its wifi can be lost as a sleeping tablet's is: the socket stays open, and carries nothing ever again."""
 
-    def __init__(self, context, address):
-        self.page, self.faults, self._sockets, self._dead = context.new_page(), [], [], []
+    def __init__(self, page, address):
+        self.page, self.faults, self._sockets, self._dead = page, [], [], []
         self.page.on("pageerror", lambda error: self.faults.append(error))
         self.page.on("console", lambda line: "Content Security" in line.text and self.faults.append(line.text))
         self.page.route_web_socket("**/socket*", self._relay)
@@ -54,18 +54,14 @@ class Tablet:
 
 
 @pytest.fixture
-def tablets(browser):
+def tablets(new_device):
     made = []
 
     def join(address):
-        context = browser.new_context(viewport={"width": 768, "height": 1024}, has_touch=True)
-        context.set_default_timeout(60_000)
-        made.append(Tablet(context, address))
+        made.append(Tablet(new_device(viewport={"width": 768, "height": 1024}), address))
         return made[-1]
 
     yield join
-    for tablet in made:
-        tablet.page.context.close()
     assert [fault for tablet in made for fault in tablet.faults] == []
 
 
@@ -156,6 +152,7 @@ def test_each_answer_is_there_once_through_a_sleep_a_reload_and_a_restart(page, 
         expect(ben.page.locator("main.offline")).to_be_visible()
 
 
+@pytest.mark.sweep
 def test_a_notebook_shares_its_class_and_the_app_can_stop_it(page, lab, tablets, capsys, tmp_path):
     (tmp_path / "room.txt").write_text("Ada Ash\nBen Birch")
     command(capsys, "roster", "import", tmp_path / "room.txt", "--class", "Room 4")
@@ -188,23 +185,3 @@ def test_a_notebook_shares_its_class_and_the_app_can_stop_it(page, lab, tablets,
     Viewer(ns.classroom()).tap("stop-sharing")
     expect(ben.page.locator("main.offline")).to_be_visible()
     assert sharing.last(Store()) is None
-
-
-@pytest.mark.parametrize("engine", engines.ENGINES)
-def test_every_engine_can_be_a_tablet(engine, room, tmp_path):
-    table = ns.classroom("Room 4", answering="tablets", seed=1)
-    table.do("start"), table.do("roll")
-    question = dealt_to(id_of("Ada"))
-    click_when_there = """const [selector, done] = arguments, timer = setInterval(() => {
-        const button = document.querySelector(selector);
-        if (button) done(clearInterval(timer), button.click());
-    }, 700);"""
-    with jupyter.sharing(tmp_path, "Room 4") as server, engines.started(engine, tmp_path) as driver:
-        driver.get(server.pupils)
-        for selector in (
-            f'[data-child="{id_of("Ada")}"]',
-            f'[data-move="answer {question.answer}"]:enabled',
-            ".resting",
-        ):
-            driver.execute_async_script(click_when_there, selector)
-    assert saved() == [("Ada", question.id, question.answer)]

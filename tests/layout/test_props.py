@@ -1,6 +1,5 @@
 """The glance's cover, and the pictures of the skills that draw props."""
 
-
 import numbersense as ns
 from tests.helpers import Viewer
 from tests.journeys.scenes import now

@@ -12,21 +12,21 @@ FOLDER = Path(os.environ["TEST_LUCK_FOLDER"])
 sys.modules["rfc3987_syntax"] = None
 
 
-def next_draw(module):
+def next_draw(package):
     """Counted in a file, so that no two processes draw the same id."""
-    with (FOLDER / f"{module}.draws").open("ab", buffering=0) as draws:
+    with (FOLDER / f"{package}.draws").open("ab", buffering=0) as draws:
         draws.write(b".")
-        return Random(f"{(FOLDER / 'seed').read_text('utf-8')}/{module}/{draws.tell()}")
+        return Random(f"{(FOLDER / 'seed').read_text('utf-8')}/{package}/{draws.tell()}")
 
 
-def seeded_for(module, usual, seeded):
+def seeded_for(package, usual, seeded):
     def draw(*arguments, **options):
-        if sys._getframe(1).f_globals.get("__name__") == module:
-            return seeded(next_draw(module), *arguments, **options)
+        if sys._getframe(1).f_globals.get("__name__", "").startswith(package):
+            return seeded(next_draw(package), *arguments, **options)
         return usual(*arguments, **options)
 
     return draw
 
 
-secrets.token_hex = seeded_for("numbersense.playing.lobby", secrets.token_hex, lambda rng, n: rng.randbytes(n).hex())
+secrets.token_hex = seeded_for("numbersense.playing", secrets.token_hex, lambda rng, n: rng.randbytes(n).hex())
 uuid.uuid4 = seeded_for("numbersense.core.answers", uuid.uuid4, lambda rng: uuid.UUID(int=rng.getrandbits(128)))

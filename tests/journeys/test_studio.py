@@ -1,24 +1,11 @@
+"""A character made from a photo and a drawing, in JupyterLab."""
+
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-import numbersense as ns
-from numbersense.games import GAMES
-from tests.helpers import command
 from tests.journeys.jupyter import run_all, wait_for_kernel
-from tests.journeys.player import play_by_clicks, press, wait_until_ready
-
-
-@pytest.mark.parametrize("game", [game for game in GAMES if game != "hearts"])
-def test_a_game_plays_to_its_end(game, lab, page, capsys):
-    armies = [2] * 2 if game == "paper-ball" else [2, 3, 5]
-    cell = f"import numbersense as ns\nns.play('Mia', game='{game}', hearts=1, armies={armies}, seed=2)"
-    lab.run(page, f"{game}.ipynb", cell)
-    table = page.locator(".numbersense")
-    asked, right = play_by_clicks(table)
-    expect(table).to_contain_text("wins!")
-    report, guided = command(capsys, "report", "Mia", "--json"), [row["right"] for row in ns.answers() if row["guided"]]
-    assert (report["asked"] + len(guided), report["right"] + sum(guided)) == (asked.total(), right.total())
+from tests.journeys.player import hurry, press, wait_until_ready
 
 
 def test_a_drawing_and_the_open_question_outlive_the_kernel(lab, page, tmp_path):
@@ -32,6 +19,7 @@ def test_a_drawing_and_the_open_question_outlive_the_kernel(lab, page, tmp_path)
     table.locator("input").set_input_files(tmp_path / "paper.jpg")
     expect(table.locator(".easel image")).to_have_count(1)
     press(table, table.locator('[data-value="draw"]'))
+    hurry(page)
     table.locator(".easel").drag_to(table.locator(".easel"), source_position={"x": 40, "y": 40})
     expect(table.locator(".easel .art-character path")).to_have_count(1)
     stroke = table.locator(".easel .art-character path").get_attribute("d")

@@ -9,13 +9,17 @@ from playwright.sync_api import expect
 from tests.helpers import RELEASED_LESSONS
 from tests.journeys import family, jupyter
 from tests.journeys.family import FIRST, bar, carry_on, in_both_hosts, invitations, play_to_a_question, save, start
+from tests.journeys.player import press
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
 
 
-@in_both_hosts
-@pytest.mark.parametrize("widget_state", [False, True], ids=["plain", "widget-state"])
-def test_day_two_carries_on_at_the_same_question(host, widget_state, tmp_path, page, alarms):
+@pytest.mark.parametrize(
+    ("host", "widget_state"),
+    [("lab/tree", True), pytest.param("notebooks", False, marks=pytest.mark.sweep)],
+    ids=["lab-with-widget-state", "notebook-7"],
+)
+def test_the_next_day_carries_on_at_the_same_question(host, widget_state, tmp_path, page, alarms):
     family.keep_widget_state(tmp_path, widget_state)
     with jupyter.lab(tmp_path) as server:
         page.goto(server.url(f"{host}/{FIRST}"))
@@ -26,12 +30,17 @@ def test_day_two_carries_on_at_the_same_question(host, widget_state, tmp_path, p
         page.goto(server.url(f"{host}/{FIRST}"))
         expect(page.locator(".jp-OutputArea-output").first).to_have_text("Carry on", timeout=90_000)
         assert carry_on(page) == question
+        table = family.table_on(page)
+        press(table, table.locator('[data-tool="leave"]'))
+        expect(table).to_contain_text("Zephyrine")
         save(page)
     assert alarms == []
     saved = family.lesson_path(tmp_path).read_text()
-    assert ("widget-state" in saved, "Zephyrine" in saved) == (widget_state, False)
+    assert ("widget-state" in saved) == widget_state
+    assert [text for text in ("Zephyrine", " of 1", " of 2") if text in saved] == []
 
 
+@pytest.mark.sweep
 @in_both_hosts
 def test_start_says_what_to_do_without_a_server_and_works_when_it_is_back(host, tmp_path, page, alarms):
     with jupyter.lab(tmp_path) as server:
@@ -46,66 +55,59 @@ def test_start_says_what_to_do_without_a_server_and_works_when_it_is_back(host, 
         assert again.token != server.token
         expect(bar(page)).not_to_contain_text("numbersense lab")
         assert carry_on(page) == question
-    assert alarms == []
-
-
-def test_an_old_tab_that_is_no_longer_let_in_points_to_the_new_one(tmp_path, page, alarms):
-    with jupyter.lab(tmp_path) as server:
-        page.goto(server.address)
-        start(page)
-    page.context.clear_cookies()
+    page.context.clear_cookies()  # so that the next server does not let this tab in
     with jupyter.lab(tmp_path, port=server.port):
         bar(page).get_by_role("button", name="Start").click()
         expect(bar(page)).to_contain_text("carry on in the new browser tab")
     assert alarms == []
 
 
+@pytest.mark.sweep
 @in_both_hosts
-def test_a_reload_keeps_the_game_and_a_lost_kernel_brings_the_invitation(host, tmp_path, page, alarms):
+def test_a_reload_keeps_the_game_and_a_lost_kernel_brings_the_invitation(host, lab, page, alarms):
     def crash():
         running = [p for p in psutil.Process().children(recursive=True) if p.status() != psutil.STATUS_ZOMBIE]
-        (kernel,) = [p for p in running if "ipykernel_launcher" in p.cmdline() and str(tmp_path) in p.cwd()]
+        (kernel,) = [p for p in running if "ipykernel_launcher" in p.cmdline() and str(lab.folder) in p.cwd()]
         kernel.kill()
 
-    with jupyter.lab(tmp_path) as server:
-        page.goto(server.url(f"{host}/{FIRST}"))
-        question = play_to_a_question(start(page))
-        save(page)
-        page.reload()
-        assert family.question_on(family.table_on(page)) == question
+    page.goto(lab.url(f"{host}/{FIRST}"))
+    question = play_to_a_question(start(page))
+    save(page)
+    page.reload()
+    assert family.question_on(family.table_on(page)) == question
 
-        page.get_by_role("menuitem", name="Kernel", exact=True).click()
-        page.locator('.lm-Menu [data-command="kernelmenu:restart"]').click()
-        page.locator(".jp-Dialog .jp-mod-accept").click()
-        assert carry_on(page) == question
-        alarms[:] = [text for text in alarms if "Do you want to restart" not in text]
-        family.kernel_request(server, page, "POST", "/restart")
-        assert carry_on(page) == question
-        family.kernel_request(server, page, "POST", "/restart")
-        page.reload()
-        assert carry_on(page) == question
-        family.kernel_request(server, page, "DELETE")
-        assert carry_on(page) == question
-        crash()
-        assert carry_on(page) == question
+    page.get_by_role("menuitem", name="Kernel", exact=True).click()
+    page.locator('.lm-Menu [data-command="kernelmenu:restart"]').click()
+    page.locator(".jp-Dialog .jp-mod-accept").click()
+    assert carry_on(page) == question
+    alarms[:] = [text for text in alarms if "Do you want to restart" not in text]
+    family.kernel_request(lab, page, "POST", "/restart")
+    assert carry_on(page) == question
+    family.kernel_request(lab, page, "POST", "/restart")
+    page.reload()
+    assert carry_on(page) == question
+    family.kernel_request(lab, page, "DELETE")
+    assert carry_on(page) == question
+    crash()
+    assert carry_on(page) == question
     assert alarms == []
 
 
-def test_two_tabs_both_start_and_save(tmp_path, page, alarms):
-    with jupyter.lab(tmp_path) as server:
-        other = page.context.new_page()
-        other.goto(server.url(f"lab/workspaces/other/tree/{FIRST}"))
-        jupyter.wait_for_kernel(other)
-        page.goto(server.address)
-        question = play_to_a_question(start(page))
-        save(page)
-        save(other)
-        start(other)
-        save(other)
-        save(page)
-        family.kernel_request(server, page, "POST", "/restart")
-        assert carry_on(other) == question
-        assert carry_on(page) == question
+@pytest.mark.sweep
+def test_two_tabs_both_start_and_save(lab, page, alarms):
+    other = page.context.new_page()
+    other.goto(lab.url(f"lab/workspaces/other/tree/{FIRST}"))
+    jupyter.wait_for_kernel(other)
+    page.goto(lab.address)
+    question = play_to_a_question(start(page))
+    save(page)
+    save(other)
+    start(other)
+    save(other)
+    save(page)
+    family.kernel_request(lab, page, "POST", "/restart")
+    assert carry_on(other) == question
+    assert carry_on(page) == question
     assert alarms == []
 
 
@@ -121,6 +123,7 @@ def trust(folder, name):
     NotebookNotary(data_dir=str(data)).sign(nbformat.read(family.lesson_path(folder, name), as_version=4))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("trusted", [True, False], ids=["trusted", "from-another-computer"])
 def test_a_copy_saved_by_the_first_release_invites_and_runs_nothing_unasked(trusted, tmp_path, page, alarms):
     def as_it_was_saved(notebook):
@@ -144,6 +147,7 @@ def test_a_copy_saved_by_the_first_release_invites_and_runs_nothing_unasked(trus
     assert alarms == []
 
 
+@pytest.mark.sweep
 def test_ones_own_notebook_invites_too_and_leaves_other_widgets_alone(lab, page):
     cells = [
         "import ipywidgets as w\nimport numbersense as ns\nname = 'Mia'",
@@ -171,14 +175,14 @@ def test_ones_own_notebook_invites_too_and_leaves_other_widgets_alone(lab, page)
     expect(bar(page)).to_have_count(0)
 
 
-def test_a_screen_that_is_never_drawn_leaves_no_name_in_the_widget_state(tmp_path, page):
-    family.keep_widget_state(tmp_path)
-    with jupyter.lab(tmp_path) as server:
-        unseen = "ns.play('Zephy' + 'rine')._repr_mimebundle_()\nprint('made')"
-        server.run(page, "state.ipynb", "import numbersense as ns\nns.explore('count')", unseen)
-        expect(family.table_on(page)).to_be_visible()
-        jupyter.run_all(page)
-        expect(page.locator(".jp-InputPrompt").last).to_have_text("[4]:")
-        save(page)
-    saved = family.lesson_path(tmp_path, "state.ipynb").read_text()
+@pytest.mark.sweep
+def test_a_screen_that_is_never_drawn_leaves_no_name_in_the_widget_state(lab, page):
+    family.keep_widget_state(lab.folder)
+    unseen = "ns.play('Zephy' + 'rine')._repr_mimebundle_()\nprint('made')"
+    lab.run(page, "state.ipynb", "import numbersense as ns\nns.explore('count')", unseen)
+    expect(family.table_on(page)).to_be_visible()
+    jupyter.run_all(page)
+    expect(page.locator(".jp-InputPrompt").last).to_have_text("[4]:")
+    save(page)
+    saved = family.lesson_path(lab.folder, "state.ipynb").read_text()
     assert ("widget-state" in saved, "Zephyrine" in saved) == (True, False)
