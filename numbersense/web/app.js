@@ -1,4 +1,4 @@
-// The entry for the app on the adult's computer.
+// The entry point for the app on the adult's computer.
 import { followBackGesture } from "./input/back-gesture.js";
 import { Connection } from "./transport/connection.js";
 import { PAGE } from "./transport/page-id.js";
@@ -13,14 +13,14 @@ function takesCookies() {
   return document.cookie.includes("numbersense-test");
 }
 
-// Once a cookie has taken over from the token, that need not stay in the address bar.
+// The login token is removed from the address bar, unless cookies are blocked and it is still needed.
 if (takesCookies()) history.replaceState(history.state, "", location.pathname);
 
 followBackGesture();
 new Connection({
   address: () => `socket?tab=${inThisTab.get(TAB)}&page=${PAGE}${location.search.replace("?", "&")}`,
-  keeps(data) {
-    // A duplicated tab starts with its original's id, and is given one of its own.
+  intercepts(data) {
+    // A duplicated tab starts with the original's id, so the server sends it a new one.
     const isATab = data.startsWith('{"tab"');
     if (isATab) inThisTab.set(TAB, JSON.parse(data).tab);
     return isATab;

@@ -13,7 +13,7 @@ export interface Line {
   key: string;
   values: Record<string, LineValue>;
   text: string;
-  /** If it is not the frame's. */
+  /** Present only if it differs from the frame's language. */
   language?: string;
   /** The text with the marks that move its picture, if it has any. */
   marked?: string;
@@ -23,7 +23,7 @@ export interface Line {
 export type LineValue = string | number | Line | { parts: LineValue[]; between: LineValue };
 
 export interface Speech {
-  /** The lines' texts, joined. */
+  /** The text of all the lines, joined. */
   say: string;
   lines: Line[];
   /** A BCP 47 tag. */
@@ -46,7 +46,7 @@ export interface Design {
   photo?: string;
   parts?: string[];
   strokes?: [pen: string, points: Point[]][];
-  /** On a tile, a picture of the strokes. */
+  /** A ready-made image of the strokes, which small portraits use in their place. */
   ink?: string;
 }
 
@@ -55,9 +55,9 @@ export interface Scene {
   /** Changes when another screen takes this one's place. */
   screen: string;
   phase: string;
-  /** At least one. The last stays. */
+  /** There is at least one frame, and the last stays on screen. */
   frames: Frame[];
-  /** The screen's. A frame may have another child's. */
+  /** The screen's language. A frame for another child may have a different one. */
   language: string;
   direction: "ltr" | "rtl";
   /** The languages that have a built-in voice. */
@@ -67,9 +67,9 @@ export interface Scene {
   /** While there is a warning, or Python is busy, the browser keeps asking. */
   warning: string;
   busy: string;
-  /** The news will pass, so the browser asks again. */
+  /** The news is temporary, so the browser keeps asking until it has gone. */
   brief?: boolean;
-  /** It has moved without a tap: another window went on with the game, or news came or went. */
+  /** The scene changed without a tap: another window continued the game, or the news changed. */
   caught_up?: boolean;
   /** Sent unasked, so it is not the answer to a tap. */
   pushed?: boolean;
@@ -80,7 +80,7 @@ export interface Scene {
   data?: string;
   /** In a notebook: the tap has brought up a lesson that has a notebook of its own. */
   ticket?: object;
-  /** Says so, where the lesson is shown here all the same. */
+  /** The notice to show if that lesson's notebook cannot be opened. */
   aside?: string;
 }
 
@@ -93,7 +93,7 @@ export interface Recording {
 
 /** `waiting` asks for a file's next piece. `stale` says that the tap was made on a scene that has gone. */
 export type Reply = (Scene | { waiting: true } | { stale: true } | { recordings: Recording[] }) & {
-  /** Every window on a notebook gets every reply. This says whose it is. */
+  /** Every window on a notebook gets every reply. This is the id of the page that the reply is for. */
   page?: string;
   changed?: boolean;
 };
@@ -106,9 +106,9 @@ export interface Tap {
   act: string;
   value?: string;
   fields?: Record<string, string | number | boolean | Point[] | undefined>;
-  /** Of the scene that was tapped. */
+  /** The revision of the scene that was tapped. */
   revision?: number;
-  /** The browser's, with a hello. */
+  /** The browser's preferred languages, which are sent with "hello". */
   languages?: string[];
   /** Each language and text whose clips are wanted. */
   lines?: string[][];
@@ -124,7 +124,7 @@ export type Message = Tap | Piece;
 /** Carries a message to Python. `origin` is the page that this one took over from. */
 export type Transport = (message: Message & { page: string; origin?: string }) => void;
 
-/** What the host hands over at the start, because it is needed when no scene can come. */
+/** Messages that the host supplies at the start, because they are needed when no scene can arrive. */
 export interface HostWords {
   offline: string;
   tooOld: string;

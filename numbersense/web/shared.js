@@ -1,4 +1,4 @@
-// What widget.js fetches.
+// The entry point that all the widgets on a notebook's page share. widget.js fetches it once.
 import { View } from "./view/view.js";
 
 export default View;

@@ -1,14 +1,14 @@
-// Small things that the browser keeps. Where site data is blocked, they last as long as the page.
+// localStorage and sessionStorage. If the browser blocks them, values are kept in memory until the page closes.
 
-/** @param {() => Storage} storage If it is blocked, even naming it throws. */
-function keptIn(storage) {
+/** @param {() => Storage} storage a function, because merely reading `localStorage` throws when it is blocked */
+function withFallback(storage) {
   /** @type {Map<string, string>} */
-  const refused = new Map();
+  const inMemory = new Map();
   return {
     /** @param {string} key */
     get(key) {
       try {
-        return refused.get(key) ?? storage().getItem(key) ?? undefined;
+        return inMemory.get(key) ?? storage().getItem(key) ?? undefined;
       } catch {
         return undefined;
       }
@@ -17,13 +17,13 @@ function keptIn(storage) {
     set(key, value) {
       try {
         storage().setItem(key, value);
-        refused.delete(key);
+        inMemory.delete(key);
       } catch {
-        refused.set(key, value);
+        inMemory.set(key, value);
       }
     },
   };
 }
 
-export const onThisDevice = keptIn(() => localStorage);
-export const inThisTab = keptIn(() => sessionStorage);
+export const onThisDevice = withFallback(() => localStorage);
+export const inThisTab = withFallback(() => sessionStorage);

@@ -1,16 +1,16 @@
-// The entry for a child's own device. The code is in the address's fragment, which a browser never sends.
+// The entry point for a child's tablet. The join code is in the URL's fragment, which a browser never sends.
 import { followBackGesture } from "./input/back-gesture.js";
 import { Connection } from "./transport/connection.js";
 import { PAGE } from "./transport/page-id.js";
 import { SealedSocket } from "./transport/sealed-socket.js";
 import { inThisTab } from "./storage.js";
 
-const TABLET_PATIENCE_MS = 10000;
-const STILL_THERE_MS = 15000;
+const TIMEOUT_MS = 10000;
+const HEARTBEAT_MS = 15000;
 const WRONG_CODE = 4001;
 
 /**
- * It may have been typed with capitals, spaces or dashes.
+ * Normalises a code that was typed with capitals, spaces or dashes.
  * @param {string} typed
  */
 const tidyCode = (typed) => typed.toLowerCase().replace(/%20|[^a-z0-9]/g, "");
@@ -33,13 +33,13 @@ function askForCode(wrong) {
 
 /** @param {string} code */
 function joinWith(code) {
-  // It says where this tablet was, so that it comes back there after a reload or the listener's restart.
+  // The pass lets this tablet return to its screen after a reload, or after the server restarts.
   let pass = inThisTab.get("numbersensePass") ?? "";
-  const toTheAdult = new Connection({
+  const connection = new Connection({
     address: () => "socket",
     open: (url) => new SealedSocket(url, code, JSON.stringify({ page: PAGE, pass })),
-    patience: TABLET_PATIENCE_MS,
-    keeps(data) {
+    timeoutMs: TIMEOUT_MS,
+    intercepts(data) {
       const [, held] = data.match(/^\{"pass":"(\w+)"/) ?? [];
       if (held) {
         pass = held;
@@ -47,16 +47,16 @@ function joinWith(code) {
       }
       return false;
     },
-    givesUp(why) {
+    isFatal(why) {
       if (why === WRONG_CODE) askForCode(code);
       return why === WRONG_CODE;
     },
   });
   followBackGesture();
-  document.addEventListener("visibilitychange", () => document.hidden || toTheAdult.check());
-  window.addEventListener("online", () => toTheAdult.check());
+  document.addEventListener("visibilitychange", () => document.hidden || connection.check());
+  window.addEventListener("online", () => connection.check());
   // A child who is waiting for the class's next question taps nothing, so a dead socket would not be noticed.
-  setInterval(() => document.querySelector(".resting, .pupils") && toTheAdult.check(), STILL_THERE_MS);
+  setInterval(() => document.querySelector(".resting, .pupils") && connection.check(), HEARTBEAT_MS);
 }
 
 // Scanning a new code into an open tab changes only the fragment.

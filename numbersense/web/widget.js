@@ -1,8 +1,8 @@
-// The entry for notebooks. Every widget carries this file, so it only fetches the rest, once for the page.
+// The entry point for notebooks. Every widget carries this file, so it is only a loader for shared.js and the styles.
 /** @import { Bundle, Channel, Listener, Model } from "./anywidget.js" */
 
-const SILENCE_MS = 15000;
-const DOUBT_MS = 1500;
+const OFFLINE_AFTER_MS = 15000;
+const USE_SPARE_AFTER_MS = 1500;
 globalThis.numbersenseBundles ??= {};
 const loaded = globalThis.numbersenseBundles;
 
@@ -24,13 +24,13 @@ function connect(model, receive, askAgain) {
   let channel = model;
   /** @type {Channel | undefined} */
   let spare;
-  let doubt = 0;
+  let spareTimer = 0;
   let hasHeard = false;
   let closed = false;
 
   /** @type {Listener} */
   function hear(message) {
-    clearTimeout(doubt);
+    clearTimeout(spareTimer);
     hasHeard = true;
     receive(message);
   }
@@ -40,10 +40,10 @@ function connect(model, receive, askAgain) {
     if (!spare || closed) return;
     spare.on("msg:custom", hear);
     if (hasHeard) return;
-    doubt = window.setTimeout(() => {
+    spareTimer = window.setTimeout(() => {
       channel = spare ?? model;
       askAgain();
-    }, DOUBT_MS);
+    }, USE_SPARE_AFTER_MS);
   }
 
   model.on("msg:custom", hear);
@@ -52,7 +52,7 @@ function connect(model, receive, askAgain) {
     send: (/** @type {object} */ message) => channel.send(message),
     close() {
       closed = true;
-      clearTimeout(doubt);
+      clearTimeout(spareTimer);
       model.off("msg:custom", hear);
       spare?.off("msg:custom", hear);
     },
@@ -66,7 +66,7 @@ function connect(model, receive, askAgain) {
  */
 function show(model, el, takeOpening) {
   const [id, offline] = [model.get("_bundle"), model.get("_offline")];
-  const silence = setTimeout(() => el.replaceChildren(offline), SILENCE_MS);
+  const offlineTimer = setTimeout(() => el.replaceChildren(offline), OFFLINE_AFTER_MS);
   /** @type {import("./view/view.js").View | undefined} */
   let view;
   let started = false;
@@ -75,7 +75,7 @@ function show(model, el, takeOpening) {
   async function start() {
     if (started) return;
     started = true;
-    clearTimeout(silence);
+    clearTimeout(offlineTimer);
     const { default: View } = await loaded[id];
     el.textContent = "";
     if (closed) return;
@@ -105,10 +105,10 @@ function show(model, el, takeOpening) {
   begin();
   return () => {
     closed = true;
-    clearTimeout(silence);
+    clearTimeout(offlineTimer);
     python.close();
     model.off("comm:close", gone);
-    // JupyterLab keeps hold of old outputs, so the board has to be let go of here.
+    // JupyterLab keeps references to old outputs, so the view must be released here or its memory would leak.
     view?.close();
     view = undefined;
   };

@@ -1,20 +1,19 @@
-// Fingers and keys on an answer that is being entered. None of this reaches Python.
+// Handles taps and keys while an answer is being entered. None of them is sent to Python.
 /** @import { Entry } from "./entry.js" */
 /** @import { TapGuard } from "../input/double-tap.js" */
 /** @import { Narrator } from "../voice/narrator.js" */
 /** @import { Renderer } from "../view/renderer.js" */
 import { RAIL } from "../art/entered.js";
+import { isDragging, pointIn } from "../input/pointer.js";
 import { ENTRY_KINDS, piecesOf } from "./entry-kinds.js";
 
-const NUDGES_ALONG = 50; // the most presses of an arrow key from one end of a line to the other
+const MOST_KEY_PRESSES = 50; // to move the ball from one end of the line to the other
 /** @type {Record<string, number>} */
-const NUDGES = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 };
+const ARROW_STEPS = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 };
 
 export class EntryInput {
   #root;
   #parts;
-  /** @type {number | undefined} The last to come down on the line. */
-  #pointer;
 
   /**
    * @param {HTMLElement} root
@@ -31,7 +30,7 @@ export class EntryInput {
   }
 
   /**
-   * Keys are tapped in a run, as in 100, so they are not guarded against double taps.
+   * Adds a digit or a piece. There is no double-tap guard, because a number such as 100 repeats a key.
    * @param {string} what
    */
   put(what) {
@@ -66,13 +65,8 @@ export class EntryInput {
   pointed(event) {
     /** @type {HTMLElement | null} */
     const rail = /** @type {Element} */ (event.target).closest(".rail");
-    if (!rail || this.#parts.guard.isPaused) return;
-    if (event.type === "pointerdown") {
-      this.#pointer = event.pointerId;
-      rail.setPointerCapture(event.pointerId);
-    } else if (event.pointerId !== this.#pointer || !rail.hasPointerCapture(event.pointerId)) return;
-    const toDrawing = rail.querySelector("svg")?.getScreenCTM()?.inverse();
-    const { x } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toDrawing);
+    if (!rail || this.#parts.guard.isPaused || !isDragging(rail, event)) return;
+    const { x } = pointIn(rail.querySelector("svg"), event);
     this.put(String((Number(rail.dataset.most) * (x - RAIL.start)) / RAIL.length));
   }
 
@@ -83,22 +77,22 @@ export class EntryInput {
   keyPressed(event) {
     const { key, target } = event;
     const rail = this.#find(".rail");
-    if (rail && key in NUDGES && !(target instanceof HTMLButtonElement)) {
+    if (rail && key in ARROW_STEPS && !(target instanceof HTMLButtonElement)) {
       const [top, [ball]] = [Number(rail.dataset.most), this.#parts.entry.entered];
-      this.put(String(ball === undefined ? 0 : ball + NUDGES[key] * Math.ceil(top / NUDGES_ALONG)));
+      this.put(String(ball === undefined ? 0 : ball + ARROW_STEPS[key] * Math.ceil(top / MOST_KEY_PRESSES)));
       return true;
     }
     const digit = /^\d$/.test(key) ? this.#find(`.digit[data-put="${key}"]`) : null;
     const button = key === "Backspace" || key === "Delete" ? this.#find(".rub") : digit;
     if (!button) return false;
     if (!event.repeat) button.click();
-    this.#root.focus({ preventScroll: true }); // so that Enter is the tick, whichever key had the focus
+    this.#root.focus({ preventScroll: true }); // so that Enter presses the tick, and not the key that had the focus
     return true;
   }
 
   /**
    * @param {number[]} entered
-   * @param {number} [piece] that came or went
+   * @param {number} [piece] that was added or removed
    */
   #enter(entered, piece) {
     const { entry, narrator, renderer } = this.#parts;

@@ -1,4 +1,4 @@
-// How each way of entering an answer grows, and what it comes to. What is entered is a list, so rubbing out is alike.
+// The ways to enter an answer. Each stores its input as a list of numbers, so rubbing out always removes the last.
 /** @import { Attributes, ElementTree, Tree } from "../protocol.js" */
 import { frameArt, pileArt, railArt, sampleArt } from "../art/entered.js";
 import { times } from "../art/pen.js";
@@ -14,12 +14,12 @@ export const piecesOf = (entered, worth) => entered.filter((piece) => piece === 
 
 /** @type {Record<string, EntryKind>} */
 export const ENTRY_KINDS = {
-  // Digits, where a leading zero gives way to the next.
+  // The list holds the digits. A leading zero is replaced by the next digit.
   keypad: {
     put: (digits, digit, most) => [...(digits[0] ? digits : []), Number(digit)].slice(0, most),
     number: (digits) => Number(digits.join("")),
   },
-  // The cells that are filled.
+  // The list holds the ten-frames' filled cells.
   counters: {
     put: (cells, _, most) => [
       ...cells,
@@ -29,23 +29,23 @@ export const ENTRY_KINDS = {
     ],
     number: (cells) => cells.length,
   },
-  // Each block's worth.
+  // The list holds the value of each block.
   blocks: {
     put: (blocks, worth, most) => (piecesOf(blocks, worth) < most ? [...blocks, Number(worth)] : blocks),
     number: (blocks) => blocks.reduce((sum, worth) => sum + worth, 0),
   },
-  // The ball's place.
+  // The list holds only the ball's position.
   line: {
     put: (_, place, top) => [Math.max(0, Math.min(top, Math.round(Number(place))))],
     number: ([place]) => place,
   },
 };
 
-/** @param {unknown} shape one of art/entered.js, which leaves no gaps among its children */
+/** @param {unknown} shape a drawing from art/entered.js, whose children are never empty values */
 const asTree = (shape) => /** @type {Tree} */ (shape);
 
 /**
- * By `data-part`: the attributes to add, and the children.
+ * For each `data-part`, a function that returns the attributes to add to that element, and its children.
  * @type {Record<string, (given: Attributes, entered: number[]) => [Attributes, ...Tree[]]>}
  */
 const ENTRY_PARTS = {

@@ -1,12 +1,15 @@
-// An answer that is typed, built or placed. It stays here until the tick, so that one answer is one move.
+// An answer that is being typed, built or placed. Python hears nothing until the tick is pressed, so it is one move.
 /** @import { ElementTree, Tree } from "../protocol.js" */
 import { ENTRY_KINDS, filledIn } from "./entry-kinds.js";
 
-/** A move in name only, so that a script that presses nothing but moves can always go on. */
+/**
+ * The button that swaps an entry for choices. It is marked as a move, though it never reaches Python, so that a script
+ * which presses only moves can always continue.
+ */
 export const SHOW_CHOICES = "choices";
 
 /**
- * Replaces each element that has the attribute. One that is changed to nothing is left out.
+ * Returns the tree with each element that has the attribute replaced by the trees that `change` returns.
  * @param {Tree} tree
  * @param {string} attribute
  * @param {(found: ElementTree) => Tree[]} change
@@ -26,11 +29,11 @@ export class Entry {
   wantsChoices = false;
   /** A name in ENTRY_KINDS, or "" while there is nothing to enter. */
   kind = "";
-  /** One try at one question. */
+  /** Identifies the current try at the current question. */
   #attempt = "";
 
-  /** Only a keypad is taller than its choices. */
-  get canGiveWay() {
+  /** Whether to show choices when room is short. That helps only for a keypad, and only before anything is typed. */
+  get canSwapForChoices() {
     return this.kind === "keypad" && !this.wantsChoices && !this.entered.length;
   }
 
@@ -40,7 +43,7 @@ export class Entry {
   }
 
   /**
-   * The frame's tree with what is entered so far. A frame of anything but the same try forgets that.
+   * Returns the frame's tree with the entry filled in. The entry is cleared when the question or the try changes.
    * @param {Tree} tree
    */
   applyTo(tree) {

@@ -1,13 +1,14 @@
 // Hints that a child can touch: each touch takes the picture one step on.
+import { pointIn } from "../input/pointer.js";
 
 const STEP_MS = 420;
-// In a lesson, or when the steps are counted aloud.
-const TAUGHT_STEP_MS = 650;
+// Steps are slower in a lesson, and when they are counted aloud.
+const SLOW_STEP_MS = 650;
 // A step that changes the picture needs time to slide, and then to be seen.
 const CHANGE_MS = 1300;
-/** @type {WeakMap<SVGSVGElement, number>} With its timer. */
-const working = new WeakMap();
-/** @type {WeakSet<SVGSVGElement>} Those that wait for the voice. */
+/** @type {WeakMap<SVGSVGElement, number>} */
+const autoplayTimers = new WeakMap();
+/** @type {WeakSet<SVGSVGElement>} The pictures whose autoplay is paused while the voice steps them. */
 const held = new WeakSet();
 
 /**
@@ -16,7 +17,7 @@ const held = new WeakSet();
  * @param {MouseEvent} event
  */
 function nearestStep(picture, waiting, event) {
-  const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(picture.getScreenCTM()?.inverse());
+  const point = pointIn(picture, event);
   /** @param {SVGElement} step */
   const distance = (step) => Math.hypot(Number(step.dataset.x) - point.x, Number(step.dataset.y) - point.y);
   return waiting.reduce((best, step) => (distance(step) < distance(best) ? step : best));
@@ -51,16 +52,16 @@ export function takeStep(picture, event) {
 }
 
 /**
- * Takes the steps by itself, once.
+ * Plays the picture's steps on a timer, unless that has already been started.
  * @param {SVGSVGElement} picture
  */
-export function workOut(picture) {
-  if (working.has(picture)) return;
+export function autoplay(picture) {
+  if (autoplayTimers.has(picture)) return;
   const timer = setInterval(() => {
     if (!picture.isConnected || !picture.querySelector(".step:not(.on)")) clearInterval(timer);
     else if (!held.has(picture)) takeStep(picture);
   }, stepMs(picture));
-  working.set(picture, timer);
+  autoplayTimers.set(picture, timer);
 }
 
 /**
@@ -69,19 +70,19 @@ export function workOut(picture) {
  */
 export function stepMs(picture, isAloud = false) {
   if (picture.querySelector("[data-until]")) return CHANGE_MS;
-  return isAloud || picture.closest(".slide") ? TAUGHT_STEP_MS : STEP_MS;
+  return isAloud || picture.closest(".slide") ? SLOW_STEP_MS : STEP_MS;
 }
 
 /** @param {SVGSVGElement} picture */
 export function startAgain(picture) {
-  clearInterval(working.get(picture));
-  working.delete(picture);
+  clearInterval(autoplayTimers.get(picture));
+  autoplayTimers.delete(picture);
   clearSteps(picture);
-  workOut(picture);
+  autoplay(picture);
 }
 
 /**
- * What there is to say at each step that is left, or nothing if its steps are not counted.
+ * The numeral to say at each remaining step. The list is empty if the picture's steps are not counted.
  * @param {SVGSVGElement} picture
  */
 export function numeralsToCome(picture) {

@@ -15,7 +15,7 @@ export const DEVICE_ICONS = {
     flat(block(32, 20, 36, 36, 7), "white", 3),
     ...[0, 1, 2].map((i) => disc(41 + 9 * i, 29 + 9 * i, 3.4, "black", 0)),
   ],
-  // They are plain, like the printed ones, since a child matches them by shape alone.
+  // These four are plain black, as on the printed cards, because a child matches them by shape alone.
   "edge-circle": () => [disc(50, 50, 42, "black", 0)],
   "edge-triangle": () => [flat("M50 8L96 90H4Z", "black", 0)],
   "edge-square": () => [flat("M12 12H88V88H12Z", "black", 0)],

@@ -1,20 +1,13 @@
-// What a die that has outgrown its dots shows, on a 100 by 100 square: ten-frames, or rods of ten and ones.
+// The faces of dice with more than six dots, on a 100 by 100 square: ten-frames, or rods of ten and ones.
 /** @import { Shape } from "./pen.js" */
-import { at, DARK, disc, flat, group, label, line, times } from "./pen.js";
+import { at, DARK, disc, label, squares, times } from "./pen.js";
 
 /** @typedef {{ width: number, height: number, parts: Shape[] }} Amount */
 
 const UNIT = 10; // the side of a frame's cell, and of a block
 
 /** @type {(x: number, y: number, across: number, down: number, colour: string, ink: number) => Shape} */
-function squares(x, y, across, down, colour, ink) {
-  const [width, height] = [across * UNIT, down * UNIT];
-  const rules = [
-    ...times(across - 1, (i) => `M${x + UNIT * (i + 1)} ${y}v${height}`),
-    ...times(down - 1, (i) => `M${x} ${y + UNIT * (i + 1)}h${width}`),
-  ];
-  return group({}, flat(`M${x} ${y}h${width}v${height}h${-width}Z`, colour, ink), line(rules.join(""), ink / 2));
-}
+const grid = (x, y, across, down, colour, ink) => squares({ x, y, across, down, side: UNIT }, colour, ink);
 
 /**
  * A full ten and the ones beyond it differ in colour, so that 17 reads as ten and seven.
@@ -27,7 +20,7 @@ function inFrames(value) {
     const [frame, row] = [Math.floor(i / 10), Math.floor((i % 10) / 5)];
     return disc(UNIT * ((i % 5) + 0.5), pitch * frame + UNIT * (row + 0.5), 3.8, frame ? DARK.red : DARK.blue, 0);
   });
-  const parts = [...times(frames, (i) => squares(0, pitch * i, 5, 2, "white", 1.1)), ...counters];
+  const parts = [...times(frames, (i) => grid(0, pitch * i, 5, 2, "white", 1.1)), ...counters];
   return { width: 5 * UNIT, height: pitch * (frames - 1) + 2 * UNIT, parts };
 }
 
@@ -39,15 +32,15 @@ function inFrames(value) {
 function inBlocks(value) {
   const [tens, ones, pitch, gap] = [Math.floor(value / 10), value % 10, 1.5 * UNIT, 0.6 * UNIT];
   if (!tens) {
-    const row = times(ones, (i) => squares(pitch * (i % 5), i < 5 ? 0 : pitch, 1, 1, "yellow", 2));
+    const row = times(ones, (i) => grid(pitch * (i % 5), i < 5 ? 0 : pitch, 1, 1, "yellow", 2));
     return { width: pitch * (Math.min(ones || 1, 5) - 1) + UNIT, height: ones > 5 ? pitch + UNIT : UNIT, parts: row };
   }
   const rodAt = (/** @type {number} */ i) => pitch * i + (i >= 5 ? gap : 0);
   const onesAt = rodAt(tens - 1) + pitch + gap;
   const height = 10 * UNIT;
   const parts = [
-    ...times(tens, (i) => squares(rodAt(i), 0, 1, 10, "blue", 2)),
-    ...times(ones, (i) => squares(onesAt + (i >= 5 ? pitch : 0), height - UNIT * (1 + (i % 5)), 1, 1, "yellow", 2)),
+    ...times(tens, (i) => grid(rodAt(i), 0, 1, 10, "blue", 2)),
+    ...times(ones, (i) => grid(onesAt + (i >= 5 ? pitch : 0), height - UNIT * (1 + (i % 5)), 1, 1, "yellow", 2)),
   ];
   const last = ones ? onesAt + (ones > 5 ? pitch : 0) : rodAt(tens - 1);
   return { width: last + UNIT, height, parts };

@@ -1,25 +1,14 @@
-// What a child has built or placed. These are patched like any tree, so only a new piece moves.
+// Drawings of the answer that a child is building or placing. They are patched in place, so only a new piece animates.
 /** @import { Shape } from "./pen.js" */
 import { ICONS } from "./icons.js";
-import { at, disc, flat, group, INK, label, line, svg, times } from "./pen.js";
+import { at, disc, flat, group, INK, label, line, rectangle, squares, svg, times } from "./pen.js";
 
 export const RAIL = { start: 24, length: 312 };
 const CUBE = 8;
 const FRAME_CELL = 40;
 
 /** @type {(x: number, y: number, across: number, down: number) => Shape} */
-const cubes = (x, y, across, down) =>
-  group(
-    {},
-    flat(`M${x} ${y}h${across * CUBE}v${down * CUBE}h${-across * CUBE}Z`, "blue", 1.6),
-    line(
-      [
-        ...times(across - 1, (i) => `M${x + CUBE * (i + 1)} ${y}v${down * CUBE}`),
-        ...times(down - 1, (i) => `M${x} ${y + CUBE * (i + 1)}h${across * CUBE}`),
-      ].join(""),
-      0.5,
-    ),
-  );
+const cubes = (x, y, across, down) => squares({ x, y, across, down, side: CUBE }, "blue", 1.6, 0.5);
 
 /** @type {(x: number, y: number, scale: number) => Shape} */
 const pointingHand = (x, y, scale) =>
@@ -56,7 +45,7 @@ export function frameArt(first, filled) {
   const cells = times(10, (i) => {
     const [x, y] = [FRAME_CELL * (i % 5), FRAME_CELL * Math.floor(i / 5)];
     const counter = group({ class: "piece" }, disc(x + FRAME_CELL / 2, y + FRAME_CELL / 2, 15.5, "blue", 2));
-    const cell = flat(`M${x} ${y}h${FRAME_CELL}v${FRAME_CELL}h${-FRAME_CELL}Z`, "#fffaf0", 1.4);
+    const cell = flat(rectangle(x, y, FRAME_CELL), "#fffaf0", 1.4);
     return group({ "data-cell": first + i }, cell, ...(filled.includes(first + i) ? [counter] : []));
   });
   const hand = first || filled.length ? [] : [pointingHand(20, 22, 0.42)];

@@ -10,7 +10,7 @@ const towers = (blue, red) => [
   crayon(block(55, 94 - red, 35, red, 5), "red"),
 ];
 /**
- * Only the last pair, full or not, so that no button is a copy of the dots that are asked about.
+ * The icon for odd or even shows just one pair, so that it never looks like the dots in the question.
  * @param {Shape} partner
  */
 const couple = (partner) => [flat(block(3, 26, 94, 48, 23), "white", 4), disc(28, 50, 16, "blue"), partner];

@@ -10,7 +10,7 @@ import { gameArt } from "./menu.js";
 import { soldierArt } from "./soldiers.js";
 
 /**
- * By the name that Python asks for. Each takes details of its own kind.
+ * Every drawing, by the name that Python uses for it. Each takes its own kind of details.
  * @type {Record<string, (details: never) => Shape>}
  */
 export const DRAWINGS = {

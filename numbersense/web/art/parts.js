@@ -1,7 +1,7 @@
 // What a character can wear. Each part is drawn behind the body, in front of it, or both.
 /** @import { Shape } from "./pen.js" */
 import { eye } from "./bodies.js";
-import { at, block, crayon, disc, flat, line, mirrored, oval, starShape } from "./pen.js";
+import { block, crayon, disc, flat, line, mirrored, oval, starShape } from "./pen.js";
 import { TREASURES } from "./treasure.js";
 
 /**
@@ -85,13 +85,8 @@ export const PARTS = {
   },
   fire: {
     front: () => [
-      at(
-        0,
-        0,
-        1,
-        crayon("M116 106Q150 118 172 132L164 138L196 158L174 158L184 180Q132 160 116 106Z", "orange", 3),
-        flat("M126 120Q156 136 168 162Q140 150 126 120Z", "yellow", 0),
-      ),
+      crayon("M116 106Q150 118 172 132L164 138L196 158L174 158L184 180Q132 160 116 106Z", "orange", 3),
+      flat("M126 120Q156 136 168 162Q140 150 126 120Z", "yellow", 0),
     ],
     gentle: () => [
       line("M112 106l46 34a11 11 0 1 1-12 14", 13),

@@ -1,4 +1,4 @@
-// Ink and crayon. A drawing is a tree of [tag, attributes, ...children].
+// The basic shapes, in the style of ink and crayon. A drawing is a tree of [tag, attributes, ...children].
 /** @import { Attributes } from "../protocol.js" */
 
 /**
@@ -57,7 +57,7 @@ export const flat = (d, colour, width = 4) => [
   { d, fill: CRAYONS[colour] ?? colour, ...LINE, "stroke-width": width },
 ];
 /**
- * Coloured in, with the paper showing through. A pattern, because SVG filters are slow to paint.
+ * A shape with a crayon texture. The texture is a pattern, because SVG filters are slow to paint.
  * @type {(d: string, colour: string, width?: number) => Shape}
  */
 export const crayon = (d, colour, width = 4) =>
@@ -74,6 +74,29 @@ export const label = (words, x, y, size, colour = INK) => [
   String(words),
 ];
 
+/**
+ * Places a square drawing, whose own side is `side`, at a mark's centre and scales it to the mark's size.
+ * @type {(mark: { x: number, y: number, size: number }, drawing: Shape, side?: number) => Shape}
+ */
+export const fitted = ({ x, y, size }, drawing, side = 100) => at(x - size / 2, y - size / 2, size / side, drawing);
+/**
+ * A rectangle ruled into squares, such as a ten-frame or a rod of ten.
+ * @param {{ x: number, y: number, across: number, down: number, side: number }} grid
+ * @param {string} colour
+ * @param {number} edgeWidth
+ * @param {number} ruleWidth
+ */
+export function squares({ x, y, across, down, side }, colour, edgeWidth, ruleWidth = edgeWidth / 2) {
+  const [width, height] = [across * side, down * side];
+  const rules = [
+    ...times(across - 1, (i) => `M${x + side * (i + 1)} ${y}v${height}`),
+    ...times(down - 1, (i) => `M${x} ${y + side * (i + 1)}h${width}`),
+  ];
+  return group({}, flat(rectangle(x, y, width, height), colour, edgeWidth), line(rules.join(""), ruleWidth));
+}
+
+/** @type {(x: number, y: number, w: number, h?: number) => string} */
+export const rectangle = (x, y, w, h = w) => `M${x} ${y}h${w}v${h}h${-w}Z`;
 /** @type {(x: number, y: number, rx: number, ry?: number) => string} */
 export const oval = (x, y, rx, ry = rx) =>
   `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0Z`;

@@ -1,12 +1,12 @@
 // Draws the tutor's pictures from their marks.
 /** @import { Shape, Theme } from "./pen.js" */
-import { at, block, CRAYONS, DARK, disc, flat, group, INK, label, line, svg, times } from "./pen.js";
+import { at, block, CRAYONS, DARK, disc, fitted, flat, group, INK, label, line, rectangle, svg, times } from "./pen.js";
 import { ICONS } from "./icons.js";
 import { dieFace, heartFace } from "./pieces.js";
 import { PROPS } from "./props.js";
 
 /**
- * Beyond its place and size, each kind has only the fields that its drawing reads.
+ * One shape in a picture. Apart from its position and size, a mark has only the fields that its kind uses.
  * @typedef {object} Mark
  * @property {string} kind
  * @property {number} x
@@ -37,8 +37,6 @@ import { PROPS } from "./props.js";
  * @property {Theme} [theme]
  */
 
-/** @type {(mark: Mark, drawing: Shape) => Shape} */
-const square = ({ x, y, size }, drawing) => at(x - size / 2, y - size / 2, size / 100, drawing);
 const WIDTH = 360;
 const FAINT = { "stroke-dasharray": "3 6" };
 const LIT = { rx: 8, fill: CRAYONS.yellow, "fill-opacity": 0.16, stroke: DARK.green, "stroke-width": 3 };
@@ -66,22 +64,21 @@ const MARKS = {
       ? flat(block(x - size * 0.46, y - size * 0.46, size * 0.92, size * 0.92, size * 0.33), colour, ink)
       : disc(x, y, size / 2, colour, ink);
   },
-  cell: (m) =>
-    flat(`M${m.x - m.size / 2} ${m.y - m.size / 2}h${m.size}v${m.size}h${-m.size}Z`, m.colour ?? "#fffaf0", 1),
+  cell: (m) => flat(rectangle(m.x - m.size / 2, m.y - m.size / 2, m.size), m.colour ?? "#fffaf0", 1),
   rod: (m) =>
     group({}, ...times(10, (i) => MARKS.cell({ ...m, y: m.y + (m.size / 10) * (i - 4.5), size: m.size / 10 }))),
   flat: (m) =>
     group(
       {},
       MARKS.cell(m),
-      square(m, line(times(9, (i) => `M${10 * i + 10} 0v100M0 ${10 * i + 10}h100`).join(""), 0.7)),
+      fitted(m, line(times(9, (i) => `M${10 * i + 10} 0v100M0 ${10 * i + 10}h100`).join(""), 0.7)),
       // A strong edge, so that squares which overlap can be counted.
-      square(m, line("M0 0h100v100h-100Z", 3.5)),
+      fitted(m, line("M0 0h100v100h-100Z", 3.5)),
     ),
-  die: (m) => square(m, dieFace(m.worth, m.pips, m.colour)),
-  heart: (m, theme) => square(m, heartFace({ value: m.worth, dotted: m.pips, theme })),
-  token: (m, theme) => square({ ...m, size: m.size * 1.25 }, heartFace({ value: "", theme })),
-  cross: (m) => square(m, line("M4 4L96 96M96 4L4 96", 13)),
+  die: (m) => fitted(m, dieFace(m.worth, m.pips, m.colour)),
+  heart: (m, theme) => fitted(m, heartFace({ value: m.worth, dotted: m.pips, theme })),
+  token: (m, theme) => fitted({ ...m, size: m.size * 1.25 }, heartFace({ value: "", theme })),
+  cross: (m) => fitted(m, line("M4 4L96 96M96 4L4 96", 13)),
   line: (m) => line(`M${m.x} ${m.y}L${m.to}`, m.size),
   tag: (m) =>
     group({ class: "tag" }, disc(m.x, m.y, m.size / 2, "yellow", 2.5), label(m.count, m.x, m.y, m.size * 0.66)),
@@ -123,7 +120,7 @@ export function pictureArt({ marks, steps, counts, ordered, height, mode, theme 
             ...step.map((mark) => draw({ ...mark, count: mode === "done" ? counts[i] : "" })),
           ),
         );
-  // The hand has a margin to itself, where it can neither hide a number nor point at an answer. A cover has its own.
+  // The hand goes in its own margin, where it cannot hide a number or point at an answer. A cover draws its own hand.
   const hand =
     mode === "touch" &&
     steps.length > 0 &&

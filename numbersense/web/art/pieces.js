@@ -1,4 +1,4 @@
-// The things on the table.
+// Drawings of the game pieces: dice, hearts, stars and the rest.
 /** @import { Shape, Theme } from "./pen.js" */
 import { amountOnDie } from "./dice.js";
 import {
@@ -9,7 +9,6 @@ import {
   disc,
   flat,
   group,
-  INK,
   label,
   line,
   oval,
@@ -17,11 +16,12 @@ import {
   svg,
   times,
   CRAYONS,
+  INK,
 } from "./pen.js";
 
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 const NUMERAL_SIZES = [66, 62, 44]; // by the number of digits
-export const HEART =
+const HEART =
   "M50 91C37 79 7 60 7 35C7 19 20 11 31 12C40 12 47 18 50 26C54 17 62 11 72 12C85 13 94 23 93 37C92 60 63 78 50 91Z";
 
 const BALLOON = "M50 84C30 80 15 62 15 42C15 20 31 6 50 6C70 6 85 21 85 42C85 62 69 80 50 84l6 8H44Z";
@@ -42,7 +42,7 @@ const cube = (colour, ...parts) => group({}, flat(block(5, 5, 90, 90, 17), colou
 const wholeNumeral = (value) => label(value, 50, 50, NUMERAL_SIZES[String(value).length - 1] ?? 34);
 
 /**
- * On a 100 by 100 square, as are the others.
+ * A die's face. Like the other faces, it is drawn on a 100 by 100 square.
  * @param {number} value
  */
 export const dieFace = (value, dotted = true, colour = "white") =>
@@ -59,7 +59,7 @@ export const dieFace = (value, dotted = true, colour = "white") =>
 /** @param {Die} die */
 function dieInLook({ value, look = "dots", bare, colour = "white" }) {
   if (value === null) return cube(colour, label("?", 50, 50, 72, DARK.blue));
-  // No dots or blocks at all would look like a die that has not been drawn yet.
+  // Zero is shown as a numeral, because a blank face would look like a die that has not been drawn yet.
   if (look === "numerals" || (value === 0 && look !== "frames" && !bare)) return dieFace(value, false, colour);
   return look === "dots" ? dieFace(value, true, colour) : cube(colour, ...amountOnDie(value, look, bare));
 }
@@ -94,33 +94,19 @@ export function heartFace({ value, dotted, gold, theme }) {
 }
 
 /** @param {{ value: number | "" | null, crossed?: boolean } & HeartLook} details null for an empty place */
-function heart({ value, crossed, ...more }) {
+function heartPiece({ value, crossed, ...look }) {
+  const isGentle = look.theme === "gentle";
   if (value === null)
-    return svg(
-      "-8 -10 116 116",
-      "heart",
-      line(more.theme === "gentle" ? BALLOON : HEART, 3, "#9c8a6c", { "stroke-dasharray": "7 8", fill: "#fff8" }),
-    );
-  if (crossed && more.theme === "gentle") {
+    return [line(isGentle ? BALLOON : HEART, 3, "#9c8a6c", { "stroke-dasharray": "7 8", fill: "#fff8" })];
+  if (crossed && isGentle) {
     const burst = times(8, (i) => line("M50 22V8", 4, "red", { transform: `rotate(${i * 45} 50 47)` }));
-    return svg(
-      "-8 -10 116 116",
-      "heart",
-      line("M50 84q-8 10 2 21", 2.5),
-      ...burst,
-      label(value, 50, 47, value && value > 99 ? 24 : 30, "#9c8a6c"),
-    );
+    return [line("M50 84q-8 10 2 21", 2.5), ...burst, label(value, 50, 47, value && value > 99 ? 24 : 30, "#9c8a6c")];
   }
   const scribble = line("M14 16L88 84M86 14L14 86M20 44L62 18L26 66L82 32L44 78", 5.5, INK, {
     class: "scribble",
     pathLength: 1,
   });
-  return svg(
-    "-8 -10 116 116",
-    "heart",
-    group({ opacity: crossed ? 0.3 : 1 }, heartFace({ value, ...more })),
-    crossed && scribble,
-  );
+  return [group({ opacity: crossed ? 0.3 : 1 }, heartFace({ value, ...look })), crossed && scribble];
 }
 
 const happyStar = () =>
@@ -132,10 +118,11 @@ const happyStar = () =>
     line("M41 60q9 9 18 0", 3),
   );
 
-const CONFETTI = ["red", "yellow", "green", "blue", "purple", "orange"];
+const CONFETTI = ["red", "yellow", "green", "blue", "purple", "orange"].map((name) => CRAYONS[name]);
 
 export const PIECES = {
-  heart,
+  /** @param {Parameters<typeof heartPiece>[0]} details */
+  heart: (details) => svg("-8 -10 116 116", "heart", ...heartPiece(details)),
   /** @param {Die} details */
   die: (details) => svg("0 0 100 100", "die", dieInLook(details)),
   /** @param {{ colour: string }} details */
@@ -186,7 +173,7 @@ export const PIECES = {
           "path",
           {
             d: i % 3 ? "M0 0h7v4h-7Z" : oval(0, 0, 2.6),
-            fill: CRAYONS[CONFETTI[i % 6]],
+            fill: CONFETTI[i % 6],
             style: `rotate:${i * 47}deg;animation-delay:${(i % 7) * 30}ms`,
           },
         ]),

@@ -4,7 +4,22 @@
 import { eye } from "./bodies.js";
 import { characterArt } from "./character.js";
 import { ICONS } from "./icons.js";
-import { at, block, crayon, DARK, disc, flat, group, INK, label, line, starShape, times } from "./pen.js";
+import {
+  at,
+  block,
+  crayon,
+  DARK,
+  disc,
+  fitted,
+  flat,
+  group,
+  INK,
+  label,
+  line,
+  rectangle,
+  starShape,
+  times,
+} from "./pen.js";
 import { heartFace } from "./pieces.js";
 import { soldierFigure } from "./soldiers.js";
 
@@ -50,11 +65,8 @@ const STORY_THINGS = {
     ),
 };
 
-/** @type {(prop: Prop, drawing: Shape, side?: number) => Shape} */
-const fitted = ({ x, y, size }, drawing, side = 100) => at(x - size / 2, y - size / 2, size / side, drawing);
-
 /**
- * Two blinds, which 25-props.css lifts: eyes that open to get ready, and eyes that stay shut until a touch.
+ * Two covers, which props.css animates. Open eyes say "get ready", and shut eyes hide the dots until a touch.
  * @param {Prop} prop
  */
 function coverProp(prop) {
@@ -84,7 +96,7 @@ function beamProp({ x, y, size, dip = 0, was = dip }) {
 }
 
 /**
- * `size` is a counter's, and at 0 the numerals stand alone.
+ * One pan of the scales. `size` is the width of a counter, and 0 means that no counters are drawn.
  * @param {Prop} prop
  */
 function panProp({ x, y, size, loads = [] }) {
@@ -110,7 +122,7 @@ export const PROPS = {
     const numeral = Math.min(tall * 0.8, size * (p.text.length > 2 ? 0.52 : 0.72));
     return group(
       {},
-      flat(`M${x - size / 2} ${y - tall / 2}h${size}v${tall}h${-size}Z`, p.colour ?? "white", p.faint ? 1 : 2.5),
+      flat(rectangle(x - size / 2, y - tall / 2, size, tall), p.colour ?? "white", p.faint ? 1 : 2.5),
       label(p.text, x, y, numeral, p.faint ? "#8a7a62" : INK),
     );
   },
@@ -120,7 +132,7 @@ export const PROPS = {
     const back = -Math.sign(size) * 10;
     return line(`M${x - size / 2} ${y}h${size}m${back} -9l${-back} 9l${back} 9`, 5, DARK[colour]);
   },
-  // Only a place to touch.
+  // This draws nothing. It exists so that a step has a position to touch.
   peek: () => group({}),
   cover: coverProp,
   beam: beamProp,

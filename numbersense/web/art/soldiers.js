@@ -2,30 +2,30 @@
 /** @import { Shape, Theme } from "./pen.js" */
 import { at, block, disc, flat, group, label, line, oval, starShape, svg } from "./pen.js";
 
-const pen = 2.5;
+const OUTLINE = 2.5;
 /** @type {Record<string, () => Shape[]>} */
 const HATS = {
-  shako: () => [flat(block(26, 4, 20, 17, 4), "black", pen)],
+  shako: () => [flat(block(26, 4, 20, 17, 4), "black", OUTLINE)],
   plume: () => [
     flat(oval(36, 5, 4, 7), "white", 2),
-    flat(block(26, 9, 20, 12, 3), "black", pen),
+    flat(block(26, 9, 20, 12, 3), "black", OUTLINE),
     line("M27 18h18", 2.5, "yellow"),
   ],
-  cap: () => [flat("M25 21q0-13 11-13t11 13Z", "green", pen)],
-  cocked: () => [flat("M14 21Q36-8 58 21Z", "black", pen), flat(starShape(36, 13, 6), "yellow", 0)],
+  cap: () => [flat("M25 21q0-13 11-13t11 13Z", "green", OUTLINE)],
+  cocked: () => [flat("M14 21Q36-8 58 21Z", "black", OUTLINE), flat(starShape(36, 13, 6), "yellow", 0)],
 };
 /** @type {Record<string, () => Shape[]>} */
 const KIT = {
   rifle: () => [line("M17 66V22", 4.5, "brown"), line("M17 22V10", 2)],
-  cannon: () => [line("M4 58L26 70", 11), disc(20, 80, 11, "brown", pen), line("M20 70v20M10 80h20", 2)],
+  cannon: () => [line("M4 58L26 70", 11), disc(20, 80, 11, "brown", OUTLINE), line("M20 70v20M10 80h20", 2)],
   sabre: () => [
     line("M19 52Q8 34 12 16", 4.5),
     line("M19 50Q8 34 12 17", 2, "white"),
     line("M13 52l10-4", 3, "#dd9a00"),
   ],
-  drum: () => [flat(block(12, 54, 24, 18, 4), "yellow", pen), line("M14 57l5 12l5-12l5 12l5-12M12 42l9 11", 1.8)],
+  drum: () => [flat(block(12, 54, 24, 18, 4), "yellow", OUTLINE), line("M14 57l5 12l5-12l5 12l5-12M12 42l9 11", 1.8)],
   stripes: () => [line("M28 46l8 6l8-6M28 54l8 6l8-6", 3.2, "yellow")],
-  flag: () => [line("M20 88V4", 3), flat("M20 4H0l5 10l-5 10h20Z", "yellow", pen)],
+  flag: () => [line("M20 88V4", 3), flat("M20 4H0l5 10l-5 10h20Z", "yellow", OUTLINE)],
   trumpet: () => [flat("M32 31L10 29L2 22V40L10 34Z", "yellow", 2)],
   letter: () => [flat("M4 26h20v14H4Z", "white", 2), line("M4 26l10 8l10-8", 1.6)],
   medal: () => [line("M26 42L46 64", 4, "yellow"), flat(starShape(18, 44, 10), "yellow", 2)],
@@ -50,7 +50,7 @@ const GENTLE_HATS = {
   ...HATS,
   shako: () => [],
   cap: () => [],
-  cocked: () => [flat("M25 21V6l6 6l5-9l5 9l6-6v15Z", "yellow", pen)],
+  cocked: () => [flat("M25 21V6l6 6l5-9l5 9l6-6v15Z", "yellow", OUTLINE)],
 };
 /** @type {typeof KIT} */
 const GENTLE_KIT = {
@@ -62,12 +62,12 @@ const GENTLE_KIT = {
 
 const horse = () => [
   line("M18 76v18M28 76v18M48 76v18", 5, "brown"),
-  flat(oval(36, 70, 23, 11), "brown", pen),
-  flat("M22 66L15 44L2 54l2 7l8-2l3 14Z", "brown", pen),
+  flat(oval(36, 70, 23, 11), "brown", OUTLINE),
+  flat("M22 66L15 44L2 54l2 7l8-2l3 14Z", "brown", OUTLINE),
   disc(11, 52, 1.6, "black", 0),
 ];
 const face = () => [
-  disc(36, 28, 10, "#ffe0c2", pen),
+  disc(36, 28, 10, "#ffe0c2", OUTLINE),
   disc(32, 27, 1.5, "black", 0),
   disc(40, 27, 1.5, "black", 0),
   line("M32 32q4 3 8 0", 1.5),
@@ -84,12 +84,12 @@ export function soldierFigure(kind, side, theme) {
   const gentle = theme === "gentle";
   const body = gentle
     ? [
-        flat("M30 36Q32 46 24 58Q16 76 27 94H45Q56 76 48 58Q40 46 42 36Z", coat, pen),
+        flat("M30 36Q32 46 24 58Q16 76 27 94H45Q56 76 48 58Q40 46 42 36Z", coat, OUTLINE),
         ...(mounted ? horse().slice(2) : []),
       ]
     : [
         ...(mounted ? horse() : [line("M30 66v26h-3M42 66v26h3", 7)]),
-        flat(block(24, 38, 24, 30, 6), coat, pen),
+        flat(block(24, 38, 24, 30, 6), coat, OUTLINE),
         line("M26 62h20", 2.5, "white"),
       ];
   const hats = gentle ? GENTLE_HATS : HATS;
@@ -103,5 +103,5 @@ export const soldierArt = ({ kind, score, side, theme }) =>
     "0 0 80 100",
     "soldier",
     at(score ? -3 : 4, 0, 1, soldierFigure(kind, side, theme)),
-    score && group({}, disc(61, 81, 17, "white", pen), label(score, 61, 81, 32)),
+    score && group({}, disc(61, 81, 17, "white", OUTLINE), label(score, 61, 81, 32)),
   );

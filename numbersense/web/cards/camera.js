@@ -5,8 +5,8 @@
 import { CardReadings } from "./readings.js";
 import { CardScanner } from "./scanner.js";
 
-const BETWEEN_CARD_REPORTS_MS = 250;
-const KEPT_UP = "kept-up"; // is sent in place of an edge
+const BETWEEN_REPORTS_MS = 250;
+const KEPT_UP = "kept-up"; // is sent in place of an edge for a card that still shows its previous answer
 
 /**
  * @param {string} listed "pattern:side pattern:side"
@@ -30,7 +30,7 @@ export class CardCamera {
   #revision;
   /** @type {number | undefined} */
   #pause;
-  #hasNews = false;
+  #isReportDue = false;
   #isClosed = false;
 
   /**
@@ -51,9 +51,10 @@ export class CardCamera {
     const { cards: question = "", patterns = "", earlier = "" } = asking.dataset;
     const revision = this.#parts.state.scene?.revision;
     const isNew = question !== this.#question;
-    // What the camera saw comes last, since the teacher may have corrected what Python has.
+    // The camera's own readings override Python's, because the teacher may have corrected those by hand.
     if (isNew) this.#readings = new CardReadings([...parseCardSides(earlier), ...this.#readings.sides]);
-    if (isNew && this.#status && this.#status !== "on") this.#stop(); // it may have been plugged in since
+    // retry a failed camera, which may have been plugged in since
+    if (isNew && this.#status && this.#status !== "on") this.#stop();
     if (isNew || patterns !== this.#patterns || !this.#scanner) {
       this.#scanner ??= new CardScanner(
         (status) => this.#statusChanged(status),
@@ -61,12 +62,12 @@ export class CardCamera {
       );
       this.#scanner.lookFor(patterns.split(" ").map(Number));
     }
-    // Python drops what was sent about a scene that has gone, so a new scene is told everything again.
-    const isUntold = isNew || revision !== this.#revision;
+    // Python drops messages about an older scene, so everything is sent again for each new scene.
+    const mustResend = isNew || revision !== this.#revision;
     this.#question = question;
     this.#patterns = patterns;
     this.#revision = revision;
-    if (isUntold) {
+    if (mustResend) {
       this.#sendStatus();
       if (this.#readings.sides.size || this.#readings.keptUp.length) this.#report();
     }
@@ -77,7 +78,7 @@ export class CardCamera {
     this.#stop();
   }
 
-  /** The readings stay, since the same question comes back after a correction. */
+  /** Stops the camera but keeps the readings, because the same question returns after a correction. */
   #stop() {
     this.#scanner?.stop();
     clearTimeout(this.#pause);
@@ -106,12 +107,12 @@ export class CardCamera {
   #report() {
     const { link, state } = this.#parts;
     const { sides, keptUp } = this.#readings;
-    this.#hasNews = this.#pause !== undefined;
-    if (this.#hasNews) return;
+    this.#isReportDue = this.#pause !== undefined;
+    if (this.#isReportDue) return;
     this.#pause = setTimeout(() => {
       this.#pause = undefined;
-      if (this.#hasNews) this.#report();
-    }, BETWEEN_CARD_REPORTS_MS);
+      if (this.#isReportDue) this.#report();
+    }, BETWEEN_REPORTS_MS);
     const fields = Object.fromEntries([...keptUp.map((pattern) => [pattern, KEPT_UP]), ...sides]);
     link.send({ act: "seen", value: this.#question, fields, revision: state.scene?.revision });
   }

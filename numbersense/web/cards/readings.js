@@ -5,11 +5,11 @@ const SIGHTINGS_TO_READ = 2;
 const SIGHTINGS_TO_CHANGE = 4;
 const HOLD_TO_CHANGE_MS = 1000;
 const MOST_LOOKS_BETWEEN_SIGHTINGS = 6;
-const LOOKS_TO_DOUBT_TWINS = 15; // one of the two may be missed in the next few pictures
-const LOOKS_TO_BE_LOWERED = 10; // a far card can be missed in a few
+const LOOKS_TO_IGNORE_DUPLICATES = 15; // if a card is seen twice, one copy may be missed in the next few pictures
+const LOOKS_TO_BE_LOWERED = 10; // a distant card can be missed in a few pictures without being lowered
 
 /**
- * Sightings of one card that agree.
+ * Consecutive sightings of one card with the same edge on top.
  * @typedef {object} Streak
  * @property {Sighting} first
  * @property {number} since in milliseconds
@@ -23,7 +23,7 @@ export class CardReadings {
   /** @type {Map<number, Streak>} */
   #streaks = new Map();
   /** @type {Map<number, number>} */
-  #doubtedUntil = new Map();
+  #ignoredUntil = new Map();
   #looks = 0;
   /** @type {Map<number, { side: number, lastLook: number }>} cards that may not have moved since they last answered */
   #unmoved;
@@ -39,7 +39,7 @@ export class CardReadings {
   }
 
   /**
-   * Says whether any answer has changed, or which cards are kept up.
+   * Takes one picture's sightings. Returns whether any answer, or the set of cards kept up, has changed.
    * @param {Sighting[]} sightings all from one picture
    * @param {number} at
    */
@@ -48,9 +48,9 @@ export class CardReadings {
     let hasChanged = this.#followUnmoved(sightings);
     for (const sighting of sightings) {
       const { pattern, side } = sighting;
-      const hasTwin = sightings.some((other) => other !== sighting && other.pattern === pattern);
-      if (hasTwin) this.#doubtedUntil.set(pattern, this.#looks + LOOKS_TO_DOUBT_TWINS);
-      if (this.#looks <= (this.#doubtedUntil.get(pattern) ?? 0)) continue;
+      const hasDuplicate = sightings.some((other) => other !== sighting && other.pattern === pattern);
+      if (hasDuplicate) this.#ignoredUntil.set(pattern, this.#looks + LOOKS_TO_IGNORE_DUPLICATES);
+      if (this.#looks <= (this.#ignoredUntil.get(pattern) ?? 0)) continue;
       const { count, since } = this.#extendStreak(sighting, at);
       if (this.#unmoved.get(pattern)?.side === side) continue;
       const isSure = this.#isAChange(pattern)

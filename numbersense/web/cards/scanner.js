@@ -1,7 +1,7 @@
-// Takes pictures from the camera to a worker, one at a time. They are never in the page, and only sightings come back.
+// Sends camera pictures to a worker, one at a time. They never appear in the page, and only sightings come back.
 /** @import { CameraStatus, Look, Sighting } from "./types.js" */
 
-const CARD_CAMERA_WISHES = { audio: false, video: { width: { ideal: 1920 }, height: { ideal: 1080 } } };
+const CAMERA_CONSTRAINTS = { audio: false, video: { width: { ideal: 1920 }, height: { ideal: 1080 } } };
 const BETWEEN_LOOKS_MS = 140; // in a dim room a camera slows down, and one picture must not count twice
 
 export class CardScanner {
@@ -32,7 +32,7 @@ export class CardScanner {
   }
 
   /**
-   * A picture that was taken before this call is not reported.
+   * Sets the patterns to look for. A picture that was taken before this call is not reported.
    * @param {number[]} patterns
    */
   lookFor(patterns) {
@@ -57,7 +57,7 @@ export class CardScanner {
 
   async #start() {
     // A page that came over plain http from another computer has no mediaDevices, so this throws.
-    this.#stream = await navigator.mediaDevices.getUserMedia(CARD_CAMERA_WISHES);
+    this.#stream = await navigator.mediaDevices.getUserMedia(CAMERA_CONSTRAINTS);
     if (this.#isStopped) {
       this.stop();
       return;
@@ -79,7 +79,7 @@ export class CardScanner {
     const lookAgain = () => {
       this.#timer = setTimeout(() => this.#look(worker), at + BETWEEN_LOOKS_MS - performance.now());
     };
-    const picture = await createImageBitmap(this.#video).catch(() => undefined); // a camera that is waking has none
+    const picture = await createImageBitmap(this.#video).catch(() => undefined); // fails while the camera starts
     if (this.#isStopped) {
       picture?.close();
     } else if (picture) {

@@ -1,24 +1,23 @@
-// A finger or the arrow keys on a number line that is a component. Python moves the ball.
+// Dragging and arrow keys on the number-line component. Each change is sent to Python, which moves the ball.
 /** @import { Link } from "../transport/link.js" */
 /** @import { ViewState } from "../view/view.js" */
+import { isDragging } from "../input/pointer.js";
 
 /** @type {Record<string, number>} */
-const SLIDES = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1, PageUp: 10, PageDown: -10 };
+const KEY_STEPS = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1, PageUp: 10, PageDown: -10 };
 
 /** @param {Event} event */
-const slideUnder = (event) => /** @type {Element} */ (event.target).closest(".component .slide");
+const sliderUnder = (event) => /** @type {Element} */ (event.target).closest(".component .slide");
 
 /**
- * These taps carry no revision: each of a run counts, though the scene has moved on since the one before.
+ * These taps carry no revision, so that each one in a quick series counts even though the scene has changed.
  * @param {HTMLElement} root
  * @param {{ state: ViewState, link: Link }} parts
  * @param {AbortSignal} signal
  */
-export function listenToSlides(root, { state, link }, signal) {
+export function listenToSliders(root, { state, link }, signal) {
   /** @type {number | undefined} */
   let lastSent;
-  /** @type {number | undefined} The last to come down on the line. */
-  let pointer;
 
   /** @type {(act: string, value: number) => void} */
   const send = (act, value) => {
@@ -28,28 +27,24 @@ export function listenToSlides(root, { state, link }, signal) {
 
   /** @param {PointerEvent} event */
   function follow(event) {
-    const slide = slideUnder(event);
-    const span = slide?.firstElementChild;
-    if (!slide || !span) return;
-    if (event.type === "pointerdown") {
-      slide.setPointerCapture(event.pointerId);
-      lastSent = undefined;
-      pointer = event.pointerId;
-    } else if (event.pointerId !== pointer || !slide.hasPointerCapture(event.pointerId)) return;
+    const slider = sliderUnder(event);
+    const span = slider?.firstElementChild;
+    if (!slider || !span || !isDragging(slider, event)) return;
+    if (event.type === "pointerdown") lastSent = undefined;
     const { x, width } = span.getBoundingClientRect();
     const share = Math.max(0, Math.min(1, (event.clientX - x) / width));
-    const place = Math.round(share * Number(slide.getAttribute("aria-valuemax")));
+    const place = Math.round(share * Number(slider.getAttribute("aria-valuemax")));
     if (place !== lastSent) send("set", place);
     lastSent = place;
   }
 
   /** @param {KeyboardEvent} event */
   function nudge(event) {
-    const slide = slideUnder(event);
-    if (!slide) return;
-    if (event.key in SLIDES) send("step", SLIDES[event.key]);
+    const slider = sliderUnder(event);
+    if (!slider) return;
+    if (event.key in KEY_STEPS) send("step", KEY_STEPS[event.key]);
     else if (event.key === "Home") send("set", 0);
-    else if (event.key === "End") send("set", Number(slide.getAttribute("aria-valuemax")));
+    else if (event.key === "End") send("set", Number(slider.getAttribute("aria-valuemax")));
     else return;
     event.preventDefault();
   }

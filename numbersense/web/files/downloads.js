@@ -1,4 +1,4 @@
-// Hands the adult a file that Python has made, and tells Python once they have it.
+// Downloads a file that Python has made, and tells Python when it has been delivered.
 /** @import { Link } from "../transport/link.js" */
 import { build } from "../view/dom.js";
 import { download } from "./files.js";
@@ -9,7 +9,7 @@ export class Downloads {
   #link;
 
   /**
-   * @param {HTMLElement} strip holds the button for a file that waits
+   * @param {HTMLElement} strip holds the button for a download that needs another tap
    * @param {HTMLElement} container
    * @param {Link} link
    */
@@ -34,7 +34,7 @@ export class Downloads {
   }
 
   /**
-   * A share sheet opens only soon after a tap, so a file that took longer to make waits for another.
+   * A share sheet opens only just after a tap. If the file took too long to make, a button asks for another tap.
    * @param {string} name
    * @param {Blob} blob
    */

@@ -1,14 +1,14 @@
-// Files in and out of the page.
+// Downloading and uploading files.
 /** @import { Message, Tap } from "../protocol.js" */
 import { finishedPhoto } from "../studio/photo.js";
 
-const PIECE_BYTES = 3 * 1024 * 1024;
+const CHUNK_BYTES = 3 * 1024 * 1024;
 
-/** A link there saves nothing, or opens a preview that has no way back. Only Safari has `standalone`. */
+/** In an iOS home-screen app, a download link saves nothing or opens a preview with no way back. */
 const isOnIosHomeScreen = () => "standalone" in navigator && navigator.standalone && navigator.maxTouchPoints > 1;
 
 /**
- * Says whether it was handed over. A share sheet can be refused, or closed.
+ * Returns whether the file was delivered. It is not if the share sheet is refused or closed.
  * @param {string} name
  * @param {Blob} blob
  */
@@ -44,11 +44,11 @@ const asBase64 = (blob) =>
 /** @typedef {{ blob?: Blob | null, pixels?: number }} Upload With no blob, Python is only told how large it was. */
 
 /**
- * The browser reads a picture's size without decoding it, so a huge one is turned away quickly.
+ * Scales a picture down. A huge one is rejected quickly, because its size can be read without decoding it.
  * @param {File} file
  * @param {number} side
  * @param {number} mostPixels
- * @param {boolean} mustFinish because Python can do nothing more to it
+ * @param {boolean} mustFinish true on the site, where Python cannot process pictures
  * @returns {Promise<Upload>}
  */
 async function shrink(file, side, mostPixels, mustFinish) {
@@ -61,7 +61,7 @@ async function shrink(file, side, mostPixels, mustFinish) {
     });
   });
   URL.revokeObjectURL(image.src);
-  // Python opens some that the browser cannot, such as an iPhone's HEIC, and says why of the rest.
+  // Python can open some formats that the browser cannot, such as an iPhone's HEIC, and explains any other failure.
   if (!opened) return mustFinish ? {} : { blob: file };
   const { naturalWidth: width, naturalHeight: height } = image;
   if (width * height > mostPixels) return { pixels: width * height };
@@ -89,15 +89,15 @@ async function withinLimits(file, { mostBytes, mostPixels, shrink: side, finish 
 
 /**
  * @param {HTMLInputElement} input
- * @param {Tap} tap follows the file's pieces
+ * @param {Tap} tap is sent after the file's last piece
  * @param {(message: Message) => void} send
  */
 export async function sendFile(input, { act, fields }, send) {
   const file = input.files?.[0];
   if (!file) return;
   const { blob, pixels } = await withinLimits(file, input.dataset);
-  for (let from = 0; blob && from < blob.size; from += PIECE_BYTES) {
-    send({ from, piece: await asBase64(blob.slice(from, from + PIECE_BYTES)) });
+  for (let from = 0; blob && from < blob.size; from += CHUNK_BYTES) {
+    send({ from, piece: await asBase64(blob.slice(from, from + CHUNK_BYTES)) });
   }
   send({ act, value: file.name, fields: { ...fields, size: file.size, pixels } });
   input.value = "";

@@ -1,7 +1,8 @@
 // Children double-tap, and so do adults. The second half of a double tap must do nothing, whatever it lands on.
+/** @import { Timers } from "../view/timers.js" */
 
 export const DOUBLE_TAP_MS = 500;
-const STEPPER_MS = 300; // + and − are meant to be tapped in a run
+const STEPPER_MS = 300; // + and − buttons are meant to be tapped repeatedly
 export const FINGER_PX = 32;
 
 /** @typedef {{ until: number, button: Element | null, point?: { x: number, y: number } }} LastTap */
@@ -12,20 +13,23 @@ export class TapGuard {
   #pausedUntil = 0;
   /** @type {LastTap} */
   #last = { until: 0, button: null };
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #timer;
   #container;
+  #timers;
 
-  /** @param {HTMLElement} container holds the scene */
-  constructor(container) {
+  /**
+   * @param {HTMLElement} container holds the scene
+   * @param {Timers} timers
+   */
+  constructor(container, timers) {
     this.#container = container;
+    this.#timers = timers;
   }
 
   get isPaused() {
     return performance.now() < this.#pausedUntil;
   }
 
-  /** Turns every move off for a moment. Tools are only turned off under the finger. */
+  /** Disables every move for a moment. A tool is disabled only if it is under the finger. */
   pause() {
     this.#pausedUntil = performance.now() + DOUBLE_TAP_MS;
   }
@@ -43,11 +47,11 @@ export class TapGuard {
   }
 
   /**
-   * For a thing whose neighbours are tapped in a quick run.
-   * @param {Element} thing
+   * Guards only this element, so that its neighbours can still be tapped in quick succession.
+   * @param {Element} element
    */
-  noteOnly(thing) {
-    this.#last = { until: performance.now() + DOUBLE_TAP_MS, button: thing };
+  noteOnly(element) {
+    this.#last = { until: performance.now() + DOUBLE_TAP_MS, button: element };
   }
 
   /**
@@ -63,31 +67,27 @@ export class TapGuard {
     return Boolean(isNear) || (button !== null && button === last);
   }
 
-  /** Measures nothing, so it does not hold up a tap that is on its way out. */
+  /** Disables or enables the moves. It reads no layout, so it does not delay a tap that is being sent. */
   applyToMoves() {
     const now = performance.now();
     for (const move of this.#container.querySelectorAll("[data-move], [data-main]"))
       move.toggleAttribute("disabled", now < this.#pausedUntil);
-    clearTimeout(this.#timer);
+    this.#timers.clear("guard");
     const ends = [this.#pausedUntil, this.#last.until].filter((end) => end > now);
-    if (ends.length) this.#timer = setTimeout(() => this.apply(), Math.min(...ends) - now + 1);
+    if (ends.length) this.#timers.set("guard", Math.min(...ends) - now + 1, () => this.apply());
   }
 
-  /** Shows what is off. `aria-disabled`, unlike `disabled`, leaves a tool its focus and its look. */
+  /** Disables or enables the moves and tools. Tools get `aria-disabled`, which keeps their focus and their look. */
   apply() {
     const now = performance.now();
     this.applyToMoves();
-    // Measuring lays the page out, which the paint is about to do anyway, so it comes after all that writes.
+    // Measuring forces a layout, so all the measuring is done together, after the changes above.
     const tools = [...this.#container.querySelectorAll("[data-tool]")];
     const off = tools.map((tool) => this.isBusy || (now < this.#last.until && this.#isUnderFinger(tool)));
     tools.forEach((tool, index) => {
       if (off[index]) tool.setAttribute("aria-disabled", "true");
       else tool.removeAttribute("aria-disabled");
     });
-  }
-
-  close() {
-    clearTimeout(this.#timer);
   }
 
   /** @param {Element} tool */

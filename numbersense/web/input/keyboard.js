@@ -1,11 +1,12 @@
-// The keyboard and a presenter's clicker.
+// Handles the keyboard, and a presenter's clicker, which sends PageUp and PageDown.
+/** @import { Timers } from "../view/timers.js" */
 
 const TYPING_MS = 700;
 /** @type {Record<string, number>} */
 const STEPS = { ArrowRight: 1, ArrowDown: 1, PageUp: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 /**
- * How many buttons on a key moves the focus. In a row that runs right to left, the next one is to the left.
+ * The number of buttons by which a key moves the focus. Left and right are swapped in a right-to-left row.
  * @param {string} key
  * @param {HTMLElement} button
  */
@@ -18,24 +19,25 @@ function stepOf(key, button) {
 
 export class Keyboard {
   #root;
+  #timers;
   #skip;
   #enter;
-  /** A number that may still get another digit. */
+  /** The digits typed so far of a number that may not be complete. */
   #digits = "";
-  #isSpoilt = false;
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #timer;
+  #isStale = false;
   #isWaiting = false;
   /** @type {string[]} Letters that were typed before the last tap's scene had come. */
   #held = [];
 
   /**
    * @param {HTMLElement} root
+   * @param {Timers} timers
    * @param {() => boolean} skip ends an animation, and says whether there was one
    * @param {(event: KeyboardEvent) => boolean} enter offers a key to an answer that is being entered
    */
-  constructor(root, skip, enter) {
+  constructor(root, timers, skip, enter) {
     this.#root = root;
+    this.#timers = timers;
     this.#skip = skip;
     this.#enter = enter;
   }
@@ -49,24 +51,20 @@ export class Keyboard {
     while (this.#held.length && !this.#isWaiting) this.#button("[data-tool]", this.#held.shift() ?? "")?.click();
   }
 
-  /** A number belongs to the frame in which it was begun, so the 4 of a 14 cannot answer the next one. */
+  /** Discards a half-typed number, so that the 4 of a 14 cannot answer the next question. */
   frameChanged() {
-    this.#isSpoilt = Boolean(this.#digits);
+    this.#isStale = Boolean(this.#digits);
   }
 
-  /** Enters a number at once, because the teacher has gone on to something else. */
+  /** Submits the digits typed so far, without waiting for more. */
   finishNumber() {
     if (!this.#digits) return;
-    const button = this.#isSpoilt ? undefined : (this.#button("", this.#digits) ?? this.#other());
-    clearTimeout(this.#timer);
+    const button = this.#isStale ? undefined : (this.#button("", this.#digits) ?? this.#otherAnswerButton());
+    this.#timers.clear("typing");
     this.#digits = "";
-    this.#isSpoilt = false;
-    // While the answers are off, a right number cannot be entered, so neither can a wrong one.
+    this.#isStale = false;
+    // While the answers are disabled a right number cannot be entered, so a wrong one must not be entered either.
     if (!this.#all("[data-move]:disabled").length) button?.click();
-  }
-
-  close() {
-    clearTimeout(this.#timer);
   }
 
   /** @param {KeyboardEvent} event */
@@ -94,27 +92,29 @@ export class Keyboard {
     const index = buttons.indexOf(target);
     const obvious = buttons.length === 1 ? buttons[0] : this.#all("[data-default]")[0];
     if (confirms && (index >= 0 || obvious)) (buttons[index] ?? obvious)?.click();
-    // Space and Enter never pick, or a child who leans on one would answer with the second press.
+    // Space and Enter never move the focus. If they did, a child who pressed one twice would answer by accident.
     else if (!confirms || key === "PageDown")
       buttons.at(index < 0 ? 0 : (index + stepOf(key, target)) % buttons.length)?.focus();
   }
 
   /** @param {string} key */
   #digit(key) {
-    clearTimeout(this.#timer);
+    this.#timers.clear("typing");
     this.#digits += key;
     const exact = this.#button("", this.#digits);
     // "1" may be the start of "12", and the "4" of a "14" that is not offered must not count as 4.
     const mayGoOn = this.#all("[data-key]").some(
       (other) => other !== exact && other.dataset.key?.startsWith(this.#digits),
     );
-    if (!exact || mayGoOn || (this.#other() && this.#digits.length === 1))
-      this.#timer = setTimeout(() => this.finishNumber(), TYPING_MS);
+    if (!exact || mayGoOn || (this.#otherAnswerButton() && this.#digits.length === 1))
+      this.#timers.set("typing", TYPING_MS, () => this.finishNumber());
     else this.finishNumber();
   }
 
-  /** A teacher types whatever the child said, and any number that is not on screen is a miss. */
-  #other() {
+  /**
+   * A teacher types whatever the child said. A number that is not on screen presses this button, and counts as wrong.
+   */
+  #otherAnswerButton() {
     return this.#all('[data-tool="other"]')[0];
   }
 

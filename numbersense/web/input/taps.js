@@ -1,4 +1,4 @@
-// Turns clicks, strokes, keys and typing into taps for Python. A few tools never leave the browser.
+// Turns clicks, strokes, keys and typing into taps for Python. A few tools, such as mute, are handled in the browser.
 /** @import { EntryInput } from "../answers/entry-input.js" */
 /** @import { TapGuard } from "./double-tap.js" */
 /** @import { Keyboard } from "./keyboard.js" */
@@ -9,10 +9,10 @@
 /** @import { Renderer } from "../view/renderer.js" */
 /** @import { FormValues, Tap } from "../protocol.js" */
 /** @import { ViewState } from "../view/view.js" */
-import { savePng, trace } from "../studio/drawing.js";
+import { savePng, traceStroke } from "../studio/drawing.js";
 import { SHOW_CHOICES } from "../answers/entry.js";
 import { sendFile } from "../files/files.js";
-import { followFullScreenWish, toggleFullScreen } from "../view/full-screen.js";
+import { applyFullScreenRequest, toggleFullScreen } from "../view/full-screen.js";
 import { takeStep } from "../answers/hints.js";
 import { whenQuiet } from "../voice/speaker.js";
 import { isMuted, setMuted, setVoiceChoice } from "../voice/settings.js";
@@ -80,19 +80,19 @@ export class Taps {
     const { move, put, tool = "" } = button.dataset;
     if (move === SHOW_CHOICES) return this.#showChoices(button, event);
     if (move) return this.#sendMove(button, move, event);
-    // Left on a clicked button, the focus would make Space press it again, where it should roll.
+    // If the clicked button kept the focus, Space would press it again when it should roll the die.
     if (event.detail && button.closest(".table")) this.#root.focus({ preventScroll: true });
     if (put) return this.#parts.entryInput.put(put);
-    // A hint is touched in a quick run, so it is not guarded against double taps.
+    // A child taps a hint repeatedly to count, so it is not guarded against double taps.
     if (tool === "hint") return this.#stepHint(button, event);
     this.#parts.guard.note(event, button);
-    if (tool === "mute") return this.#sound(button, !isMuted());
-    if (tool === "replay") return this.#sound(button, false);
+    if (tool === "mute") return this.#setMuted(button, !isMuted());
+    if (tool === "replay") return this.#setMuted(button, false);
     if (tool === "voice") return this.#chooseVoice(button);
-    if (tool === "listen") return this.#listen(button);
+    if (tool === "listen") return this.#playSample(button);
     if (tool === "fullscreen") return toggleFullScreen(this.#root);
     if (tool === "save-png") return this.#savePng(button);
-    followFullScreenWish(this.#root, button);
+    applyFullScreenRequest(this.#root, button);
     this.#sendTap({ act: tool, value: button.dataset.value, fields: this.#formValues() });
   }
 
@@ -111,10 +111,10 @@ export class Taps {
       offset: -new Date().getTimezoneOffset(),
     };
     this.#sendTap({ act: "move", value: move, fields });
-    // All else comes after the sending, so that Python works meanwhile.
+    // The tap is sent first, so that Python can work on it while the rest of this runs.
     guard.note(event, button);
-    followFullScreenWish(this.#root, button);
-    // The button answers the finger at once, whatever the kernel is doing.
+    applyFullScreenRequest(this.#root, button);
+    // The button looks pressed at once, however long Python takes.
     renderer.showPressed(button);
     narrator.moveMade();
     this.#root.focus({ preventScroll: true });
@@ -154,7 +154,7 @@ export class Taps {
    * @param {HTMLElement} button
    * @param {boolean} muted
    */
-  #sound(button, muted) {
+  #setMuted(button, muted) {
     const { narrator, notice, renderer } = this.#parts;
     setMuted(muted);
     renderer.showSoundChoices();
@@ -169,7 +169,7 @@ export class Taps {
   }
 
   /** @param {HTMLElement} button */
-  #listen(button) {
+  #playSample(button) {
     const { narrator, notice, renderer } = this.#parts;
     const { value: language = "", line = "", noVoice = "" } = button.dataset;
     setMuted(false);
@@ -179,7 +179,7 @@ export class Taps {
   }
 
   /**
-   * What is being typed is newer than what the button carries.
+   * The name and power are taken from the form if it is showing, because it is newer than the button's data.
    * @param {HTMLElement} button
    */
   #savePng(button) {
@@ -193,7 +193,7 @@ export class Taps {
   #pointerDown(event) {
     const { entryInput, keys, link } = this.#parts;
     entryInput.pointed(event);
-    trace(event, (points) => link.send({ act: "stroke", fields: { points } }));
+    traceStroke(event, (points) => link.send({ act: "stroke", fields: { points } }));
     keys.finishNumber();
   }
 

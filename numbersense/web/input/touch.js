@@ -1,22 +1,22 @@
 // A browser clicks only for one finger that is quick and still. A child's may slide, linger, or have a thumb beside it.
-// So on a child's screen a finger clicks what it came down on, when it lifts. An adult's page is left to the browser.
+// So on a child's screen, lifting a finger clicks the element that it came down on. Adults' pages are left alone.
 import { DOUBLE_TAP_MS, FINGER_PX } from "./double-tap.js";
 
-const FOR_CHILDREN = ".table, .component, .nav";
-const TAPPED = "button, .tray";
-const BROWSERS_OWN = "input, textarea, select, label, summary, a";
-const COASTING_MS = 100;
+const CHILD_SCREENS = ".table, .component, .nav";
+const TAPPABLE = "button, .tray";
+const NATIVE_CONTROLS = "input, textarea, select, label, summary, a";
+const MOMENTUM_SCROLL_MS = 100;
 
 /**
- * @typedef {object} Landing
+ * @typedef {object} TouchStart
  * @property {Touch} touch
  * @property {number} at
  * @property {DOMRect} box
  * @property {string} meaning
  */
 
-/** @param {Element} thing */
-const isOff = (thing) => thing.matches(":disabled, [aria-disabled]");
+/** @param {Element} element */
+const isDisabled = (element) => element.matches(":disabled, [aria-disabled]");
 
 /** @type {(touch: Touch, box: DOMRect) => boolean} */
 const isInside = ({ clientX: x, clientY: y }, box) =>
@@ -26,19 +26,19 @@ const isInside = ({ clientX: x, clientY: y }, box) =>
 const isNear = (touch, other) => Math.hypot(touch.clientX - other.clientX, touch.clientY - other.clientY) < FINGER_PX;
 
 /** @param {Touch} touch */
-function clickWhere({ target, clientX, clientY }) {
+function clickAt({ target, clientX, clientY }) {
   target.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX, clientY }));
 }
 
 /** @param {EventTarget | null} target */
-function childsPart(target) {
-  const isChilds = target instanceof Element && target.closest(FOR_CHILDREN) && !target.closest(BROWSERS_OWN);
-  return isChilds ? (target.closest(TAPPED) ?? target) : undefined;
+function tapTarget(target) {
+  const isChilds = target instanceof Element && target.closest(CHILD_SCREENS) && !target.closest(NATIVE_CONTROLS);
+  return isChilds ? (target.closest(TAPPABLE) ?? target) : undefined;
 }
 
 export class TouchInput {
   #root;
-  /** @type {Map<number, Landing>} Those that may still click. */
+  /** @type {Map<number, TouchStart>} The fingers that are down and may still click, by their ids. */
   #down = new Map();
   #scrolledAt = -Infinity;
   #isMouse = true;
@@ -50,72 +50,73 @@ export class TouchInput {
 
   /** @param {AbortSignal} signal */
   listen(signal) {
-    const [root, quietly] = [this.#root, { signal, capture: true, passive: true }];
-    root.addEventListener("touchstart", (event) => this.#landed(event), quietly);
-    root.addEventListener("touchend", (event) => this.#lifted(event), { signal });
-    root.addEventListener("scroll", (event) => (this.#scrolledAt = event.timeStamp), quietly);
-    root.addEventListener("pointerdown", (event) => (this.#isMouse = event.pointerType === "mouse"), quietly);
-    root.addEventListener("contextmenu", (event) => this.#refuseMenu(event), { signal });
-    // A table cannot be zoomed, but somebody who comes to it zoomed in must be able to get out.
+    const [root, passive] = [this.#root, { signal, capture: true, passive: true }];
+    root.addEventListener("touchstart", (event) => this.#started(event), passive);
+    root.addEventListener("touchend", (event) => this.#ended(event), { signal });
+    root.addEventListener("scroll", (event) => (this.#scrolledAt = event.timeStamp), passive);
+    root.addEventListener("pointerdown", (event) => (this.#isMouse = event.pointerType === "mouse"), passive);
+    root.addEventListener("contextmenu", (event) => this.#blockContextMenu(event), { signal });
+    // A table blocks pinch-zoom, except when the page is already zoomed in, so that the user can zoom out again.
     const noteZoom = () => root.toggleAttribute("data-zoomed", (visualViewport?.scale ?? 1) > 1.01);
     visualViewport?.addEventListener("resize", noteZoom, { signal });
   }
 
   /**
-   * A button stays on the page from one question to the next, and a tile can become another child's.
-   * @param {Element} thing
+   * What pressing the element would mean now. Elements are reused, so this can change while a finger is down.
+   * @param {Element} element
    */
-  #meaningOf(thing) {
-    return thing.matches("[data-move]") ? `${this.#root.dataset.revision}` : `${thing.getAttribute("data-value")}`;
+  #meaningOf(element) {
+    return element.matches("[data-move]") ? `${this.#root.dataset.revision}` : `${element.getAttribute("data-value")}`;
   }
 
   /** @param {TouchEvent} event */
-  #landed({ changedTouches, timeStamp: at }) {
-    const stopsAList = at - this.#scrolledAt < COASTING_MS;
+  #started({ changedTouches, timeStamp: at }) {
+    const stopsAScroll = at - this.#scrolledAt < MOMENTUM_SCROLL_MS;
     for (const touch of changedTouches) {
-      const thing = childsPart(touch.target);
+      const element = tapTarget(touch.target);
       this.#down.delete(touch.identifier);
-      if (thing && !isOff(thing) && !stopsAList)
+      if (element && !isDisabled(element) && !stopsAScroll)
         this.#down.set(touch.identifier, {
           touch,
           at,
-          box: thing.getBoundingClientRect(),
-          meaning: this.#meaningOf(thing),
+          box: element.getBoundingClientRect(),
+          meaning: this.#meaningOf(element),
         });
     }
   }
 
   /** @param {TouchEvent} event */
-  #lifted(event) {
+  #ended(event) {
     for (const touch of event.changedTouches) {
-      const [thing, landing] = [childsPart(touch.target), this.#down.get(touch.identifier)];
+      const [element, start] = [tapTarget(touch.target), this.#down.get(touch.identifier)];
       this.#down.delete(touch.identifier);
-      if (thing?.matches(TAPPED)) {
-        if (event.cancelable) event.preventDefault(); // or the browser might click too
-        if (!landing || !this.#isStillOn(thing, landing, touch)) continue;
+      if (element?.matches(TAPPABLE)) {
+        if (event.cancelable) event.preventDefault(); // otherwise the browser might send a second click
+        if (!start || !this.#isStillOn(element, start, touch)) continue;
         this.#down.clear(); // any other finger was part of this tap, or is only resting
-        clickWhere(landing.touch);
-      } else if (landing && event.touches.length) {
-        // A tap on the board. A lone one is left to the browser, which gives a near miss to the button beside it.
-        if (event.timeStamp - landing.at < DOUBLE_TAP_MS && isNear(touch, landing.touch)) clickWhere(landing.touch);
+        clickAt(start.touch);
+      } else if (start && event.touches.length) {
+        // This is a tap on the board while another finger is down. A single finger is left to the browser, which snaps
+        // a near miss to the closest button.
+        if (event.timeStamp - start.at < DOUBLE_TAP_MS && isNear(touch, start.touch)) clickAt(start.touch);
       }
     }
   }
 
   /**
-   * @param {Element} thing
-   * @param {Landing} landing
+   * @param {Element} element
+   * @param {TouchStart} start
    * @param {Touch} touch
    */
-  #isStillOn(thing, landing, touch) {
-    const hasScrolled = Math.abs(thing.getBoundingClientRect().top - landing.box.top) >= FINGER_PX;
-    const isTheSame = !isOff(thing) && this.#meaningOf(thing) === landing.meaning;
-    return isTheSame && !hasScrolled && (isInside(touch, landing.box) || isNear(touch, landing.touch));
+  #isStillOn(element, start, touch) {
+    const hasScrolled = Math.abs(element.getBoundingClientRect().top - start.box.top) >= FINGER_PX;
+    const isTheSame = !isDisabled(element) && this.#meaningOf(element) === start.meaning;
+    return isTheSame && !hasScrolled && (isInside(touch, start.box) || isNear(touch, start.touch));
   }
 
   /** @param {MouseEvent} event */
-  #refuseMenu(event) {
-    if (this.#isMouse || !childsPart(event.target)) return;
+  #blockContextMenu(event) {
+    if (this.#isMouse || !tapTarget(event.target)) return;
     event.preventDefault();
     event.stopPropagation(); // JupyterLab has a menu of its own
   }

@@ -2,20 +2,21 @@
 /** @import { Point } from "../protocol.js" */
 import { strokeLine } from "../art/character.js";
 import { GRAIN, INK } from "../art/pen.js";
+import { pointIn } from "../input/pointer.js";
 import { sketch } from "../view/dom.js";
 import { download } from "../files/files.js";
 
-const PIECE_POINTS = 2000; // about half a minute's, and well within a tablet's limit on a message
+const MOST_POINTS_PER_MESSAGE = 2000; // about 30 seconds of drawing, well within a tablet's size limit
 
 /** @type {(along: number) => number} */
-const onTheEasel = (along) => Math.round(Math.min(Math.max(along, 0), 200));
+const clampToCanvas = (along) => Math.round(Math.min(Math.max(along, 0), 200));
 
 /**
  * Follows one pointer, showing its line at once.
  * @param {PointerEvent} event
- * @param {(points: Point[]) => void} done takes the line, in pieces if it is long
+ * @param {(points: Point[]) => void} done receives the stroke, in several parts if it is long
  */
-export function trace(event, done) {
+export function traceStroke(event, done) {
   /** @type {HTMLElement | null} */
   const easel = /** @type {Element} */ (event.target).closest("[data-pen]");
   if (!easel || event.button) return;
@@ -26,20 +27,20 @@ export function trace(event, done) {
   /** @type {Element | undefined} */
   let shown;
   /** @param {PointerEvent} pointer */
-  const extend = ({ clientX, clientY }) => {
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(ink.getScreenCTM()?.inverse());
+  const extend = (pointer) => {
+    const { x, y } = pointIn(ink, pointer);
     /** @type {Point} */
-    const point = [onTheEasel(x), onTheEasel(y)];
+    const point = [clampToCanvas(x), clampToCanvas(y)];
     const last = points.at(-1);
     if (!last || Math.hypot(point[0] - last[0], point[1] - last[1]) > 1.5) points.push(point);
     const path = strokeLine(pen === "eraser" ? "#ffffffcc" : pen, points);
     if (pen === "eraser") path[1]["stroke-width"] = 22;
     shown?.remove();
     shown = ink.appendChild(sketch(path));
-    if (points.length < PIECE_POINTS) return;
+    if (points.length < MOST_POINTS_PER_MESSAGE) return;
     done(points);
     points = [point];
-    shown = undefined; // it stays until the next scene has it
+    shown = undefined; // the part already sent stays on screen until the next scene includes it
   };
   const lifted = new AbortController();
   /** @type {(name: "pointermove" | "lostpointercapture", handle: (own: PointerEvent) => void) => void} */
@@ -58,7 +59,7 @@ export function trace(event, done) {
  * @param {Element} character
  * @param {string} title
  * @param {string} power
- * @param {string} fileName for when the title has nothing that a file's name can hold
+ * @param {string} fileName is used if the title has no characters that are allowed in a file name
  */
 export async function savePng(character, title, power, fileName) {
   const copy = /** @type {Element} */ (character.cloneNode(true));

@@ -12,7 +12,7 @@ function medianLevel(pixels, colour) {
 }
 
 /**
- * Makes grey paper white. Gives the box around the drawing.
+ * Whitens grey paper in place, and returns the bounding box of the drawing.
  * @param {ImageData} image
  * @returns {[x: number, y: number, width: number, height: number]}
  */

@@ -1,46 +1,46 @@
-// The link to the host: sends messages, and notices when no answer comes.
+// Sends a view's messages to its host, and reports when no reply comes in time.
 /** @import { Message, Scene, Transport } from "../protocol.js" */
 /** @import { Timers } from "../view/timers.js" */
 import { ORIGIN, PAGE } from "./page-id.js";
 
-const MOVE_PATIENCE_MS = 4000;
-const TOOL_PATIENCE_MS = 20000;
+const MOVE_TIMEOUT_MS = 4000;
+const TOOL_TIMEOUT_MS = 20000;
 const RETRY_MS = 3000;
 const BUSY_MS = 250;
 
 export class Link {
   #transport;
   #timers;
-  #onSilence;
+  #onTimeout;
 
   /**
    * @param {Transport} transport
    * @param {Timers} timers
-   * @param {() => void} onSilence
+   * @param {() => void} onTimeout
    */
-  constructor(transport, timers, onSilence) {
+  constructor(transport, timers, onTimeout) {
     this.#transport = transport;
     this.#timers = timers;
-    this.#onSilence = onSilence;
+    this.#onTimeout = onTimeout;
   }
 
   /** @param {Message} message */
   send(message) {
     const isMove = "act" in message && message.act === "move";
-    this.#timers.set("silence", isMove ? MOVE_PATIENCE_MS : TOOL_PATIENCE_MS, this.#onSilence);
+    this.#timers.set("silence", isMove ? MOVE_TIMEOUT_MS : TOOL_TIMEOUT_MS, this.#onTimeout);
     const isHello = "act" in message && message.act === "hello";
     this.ask(isHello ? { ...message, languages: [...navigator.languages] } : message);
   }
 
   /**
-   * For what no scene answers.
+   * Sends a message with no timeout, for requests that are not answered by a scene.
    * @param {Message} message
    */
   ask(message) {
     try {
       this.#transport({ ...message, page: PAGE, origin: ORIGIN });
     } catch {
-      this.#onSilence();
+      this.#onTimeout();
     }
   }
 
@@ -53,7 +53,7 @@ export class Link {
   }
 
   /** @param {Scene} scene */
-  askAgainIfUnsettled(scene) {
+  pollIfTemporary(scene) {
     if (scene.busy) this.#timers.set("retry", BUSY_MS, () => this.refresh());
     else if (scene.warning || scene.brief) this.#timers.set("retry", RETRY_MS, () => this.refresh());
   }

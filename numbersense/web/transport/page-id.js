@@ -1,9 +1,9 @@
-// Which browser page this is.
+// The ids by which the host tells one browser page from another.
 import { inThisTab } from "../storage.js";
 
-/** Tells this page from other windows on the same notebook or app. */
+/** A random id, which differs from that of every other window on the same notebook or app. */
 export const PAGE = crypto.getRandomValues(new Uint32Array(4)).join("-");
 
-/** The page that this one took over from, by a reload or by being duplicated. */
+/** The id of the page that this one replaced by a reload, or was duplicated from. */
 export const ORIGIN = inThisTab.get("numbersensePage");
 inThisTab.set("numbersensePage", PAGE);

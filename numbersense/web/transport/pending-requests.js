@@ -1,4 +1,4 @@
-// The requests that have had no reply. The host answers each in order, and knows by its serial a tap that it has had.
+// The requests that have had no reply yet. The host replies in order, and ignores a tap whose serial it has seen.
 /** @import { Message } from "../protocol.js" */
 import { inThisTab } from "../storage.js";
 
@@ -31,7 +31,7 @@ export class PendingRequests {
     if (!JSON.parse(reply).pushed) this.#keep(this.#waiting.slice(1));
   }
 
-  /** Empties it, and gives the taps that are to be sent again. */
+  /** Empties the queue, and returns the taps that must be sent again. */
   take() {
     const taps = this.#waiting.filter((message) => message.serial);
     this.#keep([]);
@@ -39,7 +39,7 @@ export class PendingRequests {
   }
 
   /**
-   * A move outlasts a reload, which is what people try when the wifi fails.
+   * Pending moves are stored so that they survive a reload, which is what people try when the wifi fails.
    * @param {Numbered[]} waiting
    */
   #keep(waiting) {

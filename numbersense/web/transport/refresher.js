@@ -1,4 +1,4 @@
-// Asks for the scene again when the records may have changed behind it.
+// Asks for the scene again when another window or view may have changed the records.
 /** @import { Link } from "./link.js" */
 /** @import { Timers } from "../view/timers.js" */
 /** @import { ViewState } from "../view/view.js" */
@@ -48,14 +48,14 @@ export class Refresher {
     this.#timers.set("changed", DOUBLE_TAP_MS, announce);
   }
 
-  /** `data-poll` may give the milliseconds. */
+  /** Schedules a refresh if the scene has a `data-poll` attribute, whose value may give the delay in milliseconds. */
   pollIfAsked() {
     const asked = this.#container.querySelector("[data-poll]");
     if (asked)
       this.#timers.set("poll", Number(asked.getAttribute("data-poll")) || POLL_MS, () => this.#refreshIfSeen());
   }
 
-  /** The game may have gone on in the window that had the focus. */
+  /** Refreshes a table, because its game may have been continued in another window. */
   #focused() {
     if (this.#isVisible && this.#container.querySelector(".table")) this.#link.refresh();
   }

@@ -1,9 +1,9 @@
-// A websocket whose messages are sealed with keys drawn from the code. hosts/tablets/sealing.py says how, and why.
-// A page on plain HTTP has no crypto.subtle.
+// A websocket whose messages are encrypted with keys derived from the join code. hosts/tablets/sealing.py explains it.
+// It uses TweetNaCl because a page on plain HTTP has no crypto.subtle.
 import nacl from "tweetnacl";
 
 const SEALING_PURPOSE = "numbersense tablets 1";
-const TAP_BLOCK_BYTES = 1024; // taps are padded, so that every picture and every answer has one length
+const TAP_BLOCK_BYTES = 1024; // taps are padded, so that a message's length does not reveal what was tapped
 
 /** @param {string} text */
 const utf8 = (text) => new TextEncoder().encode(text);
@@ -13,7 +13,7 @@ function joinBytes(...parts) {
   return Uint8Array.from(parts.flatMap((part) => [...part]));
 }
 
-/** @param {number} count of the messages that have gone the same way */
+/** @param {number} count of the messages already sent in the same direction */
 function nonceFor(count) {
   const nonce = new Uint8Array(nacl.secretbox.nonceLength);
   new DataView(nonce.buffer).setUint32(nonce.length - 4, count);
@@ -21,7 +21,7 @@ function nonceFor(count) {
 }
 
 export class SealedSocket {
-  /** @type {(() => void) | null} Once the listener has shown that it has the code too. */
+  /** @type {(() => void) | null} Called once the server has proved that it knows the code too. */
   onopen = null;
   /** @type {((message: { data: string }) => void) | null} */
   onmessage = null;

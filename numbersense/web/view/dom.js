@@ -18,7 +18,7 @@ const SVG_SPACE = "http://www.w3.org/2000/svg";
 const isDrawing = (tree) => tree[0][0] === "@";
 
 /**
- * A drawing is only ever replaced whole, so its parts carry nothing for `patch`.
+ * Builds an SVG drawing. A drawing is only ever replaced whole, so its nodes need no identity for `patch`.
  * @param {Shape} shape
  */
 export function sketch([tag, attributes, ...children]) {
@@ -64,7 +64,7 @@ function setAttributes(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     if (name !== "key" && value !== before[name]) element.setAttribute(name, value === true ? "" : String(value));
   }
-  // Once it has been touched, a control no longer follows these attributes by itself.
+  // Once the user has changed a control, it ignores these attributes, so its properties are set as well.
   for (const name of ["checked", "selected"])
     if (attributes[name] !== before[name]) Object.assign(element, { [name]: name in attributes });
   element.given = attributes;

@@ -1,4 +1,4 @@
-// Plays a scene's frames at a child's pace: each stays for its time, and until it has been said.
+// Plays a scene's frames in turn. Each stays for at least its hold time, and until its speech has ended.
 /** @import { TapGuard } from "../input/double-tap.js" */
 /** @import { Keyboard } from "../input/keyboard.js" */
 /** @import { Narrator } from "../voice/narrator.js" */
@@ -25,7 +25,7 @@ export class FramePlayer {
   }
 
   /**
-   * Brings the frame that stays up to date, and lets those before it play on.
+   * Updates the scene's last frame, without interrupting the frames before it.
    * @param {Frame} frame
    */
   replaceLast(frame) {

@@ -1,4 +1,4 @@
-// A browser goes to full screen only inside a tap, so this cannot wait for Python. An iPhone has no full screen.
+// A browser enters full screen only during a tap, so it cannot wait for Python's reply. An iPhone has no full screen.
 
 /** @param {HTMLElement} root */
 export function toggleFullScreen(root) {
@@ -7,12 +7,12 @@ export function toggleFullScreen(root) {
 }
 
 /**
- * A button may ask for full screen, or for its end, beside its own job.
+ * Enters or leaves full screen if the button's `data-fullscreen` asks for that, in addition to its own action.
  * @param {HTMLElement} root
  * @param {HTMLElement} button
  */
-export function followFullScreenWish(root, button) {
-  const wish = button.dataset.fullscreen;
-  if (wish === "" && document.fullscreenEnabled) root.requestFullscreen().catch(() => {});
-  if (wish === "off" && document.fullscreenElement === root) document.exitFullscreen();
+export function applyFullScreenRequest(root, button) {
+  const request = button.dataset.fullscreen;
+  if (request === "" && document.fullscreenEnabled) root.requestFullscreen().catch(() => {});
+  if (request === "off" && document.fullscreenElement === root) document.exitFullscreen();
 }

@@ -1,12 +1,12 @@
-// A lesson that comes up in another's notebook is offered to the JupyterLab extension, which can open its own.
+// When a tap starts a lesson that has its own notebook, the JupyterLab extension is asked to open that notebook.
 
 /**
- * Whether the lesson has gone on in its own notebook. With no extension, nobody answers.
+ * Resolves to whether the extension opened the lesson's notebook. Without the extension, it is false.
  * @param {HTMLElement} root
  * @param {object} ticket
  */
 export function handOver(root, ticket) {
-  const wish = { ticket, granted: Promise.resolve(false) };
-  root.dispatchEvent(new CustomEvent("numbersense:lesson", { bubbles: true, detail: wish }));
-  return wish.granted;
+  const offer = { ticket, granted: Promise.resolve(false) };
+  root.dispatchEvent(new CustomEvent("numbersense:lesson", { bubbles: true, detail: offer }));
+  return offer.granted;
 }

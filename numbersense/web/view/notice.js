@@ -1,4 +1,4 @@
-// The strip above a scene, for news and for trouble.
+// The strip above a scene that shows news, warnings and errors.
 /** @import { Scene } from "../protocol.js" */
 
 export class Notice {
@@ -23,7 +23,7 @@ export class Notice {
   }
 
   /**
-   * Leaves the same words alone, so that a screen reader does not say them again.
+   * Unchanged text is not set again, because a screen reader would repeat it.
    * @param {string} words
    * @param {boolean} isGood
    */

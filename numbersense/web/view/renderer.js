@@ -1,4 +1,4 @@
-// Puts one frame on the page, and keeps the focus and the buttons' looks right.
+// Draws one frame on the page, and then restores the focus and the state of the buttons.
 /** @import { CardCamera } from "../cards/camera.js" */
 /** @import { Entry } from "../answers/entry.js" */
 /** @import { TextFitter } from "./text-fitter.js" */
@@ -9,7 +9,7 @@
 /** @import { ViewState } from "./view.js" */
 import { canPlayClips } from "../voice/clips.js";
 import { patch } from "./dom.js";
-import { workOut } from "../answers/hints.js";
+import { autoplay } from "../answers/hints.js";
 import { isMuted, voiceChoice } from "../voice/settings.js";
 
 const REVEAL_MS = 60;
@@ -59,22 +59,22 @@ export class Renderer {
     camera.follow();
     if (hadFocus && !this.#hasUsableFocus()) this.#root.focus({ preventScroll: true });
     for (const picture of this.#container.querySelectorAll('svg[data-mode="play"]'))
-      workOut(/** @type {SVGSVGElement} */ (picture));
+      autoplay(/** @type {SVGSVGElement} */ (picture));
     fitter.fit();
     guard.apply();
-    if (entry.canGiveWay && this.#isCramped()) {
+    if (entry.canSwapForChoices && this.#isCramped()) {
       entry.wantsChoices = true;
       this.draw(frame);
     }
   }
 
-  /** After a change to what is entered. */
+  /** Redraws the current frame, after a change to the answer that is being entered. */
   drawAgain() {
     if (this.#frame) this.draw(this.#frame);
   }
 
   /**
-   * Until the next frame is drawn.
+   * Makes a button look pressed until the next frame is drawn.
    * @param {HTMLElement} button
    */
   showPressed(button) {
@@ -103,7 +103,7 @@ export class Renderer {
   }
 
   /**
-   * Only on a change, because either attribute restyles all that is under it.
+   * Sets `lang` and `dir` only when they change, because setting either restyles everything inside.
    * @param {Frame} frame
    */
   #setLanguage({ language, direction }) {
@@ -112,7 +112,7 @@ export class Renderer {
     if (direction !== this.#root.dir) this.#root.dir = direction;
   }
 
-  /** Keys cannot shrink, so in a small table a long hint can leave its picture too little room. */
+  /** Whether the picture is too small. This happens beside a long hint, because a keypad's keys cannot shrink. */
   #isCramped() {
     const picture = this.#container.querySelector(".question > .picture");
     if (!picture?.clientHeight) return false;

@@ -1,13 +1,13 @@
-// A table has a fixed size, drawn for its English words. Where another language's are too long, they are made smaller.
+// A table has a fixed size, designed for English. This shrinks text in other languages until it fits.
 
 const SIZES = [1, 0.9, 0.8, 0.7, 0.6];
 const X_HEIGHT = 0.508; // of our typeface, in em
-const SLACK_PX = 1;
+const TOLERANCE_PX = 1;
 const LABELS = "button, p, h2, th, td, .name, .asked";
 const SCROLLS = ".tiles, .options";
 
 /**
- * Offsets, because they leave out the animations that are running.
+ * Uses offsets and not bounding boxes, because offsets are not affected by running animations.
  * @param {HTMLElement} child
  * @param {HTMLElement} box
  */
@@ -15,11 +15,11 @@ function sticksOut(child, box) {
   if (!child.offsetParent || getComputedStyle(child).position === "absolute") return false;
   const top = child.offsetTop - (child.offsetParent === box ? 0 : box.offsetTop);
   const beyond = [-top, top + child.offsetHeight - box.offsetHeight, child.offsetWidth - box.offsetWidth];
-  return Math.max(...beyond) > SLACK_PX;
+  return Math.max(...beyond) > TOLERANCE_PX;
 }
 
 /** @param {HTMLElement} box */
-function isOverfull(box) {
+function overflows(box) {
   if (box.matches(LABELS) && box.scrollWidth > box.clientWidth) return true;
   if (box.matches(SCROLLS) || box.closest("table") || !box.clientWidth) return false;
   const blocks = [...box.children].filter((child) => child instanceof HTMLElement && child.clientWidth);
@@ -27,14 +27,14 @@ function isOverfull(box) {
 }
 
 /**
- * What fills a panel gets the room that the teacher's buttons above it leave.
+ * A panel's content shares its height with the teacher's buttons above it, so the whole panel's text is shrunk.
  * @param {HTMLElement} box
  */
-const withItsNeighbours = (box) => (box.matches(".panel > div") && box.parentElement) || box;
+const boxToShrink = (box) => (box.matches(".panel > div") && box.parentElement) || box;
 
 export class TextFitter {
   #container;
-  /** @type {Map<HTMLElement, number>} The boxes whose words are smaller, each with its place in SIZES. */
+  /** @type {Map<HTMLElement, number>} The boxes that have been shrunk, each with its index in SIZES. */
   #steps = new Map();
 
   /** @param {HTMLElement} container */
@@ -60,20 +60,20 @@ export class TextFitter {
     const all = /** @type {HTMLElement[]} */ ([...this.#container.querySelectorAll(".table, .table :not(svg, svg *)")]);
     const boxes = all.filter((box) => /\p{L}/u.test(box.textContent ?? ""));
     for (let round = 1; round < SIZES.length; round++) {
-      const overfull = boxes.filter(isOverfull).map(withItsNeighbours);
-      if (!overfull.length) return;
-      this.#shrink(overfull, round);
+      const overflowing = boxes.filter(overflows).map(boxToShrink);
+      if (!overflowing.length) return;
+      this.#shrink(overflowing, round);
     }
   }
 
   /**
    * font-size-adjust changes the letters alone, where font-size would change every length in em.
-   * @param {HTMLElement[]} overfull
+   * @param {HTMLElement[]} overflowing
    * @param {number} step
    */
-  #shrink(overfull, step) {
-    const within = [...this.#steps.keys()].filter((inner) => overfull.some((box) => box.contains(inner)));
-    for (const box of [...overfull, ...within]) {
+  #shrink(overflowing, step) {
+    const within = [...this.#steps.keys()].filter((inner) => overflowing.some((box) => box.contains(inner)));
+    for (const box of [...overflowing, ...within]) {
       this.#steps.set(box, step);
       box.style.setProperty("font-size-adjust", String(X_HEIGHT * SIZES[step]));
       box.style.setProperty("--fit", String(SIZES[step]));

@@ -1,4 +1,4 @@
-// One window's view of its screens: joins the parts, and hands each reply from Python to them.
+// The view in one widget or page. It creates the parts, and passes each reply from Python to them.
 /** @import { HostWords, Message, Reply, Scene, Transport } from "../protocol.js" */
 import { ASSETS } from "../art/character.js";
 import { GRAIN } from "../art/pen.js";
@@ -20,7 +20,7 @@ import { FramePlayer } from "./frame-player.js";
 import { PAGE } from "../transport/page-id.js";
 import { Renderer } from "./renderer.js";
 import { Refresher } from "../transport/refresher.js";
-import { listenToSlides } from "../components/slider.js";
+import { listenToSliders } from "../components/slider.js";
 import { Taps } from "../input/taps.js";
 import { Timers } from "./timers.js";
 
@@ -39,7 +39,7 @@ function addCrayonGrain() {
   document.body.append(sketch(["svg", hidden, GRAIN]));
 }
 
-/** @param {string} tooOld shown by the styles, in a browser that cannot read the rest of them */
+/** @param {string} tooOld the message that old-browsers.css shows */
 function buildRoot(tooOld) {
   const root = build([
     "div",
@@ -61,7 +61,7 @@ function keepAssets({ assets = {} }) {
 export class View {
   /** @type {ViewState} */
   #state = { language: "", isTouched: false };
-  #ending = new AbortController();
+  #closing = new AbortController();
   #parts;
 
   /**
@@ -73,16 +73,17 @@ export class View {
     addCrayonGrain();
     const root = buildRoot(words.tooOld);
     root.toggleAttribute("data-has-full-screen", Boolean(document.fullscreenEnabled));
-    const [waitingFile, strip, container, liveRegion] = /** @type {HTMLElement[]} */ ([...root.children]);
+    const [downloadStrip, strip, container, liveRegion] = /** @type {HTMLElement[]} */ ([...root.children]);
     const state = this.#state;
     const timers = new Timers();
     const notice = new Notice(strip);
     const link = new Link(transport, timers, () => notice.warn(words.offline));
-    const downloads = new Downloads(waitingFile, container, link);
-    const guard = new TapGuard(container);
+    const downloads = new Downloads(downloadStrip, container, link);
+    const guard = new TapGuard(container, timers);
     /** @type {Keyboard} */
     const keys = new Keyboard(
       root,
+      timers,
       () => player.skip(),
       (event) => entryInput.keyPressed(event),
     );
@@ -107,11 +108,11 @@ export class View {
     });
     this.root = root;
     this.#parts = { camera, guard, keys, link, narrator, notice, downloads, player, renderer, refresher, timers };
-    taps.listen(this.#ending.signal);
-    new TouchInput(root).listen(this.#ending.signal);
-    listenToSlides(root, { state, link }, this.#ending.signal);
-    refresher.watch(root, this.#ending.signal);
-    fitter.watch(this.#ending.signal);
+    taps.listen(this.#closing.signal);
+    new TouchInput(root).listen(this.#closing.signal);
+    listenToSliders(root, { state, link }, this.#closing.signal);
+    refresher.watch(root, this.#closing.signal);
+    fitter.watch(this.#closing.signal);
     host.append(root);
   }
 
@@ -119,18 +120,15 @@ export class View {
     return this.#state.isTouched;
   }
 
-  /** A view that takes another's place after a reconnection goes on speaking. */
+  /** After a reconnection, the new view inherits this from the old one, so that it keeps speaking. */
   set isTouched(isTouched) {
     this.#state.isTouched = isTouched;
   }
 
   close() {
-    const { camera, guard, keys, timers } = this.#parts;
-    this.#ending.abort();
-    camera.close();
-    guard.close();
-    keys.close();
-    timers.close();
+    this.#closing.abort();
+    this.#parts.camera.close();
+    this.#parts.timers.close();
     this.root.remove();
   }
 
@@ -139,7 +137,7 @@ export class View {
     this.#parts.link.send(message);
   }
 
-  /** For a view that is all of its page. */
+  /** Call this only when the view is the whole page. */
   lendLanguageToPage() {
     const [html, { lang, dir }] = [document.documentElement, this.root];
     if (lang && lang !== html.lang) html.lang = lang;
@@ -176,7 +174,7 @@ export class View {
   }
 
   /**
-   * Shows another lesson here only if its own notebook cannot be opened.
+   * Offers a lesson to its own notebook, and shows it here only if that notebook cannot be opened.
    * @param {Scene} scene
    * @param {object} ticket
    */
@@ -198,11 +196,11 @@ export class View {
     if (screen !== before?.screen) downloads.forget();
     if (isTouched && scene.download) downloads.deliver(scene.download, scene.data ?? "");
     keepAssets(scene);
-    narrator.sceneCame(scene);
+    narrator.sceneReceived(scene);
     notice.showFor(scene);
     guard.isBusy = Boolean(scene.busy);
     if (isTouched && scene.caught_up) guard.pause();
-    link.askAgainIfUnsettled(scene);
+    link.pollIfTemporary(scene);
     if (revision === before?.revision) {
       player.replaceLast(frames[frames.length - 1]);
       return;

@@ -1,37 +1,37 @@
 // The built-in voice: fetches a line's clips from Python when it is needed, and plays them end to end.
 /** @import { Message, Recording } from "../protocol.js" */
 
-const MOST_LINES_KEPT = 300;
-const CLIPS_PATIENCE_MS = 4000;
+const CACHE_LINES = 300;
+const FETCH_TIMEOUT_MS = 4000;
 
-/** @type {Map<string, Promise<Recording["clips"]>>} The line used last comes last. */
-const keptLines = new Map();
+/** @type {Map<string, Promise<Recording["clips"]>>} Ordered by last use, oldest first. */
+const clipCache = new Map();
 /** @type {Map<string, (clips: Recording["clips"]) => void>} */
-const awaitedLines = new Map();
+const pendingLines = new Map();
 /** @type {AudioContext | undefined} */
-let loudspeaker;
+let audioContext;
 /** @type {boolean | undefined} */
-let readsOpus;
+let canDecodeOpus;
 let hasDecoded = false;
 
 /** @param {{ language: string, text: string }} line */
 const lineKey = ({ language, text }) => `${language} ${text}`;
 
-/** The browser's own word for it, until a clip has been tried. */
+/** Trusts what the browser claims until a clip has really been decoded, or has failed to. */
 export function canPlayClips() {
-  readsOpus ??= "AudioContext" in globalThis && Boolean(new Audio().canPlayType('audio/ogg; codecs="opus"'));
-  return readsOpus;
+  canDecodeOpus ??= "AudioContext" in globalThis && Boolean(new Audio().canPlayType('audio/ogg; codecs="opus"'));
+  return canDecodeOpus;
 }
 
-/** Safari lets sound start only inside a tap. */
-export function wakeLoudspeaker() {
-  loudspeaker ??= new AudioContext();
-  if (loudspeaker.state !== "running") loudspeaker.resume().catch(() => {});
-  return loudspeaker;
+/** Call this inside a tap, because Safari lets sound start only there. */
+export function resumeAudio() {
+  audioContext ??= new AudioContext();
+  if (audioContext.state !== "running") audioContext.resume().catch(() => {});
+  return audioContext;
 }
 
 /**
- * Asks, in one message, for those that have not been asked for.
+ * Requests, in one message, the clips of every line that is not cached yet.
  * @param {{ language: string, text: string }[]} lines
  * @param {(message: Message) => void} send
  */
@@ -39,30 +39,30 @@ export function fetchClips(lines, send) {
   const wanted = [];
   for (const line of lines) {
     const key = lineKey(line);
-    const known = keptLines.get(key);
+    const known = clipCache.get(key);
     if (!known) wanted.push([line.language, line.text]);
-    keptLines.delete(key);
-    keptLines.set(key, known ?? awaitClips(key));
+    clipCache.delete(key);
+    clipCache.set(key, known ?? awaitClips(key));
   }
-  for (const key of [...keptLines.keys()].slice(0, -MOST_LINES_KEPT)) keptLines.delete(key);
+  for (const key of [...clipCache.keys()].slice(0, -CACHE_LINES)) clipCache.delete(key);
   if (wanted.length) send({ act: "clips", lines: wanted });
 }
 
 /**
- * If none come, the line is passed over, and is asked for again the next time.
+ * Waits for a line's clips. After a timeout the line is skipped, and it is requested again the next time.
  * @param {string} key
  * @returns {Promise<Recording["clips"]>}
  */
 function awaitClips(key) {
   return new Promise((resolve) => {
     const giveUp = setTimeout(() => {
-      keptLines.delete(key);
-      awaitedLines.delete(key);
+      clipCache.delete(key);
+      pendingLines.delete(key);
       resolve([]);
-    }, CLIPS_PATIENCE_MS);
-    awaitedLines.set(key, (clips) => {
+    }, FETCH_TIMEOUT_MS);
+    pendingLines.set(key, (clips) => {
       clearTimeout(giveUp);
-      awaitedLines.delete(key);
+      pendingLines.delete(key);
       resolve(clips);
     });
   });
@@ -70,21 +70,21 @@ function awaitClips(key) {
 
 /** @param {Recording[]} recordings */
 export function takeClips(recordings) {
-  for (const recording of recordings) awaitedLines.get(lineKey(recording))?.(recording.clips);
+  for (const recording of recordings) pendingLines.get(lineKey(recording))?.(recording.clips);
 }
 
 /**
- * Starts a line that has been fetched. Gives how long it lasts, with the pause after it, in milliseconds.
+ * Starts playing a fetched line. Returns its length in milliseconds, including the pause after it.
  * @param {{ language: string, text: string }} line
  * @param {AbortSignal} signal stops it
  */
 export async function playClips(line, signal) {
-  const clips = (await keptLines.get(lineKey(line))) ?? [];
-  const output = wakeLoudspeaker();
+  const clips = (await clipCache.get(lineKey(line))) ?? [];
+  const output = resumeAudio();
   /** @param {string} base64 */
   const decoded = (base64) => output.decodeAudioData(Uint8Array.from(atob(base64), (c) => c.charCodeAt(0)).buffer);
   const sounds = await Promise.all(clips.map(([base64]) => decoded(base64))).catch(() => {
-    readsOpus = hasDecoded;
+    canDecodeOpus = hasDecoded;
     return [];
   });
   hasDecoded ||= sounds.length > 0;

@@ -1,9 +1,9 @@
-// A frame's lines as cues: stretches of speech, and the moments at which a picture moves.
+// Splits a frame's lines into cues: pieces of speech, each of which may move a picture on by one step.
 /** @import { Line } from "../protocol.js" */
 /** @import { VoiceKind } from "./settings.js" */
 import { numeralsToCome } from "../answers/hints.js";
 
-// language/marks.py has these too.
+// These must match language/marks.py.
 const STEP_MARK = "\ufdd0";
 const COUNT_MARK = "\ufdd1";
 const BEFORE_A_MARK = /(?=[\ufdd0\ufdd1])/;
@@ -18,7 +18,7 @@ const BEFORE_A_MARK = /(?=[\ufdd0\ufdd1])/;
  */
 
 /**
- * Each line that has marks leads the next of the pictures.
+ * The first line that has marks controls the first picture, the second the second, and so on.
  * @param {Line[]} lines
  * @param {string} frameLanguage
  * @param {SVGSVGElement[]} pictures
@@ -26,12 +26,12 @@ const BEFORE_A_MARK = /(?=[\ufdd0\ufdd1])/;
  * @returns {Cue[]}
  */
 export function cuesFor(lines, frameLanguage, pictures, voiceOf) {
-  const unled = [...pictures];
+  const unassigned = [...pictures];
   return lines.flatMap((line) => {
     const language = line.language ?? frameLanguage;
     const voice = voiceOf(language);
     const marked = (voice === "built-in" ? line.recorded : undefined) ?? line.marked ?? line.text;
-    const picture = line.marked && voice ? unled.shift() : undefined;
+    const picture = line.marked && voice ? unassigned.shift() : undefined;
     return marked.split(BEFORE_A_MARK).flatMap((stretch) => {
       const cue = { text: stretch.replace(/^[\ufdd0\ufdd1]/, "").trim(), language, voice };
       if (picture && stretch.startsWith(STEP_MARK)) return [{ ...cue, steps: picture }];
@@ -43,16 +43,16 @@ export function cuesFor(lines, frameLanguage, pictures, voiceOf) {
 }
 
 /**
- * A device's voice sounds better with whole sentences in a run.
+ * Joins neighbouring cues for a device's voice, which sounds better when it is given several sentences at once.
  * @param {Cue[]} cues
  */
-export function runTogether(cues) {
+export function joinSentences(cues) {
   /** @type {Cue[]} */
   const runs = [];
   for (const cue of cues) {
     const last = runs.at(-1);
-    const goesOn = last && !last.steps && !cue.steps && !cue.frees && last.language === cue.language;
-    if (goesOn && cue.voice === "device") last.text += ` ${cue.text}`;
+    const canJoin = last && !last.steps && !cue.steps && !cue.frees && last.language === cue.language;
+    if (canJoin && cue.voice === "device") last.text += ` ${cue.text}`;
     else runs.push({ ...cue });
   }
   return runs;

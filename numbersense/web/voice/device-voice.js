@@ -1,9 +1,9 @@
 // The browser's own voices. Only those on this device are used, so no text leaves it.
 
-const QUIET_MS = 250;
-const STUCK_MS = 5000;
-const STUCK_MS_A_LETTER = 200;
-// Apple's joke voices, which come first in Safari's list. Their names are translated, but their addresses are not.
+const POLL_MS = 250;
+const TIMEOUT_MS = 5000;
+const TIMEOUT_MS_PER_LETTER = 200;
+// Apple's joke voices come first in Safari's list. Their names are translated, so their URIs are matched too.
 const NOVELTY =
   /\b(Albert|Bad ?News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Good ?News|Hysterical|Jester|Organ|Princess|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
 const ROBOTIC =
@@ -22,7 +22,7 @@ const voiceNames = (voice) => `${voice.name} ${voice.voiceURI}`;
 const withoutRegion = (language) => languageTag(language).split("-")[0];
 
 /**
- * Such as en-US for en.
+ * The most common regional form of a language, such as en-US for en.
  * @param {string} language
  */
 function commonestAccent(language) {
@@ -34,7 +34,7 @@ function commonestAccent(language) {
 }
 
 /**
- * The best first: the one that the language itself names, the family's own, and the commonest.
+ * Accents in order of preference: the one in the language tag, the browser's own, and then the most common.
  * @param {string} language
  */
 function accentsFor(language) {
@@ -71,7 +71,7 @@ export function hasGoodDeviceVoice(language) {
 }
 
 /**
- * Done when it has been said, or stopped. Some voices never say that they have ended, so it also listens for quiet.
+ * Resolves when the text has been said or stopped. Some voices never fire `end`, so this also polls for silence.
  * @param {string} text
  * @param {string} language
  * @param {AbortSignal} signal
@@ -81,11 +81,11 @@ export function sayOnDevice(text, language, signal) {
   const voice = localVoice(language);
   if (!synth || !voice) return Promise.resolve();
   return new Promise((resolve) => {
-    const giveUpAt = performance.now() + STUCK_MS + STUCK_MS_A_LETTER * text.length;
+    const giveUpAt = performance.now() + TIMEOUT_MS + TIMEOUT_MS_PER_LETTER * text.length;
     const listening = setInterval(() => {
       if (performance.now() > giveUpAt) stop();
       else if (!synth.speaking && !synth.pending) done();
-    }, QUIET_MS);
+    }, POLL_MS);
     const done = () => {
       clearInterval(listening);
       signal.removeEventListener("abort", stop);
@@ -113,5 +113,5 @@ function unlockSpeech(event) {
   synth?.speak(Object.assign(new SpeechSynthesisUtterance(""), { volume: 0 }));
 }
 
-// Only Apple's engine needs it, and elsewhere the default voice may be a server's.
+// Only Apple's browsers need this. Elsewhere it could use a default voice that runs on a server.
 if (navigator.vendor.startsWith("Apple")) document.addEventListener("click", unlockSpeech, true);

@@ -5,8 +5,8 @@
 /** @import { Timers } from "../view/timers.js" */
 /** @import { ViewState } from "../view/view.js" */
 /** @import { VoiceKind } from "./settings.js" */
-import { canPlayClips, fetchClips, wakeLoudspeaker } from "./clips.js";
-import { cuesFor, runTogether } from "./cues.js";
+import { canPlayClips, fetchClips, resumeAudio } from "./clips.js";
+import { cuesFor, joinSentences } from "./cues.js";
 import { hold, release, startAgain } from "../answers/hints.js";
 import { hush, isSpeaking, speak, whenQuiet } from "./speaker.js";
 import { isMuted, voiceFor } from "./settings.js";
@@ -24,11 +24,11 @@ export class Narrator {
   #hasMoved = false;
   #wasTapped = false;
   #isAboutToSpeak = false;
-  /** @type {{ endedAt?: number } | undefined} The one hearing of what is on show, unless it has been repeated. */
+  /** @type {{ endedAt?: number } | undefined} When the line on screen ended. It is unset after a repeat. */
   #hearing;
   /** @type {string[]} */
   #recorded = [];
-  /** @type {Map<string, VoiceKind>} A device's voices can arrive late, and a game keeps the one that it began with. */
+  /** @type {Map<string, VoiceKind>} The voice in use for each language. It is fixed during a game. */
   #voices = new Map();
 
   /**
@@ -46,7 +46,7 @@ export class Narrator {
     return this.#isAboutToSpeak || isSpeaking();
   }
 
-  /** The child's own time: 0 while the line is being said, and none if they had to hear it again. */
+  /** The child's thinking time. It is 0 while the line is being said, and undefined if the line was repeated. */
   get secondsSinceHeard() {
     const now = performance.now();
     return this.#hearing && (now - (this.#hearing.endedAt ?? now)) / 1000;
@@ -66,18 +66,18 @@ export class Narrator {
     this.#hasMoved = true;
   }
 
-  /** What it brings may cut in. */
+  /** Notes a tap, so that the speech which answers it may interrupt what is being said. */
   tapped() {
     this.#wasTapped = true;
     const needsClips = (/** @type {string} */ language) => voiceFor(language, this.#recorded) === "built-in";
-    if (!isMuted() && this.#recorded.some(needsClips)) wakeLoudspeaker();
+    if (!isMuted() && this.#recorded.some(needsClips)) resumeAudio();
   }
 
   /**
-   * Fetches the clips of all its frames together, so that each is at hand when its turn comes.
+   * Fetches the clips of all the scene's frames at once, so that each is ready when its frame shows.
    * @param {Scene} scene
    */
-  sceneCame({ phase, frames, voices }) {
+  sceneReceived({ phase, frames, voices }) {
     this.#recorded = voices;
     const wasInAGame = IN_A_GAME.includes(this.#root.dataset.phase ?? "");
     if (!IN_A_GAME.includes(phase) && !wasInAGame) this.#voices.clear();
@@ -88,10 +88,10 @@ export class Narrator {
   /** @param {Frame} frame */
   frameShown({ say, lines, language }) {
     const speech = { say, lines, language };
-    // A stroke or a + leaves the line as it was, and it is not said again. After a move it is.
+    // An unchanged line is not repeated after a stroke or a tap on +, but it is repeated after a move.
     const isNew = this.#hasMoved || say !== this.#current?.say;
     const isUnheard = this.#parts.state.isTouched && say !== this.#saidAloud;
-    const cutsIn = this.#wasTapped;
+    const interrupts = this.#wasTapped;
     this.#current = speech;
     this.#hasMoved = this.#wasTapped = false;
     if (!isNew && !isUnheard) return;
@@ -105,19 +105,19 @@ export class Narrator {
     };
     this.#hearing = isNew ? hearing : undefined;
     if (!this.#isAudible) noteTheEnd();
-    // After the paint: waking the voice and the screen reader would hold up the feedback.
+    // Speech starts after the next paint, because starting the voice and the screen reader would delay the feedback.
     requestAnimationFrame(() =>
       this.#parts.timers.set("say", 0, () => {
         this.#isAboutToSpeak = false;
         pictures.forEach(release);
-        this.#say(speech, cutsIn, pictures);
+        this.#say(speech, interrupts, pictures);
         whenQuiet(noteTheEnd);
       }),
     );
   }
 
   /**
-   * Something that the browser says for itself, such as the count at a touch.
+   * Says something that did not come from Python, such as the count when a hint is touched.
    * @param {string} text "" for silence
    * @param {string} [language]
    */
@@ -127,7 +127,7 @@ export class Narrator {
   }
 
   /**
-   * In the voice that has just been chosen.
+   * Says a sample in the voice that has just been chosen.
    * @param {string} text
    * @param {string} language
    */
@@ -136,7 +136,7 @@ export class Narrator {
     this.count(text, language);
   }
 
-  /** Its pictures start again with it. */
+  /** Says the current frame again, and restarts its pictures. */
   repeat() {
     hush();
     this.#wasTapped = false;
@@ -153,14 +153,14 @@ export class Narrator {
 
   /**
    * @param {Speech} speech
-   * @param {boolean} cutsIn
+   * @param {boolean} interrupts
    * @param {SVGSVGElement[]} pictures
    */
-  #say(speech, cutsIn, pictures) {
+  #say(speech, interrupts, pictures) {
     this.#liveRegion.textContent = speech.say;
     if (!this.#parts.state.isTouched) return;
     if (speech.say === this.#current?.say) this.#saidAloud = speech.say;
-    if (cutsIn) hush();
+    if (interrupts) hush();
     if (!isMuted()) this.#speak(speech, pictures);
   }
 
@@ -171,7 +171,7 @@ export class Narrator {
   #speak(speech, pictures) {
     const cues = this.#cues(speech, pictures);
     this.#fetch(cues);
-    speak(runTogether(cues.filter((cue) => cue.voice)));
+    speak(joinSentences(cues.filter((cue) => cue.voice)));
   }
 
   /**

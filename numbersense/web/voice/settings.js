@@ -1,4 +1,4 @@
-// This device's choices about sound, and which voice they lead to.
+// The sound settings that are stored on this device, and the choice of voice that follows from them.
 import { canPlayClips } from "./clips.js";
 import { hasDeviceVoice, hasGoodDeviceVoice } from "./device-voice.js";
 import { onThisDevice } from "../storage.js";

@@ -6,12 +6,12 @@ import { hold, release, stepMs, takeStep } from "../answers/hints.js";
 
 /** @type {AbortController | undefined} */
 let speaking;
-/** @type {Cue[]} Only the latest waits: anything before it is about a screen that has gone. */
+/** @type {Cue[]} The speech that is queued. Newer speech replaces it, as its screen has gone. */
 let nextToSay = [];
 /** @type {(() => void)[]} */
 const waitingForQuiet = [];
 
-// Or iOS takes the voice for a sound effect, which the silent switch mutes. The table has a mute button of its own.
+// Otherwise iOS treats the voice as a sound effect, which the silent switch mutes. The table has its own mute button.
 if ("audioSession" in navigator) Object.assign(/** @type {object} */ (navigator.audioSession), { type: "playback" });
 
 export const isSpeaking = () => Boolean(speaking);
@@ -24,7 +24,7 @@ const picturesOf = (cues) => cues.flatMap((cue) => cue.steps ?? cue.frees ?? [])
  * @param {AbortSignal} signal
  * @returns {Promise<void>}
  */
-function pass(ms, signal) {
+function sleep(ms, signal) {
   return new Promise((resolve) => {
     const timer = setTimeout(resolve, signal.aborted ? 0 : ms);
     signal.addEventListener("abort", () => resolve(clearTimeout(timer)));
@@ -32,7 +32,7 @@ function pass(ms, signal) {
 }
 
 /**
- * As soon as all has been said, or cut short.
+ * Calls back as soon as all speech has ended or been stopped.
  * @param {() => void} then
  */
 export function whenQuiet(then) {
@@ -51,7 +51,7 @@ export function hush(next = []) {
 }
 
 /**
- * As soon as what is being said is over.
+ * Says the cues as soon as the current speech has ended.
  * @param {Cue[]} cues
  */
 export function speak(cues) {
@@ -77,7 +77,7 @@ async function sayAll(cues) {
 }
 
 /**
- * Time is kept by the clock, since a page with no loudspeaker is never told that a clip has ended.
+ * Clips are timed by the clock, because a page with no audio output is never told that a clip has ended.
  * @param {Cue} cue
  * @param {AbortSignal} signal
  */
@@ -87,7 +87,7 @@ async function sayCue(cue, signal) {
   if (signal.aborted) return;
   if (steps?.querySelector(".step:not(.on)")) takeStep(steps);
   if (frees) release(frees);
-  const least = pass(Math.max(length, steps ? stepMs(steps, true) : 0), signal);
+  const least = sleep(Math.max(length, steps ? stepMs(steps, true) : 0), signal);
   if (text && (voice === "device" || !canPlayClips())) await sayOnDevice(text, language, signal);
   await least;
 }

@@ -1,12 +1,12 @@
 // Reads a marker's cells, or refuses to: a wrong answer in a child's record is far worse than a missing one.
 import { CV } from "js-aruco2/src/cv.js";
 
-const SAMPLES = 6; // across a cell. Only the middle two count, since blur mixes the rest with the neighbours.
+const SAMPLES = 6; // per cell and axis. Only the middle two are used, because the rest are blurred.
 const LEAST_CONTRAST = 14; // of 255
 const MOST_BLACK = 0.36; // on a scale from the border's black to the paper's white
 const LEAST_WHITE = 0.6;
 const SHARPENING = 0.25; // of a cell's difference from each neighbour
-const MOST_COVERED_PAPER = 6; // of the cells around the marker, for fingers
+const MOST_COVERED_PAPER = 6; // cells of the surrounding paper that fingers may cover
 const MOST_OFF_GRID = 0.047; // of the marker's width, for paper that curls
 const USUAL_OFF_GRID = 0.015; // as a root mean square
 
@@ -30,7 +30,7 @@ function flatten(grey, corners, across) {
 }
 
 /**
- * The mean brightness of a patch. Its middle is counted in cells, and its size in samples.
+ * The mean brightness of a patch. Its position is given in cells, and its size in samples.
  * @param {CV.Image} flat
  * @param {number} row
  * @param {number} column
@@ -49,15 +49,15 @@ function patchAt(flat, row, column, height = 2, width = 2) {
  * @param {number} contrast
  */
 function isOnGrid(flat, rows, contrast) {
-  const [slips, across] = [/** @type {number[]} */ ([]), rows.length - 2];
+  const [errors, across] = [/** @type {number[]} */ ([]), rows.length - 2];
   for (let lane = 2; lane < across; lane++) {
     for (let step = 1; step < across; step++) {
       const along = patchAt(flat, lane, step + 0.5, 2, SAMPLES) - (rows[lane][step] + rows[lane][step + 1]) / 2;
       const down = patchAt(flat, step + 0.5, lane, SAMPLES, 2) - (rows[step][lane] + rows[step + 1][lane]) / 2;
-      slips.push(Math.abs(along) / contrast / across, Math.abs(down) / contrast / across);
+      errors.push(Math.abs(along) / contrast / across, Math.abs(down) / contrast / across);
     }
   }
-  return Math.max(...slips) <= MOST_OFF_GRID && Math.hypot(...slips) / Math.sqrt(slips.length) <= USUAL_OFF_GRID;
+  return Math.max(...errors) <= MOST_OFF_GRID && Math.hypot(...errors) / Math.sqrt(errors.length) <= USUAL_OFF_GRID;
 }
 
 /**
@@ -71,7 +71,7 @@ function ring(rows, depth) {
 
 /**
  * Blur mixes each of the marker's cells with its neighbours, and this takes some of that out again.
- * @param {number[][]} rows with the paper, which is left off
+ * @param {number[][]} rows including the ring of paper, which the result leaves out
  */
 function sharpened(rows) {
   return rows.slice(1, -1).map((row, y) =>
@@ -88,7 +88,7 @@ function median(values) {
 }
 
 /**
- * The pattern in rows, with 1 for white, if it has a whole border on clear paper and no cell is in doubt.
+ * Returns the pattern in rows, with 1 for white. Returns nothing unless the border, paper and every cell are clear.
  * @param {CV.Image} grey
  * @param {CV.Point[]} corners clockwise from the top left
  * @param {number} across in cells, with the black border

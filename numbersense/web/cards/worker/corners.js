@@ -1,10 +1,10 @@
-// Where exactly a marker's corners are, and whether it is being held up as an answer.
+// Finds a marker's exact corners, and decides whether it is being held up as an answer.
 /** @import { CV } from "js-aruco2/src/cv.js" */
 
 const PLACES_ALONG_AN_EDGE = [0.15, 0.25, 0.35, 0.45, 0.55, 0.65, 0.75, 0.85];
 const STEPS_EACH_WAY = 6;
 const MOST_LEAN = (35 * Math.PI) / 180; // any nearer to diagonal, and the child may mean either edge
-const LEAST_SQUARENESS = 0.6; // a card that looks flatter is lying down, or on its way there
+const LEAST_SQUARENESS = 0.6; // a card that looks flatter is lying down or being lowered
 
 /** @typedef {{ x: number, y: number, dx: number, dy: number }} Line a point and a direction */
 
@@ -21,7 +21,7 @@ function brightnessAt({ data, width }, x, y) {
 }
 
 /**
- * The line, near these two corners, along which black turns to white.
+ * Fits a line to the boundary between black and white that runs near these two corners.
  * @param {CV.Image} grey
  * @param {CV.Point} from
  * @param {CV.Point} to clockwise from it
@@ -54,13 +54,13 @@ function fitEdge(grey, from, to, across) {
  * @param {Line} one
  * @param {Line} other
  */
-function meeting(one, other) {
+function intersection(one, other) {
   const along = ((other.x - one.x) * other.dy - (other.y - one.y) * other.dx) / (one.dx * other.dy - one.dy * other.dx);
   return { x: one.x + along * one.dx, y: one.y + along * one.dy };
 }
 
 /**
- * Blur rounds an outline's corners by as much as half of a far card's cell, but leaves its edges where they are.
+ * Finds the corners by intersecting the edges, because blur rounds corners but does not move edges.
  * @param {CV.Image} grey
  * @param {CV.Point[]} outline clockwise
  * @param {number} across the marker's width in cells
@@ -70,13 +70,13 @@ export function fitToEdges(grey, outline, across) {
   for (let round = 0; round < 2; round++) {
     const edges = corners.flatMap((corner, n, all) => fitEdge(grey, corner, all[(n + 1) % 4], across) ?? []);
     if (edges.length < 4) return undefined;
-    corners = edges.map((edge, n) => meeting(edges[(n + 3) % 4], edge));
+    corners = edges.map((edge, n) => intersection(edges[(n + 3) % 4], edge));
   }
   return corners;
 }
 
 /**
- * The corners from the top left, unless it is unclear which edge is on top or the card does not face the camera.
+ * Returns the corners from the top left. Returns nothing if the top edge is unclear, or the card is not facing us.
  * @param {CV.Point[]} corners clockwise
  */
 export function heldUp(corners) {

@@ -1,11 +1,11 @@
-// From a picture to the cards in it. The library's own `detect` expects large, sharp markers and accepts near matches.
+// Finds the cards in a picture. js-aruco2's `detect` is not used: it needs large markers, and accepts near matches.
 /** @import { Sighting } from "../types.js" */
 import { AR } from "js-aruco2/src/aruco.js";
 import { CV } from "js-aruco2/src/cv.js";
 import { readCells } from "./cells.js";
 import { fitToEdges, heldUp } from "./corners.js";
 
-// Pictures take these in turn, so a card that one setting misses is soon seen by another.
+// Successive pictures use these settings in turn, so a card that one setting misses is soon found by another.
 const THRESHOLDS = [
   { radius: 7, darkerBy: 5 },
   { radius: 4, darkerBy: 3 },
@@ -31,20 +31,20 @@ function findOutlines() {
   const detector = new AR.Detector();
   const { grey, smooth, dark, traced } = scratch;
   const { radius, darkerBy } = THRESHOLDS[pictures++ % THRESHOLDS.length];
-  CV.stackBoxBlur(grey, smooth, 1); // or the sensor's noise makes thousands of outlines
+  CV.stackBoxBlur(grey, smooth, 1); // otherwise the sensor's noise makes thousands of outlines
   CV.adaptiveThreshold(smooth, dark, radius, darkerBy);
   const outsides = CV.findContours(dark, traced).filter(({ hole }) => !hole);
   return detector.clockwiseCorners(detector.findCandidates(outsides, 4 * SHORTEST_EDGE, CORNER_SLACK, SHORTEST_EDGE));
 }
 
 /**
- * In cells, with the black border. As in core/cards.py, only the older cards' patterns fit in 16 bits.
+ * A marker's width in cells, including its border. As in core/cards.py, only older cards' patterns fit in 16 bits.
  * @param {number} pattern
  */
 const cellsAcross = (pattern) => (pattern > 0xffff ? 7 : 6);
 
 /**
- * Clockwise.
+ * Rotates the cells a quarter turn clockwise.
  * @param {number[][]} cells
  */
 const quarterTurned = (cells) => cells.map((_, column) => cells.map((row) => row[column]).reverse());
