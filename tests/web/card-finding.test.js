@@ -5,6 +5,7 @@ import { imported } from "./support/modules.js";
 import { python } from "./support/python.js";
 
 const { findCards } = await imported("cards/worker/finding.js");
+const { readCells } = await imported("cards/worker/cells.js");
 const { heldUp } = await imported("cards/worker/corners.js");
 
 async function wall(shade) {
@@ -47,4 +48,21 @@ it("a card is held up unless it is nearly diagonal, or lying down", () => {
   }
   assert.deepEqual([isHeldUp(30, 0), isHeldUp(120, 0), isHeldUp(0, 45)], [true, true, true]);
   assert.deepEqual([isHeldUp(39, 0), isHeldUp(-39, 0), isHeldUp(0, 62)], [false, false, false]);
+});
+
+it("a marker with one cell that is neither black nor white is left unread", () => {
+  /** Of four cells by four, all black but the first. With its border, it lies from 20 to 80 on white paper. */
+  function cellsOf(firstShade) {
+    const isWithin = (pixel, from, to) => [pixel % 100, Math.floor(pixel / 100)].every((at) => at >= from && at < to);
+    const shadeOf = (_, pixel) => (isWithin(pixel, 30, 40) ? firstShade : isWithin(pixel, 20, 80) ? 20 : 220);
+    const [near, far] = [19.5, 79.5];
+    const corners = [
+      { x: near, y: near },
+      { x: far, y: near },
+      { x: far, y: far },
+      { x: near, y: far },
+    ];
+    return readCells({ width: 100, height: 100, data: new Uint8Array(10_000).map(shadeOf) }, corners, 6)?.flat();
+  }
+  assert.deepEqual([cellsOf(220)?.[0], cellsOf(20)?.[0], cellsOf(68)], [1, 0, undefined]);
 });

@@ -39,6 +39,17 @@ describe("the app", () => {
     assert.deepEqual([page.acts, page.sent("hello").length], [["move"], 2]);
   });
 
+  it("does not take a pushed scene for the answer to a tap that was lost", async () => {
+    const page = await open("counting");
+    page.network.loses = "requests";
+    await page.click(move("answer 4"));
+    await page.show({ pushed: true });
+    page.network.loses = "";
+    page.network.hangUp();
+    await page.wait(PAST_RECONNECTING_MS);
+    assert.deepEqual(await tries(), [[4, true]]);
+  });
+
   it("does not send again a message that was refused", async () => {
     const page = await open("counting");
     page.network.loses = "requests";
@@ -181,8 +192,8 @@ describe("the browser's Back", () => {
     await page.click(tool("play"), tool("studio"), tool("done"), tool("back"), tool("play"), tool("studio"));
     for (const [steps, screen] of [
       [-1, ".menu"],
+      [1, ".menu"],
       [-1, ".home"],
-      [1, ".home"],
     ]) {
       await go(page, steps);
       page.find(screen);

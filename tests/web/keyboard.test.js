@@ -122,6 +122,13 @@ it("a presenter's clicker picks an answer with one key, and gives it with the ot
   assert.deepEqual(page.taps, [`move ${second.dataset.move}`]);
 });
 
+it("the keys still work when the button that had the focus has gone", async () => {
+  const page = await open("counting");
+  page.find(tool("leave")).focus();
+  await page.press("Enter");
+  assert.deepEqual([page.has(tool("leave")), page.focused === page.root], [false, true]);
+});
+
 it("the browser's own shortcuts are left alone, and Jupyter gets no key", async () => {
   const page = await open("counting");
   const reachedJupyter = [];

@@ -38,12 +38,12 @@ describe("a scene's frames", () => {
   });
 });
 
-it("a move looks pressed at once, until Python has answered", async () => {
+it("a move looks pressed at once, until Python has answered, and then nothing is thought lost", async () => {
   const page = await open("counting");
   page.clickNow(".choice");
   assert.deepEqual(page.all("[data-pressed]"), [page.find(".choice")]);
-  await page.wait(0);
-  assert.equal(page.has("[data-pressed]"), false);
+  await page.wait(5000);
+  assert.deepEqual([page.has("[data-pressed]"), page.notice], [false, ""]);
 });
 
 it("a pushed scene is drawn, but does not answer a tap", async () => {
@@ -93,6 +93,19 @@ it("a live page is asked for again only while it is in sight", async () => {
   assert.equal(await refreshesIn(7000), 2);
   page.fire(page.window, "scroll", { detail: { isInSight: false } });
   assert.equal(await refreshesIn(7000), 0);
+});
+
+it("a report follows a game that is played beside it", async () => {
+  const page = await open("home");
+  await page.click(tool("progress"));
+  const View = page.run("shared.js").default;
+  const game = new View(page.find("body"), () => {}, { offline: "", tooOld: "" });
+  game.isTouched = true;
+  await page.wait(5000);
+  assert.equal(page.sent("refresh").length, 0);
+  game.receive(JSON.stringify(page.network.replies[0]));
+  await page.wait(PAST_A_DOUBLE_TAP_MS);
+  assert.equal(page.sent("refresh").length, 1);
 });
 
 describe("full screen", () => {

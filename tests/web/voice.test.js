@@ -172,6 +172,17 @@ describe("the built-in voice", () => {
     assert.ok(question.begins >= praise.begins + CLIP_MS);
   });
 
+  it("is not cut short by a scene that no tap brought, whose line waits its turn", async () => {
+    const page = await open("counting", NO_VOICES);
+    await page.click(tool("replay"));
+    const lines = [{ key: "", values: {}, text: "7" }];
+    await page.show({ revision: 99, pushed: true, frames: [{ ...page.scene.frames[0], say: "7", lines }] });
+    await page.wait(UNTIL_ALL_IS_SAID_MS);
+    const [question, next] = page.sound.clips;
+    assert.deepEqual([textsPlayed(page), page.sound.cutShort], [["How many dots?", "7"], 0]);
+    assert.ok(next.begins >= question.begins + CLIP_MS);
+  });
+
   it("is cut short by a tap", async () => {
     const page = await open("counting", NO_VOICES);
     await page.click(tool("replay"));
