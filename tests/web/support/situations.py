@@ -1,8 +1,8 @@
 """Where a test of the browser's code begins. Each gives a table, a screen or a viewer, on empty records."""
 
 import numbersense as ns
-from numbersense.cli import main
-from numbersense.records import languages
+from numbersense.records import children, classes, languages
+from numbersense.records.children import Child
 from numbersense.records.store import Store
 from numbersense.screens.child.components import COMPONENTS
 from numbersense.screens.child.explore import ExploreScreen
@@ -15,8 +15,10 @@ ROOM = ["Ada Ash", "Ben Birch", "Cy Cedar", "Dov Elm", "Eve Fir", "Flo Gum", "Gu
 
 
 def _add_room():
-    (names := Store().path.with_name("room.txt")).write_text("\n".join(ROOM), encoding="utf-8")
-    assert main(["roster", "import", str(names), "--class", "Room 4"]) == 0
+    with Store().writing() as db:
+        room = classes.find_or_add(db, "Room 4")
+        for given, family in map(str.split, ROOM):
+            children.add(db, Child(given=given, family=family), room.id)
 
 
 def studio(tab):
