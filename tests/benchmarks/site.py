@@ -51,7 +51,7 @@ def first_visit(results, context, host):
     page.add_init_script(LISTENING)
     visitor = Visitor(page, host)
     print(f"     the first visit took {page.wait_for_function('window.atHome').json_value():.0f} ms")
-    visitor.wait_until_kept("compiled-", 2)
+    visitor.wait_until_cached("compiled-", 2)
     visitor.new_child("Mia")
     page.wait_for_function(HAS_BEGUN)
     visitor.move("start")
@@ -60,7 +60,7 @@ def first_visit(results, context, host):
     plain = f"{len(files)} files, {sum(map(len, files)) / 1e6:.2f} MB from a host that compresses nothing"
     compressed = sum(min(len(data), len(gzip.compress(data, 6))) for data in files) / 1e6
     results.check("MB fetched before the first game, with the built-in voice", compressed, high=8, detail=plain)
-    visitor.wait_until_kept("voice-", len(list(host.folder.glob("files/voice-*"))))
+    visitor.wait_until_cached("voice-", len(list(host.folder.glob("files/voice-*"))))
     page.close()
 
 
@@ -104,7 +104,7 @@ def at_a_game(context, host, answers):
     visitor.tap("play", "room=Room 4")
     press(visitor.screen, visitor.screen.get_by_role("button", name="Child 0"))
     visitor.move("resume")
-    visitor.wait_until_kept("voice-", len(list(host.folder.glob("files/voice-*"))))
+    visitor.wait_until_cached("voice-", len(list(host.folder.glob("files/voice-*"))))
     return visitor
 
 

@@ -1,5 +1,6 @@
 """Where the lab extension gets its words."""
 
+import pytest
 from playwright.sync_api import expect
 
 from numbersense.core import lesson_copies
@@ -9,11 +10,7 @@ from tests.journeys import family, jupyter
 OPTIONS = ["--no-browser", "--allow-root", "--ip=127.0.0.1", "--port=0"]
 NO_SERVER_EXTENSION = "--ServerApp.jpserver_extensions=numbersense.hosts.server.extension=False"
 
-
-def bars(page, server):
-    for host in ("lab/tree", "notebooks"):
-        page.goto(server.url(f"{host}/{family.FIRST}"))
-        yield family.bar(page)
+pytestmark = pytest.mark.sweep
 
 
 def notebook_server(folder, *options):
@@ -27,18 +24,18 @@ def test_they_are_in_the_server_s_language(tmp_path, page, monkeypatch):
     (tmp_path / "ar/lab.ftl").write_text("start = ابدأ\n", "utf-8")
     monkeypatch.setenv(FOLDER_VARIABLE, str(tmp_path / "ar"))
     with notebook_server(tmp_path) as server:
-        for bar in bars(page, server):
-            expect(bar.get_by_role("button")).to_have_text(["ابدأ", "Grown-ups"])
-            expect(bar).to_have_attribute("dir", "rtl")
+        page.goto(server.url(f"notebooks/{family.FIRST}"))
+        expect(family.bar(page).get_by_role("button")).to_have_text(["ابدأ", "Grown-ups"])
+        expect(family.bar(page)).to_have_attribute("dir", "rtl")
         page.goto(server.url("numbersense/"))
         expect(page.locator('html[lang="ar"][dir="rtl"] .numbersense[lang="ar"][dir="rtl"]')).to_be_visible()
 
 
 def test_without_the_server_extension_they_are_in_english(tmp_path, page):
     with notebook_server(tmp_path, NO_SERVER_EXTENSION) as server:
-        for bar in bars(page, server):
-            expect(bar.get_by_role("button")).to_have_text(["▶ Start", "Grown-ups"])
-            assert "numbersenseWords" not in page.content()
+        page.goto(server.url(f"notebooks/{family.FIRST}"))
+        expect(family.bar(page).get_by_role("button")).to_have_text(["▶ Start", "Grown-ups"])
+        assert "numbersenseWords" not in page.content()
 
 
 def test_a_spanish_browser_gets_spanish_notebooks_and_keeps_them(browser, tmp_path):

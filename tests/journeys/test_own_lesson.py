@@ -1,5 +1,6 @@
 """Components and a watched quiz, in JupyterLab."""
 
+import pytest
 from playwright.sync_api import expect
 
 import numbersense as ns
@@ -7,6 +8,8 @@ from tests.journeys.jupyter import run_all
 from tests.journeys.player import press
 
 IMPORT = "import ipywidgets as w, numbersense as ns\n"
+
+pytestmark = pytest.mark.sweep
 
 
 def test_linked_pictures_follow_fingers_and_keys(lab, page):

@@ -1,4 +1,4 @@
-"""The static site, from a plain file server, in WebKit, Firefox and Chromium."""
+"""The static site, from a plain file server, in WebKit and Firefox."""
 
 import base64
 import io

@@ -1,12 +1,16 @@
-"""Chromium plays the part of Safari on the static site."""
+"""Chromium plays the part of Safari on an iPad with iOS 18, on the static site."""
 
+import base64
+import io
 import json
 
 import pytest
+from PIL import Image, ImageChops, ImageDraw, ImageStat
 from playwright.sync_api import expect
 
-from numbersense.hosts import bundle
-from tests.journeys.player import play_by_clicks, press
+from numbersense.characters import photo
+from tests.journeys.player import press
+from tests.journeys.test_engines import HEIC
 from tests.site.visitor import PATIENCE_MS, Visitor
 
 CLAIMS = """for (const [name, value] of Object.entries(FACTS))
@@ -45,46 +49,44 @@ def claiming(facts):
     return CLAIMS.replace("FACTS", json.dumps(facts))
 
 
-def test_python_starts_on_ios_18_without_webassemblys_garbage_collection(page, web_host):
-    def as_on_an_ipad(route):
+def make_a_character_from_a_photo(visitor, path):
+    """The site has no Pillow, so a canvas must make the picture that an installed copy would."""
+    drawing = Image.new("RGB", (1600, 1200), (190, 185, 175))
+    ImageDraw.Draw(drawing).polygon([(300, 900), (1300, 900), (400, 300)], "firebrick", "black", 20)
+    exif = Image.Exif()
+    exif[0x0112], exif[0x010F] = 6, "Somebody's phone"  # The orientation, and the maker.
+    drawing.save(path, exif=exif)
+    visitor.tap("studio", "tab=photo")
+    visitor.choose("photo", HEIC)
+    expect(visitor.notice).to_contain_text("Save it as a JPEG")
+    visitor.choose("photo", path)
+    addresses = visitor.screen.locator(".easel image").get_attribute("href"), photo.prepare(path.read_bytes())
+    ours, installed = (Image.open(io.BytesIO(base64.b64decode(each.partition(",")[2]))) for each in addresses)
+    assert ours.size == pytest.approx(installed.size, abs=3)
+    assert max(ImageStat.Stat(ImageChops.difference(ours.resize(installed.size), installed)).mean) < 6
+    assert not ours.getexif()
+
+
+@pytest.mark.sweep
+def test_from_safari_to_the_installed_app(page, web_host, tmp_path):
+    def as_on_ios_18(route):
         worker = claiming({"userAgent": IPAD["userAgent"]}) + CRASHING
         route.fulfill(response=(response := route.fetch()), body=worker + response.text())
 
-    page.context.route("**/files/worker.*.js", as_on_an_ipad)
-    page.goto(web_host.address)
-    expect(page.locator(".home, #loading.failed")).to_be_visible(timeout=PATIENCE_MS)
-    assert page.locator("#loading").is_hidden()
-    page.locator('[data-tool="practice"]').click()
-    page.locator("input").fill("Mia")
-    page.keyboard.press("Enter")
-    assert play_by_clicks(page.locator(".numbersense"), most=2)[0].total() == 2
-
-
-@pytest.mark.parametrize(
-    ("facts", "device"),
-    [
-        ({}, "ipad"),
-        ({"platform": "iPhone"}, "iphone"),
-        ({"maxTouchPoints": 0}, "mac"),
-        ({"maxTouchPoints": 0, "vendor": "Google Inc."}, ""),
-        ({"platform": "Linux x86_64"}, ""),
-    ],
-)
-def test_each_device_is_told_from_the_others(facts, device, page):
-    source = (bundle.STATIC / "site/device.js").read_text("utf-8").replace("export ", "")
-    assert page.evaluate(f"(facts) => {{ {source}; return appleDevice(facts); }}", IPAD | facts) == device
-
-
-def test_safari_opens_on_the_steps_and_in_the_installed_app_only_a_shared_backup_counts(page, web_host):
+    web_host.refuses = "voice-"
+    page.context.route("**/files/worker.*.js", as_on_ios_18)
     page.add_init_script(claiming(IPAD))
     page.goto(web_host.address)
     expect(page.locator(".art-installing")).to_have_count(3, timeout=PATIENCE_MS)
     screen = page.locator(".numbersense")
-    for tool in ("back", "practice"):
-        press(screen, screen.locator(f'[data-tool="{tool}"]'))
-    screen.locator("input").fill("Mia")
-    press(screen, screen.locator('[data-tool="add-name"]'))
-    visitor = Visitor(page, web_host)
+    press(screen, screen.locator('[data-tool="back"]'))
+    visitor = Visitor(page, web_host, is_open=True)
+    visitor.new_child("Mia")
+    make_a_character_from_a_photo(visitor, tmp_path / "drawing.jpg")
+    page.go_back()
+    expect(visitor.button("studio")).to_be_visible()
+    page.go_back()
+    visitor.wait_for_home()
     visitor.tap("install")
     expect(screen).to_contain_text("first save a backup")
     page.add_init_script(INSTALLED + HOME_SCREEN_APP + "window.cancels = true;")

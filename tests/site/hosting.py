@@ -10,9 +10,9 @@ PATH = "/our%20school/maths/"
 
 class Host:
     def __init__(self, folder):
-        self.folder = folder  # another can be put in its place, as a new version
-        self.sent = []  # each file's path inside the folder
-        self.refuses = ""  # the start of the names of files that it answers with a sign-in page
+        self.folder = folder  # A test publishes a new version by changing this.
+        self.sent = []  # The path of each file that was sent.
+        self.refuses = ""  # Files whose names start with this get a sign-in page instead.
         self._server, self._port = None, 0
         self.start()
 
@@ -24,8 +24,8 @@ class Host:
     def address(self):
         return self.origin + PATH
 
-    def fetched(self, called):
-        return [name for name in self.sent if name.startswith(f"files/{called}")]
+    def fetched(self, start):
+        return [name for name in self.sent if name.startswith(f"files/{start}")]
 
     def start(self):
         host = self
@@ -43,7 +43,7 @@ class Host:
                     super().copyfile(source, output)
 
             def end_headers(self):
-                self.send_header("Cache-Control", "no-cache")  # so that only the site's own keeping works offline
+                self.send_header("Cache-Control", "no-cache")  # Then only the site's own cache works offline.
                 super().end_headers()
 
             def log_message(self, *arguments):

@@ -1,4 +1,4 @@
-"""Somebody at the site, in Chromium."""
+"""Drives the static site in Chromium."""
 
 import os
 from pathlib import Path
@@ -12,15 +12,18 @@ from tests.journeys.player import press
 
 PATIENCE_MS = 90_000
 IS_READY_FOR_OFFLINE = "navigator.serviceWorker.controller?.state === 'activated'"
-KEPT = """caches.keys().then(([name]) => caches.open(name)).then((cache) => cache.keys())
-    .then((requests) => requests.map(({ url }) => url.split("/").at(-1)))"""
+COUNT_CACHED = """async (start) => {
+    const requests = await (await caches.open((await caches.keys())[0])).keys();
+    return requests.filter(({ url }) => url.includes(`/files/${start}`)).length;
+}"""
 
 
 class Visitor:
-    def __init__(self, page, host):
+    def __init__(self, page, host, is_open=False):
         self.page, self.host = page, host
         self.screen, self.notice = page.locator(".numbersense"), page.locator(".notice")
-        page.goto(host.address)
+        if not is_open:
+            page.goto(host.address)
         self.wait_for_home()
 
     def wait_for_home(self):
@@ -33,14 +36,14 @@ class Visitor:
         self.page.reload()
         self.wait_for_home()
 
-    def wait_until_kept(self, called="", count=0):
-        """Until it works offline, with so many files that are called so."""
+    def wait_until_cached(self, start="", count=0):
+        """Waits until the site works offline, and has cached `count` files whose names have this start."""
         self.page.wait_for_function(IS_READY_FOR_OFFLINE)
-        for _ in range(PATIENCE_MS // 200):
-            if sum(name.startswith(called) for name in self.page.evaluate(KEPT)) >= count:
+        for _ in range(PATIENCE_MS // 500):
+            if self.page.evaluate(COUNT_CACHED, start) >= count:
                 return
-            self.page.wait_for_timeout(200)
-        raise AssertionError(f"{called} is not kept")
+            self.page.wait_for_timeout(500)
+        raise AssertionError(f"{start} is not cached")
 
     def button(self, step):
         name, _, value = step.partition("=")
@@ -57,24 +60,24 @@ class Visitor:
         while not self.screen.locator(".home").count():
             self.tap("back")
 
-    def new_child(self, name, door="play"):
-        self.tap(door)
+    def new_child(self, name, activity="play"):
+        self.tap(activity)
         self.screen.locator("input").fill(name)
         self.tap("add-name")
 
     def choose(self, tool, path):
-        self.page.wait_for_timeout(550)  # or it would be half of a double tap
+        self.page.wait_for_timeout(550)  # Any sooner, it would be ignored as the second half of a double tap.
         self.screen.locator(f'[data-upload="{tool}"]').set_input_files(path)
 
     def save(self, step):
-        """The file that a button gives."""
+        """Presses a button, and returns the file that it downloads."""
         self.page.wait_for_timeout(550)
         with self.page.expect_download(timeout=PATIENCE_MS) as saved:
             self.button(step).click()
         return Path(saved.value.path())
 
     def restore(self, path):
-        """From the Records page."""
+        """Restores a backup. The Records page must be showing."""
         self.choose("choose-backup", path)
         box = self.screen.locator("[inputmode]")
         box.wait_for(timeout=PATIENCE_MS)
@@ -88,7 +91,7 @@ class Visitor:
         self.go_home()
 
     def move_records_here(self):
-        """By a backup, into the test's own installed records."""
+        """Restores a backup of the site's records into the test's own."""
         self.go_home()
         self.tap("progress", "records")
         backup.restore(Store(), self.save("backup"))

@@ -29,6 +29,7 @@ def names_in(folder):
     return {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
 
 
+@pytest.mark.sweep
 def test_with_pyodide_in_a_folder_it_needs_no_node_and_replaces_an_earlier_site(
     built_site, pyodide_folder, tmp_path, monkeypatch, capsys
 ):
@@ -40,6 +41,7 @@ def test_with_pyodide_in_a_folder_it_needs_no_node_and_replaces_an_earlier_site(
     assert names_in(site) == names_in(built_site) | {"files/notes.txt", "CNAME"}
 
 
+@pytest.mark.sweep
 def test_without_the_two_wheels_it_says_what_the_site_lacks(pyodide_folder, tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("PIP_NO_INDEX", "1")
     (pyodide_folder / "uharfbuzz-0.57.0-cp311-abi3-pyemscripten_2026_0_wasm32.whl").write_text("another file")
@@ -107,7 +109,7 @@ def test_what_it_hands_out_comes_with_its_licences(built_site):
 
 def test_the_workflows_actions_run_on_a_node_that_github_still_has():
     first_on_node_24 = {"checkout": 5, "setup-python": 6, "upload-pages-artifact": 5, "deploy-pages": 5}
-    workflow = (Path(__file__).parents[2] / ".github/workflows/site.yml").read_text("utf-8")
+    workflow = (Path(__file__).parents[3] / ".github/workflows/site.yml").read_text("utf-8")
     used = dict(re.findall(r"uses: actions/(\S+)@v(\d+)", workflow))
     assert used.keys() == first_on_node_24.keys()
     assert [name for name, major in used.items() if int(major) < first_on_node_24[name]] == []

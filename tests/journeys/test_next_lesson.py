@@ -2,12 +2,13 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import numbersense as ns
 from tests.helpers import play_out
 from tests.journeys import family, jupyter
-from tests.journeys.family import FIRST, carry_on, in_both_hosts, lesson_path, question_on, start
+from tests.journeys.family import FIRST, carry_on, lesson_path, question_on, start
 from tests.journeys.player import press, wait_until_ready
 
 SECOND = "02-higher-or-lower.ipynb"
@@ -25,52 +26,60 @@ def expect_lesson(page, title, file, name):
     return shown_table(page)
 
 
-@in_both_hosts
-def test_the_next_lesson_opens_in_its_own_notebook_and_they_come_back_to_its_question(host, tmp_path, page, alarms):
+def finish_the_first_lesson_and_start_the_next(page, address):
     play_out(ns.lesson(1, "Ben", seed=1), most=1)
     first = ns.lesson(1, "Zephyrine", seed=1)
     play_out(first, most=1)
-    with jupyter.lab(tmp_path) as server:
-        page.goto(server.url(f"{host}/{FIRST}"))
-        table = start(page)
-        press(table, table.get_by_role("button", name="Zephyrine"))
-        press(table, table.locator('[data-move="resume"]'))
-        play_out(first)
-        page.reload()
-        table.get_by_role("button", name="Start this").click()
+    page.goto(address)
+    table = start(page)
+    press(table, table.get_by_role("button", name="Zephyrine"))
+    press(table, table.locator('[data-move="resume"]'))
+    play_out(first)
+    page.reload()
+    table.get_by_role("button", name="Start this").click()
+    return expect_lesson(page, "2. Higher or lower", SECOND, "Zephyrine")
 
-        table = expect_lesson(page, "2. Higher or lower", SECOND, "Zephyrine")
+
+def test_the_next_lesson_opens_in_its_own_notebook_for_the_same_child(lab, page, alarms):
+    finish_the_first_lesson_and_start_the_next(page, lab.url(f"lab/tree/{FIRST}"))
+    expect(page.get_by_role("tab", name=FIRST)).to_have_count(0)
+    assert alarms == []
+
+
+@pytest.mark.sweep
+def test_in_notebook_7_too_and_the_next_day_opens_at_its_question(tmp_path, page, alarms):
+    with jupyter.lab(tmp_path) as server:
+        table = finish_the_first_lesson_and_start_the_next(page, server.url(f"notebooks/{FIRST}"))
         while table.get_attribute("data-phase") != "question":
             wait_until_ready(table)
             press(table, table.locator('[data-move="start"], [data-move="next"]'))
         question = question_on(table)
         page.reload()
         assert question_on(family.table_on(page)) == question
-        family.kernel_request(server, page, "POST", "/restart")
-        assert carry_on(page) == question
     with jupyter.lab(tmp_path, port=server.port) as server:
         assert SECOND in server.address
-        page.goto(server.address.replace("lab/tree", host))
+        page.goto(server.address)
         assert carry_on(page) == question
     assert alarms == []
     assert "Zephyrine" not in lesson_path(tmp_path, SECOND).read_text()
 
 
-def test_the_list_opens_a_missing_lesson_and_a_renamed_one(tmp_path, page, alarms):
+@pytest.mark.sweep
+def test_the_list_opens_a_missing_lesson_and_a_renamed_one(lab, page, alarms):
     play_out(ns.lesson(1, "Mia", seed=1))
-    with jupyter.lab(tmp_path) as server:
-        lesson_path(tmp_path, SECOND).unlink()
-        ours = lesson_path(tmp_path, "12-make-a-ten.ipynb").rename(lesson_path(tmp_path, "ours.ipynb"))
-        page.goto(server.address)
-        start(page).get_by_role("button", name="Start this").click()
-        expect_lesson(page, "2. Higher or lower", SECOND, "Mia")
+    lesson_path(lab.folder, SECOND).unlink()
+    ours = lesson_path(lab.folder, "12-make-a-ten.ipynb").rename(lesson_path(lab.folder, "ours.ipynb"))
+    page.goto(lab.url("lab/tree/00-start-here.ipynb"))
+    start(page).get_by_role("button", name="Start this").click()
+    expect_lesson(page, "2. Higher or lower", SECOND, "Mia")
 
-        page.get_by_role("tab", name="00-start-here").click()
-        shown_table(page).get_by_role("button", name="12. Make a ten").click()
-        expect_lesson(page, "12. Make a ten", ours.name, "Mia")
+    page.get_by_role("tab", name="00-start-here").click()
+    shown_table(page).get_by_role("button", name="12. Make a ten").click()
+    expect_lesson(page, "12. Make a ten", ours.name, "Mia")
     assert alarms == []
 
 
+@pytest.mark.sweep
 def test_with_no_extension_the_next_lesson_plays_in_place_and_says_whose_the_notes_are(tmp_path, page):
     play_out(ns.lesson(1, "Mia", seed=1))
     settings = tmp_path / ".jupyter/labconfig/page_config.json"

@@ -34,7 +34,7 @@ def test_the_same_files_keep_their_name(source, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "name", ["static/remoteEntry.js", "static/bar.js", "static/style.css", "static/awake.svg", "lab.ftl"]
+    "name", ["static/remoteEntry.js", "static/lesson-bar.js", "static/style.css", "static/awake.svg", "lab.ftl"]
 )
 def test_changing_a_file_changes_the_name(name, source, tmp_path):
     before = entry_of(source, tmp_path / "before")
