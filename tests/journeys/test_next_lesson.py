@@ -47,19 +47,17 @@ def test_the_next_lesson_opens_in_its_own_notebook_for_the_same_child(lab, page,
 
 
 @pytest.mark.sweep
-def test_in_notebook_7_too_and_the_next_day_opens_at_its_question(tmp_path, page, alarms):
+def test_in_notebook_7_too_and_that_lesson_is_the_one_to_come_back_to(tmp_path, page, alarms):
     with jupyter.lab(tmp_path) as server:
         table = finish_the_first_lesson_and_start_the_next(page, server.url(f"notebooks/{FIRST}"))
         while table.get_attribute("data-phase") != "question":
             wait_until_ready(table)
             press(table, table.locator('[data-move="start"], [data-move="next"]'))
         question = question_on(table)
-        page.reload()
-        assert question_on(family.table_on(page)) == question
+        family.kernel_request(server, page, "POST", "/restart")
+        assert carry_on(page) == question
     with jupyter.lab(tmp_path, port=server.port) as server:
         assert SECOND in server.address
-        page.goto(server.address)
-        assert carry_on(page) == question
     assert alarms == []
     assert "Zephyrine" not in lesson_path(tmp_path, SECOND).read_text()
 

@@ -50,6 +50,7 @@ def test_a_first_day_and_then_one_offline(page, web_host):
     assert len(ns.answers("Mia")) == 1
 
 
+@pytest.mark.sweep
 def test_a_start_that_fails_says_why_and_can_be_tried_again(browser, web_host, built_site):
     with browser.new_context(locale="es-MX") as context:
         (page := context.new_page()).goto((built_site / "index.html").as_uri())
