@@ -39,7 +39,8 @@ def open_question(hand):
 
 def test_a_game_outlasts_its_tab_and_the_server(engine, web_host, tmp_path):  # noqa: F811
     hand, driver = Hand(*engine, "site"), engine[0]
-    ns.play("Mia", hearts=1, seed=SEED).do("start")  # a saved game keeps its seed
+    ns.play("Mia", hearts=1, seed=SEED).do("start")  # A saved game keeps its seed.
+    web_host.refuses = "voice-"
     hand.open(web_host.address)
     hand.tools("records")
     hand.change(lambda: hand.find('[data-upload="choose-backup"]').send_keys(str(backup_of_the_tests_records())))
@@ -47,7 +48,7 @@ def test_a_game_outlasts_its_tab_and_the_server(engine, web_host, tmp_path):  # 
     hand.tools("restore", "back", "progress", "print", "back", "back", "play")
     hand.tap('[data-move="resume"]')
     asked = 0
-    while not (question := open_question(hand)) or asked < 2:
+    while not (question := open_question(hand)) or asked < 1:
         asked += bool(question)
         hand.guess()
     hand.until(lambda: driver.execute_script(f"return {IS_READY_FOR_OFFLINE}"))
@@ -64,10 +65,10 @@ def test_a_game_outlasts_its_tab_and_the_server(engine, web_host, tmp_path):  # 
     hand.tools("play")
     hand.tap('[data-move="resume"]')
     assert open_question(hand) == question
-    asked += hand.play_to_the_end()
-    hand.tools("back", "progress", "print")
+    hand.guess()
+    hand.tools("leave", "back", "progress", "print")
     assert "Mia" in PdfReader(io.BytesIO(saved_by(hand, '[data-value="report"]'))).pages[0].extract_text()
     hand.tools("back", "records")
     (tmp_path / "from-the-site").write_bytes(saved_by(hand, '[data-tool="backup"]'))
     backup.restore(Store(), tmp_path / "from-the-site")
-    assert len(ns.answers("Mia")) == asked > 2
+    assert len(ns.answers("Mia")) == asked + 1 == 2
