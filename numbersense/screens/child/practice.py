@@ -10,8 +10,6 @@ from numbersense.ui.screen import Frame
 from numbersense.ui.taps import Tap, on
 from numbersense.ui.tree import el, icon
 
-MOST_IN_TWO_ROWS = 9  # how many skills fit beside Pick for me
-
 
 class PracticeMenu(Menu[Practice]):
     def choices(self) -> Frame:
@@ -21,7 +19,7 @@ class PracticeMenu(Menu[Practice]):
             for name, skill in SKILLS.items()
         )
         best = toggle("skill", "menu-item", not focus, icon("star"), el("span", words("setup.best")), value="")
-        menu = el(".menu", best, *skills, marks={"many": len(SKILLS) > MOST_IN_TWO_ROWS})
+        menu = el(".menu", best, *skills)
         return self.screen.panel.menu("practice", menu, say=words("goal.practice"))
 
     @on("skill")
