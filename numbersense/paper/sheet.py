@@ -4,29 +4,33 @@ Each x is measured from the edge at which lines of writing start, so a right-to-
 """
 
 import logging
-import shutil
-import tempfile
-import weakref
 from collections.abc import Callable, Sequence
+from functools import cache
 from math import cos, pi, sin
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from fpdf import FPDF, ViewerPreferences
+from fpdf.drawing import PaintedPath
+from fpdf.drawing_primitives import Transform, rgb8
 from fpdf.enums import Duplex
-from fpdf.line_break import Fragment
+from fpdf.fonts import TTFFont
+from fpdf.svg import svg_path_converter
 
 from numbersense import language
 from numbersense.language import Text
-from numbersense.paper import lettering, outlines
+from numbersense.paper import lettering
 
 MARGIN = 15
-JOINERS = ("\u200c", "\u200d")
 INK, SOFT, PALE = (51, 40, 31), (110, 96, 76), (205, 196, 178)
 NOTE_SIZE, SMALLEST_SIZE = 10.5, 6  # of type, in points
 LINE_HEIGHT, PARAGRAPH_GAP = 0.47, 0.15  # for each point of type
 HEADING_SCALE, SECTION_GAP = 1.35, 2
-_WITHOUT_ISOLATES = dict.fromkeys(map(ord, lettering.ISOLATES))
+_WITHOUT_ISOLATES = str.maketrans("", "", lettering.ISOLATES)
+# fpdf cuts a word at each zero-width joiner and shapes the pieces apart, which misspells many Sinhala names.
+# So the joiners pass through fpdf as two other invisible characters, at which it does not cut.
+_JOINERS, _STAND_INS = "\u200c\u200d", "\U0001d173\U0001d174"
+_TO_STAND_INS = str.maketrans(_JOINERS, _STAND_INS)
+_FOR_SHAPING = str.maketrans(_STAND_INS, _JOINERS, lettering.ISOLATES)
 
 Colour = tuple[int, int, int]
 
@@ -44,6 +48,32 @@ class Section(NamedTuple):
     paragraphs: Sequence[Text] = ()
 
 
+class _Font(TTFFont):
+    """Puts the joiners back before text is shaped, and drops the isolates, which have done their work by then."""
+
+    def __init__(self, pdf: FPDF, name: str) -> None:
+        super().__init__(pdf, lettering.file_of(name), name, "")
+
+    def shape_text(self, text: str, *arguments: Any, **options: Any) -> Any:
+        return super().shape_text(text.translate(_FOR_SHAPING), *arguments, **options)
+
+    def shaped_text_width(self, text: str, *arguments: Any, **options: Any) -> Any:
+        return super().shaped_text_width(text.translate(_FOR_SHAPING), *arguments, **options)
+
+
+def _painted(shape: Shape) -> PaintedPath:
+    path = PaintedPath()
+    svg_path_converter(path, shape.path)
+    style = path.style
+    style.auto_close = False
+    style.fill_color = rgb8(*shape.fill) if shape.fill else None
+    style.stroke_color = rgb8(*shape.ink) if shape.width else None
+    style.stroke_width = shape.width
+    style.stroke_cap_style = style.stroke_join_style = "round"
+    style.stroke_dash_pattern = (2 * shape.width, 3 * shape.width) if shape.dashed else ()
+    return path
+
+
 class Sheet(FPDF):
     def __init__(self, paper: str) -> None:
         logging.getLogger("fontTools").setLevel(logging.ERROR)  # it remarks on every table that it drops
@@ -52,14 +82,15 @@ class Sheet(FPDF):
         self.set_auto_page_break(False)
         self.alias_nb_pages("")  # or "{nb}" in a name would print as the number of pages
         self.viewer_preferences = ViewerPreferences(duplex=Duplex.SIMPLEX)  # no child's page on the back of another's
-        self.add_font("main", fname=lettering.MAIN_FILE)
-        self.set_font("main", size=11)
+        self.fonts[lettering.MAIN] = _Font(self, lettering.MAIN)
+        self.set_font(lettering.MAIN, size=11)
         self._scripts: list[str] = []  # the one used last comes first
+        self._path_of = cache(_painted)
         self._line_counts: dict[tuple[str, float], int] = {}  # a class's pages say many of the same things
 
     @property
     def _is_mirrored(self) -> bool:
-        """One file can hold pages in several languages."""
+        """It is asked afresh each time, because one file can hold pages in several languages."""
         return language.current().direction == "rtl"
 
     @property
@@ -137,36 +168,18 @@ class Sheet(FPDF):
         self.set_text_shaping(bool(needed) and lettering.can_shape(), direction="rtl" if self._is_mirrored else None)
         for font in needed:
             if font not in self._scripts:
-                self._add_script(font)
-        self.set_font("main", size=size)
+                self.fonts[font] = _Font(self, font)
+                self._scripts.append(font)
+                self.set_fallback_fonts(self._scripts)
+        self.set_font(lettering.MAIN, size=size)
         self.set_text_color(colour)
+        words = words.translate(_TO_STAND_INS if self.text_shaping else _WITHOUT_ISOLATES)
         return words.translate(dict.fromkeys(map(ord, missing), "?"))
 
-    def _add_script(self, font: str) -> None:
-        """fpdf reads a font only from a file, and goes on reading it until the PDF is written."""
-        folder = tempfile.mkdtemp(prefix="numbersense-")
-        weakref.finalize(self, shutil.rmtree, folder, ignore_errors=True)
-        file = Path(folder, f"{font}.ttf")
-        file.write_bytes(lettering.font_data(font))
-        self.add_font(font, fname=file)
-        self._scripts.append(font)
-        self.set_fallback_fonts(self._scripts)
-
     def get_fallback_font(self, char: str, style: str = "") -> str | None:
-        """Many fonts have the invisible joiners, which only work in the font of the letter before them."""
+        """Prefers the font that was used last, because a joiner works only in the font of the letter before it."""
         self._scripts.sort(key=lambda script: char not in lettering.letters_of(script))
-        return self._scripts[0] if self._scripts else None
-
-    def _preload_font_styles(self, text: str | None, *arguments: Any, **options: Any) -> list[Fragment]:
-        """fpdf cuts a word at each joiner and shapes the pieces apart, which misspells many Sinhala names."""
-        text = text and text.translate(_WITHOUT_ISOLATES)  # by now they have put the pieces in order
-        runs: list[Fragment] = []
-        for run in super()._preload_font_styles(text, *arguments, **options):
-            if runs and runs[-1].font is run.font and (runs[-1].string.endswith(JOINERS) or run.string in JOINERS):
-                runs[-1].characters += run.characters
-            else:
-                runs.append(run)
-        return runs
+        return self._scripts[0] if self._scripts and char not in lettering.ISOLATES else None
 
     def heart(self, x: float, y: float, size: float) -> None:
         angles = [step * pi / 30 for step in range(60)]
@@ -191,14 +204,10 @@ class Sheet(FPDF):
         return self._from_left(x, width)
 
     def trace(self, shape: Shape, left: float, top: float, scale: float) -> None:
-        """fpdf's own paths take seconds for a class's pages."""
-        unit = scale * self.k
-        state = [f"{unit:.4f} 0 0 {-unit:.4f} {left * self.k:.2f} {(self.h - top) * self.k:.2f} cm 1 J 1 j"]
-        for colour, operator in ((shape.fill or INK, "rg"), (shape.ink, "RG")):
-            state += [*(f"{part / 255:.2f}" for part in colour), operator]
-        dashes = f"{2 * shape.width:.1f} {3 * shape.width:.1f}" if shape.dashed else ""
-        paint = "S" if not shape.fill else "B" if shape.width else "f"
-        self._out(f"q {' '.join(state)} {shape.width:.2f} w [{dashes}] 0 d {outlines.as_pdf(shape.path)} {paint} Q")
+        path = self._path_of(shape)
+        path.transform = Transform.scaling(scale).translate(left, top)
+        with self.drawing_context() as drawing:
+            drawing.add_item(path, False)  # not copied, which is slow
 
     def figures(self, middle: float, y: float, text: str, size: float, colour: Colour = INK) -> None:
         """Numerals and signs, centred on a point."""
