@@ -1,10 +1,9 @@
 """What adults do between games, by the buttons that they would press."""
 
-from pypdf import PdfReader
-
 import numbersense as ns
 from numbersense.screens.adult.home import HomeScreen
 from tests.helpers import Viewer, command, host
+from tests.paper.pdf import texts
 
 
 def home_screen():
@@ -68,4 +67,4 @@ def answer_on_screen(viewer, questions):
 
 def printed(capsys, folder, name):
     command(capsys, "print", "report", folder / "report.pdf", "--name", name)
-    return " ".join(PdfReader(folder / "report.pdf").pages[0].extract_text().split())
+    return " ".join(texts(folder / "report.pdf")[0].split())

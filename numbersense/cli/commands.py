@@ -12,6 +12,7 @@ from pathlib import Path
 from numbersense.cli import matches, reports, rosters
 from numbersense.core import lesson_copies, lesson_files
 from numbersense.core.checks import InputError
+from numbersense.core.files import replacing
 from numbersense.exchange import export, merge
 from numbersense.exchange.whose import Whose
 from numbersense.language import listed, msg, preferring, sentences
@@ -34,7 +35,7 @@ def app(options: Namespace) -> None:
 def lab(options: Namespace) -> None:
     from numbersense.hosts.server import launch
 
-    # With no setting, the browser decides when it opens the page, and most likely as it did last time.
+    # With no setting, the browser picks the language later. It will probably be that of the lessons already there.
     with preferring(None if documents.adults_language(Store()) else lesson_copies.language_of(options.folder)):
         lesson_copies.bring_up_to_date(options.folder)
     launch.lab(
@@ -169,14 +170,11 @@ def print_sheet(options: Namespace) -> None:
 
 @contextmanager
 def _draft_of(path: Path) -> Iterator[Path]:
-    """The file is written whole or not at all, and for its owner's eyes only."""
+    """The file is written whole or not at all, and only its owner can read it."""
     if path.resolve() == Store().path.resolve():
         raise InputError(msg("command.is-the-records"))
     if not path.parent.is_dir():
         raise InputError(msg("command.no-folder", folder=str(path.parent)))
-    with tempfile.TemporaryDirectory(dir=path.parent) as folder:
-        draft = Path(folder) / path.name
-        draft.touch(mode=0o600)
+    with replacing(path, private=True) as draft:
         yield draft
-        os.replace(draft, path)
     print(msg("command.wrote", path=str(path)))

@@ -20,7 +20,7 @@ def usual() -> Language | None:
 
 
 def mentioned(arguments: Sequence[str] | None) -> Language | None:
-    """Before the arguments are understood, so that the help and any refusal are in it too."""
+    """The value of --language. It is found before the rest is parsed, so that help and refusals are in it too."""
     finder = ArgumentParser(add_help=False, exit_on_error=False)
     finder.add_argument("--language", default="")
     with suppress(ArgumentError):
@@ -29,7 +29,7 @@ def mentioned(arguments: Sequence[str] | None) -> Language | None:
 
 
 def settle(options: Namespace) -> Language | None:
-    """The one for everybody, if any. To the app and the lab it gives only the adult's own, which is kept."""
+    """The command's language, if any. For the app and the lab, --language is saved as the adult's instead."""
     if own := language_named(options.own_language):
         languages.save_adults(Store(), own.tag)
     return language_named(options.language)

@@ -10,7 +10,7 @@ from numbersense.reports.school import ClassReport
 from numbersense.reports.summary import in_lines
 
 NAME_WIDTH, SKILL_WIDTH, SCORE_WIDTH, LEVEL_WIDTH = 28, 18, 22, 10
-CELL_WIDTH, SIGNS = 6, {Mark.MEETS: "*", Mark.BELOW: "!"}  # any terminal has these
+CELL_WIDTH, SIGNS = 6, {Mark.MEETS: "*", Mark.BELOW: "!"}  # ASCII, which any terminal can show
 
 
 def print_class(report: ClassReport) -> None:
@@ -61,7 +61,7 @@ def print_child(report: ChildReport) -> None:
 
 
 def _column(cells: Sequence[Text], least_width: int) -> list[str]:
-    """It widens for a language with longer words."""
+    """Pads the cells to one width, which grows for a language with longer words."""
     shown = list(map(str, cells))
     width = max([least_width, *(len(cell) + 1 for cell in shown)])
     return [cell.ljust(width) for cell in shown]

@@ -21,7 +21,7 @@ from numbersense.language import Text, listed, msg, sentences
 from numbersense.records.store import Db, Store
 
 _MOST_QUOTED, _MOST_UNSURE, _LAST_ROW = 12, 3, 2**20
-_GAP = "\0"
+_PLACEHOLDER = "\0"
 _COLUMN_HELP = {
     "--given": msg("list-command.help-given"),
     "--family": msg("list-command.help-family"),
@@ -86,11 +86,11 @@ def run(options: Namespace) -> None:
 
 def _print_ignored(roster: Roster) -> None:
     rows = roster.ignored_rows
-    # A whole school's list leaves out thousands of rows, so each reason's line is worded once, around a gap.
+    # A whole school's list leaves out thousands of rows, so each reason is translated once, with a placeholder.
     reasons = {row.reason for row in rows}
-    lines = {reason: str(msg("list-command.ignored-row", row=_GAP, reason=reason.note)) for reason in reasons}
+    lines = {reason: str(msg("list-command.ignored-row", row=_PLACEHOLDER, reason=reason.note)) for reason in reasons}
     for number, reason in rows:
-        print(lines[reason].replace(_GAP, str(number)))
+        print(lines[reason].replace(_PLACEHOLDER, str(number)))
     if count := roster.ignored_notes:
         print(msg("list-command.ignored-notes", count=count))
     if roster.ignored_columns:
@@ -159,7 +159,7 @@ def _choices(options: Namespace, source: Source) -> Choices:
 
 
 def _column(flag: str, number: int | None, lowest: int = 1) -> int | None:
-    """Typed counting from 1, and returned counting from 0."""
+    """The adult counts columns from 1, and the code from 0."""
     if number is None:
         return None
     return whole_number("input.whole-option", number, lowest, sheets.WIDEST, option=flag) - 1
@@ -254,7 +254,7 @@ def _some(items: Sequence[Text], most: int) -> Text:
 
 
 def _spans(rows: Iterable[int]) -> str:
-    """As --keep and --skip take them."""
+    """Rows in the form that --keep and --skip take, such as 3,7-9."""
     runs = ([row for _, row in run] for _, run in groupby(enumerate(sorted(rows)), lambda pair: pair[1] - pair[0]))
     return ",".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
 

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from numbersense.core import lesson_files
+from numbersense.core.files import replacing
 from numbersense.language import Language, at_hand, current, using
 
 # This file lists the fingerprint and the name of every notebook that was ever shipped.
@@ -48,12 +49,8 @@ def bring_up_to_date(folder: Path) -> None:
 
 def _copy(original: Path, to: Path) -> None:
     """Copies the whole file or nothing, because half a file would be taken for an edited one."""
-    draft = to.with_name(f".{to.name}.new")
-    try:
+    with replacing(to) as draft:
         shutil.copyfile(original, draft)
-        draft.replace(to)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def playing(folder: Path, number: int) -> Path | None:

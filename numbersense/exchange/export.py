@@ -23,7 +23,7 @@ MORE_COLUMNS = (
     *("retries", "with_help", "child_id", "first_name", "last_name", "question", "ordered_as"),
     *("guided", "way", "strategy"),
 )
-SPREADSHEET_ROWS = 1_048_576  # with the headings. A spreadsheet drops any more.
+SPREADSHEET_ROWS = 1_048_576  # including the headings. A spreadsheet drops any more.
 
 
 class Format(StrEnum):
@@ -35,7 +35,7 @@ FORMATS = tuple(Format)
 
 
 def export(store: Store, kind: str, whose: Whose, to: Path) -> Text:
-    """Says what the file holds. It is made from a copy, because a reader would keep every game from saving."""
+    """Returns a sentence about what was written. It reads a copy, since a long read would keep games from saving."""
     if kind == Format.XLSX:
         refuse_if_too_long(store, whose)
     with tempfile.TemporaryDirectory() as folder, closing(store.copy(Path(folder, "copy"))) as db:
@@ -86,5 +86,5 @@ def _in_a_csv(figures: object) -> str:
 
 
 def _in_a_workbook(text: str) -> str:
-    """Its cells are marked as text, so the apostrophe is only for those that an import would misread."""
+    """A workbook's cells are marked as text, so only those that our own import would misread need an apostrophe."""
     return protecting.protected(text) if text.startswith("'") or protecting.is_altered(text) else text

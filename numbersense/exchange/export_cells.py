@@ -70,7 +70,7 @@ def seconds(cell: str) -> float | None:
 
 
 def label(column: str, cell: str) -> str:
-    """A game's or a strategy's name. Any is kept, since a later release may know more of them."""
+    """Checks a game's or a strategy's name. An unknown one is kept, since a later release may know more of them."""
     if len(cell) > LONGEST_LABEL or not cell.isprintable():
         raise InputError(msg("import.not-a-label", column=column, most=LONGEST_LABEL))
     return cell
@@ -86,7 +86,7 @@ def _numbers(skill: Skill, written: str) -> Numbers:
 
 
 def _before_the_date(skill: Skill, date: str, stated: str) -> Numbers:
-    """7/8/2026 was "7 8" or "7 8 26": a spreadsheet writes a date in the order that it read it. The answer decides."""
+    """Recovers numbers that became a date. 7/8/2026 was "7 8" or "7 8 26", and the stated answer shows which."""
     fitting = []
     if parts := times.NUMERIC.fullmatch(date):
         for written in (f"{parts[1]} {parts[3]}", f"{parts[1]} {parts[3]} {parts[4][-2:]}"):

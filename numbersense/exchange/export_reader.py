@@ -27,7 +27,7 @@ Cells = dict[str, str]
 
 
 class Person(NamedTuple):
-    """Somebody whom the file's rows are about."""
+    """A child as the file describes them."""
 
     id: str  # empty if the file has none
     name: Name
@@ -57,7 +57,7 @@ class Reader:
         for number, written in self._rows:
             with in_row(number):
                 cells = self._as_text(number, written)
-                unread = cells["time"] if times.is_numeric(cells["time"]) else ""
+                unread = cells["time"] if times.NUMERIC.match(cells["time"]) else ""
                 answer = self._answer(number, cells, *((0.0, 0) if unread else moment(number, cells["time"], None)))
             yield number, unread, answer
 
@@ -150,7 +150,7 @@ def refusal(row: int, problem: Text) -> InputError:
 
 
 def moment(row: int, cell: str, day_first: bool | None) -> tuple[float, int]:
-    """Seconds since 1970, and minutes ahead of UTC. Rows from the same second keep the file's order."""
+    """Seconds since 1970, and minutes ahead of UTC. The row's number orders answers from the same second."""
     time = times.parse(cell, day_first)
     offset = time.utcoffset()
     return time.timestamp() + row * 5e-7, int(offset.total_seconds()) // 60 if offset else 0

@@ -24,7 +24,7 @@ class Share(NamedTuple):
 
     place: int
     person: Person
-    unknown: int  # by their ids
+    unknown: int  # answers whose ids are not in the records
     surplus: int = 0  # those of them to questions that the chosen child has answered already
 
     @property
@@ -109,7 +109,7 @@ def preview(
 
 
 def with_matches(store: Store, planned: Preview, matches: Sequence[Match]) -> Preview:
-    """Counts again, because what is new depends on who gets it."""
+    """The preview with these choices. It counts again, because which answers are new depends on who gets them."""
     planned = replace(planned, matches=list(matches))
     with store.reading() as db:
         owners = _owners(db, planned)
@@ -182,12 +182,12 @@ def _owners(db: Db, planned: Preview) -> dict[int, str]:
 
 
 def _added_meanwhile(db: Db, person: Person, match: Match) -> Child | None:
-    """By the same file, imported in another window while this preview was open."""
+    """The child whom another window added, by importing the same file while this preview was open."""
     return None if match.is_certain else children.with_id(db, person.id)
 
 
 def _same_as(person: Person, newcomers: list[tuple[Person, str]]) -> str | None:
-    """In a file with no ids, a row may spell the name in other capitals, or leave the class out."""
+    """The id of a newcomer who is this person. Without ids, rows may differ in capitals or leave the class out."""
     if person.id:
         return None
     for other, id in newcomers:

@@ -29,7 +29,7 @@ def unprotected(cell: str) -> str:
 
 
 def spaced(numbers: str) -> str:
-    """A leading space is no date, and two spaces are no thousands separator. Programs still read the numbers."""
+    """Adds spaces, so that a spreadsheet does not take "7 8" for a date or "1 000" for one number."""
     numbers = re.sub(r"\.\d{3}$", r"\g<0>0", numbers)  # in German, 1.125 is over a thousand
     return f" {numbers.replace(' ', '  ')}" if " " in numbers or "." in numbers else numbers
 

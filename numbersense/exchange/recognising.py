@@ -37,9 +37,8 @@ def propose(db: Db, people: Sequence[Person], tallies: Mapping[int, Tally]) -> l
         else:
             free = [child for child in namesakes if not person.id or child.id not in claimed]
             if any(person.room and name_key(c.class_name) == name_key(person.room) for c in set(namesakes) - set(free)):
-                free = [
-                    child for child in free if child.class_name
-                ]  # the one at home is as likely to be that classmate
+                # A namesake with no class could as well be this person's classmate, so the name proves nothing.
+                free = [child for child in free if child.class_name]
             possible = [child for child in free if _could_be(db, person, child, from_elsewhere)]
             choice, note = _by_name(person, possible, rivals[_plain(person)] > 1)
             claimed.add(choice)
@@ -52,7 +51,7 @@ def propose(db: Db, people: Sequence[Person], tallies: Mapping[int, Tally]) -> l
 
 
 def _if_alike(similar: Lookalikes, match: Match, person: Person) -> Match:
-    """A parent's "Maya" beside a class's two Mayas is most likely one of them."""
+    """Notes any lookalikes, and asks if there are several: a parent's "Maya" is probably one of a class's two."""
     noted = similar.pointed_out(match, person.name)
     return replace(noted, choice=Outcome.UNDECIDED) if noted != match and len(noted.namesakes) > 1 else noted
 
@@ -72,7 +71,7 @@ def _could_be(db: Db, person: Person, child: Child, from_elsewhere: set[str]) ->
         return name_key(person.room) == name_key(child.class_name)
     if not person.id:
         return True
-    # Home and school: one of the two has a class, or the child here has only a name so far.
+    # A child can have one id at home and another at school. Then one record has a class, or has no answers yet.
     return child.id not in from_elsewhere and bool(person.room or child.class_name or not log.count(db, child.id))
 
 

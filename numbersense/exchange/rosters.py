@@ -20,8 +20,8 @@ MOST_NAMESAKES = 10  # offered for one name
 
 @dataclass(frozen=True)
 class Plan:
-    names: list[Name]  # those that nobody in the class has
-    matches: list[Match]  # one for each
+    names: list[Name]  # the list's names that are not in the class yet
+    matches: list[Match]  # one for each name
     if_moving: list[Outcome | str]  # each one's choice, if those whom the records know are to move
     already_there: int
     is_a_new_year: bool
@@ -62,7 +62,7 @@ class Moves:
     """What the adult has said about children who are in the records already."""
 
     all_move: bool | None = None  # until it is said, they move if the list looks like a new year's
-    # By place and name, as a correction may shift both.
+    # The key is a place and a name, so that a choice lapses when a correction changes either.
     chosen: dict[tuple[int, str], Outcome | str] = field(default_factory=dict)
 
     def are_moving(self, planned: Plan) -> bool | None:
@@ -91,18 +91,18 @@ def plan(db: Db, class_name: str, names: Sequence[Name]) -> Plan:
     new = [name for name in names if not (unlisted and _take(children.namesakes(db, str(name)), unlisted))]
     renamed = [_take(children.formerly_called(db, str(name)), unlisted) for name in new]
     uses = Counter(name_key(str(name)) for name, member in zip(new, renamed, strict=True) if not member)
-    bearers = {key: _bearers(db, key, members, uses) for key in uses}
-    movers = {key: iter(_movers(found, uses[key], members)) for key, found in bearers.items()}
-    spoken_for = {child.id for child in chain(members, *bearers.values())} - unlisted
+    namesakes = {key: _namesakes_elsewhere(db, key, members, uses) for key in uses}
+    movers = {key: iter(_movers(found, uses[key], members)) for key, found in namesakes.items()}
+    spoken_for = {child.id for child in chain(members, *namesakes.values())} - unlisted
     everyone = children.everyone(db)
     similar = Lookalikes(child for child in everyone if child.id not in spoken_for)
 
     def proposed(name: Name, member: Child | None) -> tuple[Match, Outcome | str]:
-        """With the choice that stands for it if the children move."""
+        """The name's match, and the choice that replaces the match's own if the children move."""
         if member:
             note = msg("list-match.renamed", child=member.name)
             return Match(str(name), Outcome.NOBODY, note, (member,)), Outcome.NOBODY
-        if not (found := bearers[key := name_key(str(name))]):
+        if not (found := namesakes[key := name_key(str(name))]):
             match = similar.pointed_out(Match(str(name)), name)
             choice = Outcome.UNDECIDED if any(child.id in unlisted for child in match.namesakes) else Outcome.NEW
             is_in_a_class = any(child.class_name for child in match.namesakes)
@@ -110,14 +110,14 @@ def plan(db: Db, class_name: str, names: Sequence[Name]) -> Plan:
         match = Match(str(name), note=_about(db, found), namesakes=found)
         if len(found) == uses[key] == 1 and not found[0].class_name and name_key(found[0].full_name) == key:
             match = replace(match, choice=found[0].id)
-        elif room or any(log.count(db, child.id) for child in found):  # a class may have lost that very child
+        elif room or any(log.count(db, child.id) for child in found):  # it may be this very child
             match = replace(match, choice=Outcome.UNDECIDED)
         return match, next(movers[key], Outcome.NEW)
 
     proposals = list(map(proposed, new, renamed))
-    in_classes = sum(uses[key] for key, found in bearers.items() if any(child.class_name for child in found))
+    in_classes = sum(uses[key] for key, found in namesakes.items() if any(child.class_name for child in found))
     there = len(members) - len(unlisted)
-    # One name in two classes is chance. Half of a list is not.
+    # One name in two classes may be chance, but half of a list means that a class is moving up.
     is_a_new_year = not there and in_classes >= max(2, len(new) / 2)
     matches, if_moving = [match for match, _ in proposals], [choice for _, choice in proposals]
     return Plan(
@@ -132,30 +132,30 @@ def _classmates(everyone: Sequence[Child], ids: Sequence[Outcome | str]) -> list
 
 
 def _take(found: Sequence[Child], unlisted: set[str]) -> Child | None:
-    """Each member answers to one line of the list, so two children with one name stay two."""
+    """Pairs a line of the list with a member who has no line yet, so that two children with one name stay two."""
     member = next((child for child in found if child.id in unlisted), None)
     if member:
         unlisted.remove(member.id)
     return member
 
 
-def _bearers(db: Db, key: str, members: Sequence[Child], listed_keys: Collection[str]) -> tuple[Child, ...]:
+def _namesakes_elsewhere(db: Db, key: str, members: Sequence[Child], listed_keys: Collection[str]) -> tuple[Child, ...]:
     """Those outside the class who have the name, and those who had it and do not come by their new one."""
     now = [child for child in children.namesakes(db, key) if child not in members]
     before = [child for child in children.formerly_called(db, key) if name_key(child.full_name) not in listed_keys]
     return tuple(now + before)[:MOST_NAMESAKES]
 
 
-def _movers(bearers: Sequence[Child], uses: int, members: Sequence[Child]) -> list[Outcome | str]:
+def _movers(namesakes: Sequence[Child], uses: int, members: Sequence[Child]) -> list[Outcome | str]:
     """Classmates of one name move together if the list has room for them all. Otherwise only the adult knows who."""
-    are_classmates = len({child.class_name for child in bearers}) == 1
-    if are_classmates and len(bearers) <= uses and bearers[0] not in members:
-        return [child.id for child in bearers]
-    return [Outcome.UNDECIDED] * len(bearers)
+    are_classmates = len({child.class_name for child in namesakes}) == 1
+    if are_classmates and len(namesakes) <= uses and namesakes[0] not in members:
+        return [child.id for child in namesakes]
+    return [Outcome.UNDECIDED] * len(namesakes)
 
 
-def _about(db: Db, bearers: Sequence[Child]) -> Text:
-    known = [msg("list-match.with-answers", child=c.placed_name, count=log.count(db, c.id)) for c in bearers]
+def _about(db: Db, namesakes: Sequence[Child]) -> Text:
+    known = [msg("list-match.with-answers", child=c.placed_name, count=log.count(db, c.id)) for c in namesakes]
     return msg("list-match.could-be", children=listed(known, msg("list-match.could-be-between"))) if known else ""
 
 
@@ -168,7 +168,7 @@ def carry_out(db: Db, class_name: str, planned: Plan) -> None:
     room = classes.find_or_add(db, class_name)
     for name, match in zip(planned.names, planned.matches, strict=True):
         if known := matching.child_of(db, match):
-            if not _is_behind(db, name, known):
+            if not _is_out_of_date(db, name, known):
                 known = children.rename(db, known, *name)
             if known.class_name != room.name:
                 classes.move(db, known, room)
@@ -176,8 +176,8 @@ def carry_out(db: Db, class_name: str, planned: Plan) -> None:
             children.add(db, Child(given=name.given, family=name.family), room.id)
 
 
-def _is_behind(db: Db, name: Name, known: Child) -> bool:
-    """A school's system must not undo a rename, or take the accents off a name."""
+def _is_out_of_date(db: Db, name: Name, known: Child) -> bool:
+    """Whether the list has a former name, or the name without its accents. Neither may replace the child's own."""
     written, own = name_key(str(name)), name_key(known.full_name)
     return (written != own and written == sort_key(own)) or known in children.formerly_called(db, written)
 

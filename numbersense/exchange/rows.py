@@ -66,7 +66,7 @@ def row(answer: Answer, child: Child) -> Row:
 
 
 def _moment(at: float) -> datetime:
-    """All in this computer's zone: pandas makes no column of times from the two offsets of summer and winter."""
+    """Every time has this computer's zone, because pandas cannot make one column of times with different offsets."""
     return datetime.fromtimestamp(int(at), tz.tzlocal())
 
 

@@ -1,4 +1,4 @@
-"""Times as spreadsheets re-spell them."""
+"""Reading a time with `fromisoformat` or dateutil, and refusing one that dateutil would have to guess."""
 
 import re
 import warnings
@@ -13,12 +13,8 @@ _NAMED_OFFSET = re.compile(r"(?:GMT|UTC?)\s*([+-][\d:]+)(?:\s*\(.*\))?", re.IGNO
 _SPREADSHEET_DAY_ZERO = datetime(1899, 12, 30)
 
 
-def is_numeric(cell: str) -> bool:
-    return bool(NUMERIC.match(cell))
-
-
 def day_comes_first(cells: Iterable[str]) -> bool | None:
-    """What a column of dates such as 25/03/2026 shows of its order, if anything."""
+    """Whether dates such as 25/03/2026 show that the day comes first. None if they do not show it either way."""
     evidence = set()
     for match in filter(None, map(NUMERIC.match, cells)):
         if int(match[1]) > 12 or match[2] == ".":
@@ -29,7 +25,7 @@ def day_comes_first(cells: Iterable[str]) -> bool | None:
 
 
 def parse(cell: str, day_first: bool | None) -> datetime:
-    """A time with no offset is by this computer's clock."""
+    """A time with no offset is taken to be in this computer's zone."""
     match = NUMERIC.match(cell)
     if match and day_first is None and int(match[1]) != int(match[3]):
         raise InputError(msg("import.day-or-month", cell=cell))
@@ -45,10 +41,8 @@ def parse(cell: str, day_first: bool | None) -> datetime:
 
 
 def _parsed(cell: str, day_first: bool) -> datetime:
-    if re.fullmatch(r"\d{5}([.,]\d+)?", cell):
+    if re.fullmatch(r"\d{5}([.,]\d+)?", cell):  # a spreadsheet's count of days, in a cell that lost its format
         return _SPREADSHEET_DAY_ZERO + timedelta(seconds=round(float(cell.replace(",", ".")) * 86_400))
-    if re.fullmatch(r"\d{10}(\d{3})?", cell):
-        return datetime.fromtimestamp(int(cell[:10]))
     try:
         return datetime.fromisoformat(cell)
     except ValueError:

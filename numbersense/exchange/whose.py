@@ -13,7 +13,7 @@ _MOST_NAMED = 10
 
 
 def members(db: Db, whose: Whose) -> list[Child]:
-    """The made-up class is no part of everyone."""
+    """Everyone does not include the made-up class."""
     if isinstance(whose, Child):
         return [children.reload(db, whose)]
     if whose:
@@ -23,7 +23,7 @@ def members(db: Db, whose: Whose) -> list[Child]:
 
 
 def likeliest(db: Db, open_report: Child | Class | None) -> Child | Class | None:
-    """Whom to offer first: in a family, one child. None if the adult must say."""
+    """Whose export to offer first, or None if the adult must choose. In a family it is one child's."""
     real = members(db, None)
     rooms = {child.class_name for child in real}
     if isinstance(open_report, Class) and not open_report.demo:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from numbersense.language import Text, msg
-from numbersense.paper.sheet import HEADING_SCALE, INK, MARGIN, PALE, SECTION_GAP, SMALLEST_SIZE, Section, Sheet
+from numbersense.paper.sheet import INK, MARGIN, PALE, SMALLEST_SIZE, Section, Sheet
 from numbersense.reports.child import SkillReport
 from numbersense.reports.facts import FactsReport, Knowing
 from numbersense.reports.timeline import Timeline
@@ -22,7 +22,7 @@ def _half(sheet: Sheet, second: bool) -> tuple[float, float]:
 
 
 def columns(sheet: Sheet, both: Sequence[Sequence[Section]], until: float) -> float:
-    """Two, side by side, in type that is small enough to end by `until`. Returns where they do end."""
+    """Writes two columns, in type that is small enough to end by `until`. Returns where they end."""
     top, size, halves = sheet.y, float(TEXT_SIZE), [_half(sheet, second) for second in (False, True)]
 
     def keep_to(x: float, width: float) -> None:
@@ -30,20 +30,12 @@ def columns(sheet: Sheet, both: Sequence[Sequence[Section]], until: float) -> fl
         sheet.set_margins(left, MARGIN, sheet.w - left - width)
         sheet.set_xy(left, top)
 
-    def height(section: Section) -> float:
-        heading = sheet.paragraph_height(section.heading, size * HEADING_SCALE)
-        return SECTION_GAP + heading + sum(sheet.paragraph_height(text, size) for text in section.paragraphs)
-
     keep_to(*halves[0])
-    while (end := top + max(sum(map(height, sections)) for sections in both)) > until and size > SMALLEST_SIZE:
+    while (end := top + max(sheet.height_of(each, size) for each in both)) > until and size > SMALLEST_SIZE:
         size -= 0.5
     for half, sections in zip(halves, both, strict=True):
         keep_to(*half)
-        for heading, paragraphs in sections:
-            sheet.set_xy(sheet.x, sheet.y + SECTION_GAP)
-            sheet.paragraph(heading, size * HEADING_SCALE)
-            for text in paragraphs:
-                sheet.paragraph(text, size)
+        sheet.write_sections(sections, size)
     sheet.set_margin(MARGIN)
     return end
 

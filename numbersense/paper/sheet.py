@@ -76,7 +76,7 @@ def _painted(shape: Shape) -> PaintedPath:
 
 class Sheet(FPDF):
     def __init__(self, paper: str) -> None:
-        logging.getLogger("fontTools").setLevel(logging.ERROR)  # it remarks on every table that it drops
+        logging.getLogger("fontTools").setLevel(logging.ERROR)  # it logs every font table that it drops
         super().__init__(format=paper)
         self.set_margin(MARGIN)
         self.set_auto_page_break(False)
@@ -122,7 +122,7 @@ class Sheet(FPDF):
         """One line, made smaller if it would not fit."""
         words = self._prepared(text, size, INK)
         self.set_font_size(min(size, size * (width - 2) / max(self.get_string_width(words), 1)))
-        self.set_xy(self._from_left(x, width), y)
+        self.set_xy(self.left_of(x, width), y)
         self.cell(width, size * 0.45, words, align="C" if centred else self._start_side)
 
     def paragraph(self, text: Text, size: float = 11, colour: tuple[int, int, int] = INK) -> None:
@@ -131,10 +131,13 @@ class Sheet(FPDF):
         self.set_xy(self.x, self.y + size * PARAGRAPH_GAP)
 
     def sections(self, sections: Sequence[Section], size: float, until: float) -> None:
-        """All are made smaller if they would go below `until`."""
-        size = self._size_that_fits(size, until, lambda size: sum(self._section_height(s, size) for s in sections))
+        """The sections are made smaller if they would go below `until`."""
+        size = self._size_that_fits(size, until, lambda size: self.height_of(sections, size))
+        self.write_sections(sections, size)
+
+    def write_sections(self, sections: Sequence[Section], size: float) -> None:
         for heading, paragraphs in sections:
-            self.set_xy(MARGIN, self.y + SECTION_GAP)
+            self.set_xy(self.l_margin, self.y + SECTION_GAP)
             self.paragraph(heading, size * HEADING_SCALE)
             for text in paragraphs:
                 self.paragraph(text, size)
@@ -142,9 +145,9 @@ class Sheet(FPDF):
     def paragraph_height(self, text: Text, size: float) -> float:
         return self._text_height(text, size) + size * PARAGRAPH_GAP
 
-    def _section_height(self, section: Section, size: float) -> float:
-        heading = self.paragraph_height(section.heading, size * HEADING_SCALE)
-        return SECTION_GAP + heading + sum(self.paragraph_height(text, size) for text in section.paragraphs)
+    def height_of(self, sections: Sequence[Section], size: float) -> float:
+        headings = sum(SECTION_GAP + self.paragraph_height(heading, size * HEADING_SCALE) for heading, _ in sections)
+        return headings + sum(self.paragraph_height(text, size) for _, paragraphs in sections for text in paragraphs)
 
     def _text_height(self, text: Text, size: float) -> float:
         key = str(text), size
@@ -157,9 +160,6 @@ class Sheet(FPDF):
         while size > SMALLEST_SIZE and self.y + height_at(size) > until:
             size -= 0.5
         return size
-
-    def _from_left(self, x: float, width: float = 0) -> float:
-        return self.w - x - width if self._is_mirrored else x
 
     def _prepared(self, text: Text, size: float, colour: tuple[int, int, int]) -> str:
         """Loads another script's font only when it is needed. A sign that no font has prints as a question mark."""
@@ -184,30 +184,30 @@ class Sheet(FPDF):
     def heart(self, x: float, y: float, size: float) -> None:
         angles = [step * pi / 30 for step in range(60)]
         outline = [(16 * sin(t) ** 3, 13 * cos(t) - 5 * cos(2 * t) - 2 * cos(3 * t) - cos(4 * t)) for t in angles]
-        x = self._from_left(x)
+        x = self.left_of(x)
         self.polygon([(x + across * size / 32, y - (up + 2) * size / 32) for across, up in outline])
 
     def box(self, x: float, y: float, width: float, height: float) -> None:
-        self.rect(self._from_left(x, width), y, width, height, round_corners=True, corner_radius=min(3, height / 4))
+        self.rect(self.left_of(x, width), y, width, height, round_corners=True, corner_radius=min(3, height / 4))
 
     def oblong(self, x: float, y: float, width: float, height: float, filled: bool = False) -> None:
-        self.rect(self._from_left(x, width), y, width, height, "F" if filled else "D")
+        self.rect(self.left_of(x, width), y, width, height, "F" if filled else "D")
 
     def oval(self, x: float, y: float, width: float, height: float, filled: bool = False) -> None:
-        self.ellipse(self._from_left(x, width), y, width, height, "F" if filled else "D")
+        self.ellipse(self.left_of(x, width), y, width, height, "F" if filled else "D")
 
     def stroke(self, x: float, y: float, to_x: float, to_y: float) -> None:
-        self.line(self._from_left(x), y, self._from_left(to_x), to_y)
+        self.line(self.left_of(x), y, self.left_of(to_x), to_y)
 
-    def left_of(self, x: float, width: float) -> float:
-        """For `trace` and `figures`, which measure from the left: mathematics is the same way round in any language."""
-        return self._from_left(x, width)
+    def left_of(self, x: float, width: float = 0) -> float:
+        """Converts an x to a distance from the left edge, which fpdf, `trace` and `figures` take in any language."""
+        return self.w - x - width if self._is_mirrored else x
 
     def trace(self, shape: Shape, left: float, top: float, scale: float) -> None:
         path = self._path_of(shape)
         path.transform = Transform.scaling(scale).translate(left, top)
         with self.drawing_context() as drawing:
-            drawing.add_item(path, False)  # not copied, which is slow
+            drawing.add_item(path, False)  # False skips a slow copy
 
     def figures(self, middle: float, y: float, text: str, size: float, colour: Colour = INK) -> None:
         """Numerals and signs, centred on a point."""
@@ -223,5 +223,5 @@ class Sheet(FPDF):
             if spare >= 0 or size <= SMALLEST_SIZE:
                 break
             size -= 1
-        self.set_xy(self._from_left(x, width), y + spare / 2)
+        self.set_xy(self.left_of(x, width), y + spare / 2)
         self.multi_cell(width, size * LINE_HEIGHT, words, align=self._start_side)

@@ -5,7 +5,6 @@ from datetime import date
 from functools import partial
 from itertools import pairwise
 
-from numbersense import language
 from numbersense.core.checks import InputError
 from numbersense.language import Text, msg, sentences
 from numbersense.paper.sheet import INK, MARGIN, PALE, SOFT, Section, Sheet
@@ -89,10 +88,10 @@ def _grid(sheet: Sheet, report: ClassReport, children: Sequence[ChildReport], to
 
 
 def _titles(sheet: Sheet, columns: Sequence[Column], bottom: float, width: float) -> None:
-    """Turned to run up the page, each about its own middle, which mirroring leaves in its column."""
+    """The titles run up the page. Each turns about its own middle, so that it stays in its column when mirrored."""
     for place, column in enumerate(columns):
         x, y = MARGIN + NAME_WIDTH + (place + 0.5) * width, bottom - TITLES_HEIGHT / 2
-        with sheet.rotation(90, sheet.w - x if language.current().direction == "rtl" else x, y):
+        with sheet.rotation(90, sheet.left_of(x, 0), y):
             sheet.write_at(x - TITLES_HEIGHT / 2, y - 1.7, column.skill.title, FIGURE_SIZE, TITLES_HEIGHT)
 
 

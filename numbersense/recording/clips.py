@@ -7,6 +7,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from numbersense.core.files import replacing
 from numbersense.language import Language
 from numbersense.language.catalogue import in_folder
 from numbersense.recording.script import Script
@@ -39,9 +40,9 @@ def record(language: Language, readings: dict[Path, str], styles: Path) -> Itera
     try:
         sounds = pool.map(partial(_clip_for, str(language.folder), styles), readings.values())
         for path, sound in zip(readings, sounds, strict=True):
-            draft = path.with_name(".draft")
-            draft.write_bytes(sound)
-            yield draft.replace(path)
+            with replacing(path) as draft:
+                draft.write_bytes(sound)
+            yield path
     finally:
         pool.shutdown(cancel_futures=True)
 

@@ -12,6 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from numbersense.core.files import replacing
 from numbersense.records import children, classes
 from numbersense.records.children import Child
 from numbersense.records.store import Db, Store
@@ -121,10 +122,5 @@ def _activities_file(store: Store) -> Path:
 
 
 def _write(path: Path, content: object) -> None:
-    draft = path.with_suffix(f".{os.getpid()}.draft")
-    draft.touch(mode=0o600)
-    try:
+    with replacing(path, private=True) as draft:
         draft.write_text(json.dumps(content), encoding="utf-8")
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -1,4 +1,8 @@
-"""Slow work in a process of its own, where it cannot hold up a game in this one."""
+"""Slow work in a process of its own, where it cannot hold up a game in this one.
+
+`concurrent.futures` will not do. Its spawned workers run the caller's script again unless it has a `__main__` guard,
+and forking is unsafe in a kernel, which has threads, and impossible on Windows.
+"""
 
 import os
 import pickle

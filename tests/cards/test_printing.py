@@ -1,7 +1,6 @@
 import numpy as np
 import pypdfium2
 import pytest
-from pypdf import PdfReader
 
 from numbersense.core.cards import LETTERS
 from numbersense.language import speaking
@@ -13,6 +12,7 @@ from numbersense.screens.adult.printing import PrintScreen
 from numbersense.ui.taps import Tap
 from tests.cards.camera import ROOM, add_class
 from tests.helpers import command, failure
+from tests.paper.pdf import texts
 
 POINTS_A_MILLIMETRE = 72 / 25.4
 
@@ -43,11 +43,11 @@ def pattern_on(page):
 def test_each_child_has_one_page_with_their_name_class_and_pattern(paper, width, room, capsys, tmp_path):
     command(capsys, "print", "cards", file := tmp_path / "cards.pdf", "--name", "room 4", "--paper", paper)
     with pypdfium2.PdfDocument(file) as document:
-        for (child, pattern), page, written in zip(holders(), document, PdfReader(file).pages, strict=True):
+        for (child, pattern), page, written in zip(holders(), document, texts(file), strict=True):
             assert round(page.get_width()) == width
             assert pattern_on(page) == pattern
-            assert written.extract_text().count(child.name) == 5
-            assert written.extract_text().count(ROOM) == 5
+            assert written.count(child.name.replace("李明", "李")) == 5  # PDFium splits up Chinese that is turned
+            assert written.count(ROOM) == 5
 
 
 def test_turning_the_card_brings_each_letter_to_the_top_the_right_way_up(room):

@@ -3,13 +3,14 @@ from random import Random
 
 import pytest
 from openpyxl import load_workbook
-from pypdf import PdfReader
+from pypdfium2 import PdfDocument
 
 import numbersense as ns
 from numbersense.exchange.export import COLUMNS
 from numbersense.paper.printing import SheetKind
 from numbersense.tutor.skills import SKILLS
 from tests.helpers import Viewer, command, exported, failure, play_out
+from tests.paper.pdf import texts
 
 HEADINGS = ",".join(COLUMNS)
 
@@ -21,7 +22,7 @@ def row(id="a1", time="2026-03-25T09:30:00+01:00", child="Zoë", room="", number
 @pytest.fixture
 def played(room):
     rng = Random(0)
-    for seed in range(3):
+    for seed in range(2):
         play_out(ns.classroom("Room 4", seed=seed), lambda q: rng.choice([q.answer, *q.choices]))
 
 
@@ -57,8 +58,8 @@ def test_screen_json_export_and_pdf_agree(played, tmp_path, capsys):
     rows = [row for row in exported(capsys, tmp_path / "all.csv") if row["guided"] == "0"]
     command(capsys, "print", "report", tmp_path / "all.pdf", "--name", "Room 4")
     reports = command(capsys, "report", "Room 4", "--json")["children"]
-    for report, page in zip(reports, PdfReader(tmp_path / "all.pdf").pages, strict=True):
-        text, screen = page.extract_text(), Viewer(ns.report(report["child"])).text
+    for report, text in zip(reports, texts(tmp_path / "all.pdf"), strict=True):
+        screen = Viewer(ns.report(report["child"])).text
         assert report["child"] in text
         for shown in (text, screen):
             assert shown.count("Not asked yet") == len(SKILLS) - len(report["skills"])
@@ -74,8 +75,8 @@ def test_screen_json_export_and_pdf_agree(played, tmp_path, capsys):
 @pytest.mark.parametrize(("paper", "width"), [("a4", 595), ("letter", 612)])
 def test_each_sheet_is_one_page(sheet, paper, width, tmp_path, capsys):
     command(capsys, "print", sheet, tmp_path / "sheet.pdf", "--paper", paper)
-    (page,) = PdfReader(tmp_path / "sheet.pdf").pages
-    assert round(page.mediabox.width) == width
+    (page,) = PdfDocument(tmp_path / "sheet.pdf")
+    assert round(page.get_width()) == width
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ import tracemalloc
 from contextlib import contextmanager
 from datetime import datetime
 
+import chardet
 import pytest
 
 import numbersense as ns
@@ -82,8 +83,10 @@ def test_a_huge_file_that_is_no_backup_is_refused_unread(tmp_path, capsys):
         assert "not a whole numbersense backup" in failure(capsys, "restore", tmp_path / "film.sqlite")
 
 
+@pytest.mark.sweep
 def test_an_import_holds_no_more_than_a_few_rows_at_a_time(tmp_path, capsys):
     (tmp_path / "in.csv").write_text(HEADINGS + "\n" + "".join(row(id=f"a{n}") for n in range(20_000)))
+    chardet.detect(b"Its models are loaded before memory is measured.")
     with peak_under(8):
         assert main(["import", str(tmp_path / "in.csv")]) == 0
     assert asked(capsys, "Mia") == 20_000
@@ -94,7 +97,14 @@ def test_too_many_rows_are_refused_before_any_is_read(tmp_path, capsys):
     assert "over 1,000,000 rows" in failure(capsys, "import", tmp_path / "in.csv")
 
 
-@pytest.mark.parametrize(("page", "tool"), [("records", "export"), ("records", "backup"), ("print", "pdf")])
+@pytest.mark.parametrize(
+    ("page", "tool"),
+    [
+        ("records", "export"),
+        pytest.param("records", "backup", marks=pytest.mark.sweep),
+        pytest.param("print", "pdf", marks=pytest.mark.sweep),
+    ],
+)
 def test_slow_work_leaves_the_process_free_for_a_game(page, tool, room, capsys):
     table, viewer = ns.classroom("Room 4"), Viewer(ns.classroom())
     viewer.tap(page)

@@ -8,7 +8,6 @@ from zoneinfo import ZoneInfo
 import pytest
 from openpyxl import load_workbook
 from playwright.sync_api import expect
-from pypdf import PdfReader
 
 import numbersense as ns
 from numbersense.hosts.site.building import folder, pages
@@ -22,6 +21,7 @@ from tests.journeys.player import play_by_clicks, wait_until_ready
 from tests.journeys.test_built_in_voice import HAS_BEGUN, LISTENING
 from tests.journeys.test_card_camera import film, filming  # noqa: F401
 from tests.journeys.test_engines import SEED
+from tests.paper.pdf import texts
 from tests.site.visitor import PATIENCE_MS, Visitor, backup_of_the_tests_records
 
 VERSION = "document.querySelector('script').src"
@@ -143,7 +143,7 @@ def test_a_teachers_files(browser, web_host, tmp_path, capsys):
         visitor.tap("print")
         expect(visitor.screen.locator(".caution")).to_be_empty()
         for sheet in ("worksheet", "tick-sheet", "cards", "report", "term", "heart-battle", "double-trouble", "rules"):
-            text = "".join(page.extract_text() for page in PdfReader(visitor.save(f"pdf={sheet}")).pages)
+            text = "".join(texts(visitor.save(f"pdf={sheet}")))
             assert ("Zoë" in text) == (sheet not in ("heart-battle", "double-trouble", "rules")), sheet
         visitor.tap("back", "records")
         workbook = shutil.copy(visitor.save("export=xlsx"), tmp_path / "answers.xlsx")

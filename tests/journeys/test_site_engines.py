@@ -1,16 +1,14 @@
 """The static site, from a plain file server, in WebKit and Firefox."""
 
 import base64
-import io
 import time
-
-from pypdf import PdfReader
 
 import numbersense as ns
 from numbersense.records import backup
 from numbersense.records.store import Store
 from tests.helpers import answer_to_the_sum
 from tests.journeys.test_engines import BETWEEN_TAPS, SEED, Hand, engine  # noqa: F401
+from tests.paper.pdf import texts
 from tests.site.visitor import IS_READY_FOR_OFFLINE, backup_of_the_tests_records
 
 # Each browser saves a file in a way of its own, so this takes it as the page hands it over.
@@ -67,7 +65,7 @@ def test_a_game_outlasts_its_tab_and_the_server(engine, web_host, tmp_path):  # 
     assert open_question(hand) == question
     hand.guess()
     hand.tools("leave", "back", "progress", "print")
-    assert "Mia" in PdfReader(io.BytesIO(saved_by(hand, '[data-value="report"]'))).pages[0].extract_text()
+    assert "Mia" in texts(saved_by(hand, '[data-value="report"]'))[0]
     hand.tools("back", "records")
     (tmp_path / "from-the-site").write_bytes(saved_by(hand, '[data-tool="backup"]'))
     backup.restore(Store(), tmp_path / "from-the-site")

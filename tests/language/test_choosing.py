@@ -1,12 +1,10 @@
 """Whose language a screen, a page or a command is in."""
 
 import base64
-import io
 import shutil
 from pathlib import Path
 
 import pytest
-from pypdf import PdfReader
 
 import numbersense as ns
 from numbersense.core import lesson_copies, lesson_files
@@ -15,6 +13,7 @@ from numbersense.records import children, editing
 from numbersense.records.store import Store
 from numbersense.screens.adult.home import HomeScreen
 from tests.helpers import Viewer, command, exported, failure, host, nodes, play_out, to_question, wrong
+from tests.paper.pdf import texts
 
 SHOWN = {
     "play": lambda **o: ns.play("Mia", **o),
@@ -50,7 +49,7 @@ def spoken(viewer):
 
 
 def pages(data):
-    return [page.extract_text() for page in PdfReader(io.BytesIO(data)).pages]
+    return texts(data)
 
 
 @pytest.fixture

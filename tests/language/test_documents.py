@@ -1,10 +1,8 @@
 """Paper and lessons in another language."""
 
-import io
 import json
 
 import pytest
-from pypdf import PdfReader
 
 from numbersense.cli import main
 from numbersense.core import lesson_files
@@ -14,6 +12,7 @@ from numbersense.paper import games, printing
 from numbersense.paper.sheet import Sheet
 from numbersense.records.store import Store
 from tests.helpers import failure
+from tests.paper.pdf import texts
 
 
 def language_with(folder, **files):
@@ -32,8 +31,8 @@ def test_long_rules_shrink_to_fit_their_page(tmp_path):
 @pytest.mark.parametrize("words", ["After", "אחרי"])
 def test_the_marks_round_a_value_do_not_print(words, tmp_path):
     with speaking(language_with(tmp_path / "he", tick_sheet=f"note = {words} {{ $last }}")):
-        (page,) = PdfReader(io.BytesIO(printing.pdf(Store(), "tick-sheet"))).pages
-    assert not set(page.extract_text()) & set("?\u2068\u2069")
+        (page,) = texts(printing.pdf(Store(), "tick-sheet"))
+    assert not set(page) & set("?\u2068\u2069")
 
 
 def test_a_language_has_its_own_lessons_or_else_the_shipped_ones(tmp_path):

@@ -1,14 +1,12 @@
 """In a made-up language, plain English can only be text that has got past the catalogue."""
 
-import io
 import re
 from functools import wraps
 from inspect import isabstract
 from itertools import combinations, product
 
 import pytest
-from pdfminer.high_level import extract_pages
-from pdfminer.layout import LTChar, LTTextLine
+from pypdfium2 import PdfDocument
 
 from numbersense.exchange.demo import add_demo
 from numbersense.language import msg, speaking
@@ -21,6 +19,7 @@ from numbersense.ui.protocol import STOP_SHARING
 from numbersense.ui.screen import Screen
 from tests.helpers import Viewer, command, failure, nodes
 from tests.language import pseudo, walk
+from tests.paper.pdf import letters_on, margin_of
 from tests.ui.test_taps import tap_takers
 
 pytestmark = pytest.mark.usefixtures("pseudo_language")
@@ -87,19 +86,13 @@ def test_no_screen_has_plain_english_or_a_button_that_it_does_not_take(room, hom
     assert undeclared == set()
 
 
-def _lines(thing):
-    if isinstance(thing, LTTextLine):
-        yield thing
-    elif hasattr(thing, "__iter__"):
-        for part in thing:
-            yield from _lines(part)
-
-
 def _collide(one, other):
-    """Only the middle half of a letter's height counts: its box has room for accents that it may not have."""
-    across = min(one.x1, other.x1) - max(one.x0, other.x0)
-    down = min(one.y1, other.y1) - max(one.y0, other.y0)
-    return across > min(one.width, other.width) / 2 > 0 and down > min(one.height, other.height) / 2
+    """Whether they overlap by more than half. Neighbours in a word may overlap a little."""
+    across = min(one.right, other.right) - max(one.left, other.left)
+    down = min(one.top, other.top) - max(one.bottom, other.bottom)
+    width = max(one.right - one.left, other.right - other.left)
+    height = max(one.top - one.bottom, other.top - other.bottom)
+    return across > width / 2 and down > height / 2
 
 
 @pytest.mark.parametrize(("kind", "paper"), list(product(SheetKind, Paper)))
@@ -108,17 +101,15 @@ def test_no_sheet_has_plain_english_or_runs_over(kind, paper, room):
     names = dict.fromkeys(("tick-sheet", "cards"), "Room 4")
     names |= dict.fromkeys(("report", "term", "worksheet"), demo.name)
     name = names.get(kind)
-    pages = list(extract_pages(io.BytesIO(printing.pdf(Store(), kind, name, paper))))
+    pages = list(PdfDocument(printing.pdf(Store(), kind, name, paper)))
     with speaking(ENGLISH):
-        assert len(pages) == len(list(extract_pages(io.BytesIO(printing.pdf(Store(), kind, name, paper)))))
+        assert len(pages) == len(PdfDocument(printing.pdf(Store(), kind, name, paper)))
     for page in pages[:4]:
-        text = "".join(line.get_text() for line in _lines(page))
+        text = page.get_textpage().get_text_range()
         assert re.search("[áéíöû]", text)
         assert english_in(text, [*" ".join(room).split(), "Room"]) == []
-        letters = [c for line in _lines(page) for c in line if isinstance(c, LTChar) and c.get_text().strip()]
-        for letter in letters:
-            assert min(letter.x0, letter.y0, page.width - letter.x1, page.height - letter.y1) > SMALLEST_MARGIN
-        letters.sort(key=lambda letter: letter.y0)
+        assert margin_of(page) > SMALLEST_MARGIN
+        letters = sorted(letters_on(page), key=lambda letter: letter.bottom)
         near = (pair for at in range(0, len(letters), 150) for pair in combinations(letters[at : at + 300], 2))
         assert [(one, other) for one, other in near if _collide(one, other)] == []
 

@@ -1,10 +1,9 @@
 """Children to print for, and what a reader finds in their PDF."""
 
-import io
 import re
 from datetime import date
 
-from pypdf import PdfReader
+import pytest
 
 from numbersense.core.answers import Placement
 from numbersense.paper import printing
@@ -13,8 +12,14 @@ from numbersense.records import children, classes, log
 from numbersense.records.children import Child
 from numbersense.records.store import Store
 from numbersense.tutor.skills import SKILLS
+from tests.paper.pdf import texts
 
 DAY = date(2026, 10, 5)
+
+
+def each_skill(*quick):
+    """For `parametrize`: the names of all the skills, of which only these are in the quick suite."""
+    return [name if name in quick else pytest.param(name, marks=pytest.mark.sweep) for name in SKILLS]
 
 
 def enrolled(name, level=None, room="Oak"):
@@ -38,8 +43,8 @@ def asked(sheet):
 
 def pages(name, skill=None, paper="a4"):
     """The text of each, on one line."""
-    reader = PdfReader(io.BytesIO(printing.pdf(Store(), "worksheet", name, paper, skill=skill)))
-    return [" ".join(page.extract_text().split()) for page in reader.pages]
+    pdf = printing.pdf(Store(), "worksheet", name, paper, skill=skill)
+    return [" ".join(page.split()) for page in texts(pdf)]
 
 
 def answers_in(text):

@@ -1,15 +1,13 @@
 """A child's report on paper."""
 
-import io
 import time
-
-from pypdf import PdfReader
 
 from numbersense.core.answers import Answer, new_id
 from numbersense.paper import printing
 from numbersense.paper.sheet import Sheet
 from numbersense.records import log
 from numbersense.records.store import Store
+from tests.paper.pdf import texts
 from tests.paper.reading import enrolled
 
 
@@ -18,8 +16,8 @@ def test_each_missed_fact_has_a_line_of_its_own():
     with Store().writing() as db:
         for skill, numbers, expected in (("sequence", "16 15 14", "13"), ("add", "6 8", "14")):
             log.save(db, Answer(new_id(), child.id, time.time(), 0, "today", skill, 5, numbers, expected, "9", False))
-    (page,) = PdfReader(io.BytesIO(printing.pdf(Store(), "report", "Mia"))).pages
-    assert {"• 16, 15, 14, ?", "• 6 + 8"} <= {line.strip() for line in page.extract_text().splitlines()}
+    (page,) = texts(printing.pdf(Store(), "report", "Mia"))
+    assert {"• 16, 15, 14, ?", "• 6 + 8"} <= {line.strip() for line in page.splitlines()}
 
 
 def test_a_fact_that_was_not_timed_does_not_look_worked_out(monkeypatch):
@@ -45,5 +43,5 @@ def test_a_strength_names_only_numbers_that_were_answered():
     with Store().writing() as db:
         for _ in range(6):
             log.save(db, Answer(new_id(), child.id, time.time(), 0, "quick", "add", 20, "3 4", "7", "7", True))
-    (page,) = PdfReader(io.BytesIO(printing.pdf(Store(), "report", "Mia"))).pages
-    assert "6 of 6 right first time, with numbers up to 7." in " ".join(page.extract_text().split())
+    (page,) = texts(printing.pdf(Store(), "report", "Mia"))
+    assert "6 of 6 right first time, with numbers up to 7." in " ".join(page.split())

@@ -8,7 +8,7 @@ from itertools import pairwise, permutations
 import pytest
 
 from numbersense.tutor.skills import SKILLS
-from tests.paper.reading import DAY, enrolled, missing_from, stones, worksheet
+from tests.paper.reading import DAY, each_skill, enrolled, missing_from, stones, worksheet
 
 SUMS = ("add", "subtract", "bond", "story", "difference", "double", "half")
 ROOMY = 10  # a level that goes this far has answers enough for none to stand out
@@ -59,7 +59,7 @@ def shares(part):
     yield "number" if re.match(r"\d", next(iter(answers))) else "place", max(answers.values()), len(cards)
 
 
-@pytest.mark.parametrize("skill", [*SKILLS, None])
+@pytest.mark.parametrize("skill", [*each_skill("subtract"), None])
 def test_no_answer_is_printed_elsewhere_and_no_guess_pays(skill):
     for level, sheet in sheets(skill):
         assert list(giveaways(sheet)) == [], level
@@ -78,6 +78,7 @@ def test_no_answer_is_printed_elsewhere_and_no_guess_pays(skill):
             assert max(Counter(numbers).values(), default=0) <= max(3, len(numbers) / 4), level
 
 
+@pytest.mark.sweep
 def test_a_run_can_have_any_gap_and_any_answer():
     gaps, in_ones = Counter(), Counter()
     for level, sheet in sheets("sequence", days=6):

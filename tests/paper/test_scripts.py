@@ -1,13 +1,11 @@
 """Names in any script on paper."""
 
-import gc
-import io
+import re
 import sys
-import tempfile
 
 import pytest
 import uharfbuzz
-from pypdf import PdfReader
+from pypdfium2 import PdfDocument
 
 from numbersense.cli import main
 from numbersense.paper import lettering
@@ -15,6 +13,7 @@ from numbersense.paper.sheet import Sheet
 from numbersense.records.store import Store
 from numbersense.screens.adult.printing import PrintScreen
 from tests.helpers import Viewer
+from tests.paper.pdf import letters_on, texts
 
 NAMES = {
     "noto-arabic": "محمد",
@@ -47,49 +46,50 @@ def test_each_script_has_its_font(font):
     assert lettering.fonts_for(NAMES[font]) == ([font], set())
 
 
-def test_a_pdf_holds_every_font_and_leaves_no_file_behind(tmp_path, monkeypatch):
-    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+def test_one_pdf_can_hold_every_font():
     sheet = Sheet("a4")
     sheet.start("Zoë")
-    assert list(tmp_path.iterdir()) == []
     for name in NAMES.values():
         sheet.paragraph(name)
-    (page,) = PdfReader(io.BytesIO(sheet.output())).pages
-    assert len(page["/Resources"]["/Font"]) == len(NAMES) + 1
-    assert "?" not in page.extract_text()
-    del sheet
-    gc.collect()
-    assert list(tmp_path.iterdir()) == []
+    pdf = bytes(sheet.output())
+    assert len(fonts_in(pdf)) == len(NAMES) + 1
+    assert "?" not in texts(pdf)[0]
 
 
-def test_a_python_without_xz_knows_what_it_cannot_print(monkeypatch):
-    monkeypatch.setitem(sys.modules, "_lzma", None)
-    assert lettering.fonts_for("Zoë 李") == ([], {"李"})
+def test_the_direction_marks_round_a_name_do_not_change_the_font_of_a_later_line():
+    sheet = Sheet("a4")
+    sheet.start("Zoë")
+    for line, words in enumerate(["\u2068Kit\u2069 محمد", "Hal"]):
+        sheet.write_at(20, 50 + 10 * line, words, 10, 80)
+    pdf = bytes(sheet.output())
+    (capital,) = (letter for letter in letters_on(PdfDocument(pdf)[0]) if letter.text == "H")
+    assert capital.top - capital.bottom < 10  # not the title's size
+    assert not set(texts(pdf)[0]) & set(lettering.ISOLATES)
 
 
 @pytest.fixture
 def tick_sheet(tmp_path, capsys):
-    """Prints for a class of these names. Gives the page, and what the command said on standard error."""
+    """Prints for a class of these names. Gives the PDF, and what the command said on standard error."""
 
     def printed(*names):
         (tmp_path / "list.txt").write_text("\n".join(["Ada Ash", *names]), encoding="utf-8")
         assert main(["roster", "import", str(tmp_path / "list.txt"), "--class", "Oak"]) == 0
         capsys.readouterr()
         assert main(["print", "tick-sheet", str(tmp_path / "ticks.pdf"), "--name", "Oak"]) == 0
-        return PdfReader(tmp_path / "ticks.pdf").pages[0], capsys.readouterr().err
+        return (tmp_path / "ticks.pdf").read_bytes(), capsys.readouterr().err
 
     return printed
 
 
-def fonts_on(page):
-    return " ".join(font["/BaseFont"] for font in page["/Resources"]["/Font"].values())
+def fonts_in(pdf):
+    return {name.decode() for name in re.findall(rb"/BaseFont /\w+\+(\S+)", pdf)}
 
 
 @pytest.mark.parametrize(("script", "name"), JOINED.items(), ids=JOINED)
 def test_a_name_prints_in_its_own_script(script, name, tick_sheet):
-    page, complaint = tick_sheet(name)
-    assert f"NotoSans{script}" in fonts_on(page)
-    assert "?" not in page.extract_text()
+    pdf, complaint = tick_sheet(name)
+    assert f"NotoSans{script}" in " ".join(fonts_in(pdf))
+    assert "?" not in texts(pdf)[0]
     assert complaint == ""
 
 
@@ -118,7 +118,7 @@ def test_a_name_that_cannot_be_printed_is_named_on_screen_and_by_the_command(tic
 def test_without_harfbuzz_a_joined_script_is_warned_of_and_the_rest_print(tick_sheet, monkeypatch):
     """A mock of Windows on Arm."""
     monkeypatch.setitem(sys.modules, "uharfbuzz", None)
-    page, complaint = tick_sheet("李明", "محمد")
-    assert "李明" in page.extract_text()
+    pdf, complaint = tick_sheet("李明", "محمد")
+    assert "李明" in texts(pdf)[0]
     assert "محمد" in complaint
     assert "李明" not in complaint

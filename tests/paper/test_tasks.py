@@ -11,7 +11,7 @@ from numbersense.paper.worksheets import pen
 from numbersense.paper.worksheets.page import childs_page
 from numbersense.paper.worksheets.tasks import TASKS
 from numbersense.tutor.skills import SKILLS
-from tests.paper.reading import answers_in, asked, enrolled, missing_from, pages, stones, worksheet
+from tests.paper.reading import answers_in, asked, each_skill, enrolled, missing_from, pages, stones, worksheet
 from tests.tutor.truths import truth
 
 every_skill = pytest.mark.parametrize("skill", SKILLS.values(), ids=SKILLS)
@@ -34,8 +34,9 @@ def sheets_at_each_level(skill):
     return [worksheet(enrolled(f"Mia {n}", n), skill.name) for n in range(1, len(skill.levels) + 1)]
 
 
-@every_skill
-def test_the_printed_answers_are_true_and_numbered_as_the_questions_are(skill):
+@pytest.mark.parametrize("name", each_skill("compare"))
+def test_the_printed_answers_are_true_and_numbered_as_the_questions_are(name):
+    skill = SKILLS[name]
     children = [enrolled(f"Mia {n}", n) for n in range(1, len(skill.levels) + 1)]
     printed, wanted = pages("Oak", skill.name), []
     for child in sorted(children, key=lambda child: child.name):
@@ -60,7 +61,7 @@ def test_a_reader_who_works_out_the_page_gets_the_answer_page(skill, level):
 
 
 @every_skill
-def test_no_question_is_beyond_the_level_or_asked_twice(skill):
+def test_each_question_has_its_true_answer_and_is_within_the_level_and_asked_once(skill):
     used = set()
     for level, sheet in zip(skill.levels, sheets_at_each_level(skill), strict=True):
         sizes = [skill.size(numbers) for _, numbers in asked(sheet)]
@@ -70,12 +71,13 @@ def test_no_question_is_beyond_the_level_or_asked_twice(skill):
             assert len(set(asked(sheet))) == len(sizes)
         for part in sheet.parts:
             used.add(part.task)
+            assert [str(q.card.answer) for q in part.questions] == [expected(part, q) for q in part.questions]
             assert len({question.numbers for question in part.questions}) == len(part.questions)
     assert used == set(TASKS[skill.name])
 
 
-@every_skill
-def test_only_the_example_is_filled_in_and_a_child_has_room_to_write(skill, monkeypatch):
+@pytest.mark.parametrize("name", each_skill("bond"))
+def test_only_the_example_is_filled_in_and_a_child_has_room_to_write(name, monkeypatch):
     pencil, boxes, draw = [], [], pen.Pen.draw
 
     def noted(self, marks):
@@ -85,7 +87,7 @@ def test_only_the_example_is_filled_in_and_a_child_has_room_to_write(skill, monk
 
     monkeypatch.setattr(pen.Pen, "draw", noted)
     paper = Sheet("letter")
-    for level, sheet in enumerate(sheets_at_each_level(skill), 1):
+    for level, sheet in enumerate(sheets_at_each_level(SKILLS[name]), 1):
         pencil.clear()
         boxes.clear()
         childs_page(paper, sheet, Words(Theme.GENTLE))

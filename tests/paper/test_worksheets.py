@@ -1,15 +1,12 @@
 """Whose worksheet has what on it, and the ways to print one."""
 
 import base64
-import io
 import re
 import time
 from datetime import date, datetime, timedelta
 
 import pytest
-from pdfminer.high_level import extract_pages
-from pdfminer.layout import LTChar
-from pypdf import PdfReader
+from pypdfium2 import PdfDocument
 
 import numbersense as ns
 from numbersense.core.answers import Answer, new_id
@@ -23,8 +20,9 @@ from numbersense.tutor.skills.standards import standards
 from tests.benchmarks.children import Child
 from tests.benchmarks.household import Household
 from tests.helpers import Viewer, command, failure, play_out
-from tests.language.test_pseudo import SMALLEST_MARGIN, _lines, english_in
-from tests.paper.reading import DAY, answers_in, asked, enrolled, pages, worksheet
+from tests.language.test_pseudo import SMALLEST_MARGIN, english_in
+from tests.paper.pdf import letters_on, margin_of, texts
+from tests.paper.reading import DAY, answers_in, asked, each_skill, enrolled, pages, worksheet
 
 
 def largest(sheet):
@@ -106,12 +104,13 @@ def test_printing_records_nothing_and_a_childs_page_does_not_judge(home, tmp_pat
     before = (home / "records.sqlite").read_bytes()
     command(capsys, "print", "worksheet", tmp_path / "mia.pdf", "--name", "mia")
     assert (home / "records.sqlite").read_bytes() == before
-    page, answers = (page.extract_text() for page in PdfReader(tmp_path / "mia.pdf").pages)
+    page, answers = texts(tmp_path / "mia.pdf")
     assert page.startswith("Mia")
     assert not re.search(r"(?i)level|score|master|%|\d of \d|answers", page)
     assert "Answers for Mia" in answers
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_a_class_of_thirty_has_a_page_each_and_a_few_of_answers(paper):
     children = [enrolled(f"Child {n:02}", n % 22) for n in range(30)]
@@ -134,10 +133,6 @@ def test_namesakes_get_their_own_pages(tmp_path, capsys):
     assert answers.count("Sam Lee") == 2
 
 
-def letters_on(page):
-    return [letter for line in _lines(page) for letter in line if isinstance(letter, LTChar)]
-
-
 def test_long_names_and_other_scripts_print_and_keep_clear_of_the_hearts():
     names = ["Maximiliana Featherstonehaugh-Cholmondeley of Little Snoring", "李明", "Σοφία", "محمد"]
     for name in names:
@@ -145,8 +140,9 @@ def test_long_names_and_other_scripts_print_and_keep_clear_of_the_hearts():
     *own, answers = pages("Oak")
     assert all(name in answers and any(name in page for page in own) for name in names[:3])
     assert "?" not in answers
-    page = next(extract_pages(io.BytesIO(printing.pdf(Store(), "worksheet", names[0]))))
-    assert max(letter.x1 for letter in letters_on(page) if letter.y0 > page.height - 65) < page.width * 0.64
+    page = PdfDocument(printing.pdf(Store(), "worksheet", names[0]))[0]
+    width, height = page.get_size()
+    assert max(letter.right for letter in letters_on(page) if letter.bottom > height - 65) < width * 0.64
 
 
 def test_stories_follow_the_gentle_theme():
@@ -158,14 +154,13 @@ def test_stories_follow_the_gentle_theme():
 
 
 @pytest.mark.usefixtures("pseudo_language")
-@pytest.mark.parametrize("skill", SKILLS)
+@pytest.mark.parametrize("skill", each_skill("story"))
 def test_in_a_long_mirrored_language_no_english_is_left_and_nothing_runs_over(skill):
     enrolled("李", 1, "明")
     enrolled("王", 22, "明")
-    for page in extract_pages(io.BytesIO(printing.pdf(Store(), "worksheet", "明", "letter", skill=skill))):
-        letters = letters_on(page)
-        assert english_in("".join(letter.get_text() for letter in letters), []) == []
-        assert min(min(c.x0, c.y0, page.width - c.x1, page.height - c.y1) for c in letters) > SMALLEST_MARGIN
+    for page in PdfDocument(printing.pdf(Store(), "worksheet", "明", "letter", skill=skill)):
+        assert english_in(page.get_textpage().get_text_range(), []) == []
+        assert margin_of(page) > SMALLEST_MARGIN
 
 
 @pytest.mark.parametrize(
@@ -193,7 +188,7 @@ def test_the_print_page_and_the_command_give_the_same_sheets(tmp_path, capsys):
         chosen = viewer.option("Halves") if skill else ""
         download = viewer.tap("pdf", "worksheet", paper="a4", skill=chosen)["data"]
         command(capsys, "print", "worksheet", tmp_path / "out.pdf", "--name", name, "--skill", skill)
-        files = io.BytesIO(base64.b64decode(download)), tmp_path / "out.pdf"
-        on_screen, by_command = ([page.extract_text() for page in PdfReader(file).pages] for file in files)
+        files = base64.b64decode(download), tmp_path / "out.pdf"
+        on_screen, by_command = map(texts, files)
         assert on_screen == by_command
         assert all(("Halves" in page) for page in on_screen) or not skill

@@ -5,10 +5,10 @@ import time
 from datetime import date, timedelta
 
 import pytest
-from pypdf import PdfReader
 
 import numbersense as ns
 from tests.helpers import Viewer, command, nodes, play_out, text_of, to_question
+from tests.paper.pdf import texts
 from tests.steps import add_class, delete, figures, marking_page, merge
 
 
@@ -126,7 +126,7 @@ def test_everyone_is_here_again_after_midnight(room, monkeypatch):
 
 def test_the_tick_sheet_has_a_place_for_every_number_on_screen(room, tmp_path, capsys):
     command(capsys, "print", "tick-sheet", tmp_path / "ticks.pdf", "--name", "Room 4")
-    paper = PdfReader(tmp_path / "ticks.pdf").pages[0].extract_text()
+    paper = texts(tmp_path / "ticks.pdf")[0]
     table, places = ns.classroom("Room 4", answering="everyone", hearts=10, seed=1), []
     for _ in range(45):
         to_question(table)

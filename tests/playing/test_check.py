@@ -1,12 +1,10 @@
 """The check, reach in the report, and the die that follows from them."""
 
-import io
 from datetime import date
 from itertools import cycle
 from statistics import correlation, mean
 
 import pytest
-from pdfminer.high_level import extract_text
 
 import numbersense as ns
 from numbersense.paper import printing
@@ -19,6 +17,7 @@ from tests.benchmarks import weeks
 from tests.benchmarks.children import Child
 from tests.benchmarks.household import FIRST_DAY, Household
 from tests.helpers import Viewer, command, exported, host, play_out, right, to_question, wrong
+from tests.paper.pdf import texts
 
 
 def take(table, answer):
@@ -228,7 +227,7 @@ def test_a_check_lifts_a_child_for_whom_play_has_been_too_easy():
 def test_a_poor_score_is_never_beside_nothing_missed(room):
     play_out(ns.practice("Ada Ash", "add", seed=1))
     take(ns.check("Ada Ash", seed=1), wrong)
-    printed = extract_text(io.BytesIO(printing.pdf(Store(), "report", "Ada Ash")))
+    (printed,) = texts(printing.pdf(Store(), "report", "Ada Ash"))
     for text in (Viewer(ns.report("Ada Ash")).text, Viewer(ns.report("Room 4")).text, " ".join(printed.split())):
         assert "Nothing is missed" not in text
         assert "24 answers were missed in the check" in text

@@ -1,6 +1,5 @@
 """One next step everywhere, and where it leads the strongest and the weakest child."""
 
-import io
 import re
 import time
 from datetime import datetime
@@ -8,7 +7,6 @@ from itertools import pairwise
 from random import Random
 
 import pytest
-from pypdf import PdfReader
 
 import numbersense as ns
 from numbersense.core.answers import Attempt, new_answer
@@ -23,6 +21,7 @@ from numbersense.tutor.course.remedies import REMEDIES
 from numbersense.tutor.course.runs import runs_in
 from numbersense.tutor.skills import SKILLS
 from tests.helpers import Viewer, command, host, play_out, right, take_the_check, wrong
+from tests.paper.pdf import texts
 
 
 def step_of(name):
@@ -48,9 +47,9 @@ def test_the_ending_the_course_the_report_the_terminal_and_paper_agree(answer, c
     table = ns.lesson(7, "Mia")
     play_out(table, answer)
     step = step_of("Mia")
-    (page,) = PdfReader(io.BytesIO(printing.pdf(Store(), "report", "Mia"))).pages
+    (page,) = texts(printing.pdf(Store(), "report", "Mia"))
     screens = (table, ns.course(), ns.report("Mia"), ns.lesson(1, "Mia"))
-    for text in (*(Viewer(screen).text for screen in screens), command(capsys, "report", "Mia"), page.extract_text()):
+    for text in (*(Viewer(screen).text for screen in screens), command(capsys, "report", "Mia"), page):
         text = re.sub(r"\s+", " ", text)
         assert str(step.title) in text
         assert str(step.reason) in text

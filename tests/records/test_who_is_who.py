@@ -1,10 +1,10 @@
 """A child is an id, never a name or a seat."""
 
 import pytest
-from pypdf import PdfReader
 
 import numbersense as ns
 from tests.helpers import Viewer, command, exported, failure, play_out
+from tests.paper.pdf import texts
 from tests.steps import (
     add_class,
     asked,
@@ -42,7 +42,7 @@ def test_a_namesake_in_another_class_is_matched_and_never_numbered(written, comp
     play_out(ns.classroom("Elm"), most=2)
     command(capsys, "print", "report", tmp_path / "elm.pdf", "--name", "Elm")
     command(capsys, "export", file := tmp_path / "elm.csv", "--class", "Elm")
-    shown = [PdfReader(tmp_path / "elm.pdf").pages[0].extract_text(), file.read_text(), Viewer(ns.report("Elm")).text]
+    shown = [texts(tmp_path / "elm.pdf")[0], file.read_text(), Viewer(ns.report("Elm")).text]
     assert ["(2)" in text for text in shown] == [False] * 3
     file.write_text(file.read_text().replace("Oliver Smith", written))
     computer("another")

@@ -1,13 +1,11 @@
 """A class's report: who is named, the grid, and the term on paper."""
 
-import io
 import re
 from datetime import date, datetime, timedelta
 from random import Random
 
 import pytest
-from pdfminer.high_level import extract_pages, extract_text
-from pdfminer.layout import LTTextBox
+from pypdfium2 import PdfDocument
 
 import numbersense as ns
 from numbersense.core.answers import Attempt, new_answer
@@ -22,6 +20,7 @@ from numbersense.tutor.skills import SKILLS
 from numbersense.tutor.skills.standards import standards
 from tests.benchmarks import needs
 from tests.helpers import Viewer, command, failure
+from tests.paper.pdf import margin_of, texts
 
 OCTOBER = date(2025, 10, 1)
 TAUGHT = ("count", "compare", "sequence", "add", "subtract", "bond", "story", "place-value")
@@ -135,9 +134,10 @@ def test_every_standard_can_be_met_with_the_tutors_numbers(year):
 @pytest.mark.parametrize(("size", "pages"), [(32, 1), (33, 2)])
 def test_the_term_fits_one_page_and_loses_nobody(size, pages):
     answer([4 * 1.1**n for n in range(size)], Year.GRADE_2, each=8)
-    text = extract_text(io.BytesIO(printing.pdf(Store(), "term", "Room 4", "letter")))
-    assert text.count("\f") == pages
-    assert [n for n in range(size) if f"Child {n}\n" not in text] == []
+    printed = texts(printing.pdf(Store(), "term", "Room 4", "letter"))
+    assert len(printed) == pages
+    text = "\n".join(printed)
+    assert [n for n in range(size) if not re.search(rf"(?m)^Child {n}\s", text)] == []
     assert "2.NBT.B.7" in text
 
 
@@ -159,7 +159,7 @@ def test_those_who_have_grown_are_named_everywhere(capsys):
     for days, sums in ((0, 6), (10, 6), (60, 30), (62, 30), (64, 30)):
         answer([sums, 6, sums], day=OCTOBER + timedelta(days))
     assert figures(capsys)["grown"] == ["Child 0", "Child 2"]
-    term = extract_text(io.BytesIO(printing.pdf(Store(), "term", "Room 4")))
+    (term,) = texts(printing.pdf(Store(), "term", "Room 4"))
     for text in (page(), command(capsys, "report", "Room 4"), term):
         assert re.search(r"2 of 3 have clearly grown[^:]*:\s+Child\s0,?\sChild\s2", text)
 
@@ -169,10 +169,9 @@ def test_nothing_runs_off_the_term_when_a_whole_class_with_long_names_has_grown(
         answer([times * (3 + n / 4) for n in range(32)], Year.GRADE_2, OCTOBER + timedelta(days), TAUGHT[:4])
     with Store().writing() as db:
         db.execute("UPDATE children SET family = 'Featherstonehaugh'")
-    sheets = extract_pages(io.BytesIO(printing.pdf(Store(), "term", "Room 4", "letter")))
-    texts = [box for sheet in sheets for box in sheet if isinstance(box, LTTextBox)]
-    assert any("32 of 32 have clearly grown" in box.get_text() for box in texts)
-    assert min(box.y0 for box in texts) > 25
+    pdf = printing.pdf(Store(), "term", "Room 4", "letter")
+    assert "32 of 32 have clearly grown" in texts(pdf)[0]
+    assert min(map(margin_of, PdfDocument(pdf))) > 25
 
 
 def test_the_term_needs_a_class(capsys, tmp_path):

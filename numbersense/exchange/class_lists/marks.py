@@ -63,7 +63,7 @@ def _reasons(column: Column) -> dict[str, Reason]:
 
 
 def _hints(column: Column) -> set[str]:
-    """Cells such as "left in May". In a full column that is known to be about something else, "Left" is a hand."""
+    """Cells such as "left in May". A full column about something else is passed over, since "Left" may be a hand."""
     is_sparse = 2 * column.counts.total() <= len(column.cells)
     is_free = column.meaning.kind == Kind.UNKNOWN or (column.meaning.kind == Kind.OTHER and is_sparse)
     return {cell for cell in column.counts if mentions(cell, "gone")} if is_free else set()

@@ -40,12 +40,12 @@ class Roster:
     encoding: str | None
     sheets: list[str]
     sheet: int
-    top_rows: list[Row]  # any of which could be the headings
+    top_rows: list[Row]  # the adult can pick any of them as the headings
     grid: Grid
     reader: NameReader
     entries: list[Entry]  # one for each row of the grid's body
     groups: Groups | None = None
-    by_class: dict[str, list[str]] = field(default_factory=dict)  # the children's names
+    by_class: dict[str, list[str]] = field(default_factory=dict)  # the children's names in each class
     classes: frozenset[str] = frozenset()  # those that are kept, or none for all
     question: Question | None = None
     problem: InputError | None = None  # why nobody can be added

@@ -5,11 +5,13 @@ import os
 import secrets
 import socket
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-import zmq
 from jupyter_server.serverapp import ServerApp
+from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
+from traitlets import TraitError
 from traitlets.config import Config
 
 from numbersense.core.checks import InputError, whole_number
@@ -52,7 +54,9 @@ def lab(first_lesson: Path, port: int | None, browser: bool, pupils: str = "") -
         open_browser=False,
         log_level="ERROR",
     )
-    if zmq.has("curve"):  # without it, each kernel prints a warning about eavesdropping
+    # Unencrypted, each kernel prints a warning about eavesdropping. Jupyter refuses the setting if it cannot encrypt.
+    with suppress(TraitError):
+        ServerKernelManager().transport_encryption = "auto"
         config.MappingKernelManager.transport_encryption = "auto"
     config.ServerApp.tornado_settings = {LESSONS_FOLDER: first_lesson.parent}
     _serve(LabApp.initialize_server(argv=[], config=config), page, browser, pupils)

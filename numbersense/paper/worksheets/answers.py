@@ -45,7 +45,7 @@ def _part(sheet: Sheet, part: Part, top: float) -> None:
 def _answer(sheet: Sheet, question: Question, x: float, y: float, width: float) -> None:
     sheet.figures(sheet.left_of(x + NUMBER / 2, 0), y + 2.5, f"{question.number})", 7.5, SOFT)
     x, width, answer = x + NUMBER, width - NUMBER, question.card.answer
-    if isinstance(answer, str):  # numerals and signs, which no language turns round
+    if isinstance(answer, str):  # numerals and signs run left to right in every language
         sheet.figures(sheet.left_of(x + 1 + min(len(answer), 4.5), 0), y + 2.4, answer, 11)
     else:
         sheet.write_at(x - 1, y, answer, 11, width + 1)

@@ -15,7 +15,7 @@ COPY = "copy"  # the guess that the answer is a number on the card
 
 class Clue(NamedTuple):
     fact: Hashable
-    member: object  # of that fact
+    member: object  # one of that fact's numbers
 
 
 class Clues(NamedTuple):

@@ -15,8 +15,8 @@ from numbersense.tutor.pictures import Look
 from numbersense.tutor.skills import SKILLS
 
 FEWEST_IN_A_PART, FEWEST_ON_A_PAGE = 3, 5  # questions
-KINDS_OF_NUMBER = 8  # so in a part, a number is the answer about once in eight
-TIMES_ON_A_PAGE, SHARE_OF_A_PAGE = 3, 0.2  # that one may be, whichever is more
+KINDS_OF_NUMBER = 8  # so within a part, any one number is the answer to about one question in eight
+TIMES_ON_A_PAGE, SHARE_OF_A_PAGE = 3, 0.2  # one number may be the answer this often, whichever is more
 DEALS = 40  # among the smallest numbers, few deals have enough questions
 
 
@@ -33,11 +33,11 @@ class Deck(NamedTuple):
     skill: str
     task: Task
     offers: list[Offer]
-    larger: list[Offer]  # beyond the child: for the example, where no question can be spared
+    larger: list[Offer]  # too hard to ask, but usable as the example when no question can be spared
 
 
 def offers(name: str, task: Task, questions: Sequence[Numbers], look: Look, rng: Random) -> list[Offer]:
-    """Each in every form that the task has."""
+    """An offer for each set of numbers, in every form that the task has."""
     found = []
     for numbers in filter(task.takes, questions):
         cards = task.cards(numbers, look)
@@ -57,7 +57,7 @@ class _Page:
         self._answers = Counter[Hashable]()
 
     def show(self, part: int, choices: Sequence[Offer], is_scarce: bool) -> None:
-        """An example with a number twice would look like copying. Where facts are scarce, parts may share one."""
+        """Avoids an example with a number twice, which would look like copying. Parts share one if facts are scarce."""
         skill = SKILLS[self.decks[part].skill]
         fresh = [offer for offer in choices if is_scarce or not offer.clues.facts & self._facts] or choices
         fresh = sorted(fresh, key=lambda o: o.numbers == (1,))  # a lone dot shows no working
@@ -110,12 +110,12 @@ class _Page:
 
 
 def _most(questions: int, kinds: int) -> int:
-    """A little over an equal share, or the last answer could be told from the others."""
+    """A little over an equal share. With exactly equal shares, the last answer could be deduced from the others."""
     return ceil(questions / kinds + 0.5)
 
 
 def fewest(parts: int) -> int:
-    """Questions in each."""
+    """The fewest questions that each part may have."""
     return max(FEWEST_IN_A_PART, ceil(FEWEST_ON_A_PAGE / parts))
 
 
@@ -137,7 +137,7 @@ def deal(decks: Sequence[Deck], most: int, rng: Random) -> list[list[Offer]]:
 
 
 def shuffled(questions: Sequence[Offer], rng: Random) -> list[Offer]:
-    """Not so that the answers count up or down, or take turns."""
+    """Shuffles the questions until their answers do not count up or down, or take turns."""
     order = list(questions)
     for _ in range(DEALS):
         rng.shuffle(order)

@@ -19,14 +19,14 @@ from numbersense.tutor.skills import SKILLS
 from numbersense.tutor.skills.standards import standards
 
 SOME_HISTORY = 0.25  # the trust that four answers earn, or one level that an adult has set
-SUMS_AT_THE_START = (5, 10, 40)  # of each school year. Its standards are for its end.
+SUMS_AT_THE_START = (5, 10, 40)  # for the start of each school year, whose standards describe its end
 DRAWS, PLENTY, SOME, FEW = 90, 40, 12, 6
 SLIDES = range(-2, 3)
 MOST_IN_SHORT_RUNS = 20  # with four numbers in each, one run would print another's answer
 
 
 def learner_and_skills(db: Db, child: Child, day: date) -> tuple[Learner, list[str]]:
-    """The best skill for a page is first. The clock stands still, so that the hour of printing changes nothing."""
+    """The best skill for a page is first. It is judged at midnight, so the hour of printing changes nothing."""
     midnight = datetime.combine(day, time.max).timestamp()
     recent = {skill: log.latest(db, child.id, skill, RECENT) for skill in SKILLS}
     learner = Learner(child.id, child.name, recent.__getitem__, log.placements(db, child.id), lambda: midnight)
@@ -74,8 +74,8 @@ def suitable(learner: Learner, name: str, rng: Random) -> list[Numbers]:
             if len(found) < wanted or len(set(map(skill.answer, found))) < answers:
                 found.update(dict.fromkeys(_invented(name, size, rng) for _ in range(20)))
 
-    if first.low < first.top:  # or else each level has one size
-        answers = 0 if skill.words else SOME  # sums of one size all have the same
+    if first.low < first.top:  # some skills have only one size at each level
+        answers = 0 if skill.words else SOME  # sums of one size all have the same answer
         top_up(range(band.top, max(first.low, band.top // 2), -1), PLENTY, answers)
         top_up(range(band.top, first.low - 1, -1), SOME)
         top_up(range(band.top, first.top + 1), FEW)  # part of the first level is too little for a page
@@ -91,7 +91,7 @@ def _invented(name: str, size: int, rng: Random) -> Numbers:
 
 
 def _runs(found: Iterable[Numbers], top: int, rng: Random) -> list[Numbers]:
-    """Each slid along a little, or those that count in ones would all end on a ten."""
+    """Shifts each run a little. Otherwise those that count in ones would all end on a ten."""
     runs = []
     for first, second, _ in found:
         step = second - first

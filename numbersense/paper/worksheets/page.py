@@ -48,7 +48,7 @@ def _heading(sheet: Sheet, part: Part, y: float, tint: str, words: Words) -> Non
 
 
 def _cards(sheet: Sheet, part: Part, top: float, height: float, most: float, words: Words) -> None:
-    """In as many columns as makes them largest. A place that is left over has an owl to colour in."""
+    """Uses the number of columns that makes the cards largest. A place that is left over has an owl to colour in."""
     cards = [question.card for question in part.questions]
     widest, tallest = max(card.width for card in cards), max(card.height for card in cards)
 

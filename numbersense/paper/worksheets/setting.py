@@ -23,7 +23,7 @@ MOST_COLUMNS, FEWEST_CARDS = 4, 4
 
 
 class Hand(NamedTuple):
-    """Younger children write larger, and tire sooner."""
+    """The size and length of a worksheet. Younger children write larger, and tire sooner."""
 
     scale: float  # millimetres to one of a card's units
     most_parts: int
@@ -88,7 +88,7 @@ def worksheet_for(db: Db, child: Child, day: date, skill: str | None = None) -> 
 
 
 def _decks(learner: Learner, name: str, rng: Random) -> list[Deck]:
-    """One for each task that suits the child."""
+    """A deck for each task that suits the child."""
     level, suitable = SKILLS[name].level(learner.level(name)), needs.suitable(learner, name, rng)
     both = suitable, needs.beyond(name, suitable, rng)
     tasks = (task for task in TASKS[name] if task.suits(level))

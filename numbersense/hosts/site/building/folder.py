@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 from numbersense.core.checks import InputError
+from numbersense.core.files import replacing
 from numbersense.hosts import bundle
 from numbersense.hosts.site import libraries
 from numbersense.hosts.site.building import licences, packs, pages, pyodide, wheels
@@ -79,9 +80,8 @@ def _replace(folder: Path, named_by_content: dict[str, bytes], top: dict[str, by
     """The order leaves a working site at each step, since a host may be serving the folder."""
     (folder / FILES).mkdir(parents=True, exist_ok=True)
     for name, data in [*sorted((f"{FILES}/{name}", data) for name, data in named_by_content.items()), *top.items()]:
-        draft = folder / ".draft"
-        draft.write_bytes(data)
-        draft.replace(folder / name)
+        with replacing(folder / name) as draft:
+            draft.write_bytes(data)
     for path in (folder / FILES).iterdir():
         if _HASHED_NAME.fullmatch(path.name) and path.name not in named_by_content:
             path.unlink()

@@ -18,7 +18,7 @@ class Task(NamedTuple):
     card: Callable[..., Card | None]  # from the numbers, the look, and the answer's place if the task has `places`
     suits: Callable[[Level], bool] = lambda level: True
     takes: Callable[[Numbers], bool] = lambda numbers: True
-    places: int = 0  # in which the answer may be put
+    places: int = 0  # how many places the answer may be put in
 
     def cards(self, numbers: Numbers, look: Look) -> list[Card]:
         forms: list[tuple[int, ...]] = [(place,) for place in range(self.places)] or [()]

@@ -145,7 +145,7 @@ def colour_half(numbers: Numbers, look: Look) -> Card:
 
 
 def _scales(y: float) -> list[Mark]:
-    """Level, with the pans at that height."""
+    """A pair of level scales, with the pans at that height."""
     pans = "M0 0h230q-6 14-30 14H30Q6 14 0 0ZM290 0h230q-6 14-30 14H320Q296 14 290 0Z"
     return [path("M115 14v12H405v-12", 0, y, 5), path(pans + "M260 22l22 28h-44Z", 0, y, colour="brown")]
 

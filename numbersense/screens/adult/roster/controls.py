@@ -160,7 +160,7 @@ def _filled(roster: Roster) -> list[Column]:
 
 
 def _is_private(column: Column) -> bool:
-    """A laptop may be on the projector, and such a column may hold passwords or addresses."""
+    """Whether it may hold passwords or addresses. Those are hidden, because the screen may be on a projector."""
     return column.meaning.kind in (Kind.OTHER, Kind.LOGIN)
 
 

@@ -38,7 +38,7 @@ class RosterScreen(CorrectingScreen):
             step = [controls.question(roster), el(".row", tool("restart", "plain", msg("list.restart")))]
         else:
             step = [*self._preview(roster), controls.corrections(roster, self.choices)]
-        # Leaving the field redraws the page, which can swallow the tap that left it. So only when it may matter.
+        # A redraw on leaving the field can swallow the next tap, so it happens only if the name may pick a class.
         picks_a_class = roster and (len(roster.by_class) > 1 or len(roster.sheets) > 1)
         on_change = "class-name" if picks_a_class else None
         name = field(
@@ -112,7 +112,7 @@ class RosterScreen(CorrectingScreen):
         if self.roster.question or self.roster.problem or self.roster.names != previewed:
             return None  # the new name picks other children, who must be seen first
         if not rosters.add_as_previewed(self.store, self.class_name, previewed, self._moves, known):
-            return None  # so must anybody else who would move
+            return None  # other children would now move, so the adult must see the preview again
         return BACK
 
     def _take_choices(self, tap: Tap) -> Plan:
