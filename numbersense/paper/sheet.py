@@ -172,6 +172,9 @@ class Sheet(FPDF):
                 self._scripts.append(font)
                 self.set_fallback_fonts(self._scripts)
         self.set_font(lettering.MAIN, size=size)
+        if self._scripts:
+            # After a line that starts in another script, fpdf wrongly believes that the page has this font and size.
+            self.current_font_is_set_on_page = False
         self.set_text_color(colour)
         words = words.translate(_TO_STAND_INS if self.text_shaping else _WITHOUT_ISOLATES)
         return words.translate(dict.fromkeys(map(ord, missing), "?"))

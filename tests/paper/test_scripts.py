@@ -56,10 +56,11 @@ def test_one_pdf_can_hold_every_font():
     assert "?" not in texts(pdf)[0]
 
 
-def test_the_direction_marks_round_a_name_do_not_change_the_font_of_a_later_line():
+@pytest.mark.parametrize("first", ["李明", "\u2068Kit\u2069 محمد"])
+def test_a_line_in_another_script_leaves_the_next_line_its_own_size(first):
     sheet = Sheet("a4")
     sheet.start("Zoë")
-    for line, words in enumerate(["\u2068Kit\u2069 محمد", "Hal"]):
+    for line, words in enumerate([first, "Hal"]):
         sheet.write_at(20, 50 + 10 * line, words, 10, 80)
     pdf = bytes(sheet.output())
     (capital,) = (letter for letter in letters_on(PdfDocument(pdf)[0]) if letter.text == "H")
