@@ -4,6 +4,8 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 from tests import luck
 
 DEAL = """import numbersense as ns
@@ -14,6 +16,7 @@ while question := table.question:
 print(ns.answers()[0]["id"], [row["numbers"] for row in ns.answers()])"""
 
 
+@pytest.mark.sweep
 def test_a_process_deals_from_the_tests_seed_and_no_two_deal_alike(luck_folder, tmp_path):
     def deal(records):
         environment = os.environ | luck.environment() | {"NUMBERSENSE_HOME": str(tmp_path / records)}

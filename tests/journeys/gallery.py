@@ -20,7 +20,10 @@ FRAME = '<!doctype html><body style="margin:0"><iframe src="app.html" style="bor
 UNPAINTED = "<style>iframe { opacity: 0 }</style>"
 NO_MOTION = "* { animation: none !important; transition: none !important; }"
 IMPORTS_THE_VIEW = f'import View from "data:text/javascript,{quote(bundle.script("shared.js"))}";'
-OPENS_A_VIEW = 'window.view = new View(document.querySelector("main"), () => {}, { offline: "", tooOld: "" });'
+OPENS_A_VIEW = """window.openView = () => {
+    window.view?.close();
+    window.view = new View(document.querySelector("main"), () => {}, { offline: "", tooOld: "" });
+};"""
 PAGE = 'const frame = document.querySelector("iframe"), page = frame.contentDocument;'
 LOAD_FONTS = "return Promise.all([...page.fonts].map((font) => font.load())).then(() => true);"
 DRAW = """const [scenes, size, isFullScreen] = arguments;
@@ -68,13 +71,14 @@ class PlaywrightDriver:
 
 class Gallery:
     def __init__(self, driver, engine, address):
-        self.driver, self.engine, self._address = driver, engine, address
+        self.driver, self.engine = driver, engine
+        driver.get(address)
+        self.run(LOAD_FONTS)
         self.clear()
 
     def clear(self):
-        """Opens the page afresh."""
-        self.driver.get(self._address)
-        self.run(LOAD_FONTS)
+        """Starts a new view, which remembers no tap or entry."""
+        self.run("frame.contentWindow.openView();")
 
     def run(self, script, *arguments):
         return self.driver.execute_script(PAGE + script, *arguments)

@@ -35,8 +35,8 @@ def played(name, table, seen, most=400):
     viewer, rng, misses = Viewer(table), Random(1), []
     for _ in range(most):
         for frame in viewer.scene["frames"]:
-            if shapes(frame) - seen:
-                seen |= shapes(frame)
+            if new := shapes(frame) - seen:
+                seen |= new
                 yield f"{name}-{len(seen):03}", {**viewer.scene, "frames": [frame]}
         if table.phase == "over":
             return

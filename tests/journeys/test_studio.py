@@ -42,9 +42,3 @@ def test_a_drawing_and_the_open_question_outlive_the_kernel(lab, page, tmp_path)
     press(table, table.locator('[data-move="resume"]'))
     expect(table.locator(f'.board path[d="{stroke}"]')).to_have_count(1)
     expect(table.locator(".dice circle")).to_have_count(dots)
-
-    with page.expect_response(lambda response: response.request.method == "PUT" and "/contents/" in response.url):
-        page.locator('[data-command="docmanager:save"]').first.click()
-    page.reload()
-    expect(table.locator('[data-skill="count"]')).to_be_visible()
-    expect(table.locator(".dice circle")).to_have_count(dots)

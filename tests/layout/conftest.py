@@ -7,7 +7,7 @@ from tests.journeys import engines, gallery
 
 @pytest.fixture(scope="package")
 def wall_in(tmp_path_factory):
-    """Gives an engine's gallery, on a fresh page. A worker starts each engine once."""
+    """Gives an engine's gallery, with a new view. A worker starts each engine once."""
     walls = {}
 
     def fresh(engine):

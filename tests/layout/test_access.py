@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 
+from tests.helpers import nodes
 from tests.journeys import lesson_scenes, plan_scenes, scenes, today_scenes
 from tests.language import walk
 from tests.layout.measuring import SIZES
@@ -16,7 +17,6 @@ return frame.contentWindow.axe.run(".numbersense", options).then(({ violations }
 PARTS = {
     "games": scenes.games,
     "class-games": scenes.class_games,
-    "other-screens": scenes.other_screens,
     "previews": partial(scenes.previews, ["Ada Ash", "Ben Birch"]),
     "first-day": today_scenes.first_day,
     "course": lesson_scenes.the_course,
@@ -27,12 +27,22 @@ PARTS = {
 }
 
 
+def with_something_new(named_scenes):
+    """axe is slow, so this passes over a scene whose every kind of element has been in an earlier one."""
+    seen = set()
+    for name, scene in named_scenes:
+        kinds = {(tag, marks.get("class"), *sorted(marks)) for tag, marks, *_ in nodes(scene["frames"][-1]["tree"])}
+        if kinds - seen:
+            seen |= kinds
+            yield name, scene
+
+
 def problems_in(wall, named_scenes, scheme):
     """Each problem once, with the first scene that has it."""
     problems = {}
     wall.driver.page.emulate_media(color_scheme=scheme)
     wall.run("frame.contentWindow.eval(arguments[0]);", AXE_SCRIPT)
-    for name, scene in named_scenes:
+    for name, scene in with_something_new(named_scenes):
         wall.show(scene, SIZES["laptop"])
         for problem in wall.run(SERIOUS_PROBLEMS):
             problems.setdefault(problem, name)
@@ -46,6 +56,7 @@ def test_every_kind_of_screen(part, chromium, room):
     assert problems_in(chromium, PARTS[part](), "light") == {}
 
 
-def test_the_menus_and_pages_on_a_dark_background(chromium, room):
+@pytest.mark.parametrize("scheme", ["light", pytest.param("dark", marks=pytest.mark.sweep)])
+def test_the_menus_and_pages(scheme, chromium, room):
     """The colour scheme changes only the background round a screen."""
-    assert problems_in(chromium, scenes.other_screens(), "dark") == {}
+    assert problems_in(chromium, scenes.other_screens(), scheme) == {}

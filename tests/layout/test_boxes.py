@@ -54,7 +54,7 @@ IN_CHROMIUM_ONLY = {
     "site": (walk.on_the_site, AT_HOME),
     "two-languages": (more_scenes.in_both_languages, ON_THE_WALL),
 }
-QUICK = ("games", "class-games", "other-screens", "first-day", "course", "signing-in", "reports")
+QUICK = ("games", "other-screens", "first-day", "course", "signing-in", "topics")
 
 
 def each_of(parts, quick=()):
