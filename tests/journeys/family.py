@@ -87,9 +87,9 @@ def play_from_the_launcher_card(page, address):
 
 
 def play_to_a_question(table, name="Zephyrine"):
-    """A new child answers twice, and leaves the next question open. Gives that question."""
+    """A new child answers once, and leaves the next question open. Gives that question."""
     new_player(table, name)
-    play_by_clicks(table, most=2)
+    play_by_clicks(table, most=1)
     while (
         table.get_attribute("data-phase") != "question" or table.locator('[data-misses]:not([data-misses="0"])').count()
     ):

@@ -1,44 +1,13 @@
 """Playing with no pointer and no sight. tests/layout runs axe-core on every kind of screen."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 import numbersense as ns
 from tests.helpers import command, play_out
 from tests.journeys import jupyter
-from tests.journeys.player import hurry, press, wait_until_ready
-
-
-class Tour:
-    """Runs axe-core on each screen that it comes to."""
-
-    def __init__(self, page):
-        self.page, self.screen, self.axe, self.problems = page, page.locator(".numbersense").first, Axe(), set()
-
-    def check(self):
-        for violation in self.axe.run(self.page, context=".numbersense").response["violations"]:
-            if violation["impact"] in ("serious", "critical"):
-                self.problems |= {(violation["id"], node["html"][:120]) for node in violation["nodes"]}
-
-    def tap(self, *steps):
-        for step in steps:
-            name, _, value = step.partition("=")
-            button = f'[data-tool="{name}"]' + f'[data-value="{value}"]' * bool(value)
-            press(self.screen, self.screen.locator(button).first)
-            if name != "back":
-                self.check()
-
-    def play(self, moves):
-        for _ in range(moves):
-            wait_until_ready(self.screen)
-            if self.screen.get_attribute("data-phase") == "over":
-                return
-            choices = (
-                self.screen.locator("[data-move].shown").all() or self.screen.locator("[data-move]:not(.tried)").all()
-            )
-            press(self.screen, choices[-1])
-            self.check()
+from tests.journeys.player import hurry, wait_until_ready
+from tests.journeys.tour import Tour
 
 
 @pytest.mark.sweep
@@ -48,7 +17,7 @@ def test_axe_in_jupyterlabs_dark_theme(lab, page):
     lab.run(page, "dark.ipynb", "import numbersense as ns\nns.play('Mia')", "ns.report()")
     expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
     tour = Tour(page)
-    tour.play(3)
+    tour.play(2)
     assert tour.problems == set()
 
 

@@ -8,26 +8,21 @@ from playwright.sync_api import expect
 
 from tests.helpers import RELEASED_LESSONS
 from tests.journeys import family, jupyter
-from tests.journeys.family import FIRST, bar, carry_on, in_both_hosts, invitations, play_to_a_question, save, start
+from tests.journeys.family import FIRST, bar, carry_on, invitations, play_to_a_question, save, start
 from tests.journeys.player import press
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
 
 
-@pytest.mark.parametrize(
-    ("host", "widget_state"),
-    [("lab/tree", True), pytest.param("notebooks", False, marks=pytest.mark.sweep)],
-    ids=["lab-with-widget-state", "notebook-7"],
-)
-def test_the_next_day_carries_on_at_the_same_question(host, widget_state, tmp_path, page, alarms):
-    family.keep_widget_state(tmp_path, widget_state)
+def test_the_next_day_carries_on_at_the_same_question(tmp_path, page, alarms):
+    family.keep_widget_state(tmp_path)
     with jupyter.lab(tmp_path) as server:
-        page.goto(server.url(f"{host}/{FIRST}"))
+        page.goto(server.url(f"lab/tree/{FIRST}"))
         question = play_to_a_question(start(page))
         save(page)
     with jupyter.lab(tmp_path, port=server.port) as server:
         assert FIRST in server.address
-        page.goto(server.url(f"{host}/{FIRST}"))
+        page.goto(server.url(f"lab/tree/{FIRST}"))
         expect(page.locator(".jp-OutputArea-output").first).to_have_text("Carry on", timeout=90_000)
         assert carry_on(page) == question
         table = family.table_on(page)
@@ -36,15 +31,14 @@ def test_the_next_day_carries_on_at_the_same_question(host, widget_state, tmp_pa
         save(page)
     assert alarms == []
     saved = family.lesson_path(tmp_path).read_text()
-    assert ("widget-state" in saved) == widget_state
-    assert [text for text in ("Zephyrine", " of 1", " of 2") if text in saved] == []
+    assert "widget-state" in saved
+    assert [text for text in ("Zephyrine", " of 1") if text in saved] == []
 
 
 @pytest.mark.sweep
-@in_both_hosts
-def test_start_says_what_to_do_without_a_server_and_works_when_it_is_back(host, tmp_path, page, alarms):
+def test_start_says_what_to_do_without_a_server_and_works_when_it_is_back(tmp_path, page, alarms):
     with jupyter.lab(tmp_path) as server:
-        page.goto(server.url(f"{host}/{FIRST}"))
+        page.goto(server.url(f"lab/tree/{FIRST}"))
         question = play_to_a_question(start(page))
     bar(page).get_by_role("button", name="Start").click()
     expect(bar(page)).to_contain_text("run “numbersense lab” again")
@@ -63,14 +57,13 @@ def test_start_says_what_to_do_without_a_server_and_works_when_it_is_back(host, 
 
 
 @pytest.mark.sweep
-@in_both_hosts
-def test_a_reload_keeps_the_game_and_a_lost_kernel_brings_the_invitation(host, lab, page, alarms):
+def test_a_reload_keeps_the_game_and_a_lost_kernel_brings_the_invitation(lab, page, alarms):
     def crash():
         running = [p for p in psutil.Process().children(recursive=True) if p.status() != psutil.STATUS_ZOMBIE]
         (kernel,) = [p for p in running if "ipykernel_launcher" in p.cmdline() and str(lab.folder) in p.cwd()]
         kernel.kill()
 
-    page.goto(lab.url(f"{host}/{FIRST}"))
+    page.goto(lab.url(f"lab/tree/{FIRST}"))
     question = play_to_a_question(start(page))
     save(page)
     page.reload()
@@ -91,6 +84,32 @@ def test_a_reload_keeps_the_game_and_a_lost_kernel_brings_the_invitation(host, l
     crash()
     assert carry_on(page) == question
     assert alarms == []
+
+
+@pytest.mark.sweep
+def test_notebook_7_carries_on_after_a_reload_a_lost_kernel_a_stopped_server_and_a_night(tmp_path, page, alarms):
+    with jupyter.lab(tmp_path) as server:
+        page.goto(server.url(f"notebooks/{FIRST}"))
+        question = play_to_a_question(start(page))
+        save(page)
+        page.reload()
+        assert family.question_on(family.table_on(page)) == question
+        family.kernel_request(server, page, "POST", "/restart")
+        assert carry_on(page) == question
+        family.kernel_request(server, page, "DELETE")
+        assert carry_on(page) == question
+    bar(page).get_by_role("button", name="Start").click()
+    expect(bar(page)).to_contain_text("run “numbersense lab” again")
+    with jupyter.lab(tmp_path, port=server.port):
+        expect(bar(page)).not_to_contain_text("numbersense lab")
+        assert carry_on(page) == question
+        save(page)
+    with jupyter.lab(tmp_path, port=server.port) as server:
+        page.goto(server.url(f"notebooks/{FIRST}"))
+        expect(page.locator(".jp-OutputArea-output").first).to_have_text("Carry on", timeout=90_000)
+        assert carry_on(page) == question
+    assert alarms == []
+    assert "Zephyrine" not in family.lesson_path(tmp_path).read_text()
 
 
 @pytest.mark.sweep

@@ -11,8 +11,8 @@ import numbersense as ns
 from tests.helpers import play_out
 from tests.hosts.tablets.pupils import dealt_to, id_of
 from tests.journeys import engines, jupyter
-from tests.journeys.gallery import OUTSIDE
 from tests.journeys.player import HURRY, READY
+from tests.layout.gallery import OUTSIDE
 
 HEIC = Path(__file__).parents[1] / "characters" / "drawing.heic"
 SEED = 3  # a short game
@@ -144,9 +144,12 @@ def test_a_class_game(hand, room):
     hand.open(address)
     hand.tools("classroom", "play")
     hand.tap('[data-move="resume"]')
-    asked = hand.play_to_the_end()
+    while len(ns.answers("Room 4")) < 2:
+        hand.until(hand.is_ready)
+        hand.guess()
+    hand.until(hand.is_ready)
     hand.tools("leave", "back", "report")
-    assert len(ns.answers("Room 4")) == asked > 0
+    assert len(hand.all(".glance tbody tr")) == len(room) + 1
 
 
 def test_a_tablet(engine, room, tmp_path):

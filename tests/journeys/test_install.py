@@ -16,27 +16,33 @@ from tests.journeys.player import press
 from tests.site.hosting import hosted
 from tests.site.visitor import Visitor
 
+pytestmark = pytest.mark.sweep
+
 ROOT = Path(__file__).parents[2]
 PIP = [sys.executable, "-m", "pip", "--quiet"]
 
 
-def wheel_from_git(folder):
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
     """pip makes such a wheel when it installs from git, so one install tries both ways. It holds the last commit."""
+    folder = tmp_path_factory.mktemp("wheel")
     subprocess.run([*PIP, "wheel", "--no-deps", "-w", folder, f"git+{ROOT.as_uri()}"], check=True)
-    (wheel,) = folder.glob("*.whl")
+    (built,) = folder.glob("*.whl")
+    return built
+
+
+def test_the_wheel_is_small_and_has_every_clip(wheel):
     with zipfile.ZipFile(wheel) as packed:
         sizes = {entry.filename: entry.compress_size for entry in packed.infolist()}
     # The voices have a limit of their own, and most of the wheel's list of files is their names.
     assert sum(size for name, size in sizes.items() if not name.endswith((".opus", "/RECORD"))) < 3_000_000
     assert sum(name.endswith(".opus") for name in sizes) == len(list(ROOT.glob("numbersense/language/*/voice/*")))
-    return wheel
 
 
-@pytest.mark.sweep
-def test_a_plain_install_in_a_new_environment(tmp_path, page):
+def test_a_plain_install_in_a_new_environment(wheel, tmp_path, page):
     venv.create(tmp_path / "env")
     programs = tmp_path / "env" / "bin"
-    install = [*PIP, "--python", programs / "python", "install", "--no-compile", wheel_from_git(tmp_path)]
+    install = [*PIP, "--python", programs / "python", "install", "--no-compile", wheel]
     subprocess.run(install, check=True, cwd=tmp_path)
     with jupyter.lab(tmp_path, programs) as server:
         screen = play_from_the_launcher_card(page, server.url("lab/workspaces/new"))

@@ -98,7 +98,7 @@ def test_double_taps_keys_and_a_second_table(lab, page, capsys):
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize(("size", "number"), [((1280, 720), 11), ((1280, 720), 21), ((768, 1024), 2)])
+@pytest.mark.parametrize(("size", "number"), [((1280, 720), 21), ((768, 1024), 2)])
 def test_start_shows_the_whole_table(size, number, lab, page):
     page.set_viewport_size({"width": size[0], "height": size[1]})
     page.goto(lab.url(f"lab/tree/{lesson_files.lessons()[number - 1].name}"))

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.journeys.player import press
-from tests.journeys.test_access import Tour
+from tests.journeys.tour import Tour
 
 
 def test_a_teacher_plans_and_a_child_finds_the_work(app, page, room):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 import numbersense as ns
 from tests.helpers import command
 from tests.journeys.player import play_by_clicks
-from tests.journeys.test_access import Tour
+from tests.journeys.tour import Tour
 
 
 def test_a_new_child_goes_from_the_door_through_the_check_to_the_map(app, page, capsys):

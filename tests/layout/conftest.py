@@ -2,7 +2,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.journeys import engines, gallery
+from tests.journeys import engines
+from tests.layout import gallery
 
 
 @pytest.fixture(scope="package")

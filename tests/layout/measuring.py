@@ -1,6 +1,6 @@
 """What must hold of every scene, at each size of screen."""
 
-from tests.journeys.gallery import BOXES
+from tests.layout.gallery import BOXES
 
 SIZES = {
     "laptop": (1280, 720),

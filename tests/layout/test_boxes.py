@@ -75,19 +75,21 @@ def test_in_every_engine(part, wall_in, room):
     assert [fault for engine in remaining for fault in faults_in(wall_in(engine), made, sizes)] == []
 
 
-def faults_on_the_walk(part, wall, room):
-    return faults_in(wall, walk.parts(room)[part](), IN_CLASS if part == "class-games" else AT_HOME)
+def sizes_for(part):
+    return IN_CLASS if part == "class-games" else AT_HOME
 
 
 @pytest.mark.parametrize("part", each_of(walk.parts([]), quick=["first-day"]))
 def test_in_spanish(part, chromium, room):
     with speaking(shipped()["es"]):
-        assert faults_on_the_walk(part, chromium, room) == []
+        assert faults_in(chromium, walk.parts(room)[part](), sizes_for(part)) == []
 
 
 @pytest.mark.parametrize("part", each_of(walk.parts([]), quick=["choosing-a-die"]))
 def test_in_a_long_language_that_runs_from_right_to_left(part, chromium, room, pseudo_language):
-    assert faults_on_the_walk(part, chromium, room) == []
+    """Every lesson's slides are measured in English and Spanish, so every sixth lesson is enough here."""
+    parts = walk.parts(room) | {"slides": partial(lesson_scenes.slides, range(5, 25, 6))}
+    assert faults_in(chromium, parts[part](), sizes_for(part)) == []
 
 
 def test_the_print_pages_in_a_long_language(wall, pseudo_language):
