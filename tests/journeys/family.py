@@ -1,7 +1,6 @@
 """What a family does in a lesson, in JupyterLab or Notebook 7, and a watch on what they are shown."""
 
 import nbformat
-import pytest
 from playwright.sync_api import expect
 
 from numbersense.core import lesson_files
@@ -9,7 +8,6 @@ from tests.journeys import jupyter
 from tests.journeys.player import play_by_clicks, press, wait_until_ready
 
 FIRST = "01-heart-battle.ipynb"
-in_both_hosts = pytest.mark.parametrize("host", ["lab/tree", "notebooks"], ids=["lab", "notebook-7"])
 WATCH = """new MutationObserver((changes) => {
     for (const change of changes)
         for (const node of change.type === "characterData" ? [change.target] : change.addedNodes) {

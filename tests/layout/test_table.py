@@ -11,7 +11,7 @@ from numbersense.records.children import Child
 from numbersense.records.store import Store
 from numbersense.screens.adult.home import HomeScreen
 from numbersense.tutor.skills import SKILLS
-from tests.helpers import Viewer
+from tests.helpers import Viewer, host
 from tests.journeys import component_scenes, scenes
 from tests.layout.measuring import AT_HOME, SIZES, faults_in
 
@@ -120,7 +120,7 @@ def test_a_namesakes_long_name_is_cut_and_its_number_is_not(chromium):
     with Store().writing() as db:
         for _ in range(2):
             children.add(db, Child(given="Maximiliana", family="Featherstonehaugh"))
-    viewer = Viewer(HomeScreen(Store()))
+    viewer = Viewer(HomeScreen(host()))
     chromium.show(scenes.now(viewer), SIZES["phone"])
     assert chromium.run(NUMBER_IS_WHOLE)
     viewer.choose("child", "(2)")
