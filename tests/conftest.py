@@ -3,7 +3,10 @@ import gc
 import os
 import secrets
 import subprocess
+import sys
+import tempfile
 import uuid
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -23,7 +26,9 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 # Hundreds of servers, kernels and jobs would otherwise each compile the package again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 os.environ[addresses.VARIABLE] = "127.0.0.1:0"  # here and in every server and kernel, sharing stays on loopback
+MEMORY = Path("/dev/shm")
 
 
 def pytest_addoption(parser):
@@ -53,11 +58,19 @@ def _seeded_luck(request, monkeypatch, luck_folder):
     monkeypatch.setattr(uuid, "uuid4", lambda: uuid.UUID(int=rng.getrandbits(128), version=4))
 
 
+@pytest.fixture
+def fast_folder():
+    """A folder that Linux keeps in memory. A game saves every move, and waiting for a disk would double its cost."""
+    with tempfile.TemporaryDirectory(dir=MEMORY if MEMORY.is_dir() else None, ignore_cleanup_errors=True) as folder:
+        yield Path(folder)
+
+
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    """A records folder of the test's own."""
-    monkeypatch.setenv("NUMBERSENSE_HOME", str(tmp_path / "records"))
-    return tmp_path / "records"
+def home(request, monkeypatch):
+    """The test's own records folder. If the test uses `tmp_path` it is in there, so that a server can share it."""
+    folder = request.getfixturevalue("tmp_path" if "tmp_path" in request.fixturenames else "fast_folder") / "records"
+    monkeypatch.setenv("NUMBERSENSE_HOME", str(folder))
+    return folder
 
 
 @pytest.fixture(autouse=True)
@@ -74,11 +87,11 @@ def _english_terminal(monkeypatch):
 
 
 @pytest.fixture
-def room(home, tmp_path):
+def room(home):
     """A class of seven called Room 4. Gives their names."""
     names = ["Ada Ash", "Ben Birch", "Cy Cedar", "Dov Elm", "Zoë Fir", "李明", "=1+1"]
-    (tmp_path / "room.txt").write_text("\n".join(names), encoding="utf-8")
-    assert main(["roster", "import", str(tmp_path / "room.txt"), "--class", "Room 4"]) == 0
+    (file := home.with_name("room.txt")).write_text("\n".join(names), encoding="utf-8")
+    assert main(["roster", "import", str(file), "--class", "Room 4"]) == 0
     return names
 
 

@@ -46,26 +46,33 @@ def one_short(question):
     return question.answer - 1 if question.answer - 1 in question.choices else wrong(question)
 
 
+def one_connection():
+    """Keeps the records open inside the block, as a tap does. Each look at a table would otherwise open them again."""
+    return Outbox.of(Store()).visit()
+
+
 def play_out(table, first_try=right, seed=0, most=None):
     """Plays to the end, or for `most` questions. Returns each question with its first answer."""
     rng, asked = Random(seed), []
-    while table.phase != "over" and len(asked) != most:
-        if question := table.question:
-            given = first_try(question)
-            asked.append((question, given))
-            table.do(f"answer {given}")
-            if given != question.answer:
-                table.do(f"answer {question.answer}")
-        else:
-            table.do("start" if table.phase == "setup" else rng.choice(table.moves))
+    with one_connection():
+        while table.phase != "over" and len(asked) != most:
+            if question := table.question:
+                given = first_try(question)
+                asked.append((question, given))
+                table.do(f"answer {given}")
+                if given != question.answer:
+                    table.do(f"answer {question.answer}")
+            else:
+                table.do("start" if table.phase == "setup" else rng.choice(table.moves))
     return asked
 
 
 def take_the_check(child, answer):
     table = ns.check(child, seed=1)
     table.do("start")
-    while question := table.question:
-        table.do(f"answer {answer(question)}")
+    with one_connection():
+        while question := table.question:
+            table.do(f"answer {answer(question)}")
 
 
 def to_question(table):
@@ -84,10 +91,12 @@ def command(capsys, *arguments):
 
 
 def nodes(tree):
-    if isinstance(tree, list):
-        yield tree
-        for child in tree[2:]:
-            yield from nodes(child)
+    """Every element of a tree, in the order of the page."""
+    waiting = [tree]
+    while waiting:
+        if isinstance(node := waiting.pop(), list):
+            yield node
+            waiting += node[:1:-1]
 
 
 def text_of(tree):
