@@ -11,6 +11,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 
+import pytest
+
 import numbersense as ns
 from numbersense import host as hosting
 from numbersense.cli import main
@@ -21,6 +23,11 @@ from numbersense.ui.navigator import Navigator
 from numbersense.ui.taps import Role
 
 RELEASED_LESSONS = sorted(Path(__file__).with_name("released_lessons").glob("*.ipynb"))  # as families have them
+
+
+def swept(*values):
+    """Marks these values of a test's parameter, so that only the sweep runs them."""
+    return [pytest.param(value, marks=pytest.mark.sweep) for value in values]
 
 
 def after(state, *actions):

@@ -13,22 +13,24 @@ from tests.helpers import RELEASED_LESSONS, Viewer
 
 
 @pytest.mark.parametrize("path", lesson_files.notebooks(), ids=lambda path: path.stem)
-def test_a_lesson_runs_under_nbval_and_is_stored_clean(path):
-    notebook = nbformat.read(path, as_version=4)
+def test_a_notebook_is_stored_clean_and_each_cell_shows_a_screen(path, caplog):
+    notebook, names = nbformat.read(path, as_version=4), {}
     assert "widgets" not in notebook.metadata
     assert not any(cell.get("outputs") for cell in notebook.cells)
-    nbval = [
-        sys.executable,
-        "-m",
-        "pytest",
-        "--nbval-lax",
-        "--nbval-current-env",
-        "-n0",
-        "-p",
-        "no:cacheprovider",
-        path,
-    ]
-    run = subprocess.run(nbval, capture_output=True, text=True)
+    for cell in notebook.cells:
+        if cell.cell_type == "code":
+            statements, _, last_line = cell.source.rpartition("\n")
+            exec(statements, names)
+            assert Viewer(eval(last_line, names)).text
+    assert not caplog.records
+
+
+@pytest.mark.sweep
+def test_the_notebooks_run_in_a_real_kernel():
+    # Clearing `addopts` lets nbval load. Other runs leave it out, because it is slow to import.
+    options = ["-o", "addopts=", "-p", "no:cacheprovider", "--nbval-lax", "--nbval-current-env"]
+    command = [sys.executable, "-m", "pytest", *options, *lesson_files.notebooks()]
+    run = subprocess.run(command, capture_output=True, text=True)
     assert run.returncode == 0, run.stdout
 
 

@@ -3,6 +3,7 @@
 import ast
 import re
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -22,11 +23,23 @@ from numbersense.ui.screen import Frame
 from tests.tutor.test_questions import pinned_at
 
 PACKAGE = Path(numbersense.__file__).parent
-SOURCES = {str(path.relative_to(PACKAGE)): ast.parse(path.read_text("utf-8")) for path in PACKAGE.rglob("*.py")}
-ENTRIES = {name: parse(path.read_text("utf-8")).body for name, path in ENGLISH.paths.items()}
-MESSAGES = {f"{name}.{e.id.name}": e for name, body in ENTRIES.items() for e in body if isinstance(e, ftl.Message)}
 NOT_KEYS = {"choice.number", "soldier.target"}  # classes for styles
 NOT_KEYS |= {"records.sqlite", "sharing.json", "tablet.js", "tablet.html", "site.html"}  # files
+
+
+@cache
+def sources():
+    return {str(path.relative_to(PACKAGE)): ast.parse(path.read_text("utf-8")) for path in PACKAGE.rglob("*.py")}
+
+
+@cache
+def entries():
+    return {name: parse(path.read_text("utf-8")).body for name, path in ENGLISH.paths.items()}
+
+
+@cache
+def messages():
+    return {f"{name}.{e.id.name}": e for name, body in entries().items() for e in body if isinstance(e, ftl.Message)}
 
 
 def variables(message):
@@ -37,7 +50,7 @@ def variables(message):
 
 def calls():
     """Each `msg` whose key is written out, with the names of its values."""
-    for file, tree in SOURCES.items():
+    for file, tree in sources().items():
         for node in ast.walk(tree):
             if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "msg":
                 first = node.args[0]
@@ -48,21 +61,21 @@ def calls():
 
 def test_every_file_parses_and_no_name_is_used_twice():
     assert len(ENGLISH.paths) == len(list(ENGLISH.folder.rglob("*.ftl")))
-    assert [name for name, body in ENTRIES.items() if any(isinstance(entry, ftl.Junk) for entry in body)] == []
-    assert len(MESSAGES) == sum(isinstance(entry, ftl.Message) for body in ENTRIES.values() for entry in body)
+    assert [name for name, body in entries().items() if any(isinstance(entry, ftl.Junk) for entry in body)] == []
+    assert len(messages()) == sum(isinstance(entry, ftl.Message) for body in entries().values() for entry in body)
 
 
 def test_every_message_that_is_named_exists_and_gets_its_values():
     found = list(calls())
     assert len(found) > 300
-    assert [(file, key) for file, key, _ in found if key not in MESSAGES] == []
-    assert [(f, key) for f, key, given in found if None not in given and variables(MESSAGES[key]) - given] == []
+    assert [(file, key) for file, key, _ in found if key not in messages()] == []
+    assert [(f, key) for f, key, given in found if None not in given and variables(messages()[key]) - given] == []
 
 
 def test_so_does_a_key_that_is_passed_around():
-    texts = {n.value for tree in SOURCES.values() for n in ast.walk(tree) if isinstance(n, ast.Constant)}
+    texts = {n.value for tree in sources().values() for n in ast.walk(tree) if isinstance(n, ast.Constant)}
     keys = {text for text in texts if isinstance(text, str) and re.fullmatch(r"[a-z-]+\.[a-z0-9-]*[a-z0-9]", text)}
-    missing = {key for key in keys if key.partition(".")[0] in ENTRIES and key not in MESSAGES}
+    missing = {key for key in keys if key.partition(".")[0] in entries() and key not in messages()}
     assert missing - NOT_KEYS == set()
 
 
@@ -112,7 +125,7 @@ def test_an_open_questions_lines_do_not_hold_its_answer():
     for skill in SKILLS:
         question = practising.for_practice(pinned_at(3), skill, 0, Random(0))
         for line in sent(Frame(*asking.open_question(Words(), question, Tries())))["lines"]:
-            assert set(line["values"]) == variables(MESSAGES[line["key"]])
+            assert set(line["values"]) == variables(messages()[line["key"]])
 
 
 @pytest.mark.parametrize("name", ["{ $name }", "{", "<b>", "x" * 5000, "-term", "a\nb"])
@@ -138,7 +151,7 @@ def test_no_sentence_stands_in_the_source():
     """Errors are too many to walk through, so this looks for anything that reads like English."""
     english = re.compile(r"\b[A-Z][a-z]+,? [a-z]{2,}|[a-z]{2} [a-z]+[.?!](\s|$)")
     found = set()
-    for tree in SOURCES.values():
+    for tree in sources().values():
         docstrings = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
         texts = (node.value for node in ast.walk(tree) if isinstance(node, ast.Constant) and node not in docstrings)
         found |= {text for text in texts if isinstance(text, str) and english.search(text)}

@@ -22,7 +22,8 @@ from tests.language import pseudo, walk
 from tests.paper.pdf import letters_on, margin_of
 from tests.ui.test_taps import tap_takers
 
-pytestmark = pytest.mark.usefixtures("pseudo_language")
+# The class is added first, because a command takes long to check a language that is not in the package.
+pytestmark = pytest.mark.usefixtures("room", "pseudo_language")
 READ_ATTRIBUTES = ("aria-label", "title", "placeholder", "alt", "data-no-voice")
 TAP_ATTRIBUTES = ("data-tool", "data-change", "data-upload", "data-input", "data-enter")
 BROWSERS_OWN = {"fullscreen", "hint", "listen", "mute", "replay", "save-png", "voice"}
@@ -95,6 +96,7 @@ def _collide(one, other):
     return across > width / 2 and down > height / 2
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("kind", "paper"), list(product(SheetKind, Paper)))
 def test_no_sheet_has_plain_english_or_runs_over(kind, paper, room):
     demo = add_demo(Store())

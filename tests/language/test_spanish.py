@@ -17,6 +17,7 @@ from numbersense.screens.child import asking
 from numbersense.tutor.choosing import practising
 from numbersense.tutor.course import LESSONS
 from tests.language import walk
+from tests.speech.lines import listen, without_clips
 from tests.tutor.test_questions import pinned_at
 
 SPANISH = shipped()["es"]
@@ -38,16 +39,18 @@ def test_each_message_has_the_same_placeholders(language):
     assert [key for key in ENGLISH.keys if language.variables(key) != ENGLISH.variables(key)] == []
 
 
-def test_no_screen_falls_back_on_english(language, room, monkeypatch, caplog):
-    fallen_back = set()
-    monkeypatch.setattr(ENGLISH, "marked", lambda key, *_: fallen_back.add(key) or "")
+@pytest.mark.sweep
+def test_no_screen_falls_back_on_english_or_lacks_a_clip(language, room, monkeypatch, caplog):
+    heard, fallen_back, in_english = listen(monkeypatch), set(), ENGLISH.marked
+    monkeypatch.setattr(ENGLISH, "marked", lambda key, *values: fallen_back.add(key) or in_english(key, *values))
     language.format.cache_clear()
     language.marked.cache_clear()
     ENGLISH.format("common.language", ())  # the list of languages names each in its own
     assert {scene["language"] for _, scene in walk.everything(room)} == {language.tag}
     assert fallen_back - {"common.language", "check.goal"} == set()
     assert [record for record in caplog.records if record.name == "numbersense"] == []
-    ENGLISH.format.cache_clear()
+    assert len(heard) > 1000
+    assert without_clips(language.tag, heard) == set()
 
 
 @pytest.mark.parametrize("tag", shipped())

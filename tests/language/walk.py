@@ -14,7 +14,7 @@ from numbersense.screens.child.home import ChildrensHome
 from numbersense.tutor.course import LESSONS
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.taps import Role
-from tests.helpers import Viewer, full_disk, host, play_out, site_host, to_question, wrong
+from tests.helpers import Viewer, full_disk, host, one_connection, play_out, site_host, to_question, wrong
 from tests.journeys import component_scenes, device_scenes, lesson_scenes, plan_scenes, scenes, today_scenes
 from tests.journeys.scenes import now, tapped
 from tests.language import growth_walk
@@ -182,4 +182,5 @@ def everything(room):
     fresh = records.read_bytes()
     for part in parts(room).values():
         records.write_bytes(fresh)
-        yield from part()
+        with one_connection():
+            yield from part()

@@ -1,12 +1,12 @@
+from itertools import count
 from pathlib import Path
-from random import Random
 
 import pytest
 
 import numbersense as ns
 from numbersense import playing
 from tests.helpers import Viewer, command, play_out, to_question, wrong
-from tests.records.crashes import killed_while_playing, saved_ids
+from tests.records.crashes import game_is_killed, saved_ids
 
 
 @pytest.mark.parametrize("game", ns.games.GAMES)
@@ -51,14 +51,16 @@ def test_no_game_is_named_in_the_session():
     assert [game for game in ns.games.GAMES if f'"{game}"' in source] == []
 
 
-def test_a_hundred_kills_lose_no_answer(home):
-    rng = Random(0)
-    for kill in range(100):
-        name = f"Child {kill // 5}"
-        before = len(saved_ids(home, name)) if kill else 0
-        (told,) = killed_while_playing(home, [name], rng)
+def test_a_crash_at_any_write_loses_no_answer(home):
+    outcomes = set()
+    for write in count():
+        name = f"Child {write}"
+        is_killed, told = game_is_killed(home, name, write)
+        if not is_killed:
+            assert outcomes == {(0, 0), (0, 1), (1, 1), (1, 2)}  # an answer is saved just before its feedback
+            break
         ids = saved_ids(home, name)
-        assert told <= len(ids) - before <= told + 1  # one more may be saved just before its feedback
+        outcomes.add((told, len(ids)))
         table = ns.play(name, game="tournament")
         table.do("resume")
         assert sorted(result.answer_id for result in table._table.session.position.results) == ids

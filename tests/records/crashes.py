@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import signal
 import sqlite3
 import sys
 import time
@@ -12,6 +13,7 @@ from random import Random
 import numbersense as ns
 from numbersense.records import backup
 from numbersense.records.store import Store
+from tests.helpers import to_question, wrong
 
 FILE_CALLS = {"backup", "close", "link", "rename", "replace"}
 
@@ -38,7 +40,7 @@ def keep_playing(home, name, seed, feedback):
             feedback.send(int(bool(first_try)))
 
 
-def killed_while_playing(home, names, rng, moves=(1, 12)):
+def killed_while_playing(home, names, rng):
     """How many answers of each child had their feedback before their process was killed."""
     players = []
     for name in names:
@@ -48,7 +50,7 @@ def killed_while_playing(home, names, rng, moves=(1, 12)):
         players.append((process, receiver))
     counts = []
     for process, receiver in players:
-        count = sum(receiver.recv() for _ in range(rng.randint(*moves)))
+        count = sum(receiver.recv() for _ in range(rng.randint(30, 60)))
         time.sleep(rng.random() / 100)
         process.kill()
         process.join()
@@ -58,6 +60,39 @@ def killed_while_playing(home, names, rng, moves=(1, 12)):
         except EOFError:
             counts.append(count)
     return counts
+
+
+def play_until(home, name, write, feedback):
+    """Plays two questions, and misses the first. Dies just after that write or commit, if it makes so many."""
+    os.environ["NUMBERSENSE_HOME"] = home
+    table, writes, changes = ns.play(name, game="tournament", seed=1), count(), {}
+    table.do("start")
+
+    def die_at_that_write(frame, event, function):
+        if event == "c_return" and function.__name__ in ("execute", "executemany", "commit"):
+            db = getattr(function.__self__, "connection", function.__self__)
+            has_written = function.__name__ == "commit" or db.total_changes != changes.get(db, 0)
+            changes[db] = db.total_changes
+            if has_written and next(writes) == write:
+                os.kill(os.getpid(), signal.SIGKILL)
+
+    sys.setprofile(die_at_that_write)
+    for is_missed in (True, False):
+        question = to_question(table)
+        table.do(f"answer {wrong(question) if is_missed else question.answer}")
+        feedback.value += 1
+        if is_missed:
+            table.do(f"answer {question.answer}")
+    sys.setprofile(None)
+
+
+def game_is_killed(home, name, write):
+    """Whether the game died at that write, and how many answers had had their feedback."""
+    feedback = multiprocessing.RawValue("i")
+    process = start(play_until, str(home), name, write, feedback)
+    process.join()
+    assert process.exitcode in (0, -signal.SIGKILL)
+    return bool(process.exitcode), feedback.value
 
 
 def answer_until_told(home, name, line):

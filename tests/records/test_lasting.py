@@ -16,7 +16,7 @@ from tests.records.crashes import killed_while_playing, saved_ids
 
 def test_eight_processes_write_at_once_and_are_killed_one_by_one(home):
     names = [f"Child {number}" for number in range(8)]
-    told = killed_while_playing(home, names, Random(0), moves=(30, 60))
+    told = killed_while_playing(home, names, Random(0))
     for name, count in zip(names, told, strict=True):
         assert 0 < count <= len(saved_ids(home, name)) <= count + 1
 

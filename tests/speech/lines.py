@@ -3,12 +3,34 @@
 from numbersense.language import shipped
 from numbersense.language.marks import from_each_mark, unmarked
 from numbersense.speech.voice import Unrecorded, voice_of
+from tests.helpers import Viewer, nodes
 
 
 def recorded(lines):
     """The stretches of text, as cues.js takes them from a frame's lines."""
     texts = (line.get("recorded", line.get("marked", line["text"])) for line in lines)
     return [unmarked(stretch) for text in texts for stretch in from_each_mark(text) if unmarked(stretch)]
+
+
+def heard_in(frame):
+    """Its lines, and what the browser says for itself as a picture or a pile of blocks is touched."""
+    yield from recorded(frame["lines"])
+    for node in nodes(frame["tree"]):
+        yield from filter(None, node[1].get("counts", []))
+        yield from filter(None, node[1].get("data-says", "").split("|"))
+
+
+def listen(monkeypatch):
+    """Returns a set, which gains whatever any `Viewer` hears from now on."""
+    heard = set()
+
+    def noted(self, send=Viewer.send, **request):
+        scene = send(self, **request)
+        heard.update(text for frame in scene.get("frames", []) for text in heard_in(frame))
+        return scene
+
+    monkeypatch.setattr(Viewer, "send", noted)
+    return heard
 
 
 def without_clips(tag, texts):

@@ -17,9 +17,9 @@ from numbersense.tutor.responses.base import Tries
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.protocol import sent
 from numbersense.ui.screen import Frame
-from tests.helpers import Viewer, nodes
+from tests.helpers import Viewer
 from tests.language import walk
-from tests.speech.lines import recorded, without_clips
+from tests.speech.lines import heard_in, listen, recorded, without_clips
 from tests.tutor.test_questions import pinned_at
 
 MOST_BYTES = 6_000_000
@@ -36,14 +36,6 @@ def tag(request):
         yield request.param
 
 
-def heard_in(frame):
-    """Its lines, and what the browser says for itself as a picture or a pile of blocks is touched."""
-    yield from recorded(frame["lines"])
-    for node in nodes(frame["tree"]):
-        yield from filter(None, node[1].get("counts", []))
-        yield from filter(None, node[1].get("data-says", "").split("|"))
-
-
 def test_the_clips_are_those_that_the_messages_need(tag):
     to_record, to_remove = clips.changes(shipped()[tag])
     assert (sorted(to_record.values()), to_remove) == ([], []), "Run: python -m numbersense.recording"
@@ -55,19 +47,14 @@ def test_a_voice_is_small_and_every_clip_is_opus(tag):
     assert all(sound.startswith(b"OggS") and b"OpusHead" in sound[:40] for sound in sounds)
 
 
-def test_every_screen(tag, room, monkeypatch):
-    heard = set()
-
-    def noted(self, send=Viewer.send, **request):
-        scene = send(self, **request)
-        heard.update(text for frame in scene.get("frames", []) for text in heard_in(frame))
-        return scene
-
-    monkeypatch.setattr(Viewer, "send", noted)
+@pytest.mark.sweep
+def test_every_screen_in_english(room, monkeypatch):
+    """tests/language/test_spanish.py does the same on its own walk, for the other languages."""
+    heard = listen(monkeypatch)
     for _ in walk.everything(room):
         pass
     assert len(heard) > 1000
-    assert without_clips(tag, heard) == set()
+    assert without_clips("en", heard) == set()
 
 
 @pytest.mark.parametrize("game", GAMES)

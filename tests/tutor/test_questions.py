@@ -2,6 +2,7 @@
 
 import time
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -17,6 +18,7 @@ from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.pictures import WIDTH
 from numbersense.tutor.responses.base import Tries
 from numbersense.tutor.skills import SKILLS
+from tests.helpers import swept
 from tests.tutor import truths
 
 
@@ -29,34 +31,38 @@ def check(question):
     assert question.answer == truth.answer(*question.numbers)
     assert question.answer in question.choices
     assert len(set(question.choices)) == len(question.choices) > 1
-    shown = Counter()
-    for mark in question.picture().marks:
+    shown, asked, hint = Counter(), question.picture(), question.hint()
+    for mark in asked.marks:
         shown[mark.get("of")] += mark.get("worth", 0)
     numbers = truth.shown(*question.numbers) if hasattr(truth, "shown") else question.numbers
     assert tuple(shown[place] for place in range(len(numbers))) == numbers
-    for picture in (question.picture(), question.hint()):
+    for picture in (asked, hint):
         assert all(0 <= mark["x"] <= WIDTH and 0 <= mark["y"] <= picture.height for mark in picture.marks)
-    if counts := question.hint().counts:
-        assert counts[-1] == str(question.answer)
-    for wrong in set(question.choices) - {question.answer}:
+    if hint.counts:
+        assert hint.counts[-1] == str(question.answer)
+    # What is said after a miss depends only on its slip, so one miss stands for each.
+    misses = (choice for choice in question.choices if choice != question.answer)
+    for wrong in {SKILLS[question.skill].slip(question.numbers, miss): miss for miss in misses}.values():
         assert str(asking.open_question(Words(), question, Tries([wrong])).say)
 
 
 @pytest.mark.parametrize("game", games.GAMES)
-@pytest.mark.parametrize("level", range(1, max(len(skill.levels) for skill in SKILLS.values()) + 1))
-@settings(max_examples=3)
-@given(seed=st.integers(), focus=st.sampled_from([(), tuple(SKILLS)]))
-def test_game_questions(game, level, seed, focus):
-    rng, state, learner = Random(seed), games.new(game), pinned_at(level)
-    for _ in range(25):
-        if state.winner is not None:
-            break
-        action = rng.choice(state.actions())
-        moment = state.moment(action)
-        for question in choice.for_moment(learner, moment, focus, ["count"] * 9, rng):
-            check(question)
-            assert question.skill != "add" or sorted(question.numbers) != sorted(moment.never_add)
-        state = state.apply(action)
+@pytest.mark.parametrize("focus", [(), tuple(SKILLS)], ids=["usual", "every-skill"])
+@pytest.mark.parametrize("seed", [0, *swept(1)])
+def test_game_questions(game, focus, seed):
+    for level in range(1, max(len(skill.levels) for skill in SKILLS.values()) + 1):
+        rng, state, learner, checked = Random(f"{seed}/{level}"), games.new(game), pinned_at(level), set()
+        for _ in range(25):
+            if state.winner is not None:
+                break
+            action = rng.choice(state.actions())
+            moment = state.moment(action)
+            for question in choice.for_moment(learner, moment, focus, ["count"] * 9, rng):
+                assert question.skill != "add" or sorted(question.numbers) != sorted(moment.never_add)
+                if (apart_from_choices := replace(question, choices=())) not in checked:
+                    checked.add(apart_from_choices)
+                    check(question)
+            state = state.apply(action)
 
 
 @pytest.mark.parametrize("skill", SKILLS)
