@@ -18,6 +18,7 @@ from numbersense.language.choosing import FOLDER_VARIABLE
 from numbersense.records import sharing
 from numbersense.records.store import Store
 from tests import luck
+from tests.helpers import one_connection
 from tests.journeys.engines import program
 from tests.journeys.jupyter import BIN
 from tests.language import pseudo
@@ -71,6 +72,15 @@ def home(request, monkeypatch):
     folder = request.getfixturevalue("tmp_path" if "tmp_path" in request.fixturenames else "fast_folder") / "records"
     monkeypatch.setenv("NUMBERSENSE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def open_records(home):
+    """Empty records that are kept open. With no file, every read would first run all the migrations in memory."""
+    with Store().writing():
+        pass
+    with one_connection():
+        yield
 
 
 @pytest.fixture(autouse=True)

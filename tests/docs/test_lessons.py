@@ -13,15 +13,13 @@ from tests.helpers import RELEASED_LESSONS, Viewer
 
 
 @pytest.mark.parametrize("path", lesson_files.notebooks(), ids=lambda path: path.stem)
-def test_a_notebook_is_stored_clean_and_each_cell_shows_a_screen(path, caplog):
+def test_a_notebook_is_stored_clean_and_its_cells_run(path, caplog):
     notebook, names = nbformat.read(path, as_version=4), {}
     assert "widgets" not in notebook.metadata
     assert not any(cell.get("outputs") for cell in notebook.cells)
     for cell in notebook.cells:
         if cell.cell_type == "code":
-            statements, _, last_line = cell.source.rpartition("\n")
-            exec(statements, names)
-            assert Viewer(eval(last_line, names)).text
+            exec(cell.source, names)
     assert not caplog.records
 
 

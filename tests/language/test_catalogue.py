@@ -25,6 +25,7 @@ from tests.tutor.test_questions import pinned_at
 PACKAGE = Path(numbersense.__file__).parent
 NOT_KEYS = {"choice.number", "soldier.target"}  # classes for styles
 NOT_KEYS |= {"records.sqlite", "sharing.json", "tablet.js", "tablet.html", "site.html"}  # files
+NOT_KEYS |= {"today.menu", "today.check", "lesson.menu"}  # modules
 
 
 @cache

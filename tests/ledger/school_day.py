@@ -7,6 +7,7 @@ from contextlib import closing
 from copy import deepcopy
 from dataclasses import replace
 from itertools import count
+from string import ascii_lowercase
 
 from numbersense.cli import main
 from numbersense.records import children, classes, editing
@@ -45,6 +46,10 @@ class SchoolDay:
         same = set(ids).union(*(self.ids_of.get(id, ()) for id in ids))
         self.ids_of |= dict.fromkeys(same, same)
 
+    def _new_name(self, given):
+        """It has no digits, because a class list would ask whether such a row is a note."""
+        return f"{given} X{''.join(ascii_lowercase[int(digit)] for digit in str(next(self.numbers)))}"
+
     def _window(self):
         return self.rng.choice(self.windows)
 
@@ -60,7 +65,7 @@ class SchoolDay:
         self.rng.choice([*self.windows, self.notebook]).look()
 
     def add_a_child(self, name=None):
-        window, name, before = self._window(), name or f"Child {next(self.numbers)}", self._children()
+        window, name, before = self._window(), name or self._new_name("Child"), self._children()
         window.go(("new-child", "")) or window.go(("play", ""))
         window.tap("starter", "cat")
         window.tap("add-name", name=name)
@@ -205,7 +210,7 @@ class SchoolDay:
         return window, child
 
     def rename(self):
-        (window, child), name = self._details(), f"Renamed {next(self.numbers)}"
+        (window, child), name = self._details(), self._new_name("Renamed")
         person = self.ledger.people[child]
         assert window.tap("save", given=name, family="", **{"class": person.room})
         self.ledger.people[child] = person._replace(name=name)

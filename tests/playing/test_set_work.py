@@ -281,7 +281,6 @@ def test_pupils_reach_their_today_from_the_home_screen_one_after_another(room):
 
 
 def test_format_3_keeps_its_year_groups_and_work(home):
-    home.mkdir()
     shutil.copy(Path(__file__).parents[1] / "records" / "format-3.sqlite", home / "records.sqlite")
     plan = plan_of("Room 4")
     assert [node[1]["value"] for node in plan.having("selected")] == ["grade-1"]
