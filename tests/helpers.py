@@ -8,6 +8,7 @@ import re
 import resource
 import time
 from contextlib import contextmanager
+from itertools import cycle, islice, product
 from pathlib import Path
 from random import Random
 
@@ -28,6 +29,12 @@ RELEASED_LESSONS = sorted(Path(__file__).with_name("released_lessons").glob("*.i
 def swept(*values):
     """Marks these values of a test's parameter, so that only the sweep runs them."""
     return [pytest.param(value, marks=pytest.mark.sweep) for value in values]
+
+
+def pairs(firsts, seconds):
+    """Every pair of values for two parameters. The quick suite runs just enough pairs to meet each value."""
+    quick = list(islice(zip(cycle(firsts), cycle(seconds)), max(len(firsts), len(seconds))))
+    return [pytest.param(*pair, marks=() if pair in quick else pytest.mark.sweep) for pair in product(firsts, seconds)]
 
 
 def after(state, *actions):

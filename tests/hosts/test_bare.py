@@ -9,6 +9,7 @@ import pytest
 
 import numbersense as ns
 from numbersense.games import GAMES
+from tests.helpers import swept
 
 # Of all that is installed, only these may be imported, and only their Python files.
 BARE = """
@@ -67,7 +68,7 @@ def run_bare(script, *arguments):
     return subprocess.run([sys.executable, "-c", program, *arguments], capture_output=True, text=True, timeout=300)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["quick", *swept(*(game for game in GAMES if game != "quick"))])
 def test_a_whole_game_from_the_home_screen(game):
     played = run_bare(PLAYS, game)
     assert (played.returncode, played.stderr) == (0, "")

@@ -13,7 +13,7 @@ from numbersense.screens.adult.home import HomeScreen
 from tests.benchmarks import weeks
 from tests.benchmarks.children import Child
 from tests.benchmarks.household import Household
-from tests.helpers import Viewer, command, host, nodes, play_out, text_of, wrong
+from tests.helpers import Viewer, command, host, nodes, play_out, swept, text_of, wrong
 
 DAY = 86_400
 
@@ -58,7 +58,7 @@ def test_a_child_who_misses_everything_still_reaches_the_goodbye():
     assert set(skills) <= {"count", "glance", "compare", "sequence", "add", "parity"}
 
 
-@pytest.mark.parametrize("sums", [4, 15, 100])
+@pytest.mark.parametrize("sums", [15, *swept(4, 100)])
 def test_the_second_week_fits_the_child(sums):
     home = Household(Child(sums), Store())
     found = weeks.shares([home.on_day(day).play("today") for day in range(14)][7:])
@@ -159,7 +159,7 @@ def test_a_beginner_is_not_asked_one_thing_over_and_over(sums):
         assert max(Counter(asked).values()) <= 2
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", [0, *swept(1, 2, 3, 4, 5)])
 def test_every_game_ends_with_its_winner_and_a_rematch_is_announced(seed):
     viewer = Viewer(table := ns.today("Mia", minutes=20, seed=seed))
     frames = viewer.move("start")["frames"]

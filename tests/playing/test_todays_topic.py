@@ -11,7 +11,7 @@ from numbersense.playing.audiences import WAYS
 from numbersense.records import children, editing
 from numbersense.records.store import Store
 from numbersense.tutor.skills import SKILLS
-from tests.helpers import Viewer, play_out, to_question
+from tests.helpers import Viewer, pairs, play_out, to_question
 from tests.journeys.plan_scenes import plan_of
 
 pytestmark = pytest.mark.usefixtures("room")
@@ -41,11 +41,10 @@ def pin(skill, levels):
         editing.set_level(Store(), child, skill, levels[number % len(levels)], pinned=True)
 
 
-@pytest.mark.parametrize("skill", SKILLS)
-def test_every_question_is_on_the_skill_in_each_way_of_answering(skill):
+@pytest.mark.parametrize(("skill", "way"), pairs(SKILLS, WAYS))
+def test_every_question_is_on_the_skill_in_each_way_of_answering(skill, way):
     assert str(SKILLS[skill].title) in pick("skill", skill).text
-    for way in WAYS:
-        assert {question.skill for question in questions(answering=way)} == {skill}
+    assert {question.skill for question in questions(answering=way)} == {skill}
 
 
 @pytest.mark.parametrize("game", GAMES)

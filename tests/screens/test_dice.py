@@ -13,7 +13,7 @@ from numbersense.screens.child.boards import board_for
 from numbersense.screens.child.die_chooser import BOXES, READY
 from numbersense.tutor.choosing.die import DieLook
 from numbersense.ui.taps import Role
-from tests.helpers import Viewer, host, nodes, play_out, to_question
+from tests.helpers import Viewer, host, nodes, pairs, play_out, to_question
 
 FACES = (2, 6, 9, 13, 17, 20)
 WITH_A_ZERO = (0, *FACES[1:])
@@ -98,14 +98,13 @@ def test_a_zero_is_shown_as_a_heart_and_as_a_roll_that_waits(monkeypatch):
     assert "total 0" in viewer.text
 
 
-@pytest.mark.parametrize("game", ["hearts", "quick", "tournament"])
-def test_a_game_with_a_zero_can_be_played_to_its_end(game):
-    for seed in range(4):
-        table, rng = ns.play("Mia", game=game, faces=WITH_A_ZERO, hearts=3, seed=seed), Random(0)
-        viewer = Viewer(table)
-        viewer.move("start")
-        while table.phase != "over":
-            viewer.move(f"answer {table.question.answer}" if table.question else rng.choice(viewer.moves))
+@pytest.mark.parametrize(("game", "seed"), pairs(["hearts", "quick", "tournament"], range(4)))
+def test_a_game_with_a_zero_can_be_played_to_its_end(game, seed):
+    table, rng = ns.play("Mia", game=game, faces=WITH_A_ZERO, hearts=3, seed=seed), Random(0)
+    viewer = Viewer(table)
+    viewer.move("start")
+    while table.phase != "over":
+        viewer.move(f"answer {table.question.answer}" if table.question else rng.choice(viewer.moves))
 
 
 def test_the_pad_has_the_real_dies_faces_and_their_keys():

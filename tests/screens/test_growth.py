@@ -87,6 +87,7 @@ def test_harder_questions_alone_are_not_growth(answered, capsys):
     assert "In September" not in Viewer(ns.report("Mia")).text
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("what", ["today", "game"])
 def test_a_simulated_term_shows_who_doubled(what):
     routine = growth.Routine(what, 3, checked=what == "game", weeks=8)

@@ -5,7 +5,7 @@ import pytest
 
 import numbersense as ns
 from numbersense.screens.adult.home import HomeScreen
-from tests.helpers import Viewer, command, host, play_out, to_question, wrong
+from tests.helpers import Viewer, command, host, pairs, play_out, swept, to_question, wrong
 
 
 def test_picking_players_on_screen():
@@ -42,8 +42,7 @@ def test_a_miss_gets_a_hint_and_a_second_miss_the_answer():
     assert f"Tap {question.answer}" in viewer.text
 
 
-@pytest.mark.parametrize("game", ns.games.GAMES)
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(("game", "seed"), pairs(ns.games.GAMES, range(3)))
 def test_every_move_is_a_button(game, seed, caplog):
     rng, table = Random(seed), ns.play("Mia", game=game, seed=seed, hearts=seed + 1)
     viewer = Viewer(table)
@@ -56,8 +55,7 @@ def test_every_move_is_a_button(game, seed, caplog):
     assert not caplog.records
 
 
-@pytest.mark.parametrize("game", ns.games.GAMES)
-@pytest.mark.parametrize("dice", ["screen", "real"])
+@pytest.mark.parametrize(("game", "dice"), pairs(ns.games.GAMES, ["screen", "real"]))
 def test_the_gentle_theme_has_no_fighting_words(game, dice, caplog):
     rng, table = Random(0), ns.play("Mia", game=game, theme="gentle", dice=dice, seed=0, hearts=2)
     viewer = Viewer(table)
@@ -115,13 +113,13 @@ def test_the_hand_does_not_say_which_heart_the_roll_beats():
     assert ["hand" in str(node) for node in Viewer(table).having("data-move")] == [False, False]
 
 
-def test_two_robots_play_without_questions_and_without_a_long_wait():
-    for seed in range(6):
-        table = ns.play("Mia", game="tournament", seed=seed)
-        while table.phase != "over":
-            question = to_question(table)
-            assert 0 in table.state.facing or question.after
-            assert len(Viewer(table).move(f"answer {question.answer}")["frames"]) < 8
+@pytest.mark.parametrize("seed", [0, *swept(1, 2, 3, 4, 5)])
+def test_two_robots_play_without_questions_and_without_a_long_wait(seed):
+    viewer = Viewer(table := ns.play("Mia", game="tournament", seed=seed))
+    while table.phase != "over":
+        question = to_question(table)
+        assert 0 in table.state.facing or question.after
+        assert len(viewer.look().move(f"answer {question.answer}")["frames"]) < 8
 
 
 @pytest.mark.parametrize("tool", ["undo", "pass", "everyone"])

@@ -60,8 +60,8 @@ def test_a_bad_request_gets_no_clips(lines):
 
 
 @pytest.fixture
-def copy(tmp_path):
-    return shutil.copytree(shipped()["es"].folder, tmp_path / "es")
+def copy(fast_folder):
+    return shutil.copytree(shipped()["es"].folder, fast_folder / "es")
 
 
 def test_only_the_clips_whose_text_changed_are_remade(copy):

@@ -17,7 +17,7 @@ from numbersense.tutor.responses.base import Tries
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.protocol import sent
 from numbersense.ui.screen import Frame
-from tests.helpers import Viewer
+from tests.helpers import Viewer, swept
 from tests.language import walk
 from tests.speech.lines import heard_in, listen, recorded, without_clips
 from tests.tutor.test_questions import pinned_at
@@ -57,6 +57,7 @@ def test_every_screen_in_english(room, monkeypatch):
     assert without_clips("en", heard) == set()
 
 
+@pytest.mark.parametrize("tag", ["en", *swept("es")], indirect=True)
 @pytest.mark.parametrize("game", GAMES)
 def test_every_game_in_both_themes(tag, game):
     heard = set()
@@ -72,6 +73,7 @@ def test_every_game_in_both_themes(tag, game):
     assert without_clips(tag, heard) == set()
 
 
+@pytest.mark.parametrize("tag", ["en", *swept("es")], indirect=True)
 @pytest.mark.parametrize("skill", SKILLS)
 def test_every_question_hint_and_praise_at_every_level(tag, skill):
     heard, rng = set(), Random(0)

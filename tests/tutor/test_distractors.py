@@ -13,7 +13,8 @@ NUMBER_SKILLS = [skill for skill in SKILLS.values() if not skill.words]
 
 def best(choices, merit):
     merits = [merit(choice) for choice in choices]
-    return [choice for choice, own in zip(choices, merits, strict=True) if own == max(merits)]
+    highest = max(merits)
+    return [choice for choice, own in zip(choices, merits, strict=True) if own == highest]
 
 
 def picks(choices):
@@ -52,9 +53,10 @@ def test_no_rule_that_ignores_the_question_beats_luck(skill):
             continue
         levels_tried += 1
         scores = Counter()
-        for _, answer, choices in asked:
+        for (answer, choices), times in Counter((answer, choices) for _, answer, choices in asked).items():
             for rule, picked in picks(choices).items():
-                scores[rule] += (answer in picked) / len(picked)
+                if answer in picked:
+                    scores[rule] += times / len(picked)
         ((rule, score),) = scores.most_common(1)
         assert score / len(asked) <= BETTER_THAN_LUCK * skill.luck, (level, rule)
     assert levels_tried

@@ -16,6 +16,7 @@ from numbersense.tutor.learner.slips import habits
 from numbersense.tutor.question import Question
 from numbersense.tutor.responses.base import Tries
 from numbersense.tutor.skills import SKILLS
+from tests.helpers import swept
 from tests.tutor.reading import amounts, jump_lengths, numerals, of_kind, showing
 from tests.tutor.test_hints import hints
 
@@ -23,7 +24,7 @@ WORDS = Words()
 each_skill = pytest.mark.parametrize("skill", SKILLS)
 
 
-@pytest.fixture(params=["en", "es"])
+@pytest.fixture(params=["en", *swept("es")])
 def language(request):
     with speaking(shipped()[request.param]):
         yield

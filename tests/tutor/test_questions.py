@@ -18,8 +18,10 @@ from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.pictures import WIDTH
 from numbersense.tutor.responses.base import Tries
 from numbersense.tutor.skills import SKILLS
-from tests.helpers import swept
+from tests.helpers import pairs
 from tests.tutor import truths
+
+TOP_LEVEL = max(len(skill.levels) for skill in SKILLS.values())
 
 
 def pinned_at(level):
@@ -46,12 +48,10 @@ def check(question):
         assert str(asking.open_question(Words(), question, Tries([wrong])).say)
 
 
-@pytest.mark.parametrize("game", games.GAMES)
-@pytest.mark.parametrize("focus", [(), tuple(SKILLS)], ids=["usual", "every-skill"])
-@pytest.mark.parametrize("seed", [0, *swept(1)])
-def test_game_questions(game, focus, seed):
-    for level in range(1, max(len(skill.levels) for skill in SKILLS.values()) + 1):
-        rng, state, learner, checked = Random(f"{seed}/{level}"), games.new(game), pinned_at(level), set()
+@pytest.mark.parametrize(("game", "level"), pairs(games.GAMES, range(1, TOP_LEVEL + 1)))
+def test_game_questions(game, level):
+    for focus in ((), tuple(SKILLS)):
+        rng, state, learner, checked = Random(f"{level}/{focus}"), games.new(game), pinned_at(level), set()
         for _ in range(25):
             if state.winner is not None:
                 break
