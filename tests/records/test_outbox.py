@@ -5,7 +5,7 @@ from contextlib import closing
 import numbersense as ns
 from numbersense.records import documents
 from numbersense.records.outbox import Outbox
-from numbersense.records.store import Store, sharing_connections
+from numbersense.records.store import Store
 from tests.helpers import Viewer, command, full_disk, play_out, to_question, wrong
 from tests.steps import answer_on_screen, asked, home_screen
 
@@ -73,9 +73,8 @@ def test_a_tap_opens_one_connection_and_leaves_no_lock(monkeypatch):
     monkeypatch.setattr(sqlite3, "connect", lambda *given, **named: opened.append(given) or connect(*given, **named))
     viewer.move(viewer.moves[0])
     assert len(opened) == 1
-    with sharing_connections():
-        with Store().reading() as db:
-            assert db.execute("SELECT count(*) FROM answers").fetchone() == (1,)
+    with (outbox := Outbox.of(Store())).visit():
+        assert outbox.read(lambda db: db.execute("SELECT count(*) FROM answers").fetchone()) == (1,)
         with closing(connect(Store().path, timeout=0)) as other:
             other.execute("BEGIN EXCLUSIVE")
 
