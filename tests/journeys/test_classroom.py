@@ -23,7 +23,7 @@ def test_from_upload_to_report_on_a_projector_with_a_clicker(lab, page, capsys):
     screen.get_by_label("Class name").fill("Room 4")
     names = "Forename;Surname\n" + "".join(f"Child {n};Featherstonehaugh\n" for n in range(30))
     screen.locator("[type=file]").set_input_files({"name": "a.csv", "mimeType": "text/csv", "buffer": names.encode()})
-    for label in ("Add 30 children", "Play", *["Fewer"] * 3, "Play!"):
+    for label in ("Add 30 children", "Play", "Fewer", "Fewer", "Play!"):
         press(screen, screen.get_by_role("button", name=label, exact=True))
     page.wait_for_function("document.fullscreenElement")
 
