@@ -4,6 +4,7 @@ import nbformat
 from playwright.sync_api import expect
 
 from numbersense.core import lesson_files
+from tests.helpers import play_out
 from tests.journeys import jupyter
 from tests.journeys.player import play_by_clicks, press, wait_until_ready
 
@@ -95,6 +96,13 @@ def play_to_a_question(table, name="Zephyrine"):
         press(table, (worked if worked.count() else table.locator("[data-move]:not(.tried)")).first)
         wait_until_ready(table)
     return question_on(table)
+
+
+def finish_in_another_window(table, page):
+    """Plays the page's unfinished game to its end below the browser, and gives the page the focus again."""
+    table.do("resume")
+    play_out(table)
+    page.evaluate("dispatchEvent(new Event('focus'))")
 
 
 def question_on(table):

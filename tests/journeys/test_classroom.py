@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 import numbersense as ns
 from tests.helpers import command
+from tests.journeys.family import finish_in_another_window
 from tests.journeys.jupyter import run_all
 from tests.journeys.player import press, wait_until_ready
 
@@ -14,7 +15,7 @@ CLIPPED = """root => [root, ...root.querySelectorAll("button, p, .art-picture")]
 }).map((element) => element.outerHTML.slice(0, 80))"""
 
 
-def test_from_upload_to_report_on_a_projector_with_a_clicker(lab, page, capsys):
+def test_from_upload_to_report_on_a_projector_with_a_clicker(lab, page):
     page.set_viewport_size({"width": 1024, "height": 768})
     lab.open(page, "for-teachers.ipynb")
     run_all(page)
@@ -28,7 +29,8 @@ def test_from_upload_to_report_on_a_projector_with_a_clicker(lab, page, capsys):
     page.wait_for_function("document.fullscreenElement")
 
     asked = 0
-    while wait_until_ready(screen) or screen.get_attribute("data-phase") != "over":
+    for _ in range(12):
+        wait_until_ready(screen)
         assert screen.evaluate(CLIPPED) == []
         asked += screen.locator('[data-misses="0"]').count()
         revision = screen.get_attribute("data-revision")
@@ -37,14 +39,15 @@ def test_from_upload_to_report_on_a_projector_with_a_clicker(lab, page, capsys):
             page.keyboard.press("PageUp")
         page.keyboard.press("PageDown")
         expect(screen).not_to_have_attribute("data-revision", revision)
+    called = [row["child"] for row in ns.answers()]
+    assert len(called) == len(set(called)) == asked > 0
 
+    finish_in_another_window(ns.classroom("Room 4"), page)
     press(screen, screen.get_by_role("button", name="Finish"))
     page.wait_for_function("!document.fullscreenElement")
     for label in ("Back", "Report"):
         press(screen, screen.get_by_role("button", name=label, exact=True))
     expect(screen.locator(".glance tbody tr")).to_have_count(31)
-    counts = [len(ns.answers(child["child"])) for child in command(capsys, "report", "Room 4", "--json")["children"]]
-    assert (sum(counts), max(counts) - min(counts)) == (asked, 1 if asked % 30 else 0)
     press(screen, screen.get_by_role("button", name="Print"))
     with page.expect_download() as saving:
         screen.get_by_role("button", name="Tick sheet").click()

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import numbersense as ns
 from numbersense.core import lesson_files
-from tests.helpers import RELEASED_LESSONS, command, play_out
+from tests.helpers import RELEASED_LESSONS, command
 from tests.journeys import family
 from tests.journeys.player import make_move, play_by_clicks, press, wait_until_ready
 
@@ -26,12 +26,6 @@ CONTAINERS = [
 ]
 
 
-def finish_in_another_window(table, page):
-    table.do("resume")
-    play_out(table)
-    page.evaluate("dispatchEvent(new Event('focus'))")
-
-
 def test_a_parent_takes_the_first_lesson_and_gets_the_next_step(lab, page):
     page.goto(lab.address)
     table = family.start(page)
@@ -45,7 +39,7 @@ def test_a_parent_takes_the_first_lesson_and_gets_the_next_step(lab, page):
     answers = ns.answers("Mia")
     assert (len(answers), sum(row["right"] for row in answers)) == (asked.total(), right.total())
 
-    finish_in_another_window(ns.lesson(1, "Mia"), page)
+    family.finish_in_another_window(ns.lesson(1, "Mia"), page)
     expect(table).to_contain_text("were right first time")
     step = table.locator(".step-title").inner_text().removeprefix("Next: ")
     table.locator('[data-tool="next-step"]').click()
@@ -63,7 +57,7 @@ def test_a_parent_plays_their_copy_of_the_released_first_lesson_and_sees_the_fig
     expect(table.locator(".name").first).to_have_text(name)
     make_move(table, "start")
     play_by_clicks(table, most=1)
-    finish_in_another_window(ns.play(name), page)
+    family.finish_in_another_window(ns.play(name), page)
 
     compare = command(capsys, "report", name, "--json")["skills"]["compare"]
     figure = f"{compare['right']} of {compare['asked']}"
