@@ -85,5 +85,5 @@ if __name__ == "__main__":
             write(file, rows)
             seconds, done = timed(sys.executable, "-c", READ, file, str(rows))
             peak = int(done.stdout) / 1024
-            results.check(f"peak memory for {rows:,} rows of {kind}, MB", peak, high=300, detail=f"in {seconds:.0f} s")
+            results.check(f"peak memory for {rows:,} rows of {kind}, MB", peak, high=150, detail=f"in {seconds:.0f} s")
     results.finish()
