@@ -41,7 +41,7 @@ def test_a_released_lesson_still_runs(path, caplog):
 
 
 @pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
-def test_a_notebook_is_about_its_lesson_and_its_notes_open_in_the_app(lesson, caplog):
+def test_a_notebook_is_about_its_lesson_and_its_notes_open_in_the_app(lesson, open_records, caplog):
     notebook = nbformat.read(lesson_files.lessons()[lesson.number - 1], as_version=4)
     assert notebook.cells[0].source.startswith(f"# {lesson.title}\n")
     assert notebook.cells[1].source.endswith(f"ns.lesson({lesson.number})")

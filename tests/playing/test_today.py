@@ -159,7 +159,7 @@ def test_a_beginner_is_not_asked_one_thing_over_and_over(sums):
         assert max(Counter(asked).values()) <= 2
 
 
-@pytest.mark.parametrize("seed", [0, *swept(1, 2, 3, 4, 5)])
+@pytest.mark.parametrize("seed", [1, *swept(0, 2, 3, 4, 5)])  # 1, 3 and 4 have a rematch
 def test_every_game_ends_with_its_winner_and_a_rematch_is_announced(seed):
     viewer = Viewer(table := ns.today("Mia", minutes=20, seed=seed))
     frames = viewer.move("start")["frames"]

@@ -71,6 +71,7 @@ def test_only_the_clips_whose_text_changed_are_remade(copy):
     assert (list(to_record.values()), len(to_remove)) == (["hasta mañana!"], 1)
 
 
+@pytest.mark.sweep
 def test_with_nothing_to_record_the_command_needs_no_model(copy, monkeypatch, capsys):
     (copy / "voice" / "0123456789.opus").touch()
     before = {path.name: path.stat().st_mtime_ns for path in (copy / "voice").iterdir() if path.stat().st_size}

@@ -17,7 +17,7 @@ from numbersense.tutor.responses.base import Tries
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.protocol import sent
 from numbersense.ui.screen import Frame
-from tests.helpers import Viewer, swept
+from tests.helpers import Viewer, pairs, swept
 from tests.language import walk
 from tests.speech.lines import heard_in, listen, recorded, without_clips
 from tests.tutor.test_questions import pinned_at
@@ -58,26 +58,26 @@ def test_every_screen_in_english(room, monkeypatch):
 
 
 @pytest.mark.parametrize("tag", ["en", *swept("es")], indirect=True)
-@pytest.mark.parametrize("game", GAMES)
-def test_every_game_in_both_themes(tag, game):
-    heard = set()
-    for theme, dice in zip(Theme, ("screen", "real"), strict=True):
-        table, rng = ns.play("Mia", "Ben", game=game, theme=theme, dice=dice, hearts=3, seed=2), Random(2)
-        viewer = Viewer(table)
-        for _ in range(150):
-            heard.update(text for frame in viewer.scene["frames"] for text in heard_in(frame))
-            if table.phase != "over":
-                viewer.move(f"answer {table.question.answer}" if table.question else rng.choice(viewer.moves))
+@pytest.mark.parametrize(("game", "theme"), pairs(GAMES, Theme))
+def test_every_game_in_both_themes(tag, game, theme):
+    dice = "real" if theme == "gentle" else "screen"
+    table, rng = ns.play("Mia", "Ben", game=game, theme=theme, dice=dice, hearts=3, seed=2), Random(2)
+    viewer, heard = Viewer(table), set()
+    for _ in range(150):
+        heard.update(text for frame in viewer.scene["frames"] for text in heard_in(frame))
+        if table.phase == "over":
+            break
+        viewer.move(f"answer {table.question.answer}" if table.question else rng.choice(viewer.moves))
     assert len(heard) > 10
     assert [text for text in heard if "Mia" in text or "Ben" in text] == []
     assert without_clips(tag, heard) == set()
 
 
 @pytest.mark.parametrize("tag", ["en", *swept("es")], indirect=True)
-@pytest.mark.parametrize("skill", SKILLS)
-def test_every_question_hint_and_praise_at_every_level(tag, skill):
-    heard, rng = set(), Random(0)
-    for level, theme, about in product(range(1, len(SKILLS[skill].levels) + 1), Theme, ABOUT):
+@pytest.mark.parametrize(("skill", "theme"), pairs(SKILLS, Theme))
+def test_every_question_hint_and_praise_at_every_level(tag, skill, theme):
+    heard, rng = set(), Random(theme)
+    for level, about in product(range(1, len(SKILLS[skill].levels) + 1), ABOUT):
         words, question = Words(theme), replace(practising.for_practice(pinned_at(level), skill, 0, rng), about=about)
         miss = rng.choice([given for given in question.choices if given != question.answer])
         panels = [asking.open_question(words, question, Tries([miss] * misses)) for misses in range(3)]

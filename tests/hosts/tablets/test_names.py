@@ -42,8 +42,8 @@ def test_a_namesake_has_the_number_that_the_teacher_sees():
     ("names", "first", "families"),
     [
         (["王小明", "李小明", "欧阳娜娜"], "小明", "[王李欧阳]"),
-        (["김민준", "박민준", "남궁서연"], "민준", "[김박남궁]"),
-        (["山田 太郎", "佐藤 太郎", "鈴木さくら"], "太郎", "[山田佐藤鈴木]"),
+        pytest.param(["김민준", "박민준", "남궁서연"], "민준", "[김박남궁]", marks=pytest.mark.sweep),
+        pytest.param(["山田 太郎", "佐藤 太郎", "鈴木さくら"], "太郎", "[山田佐藤鈴木]", marks=pytest.mark.sweep),
         (["Sam Oyelaran", "Sam Oyama", "Ben Oyster"], "Sam", "Oy[eas]"),
     ],
 )
