@@ -96,7 +96,7 @@ def _opened(backup: Path) -> Iterator[Db]:
         except DamagedRecords:
             raise InputError(_NOT_A_BACKUP) from None
         except RecordsError as error:
-            raise InputError(msg(error.key, file=msg("records.that-backup"))) from None
+            raise RecordsError(error.key, msg("records.that-backup")) from None
         yield copy
 
 

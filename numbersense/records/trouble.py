@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from numbersense.core.checks import ExplainedError
-from numbersense.language import Text, msg
+from numbersense.language import Message, Text, msg
 
 _LOCKED, _FULL, _FORBIDDEN, _FAILING = "records.locked", "records.full", "records.forbidden", "records.failing"
 _GARBLED = msg("records.cause-garbled")
@@ -28,11 +28,12 @@ _SYSTEM_CAUSES = {
 
 
 class RecordsError(ExplainedError):
-    def __init__(self, key: str, path: Path, **values: Text) -> None:
-        super().__init__(msg(key, file=str(path), **values))
+    def __init__(self, key: str, file: Path | Message, **values: Text) -> None:
+        in_full, in_short = (str(file), file.name) if isinstance(file, Path) else (file, file)
+        super().__init__(msg(key, file=in_full, **values))
         self.key = key
         # On the site there is no terminal to type a command in, and the file's folder means nothing.
-        self.in_a_browser = msg(_IN_A_BROWSER.get(key, key), file=path.name, **values)
+        self.in_a_browser = msg(_IN_A_BROWSER.get(key, key), file=in_short, **values)
 
 
 class DamagedRecords(RecordsError):

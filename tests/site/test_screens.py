@@ -131,3 +131,11 @@ def test_damaged_records_do_not_send_the_adult_to_a_terminal(home):
     Store().path.write_bytes(b"scribble" * 99)
     viewer = Viewer(opening.play(site_host(), ["Mia"]))
     assert "The records in this browser are damaged" in viewer.move("start")["warning"]
+
+
+def test_nor_does_a_backup_from_a_newer_release():
+    play_out(ns.practice("Mia"), most=1)
+    viewer = Viewer(RecordsScreen(site_host()))
+    newer = bytearray(base64.b64decode(viewer.tap("backup")["data"]))
+    newer[60:64] = (999).to_bytes(4)  # SQLite's user_version
+    assert "Ask whoever runs the site" in viewer.upload("choose-backup", bytes(newer))["problem"]
