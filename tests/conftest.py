@@ -59,10 +59,17 @@ def _seeded_luck(request, monkeypatch, luck_folder):
     monkeypatch.setattr(uuid, "uuid4", lambda: uuid.UUID(int=rng.getrandbits(128), version=4))
 
 
-@pytest.fixture
-def fast_folder():
-    """A folder that Linux keeps in memory. A game saves every move, and waiting for a disk would double its cost."""
+@pytest.fixture(scope="session")
+def _memory():
+    """Removed after the last test, because a write that is retried can bring back an earlier test's folder."""
     with tempfile.TemporaryDirectory(dir=MEMORY if MEMORY.is_dir() else None, ignore_cleanup_errors=True) as folder:
+        yield folder
+
+
+@pytest.fixture
+def fast_folder(_memory):
+    """A folder that Linux keeps in memory. A game saves every move, and a disk makes that much slower."""
+    with tempfile.TemporaryDirectory(dir=_memory, ignore_cleanup_errors=True) as folder:
         yield Path(folder)
 
 
