@@ -17,7 +17,7 @@ from numbersense.hosts.tablets import addresses
 from numbersense.language.choosing import FOLDER_VARIABLE
 from numbersense.records import sharing
 from numbersense.records.store import Store
-from tests import luck
+from tests import seeds
 from tests.helpers import one_connection
 from tests.journeys.engines import program
 from tests.journeys.jupyter import BIN
@@ -33,7 +33,7 @@ MEMORY = Path("/dev/shm")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--luck", default="0", help="any other value gives each test other dice, choices and ids")
+    parser.addoption("--seed", default="0", help="any other value gives each test other dice, choices and ids")
 
 
 def pytest_collection_finish():
@@ -43,17 +43,17 @@ def pytest_collection_finish():
 
 
 @pytest.fixture(scope="session", autouse=True)
-def luck_folder(tmp_path_factory):
+def seed_folder(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv(luck.FOLDER_VARIABLE, str(folder := tmp_path_factory.mktemp("luck")))
+        patch.setenv(seeds.FOLDER_VARIABLE, str(folder := tmp_path_factory.mktemp("seeds")))
         yield folder
 
 
 @pytest.fixture(autouse=True)
-def _seeded_luck(request, monkeypatch, luck_folder):
+def _seeded(request, monkeypatch, seed_folder):
     """A table with no seed draws one, and ids decide who is called first. A failure must come back on a rerun."""
-    seed = f"{request.config.getoption('luck')}/{request.node.nodeid}"
-    luck.begin(luck_folder, seed)
+    seed = f"{request.config.getoption('seed')}/{request.node.nodeid}"
+    seeds.begin(seed_folder, seed)
     rng = Random(seed)
     monkeypatch.setattr(secrets, "token_hex", lambda size=32: rng.randbytes(size).hex())
     monkeypatch.setattr(uuid, "uuid4", lambda: uuid.UUID(int=rng.getrandbits(128), version=4))

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests import luck
+from tests import seeds
 
 DEAL = """import numbersense as ns
 table = ns.practice("Mia", "add")
@@ -17,14 +17,14 @@ print(ns.answers()[0]["id"], [row["numbers"] for row in ns.answers()])"""
 
 
 @pytest.mark.sweep
-def test_a_process_deals_from_the_tests_seed_and_no_two_deal_alike(luck_folder, tmp_path):
+def test_a_process_deals_from_the_tests_seed_and_no_two_deal_alike(seed_folder, tmp_path):
     def deal(records):
-        environment = os.environ | luck.environment() | {"NUMBERSENSE_HOME": str(tmp_path / records)}
+        environment = os.environ | seeds.environment() | {"NUMBERSENSE_HOME": str(tmp_path / records)}
         return subprocess.check_output([sys.executable, "-c", DEAL], env=environment, text=True).split(maxsplit=1)
 
-    luck.begin(luck_folder, "a")
+    seeds.begin(seed_folder, "a")
     first, second = deal("first"), deal("second")
-    luck.begin(luck_folder, "a")
+    seeds.begin(seed_folder, "a")
     assert deal("again") == first
-    luck.begin(luck_folder, "b")
+    seeds.begin(seed_folder, "b")
     assert len({*first, *second, *deal("other")}) == 6

@@ -11,7 +11,7 @@ from pathlib import Path
 import psutil
 
 from numbersense.hosts.tablets.addresses import VARIABLE
-from tests import luck
+from tests import seeds
 from tests.journeys.jupyter import BIN
 
 LOOPBACK = "127.0.0.1"
@@ -71,8 +71,8 @@ def _servers_environment(folder):
     """The servers see no network, so a fault in the product cannot make one listen beyond loopback."""
     (stand_ins := folder / "stand-ins").mkdir()
     (stand_ins / "ifaddr.py").write_text("def get_adapters():\n    return []\n")
-    path = os.pathsep.join([str(stand_ins), *luck.environment().values()])
-    return {VARIABLE: LOOPBACK, "PYTHONPATH": path, luck.FOLDER_VARIABLE: os.environ[luck.FOLDER_VARIABLE]}
+    path = os.pathsep.join([str(stand_ins), *seeds.environment().values()])
+    return {VARIABLE: LOOPBACK, "PYTHONPATH": path, seeds.FOLDER_VARIABLE: os.environ[seeds.FOLDER_VARIABLE]}
 
 
 def _configure(folder, without_sharing):

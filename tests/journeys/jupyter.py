@@ -15,7 +15,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 import nbformat
 import psutil
 
-from tests import luck
+from tests import seeds
 
 CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
@@ -88,7 +88,7 @@ def serving(folder, *command):
     }
     path = f"{Path(command[0]).parent}{os.pathsep}{os.environ['PATH']}"
     environment = inherited | {"HOME": str(folder), "NUMBERSENSE_HOME": str(folder / "records"), "PATH": path}
-    environment |= luck.environment()
+    environment |= seeds.environment()
     log = folder / "server.log"
     with log.open("w") as output:
         process = subprocess.Popen(command, env=environment, cwd=folder, stdout=output, stderr=output)

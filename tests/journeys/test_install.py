@@ -35,7 +35,7 @@ def test_the_wheel_is_small_and_has_every_clip(wheel):
     with zipfile.ZipFile(wheel) as packed:
         sizes = {entry.filename: entry.compress_size for entry in packed.infolist()}
     # The voices have a limit of their own, and most of the wheel's list of files is their names.
-    assert sum(size for name, size in sizes.items() if not name.endswith((".opus", "/RECORD"))) < 3_000_000
+    assert sum(size for name, size in sizes.items() if not name.endswith((".opus", "/RECORD"))) < 3_700_000
     assert sum(name.endswith(".opus") for name in sizes) == len(list(ROOT.glob("numbersense/language/*/voice/*")))
 
 

@@ -7,7 +7,7 @@ import uuid
 from pathlib import Path
 from random import Random
 
-FOLDER = Path(os.environ["TEST_LUCK_FOLDER"])
+FOLDER = Path(os.environ["TEST_SEED_FOLDER"])
 # Jupyter can do without it, and importing it takes most of a server's start.
 sys.modules["rfc3987_syntax"] = None
 

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-FOLDER_VARIABLE = "TEST_LUCK_FOLDER"
+FOLDER_VARIABLE = "TEST_SEED_FOLDER"
 
 
 def begin(folder, seed):
