@@ -47,7 +47,7 @@ def test_without_the_two_wheels_it_says_what_the_site_lacks(pyodide_folder, tmp_
     (pyodide_folder / "uharfbuzz-0.57.0-cp311-abi3-pyemscripten_2026_0_wasm32.whl").write_text("another file")
     assert main(["site", str(tmp_path / "site"), "--pyodide", str(pyodide_folder)]) == 0
     told = capsys.readouterr().err
-    assert "will not open .xls or .ods" in told
+    assert "will not open .xlsx, .xls or .ods" in told
     assert "will not print names in Arabic" in told
     with tarfile.open(next((tmp_path / "site/files").glob("printing.*"))) as pack:
         assert {name.split("/")[1] for name in pack.getnames()} & {"fpdf", "uharfbuzz"} == {"fpdf"}
