@@ -31,6 +31,17 @@ def test_a_touch_changes_the_value_and_the_value_changes_every_window(name):
     assert ns.answers() == []
 
 
+def test_a_tap_is_dropped_if_another_window_has_just_changed_the_picture():
+    frame = ns.TenFrame(3)
+    one, other = Window(frame, "one"), Window(frame, "other")
+    seen = other.scene["revision"]
+    one.tap("step", 1)
+    other.send(act="step", value=1, revision=seen)
+    assert frame.value == 4
+    other.look().tap("step", 1)
+    assert frame.value == 5
+
+
 @each
 def test_a_wrong_value_is_refused_with_the_range(name):
     picture = getattr(ns, name)(value=MOST[name])
