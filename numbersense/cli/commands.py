@@ -142,6 +142,8 @@ def import_answers(options: Namespace) -> None:
         if options.preview:
             would = msg("command.would-add", count=preview.coming, there=preview.already_there)
             print(sentences(would, preview.notes, msg("command.change-a-line")))
+        elif names := preview.guessed_names:
+            raise InputError(msg("command.confirm-spelling", names=listed(names[:10])))
         else:
             print(merge.carry_out(store, preview).message)
     for line in lines:

@@ -44,7 +44,7 @@ class Reader:
         sheets.refuse_if_too_large(path.stat().st_size, MOST_BYTES)
         data = path.read_bytes()
         found = sheets.encoding_of(data, encoding)
-        self._is_a_guess = not encoding and sheets.is_a_guess(found)
+        self.is_a_guess = not encoding and sheets.is_a_guess(found)
         self._rows = _answer_rows(data, found)
         self.people: list[Person] = []  # an answer's `child` is a place in this list
         self._places: dict[object, int] = {}
@@ -65,7 +65,7 @@ class Reader:
     def notes(self) -> Text:
         """Tells the adult which cells were left empty, and which names may be misspelt."""
         names = dict.fromkeys(name for person in self.people for name in (person.written, person.room))
-        unsure = [name for name in names if "\ufffd" in name or (self._is_a_guess and not name.isascii())]
+        unsure = [name for name in names if "\ufffd" in name or (self.is_a_guess and not name.isascii())]
         return sentences(
             msg("import.check-spelling", names=listed(unsure[:10])) if unsure else None,
             *(

@@ -47,10 +47,18 @@ class Preview:
     known: int
     taken_back: int
     notes: Text  # about spoilt cells and doubtful spellings
+    is_a_guess: bool  # the file is not Unicode, and nobody has named its encoding
 
     @property
     def taken(self) -> Iterator[tuple[Share, Match]]:
         return (pair for pair in zip(self.shares, self.matches, strict=True) if pair[1].choice != Outcome.NOBODY)
+
+    @property
+    def guessed_names(self) -> list[str]:
+        """The children and classes that might be stored misspelt, if the encoding was guessed wrong."""
+        names = [share.person.written for share, match in self.taken if match.choice == Outcome.NEW]
+        names += [share.person.room for share, match in self.taken if not match.is_certain]
+        return [name for name in dict.fromkeys(names) if self.is_a_guess and not name.isascii()]
 
     @property
     def coming(self) -> int:
@@ -100,7 +108,8 @@ def preview(
     shares = [Share(place, person, tallies[place].new) for place, person in enumerate(reader.people)]
     shares = [share for share in shares if share.unknown]
     known, taken_back = sum(t.known for t in tallies.values()), sum(t.taken_back for t in tallies.values())
-    found = Preview(Source(file, scratch, day_first, encoding), shares, [], known, taken_back, reader.notes)
+    source = Source(file, scratch, day_first, encoding)
+    found = Preview(source, shares, [], known, taken_back, reader.notes, reader.is_a_guess)
     found = with_matches(store, found, [matches[share.place] for share in shares])
     # After a merge, a child who is certainly here may have nothing new after all.
     kept = [(share, match) for share, match in found.taken if share.answers or not match.is_certain]

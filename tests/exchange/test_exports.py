@@ -91,7 +91,7 @@ def test_a_resaved_export_imports(time, tmp_path, capsys):
         f"a1;{time};Zoë;;hearts;add;2,0;3 4;7;7;TRUE;2,5",
     ]
     (tmp_path / "in.csv").write_bytes("\r\n".join(lines).encode("cp1252"))
-    command(capsys, "import", tmp_path / "in.csv")
+    command(capsys, "import", tmp_path / "in.csv", "--encoding", "cp1252")
     (saved,) = exported(capsys, tmp_path / "out.csv")
     assert (saved["child"], saved["right"], float(saved["seconds"]), saved["level"]) == ("Zoë", "1", 2.5, "2")
     assert datetime.fromisoformat(saved["time"]) == datetime(2026, 3, 25, 9, 30).astimezone()

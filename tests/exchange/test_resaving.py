@@ -120,21 +120,31 @@ def test_numbers_that_a_workbook_made_a_date_are_refused(tmp_path, capsys):
     assert "turned numbers into a date" in failure(capsys, "import", file)
 
 
-@pytest.mark.parametrize(
-    ("encoding", "options", "child", "is_pointed_out"),
-    [
-        ("utf-8", [], "Peńa", False),
-        ("utf-16", [], "Peńa", False),
-        ("cp1250", [], "Peña", True),
-        ("cp1250", ["--encoding", "cp1250"], "Peńa", False),
-    ],
-)
-def test_a_name_in_a_guessed_encoding_is_pointed_out(encoding, options, child, is_pointed_out, tmp_path, capsys):
-    file = write_csv(tmp_path / "in.csv", {"child": "Peńa"})
+def saved_as(encoding, file):
     file.write_bytes(file.read_text("utf-8").encode(encoding))
-    for preview in (["--preview"], []):
-        assert (f"check these names: {child}." in command(capsys, "import", file, *options, *preview)) == is_pointed_out
-    assert ns.answers()[0]["child"] == child
+    return file
+
+
+@pytest.mark.parametrize(("encoding", "options"), [("utf-8", []), ("utf-16", []), ("cp1250", ["--encoding", "cp1250"])])
+def test_a_name_in_a_known_encoding_needs_no_check(encoding, options, tmp_path, capsys):
+    file = saved_as(encoding, write_csv(tmp_path / "in.csv", {"child": "Peńa"}))
+    assert "Unicode" not in command(capsys, "import", file, *options)
+    assert ns.answers()[0]["child"] == "Peńa"
+
+
+@pytest.mark.parametrize("column", ["child", "class"])
+def test_a_new_name_in_a_guessed_encoding_waits_to_be_confirmed(column, tmp_path, capsys):
+    file = saved_as("cp1250", write_csv(tmp_path / "in.csv", {column: "Peńa"}))
+    assert "check these names: Peña." in command(capsys, "import", file, "--preview")
+    assert "may be misread: Peña. If they are spelt right, add --encoding cp1252." in failure(capsys, "import", file)
+    assert ns.answers() == []
+
+
+def test_a_child_who_is_here_needs_no_encoding(tmp_path, capsys):
+    child = {"child": "Peńa", "child_id": "c1"}
+    command(capsys, "import", write_csv(tmp_path / "first.csv", child))
+    command(capsys, "import", saved_as("cp1250", write_csv(tmp_path / "second.csv", child | {"id": "a2"})))
+    assert [row["child"] for row in ns.answers()] == ["Peńa", "Peńa"]
 
 
 @pytest.mark.parametrize(

@@ -30,6 +30,8 @@ would-add =
             }
     }
 change-a-line = Change a line with --who.
+# $names has one name or a few.
+confirm-spelling = Nothing was imported, because that file was not saved as Unicode and these names may be misread: { $names }. If they are spelt right, add --encoding cp1252. If not, save the file as "CSV UTF-8", or name its encoding, as in --encoding cp1250.
 
 ## Refusals
 

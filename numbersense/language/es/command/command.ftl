@@ -17,6 +17,7 @@ would-add =
        *[other] { $there } ya están.
     }
 change-a-line = Para cambiar una línea, use --who.
+confirm-spelling = No se importó nada, porque ese archivo no se guardó como Unicode y estos nombres podrían leerse mal: { $names }. Si están bien escritos, agregue --encoding cp1252. Si no, guarde el archivo como «CSV UTF-8» o indique su codificación, como en --encoding cp1250.
 
 misused = { $problem }. Consulte «{ $command } --help».
 file-unusable = No se puede usar { $file }: { $cause }. Revise la ruta y que haya espacio en el disco.
