@@ -20,10 +20,10 @@ from numbersense.tutor.learner.profile import Learner
 
 
 class Lobby(Generic[A]):
-    def __init__(self, activity: A, players: Players, keeps_to_key: bool = False) -> None:
-        """With `keeps_to_key`, only a game with the chosen activity's `save_key` is offered to carry on."""
+    def __init__(self, activity: A, players: Players, only_this_game: bool = False) -> None:
+        """With `only_this_game`, only a game with the chosen activity's `save_key` is offered to carry on."""
         assert activity.suits_a_class or not players.room
-        self.activity, self.players, self._keeps_to_key = activity, players, keeps_to_key
+        self.activity, self.players, self._only_this_game = activity, players, only_this_game
         self._outbox = players.host.outbox
         self._has_browsed = False  # True once another game, skill or lesson has been chosen on the menu
         self._games_begun = 0
@@ -83,19 +83,19 @@ class Lobby(Generic[A]):
         return self._outbox.read(lambda db: saved_games.left_by(db, self.players, self.activity)) or []
 
     @property
-    def offer(self) -> SavedGame[A] | None:
+    def resumable(self) -> SavedGame[A] | None:
         """The saved game that Carry on resumes: the best match for the menu's choices, and otherwise the latest."""
         players, people, key = self.players, self.players.people, self.activity.save_key
         suitable = (
             saved
             for saved in self.saved()
             if saved.can_be_resumed
-            and (saved.activity.save_key == key or not self._keeps_to_key)
-            and (saved.has_exactly(people) if players.is_exact else saved.includes(people))
+            and (saved.activity.save_key == key or not self._only_this_game)
+            and (saved.has_exactly(people) if players.must_match_exactly else saved.includes(people))
         )
 
         def fit(saved: SavedGame[A]) -> tuple[bool, bool]:
-            wants_key = self._has_browsed or players.is_exact
+            wants_key = self._has_browsed or players.must_match_exactly
             return wants_key and saved.activity.save_key == key, players.were_changed and saved.has_exactly(people)
 
         return max(suitable, key=fit, default=None)

@@ -27,7 +27,7 @@ class Players(ABC):
         self.host = host
         self.participants = Participants()
         self.places = 0  # how many seats the chosen activity has
-        self.is_exact = True  # if True, only games of exactly these players are offered to resume
+        self.must_match_exactly = True  # if True, only games of exactly these players are offered to resume
         self.were_changed = False  # True once an opponent has been picked on screen
 
     @property

@@ -107,11 +107,11 @@ class Session(Generic[A]):
         """Plays a move or an answer. An answer from Python has no `manner`, and is timed from when it was asked."""
         if question := self.question:
             given = question.answer if move == MOVE_ON and move in self.moves else given_by(move, question)
-            with self._step(self.audience.is_led):
+            with self._step(self.audience.is_teacher_led):
                 self._tick()
                 self._answer(question, given, manner or Manner(seconds=time.monotonic() - self._asked_at))
         elif move in self.moves:
-            with self._step(self.audience.is_led or self.activity.has_real_dice):
+            with self._step(self.audience.is_teacher_led or self.activity.has_real_dice):
                 self._tick()
                 self._play(self._throw() if self._rolls_on_screen else move)
         else:
@@ -119,7 +119,7 @@ class Session(Generic[A]):
 
     def miss(self, question: Question) -> None:
         """Records an answer that is none of the choices: one said aloud, or "I am not sure"."""
-        with self._step(self.audience.is_led):
+        with self._step(self.audience.is_teacher_led):
             self._answer(question, "", Manner())
 
     def undo(self) -> None:
@@ -196,7 +196,10 @@ class Session(Generic[A]):
                 self.outbox.put(partial(log.set_retries, answer_id=last.answer_id, retries=position.misses[1:]))
 
     def _rng(self, purpose: str, step: int) -> Random:
-        """Each purpose has a random stream of its own, so that answers cannot change the dice."""
+        """Each purpose has a random stream of its own, so that answers cannot change the dice.
+
+        Renaming a purpose would change how seeded and saved games go on.
+        """
         return Random(f"{self.position.seed}/{purpose}/{step}")
 
     def _throw(self) -> str:
@@ -241,7 +244,7 @@ class Session(Generic[A]):
             answer_id = self.position.results[-1].answer_id
             self.outbox.put(lambda db: log.set_retries(db, answer_id, (*misses[1:], given)))
         else:
-            self._record(question, given, manner.by_the_teacher() if self.audience.is_led else manner)
+            self._record(question, given, manner.by_the_teacher() if self.audience.is_teacher_led else manner)
         if self.activity.allows_retries and not question.is_right(given):
             self.position = replace(self.position, misses=(*misses, given))
             return
@@ -260,7 +263,10 @@ class Session(Generic[A]):
 
 
 def _undone_questions(before: Position, after: Position) -> list[str]:
-    """The ids of the questions that this undo takes back. Tablets' answers go with their roll, not with Move on."""
+    """The ids of the questions that this undo takes back.
+
+    Undoing "Move on" reopens a question on tablets with its answers. They are taken back only when its roll is undone.
+    """
     ids = [result.answer_id for result in before.results[len(after.results) :]]
     ids += [question.id for question in before.questions if question.gathered and not before.misses]
     still_open = {question.id for question in after.questions if question.gathered == TABLETS}

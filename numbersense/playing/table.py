@@ -48,23 +48,23 @@ class Table(Generic[A]):
             return self.session.moves
         if not self.players.can_play:
             return []
-        return [START, RESUME] if self.lobby.offer else [START]
+        return [START, RESUME] if self.lobby.resumable else [START]
 
     @property
     def fingerprint(self) -> Hashable:
         """A value that changes whenever a tap on the previous scene might now do the wrong thing."""
         if self.session:
             return self.session.slot.id, self.session.slot.stamp
-        offer = self.lobby.offer
-        return offer and offer.stored.id, self.players.can_play, len(self.players.people)
+        saved = self.lobby.resumable
+        return saved and saved.stored.id, self.players.can_play, len(self.players.people)
 
     def do(self, move: str, manner: Manner | None = None) -> None:
         if self.session:
             self.session.do(move, manner)
         elif move == START and self.players.can_play:
             self._start()
-        elif move == RESUME and self.players.can_play and (offer := self.lobby.offer):
-            self.resume(offer)
+        elif move == RESUME and self.players.can_play and (saved := self.lobby.resumable):
+            self.resume(saved)
         else:
             refuse(move, self.moves)
 

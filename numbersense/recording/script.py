@@ -15,10 +15,11 @@ from numbersense.tutor.skills import SKILLS
 
 _SKILL = f"({'|'.join(SKILLS)})"
 QUESTION = re.compile(rf"{_SKILL}\.ask.*")
+# The keys of the messages that are spoken, and so need clips.
 HEARD = re.compile(
     rf"""{_SKILL}\.(ask|hint|worked|right|idea|slip|earned).* | lesson-\d+\.(?!title|other-title).*
     | (event|feedback|goal|move)\..* | entry\.blocks-.* | studio\.say-.* | home\.say | over\.(wins.*|proud)
-    | check\.(goal|how|thanks|done) | class\.(everyone|show|proud|on-tablets|cards-up) | quiz\.goal | tablet\.say-.*
+    | check\.(how|thanks|done) | class\.(everyone|show|proud|on-tablets|cards-up) | \w+\.goal | tablet\.say-.*
     | pupils\.(tap|nobody|picked|finished)
     | lesson\.(talk|try|show|well-done|worked-hard)
     | setup\.(who|who-else|ready.*|named|known|which.*|unfinished|keep-or-replace|die-real)

@@ -179,7 +179,7 @@ def enrol(db: Db, child: Child) -> None:
             add(db, child)
 
 
-def bring_back(db: Db, child: Child) -> None:
+def add_if_missing(db: Db, child: Child) -> None:
     """Adds the child again if a restored backup lacks them, so that their waiting answer can be saved."""
     if not with_id(db, child.id) and not was_deleted(db, child.id):
         add(db, child)

@@ -38,7 +38,7 @@ class Outbox:
         self._lock = threading.RLock()
         self._is_batching, self._puts = False, 0
         self._retry: threading.Timer | None = None
-        self._as_if_saved: Db | None = None  # a copy of the records, with the waiting writes in it
+        self._pending_copy: Db | None = None  # a copy of the records, with the waiting writes in it
 
     @property
     def _store(self) -> Store:
@@ -69,8 +69,8 @@ class Outbox:
             self._puts += 1
             self._writes.pop(key, None)
             self._writes[object() if key is None else key] = write
-            if self._as_if_saved:
-                _apply(write, self._as_if_saved)
+            if self._pending_copy:
+                _apply(write, self._pending_copy)
 
     def save(self, write: Write, key: object = None) -> None:
         with self.together():
@@ -90,9 +90,9 @@ class Outbox:
                 return
             self.problem = None
             self._writes.clear()
-            if self._as_if_saved:
-                self._as_if_saved.close()
-                self._as_if_saved = None
+            if self._pending_copy:
+                self._pending_copy.close()
+                self._pending_copy = None
 
     def read(self, query: Callable[[Db], T]) -> T | None:
         """Runs a query as if failed writes were saved. Returns None if the records cannot be read."""
@@ -132,12 +132,12 @@ class Outbox:
         return self.problem
 
     def _copy(self) -> Db:
-        if not self._as_if_saved:
+        if not self._pending_copy:
             copy = self._store.copy()
             for write in self._writes.values():
                 _apply(write, copy)
-            self._as_if_saved = copy
-        return self._as_if_saved
+            self._pending_copy = copy
+        return self._pending_copy
 
     def _retry_soon(self) -> None:
         def retry() -> None:

@@ -83,7 +83,7 @@ def test_no_screen_has_plain_english_or_a_button_that_it_does_not_take(room, hom
         found |= {text: name for text in words_in(scene) if english_in(text, typed)}
     assert found == {}
     assert [record for record in caplog.records if record.name == "numbersense"] == []
-    assert kinds - drawn == set()
+    assert kinds - drawn == set(), "tests/language/walk.py does not reach these screens"
     assert undeclared == set()
 
 

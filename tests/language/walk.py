@@ -10,6 +10,7 @@ from numbersense.host import Apple
 from numbersense.records import backup, classes, editing
 from numbersense.records.store import Store
 from numbersense.screens.adult.home import HomeScreen
+from numbersense.screens.child.activities import ACTIVITIES
 from numbersense.screens.child.home import ChildrensHome
 from numbersense.tutor.course import LESSONS
 from numbersense.tutor.skills import SKILLS
@@ -18,6 +19,7 @@ from tests.helpers import Viewer, full_disk, host, one_connection, play_out, sit
 from tests.journeys import component_scenes, device_scenes, lesson_scenes, plan_scenes, scenes, today_scenes
 from tests.journeys.scenes import now, tapped
 from tests.language import growth_walk
+from tests.playing import pairings
 
 LONG_NAME = "Maximiliana Featherstonehaugh"
 LIST = "Etunimi,Sukunimi,Luokka,Zzz\nAda,Ash,4Ö,7\nOlli,Oja,4Ö,8\nUla,Uro,5Ö,9\nUla,Uro,5Ö,9\n"
@@ -58,6 +60,16 @@ def questions():
                 yield f"{where}-{skill}-{step}", {**viewer.scene, "frames": viewer.scene["frames"][:1]}
         viewer = Viewer(ns.practice("Mia", skill, seed=1))
         yield f"new-{skill}", {**viewer.move("start"), "frames": viewer.scene["frames"][:1]}
+
+
+def activities():
+    """Each activity's menu, first move and ending, so that a new one is walked with no change here."""
+    for kind in ACTIVITIES:
+        table, viewer = pairings.opened(kind, pairings.FAMILY)
+        yield f"{kind}-menu", now(viewer)
+        yield f"{kind}-begun", viewer.move("start")
+        pairings.play(table, viewer)
+        yield f"{kind}-over", now(viewer)
 
 
 def teaching():
@@ -166,6 +178,7 @@ def parts(room):
         "previews": lambda: scenes.previews(room),
         "ending": lambda: [("crowded-ending", scenes.crowded_ending("Mia", "Ben", LONG_NAME))],
         "questions": questions,
+        "activities": activities,
         "teaching": teaching,
         "reports": reports,
         "plan": plan_scenes.everything,

@@ -42,6 +42,7 @@ class Activity(ABC):
     menu_options: ClassVar[tuple[str, ...]] = ()  # the saved options that the menu shows and changes
     remembered_options: ClassVar[tuple[str, ...]] = ("theme",)  # kept as settings for later games
     suits_a_class: ClassVar[bool] = True
+    has_fixed_questions: ClassVar[bool] = False  # they are the same whoever is asked
     allows_retries: ClassVar[bool] = True
     ends_with_the_day: ClassVar[bool] = False  # an unfinished one is not offered on a later day
 
@@ -111,7 +112,7 @@ class Activity(ABC):
         return replace(question, child=everyone.name, child_id="", helped=False)
 
     def showing(self, state: State) -> str:
-        """The value of the widget's `activity` member in that state."""
+        """What a notebook reads as `table.activity`. It can change between stages, as Today's does."""
         return self.name
 
     def logged_as(self, question: Question) -> str:

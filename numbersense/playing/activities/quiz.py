@@ -16,6 +16,7 @@ from numbersense.tutor.question import Question
 class Quiz(Activity):
     kind = "quiz"
     saved_options = ("questions",)
+    has_fixed_questions = True
 
     questions: tuple[SetFact, ...]
 

@@ -24,7 +24,7 @@ TABLETS, CARDS = "tablets", "cards"
 
 
 class Audience(ABC):
-    is_led: ClassVar[bool] = False  # a teacher taps for the children, and can undo any tap
+    is_teacher_led: ClassVar[bool] = False  # a teacher taps for the children, and can undo any tap
 
     session: "Session[Activity]"
     topic: Topic | None = None  # what their teacher has picked for today
@@ -67,7 +67,7 @@ class Audience(ABC):
     def record(self, question: Question, answer: Answer, position: Position) -> Position:
         """Queues a first try for saving. Returns the position, with anything that the audience keeps in it."""
         self.learner(answer.child).note(answer.skill, attempt_in(answer))
-        self.outbox.put(partial(children.bring_back, child=self.players.participants.by_id[answer.child]))
+        self.outbox.put(partial(children.add_if_missing, child=self.players.participants.by_id[answer.child]))
         self.outbox.put(partial(log.save, answer=answer))
         self.report(answer)
         return position

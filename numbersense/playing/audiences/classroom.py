@@ -31,7 +31,7 @@ class Classroom(Audience):
     title: ClassVar[Message]  # the label of its button on the class's menu
     about: ClassVar[Message]  # the line under the buttons
     gathers: ClassVar[str] = ""  # TABLETS or CARDS, if each child's answer is collected automatically
-    is_led = True
+    is_teacher_led = True
 
     players: "ClassPlayers"
 
@@ -69,14 +69,14 @@ class Classroom(Audience):
 
     def questions(self, move: PendingMove) -> list[Question]:
         question = self.question_for(self.who_answers(move.position), move)
-        return [self.put(question, move)] if question else []
+        return [self.prepare(question, move)] if question else []
 
     def who_answers(self, position: Position) -> str:
-        """The id of the child who gets the next question."""
+        """The id of the child who gets the next question, from `players.participants.present`, or `EVERYONE`."""
         return EVERYONE
 
     @abstractmethod
-    def put(self, question: Question, move: PendingMove) -> Question:
+    def prepare(self, question: Question, move: PendingMove) -> Question:
         """Prepares the question for this way of answering."""
 
     def question_for(self, child_id: str, move: PendingMove) -> Question | None:

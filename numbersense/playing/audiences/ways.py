@@ -21,7 +21,7 @@ class CalledOn(Classroom):
         last = self.last_turns(position)
         return min(self.players.participants.present, key=lambda id: (last.get(id, 0), id))
 
-    def put(self, question: Question, move: PendingMove) -> Question:
+    def prepare(self, question: Question, move: PendingMove) -> Question:
         return question
 
 
@@ -35,7 +35,7 @@ class Everyone(Classroom):
         left_open = [q for q in move.position.questions if not (q.child_id or q.number or q.gathered)]
         return [self.numbered(left_open[0])] if left_open else super().questions(move)
 
-    def put(self, question: Question, move: PendingMove) -> Question:
+    def prepare(self, question: Question, move: PendingMove) -> Question:
         return self.numbered(question)
 
 
@@ -44,7 +44,7 @@ class Together(Classroom):
 
     title, about = msg("class.way-together"), msg("class.about-together")
 
-    def put(self, question: Question, move: PendingMove) -> Question:
+    def prepare(self, question: Question, move: PendingMove) -> Question:
         return question
 
     def suits(self, question: Question) -> bool:
@@ -56,7 +56,7 @@ class Tablets(Classroom):
 
     title, about, gathers = msg("class.way-tablets"), msg("class.about-tablets"), TABLETS
 
-    def put(self, question: Question, move: PendingMove) -> Question:
+    def prepare(self, question: Question, move: PendingMove) -> Question:
         # Children who are marked absent get a question too, in case they come late.
         ids = sorted(child.id for child in self.players.participants.children)
         own = {id: replace(self.question_for(id, move) or question, id=new_id(), child_id=id) for id in ids}
@@ -69,7 +69,7 @@ class Cards(Classroom):
 
     title, about, gathers = msg("class.way-cards"), msg("class.about-cards"), CARDS
 
-    def put(self, question: Question, move: PendingMove) -> Question:
+    def prepare(self, question: Question, move: PendingMove) -> Question:
         # A card has four edges, so there can be no more choices than that.
         wrong = [choice for choice in question.choices if choice != question.answer]
         kept = {question.answer, *move.rng.sample(wrong, min(len(wrong), len(LETTERS) - 1))}

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from numbersense.exchange import matching
 from numbersense.exchange.matching import Match, Outcome
-from numbersense.language import Text, listed, msg
+from numbersense.language import Text, msg
 from numbersense.records import children
 from numbersense.records.store import Db
 from numbersense.ui.controls import select
@@ -28,10 +28,10 @@ def rows(db: Db, matches: Sequence[Match], places: Sequence[int], about: Sequenc
         match = matches[place]
         options = _options(match, known, offers_everyone)
         label = msg("list-match.who-is", name=match.name)
-        remark = el("span.note", listed(("", about[place]), " ")) if about else None  # listed only adds a leading space
+        remark = el(".note", about[place]) if about else None
         return el(
             "li",
-            el("span", el("bdi", el("strong", match.name)), remark),
+            el("", el("bdi", el("strong", match.name)), remark),
             el("span.unlabelled", select(label, _field(place), options.items(), match.choice, data_change="who")),
             el("span.note", match.note),
             marks={"check": match.note},

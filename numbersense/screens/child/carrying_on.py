@@ -16,7 +16,7 @@ from numbersense.ui.tree import Node, art, el, icon
 
 
 def starters(table: Table[Any], cast: Cast, **attributes: Any) -> list[Node]:
-    words, saved = table.words, table.lobby.offer
+    words, saved = table.words, table.lobby.resumable
     if not saved:
         return [move(START, "go.start", icon("play"), words("setup.start"), **attributes)]
     label = el("span.labels", el("span", words("setup.resume")), el("bdi.name.note", _about(table, saved)))

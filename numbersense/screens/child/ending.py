@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from numbersense.language import Text, in_language, msg, sentences
+from numbersense.playing.activities.stages import Trail
 from numbersense.playing.position import unguided
 from numbersense.playing.saved_games import A
 from numbersense.playing.seats import Seat
@@ -58,7 +59,8 @@ class FamilyEnding(Ending[Any]):
     def frame(self) -> Frame:
         session, words, portraits = self.session, self.table.words, self.portraits
         winner = session.seats[self.winner]
-        title, design = words("over.wins", session.activity.name, name=winner.name), self.cast.design(winner)
+        variant = "trail" if isinstance(session.position.state, Trail) else ""
+        title, design = words("over.wins", variant, name=winner.name), self.cast.design(winner)
         boast = ": ".join(filter(None, (design.name, design.power)))
         cards, praise = self._credits(portraits)
         prizes, news = rewards.newly_earned(session, words, self.cast)

@@ -70,7 +70,7 @@ class GameView(Page[A]):
         return self.framed(board, panel, board.prompt(), mover=position.state.player)
 
     def asking(self, question: Question) -> Frame:
-        tries = Tries(self.session.position.misses, self.session.audience.is_led)
+        tries = Tries(self.session.position.misses, self.session.audience.is_teacher_led)
         panel, line = asking.open_question(self.words, question, tries, self.portrait(question))
         return self.framed(self.waiting(self.session.position), panel, line, question)
 

@@ -29,16 +29,16 @@ if TYPE_CHECKING:
 Who = Child | str | None
 
 
-def family_table(host: Host, activity: A, *who: Who | Seat, keeps_to_key: bool = False) -> Table[A]:
+def family_table(host: Host, activity: A, *who: Who | Seat, only_this_game: bool = False) -> Table[A]:
     """Seats the players in order."""
     players = FamilyPlayers(host)
-    lobby, people = Lobby(activity, players, keeps_to_key), [_seat(host, each) for each in who]
+    lobby, people = Lobby(activity, players, only_this_game), [_seat(host, each) for each in who]
     if len(people) > activity.seats:
         raise InputError(msg("refusal.too-many-players", game=activity.name, seats=activity.seats, players=len(people)))
     for place, person in enumerate(people):
         players.seat(place, person)
     # A child's own device must not offer a game in which another child answers.
-    players.is_exact = host.role is Role.PUPIL or any(isinstance(each, str) for each in who)
+    players.must_match_exactly = host.role is Role.PUPIL or any(isinstance(each, str) for each in who)
     return Table(lobby)
 
 
@@ -64,7 +64,7 @@ def refuse_if_near_a_class(host: Host, name: str) -> None:
 
 
 def game_of(host: Host, game: str | None, usual: str, **options: Any) -> tuple[Game, bool]:
-    """Returns the game for a notebook's options, and whether they name a game or focus (see `keeps_to_key`)."""
+    """Returns the game for a notebook's options, and whether they name a game or focus (see `only_this_game`)."""
     chosen = Game.with_settings(host.outbox, game=usual if game is None else game, **options)
     return chosen, game is not None or bool(chosen.focus)
 
@@ -75,14 +75,14 @@ def play(
     chosen, is_named = game_of(host, game, Game.game, **options)
     guests = [] if grown_up is None else [Seat.grown_up(clean_name(grown_up))]
     players: Sequence[Who] = [each if isinstance(each, Child) else clean_name(each) for each in who] or [None]
-    return TableScreen(family_table(host, chosen, *players, *guests, keeps_to_key=is_named))
+    return TableScreen(family_table(host, chosen, *players, *guests, only_this_game=is_named))
 
 
 def practice(host: Host, who: Who, skill: str | None = None, seed: int | str | None = None) -> "TableScreen[Practice]":
     from numbersense.playing.activities.practice import Practice
 
     activity = Practice.with_settings(host.outbox, focus=() if skill is None else (skill,), seed=seed)
-    return TableScreen(family_table(host, activity, who, keeps_to_key=skill is not None))
+    return TableScreen(family_table(host, activity, who, only_this_game=skill is not None))
 
 
 def today(host: Host, who: Who, **options: Any) -> "TableScreen[Today]":

@@ -129,7 +129,7 @@ class Picker(Page[Any]):
             self.cast.keep(seat, Design(self._starter, STARTERS[self._starter]))
         if seat:
             seat.enrol(self.table.outbox)  # save the child now, so that Back does not lose a typed name
-        self._family.is_exact = False
+        self._family.must_match_exactly = False
         self._family.were_changed |= bool(self._place)
         self._close()
 

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 class PlayersPanel(Part[Any], ABC):
     @abstractmethod
-    def menu(self, look: str, *about: Node, say: Text) -> Frame:
+    def menu(self, css_class: str, *about: Node, say: Text) -> Frame:
         """Draws a whole menu around the nodes with which an activity describes itself."""
 
     @abstractmethod
@@ -42,9 +42,9 @@ class PlayersPanel(Part[Any], ABC):
 
 
 class FamilyPanel(PlayersPanel):
-    def menu(self, look: str, *about: Node, say: Text) -> Frame:
+    def menu(self, css_class: str, *about: Node, say: Text) -> Frame:
         footer = el(".row.footer", first_seat(self), change_player(), *self.starters())
-        return Frame(el(f".table.setup.{look}", *about, footer, key="ready"), sentences(say, msg("setup.ready")))
+        return Frame(el(f".table.setup.{css_class}", *about, footer, key="ready"), sentences(say, msg("setup.ready")))
 
     def game_menu(self, games: Node) -> Frame:
         lobby, words = self.lobby, self.table.words
@@ -58,7 +58,7 @@ class FamilyPanel(PlayersPanel):
             key="ready",
         )
         title = msg("setup.named", game=words(f"game.{lobby.activity.name}"))
-        return Frame(tree, sentences(title, goal, note, words("setup.ready", "to-carry-on" if lobby.offer else "")))
+        return Frame(tree, sentences(title, goal, note, words("setup.ready", "to-carry-on" if lobby.resumable else "")))
 
     def player(self) -> Node:
         return first_seat(self, change_player())

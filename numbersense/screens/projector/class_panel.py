@@ -27,14 +27,15 @@ class ClassPanel(PlayersPanel):
     def _players(self) -> ClassPlayers:
         return class_at(self.table)
 
-    def menu(self, look: str, *about: Node, say: Text) -> Frame:
+    def menu(self, css_class: str, *about: Node, say: Text) -> Frame:
         chosen = self._players.answering
+        shares_out_a_list = chosen == "one" and self.lobby.activity.has_fixed_questions
         return self._live(
-            f".table.setup.projected.{look}",
+            f".table.setup.projected.{css_class}",
             *about,
             el(".row", el("h3", el("bdi", self._players.room.name)), self._register(), self._tablets()),
             self.options(),
-            el("p.goal", msg("quiz.about-one") if chosen == "one" else way(chosen).about),
+            el("p.goal", msg("quiz.about-one") if shares_out_a_list else way(chosen).about),
             el(".row.footer", *self._start()),
         )
 

@@ -43,14 +43,14 @@ def classroom(
     players.follows_topic = not game.focus
     if absent is not None:
         players.mark_absent(away)
-    return ProjectorScreen(Table(Lobby(game, players, keeps_to_key=is_named)))
+    return ProjectorScreen(Table(Lobby(game, players, only_this_game=is_named)))
 
 
 def as_it_was_left(screen: ProjectorScreen[Game]) -> ProjectorScreen[Game]:
     """Sets the menu to the class's unfinished game, for a teacher who comes from the front page."""
     lobby = screen.table.lobby
-    lobby.players.is_exact = False
-    if saved := lobby.offer:
+    lobby.players.must_match_exactly = False
+    if saved := lobby.resumable:
         lobby.show(game=saved.activity.game)
         lobby.players.take_from(saved)
     return screen
@@ -64,8 +64,8 @@ def class_or_child(host: Host, activity: A, who: Class | opening.Who) -> TableSc
             opening.refuse_if_near_a_class(host, name)
         who = room or name
     if isinstance(who, Class):
-        return ProjectorScreen(Table(Lobby(activity, ClassPlayers(host, who), keeps_to_key=True)))
-    return TableScreen(opening.family_table(host, activity, who, keeps_to_key=True))
+        return ProjectorScreen(Table(Lobby(activity, ClassPlayers(host, who), only_this_game=True)))
+    return TableScreen(opening.family_table(host, activity, who, only_this_game=True))
 
 
 def lesson(
@@ -75,7 +75,7 @@ def lesson(
 
     activity = CourseLesson.with_settings(host.outbox, number=number, seed=seed)
     if who is None:
-        return ClassOrChildTable(opening.family_table(host, activity, None, keeps_to_key=True))
+        return ClassOrChildTable(opening.family_table(host, activity, None, only_this_game=True))
     return class_or_child(host, activity, who)
 
 

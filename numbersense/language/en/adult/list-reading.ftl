@@ -6,7 +6,7 @@ column = Column { $number }
 ## Questions
 
 # $names has one name or a few.
-is-spelt-right = Is this spelt right: { $names }?
+is-spelt-right = Is each of these names spelt right? { $names }.
 # $count is 2 or more.
 which-sheet = Which of that workbook's { $count } sheets is this class?
 which-columns =

@@ -11,7 +11,5 @@ proud =
            *[other] You finished { $count } puzzles!
         }
 grown-ups = For grown-ups: right first time
-wins-practice = { $name } reached the trophy!
-    .said = You reached the trophy!
-wins-quiz = { $name } reached the trophy!
+wins-trail = { $name } reached the trophy!
     .said = You reached the trophy!

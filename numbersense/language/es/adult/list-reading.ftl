@@ -1,6 +1,6 @@
 column = Columna { $number }
 
-is-spelt-right = ¿Está bien escrito esto: { $names }?
+is-spelt-right = ¿Está bien escrito cada uno de estos nombres? { $names }.
 which-sheet = ¿Cuál de las { $count } hojas del libro es la de esta clase?
 which-columns =
     { $count ->

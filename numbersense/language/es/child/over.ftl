@@ -11,7 +11,5 @@ proud =
            *[other] ¡Terminaste { $count } retos!
         }
 grown-ups = Para adultos: bien a la primera
-wins-practice = ¡{ $name } llegó al trofeo!
-    .said = ¡Llegaste al trofeo!
-wins-quiz = ¡{ $name } llegó al trofeo!
+wins-trail = ¡{ $name } llegó al trofeo!
     .said = ¡Llegaste al trofeo!

@@ -31,41 +31,41 @@ class Completion(StrEnum):
     NOT_BEGUN = "not-begun"
 
 
-class Audience(NamedTuple):
+class Assignees(NamedTuple):
     name: Text
     members: list[Child]
 
 
-def _audiences(db: Db, room: Class) -> dict[str, Audience]:
+def _assignees(db: Db, room: Class) -> dict[str, Assignees]:
     """The class, its groups and its children, by id. Work can be set for any of them."""
     members = classes.members(db, room)
     return {
-        "": Audience(msg("plan.whole-class"), members),
-        **{group.id: Audience(group.name, group.members) for group in groups.of_class(db, room.id)},
-        **{child.id: Audience(child.name, [child]) for child in members},
+        "": Assignees(msg("plan.whole-class"), members),
+        **{group.id: Assignees(group.name, group.members) for group in groups.of_class(db, room.id)},
+        **{child.id: Assignees(child.name, [child]) for child in members},
     }
 
 
-def _steps(db: Db, piece: Work, audience: Audience) -> dict[Completion, list[tuple[Child, WorkDone]]]:
+def _steps(db: Db, piece: Work, assignees: Assignees) -> dict[Completion, list[tuple[Child, WorkDone]]]:
     steps: dict[Completion, list[tuple[Child, WorkDone]]] = {step: [] for step in Completion}
-    for child in audience.members:
+    for child in assignees.members:
         effort = work_done.on_piece(db, piece, child.id)
         step = Completion.NOT_BEGUN if not effort.answers else Completion.BEGUN if effort.left else Completion.DONE
         steps[step].append((child, effort))
     return steps
 
 
-def _when(piece: Work, audience: Audience) -> Text:
+def _when(piece: Work, assignees: Assignees) -> Text:
     first, last = date.fromtimestamp(piece.at), date.fromtimestamp(piece.until)
-    return msg("plan.open" if piece.is_open else "plan.closed", whom=audience.name, first=first, last=last)
+    return msg("plan.open" if piece.is_open else "plan.closed", whom=assignees.name, first=first, last=last)
 
 
 def work_card(db: Db, room: Class, pieces: list[Work]) -> Node:
     """Lists the open work in the order in which children get it, and then the earlier work."""
-    audiences = _audiences(db, room)
-    rows = [_row(db, piece, audiences[piece.whom]) for piece in pieces if piece.is_open]
+    assignees_by_id = _assignees(db, room)
+    rows = [_row(db, piece, assignees_by_id[piece.whom]) for piece in pieces if piece.is_open]
     closed = [piece for piece in reversed(pieces) if not piece.is_open][:EARLIER_SHOWN]
-    earlier = (_row(db, piece, audiences[piece.whom]) for piece in closed)
+    earlier = (_row(db, piece, assignees_by_id[piece.whom]) for piece in closed)
     words = el(".plan-words", el("h3", msg("plan.work")), el("p.note", msg("plan.about-work")))
     return el(
         ".card",
@@ -76,13 +76,13 @@ def work_card(db: Db, room: Class, pieces: list[Work]) -> Node:
     )
 
 
-def _row(db: Db, piece: Work, audience: Audience) -> Node:
-    counts = {step: len(own) for step, own in _steps(db, piece, audience).items() if own}
+def _row(db: Db, piece: Work, assignees: Assignees) -> Node:
+    counts = {step: len(own) for step, own in _steps(db, piece, assignees).items() if own}
     bar = el(".work-bar", *(el(f".is-{step}", style=f"flex:{n}") for step, n in counts.items()), aria_hidden="true")
     tally = listed(msg(f"plan.{step}-count", count=n) for step, n in counts.items()) or msg("plan.nobody")
     return el(
         ".row.spread.plan-row",
-        el(".plan-words", el("strong", el("bdi", piece.title)), el("p.note", _when(piece, audience))),
+        el(".plan-words", el("strong", el("bdi", piece.title)), el("p.note", _when(piece, assignees))),
         el(".work-tally", bar, el("p.note", tally)),
         tool("work", "plain", msg("plan.who"), value=piece.id),
         key=piece.id,
@@ -96,7 +96,7 @@ class WorkPicker(TopicPicker):
 
     def _names(self) -> dict[str, Text]:
         with self.store.reading() as db:
-            return {id: audience.name for id, audience in _audiences(db, self.room).items()}
+            return {id: assignees.name for id, assignees in _assignees(db, self.room).items()}
 
     def _heading(self) -> list[Node | None]:
         names = self._names()
@@ -125,10 +125,10 @@ class WorkScreen(Screen):
         with self.store.reading() as db:
             if not (piece := self._piece(db)):
                 return Frame(el(".page", el("p", msg("plan.work-gone"))))
-            audience = _audiences(db, self.room)[piece.whom]
-            steps = _steps(db, piece, audience)
+            assignees = _assignees(db, self.room)[piece.whom]
+            steps = _steps(db, piece, assignees)
         topic = piece.topic
-        about = sentences(_when(piece, audience), msg("plan.about-done", count=work_done.length_of(topic)))
+        about = sentences(_when(piece, assignees), msg("plan.about-done", count=work_done.length_of(topic)))
         tree = el(
             ".page.plan",
             el(".row.spread", el("h2", el("bdi", piece.title)), tool("take-back", "danger", msg("plan.take-back"))),
@@ -146,11 +146,11 @@ class WorkScreen(Screen):
         with self.store.reading() as db:
             if not (piece := self._piece(db)):
                 raise InputError(msg("plan.work-gone"))
-            audience = _audiences(db, self.room)[piece.whom]
-            unfinished = len(audience.members) - len(_steps(db, piece, audience)[Completion.DONE])
+            assignees = _assignees(db, self.room)[piece.whom]
+            unfinished = len(assignees.members) - len(_steps(db, piece, assignees)[Completion.DONE])
         return Confirm(
             self.store,
-            msg("plan.ask-take-back", title=piece.title, whom=audience.name, count=unfinished),
+            msg("plan.ask-take-back", title=piece.title, whom=assignees.name, count=unfinished),
             partial(plans.take_work_back, self.store, self._id),
             msg("plan.taken-back"),
             yes=msg("plan.yes-take-back"),

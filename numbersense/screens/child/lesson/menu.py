@@ -46,7 +46,7 @@ class LessonMenu(Menu[CourseLesson]):
     def _other_step(self, path: CoursePath | None) -> Node | None:
         """Points to the lesson that is really next, since a notebook always opens at its own lesson."""
         lesson = self.lobby.activity.lesson
-        if self.lobby.offer:
+        if self.lobby.resumable:
             return None
         if left := self._left_unfinished():
             back = tool("left-lesson", "plain", icon("play"), msg("lesson.go-back"))

@@ -46,8 +46,8 @@ class OwnHome(Screen):
         screen = self._table(doing)
         if doing == "check":
             table = check.table_for(screen.table)
-            return [screen, check.begun(table, screen)] if table.lobby.offer else [screen]
-        if screen.table.lobby.offer:
+            return [screen, check.begun(table, screen)] if table.lobby.resumable else [screen]
+        if screen.table.lobby.resumable:
             screen.table.do(RESUME)
         return [screen]
 

@@ -124,7 +124,7 @@ def _to_today(screen: TableScreen[Check]) -> Back | Screen:
 
 def child_may_start(table: Table[Check]) -> bool:
     """A child may take their first check, or finish one. Only an adult starts another."""
-    return bool(table.lobby.offer) or not read_learner(table.outbox, table.players.seats[0].id).is_known
+    return bool(table.lobby.resumable) or not read_learner(table.outbox, table.players.seats[0].id).is_known
 
 
 def table_for(today: Table[Any]) -> Table[Check]:
@@ -135,5 +135,5 @@ def table_for(today: Table[Any]) -> Table[Check]:
 
 def begun(table: Table[Check], today: TableScreen[Any]) -> TableScreen[Check]:
     """Starts the check, or carries it on."""
-    table.do(RESUME if table.lobby.offer else START)
+    table.do(RESUME if table.lobby.resumable else START)
     return TableScreen(table, opened_from=today)

@@ -20,7 +20,7 @@ from numbersense.ui.tree import art, el, for_adults, icon
 
 class TodayMenu(Menu[Today]):
     def choices(self) -> Frame:
-        seat, outbox, left = self.table.players.seats[0], self.table.outbox, self.lobby.offer
+        seat, outbox, left = self.table.players.seats[0], self.table.outbox, self.lobby.resumable
         learner = read_learner(outbox, seat.id)
         note = teachers_note.waiting(seat, outbox)
         if not learner.is_known and not left and not note:
@@ -30,7 +30,7 @@ class TodayMenu(Menu[Today]):
         hello = msg("today.hello", name=seat.name)
         egg = msg("today.done-already") if island.is_done_for_today else msg("today.egg", cracks=island.nest.cracks)
         label = msg("setup.resume" if left else "setup.start")
-        may_check = not learner.is_known or check.table_for(self.table).lobby.offer
+        may_check = not learner.is_known or check.table_for(self.table).lobby.resumable
         to_check = tool("check", "plain", icon("lens"), msg("check.again")) if may_check else None
         panel = el(
             ".panel",
@@ -50,7 +50,7 @@ class TodayMenu(Menu[Today]):
     def _offer_of_the_check(self) -> Frame:
         seat = self.table.players.seats[0]
         hello, goal = msg("today.hello", name=seat.name), msg("check.goal")
-        start = msg("setup.resume" if check.table_for(self.table).lobby.offer else "check.start")
+        start = msg("setup.resume" if check.table_for(self.table).lobby.resumable else "check.start")
         tree = el(
             ".table.setup.check",
             el("h2", hello),
