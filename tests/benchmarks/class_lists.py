@@ -30,7 +30,7 @@ from pathlib import Path
 from numbersense.exchange import sheets
 data = Path(sys.argv[1]).read_bytes()
 count = sum(1 for sheet in sheets.read(data, sheets.encoding_of(data), 1_000_001) for _ in sheet.rows)
-assert count == int(sys.argv[2])
+assert count == 600_000
 own = int(next(line for line in open("/proc/self/status") if "VmHWM" in line).split()[1])
 print(max(own, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss))
 """
@@ -81,9 +81,9 @@ if __name__ == "__main__":
         seconds, done = timed(sys.executable, "-c", READ, file)
         assert "over 1,000,001 rows" in done.stderr
         results.check("refusing 1,000,002 lines, seconds", seconds, high=3)
-        for kind, write, rows in (("CSV", write_csv, 600_000), ("xlsx", write_xlsx, 60_000)):
-            write(file, rows)
-            seconds, done = timed(sys.executable, "-c", READ, file, str(rows))
+        for kind, write in (("CSV", write_csv), ("xlsx", write_xlsx)):
+            write(file, 600_000)
+            seconds, done = timed(sys.executable, "-c", READ, file)
             peak = int(done.stdout) / 1024
-            results.check(f"peak memory for {rows:,} rows of {kind}, MB", peak, high=150, detail=f"in {seconds:.0f} s")
+            results.check(f"peak memory for 600,000 rows of {kind}, MB", peak, high=150, detail=f"in {seconds:.0f} s")
     results.finish()
