@@ -12,9 +12,9 @@ pytestmark = pytest.mark.sweep
 IS_BLOCKED = "try { localStorage; return false; } catch { return true; }"
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="module", params=["firefox", "chromium"])
 def hand(request, tmp_path_factory):
-    engine = getattr(request, "param", "chromium")
+    engine = request.param
     with engines.started(engine, tmp_path_factory.mktemp("blocking"), blocks_site_data=True) as driver:
         yield Hand(driver, engine, "blocked")
 
@@ -29,7 +29,6 @@ def answer_one(hand):
     hand.guess()
 
 
-@pytest.mark.parametrize("hand", ["firefox", "chromium"], indirect=True)
 def test_the_app_plays_and_can_be_reloaded(hand, app):
     play_out(ns.practice("Mia", "count"), most=1)
     hand.open(app.address)

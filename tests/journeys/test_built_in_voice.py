@@ -8,7 +8,7 @@ import numbersense as ns
 from numbersense.records import languages
 from numbersense.records.store import Store
 from tests.helpers import to_question, wrong
-from tests.journeys import engines
+from tests.journeys import engines, jupyter
 from tests.journeys.player import make_move
 from tests.journeys.serverless import Serverless
 from tests.journeys.test_engines import Hand
@@ -26,14 +26,29 @@ def test_chromium_plays_clips(page):
     assert page.evaluate(IS_AUDIBLE)
 
 
+def open_in_the_app(hand, app):
+    hand.open(app.address)
+    hand.tools("play")
+
+
+def open_in_a_notebook(hand, lab):
+    lab.write("clips.ipynb", "import numbersense as ns\nns.play('Mia', seed=1)")
+    hand.driver.get(lab.url("lab/tree/clips.ipynb"))
+    hand.until(lambda: "Idle" in hand.find("#jp-main-statusbar").text)
+    hand.until(lambda: hand.find('[data-command="notebook:run-cell-and-select-next"]').click() or True)
+    hand.watch()
+
+
 @pytest.mark.sweep
 @pytest.mark.parametrize("engine", engines.OTHER_ENGINES)
-def test_so_does_every_other_engine(engine, app, tmp_path):
+@pytest.mark.parametrize(
+    ("serve", "open_game"), [(jupyter.app, open_in_the_app), (jupyter.lab, open_in_a_notebook)], ids=["app", "notebook"]
+)
+def test_so_does_every_other_engine(engine, serve, open_game, tmp_path):
     languages.save_adults(Store(), "es")
     miss = wrong(to_question(ns.play("Mia", seed=1)))
-    with engines.started(engine, tmp_path) as driver:
-        (hand := Hand(driver, engine, "clips")).open(app.address)
-        hand.tools("play")
+    with serve(tmp_path) as server, engines.started(engine, tmp_path) as driver:
+        open_game(hand := Hand(driver, engine, "clips"), server)
         driver.execute_script(LISTENING)
         hand.tap('[data-move="resume"]')
         hand.tap(f'[data-move="answer {miss}"]')

@@ -5,6 +5,7 @@ from math import ceil
 
 import pytest
 from PIL import ImageOps
+from playwright.sync_api import expect
 
 from numbersense.core.cards import LETTERS
 from numbersense.paper import printing
@@ -84,6 +85,20 @@ def test_a_class_answers_with_cards_in_the_app(app, page, film, capsys, tmp_path
     screen = camera.choose_cards_in_the_app(page, app)
     assert page.evaluate("spy.tracks") == []
     camera.roll_for_a_question(screen)
+    answer_with_cards(screen, classroom, capsys, tmp_path)
+    assert 0 < max(sizes) < LONGEST_MESSAGE
+
+
+def test_and_in_a_notebook(lab, page, film, capsys, tmp_path):
+    camera.add_class()
+    write_film(film, (classroom := Classroom(camera.printed_cards("letter"), 102)).frames())
+    sizes = watch_what_is_sent(page)
+    lab.run(page, "cards.ipynb", 'import numbersense as ns\nns.classroom("Room 4", answering="cards", focus="add")')
+    screen = page.locator(".numbersense")
+    expect(screen.get_by_role("button", name="Play!", exact=True)).to_be_enabled()
+    sizes.clear()
+    camera.roll_for_a_question(screen)
+    assert screen.locator("[data-letter]").count() == len(LETTERS)
     answer_with_cards(screen, classroom, capsys, tmp_path)
     assert 0 < max(sizes) < LONGEST_MESSAGE
 

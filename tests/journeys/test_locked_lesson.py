@@ -83,7 +83,8 @@ def add_to_the_title(page, words):
 
 
 @pytest.mark.sweep
-def test_a_copy_that_stray_keys_once_spoilt_is_repaired_and_its_saves_never_complain(lab, page, alarms):
+@pytest.mark.parametrize("host", ["lab/tree", "notebooks"], ids=["lab", "notebook-7"])
+def test_a_copy_that_stray_keys_once_spoilt_is_repaired_and_its_saves_never_complain(host, lab, page, alarms):
     def spoil(notebook):
         game = notebook.cells[1]
         game.cell_type = "markdown"
@@ -93,7 +94,7 @@ def test_a_copy_that_stray_keys_once_spoilt_is_repaired_and_its_saves_never_comp
         notebook.cells[4].metadata.update(collapsed=True, jupyter={"outputs_hidden": True})
 
     family.leave_copy(lab.folder, spoil)
-    page.goto(lab.url(f"lab/tree/{FIRST}"))
+    page.goto(lab.url(f"{host}/{FIRST}"))
     expect(start(page)).to_have_attribute("data-phase", "setup")
     expect(page.get_by_role("heading", name="What to say", exact=False).first).to_be_visible()
     expect(page.locator(".numbersense[data-phase]").nth(1)).to_be_visible()

@@ -16,7 +16,8 @@ from tests.journeys.player import play_by_clicks
 from tests.site.visitor import Visitor, backup_of_the_tests_records
 
 FORMAT_1 = Path(__file__).parents[1] / "records/format-1.sqlite"
-# Chromium's switch for a quota takes half a minute to act, so this fails the worker's saves as a full disk would.
+QUOTA_DELAY_MS = 31_000  # Chromium takes this long to act on a new quota
+# Fails the worker's saves as a full disk would, with no such delay.
 FILL_STORAGE = """() => {
     const { put } = IDBObjectStore.prototype;
     self.makeRoom = () => void (IDBObjectStore.prototype.put = put);
@@ -85,3 +86,29 @@ def test_no_answer_is_lost_to_full_storage_a_second_tab_a_clearing_or_a_restore(
         db.execute("PRAGMA user_version = 99")
     second.choose("choose-backup", newer)
     expect(second.notice).to_contain_text("That backup was written by a newer Number Sense than this site has")
+
+
+def test_over_a_real_quota_the_adult_is_told_and_nothing_saved_is_lost(page, web_host):
+    visitor = Visitor(page, web_host)
+    visitor.new_child("Mia", "practice")
+    answer(visitor, 2)
+    visitor.wait_until_cached("compiled-", 2)
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": web_host.origin, "quotaSize": 1})
+    page.wait_for_timeout(QUOTA_DELAY_MS)
+    visitor.go_home()
+    visitor.tap("records")
+    visitor.restore(FORMAT_1)
+    expect(visitor.notice).to_contain_text("storage is full")
+    page.once("dialog", lambda leaving: leaving.accept())
+    visitor.reload()
+
+    visitor.tap("practice")
+    visitor.move("resume")
+    answer(visitor, 1)
+    expect(visitor.notice).to_contain_text("storage is full")
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": web_host.origin})
+    expect(visitor.notice).to_be_empty()
+    visitor.reload()
+    visitor.move_records_here()
+    assert len(ns.answers("Mia")) == 3
