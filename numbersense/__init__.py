@@ -5,7 +5,20 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from numbersense import games, tutor
-    from numbersense.api import answers, check, classroom, course, explore, lesson, play, practice, quiz, report, today
+    from numbersense.api import (
+        answers,
+        check,
+        classroom,
+        course,
+        explore,
+        lesson,
+        play,
+        practice,
+        quiz,
+        report,
+        today,
+        workspace,
+    )
     from numbersense.hosts.notebook.components import Blocks, Die, Hearts, NumberLine, TenFrame
 
 __all__ = [
@@ -27,6 +40,7 @@ __all__ = [
     "report",
     "today",
     "tutor",
+    "workspace",
 ]
 
 

@@ -206,6 +206,14 @@ def explore(skill: str, *, language: str | None = None) -> ScreenWidget:
 
 
 @_in_its_language
+def workspace(kind: str | None = None, value: object = None, *, language: str | None = None) -> ScreenWidget:
+    """Free play with "frames", "beads", "blocks", "line" or "square", or with all five. It records nothing."""
+    from numbersense.hosts.notebook.components import Workspace
+
+    return Workspace(kind, value)
+
+
+@_in_its_language
 def course(*, language: str | None = None) -> ScreenWidget:
     """The lessons, and which one a child should do next."""
     from numbersense.screens.adult.course import CourseScreen

@@ -16,7 +16,7 @@ class Way(StrEnum):
     CHOICE = "choice"
     KEYPAD = "keypad"
     LINE = "line"
-    HANDS = "hands"  # the child builds the answer from counters or blocks
+    HANDS = "hands"  # the child moves pieces to make the answer, or to work it out
     CARD = "card"
     MARKED = "marked"  # a teacher notes what the child said or showed
 
@@ -68,6 +68,7 @@ class Attempt(NamedTuple):
     offset: int = 0
     guided: bool = False
     way: str = ""  # a `Way`, if the log has it
+    strategy: str = ""  # as the child's moves showed it
 
     @property
     def day(self) -> date:

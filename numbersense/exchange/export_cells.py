@@ -11,7 +11,7 @@ from numbersense.core.checks import InputError, one_of
 from numbersense.core.facts import Numbers
 from numbersense.exchange import protecting, times
 from numbersense.language import listed, msg
-from numbersense.tutor.responses.line import may_be_near
+from numbersense.tutor.responses.by_hand import may_be_near
 from numbersense.tutor.skills import SKILLS
 from numbersense.tutor.skills.base import Skill
 

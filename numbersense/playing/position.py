@@ -9,6 +9,7 @@ from numbersense.core.faces import ORDINARY, Faces
 from numbersense.core.facts import Choice
 from numbersense.games import State
 from numbersense.games.base import Event
+from numbersense.pieces.mat import AnyMat
 from numbersense.tutor.question import Question
 
 USUAL_MOVE = 6  # seconds
@@ -99,5 +100,6 @@ class Beat:
     position: Position
     solved: Question | None = None
     misses: int = 0  # how many wrong tries came before it was solved
+    made: AnyMat | None = None  # the pieces as the child left them
     event: Event | None = None
     before: State | None = None  # the state in which the event's action was played

@@ -13,6 +13,7 @@ from numbersense.core.checks import InputError
 from numbersense.core.facts import Choice
 from numbersense.games.base import with_item
 from numbersense.language import listed, msg
+from numbersense.pieces.mat import AnyMat
 from numbersense.playing import saving
 from numbersense.playing.activities.base import PendingMove
 from numbersense.playing.audiences.base import TABLETS, Audience
@@ -107,9 +108,10 @@ class Session(Generic[A]):
         """Plays a move or an answer. An answer from Python has no `manner`, and is timed from when it was asked."""
         if question := self.question:
             given = question.answer if move == MOVE_ON and move in self.moves else given_by(move, question)
+            manner, made = (manner or Manner(seconds=time.monotonic() - self._asked_at)).replayed(question, given)
             with self._step(self.audience.is_teacher_led):
                 self._tick()
-                self._answer(question, given, manner or Manner(seconds=time.monotonic() - self._asked_at))
+                self._answer(question, given, manner, made)
         elif move in self.moves:
             with self._step(self.audience.is_teacher_led or self.activity.has_real_dice):
                 self._tick()
@@ -238,8 +240,11 @@ class Session(Generic[A]):
         )
         return Beat(self.position, event=before.event(action), before=before)
 
-    def _answer(self, question: Question, given: Choice, manner: Manner) -> None:
+    def _answer(self, question: Question, given: Choice, manner: Manner, made: AnyMat | None = None) -> None:
         misses = self.position.misses
+        if made and not misses:
+            question = question.as_made(made)
+            self.position = replace(self.position, questions=(question, *self.position.questions[1:]))
         if misses:
             answer_id = self.position.results[-1].answer_id
             self.outbox.put(lambda db: log.set_retries(db, answer_id, (*misses[1:], given)))
@@ -251,7 +256,7 @@ class Session(Generic[A]):
         shown = self.position
         self.position = replace(shown, questions=shown.questions[1:], misses=())
         beat = Beat(shown) if self.position.questions else self._resolve()
-        self.beats.append(replace(beat, solved=question, misses=len(misses)))
+        self.beats.append(replace(beat, solved=question, misses=len(misses), made=made))
 
     def _record(self, question: Question, given: Choice, manner: Manner) -> None:
         answer = manner.answer(question, given, question.child_id, self.activity.logged_as(question))

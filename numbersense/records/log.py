@@ -17,7 +17,7 @@ _TO_QUESTION = "id = :id OR (question = :id AND question != '')"
 # or on a projector was the teacher's. So a short time still shows that the child was quick, but a long one counts only
 # where the child surely answered alone.
 _OWN_TIME = f"""CASE
-    WHEN way IN ('{Way.CARD}', '{Way.MARKED}') THEN NULL
+    WHEN way IN ('{Way.CARD}', '{Way.MARKED}', '{Way.HANDS}') THEN NULL
     WHEN way != '' OR seconds <= {QUICK} THEN seconds
     WHEN seconds > {QUICK + HEARING} AND (
         question != '' OR game IN ('today', 'practice', 'check')
@@ -31,12 +31,15 @@ def _attempts(**instead: str) -> str:
     return f"SELECT {columns} FROM answers WHERE child = ? AND skill = ?"
 
 
+_NONE = "''"
 # All progress is worked out from these two queries, so this is where guided answers are left out.
 _TIMED = f"{_attempts(seconds=_OWN_TIME, guided='0')} AND guided IS NOT 1"
-_UNTIMED = f"{_attempts(seconds='NULL', guided='0')} AND guided IS NOT 1"  # this one reads only the index
+_UNTIMED = (
+    f"{_attempts(seconds='NULL', guided='0', strategy=_NONE)} AND guided IS NOT 1"  # this one reads only the index
+)
 # A guided answer from before the log kept the way counts as unguided here, because it earned rewards then and no child
 # may lose one.
-_REWARDED = _attempts(seconds="NULL", guided="guided IS 1 AND way != ''")
+_REWARDED = _attempts(seconds="NULL", guided="guided IS 1 AND way != ''", strategy=_NONE)
 
 
 def add(db: Db, answers: Iterable[Answer]) -> int:

@@ -18,6 +18,7 @@ from numbersense.reports.growth import Growth, SkillHistory, growth_in
 from numbersense.reports.scores import Period, Score, Trend, score_of, total, trend
 from numbersense.tutor.choosing import checking, planning
 from numbersense.tutor.course.next_step import CoursePath, NextStep
+from numbersense.tutor.learner.adding import way_of_adding
 from numbersense.tutor.learner.fluency import WITH_FACTS
 from numbersense.tutor.learner.heights import parse
 from numbersense.tutor.learner.levels import RECENT
@@ -157,6 +158,17 @@ class ChildReport:
         known = [s for s in self.skills.values() if s.status in (Status.MASTERED, Status.LEARNING)]
         strong = (s for s in known if s.score.asked >= ENOUGH_TO_SAY and s.score.share >= STRONG_SHARE)
         return max(strong, key=lambda s: (s.mastered, s.score.share), default=None)
+
+    @property
+    def way_of_adding(self) -> Text:
+        """How the child's moves show that they add, and the way that comes next. It is "" if they show nothing."""
+        if not (way := way_of_adding(attempt.strategy for attempt in self.skills["add"].attempts)):
+            return ""
+        name, usual = self.child.given, msg(f"report.adds-{way.usual}")
+        if way.begun:
+            return msg("report.way-begun", name=name, usual=usual, begun=msg(f"report.to-{way.begun}"))
+        next_way = way.to_learn and msg("report.way-next", next=msg(f"report.to-{way.to_learn}"))
+        return sentences(msg("report.way", name=name, usual=usual), next_way)
 
     @property
     def why_no_strength(self) -> Message:

@@ -1,16 +1,24 @@
 """A question put to one child."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from random import Random
 
-from numbersense.core.answers import Attempt, new_id
+from numbersense.core.answers import Attempt, Way, new_id
 from numbersense.core.faces import ORDINARY
 from numbersense.core.facts import Choice, Fact, Numbers
+from numbersense.pieces.mat import AnyMat
+from numbersense.tutor.choosing.ways import Setting, entry_for
 from numbersense.tutor.learner.profile import Learner
-from numbersense.tutor.pictures import Hint, Look, Picture
+from numbersense.tutor.pictures import Look, Picture
 from numbersense.tutor.responses.base import Response
-from numbersense.tutor.responses.ways import ENTRIES, entry_for
+from numbersense.tutor.responses.by_hand import ByHand, OnTheLine
+from numbersense.tutor.responses.entering import KEYPAD, LINE, Keypad
 from numbersense.tutor.skills import SKILLS
+from numbersense.tutor.strategies.steps import Hint
+from numbersense.tutor.tasks import Task
+
+REMEMBERED = 64  # a hint or a task is needed several times to draw one screen
 
 
 @dataclass(frozen=True)
@@ -30,7 +38,8 @@ class Question:
     example: Numbers = ()  # the numbers of an example that is worked out aloud first
     guided: bool = False  # the hint is shown with the question, so the answer counts in no accuracy
     quick: bool = False  # it is easy for the child, so little is said
-    entry: str = ""  # a name in ENTRIES, where the child gives the answer instead of choosing it
+    entry: str = ""  # KEYPAD, LINE or the name of a task, where the child gives the answer instead of choosing it
+    teaches: str = ""  # the strategy that the child is to learn next, which the hint uses if it can
     shown_as: str = ""  # a lesson's look, in place of that of the child's level
     number: int = 0  # its number on the tick sheet, if everyone shows an answer
     gathered: str = ""  # "tablets" or "cards", where every child of a class answers it
@@ -51,12 +60,22 @@ class Question:
 
     @property
     def response(self) -> Response:
-        return ENTRIES[self.entry] if self.entry else SKILLS[self.skill].response
+        skill, task = SKILLS[self.skill], self.task
+        if self.entry == LINE:
+            return OnTheLine(self.numbers)
+        if task and (task.reads or task.word):
+            return ByHand(task, skill.response)
+        return Keypad() if self.entry and not skill.words else skill.response
+
+    @property
+    def task(self) -> Task | None:
+        """What the pieces are for. With a keypad they wait until the child asks for them."""
+        return _task(self.skill, self.entry, self.numbers) if self.entry not in ("", LINE) else None
 
     @property
     def way(self) -> str:
         """How the question is to be answered: "choice", "keypad", "line" or "hands"."""
-        return self.response.way.value
+        return (Way.HANDS if self.entry not in ("", KEYPAD, LINE) else self.response.way).value
 
     def is_right(self, given: Choice) -> bool:
         return self.response.score(given, self)
@@ -66,12 +85,32 @@ class Question:
         numbers = " ".join(map(str, self.numbers))
         return Attempt(at, self.level, numbers, str(self.answer), str(given), right, guided=self.guided, way=self.way)
 
+    def as_made(self, made: AnyMat) -> "Question":
+        """Where many answers are right, the child's pieces choose the numbers. Any further try is at those."""
+        if not self.task or not self.task.own_numbers:
+            return self
+        numbers = self.task.own_numbers(made)
+        return replace(self, numbers=numbers, choices=SKILLS[self.skill].choices(numbers, Random(self.id)), entry="")
+
     def picture(self) -> Picture:
         return SKILLS[self.skill].picture(self.numbers, self.things, self.look)
 
     def hint(self) -> Hint:
-        skill = SKILLS[self.skill]
-        return skill.hint(self.numbers, Look(self.shown_as) if self.shown_as else skill.level(self.level).look)
+        look = Look(self.shown_as) if self.shown_as else SKILLS[self.skill].level(self.level).look
+        return _hint(self.skill, self.numbers, look, self.teaches)
+
+
+@lru_cache(REMEMBERED)
+def _hint(skill: str, numbers: Numbers, look: Look, teaches: str) -> Hint:
+    return SKILLS[skill].hint_teaching(teaches, numbers) or SKILLS[skill].hint(numbers, look)
+
+
+@lru_cache(REMEMBERED)
+def _task(skill: str, entry: str, numbers: Numbers) -> Task:
+    for kind in SKILLS[skill].tasks:
+        if kind.name == entry or (entry == KEYPAD and kind.is_optional and kind.suits(numbers)):
+            return kind.make(numbers)
+    return Task(SKILLS[skill].hint(numbers, Look.BOTH).mat)
 
 
 def _reads_pips(fact: Fact) -> bool:
@@ -79,10 +118,8 @@ def _reads_pips(fact: Fact) -> bool:
     return fact.kind in ("count", "glance") and fact.things[:1] == ("die",) and fact.numbers[0] in ORDINARY
 
 
-def ask(learner: Learner, fact: Fact, rng: Random) -> Question:
+def ask(learner: Learner, fact: Fact, rng: Random, setting: Setting = Setting.GIVEN) -> Question:
     """Makes a fact into a question for this child, with their level, the choices and the way to answer."""
-    answer = SKILLS[fact.kind].answer(fact.numbers)
-    gives_it = isinstance(answer, int) and learner.is_past_choosing(fact.kind)
     return Question(
         child=learner.name,
         child_id=learner.id,
@@ -94,5 +131,6 @@ def ask(learner: Learner, fact: Fact, rng: Random) -> Question:
         things=fact.things,
         after=fact.after,
         new_idea=learner.is_new_to(fact.kind),
-        entry=entry_for(fact.kind, fact.numbers, int(answer), rng) if gives_it else "",
+        entry=entry_for(learner, fact, setting, rng),
+        teaches=learner.strategy_to_learn if fact.kind == "add" else "",
     )

@@ -105,7 +105,7 @@ export interface Tap {
   /** "move", a tool's name, "hello", "refresh", "clips" or "handed-over". */
   act: string;
   value?: string;
-  fields?: Record<string, string | number | boolean | Point[] | undefined>;
+  fields?: Record<string, string | number | boolean | number[][] | undefined>;
   /** The revision of the scene that was tapped. */
   revision?: number;
   /** The browser's preferred languages, which are sent with "hello". */

@@ -1,4 +1,4 @@
-"""The components as widgets, each with a `value` to link, observe and interact with."""
+"""The components and the workspace as widgets, each with a `value` to link, observe and interact with."""
 
 import operator
 import traceback
@@ -11,6 +11,7 @@ import traitlets
 from numbersense.core.checks import InputError, one_of
 from numbersense.hosts.notebook.screen_widget import ScreenWidget, in_language_named
 from numbersense.screens.child.components import COMPONENTS
+from numbersense.screens.child.workspace import Value, WorkspaceScreen
 
 # If one of these is on the stack, the value comes from a linked widget, and nobody would see an error.
 _LINK_CODE = {
@@ -132,3 +133,42 @@ class Blocks(ComponentWidget):
     """Hundreds, tens and ones, from 0 to 999. With `max=99` there are no hundreds."""
 
     _kind = "Blocks"
+
+
+class Workspace(ScreenWidget, ipywidgets.ValueWidget):  # type: ignore[misc]
+    """Its `value` is a number, or for frames and beads a pair if it was given one."""
+
+    value = traitlets.Any().tag(sync=True)
+
+    def __init__(self, kind: str | None, value: object) -> None:
+        try:
+            self._screen = WorkspaceScreen(kind, _plain_parts(value))
+        except InputError as error:
+            raise RangeError(error.message) from None
+        super().__init__(self._screen, value=self._screen.value)
+
+    @property
+    def kind(self) -> str:
+        """The kind of pieces that is showing."""
+        return self._screen.kind
+
+    @traitlets.validate("value")
+    def _checked(self, proposal: Any) -> Value:
+        try:
+            return self._screen.checked(_plain_parts(proposal["value"]))
+        except InputError as error:
+            raise RangeError(error.message) from None
+
+    @traitlets.observe("value")
+    def _redraw(self, _change: object) -> None:
+        if self.value != self._screen.value:
+            self._screen.show(self.value)
+            self._show_change()
+
+    def _receive(self, *message: Any) -> None:
+        super()._receive(*message)
+        self.value = self._screen.value
+
+
+def _plain_parts(value: object) -> object:
+    return tuple(map(_plain, value)) if isinstance(value, tuple | list) else _plain(value)

@@ -5,7 +5,7 @@ from numbersense.paper.sheet import INK, Colour, Shape
 CRAYONS = {
     "red": "f4706b", "orange": "ffa34d", "yellow": "ffd23e", "green": "6cc671", "blue": "55aaea", "purple": "b08ae6",
     "pink": "ffb3cf", "brown": "b98455", "grey": "ccd6de", "white": "ffffff", "sky": "a9d6f7", "rose": "fbb9b6",
-    "ice": "b8f1fb",
+    "ice": "b8f1fb", "band": "e3f1fc",
 }  # fmt: skip
 STRENGTH = 0.7
 WHITE, PENCIL = (255, 255, 255), (21, 96, 168)
@@ -24,6 +24,10 @@ def crayon(name: str, strength: float = STRENGTH) -> Colour:
 def oval(x: float, y: float, across: float, down: float = 0) -> str:
     down = down or across
     return f"M{x - across} {y}a{across} {down} 0 1 0 {2 * across} 0a{across} {down} 0 1 0 {-2 * across} 0Z"
+
+
+def rectangle(wide: float, tall: float) -> str:
+    return f"M{-wide / 2} {-tall / 2}h{wide}v{tall}h{-wide}Z"
 
 
 def block(wide: float, tall: float, corner: float = 14) -> str:

@@ -8,8 +8,8 @@ from numbersense.paper.sheet import MARGIN, SOFT, Shape, Sheet
 from numbersense.paper.worksheets.art import PENCIL, WHITE, block, crayon, oval
 from numbersense.paper.worksheets.pen import Pen
 from numbersense.paper.worksheets.setting import GUTTER, HEADING, INSET, MOST_COLUMNS, Part, Question, Worksheet
-from numbersense.paper.worksheets.tasks.card import ROW, shifted
-from numbersense.tutor.pictures import Box, mark
+from numbersense.paper.worksheets.tasks.card import ROW
+from numbersense.pieces.marks import Box, mark, shifted
 from numbersense.tutor.skills import SKILLS
 
 TOP, BOTTOM_MARGIN = 35, 12

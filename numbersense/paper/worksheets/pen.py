@@ -7,8 +7,8 @@ from numbersense.language import Theme, Words
 from numbersense.paper.games import PIPS
 from numbersense.paper.sheet import INK, Colour, Shape, Sheet
 from numbersense.paper.worksheets import art
-from numbersense.paper.worksheets.art import PENCIL, WHITE, block, crayon, oval
-from numbersense.tutor.pictures import Mark
+from numbersense.paper.worksheets.art import PENCIL, WHITE, block, crayon, oval, rectangle
+from numbersense.pieces.marks import Mark
 
 THIN, LINE, THICK = 1.6, 2.6, 5
 FLAT = "".join(f"M{at} -50v100M-50 {at}h100" for at in range(-40, 50, 10))
@@ -150,6 +150,8 @@ KINDS: dict[str, Callable[[Pen, Mark], None]] = {
     "sentence": _sentence,
     "dot": _dot,
     "cell": lambda pen, m: pen.shape(m, "M-50-50h100v100h-100Z", _fill(m), THIN, m["size"] / 100),
+    "cube": lambda pen, m: pen.shape(m, "M-50-50h100v100h-100Z", _fill(m, 0.3), 1.6, m["size"] / 100),
+    "bar": lambda pen, m: pen.shape(m, rectangle(m["size"], m["tall"]), INK, 0),
     "rod": _base_ten,
     "flat": _base_ten,
     "die": _die,

@@ -28,6 +28,7 @@ class OwnQuestion(NamedTuple):
     def answer(self, outbox: Outbox, move: str, manner: Manner) -> None:
         question = self.question
         given = given_by(move, question)
+        manner, _ = manner.replayed(question, given)
         if self.tries:
             outbox.save(partial(log.set_retries, answer_id=self.answer_id, retries=(*self.tries[1:], given)))
             return

@@ -66,6 +66,7 @@ def _headline(report: ChildReport, host: Host) -> Node:
         el("h3.note", msg("progress.going")),
         el("p.figure", summary.headline(report)),
         el("p", praise) if report.score.asked else None,
+        el("p", way) if (way := report.way_of_adding) else None,
     )
     return el(".card.headline", Cast(host.outbox).portrait(Seat.of(report.child, host.viewer)), words)
 

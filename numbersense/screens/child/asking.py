@@ -1,44 +1,35 @@
 """A question on screen: the prompt, the hint after a miss, the worked answer, and the praise."""
 
 from dataclasses import replace
-from enum import StrEnum
-from typing import NamedTuple
 
+from numbersense.core.facts import Numbers
 from numbersense.language import Message, Text, Words, for_setting, in_language, listed, msg, over_picture, sentences
+from numbersense.pieces.mat import AnyMat
+from numbersense.screens.child.layout import Panel, prompt
+from numbersense.screens.child.mats import Mode, mat_art, picture_art, with_pieces
 from numbersense.tutor.choosing.choice import OWN_DICE
-from numbersense.tutor.pictures import Hint, Look, Mark, Picture
+from numbersense.tutor.pictures import UPRIGHT, Look
 from numbersense.tutor.question import Question
 from numbersense.tutor.responses.base import MISSES_BEFORE_SHOWING, Tries
+from numbersense.tutor.responses.by_hand import ByHand
+from numbersense.tutor.responses.entering import KEYPAD
 from numbersense.tutor.skills import SKILLS
 from numbersense.tutor.skills.base import Skill
+from numbersense.tutor.strategies.steps import Hint
 from numbersense.ui.controls import round_tool, tool
 from numbersense.ui.tree import Node, art, el, icon
-
-
-class Panel(NamedTuple):
-    tree: Node
-    say: Text
-
-
-class Mode(StrEnum):
-    """How the browser shows a picture's steps."""
-
-    STILL = "still"
-    TOUCH = "touch"
-    PLAY = "play"
-    DONE = "done"
 
 
 def sentence(words: Words, kind: str, question: Question, *variants: str) -> Message:
     """A message from the skill's own file. It may use any value below, and all but the prompt get the hint's too."""
     numbers, skill = question.numbers, SKILLS[question.skill]
-    hint = Hint([]) if kind == "ask" else question.hint()
+    hint = None if kind == "ask" else question.hint()
     return words(
         f"{skill.name}.{kind}",
         *variants,
-        hint.strategy,
+        hint.strategy if hint else "",
         skill.wording(numbers),
-        **hint.values,
+        **(hint.values if hint else {}),
         a=numbers[0],
         middle=numbers[len(numbers) // 2],
         b=numbers[-1],
@@ -46,7 +37,7 @@ def sentence(words: Words, kind: str, question: Question, *variants: str) -> Mes
         smaller=min(numbers),
         total=sum(numbers),
         sum=listed(map(str, numbers), msg("common.plus")),
-        jumps=listed(map(str, hint.jumps), msg("common.plus")),
+        jumps=listed(map(str, hint.jumps if hint else ()), msg("common.plus")),
         answer=question.answer,
     )
 
@@ -63,104 +54,133 @@ def sound_tools(words: Words) -> list[Node]:
     ]
 
 
-def with_actor(picture: Picture, portrait: Node | None) -> Picture:
-    """Casts that character as the actor in a story's picture. Without one, the browser draws a default actor."""
-    if not portrait:
-        return picture
-
-    def cast(marks: list[Mark]) -> list[Mark]:
-        return [{**mark, "portrait": portrait.attributes} if mark["kind"] == "actor" else mark for mark in marks]
-
-    return replace(picture, marks=cast(picture.marks), steps=list(map(cast, picture.steps)))
+def emblem(skill: Skill, numbers: Numbers = ()) -> Node:
+    """A small picture of one of the skill's questions, for a menu."""
+    picture = skill.picture(numbers or skill.examples[-1], (), Look.BOTH)
+    return picture_art(replace(picture, marks=[mark for mark in picture.marks if mark["kind"] != "cover"]))
 
 
-def introduction(words: Words, question: Question, portrait: Node | None = None) -> Panel:
+def first_ask(hint: Hint) -> Text:
+    return hint.steps[0].ask if hint.steps else ""
+
+
+def told(line: Text, **attributes: object) -> Node:
+    """The tutor's line about the pieces. The browser changes it as it asks for each move, and answers it."""
+    return el("p.help", line, marks=None, data_told=True, **attributes)
+
+
+def introductions(words: Words, question: Question, portrait: Node | None = None) -> list[Panel]:
     """The worked examples that come before a child's first question in a skill."""
-    title, parts, lines = words("feedback.new"), [], []
+    title, panels = words("feedback.new"), list[Panel]()
     for numbers in SKILLS[question.skill].examples_before(question.numbers):
-        example = replace(question, numbers=numbers)
-        lines.append(explanation(words, example))
-        parts += [still(words, with_actor(example.hint(), portrait), Mode.PLAY), el("p.help", lines[-1])]
-    return Panel(el(".idea", el("p.prompt", title), *parts, key="idea"), sentences(title, *map(over_picture, lines)))
-
-
-def emblem(skill: Skill) -> Node:
-    return art("picture", **skill.hint(skill.examples[-1], Look.DOTS).as_details(), mode=Mode.DONE)
-
-
-def still(words: Words, picture: Picture, mode: Mode = Mode.STILL, label: Text = "") -> Node:
-    drawing = art("picture", **picture.as_details(), mode=mode, theme=words.theme)
-    return el(".picture", drawing, role="img", aria_label=label) if label else el(".picture", drawing)
-
-
-def touchable(words: Words, picture: Picture, mode: Mode = Mode.TOUCH) -> Node:
-    if not picture.steps:
-        return still(words, picture)
-    drawing = art("picture", **picture.as_details(), mode=mode, theme=words.theme)
-    return tool("hint", "picture", drawing, aria_label=words("button.hint"))
-
-
-def _asked_picture(words: Words, question: Question, portrait: Node | None) -> Node:
-    picture = with_actor(question.picture(), portrait)
-    label = SKILLS[question.skill].picture_label(question.numbers)
-    if not picture.steps:
-        return still(words, picture, label=label)
-    # The picture is covered after a moment. Its key redraws it for each question, even one with the same numbers.
-    drawing = art("picture", **picture.as_details(), mode=Mode.TOUCH, theme=words.theme)
-    return tool("hint", "picture.peek", drawing, aria_label=label, key=question.id)
-
-
-def open_question(words: Words, question: Question, tries: Tries, portrait: Node | None = None) -> Panel:
-    skill = SKILLS[question.skill]
-    own_dice = words("feedback.own-dice") if question.about == OWN_DICE else None
-    variants = question.response.wording, question.about, "quick" if question.quick else ""
-    prompt = sentences(own_dice, sentence(words, "ask", question, *variants))
-    line: Text = ""
-    picture: Node | None
-    if tries.answer_is_shown:
-        line = over_picture(sentence(words, "worked", question, str(question.answer)))
-        picture = touchable(words, with_actor(question.hint(), portrait), Mode.PLAY)
-    elif tries.misses:
-        slip = skill.slip(question.numbers, tries.misses[0])
-        opener = sentence(words, f"slip-{slip.key}", question) if slip else words("feedback.wrong")
-        own = question.response.wording if question.response.holds_the_hint else ""
-        line = sentences(opener, sentence(words, "hint", question, own))
-        picture = None if own else touchable(words, with_actor(question.hint(), portrait))
-    elif question.guided:
-        line, picture = sentence(words, "hint", question), touchable(words, with_actor(question.hint(), portrait))
-    elif question.response.replaces_picture:
-        picture = None
-    else:
-        picture = _asked_picture(words, question, portrait)
-    tree = el(
-        ".question",
-        None if tries.answer_is_shown else el("p.prompt", prompt),
-        el("p.help", line, data_verdict="wrong" if tries.misses else None) if line else None,
-        picture,
-        question.response.draw(question, tries),
-        data_skill=question.skill,
-        data_misses=min(len(tries.misses), MISSES_BEFORE_SHOWING),
-        marks={"guided": question.guided},
-        key="question",
-    )
-    return Panel(tree, line if tries.misses else sentences(prompt, line))
-
-
-def praise(words: Words, question: Question, misses: int, portrait: Node | None = None) -> Panel:
-    """States the fact, since nobody saw how the child worked it out. A right second try is also praised for effort."""
-    tried_again = 0 < misses < MISSES_BEFORE_SHOWING and not question.guided
-    kept_going = words("feedback.kept-going") if tried_again else None
-    line = sentences(kept_going, sentence(words, "right", question, str(question.answer)))
-    picture = still(words, with_actor(question.hint(), portrait), Mode.DONE)
-    return Panel(el(".praise", art("star"), el("p.prompt", line), picture, data_verdict="right"), line)
+        example = replace(question, numbers=numbers, entry="")
+        line = explanation(words, example)
+        maths = with_pieces(mat_art(example.hint(), Mode.PLAY, theme=words.theme, portrait=portrait))
+        said = sentences(None if panels else title, over_picture(line))
+        panels.append(Panel("idea", [prompt(title), el("p.help", line)], maths, [icon("eye")], said))
+    return panels
 
 
 def worked_example(words: Words, example: Question, portrait: Node | None) -> Panel:
     """The example that comes before a lesson in a skill that the child has already met."""
     example = replace(example, entry="")
     asked, line = sentence(words, "ask", example), explanation(words, example)
-    parts = el("p.prompt", asked), still(words, with_actor(example.hint(), portrait), Mode.PLAY), el("p.help", line)
-    return Panel(
-        el(".idea.example", icon("eye"), *parts, key="example"),
-        sentences(words("feedback.watch"), asked, over_picture(line)),
+    maths = with_pieces(mat_art(example.hint(), Mode.PLAY, theme=words.theme, portrait=portrait))
+    said = sentences(words("feedback.watch"), asked, over_picture(line))
+    return Panel("idea.example", [prompt(asked), el("p.help", line)], maths, [icon("eye")], said)
+
+
+def _asked_picture(words: Words, question: Question, portrait: Node | None) -> Node:
+    """An upright screen gets a taller picture, where the skill has one."""
+    skill, wide = SKILLS[question.skill], question.picture()
+    tall = skill.picture(question.numbers, question.things, question.look, UPRIGHT)
+    shapes = {"in-wide": wide, "in-upright": tall} if tall.height != wide.height else {"in-any": wide}
+    drawn = [el(f"span.{shape}", picture_art(picture, words.theme, portrait)) for shape, picture in shapes.items()]
+    label = skill.picture_label(question.numbers)
+    if any(mark["kind"] == "cover" for mark in wide.marks):
+        # The picture is covered after a moment. Its key redraws it for each question, even one with the same numbers.
+        return tool("peek", "picture.peek", *drawn, aria_label=label, key=question.id)
+    return el(".picture", *drawn, role="img" if label else None, aria_label=label or None)
+
+
+def _task_art(words: Words, question: Question, mat: AnyMat, portrait: Node | None) -> Node:
+    response = question.response
+    task = response.task if isinstance(response, ByHand) else None
+    answer = task and {
+        "reads": task.reads,
+        "word": task.word,
+        "needsSome": task.needs_some,
+        "needsNone": task.needs_none,
+        "notYet": words(f"pieces.not-yet-{task.wording}") if task.needs_none or len(task.needs_some) > 1 else "",
+    }
+    return mat_art(mat, Mode.FREE, question.id, theme=words.theme, portrait=portrait, isSent=True, answer=answer)
+
+
+def _first_try(words: Words, question: Question, portrait: Node | None) -> tuple[Node, Text]:
+    """The maths of a question that has not been missed, and what to say of its pieces."""
+    task = question.task
+    if task and question.entry != KEYPAD:
+        line = words(f"pieces.task-{task.wording}") if task.wording else ""
+        return with_pieces(_task_art(words, question, task.mat, portrait)), line
+    picture = _asked_picture(words, question, portrait)
+    if not task:
+        return el(".maths", picture, key="maths"), ""
+    # The browser shows these pieces in place of the picture, if the child asks.
+    label = msg("entry.pieces")
+    ask_for = el(
+        "button.round.ask-pieces", icon("pieces"), type="button", data_put="pieces", aria_label=label, title=label
     )
+    pieces = _task_art(words, question, task.mat, portrait)
+    return el(".maths", picture, ask_for, pieces, data_has_pieces=True, key="maths"), ""
+
+
+def open_question(words: Words, question: Question, tries: Tries, portrait: Node | None = None) -> Panel:
+    skill, response = SKILLS[question.skill], question.response
+    own_dice = words("feedback.own-dice") if question.about == OWN_DICE else None
+    variants = response.wording, question.about, "quick" if question.quick else ""
+    asked = sentences(own_dice, sentence(words, "ask", question, *variants))
+    line: Text = ""
+
+    def hint_art(mode: Mode, afterwards: Text = "") -> Node:
+        key = f"{question.id}/hint" if mode is Mode.GUIDED else ""
+        return with_pieces(mat_art(question.hint(), mode, key, theme=words.theme, portrait=portrait, afterwards=afterwards))
+
+    if tries.answer_is_shown:
+        line, maths = over_picture(sentence(words, "worked", question, str(question.answer))), hint_art(Mode.PLAY)
+    elif isinstance(response, ByHand):
+        maths = with_pieces(_task_art(words, question, response.mat(question, tries), portrait))
+        if tries.misses:
+            line = sentences(words("feedback.wrong"), response.about_a_miss(words, question, tries.misses[0]))
+    elif tries.misses or question.guided:
+        slip = skill.slip(question.numbers, tries.misses[0]) if tries.misses else None
+        opener = sentence(words, f"slip-{slip.key}", question) if slip else words("feedback.wrong")
+        line = sentences(
+            opener if tries.misses else None, sentence(words, "hint", question), first_ask(question.hint())
+        )
+        maths = hint_art(Mode.GUIDED, afterwards=sentence(words, "ask", question))
+    else:
+        maths, how = _first_try(words, question, portrait)
+        asked = sentences(how, asked)
+    return Panel(
+        "question.guided" if question.guided else "question",
+        [
+            None if tries.answer_is_shown else prompt(asked),
+            told(line, data_verdict="wrong" if tries.misses else None) if line else None,
+        ],
+        maths,
+        [response.draw(question, tries)],
+        line if tries.misses else sentences(asked, line),
+        {"data_skill": question.skill, "data_misses": min(len(tries.misses), MISSES_BEFORE_SHOWING)},
+    )
+
+
+def praise(
+    words: Words, question: Question, misses: int, portrait: Node | None = None, made: AnyMat | None = None
+) -> Panel:
+    """States the fact, over the pieces as the child left them or as the hint would. A second try is praised too."""
+    tried_again = 0 < misses < MISSES_BEFORE_SHOWING and not question.guided
+    kept_going = words("feedback.kept-going") if tried_again else None
+    line = sentences(kept_going, sentence(words, "right", question, str(question.answer)))
+    shown = made.showing() if made else question.hint()
+    maths = with_pieces(mat_art(shown, Mode.DONE, theme=words.theme, portrait=portrait))
+    return Panel("praise", [prompt(line, data_verdict="right")], maths, [art("star")], line)

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
-from numbersense.language import Words, msg, over_picture
+from numbersense.language import Text, Words, msg, over_picture, sentences
 from numbersense.screens.child import asking
+from numbersense.screens.child.layout import Panel, laid_out, prompt
+from numbersense.screens.child.mats import Mode, mat_art, with_pieces
 from numbersense.tutor.question import Question
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.controls import round_tool, tool
@@ -29,14 +31,17 @@ class ExploreScreen(Screen):
         # The level follows the numbers, so that larger ones are shown with the strategies that older children use.
         level = self.skill.difficulty(1, self.numbers)
         words, question = self.words, Question("", self.skill.name, level, self.numbers, ())
-        line = asking.explanation(words, question) if self.shown else asking.sentence(words, "hint", question)
-        steppers = (self._stepper(place, number) for place, number in enumerate(self.numbers))
-        tree = el(
-            ".table.explore",
-            el(".row", *asking.sound_tools(words), el("p.prompt", line)),
-            asking.touchable(words, question.hint(), asking.Mode.PLAY if self.shown else asking.Mode.TOUCH),
-            el(".row.footer", *steppers, tool("show", "go", icon("eye"), words("button.show"))),
+        hint = question.hint()
+        line: Text = (
+            asking.explanation(words, question)
+            if self.shown
+            else sentences(asking.sentence(words, "hint", question), asking.first_ask(hint))
         )
+        steppers = (self._stepper(place, number) for place, number in enumerate(self.numbers))
+        mat = mat_art(hint, Mode.PLAY if self.shown else Mode.PERFORMED, afterwards=msg("lesson.done-it"))
+        footer = el(".row.footer", *steppers, tool("show", "go", icon("eye"), words("button.show")))
+        panel = Panel("explore", [prompt(line, data_told=True)], with_pieces(mat), [footer])
+        tree = laid_out(panel, "", end=asking.sound_tools(words))
         return Frame(tree, over_picture(line) if self.shown else line)
 
     def _stepper(self, place: int, number: int) -> Node:

@@ -1,4 +1,4 @@
-"""A game in play: the board, and beside it the one thing to do now."""
+"""A game in play: the board, and on it the one thing to do now."""
 
 from dataclasses import replace
 from functools import cache
@@ -12,13 +12,14 @@ from numbersense.playing.saved_games import A
 from numbersense.screens.child import asking
 from numbersense.screens.child.boards import board_for
 from numbersense.screens.child.boards.base import Board
+from numbersense.screens.child.layout import Panel, laid_out, prompt
 from numbersense.screens.child.part import Page
 from numbersense.tutor.question import Question
 from numbersense.tutor.responses.base import Tries
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.controls import round_tool
 from numbersense.ui.screen import Frame
-from numbersense.ui.tree import Node, el
+from numbersense.ui.tree import Node
 
 if TYPE_CHECKING:
     from numbersense.screens.child.table import TableScreen
@@ -32,7 +33,6 @@ def _tools(theme: Theme, can_undo: bool) -> list[Node | None]:
     words = Words(theme)
     return [
         round_tool("undo", words("button.undo"), data_key="u") if can_undo else None,
-        round_tool("leave", words("button.leave"), "pause", data_fullscreen="off"),
         round_tool("fullscreen", words("button.fullscreen"), data_key="f"),
     ]
 
@@ -66,13 +66,13 @@ class GameView(Page[A]):
         if question := session.question:
             return self.screen.in_play.question_frame(self, question)
         board = self.board(position, moves=session.moves, step=position.rolls - 1)
-        panel = el(".turn", el("p.prompt", board.prompt()), *board.controls(), key="turn")
-        return self.framed(board, panel, board.prompt(), mover=position.state.player)
+        panel = Panel("turn", [prompt(board.prompt())], answers=board.controls(), say=board.prompt())
+        return self.framed(board, panel, mover=position.state.player)
 
     def asking(self, question: Question) -> Frame:
         tries = Tries(self.session.position.misses, self.session.audience.is_teacher_led)
-        panel, line = asking.open_question(self.words, question, tries, self.portrait(question))
-        return self.framed(self.waiting(self.session.position), panel, line, question)
+        panel = asking.open_question(self.words, question, tries, self.portrait(question))
+        return self.framed(self.waiting(self.session.position), panel, question)
 
     def lead_in(self) -> list[Frame]:
         return [*(frame for beat in self.session.beats for frame in self.frames_of(beat)), *self.introduction()]
@@ -87,8 +87,8 @@ class GameView(Page[A]):
         if question.skill in self.introduced or any(result.skill == question.skill for result in position.results):
             return []  # everyone at the table has just seen this skill introduced
         self.introduced.add(question.skill)
-        idea = asking.introduction(self.words, question, self.portrait(question))
-        return [self.framed(self.waiting(position), *idea, question, IDEA_MS)]
+        ideas = asking.introductions(self.words, question, self.portrait(question))
+        return [self.framed(self.waiting(position), idea, question, IDEA_MS) for idea in ideas]
 
     def portrait(self, question: Question) -> Node | None:
         """The portrait of the child who is asked. In a class it is the first team's."""
@@ -147,15 +147,17 @@ class GameView(Page[A]):
         caption, solved = board.caption, beat.solved
         if not solved:
             assert beat.before
-            panel = el(".turn.watch", self.portraits[beat.before.player], key="watch")
-            return self.framed(board, panel, caption, hold=MOVE_MS, mover=beat.before.player)
-        panel, line = asking.praise(self.words, solved, beat.misses, self.portrait(solved))
+            panel = Panel("turn.watch", (), answers=[self.portraits[beat.before.player]], say=caption)
+            return self.framed(board, panel, hold=MOVE_MS, mover=beat.before.player)
+        panel = asking.praise(self.words, solved, beat.misses, self.portrait(solved), beat.made)
+        if board.is_a_game:
+            panel = panel._replace(maths=None)  # the table shows what the answer did
         if solved.quick and not beat.misses:
-            return self.framed(board, panel, caption, solved, QUICK_PRAISE_MS)
+            return self.framed(board, panel._replace(say=caption), solved, QUICK_PRAISE_MS)
         # If the question was not about the table, say so, or the caption's numbers would seem to answer it.
         was_elsewhere = caption and not _moment_of(beat).raises(solved.skill, solved.numbers)
         turning = msg("feedback.back-to-the-game") if was_elsewhere else None
-        return self.framed(board, panel, sentences(line, turning, caption), solved, PRAISE_MS)
+        return self.framed(board, panel._replace(say=sentences(panel.say, turning, caption)), solved, PRAISE_MS)
 
     def waiting(self, position: Position) -> Board[Any]:
         """The board as it looks while a move waits for its question."""
@@ -186,29 +188,38 @@ class GameView(Page[A]):
         )
 
     def framed(
-        self,
-        board: Board[Any],
-        panel: Node,
-        say: Text,
-        question: Question | None = None,
-        hold: int = 0,
-        mover: int | None = None,
+        self, board: Board[Any], panel: Panel, question: Question | None = None, hold: int = 0, mover: int | None = None
     ) -> Frame:
-        in_play = self.screen.in_play
-        addressed, name = self.above_the_panel(question, is_open=not hold)
+        in_play, say = self.screen.in_play, panel.say
+        addressed, name = self.addressed(question, is_open=not hold)
         if name and not hold and not self.session.position.misses:
             say = sentences(msg("feedback.addressed", name=name), say)
-        parts = board.draw(), el(".panel", self.bar(in_play.counter()), addressed, panel), self.overlay()
+        tree = self.laid_out(
+            panel,
+            board.progress() or in_play.counter(),
+            board.draw(panel.maths, panel.has_pieces) if board.is_a_game else None,
+            addressed,
+        )
         language = in_play.language(question, [place for place in (mover, *board.state.facing) if place is not None])
-        return Frame(el(f".table.game.{self.looks}", *parts, key="game"), say, hold, language)
+        return Frame(tree, say, hold, language)
 
-    def bar(self, first: Node) -> Node:
-        tools = _tools(self.words.theme, self.session.can_undo)
-        return el(".bar", first, *asking.sound_tools(self.words), *tools, *self.screen.in_play.tools())
+    def laid_out(self, panel: Panel, progress: Node, board: Node | None = None, addressed: Node | None = None) -> Node:
+        leave = round_tool("leave", self.words("button.leave"), "pause", data_fullscreen="off")
+        tools = *asking.sound_tools(self.words), *_tools(self.words.theme, self.session.can_undo)
+        return laid_out(
+            panel,
+            f"game.{self.looks}",
+            start=(leave, progress),
+            end=(*tools, *self.screen.in_play.tools()),
+            board=board,
+            cast=self.onlookers(),
+            others=[addressed],
+        )
 
-    def above_the_panel(self, question: Question | None, is_open: bool) -> tuple[Node | None, Text]:
-        """Returns the node to show above the panel, and the name to say before the question."""
+    def addressed(self, question: Question | None, is_open: bool) -> tuple[Node | None, Text]:
+        """Returns the node that says who is asked, and the name to say before the question."""
         return self.screen.in_play.addressed(question, is_open)
 
-    def overlay(self) -> Node | None:
-        return None
+    def onlookers(self) -> list[Node]:
+        """Who stands beside the answers where there is no board."""
+        return [self.portraits[0]]

@@ -1,4 +1,4 @@
-"""The app's first screen: who is playing, and the buttons for Today, Play and Practice."""
+"""The app's first screen: who is playing, and the buttons for Today, Play, Practice and the pieces."""
 
 from typing import Any
 
@@ -26,6 +26,7 @@ def activity_buttons(words: Words) -> Node:
         tool("today", "door.go", icon("sun"), words("home.today"), icon("egg")),
         tool("play", "door.side-door", art("game", game="hearts", theme=words.theme), words("home.play")),
         tool("practice", "door.side-door", icon("trophy"), words("home.practice")),
+        tool("workspace", "door.side-door", icon("pieces"), words("home.workspace")),
     )
 
 
@@ -118,3 +119,9 @@ class ChildrensHome(Screen):
     def on_practice(self, tap: Tap) -> Screen:
         self._last = opening.practice(self.host, self._chosen)
         return self._last
+
+    @on("workspace")
+    def on_workspace(self, tap: Tap) -> Screen:
+        from numbersense.screens.child.workspace import WorkspaceScreen
+
+        return WorkspaceScreen()

@@ -27,7 +27,7 @@ class InPlay(Part[Any]):
         return el(".stars", icon("star"), stars, role="img", aria_label=self.table.words("board.stars", count=stars))
 
     def tools(self) -> list[Node]:
-        """Extra buttons for the bar above the panel."""
+        """Extra buttons for the top corner."""
         return []
 
     def addressed(self, question: Question | None, is_open: bool) -> tuple[Node | None, Text]:

@@ -32,11 +32,15 @@ class Camera(NamedTuple):
 
 def reading(view: "GameView[Any]", audience: Classroom, question: Question, camera: Camera) -> Frame:
     cards = audience.round.cards(question)
-    panel, line = asking.open_question(view.words, question, Tries(), view.portrait(question))
-    board, say = view.waiting(view.session.position), sentences(line, msg("class.cards-up"))
-    frame = view.framed(board, _with_edges(panel, cards), say)
-    parts = *frame.tree.children, _unread_panel(cards, camera)
-    return frame._replace(tree=el(f".table.game.with-cards.{view.looks}", *parts, key="game"))
+    panel = asking.open_question(view.words, question, Tries(), view.portrait(question))
+    panel = panel._replace(
+        look=f"{panel.look}.with-cards",
+        answers=[_with_edges(part, cards) for part in panel.answers if part],
+        say=sentences(panel.say, msg("class.cards-up")),
+    )
+    frame = view.framed(view.waiting(view.session.position), panel)
+    table = frame.tree
+    return frame._replace(tree=Node(table.tag, table.attributes, [*table.children, _unread_panel(cards, camera)]))
 
 
 def edge(side: int) -> Node:
@@ -45,7 +49,7 @@ def edge(side: int) -> Node:
 
 
 def _with_edges(node: Node, cards: CardReadings) -> Node:
-    """Adds a card edge beside each choice in a question's panel."""
+    """Adds a card edge beside each of a question's choices."""
     sides = {f"{ANSWER}{choice}": side for side, choice in enumerate(cards.question.choices)}
     if (side := sides.get(str(node.attributes.get("data-move")))) is not None:
         return Node(node.tag, {**node.attributes, "data-letter": LETTERS[side]}, [edge(side), *node.children])

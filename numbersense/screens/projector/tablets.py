@@ -6,6 +6,7 @@ from numbersense.language import msg
 from numbersense.playing.audiences.classroom import Classroom
 from numbersense.playing.session import MOVE_ON
 from numbersense.screens.child.die_art import READ_OFF
+from numbersense.screens.child.layout import Panel, prompt
 from numbersense.screens.sharing import use_tablets
 from numbersense.screens.sharing.watching import doubled_note
 from numbersense.tutor.choosing.die import DieLook
@@ -31,8 +32,7 @@ def waiting(view: "GameView[Any]", audience: Classroom, question: Question) -> F
     # The lamps light from the first one, so that no lamp stands for a particular child.
     lamps = (el("span.lamp", marks={"lit": place < count}, key=place) for place in range(expected))
     tree = el(
-        ".turn.counting",
-        el("p.prompt", line),
+        ".counting",
         el(".tally", icon("tablet"), el("span", msg("gathering.count", count=count, all=expected)), role="status"),
         el(".lamps", *lamps, marks={"many": expected > 40}, aria_hidden="true"),
         doubled_note(audience.players.host.store),
@@ -43,7 +43,7 @@ def waiting(view: "GameView[Any]", audience: Classroom, question: Question) -> F
         data_poll=POLL_MS,
         key="counting",
     )
-    return view.framed(board, tree, line)
+    return view.framed(board, Panel("turn", [prompt(line)], answers=[tree], say=line))
 
 
 def _joining(audience: Classroom, question: Question) -> Node:

@@ -8,6 +8,7 @@ from numbersense.core.faces import ORDINARY
 from numbersense.core.facts import Fact, Moment, Numbers, Step
 from numbersense.tutor.choosing.practising import CANDIDATES, is_overused, made_up, varied
 from numbersense.tutor.choosing.topics import Topic
+from numbersense.tutor.choosing.ways import Setting
 from numbersense.tutor.learner.overall import usual_size
 from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.question import Question, ask
@@ -193,11 +194,8 @@ class _Chooser:
         return Fact(skill, numbers)
 
     def _ask(self, fact: Fact) -> Question:
-        question = ask(self.learner, fact, self.rng)
-        if self._is_easy(fact) and fact.kind in self.asked:
-            return replace(question, quick=True, entry="")
-        # Asking the child to build the number would tell them what the die shows.
-        return replace(question, entry="") if question.response.replaces_picture and fact.kind == "count" else question
+        question = ask(self.learner, fact, self.rng, Setting.TABLE)
+        return replace(question, quick=True, entry="") if self._is_easy(fact) and fact.kind in self.asked else question
 
     def _guided(self, fact: Fact) -> Question:
         return replace(ask(self.learner, fact, self.rng), level=1, guided=True, entry="", new_idea=False)

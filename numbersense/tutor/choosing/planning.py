@@ -7,6 +7,7 @@ from random import Random
 from numbersense.core.facts import Fact, Numbers
 from numbersense.tutor.choosing.practising import CANDIDATES, for_practice, made_up, questions_left, usable, varied
 from numbersense.tutor.choosing.topics import SetFact, Topic, up_to
+from numbersense.tutor.choosing.ways import Setting
 from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.question import Question, ask
 from numbersense.tutor.skills import SKILLS
@@ -26,7 +27,9 @@ def for_warm_up(learner: Learner, asked: Sequence[str], rng: Random) -> Question
     skills = _with_questions_left(learner)
     wins = [name for name in skills if learner.standing(name).goes_well and _ended_well(learner, name)]
     skill = _most_needed_next(learner, list(dict.fromkeys(wins + skills))[: max(len(wins), FEWEST_IN_A_WARM_UP)], asked)
-    return ask(learner, Fact(skill, varied(learner, skill, asked.count(skill), rng, is_easy=True)), rng)
+    return ask(
+        learner, Fact(skill, varied(learner, skill, asked.count(skill), rng, is_easy=True)), rng, Setting.MADE_UP
+    )
 
 
 def _ended_well(learner: Learner, skill: str) -> bool:

@@ -1,10 +1,12 @@
 """Questions that are made up for a child, where no dice give them."""
 
+from dataclasses import replace
 from functools import cache
 from math import ceil
 from random import Random
 
 from numbersense.core.facts import Fact, Numbers
+from numbersense.tutor.choosing.ways import Setting
 from numbersense.tutor.learner import fluency
 from numbersense.tutor.learner.heights import Band
 from numbersense.tutor.learner.profile import Learner
@@ -14,6 +16,7 @@ from numbersense.tutor.skills import SKILLS
 ROUND = 10  # questions in a practice round
 MISSED, WORKED_OUT = 0.25, 0.15  # the chances of returning to a missed fact, and to one still worked out
 AT_THE_VERY_TOP = 0.2  # the chance of the skill's largest size, without which bonds of 100 would hardly come up
+LED_THROUGH = 0.3
 EASIER = 0.85
 LEAST_REVIEWED = 0.5  # a fact is not revisited below this share of the child's largest size
 FEWEST_SKILLS = 4
@@ -97,7 +100,12 @@ def varied(learner: Learner, name: str, done: int, rng: Random, is_easy: bool = 
 
 
 def for_practice(learner: Learner, name: str, done: int, rng: Random) -> Question:
-    return ask(learner, Fact(name, varied(learner, name, done, rng)), rng)
+    """Now and then, a child who has yet to try their next way of adding is led through it."""
+    question = ask(learner, Fact(name, varied(learner, name, done, rng)), rng, Setting.MADE_UP)
+    way = learner.way_of_adding if question.teaches else None
+    if way and not way.begun and SKILLS[name].hint_teaching(question.teaches, question.numbers):
+        return replace(question, guided=True, entry="") if rng.random() < LED_THROUGH else question
+    return question
 
 
 def usable(learner: Learner) -> list[str]:

@@ -2,19 +2,22 @@
 
 from itertools import product
 
-from numbersense.tutor.course.lesson import Lesson, Slide, each, touched
+from numbersense.tutor.course.lesson import Lesson, Slide, each, performed
 from numbersense.tutor.course.models import (
     as_asked,
+    catching_up,
     eaten,
-    in_a_row,
-    in_frames,
-    into_a_basket,
-    part_whole,
-    trains,
+    in_parts,
+    into_a_frame,
+    on_plates,
+    side_by_side,
+    split,
     worked_out,
 )
 from numbersense.tutor.pictures import Look
-from numbersense.tutor.pictures.hints import path
+from numbersense.tutor.strategies.doubles import slid
+from numbersense.tutor.strategies.frames import bring, fill
+from numbersense.tutor.strategies.jumps import hops
 from numbersense.tutor.strategies.landmarks import hop_along
 
 DOTS, BOTH = Look.DOTS, Look.BOTH
@@ -26,9 +29,9 @@ LESSONS = (
         skill="count",
         look=DOTS,
         facts=each(range(1, 7)),
-        watch=(Slide(in_a_row("stars", 3)), Slide(worked_out("count", 5)), touched(in_a_row("apples", 4))),
-        other_way=(Slide(into_a_basket("apples", 3)), touched(into_a_basket("stars", 4))),
-        talk=(in_a_row("stars", 6), worked_out("count", 7)),
+        watch=(Slide(on_plates("stars", 3)), Slide(worked_out("count", 5)), performed(on_plates("apples", 4))),
+        other_way=(Slide(into_a_frame("apples", 3)), performed(into_a_frame("stars", 4))),
+        talk=(on_plates("stars", 6), worked_out("count", 7)),
         game="hearts",
     ),
     Lesson(
@@ -40,9 +43,9 @@ LESSONS = (
             Slide(worked_out("compare", 5, 3)),
             Slide(worked_out("compare", 2, 4)),
             Slide(worked_out("compare", 3, 3)),
-            touched(worked_out("compare", 6, 4)),
+            performed(worked_out("compare", 6, 4)),
         ),
-        other_way=(Slide(trains([5], [2])), Slide(trains([3], [4])), touched(trains([4], [4]))),
+        other_way=(Slide(side_by_side(5, 2)), Slide(side_by_side(3, 4)), performed(catching_up((4,), 1, 3))),
         talk=(worked_out("compare", 6, 7), as_asked("compare", 6, 4, things=("die", "heart"))),
         builds_on=1,
     ),
@@ -52,12 +55,12 @@ LESSONS = (
         look=DOTS,
         facts=tuple((a, b) for a, b in product(range(1, 7), repeat=2) if a + b <= 7),
         watch=(
-            Slide(in_a_row("apples", 2, 1)),
+            Slide(on_plates("apples", 2, 1)),
             Slide(worked_out("add", 3, 2, look=DOTS)),
-            touched(in_a_row("stars", 2, 4)),
+            performed(on_plates("stars", 2, 4)),
         ),
-        other_way=(Slide(into_a_basket("apples", 2, 2)), Slide(in_frames(3, 1)), touched(into_a_basket("stars", 3, 2))),
-        talk=(in_a_row("apples", 1, 4), as_asked("add", 4, 2, look=DOTS, things=DICE)),
+        other_way=(Slide(into_a_frame("apples", 2, 2)), Slide(bring(3, 1)), performed(into_a_frame("stars", 3, 2))),
+        talk=(on_plates("apples", 1, 4), as_asked("add", 4, 2, look=DOTS, things=DICE)),
         builds_on=1,
     ),
     Lesson(
@@ -65,8 +68,8 @@ LESSONS = (
         skill="glance",
         look=DOTS,
         facts=each(range(3, 11)),
-        watch=(Slide(worked_out("glance", 4)), Slide(worked_out("glance", 7)), touched(worked_out("glance", 8))),
-        other_way=(Slide(in_frames(2, 2)), Slide(in_frames(5, 1)), touched(in_frames(5, 2))),
+        watch=(Slide(worked_out("glance", 4)), Slide(worked_out("glance", 7)), performed(worked_out("glance", 8))),
+        other_way=(Slide(bring(2, 2)), Slide(bring(5, 1)), performed(bring(5, 2))),
         talk=(worked_out("glance", 6), worked_out("glance", 9)),
         game="hearts",
         faces=(4, 5, 6, 7, 8, 9),
@@ -78,12 +81,12 @@ LESSONS = (
         look=BOTH,
         facts=(*((n, n + 1, n + 2) for n in range(1, 8)), *((n, n - 1, n - 2) for n in range(5, 11))),
         watch=(
-            Slide(worked_out("sequence", 1, 2, 3)),
-            Slide(worked_out("sequence", 7, 6, 5)),
-            touched(worked_out("sequence", 5, 6, 7)),
+            Slide(slid(0, 1, 1, 1, 1)),
+            Slide(slid(7, -1, -1, -1)),
+            performed(slid(5, 1, 1, 1)),
         ),
-        other_way=(Slide(hop_along(4, 5)), Slide(path(5, [-1, -1, -1])), touched(path(3, [1, 1, 1]))),
-        talk=(worked_out("sequence", 6, 7, 8), path(3, [-1, -1, -1])),
+        other_way=(Slide(hop_along(4, 5)), Slide(hops(5, -3)), performed(hops(3, 3))),
+        talk=(as_asked("sequence", 6, 7, 8), hops(3, -3)),
         builds_on=1,
     ),
     Lesson(
@@ -95,10 +98,10 @@ LESSONS = (
             Slide(as_asked("double", 2, look=DOTS, things=DICE)),
             Slide(worked_out("double", 2, look=DOTS)),
             Slide(worked_out("double", 5)),
-            touched(worked_out("double", 3, look=DOTS)),
+            performed(worked_out("double", 3, look=DOTS)),
         ),
-        other_way=(Slide(in_a_row("apples", 2, 2)), Slide(in_frames(5, 5)), touched(in_a_row("stars", 3, 3))),
-        talk=(trains([4], [4]), as_asked("add", 3, 4, look=DOTS, things=DICE)),
+        other_way=(Slide(on_plates("apples", 2, 2)), Slide(bring(5, 5)), performed(on_plates("stars", 3, 3))),
+        talk=(side_by_side(4, 4), as_asked("add", 3, 4, look=DOTS, things=DICE)),
         game="double-trouble",
         builds_on=3,
     ),
@@ -110,9 +113,9 @@ LESSONS = (
         watch=(
             Slide(eaten(4, 1)),
             Slide(worked_out("subtract", 6, 2, look=DOTS)),
-            touched(eaten(5, 3)),
+            performed(eaten(5, 3)),
         ),
-        other_way=(Slide(path(5, [-1, -1])), touched(path(6, [-1, -1, -1]))),
+        other_way=(Slide(hops(5, -2)), performed(hops(6, -3))),
         talk=(eaten(6, 2), eaten(3, 3)),
         builds_on=3,
     ),
@@ -121,9 +124,9 @@ LESSONS = (
         skill="bond",
         look=BOTH,
         facts=tuple((10, part) for part in range(9, 0, -1)),
-        watch=(Slide(in_frames(9, 1)), Slide(in_frames(7, 3)), Slide(in_frames(3, 7)), touched(in_frames(6, 4))),
-        other_way=(Slide(trains([10], [8])), Slide(part_whole(8, 2, unknown=2)), touched(trains([10], [7]))),
-        talk=(part_whole(5, 5, unknown=5), trains([6, 4], [4, 6])),
+        watch=(Slide(fill(9, 10)), Slide(fill(7, 10)), Slide(fill(3, 10)), performed(fill(6, 10))),
+        other_way=(Slide(catching_up((10,), 8, 2)), Slide(split(10, 8)), performed(catching_up((10,), 7, 3))),
+        talk=(fill(5, 10), in_parts((6, 4), (4, 6))),
         game="hearts",
         faces=(2, 3, 5, 6, 8, 9),
         builds_on=4,

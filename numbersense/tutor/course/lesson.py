@@ -10,20 +10,21 @@ from numbersense.core.facts import Numbers
 from numbersense.language import Message, msg
 from numbersense.tutor.pictures import Look, Picture
 from numbersense.tutor.skills import SKILLS
+from numbersense.tutor.strategies.steps import Hint
 
 
 class Slide(NamedTuple):
-    picture: Picture
-    is_touched: bool = False  # the child touches the picture to take its steps
+    shows: Hint | Picture
+    is_performed: bool = False  # the child takes the hint's steps
 
     @property
     def plays(self) -> bool:
-        """Whether its steps play by themselves. Such a slide has a second message, `-then`, which is said over them."""
-        return bool(self.picture.steps) and not self.is_touched
+        """Whether the tutor takes its steps. Such a slide has a second message, `-then`, which is said over them."""
+        return isinstance(self.shows, Hint) and not self.is_performed
 
 
-def touched(picture: Picture) -> Slide:
-    return Slide(picture, is_touched=True)
+def performed(hint: Hint) -> Slide:
+    return Slide(hint, is_performed=True)
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Lesson:
     facts: tuple[Numbers, ...]  # every question that practises the lesson's idea
     watch: tuple[Slide, ...]
     other_way: tuple[Slide, ...]  # a different explanation, for a child whom the first did not reach
-    talk: tuple[Picture, Picture]  # the pictures that a class talks about, after watching and after the game
+    talk: tuple[Hint | Picture, Hint | Picture]  # what a class talks about, after watching and after the game
     game: str = "quick"
     faces: Faces = ORDINARY  # chosen so that the game's own rolls raise the lesson's idea, where dice can
     builds_on: int | None = None

@@ -8,6 +8,7 @@ from random import Random
 
 from numbersense.core.facts import Fact, Moment, Numbers
 from numbersense.tutor.choosing.practising import MOST_TIMES, is_overused
+from numbersense.tutor.choosing.ways import Setting
 from numbersense.tutor.course.lesson import Lesson
 from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.question import Question, ask
@@ -39,7 +40,7 @@ def on_the_table(learner: Learner, lesson: Lesson, moment: Moment, seed: str, rn
     """A question that the move itself raises, if one is on the lesson's idea and has not been overused."""
     raised = (f for f in moment.facts if f.kind == lesson.skill and f.numbers in lesson.facts and not f.after)
     fact = next((fact for fact in raised if not _is_overused(learner, lesson, fact.numbers, seed)), None)
-    return _ask(learner, lesson, fact, rng) if fact else None
+    return _ask(learner, lesson, fact, rng, Setting.TABLE) if fact else None
 
 
 def to_practise(learner: Learner, lesson: Lesson, done: int, is_eased: bool, seed: str, rng: Random) -> Question:
@@ -75,5 +76,5 @@ def _spread(lesson: Lesson, facts: Sequence[Numbers], count: int, rng: Random) -
     return chosen
 
 
-def _ask(learner: Learner, lesson: Lesson, fact: Fact, rng: Random) -> Question:
-    return replace(ask(learner, fact, rng), shown_as=lesson.look.value, new_idea=False)
+def _ask(learner: Learner, lesson: Lesson, fact: Fact, rng: Random, setting: Setting = Setting.GIVEN) -> Question:
+    return replace(ask(learner, fact, rng, setting), shown_as=lesson.look.value, new_idea=False, teaches="")

@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from numbersense.core.answers import Attempt, Placement, rank_after
 from numbersense.core.facts import Numbers
 from numbersense.tutor.learner import heights
+from numbersense.tutor.learner.adding import WayOfAdding, way_of_adding
 from numbersense.tutor.learner.heights import Band, parse
 from numbersense.tutor.learner.levels import RECENT
 from numbersense.tutor.learner.overall import Overall, overall, usual_size
 from numbersense.tutor.learner.spacing import DAY, LONGEST_REST, SITTING
-from numbersense.tutor.learner.standing import LATELY, SURE, Standing
+from numbersense.tutor.learner.standing import ENOUGH_TO_BUILD_ON, LATELY, Standing
 from numbersense.tutor.skills import SKILLS
 
 PLENTY = 20  # this many answers in two days halve the need for more
@@ -125,10 +126,21 @@ class Learner:
         foundations = (self.standing(first).goes_well for first in SKILLS[name].needs)
         return self.may_try(name) and (self.standing(name).goes_well or all(foundations))
 
-    def is_past_choosing(self, skill: str) -> bool:
-        """Whether the child gives the answer instead of choosing it, which they never do on a skill's first day."""
-        is_sure = self.standing(skill).is_sure and self._answered_before[skill] >= SURE
-        return is_sure and self.level(skill) >= SKILLS[skill].goal
+    def has_met_before(self, skill: str) -> bool:
+        """Whether the child had given a few answers in the skill before this game or lesson."""
+        return bool(self.recent(skill)) and self._answered_before[skill] >= ENOUGH_TO_BUILD_ON
+
+    def is_sure_of(self, skill: str) -> bool:
+        return self.standing(skill).is_sure and self.level(skill) >= SKILLS[skill].goal
+
+    @property
+    def way_of_adding(self) -> WayOfAdding | None:
+        return way_of_adding(attempt.strategy for attempt in self.recent("add"))
+
+    @property
+    def strategy_to_learn(self) -> str:
+        way = self.way_of_adding
+        return way.to_learn.value if way and way.to_learn else ""
 
     def is_at_the_top(self, skill: str) -> bool:
         return self.standing(skill).is_sure and self.level(skill) == len(SKILLS[skill].levels)

@@ -60,6 +60,10 @@ class Standing:
     def is_sure(self) -> bool:
         return sum(attempt.right for attempt in self.recent[-LATELY:]) >= SURE
 
+    @property
+    def has_missed_lately(self) -> bool:
+        return not all(attempt.right for attempt in self.recent[-LATELY:])
+
     @cached_property
     def good_days(self) -> int:
         return spacing.good_days(self.recent)

@@ -1,25 +1,14 @@
 """A story in pictures. The `actor` mark is the child's own character, which the screen fills in."""
 
-from itertools import accumulate
 from math import ceil
 
-from numbersense.tutor.pictures import WIDTH, Box, Hint, Look, Mark, Picture, gone_at, mark, moved, signed, text
+from numbersense.pieces.marks import Box, Mark, mark, text
+from numbersense.tutor.pictures import Look, Picture
 from numbersense.tutor.pictures.stories import Plot, Story
 
 MOST_DRAWN = 10
 STAGE = Box(92, 6, 264, 158)  # the space beside the actor
 COMPARING = (Plot.MORE_THAN, Plot.HOW_MANY_MORE)
-# The equation that each plot's hint works out.
-EQUATIONS = {
-    Plot.ARRIVE: "{larger} + {smaller} = ?",
-    Plot.GO: "{larger} − {smaller} = ?",
-    Plot.CAME: "{smaller} + ? = {larger}",
-    Plot.WENT: "{larger} − ? = {smaller}",
-    Plot.BEFORE_COMING: "{larger} − {smaller} = ?",
-    Plot.BEFORE_GOING: "{larger} + {smaller} = ?",
-    Plot.MORE_THAN: "{larger} + {smaller} = ?",
-    Plot.HOW_MANY_MORE: "{smaller} + ? = {larger}",
-}
 
 
 def _actor() -> Mark:
@@ -77,13 +66,13 @@ def _compared(story: Story) -> Picture:
     if known:
         marks += [
             text(story.larger, left + 135, 44, 40, of=0, worth=story.larger),
-            mark("loop", extra_x + 3, 128, 262 - short, tall=58, faint=True),
+            mark("loop", extra_x + 3, 128, 262 - short, tall=58),
             mark("stone", extra_x + 3, 128, 48, text="?", colour="yellow"),
         ]
     else:
         marks += [
             mark("stone", left + 135, 44, 48, text="?", colour="yellow"),
-            mark("loop", extra_x + 3, 128, 262 - short, tall=58, faint=True),
+            mark("loop", extra_x + 3, 128, 262 - short, tall=58),
             text(story.smaller, extra_x + 3, 128, 36, colour="green", of=0, worth=story.smaller),
         ]
     return Picture(marks)
@@ -122,75 +111,3 @@ def scene(story: Story, look: Look) -> Picture:
             x, y = (box.x - gap / 2, 62) if len(parts) == 2 else (box.x + width / 2, 14)
             marks.append(mark("arrow", x, y, -30 if coming else 30, colour="green" if coming else "red"))
     return Picture(marks)
-
-
-def acted_out(story: Story) -> Hint:
-    is_few = story.size <= MOST_DRAWN
-    hint, x, y = (_one_by_one(story), 256, 146) if is_few else (_along_a_path(story), WIDTH / 2, 15)
-    asked = EQUATIONS[story.plot].format(larger=story.larger, smaller=story.smaller)
-    hint.marks.append(gone_at(len(hint.steps) - 1, text(asked, x, y, 32)))
-    hint.steps[-1].append(text(asked.replace("?", str(story.answer)), x, y, 32))
-    hint.strategy = story.plot
-    return hint
-
-
-def _one_by_one(story: Story) -> Hint:
-    """Each touch brings one thing, or takes one away."""
-    things = _heap(story, story.size, STAGE._replace(height=112))
-    asks_change = story.plot in (Plot.CAME, Plot.WENT)
-    staying = story.smaller if asks_change else story.larger if story.is_sum else story.answer
-    marks, steps = [_actor(), *things[:staying]], []
-    for i, thing in enumerate(things[staying:][:: 1 if story.is_sum or story.plot == Plot.CAME else -1]):
-        counted = [mark("plate", thing["x"], thing["y"], thing["size"], colour="yellow")] if asks_change else []
-        if story.plot in (Plot.GO, Plot.WENT):
-            marks.append(gone_at(i, dict(thing)))
-            steps.append([*counted, {**thing, "faint": True}, {**thing, "leaves": True}])
-        else:
-            marks.append(gone_at(i, {**thing, "faint": True}))
-            steps.append([*counted, {**thing, "from": [380, thing["y"]]}])
-    first, way = {Plot.ARRIVE: (story.larger, 1), Plot.GO: (story.larger, -1)}.get(story.plot, (0, 1))
-    counts = [first + way * n for n in range(len(steps) + 1)]
-    labels = [mark("stone", 120, 144, 48, text=str(count), colour="sky") for count in counts]
-    for i, step in enumerate(steps):
-        gone_at(i, labels[i])
-        step.append(labels[i + 1])
-    return Hint([*marks, labels[0]] if first else marks, steps, list(map(str, counts[1:])), ordered=True)
-
-
-def _split_into_hops(start: int, by: int) -> list[int]:
-    """Hops the tens and then the ones, stopping at a ten. A single hop would give the answer, so it is split."""
-    way = 1 if by > 0 else -1
-    tens, ones = abs(by) // 10 * 10, abs(by) % 10
-    to_ten = min(ones, -way * start % 10)
-    hops = [hop for hop in (tens, to_ten, ones - to_ten) if hop]
-    if len(hops) == 1 and tens < 100:
-        unit = 10 if tens else 1
-        count = abs(by) // unit
-        hops = [unit] * count if count <= 4 else [unit * (count // 2), unit * (count - count // 2)]
-    return [way * hop for hop in hops]
-
-
-def _along_a_path(story: Story) -> Hint:
-    """The actor hops to the answer, or across the gap if the gap is what the story asks for."""
-    is_gap = story.plot in (Plot.CAME, Plot.WENT, Plot.HOW_MANY_MORE)
-    start = story.smaller if is_gap and story.plot != Plot.WENT else story.larger
-    end = story.larger + story.smaller - start if is_gap else story.answer
-    hops = _split_into_hops(start, end - start)
-    stops, gap = list(accumulate(hops, initial=start)), min(130, 280 / len(hops))
-    places = [180 + gap * (i - len(hops) / 2) * (1 if end > start else -1) for i in range(len(stops))]
-    stones = [mark("stone", x, 134, 62, text=str(stop)) for x, stop in zip(places, stops, strict=True)]
-    actor = mark("actor", places[0], 68, 74)
-    marks = [{**stones[0], "colour": "sky"}, *({**stone, "text": ""} for stone in stones[1:-1]), actor]
-    marks.append({**stones[-1], "colour": "sky"} if is_gap else {**stones[-1], "text": "?"})
-    steps = []
-    for i, hop in enumerate(hops):
-        x = (places[i] + places[i + 1]) / 2
-        actor = moved(i, actor, places[i + 1], 68)
-        actor.pop("until", None)
-        tint = "yellow" if i == len(hops) - 1 and not is_gap else "sky"
-        label = text(abs(hop) if is_gap else signed(hop), x, 62, 28, colour="green")
-        steps.append(
-            [{**stones[i + 1], "colour": tint}, mark("hop", x, 106, (places[i + 1] - places[i]) * 0.7), label, actor]
-        )
-    counts = accumulate(map(abs, hops)) if is_gap else stops[1:]
-    return Hint(marks, steps, list(map(str, counts)), ordered=True)

@@ -45,8 +45,6 @@ class Response(ABC):
     way = Way.CHOICE
     takes_any_number = False  # a number that a class calls out is a try, even if it is none of the choices
     wording = ""  # picks a variant of the prompt, as in `ask-build`
-    holds_the_hint = False  # the response draws the first hint itself, and `hint-` plus its wording is said
-    replaces_picture = False  # until a miss, it takes the place of the question's picture
 
     @abstractmethod
     def parse(self, given: str, question: Asked) -> Choice | None:

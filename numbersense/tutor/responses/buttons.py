@@ -2,11 +2,14 @@
 
 from numbersense.core.facts import Choice
 from numbersense.language import Text, msg, sentences
-from numbersense.tutor.pictures import Look
+from numbersense.pieces.line import to_place_on
+from numbersense.pieces.marks import Box
+from numbersense.tutor.pictures import WIDTH, Look, Picture
 from numbersense.tutor.responses.base import Asked, Choosing, Tries, choice_button
 from numbersense.ui.tree import Node, art, el, icon
 
 MOST_DOTS = 20
+PLACE_BOX = Box(0, 0, WIDTH, 72)
 # The names of the four places. They sound different across a room, and no other key on the projector uses them.
 LETTERS = "BJLS"
 
@@ -44,7 +47,8 @@ class Places(Choosing):
 
     def _button(self, choice: Choice, question: Asked, tries: Tries) -> Node:
         top = question.numbers[1]
-        line = art("place", share=int(choice) / top, top=top, ticks=parts_marked(question, tries))
+        marks = to_place_on(top, parts_marked(question, tries) or 1, at=int(choice)).marks(PLACE_BOX)
+        line = art("picture", **Picture(marks, int(PLACE_BOX.height)).as_details())
         letter = self.name(choice, question) if tries.are_called_out else ""
         label = sentences(letter, msg("choice.place", percent=round(100 * int(choice) / top)))
         face = el("span.letter", letter) if letter else None, line

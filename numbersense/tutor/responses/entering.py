@@ -11,6 +11,7 @@ from numbersense.tutor.responses.base import Asked, Response, Tries
 from numbersense.tutor.responses.buttons import NumberButtons
 from numbersense.ui.tree import Content, Node, el, icon
 
+KEYPAD, LINE = "keypad", "line"  # saved games store these names, so they must not change
 MOST_DIGITS = 4
 _WHOLE = re.compile(f"[0-9]{{1,{MOST_DIGITS}}}")
 
@@ -19,7 +20,6 @@ class Entering(Response):
     """An answer that is entered. The usual choices are sent too, and stay hidden until the child asks for them."""
 
     kind: ClassVar[str]  # the name by which the browser's code knows this response
-    way = Way.HANDS
     takes_any_number = True
     usual: Response = NumberButtons()
 
@@ -30,7 +30,7 @@ class Entering(Response):
         if tries.answer_is_shown:
             return self.usual.draw(question, tries)
         attempt = f"{question.id}/{len(tries.misses)}"
-        entry = el(f".entry.by-{self.kind}", *self._parts(question, tries), key=attempt)
+        entry = el(f".entry.by-{self.kind}", el(".keys-and-tick", *self._parts(question, tries)), key=attempt)
         return el("", entry, self._choices(question, tries), data_entry=self.kind, data_attempt=attempt)
 
     @abstractmethod
@@ -47,20 +47,15 @@ def put(what: object, look: str, *face: Content, **attributes: object) -> Node:
 
 
 def tick_row(own: Node | None = None) -> Node:
-    """The row of buttons to show the choices, rub out and send. `own` goes between the first two."""
+    """The row of buttons to show the choices, rub out and send. `own` goes before them."""
     tiles = el("span.six-tiles", *(el("span") for _ in range(6)))
     return el(
         ".tick-row",
-        _button("offer", msg("entry.choices"), tiles),
         own,
-        put("rub", "rub", icon("eraser"), aria_label=msg("entry.rub"), title=msg("entry.rub")),
+        _button("offer", msg("entry.choices"), tiles),
+        put("rub", "rub", icon("eraser"), data_part="rub", aria_label=msg("entry.rub"), title=msg("entry.rub")),
         _button("tick", msg("entry.tick"), icon("tick")),
     )
-
-
-def wanted(number: Choice) -> Node:
-    """The number to build or to place."""
-    return el(".wanted", number)
 
 
 def _button(part: str, label: Text, face: Node) -> Node:
@@ -68,11 +63,11 @@ def _button(part: str, label: Text, face: Node) -> Node:
 
 
 class Keypad(Entering):
-    """Digits in two rows of five, like a ten-frame. It is no taller than the choices, so the hint keeps its room."""
+    """Digits in one row, or in two rows of five like a ten-frame."""
 
-    kind = "keypad"
+    kind = KEYPAD
     way = Way.KEYPAD
 
     def _parts(self, question: Asked, tries: Tries) -> list[Node]:
         slot = el(".slot", data_part="slot", data_most=MOST_DIGITS, role="group", aria_label=msg("entry.slot"))
-        return [tick_row(slot), el(".digits", *(put(digit, "digit", digit) for digit in "1234567890"))]
+        return [el(".digits", *(put(digit, "digit", digit) for digit in "1234567890")), tick_row(slot)]

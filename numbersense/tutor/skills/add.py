@@ -4,15 +4,19 @@ from math import ceil
 from random import Random
 
 from numbersense.core.facts import Numbers
-from numbersense.tutor.pictures import HEIGHT, Hint, Look, text
-from numbersense.tutor.pictures.hints import aligned_rows, counting, path
+from numbersense.pieces.counters import FRAME
+from numbersense.tutor.pictures import Look
 from numbersense.tutor.responses.buttons import NumberButtons
 from numbersense.tutor.skills.base import Skill, Slip, ladder, part_of
+from numbersense.tutor.strategies.counting import count_each
 from numbersense.tutor.strategies.doubles import double, near_double
-from numbersense.tutor.strategies.frames import make_ten
-from numbersense.tutor.strategies.jumps import by_place, in_units, jumps
-from numbersense.tutor.strategies.tens_and_ones import IN_BLOCKS, tens_and_ones
-from numbersense.tutor.strategies.working import MOST_TOUCHES, added, can_count_by_ones, named, unchanged
+from numbersense.tutor.strategies.frames import make_ten, two_frames
+from numbersense.tutor.strategies.jumps import by_place, hops, in_units, jumps
+from numbersense.tutor.strategies.matching import two_rows
+from numbersense.tutor.strategies.reading import Strategy
+from numbersense.tutor.strategies.steps import MOST_HOPS, Hint, can_count_by_ones, named
+from numbersense.tutor.strategies.tens_and_ones import IN_BLOCKS, tens_and_ones, two_heaps
+from numbersense.tutor.tasks import Task, TaskKind, jump_by
 
 FEW_ENOUGH_TO_COUNT = 7
 
@@ -31,8 +35,8 @@ def _mental_sum(size: int, rng: Random) -> tuple[int, int]:
 
 
 def _few_hops(parts: Numbers) -> list[int]:
-    """Groups the numbers of a very long sum, so that the hint needs only a few touches."""
-    each = ceil(len(parts) / MOST_TOUCHES)
+    """Groups the numbers of a very long sum, so that the hint needs only a few jumps."""
+    each = ceil(len(parts) / MOST_HOPS)
     return [sum(parts[i : i + each]) for i in range(0, len(parts), each)]
 
 
@@ -53,15 +57,27 @@ def _by_tens(a: int, b: int) -> Hint:
     regroups = a % 10 + b % 10 >= 10
     nines = [n for n in (smaller, larger) if n % 10 == 9 and 10 < n < 100]
     if nines and smaller > 10 and a % 10 + b % 10 > 10:
-        return named(jumps(a + b - nines[0], [nines[0] + 1, -1], added(a, b)), "round", near=nines[0])
+        return named(jumps(a + b - nines[0], [nines[0] + 1, -1]), "round", near=nines[0])
     if a + b <= IN_BLOCKS and (smaller >= 10 or not regroups):
         return named(
             tens_and_ones(a, b), "only-tens" if not a % 10 + b % 10 else "tens-ones" if smaller >= 10 else "ones"
         )
-    hops = by_place(larger, smaller)
-    if len(hops) == 1:
-        return named(jumps(larger, in_units(smaller), added(a, b)), "one-place")
-    return named(jumps(larger, hops, added(a, b)), "next-ten" if smaller < 10 else "jumps")
+    lengths = by_place(larger, smaller)
+    if len(lengths) == 1:
+        return named(jumps(larger, in_units(smaller)), "one-place")
+    return named(jumps(larger, lengths), "next-ten" if smaller < 10 else "jumps")
+
+
+def _is_for_frames(numbers: Numbers) -> bool:
+    return len(numbers) == 2 and min(numbers) >= 1 and max(numbers) <= FRAME
+
+
+def _is_for_blocks(numbers: Numbers) -> bool:
+    return len(numbers) == 2 and min(numbers) > FRAME and sum(numbers) <= IN_BLOCKS
+
+
+def _is_for_a_line(numbers: Numbers) -> bool:
+    return len(numbers) == 2 and min(numbers) >= 1 and not _is_for_frames(numbers) and not _is_for_blocks(numbers)
 
 
 class Add(Skill):
@@ -80,6 +96,11 @@ class Add(Skill):
     sign = "+"
     least = 1
     response = NumberButtons(dots_before_a_miss=True)
+    tasks = (
+        TaskKind("frames", _is_for_frames, lambda n: Task(two_frames(*n))),
+        TaskKind("heaps", _is_for_blocks, lambda n: Task(two_heaps(*n))),
+        TaskKind("jumps", _is_for_a_line, lambda n: jump_by(max(n), min(n))),
+    )
     slips = (
         Slip("one-short", lambda n: [sum(n) - 1] if any(map(can_count_by_ones, sorted(n)[:-1])) else [], luck=0.5),
         Slip("teen-swapped", lambda n: [sum(n) % 10 * 10 + 1] if 12 <= sum(n) <= 19 else []),
@@ -104,19 +125,29 @@ class Add(Skill):
 
     def hint(self, numbers: Numbers, look: Look) -> Hint:
         if len(numbers) > 2:
-            return named(jumps(numbers[0], _few_hops(numbers[1:]), added(*numbers)), "many")
+            return named(jumps(numbers[0], _few_hops(numbers[1:])), "many")
         (a, b), (smaller, larger) = numbers, sorted(numbers)
         if not smaller:
-            return named(unchanged(larger, added(a, b)), "zero")
+            return named(jumps(larger, [0]), "zero")
         if look == Look.DOTS and a + b <= FEW_ENOUGH_TO_COUNT:
-            marks, rows = aligned_rows(numbers)
-            return named(counting([*marks, text("+", 28, HEIGHT / 2, 36)], rows[0] + rows[1]), "count-all")
-        counts_by_ones = look == Look.DOTS and smaller <= MOST_TOUCHES
+            return named(count_each(two_rows(a, b), sentence=(f"{a} {b}", f"{a}+{b}")), "count-all")
+        counts_by_ones = look == Look.DOTS and smaller <= MOST_HOPS
         if not counts_by_ones and larger <= 10 and (known := _from_a_known_fact(a, b)):
             return known
         if counts_by_ones or smaller <= 3:
-            return named(path(larger, [1] * smaller), "count-on")
+            return named(hops(larger, smaller), "count-on")
         return _by_tens(a, b)
 
+    def hint_teaching(self, strategy: str, numbers: Numbers) -> Hint | None:
+        if len(numbers) > 2 or not min(numbers):
+            return None
+        if strategy == Strategy.COUNT_ON and min(numbers) <= MOST_HOPS:
+            return named(hops(max(numbers), min(numbers)), strategy)
+        if strategy == Strategy.MAKE_TEN and max(numbers) < FRAME < sum(numbers):
+            return named(make_ten(*numbers), strategy)
+        if strategy == Strategy.TENS_FIRST and _is_for_blocks(numbers) and all(n % 10 for n in numbers):
+            return named(tens_and_ones(*numbers), "tens-ones")
+        return None
+
     def written(self, numbers: Numbers) -> str:
-        return added(*numbers)
+        return " + ".join(map(str, numbers))

@@ -1,45 +1,57 @@
 """What makes both sides the same? a + b = c + ?"""
 
-from itertools import accumulate, pairwise
 from random import Random
 
 from numbersense.core.facts import Numbers
-from numbersense.tutor.pictures import Hint, Look, Mark, Picture, gone_at, mark, text
+from numbersense.pieces.counters import ROW, bowl, frames, plate
+from numbersense.pieces.marks import Box, Mark, mark, text
+from numbersense.pieces.tray_mat import TrayMat, mat
+from numbersense.tutor.pictures import CANVAS, Look, Picture
 from numbersense.tutor.skills.base import Skill, Slip, ladder
+from numbersense.tutor.strategies.frames import SPARE
+from numbersense.tutor.strategies.jumps import count_up
+from numbersense.tutor.strategies.steps import Hint, carry, named
+from numbersense.tutor.tasks import Task, TaskKind
 
-MOST, MOST_COUNTERS = 100, 20
+MOST, MOST_COUNTERS, MOST_MOVED = 100, 20, 10
 LEFT, RIGHT, PAN_Y, DIP = 84, 276, 100, 15
 
 
-def _scales(numbers: Numbers, added: int, counters: bool) -> list[Mark]:
-    """The scales with `added` put on the right. The less is still missing, the less they tip."""
+def load(pieces: str, x: float, y: float, room: int) -> list[Mark]:
+    """Counters that stand on a pan at that place, the first ones lowest."""
+    tall = 60 if room <= 10 else 84
+    held = plate("", pieces, max(room, 2 * ROW), ROW).marks(Box(x - 74, 0, 148, tall))
+    return [{**each, "y": y + 2 - each["y"], "worth": 0} for each in held if each["kind"] == "dot"]
+
+
+def _scales(numbers: Numbers, has_counters: bool) -> list[Mark]:
     a, b, c = numbers
-    missing = a + b - c - added
-    dip = DIP * (0.3 + 0.7 * missing / (a + b - c)) if missing else 0
-    unit = 0 if not counters else 28 if a + b <= 10 else 21
+    dip = DIP if a + b > c else 0
     left, right = PAN_Y + dip, PAN_Y - dip
     return [
-        mark("beam", 180, PAN_Y + 50, RIGHT - LEFT, dip=round(dip, 1)),
-        mark("pan", LEFT, left, unit, loads=[[a, "blue"], [b, "red"]]),
-        mark("pan", RIGHT, right, unit, loads=[[c, "green"], [added, "yellow"]]),
+        mark("beam", 180, PAN_Y + 50, RIGHT - LEFT, dip=dip),
+        mark("pan", LEFT, left, 156),
+        mark("pan", RIGHT, right, 156),
+        *(load("a" * a + "b" * b, LEFT, left, a + b) + load("c" * c, RIGHT, right, a + b) if has_counters else ()),
         text(a, LEFT - 40, left + 19, 34, colour="blue", of=0, worth=a),
         text("+", LEFT, left + 19, 30),
         text(b, LEFT + 40, left + 19, 34, colour="red", of=1, worth=b),
         text(c, RIGHT - 40, right + 19, 34, colour="green", of=2, worth=c),
-        text("=", 180, PAN_Y + 16, 44, colour="" if missing else "green"),
+        text("=", 180, PAN_Y + 16, 44),
         text("+", RIGHT, right + 19, 30),
-        mark("stone", RIGHT + 40, right + 19, 44, text=str(added) if added else "?", colour="yellow"),
+        mark("stone", RIGHT + 40, right + 19, 44, text="?", colour="yellow"),
     ]
 
 
-def _amounts_to_add(numbers: Numbers) -> list[int]:
-    """What each touch adds: ones if only a few are missing, or else up to a ten, then the tens, then the rest."""
+def _to_level(numbers: Numbers) -> TrayMat:
+    """A frame for each side, to ten. The child adds to the right one."""
     a, b, c = numbers
-    missing = a + b - c
-    if missing <= 5 or a + b <= 10:
-        return [1] * missing
-    first = min(-c % 10, missing) or (5 if missing < 10 else 0)
-    return [n for n in (first, (missing - first) // 10 * 10, (missing - first) % 10) if n]
+    sides = frames("left", "a" * a + "b" * b).closed().beside(frames("right", "C" * c))
+    return mat(sides, bowl("bowl", "e", a + b - c + SPARE)).asking(f"{a} {b}", f"{c} e", compares="scales")
+
+
+def _is_few(numbers: Numbers) -> bool:
+    return numbers[2] < numbers[0] + numbers[1] <= MOST_MOVED
 
 
 class Balance(Skill):
@@ -52,6 +64,7 @@ class Balance(Skill):
     needs = ("add", "bond")
     opens_at = 10
     usual = (3, 45)
+    tasks = (TaskKind("level", _is_few, lambda n: Task(_to_level(n), "level", "e"), is_optional=False),)
     slips = (
         Slip("total", lambda n: [n[0] + n[1]] if n[2] else []),
         Slip("adds-all", lambda n: [sum(n)] if n[2] else []),
@@ -83,23 +96,19 @@ class Balance(Skill):
     def examples_before(self, asked: Numbers) -> list[Numbers]:
         return [next(n for n in (*self.examples, (3, 1, 2)) if self.answer(n) != self.answer(asked))]
 
-    def picture(self, numbers: Numbers, things: tuple[str, ...], look: Look) -> Picture:
-        return Picture(_scales(numbers, 0, look != Look.NUMERALS and self.size(numbers) <= MOST_COUNTERS))
+    def picture(self, numbers: Numbers, things: tuple[str, ...], look: Look, canvas: Box = CANVAS) -> Picture:
+        return Picture(_scales(numbers, look != Look.NUMERALS and self.size(numbers) <= MOST_COUNTERS))
 
     def hint(self, numbers: Numbers, look: Look) -> Hint:
-        totals = list(accumulate(_amounts_to_add(numbers)))
-        views = [_scales(numbers, added, self.size(numbers) <= MOST_COUNTERS) for added in (0, *totals)]
-        for step, (before, after) in enumerate(pairwise(views)):
-            for old, new in zip(before, after, strict=True):
-                gone_at(step, old)
-                new["from"] = [old["x"], old["y"]]
-            after[0]["was"] = before[0]["dip"]
-        steps = views[1:]
-        if not steps:
-            steps, totals = [[{**views[0][-1], "text": "0"}]], [0]
-        values = {"side": self.size(numbers)}
-        strategy = "" if self.answer(numbers) else "level"
-        return Hint(views[0], steps, list(map(str, totals)), ordered=True, strategy=strategy, values=values)
+        side, c = self.size(numbers), numbers[2]
+        if side == c:
+            hint = Hint(mat().asking(f"{numbers[0]} {numbers[1]}", str(c), compares="scales").showing())
+            return named(hint, "already", side=side)
+        if side > MOST_MOVED:
+            return named(count_up(c, side), "jumps", side=side)
+        return Hint(
+            _to_level(numbers).showing(), (carry("bowl", "right", side - c, says="e", unit=1),), "", {"side": side}
+        )
 
     def written(self, numbers: Numbers) -> str:
         return "{} + {} = {} + ?".format(*numbers)

@@ -10,11 +10,14 @@ from typing import NamedTuple
 from numbersense.core.facts import Choice, Numbers
 from numbersense.language import Message, Text, msg
 from numbersense.language.messages import Value
-from numbersense.tutor.pictures import Hint, Look, Picture, side_by_side
+from numbersense.pieces.marks import Box
+from numbersense.tutor.pictures import CANVAS, Look, Picture, side_by_side
 from numbersense.tutor.responses.base import Response
 from numbersense.tutor.responses.buttons import NumberButtons
 from numbersense.tutor.skills import distractors
 from numbersense.tutor.skills.distractors import CHOICES
+from numbersense.tutor.strategies.steps import Hint
+from numbersense.tutor.tasks import TaskKind
 
 
 class Level(NamedTuple):
@@ -50,6 +53,7 @@ class Skill(ABC):
     usual: tuple[int, int] = (5, 100)  # the sizes that suit a child who adds to 5, and one who adds to 100
     sign: str = ""  # the sign between its numbers in the picture
     response: Response = NumberButtons()
+    tasks: tuple[TaskKind, ...] = ()  # the ways to answer it by hand
     least = 0  # the smallest answer that makes sense
 
     def says(self, id: str, /, **values: Value) -> Message:
@@ -75,6 +79,10 @@ class Skill(ABC):
     def hint(self, numbers: Numbers, look: Look) -> Hint:
         """The strategy that suits these numbers, for a child whose level has that look."""
 
+    def hint_teaching(self, strategy: str, numbers: Numbers) -> Hint | None:
+        """A hint in the strategy that a child is to learn next, if that suits these numbers."""
+        return None
+
     def written(self, numbers: Numbers) -> Text:
         """The question in a few signs, for reports."""
         return self.says("written", a=numbers[0], b=numbers[-1])
@@ -87,8 +95,9 @@ class Skill(ABC):
         """The largest number in the question or its answer, which is what reach is measured by."""
         return max(numbers) if self.words else max(*numbers, int(self.answer(numbers)))
 
-    def picture(self, numbers: Numbers, things: tuple[str, ...], look: Look) -> Picture:
-        return side_by_side(numbers, things, look, self.sign)
+    def picture(self, numbers: Numbers, things: tuple[str, ...], look: Look, canvas: Box = CANVAS) -> Picture:
+        """The question's picture. A skill whose picture cannot be taller ignores `canvas`."""
+        return side_by_side(numbers, things, look, self.sign, canvas)
 
     def picture_label(self, numbers: Numbers) -> Text:
         """The picture in words for a screen reader, where the prompt does not say the numbers."""

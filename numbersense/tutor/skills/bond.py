@@ -3,13 +3,42 @@
 from random import Random
 
 from numbersense.core.facts import Numbers
-from numbersense.tutor.pictures import CANVAS, Box, Hint, Look, Picture, amount, cells, dots_in, mark, text
-from numbersense.tutor.pictures.hints import counting
+from numbersense.pieces.counters import FRAME, bowl, frames
+from numbersense.pieces.marks import Box, mark
+from numbersense.pieces.tray_mat import mat
+from numbersense.tutor.pictures import CANVAS, Look, Picture, amount
 from numbersense.tutor.responses.buttons import NumberButtons
 from numbersense.tutor.skills.base import Skill, Slip, ladder
-from numbersense.tutor.strategies.frames import IN_FRAMES, other_part
+from numbersense.tutor.strategies.frames import IN_FRAMES, SPARE, fill, other_part
 from numbersense.tutor.strategies.jumps import count_up, jumps
-from numbersense.tutor.strategies.working import BY_ONES, named
+from numbersense.tutor.strategies.steps import BY_ONES, Hint, named
+from numbersense.tutor.tasks import Task, TaskKind, jump_the_gap
+
+
+def _make_the_whole(numbers: Numbers) -> Task:
+    """One part is in the frames already. Filling them up takes no thought, so then the child says how many it took."""
+    whole, part = numbers
+    room = FRAME * (1 + (whole > FRAME))
+    board = mat(frames("frame", "A" * part, room), bowl("bowl", "b", whole - part + SPARE), touches=whole == room)
+    if whole == room:
+        return Task(board, "fill")
+    return Task(board.asking(f"{part} b", "frame"), "make", "b", wanted=str(whole), offers=lambda n: f"{part} + {n}")
+
+
+def _another_way(numbers: Numbers) -> Task:
+    """Any two parts are right, except those that are shown. The answer is then the red part, given the blue."""
+    whole, part = numbers
+    shown = next(n for n in (whole // 2, whole - 1, 1) if n != part)
+    bowls = bowl("blue", "a", whole - 1).beside(bowl("red", "b", whole + 1))
+    return Task(
+        mat(frames("frame", "", FRAME * (1 + (whole >= FRAME))), bowls).asking("a b", "frame"),
+        "another",
+        "b",
+        wanted=f"{whole} = {shown} + {whole - shown}",
+        needs_some=("a", "b", f"a-{shown}"),
+        own_numbers=lambda made: (whole, min(made.value("a"), whole)),
+        offers=lambda n: f"{part} + {n}",
+    )
 
 
 class Bond(Skill):
@@ -23,6 +52,11 @@ class Bond(Skill):
     opens_at = 5
     usual = (4, 70)
     response = NumberButtons(dots_before_a_miss=True)
+    tasks = (
+        TaskKind("make", lambda n: 0 < n[1] < n[0] <= IN_FRAMES, _make_the_whole, is_optional=False),
+        TaskKind("another", lambda n: 0 < n[1] < n[0] and 4 <= n[0] <= FRAME, _another_way, is_optional=False),
+        TaskKind("gap", lambda n: n[1] < n[0] > IN_FRAMES, lambda n: jump_the_gap(n[1], n[0])),
+    )
     slips = (
         Slip("whole", lambda n: [n[0]] if n[1] < n[0] else []),
         Slip("adds", lambda n: [n[0] + n[1]] if n[1] < n[0] else []),
@@ -43,7 +77,7 @@ class Bond(Skill):
     def can_explore(self, numbers: Numbers) -> bool:
         return 1 <= numbers[1] <= numbers[0] <= 20
 
-    def picture(self, numbers: Numbers, things: tuple[str, ...], look: Look) -> Picture:
+    def picture(self, numbers: Numbers, things: tuple[str, ...], look: Look, canvas: Box = CANVAS) -> Picture:
         marks = [mark("line", 180, 74, 3, to=[x, 96]) for x in (100, 260)]
         for of, box in enumerate((Box(120, 0, 120, 70), Box(36, 100, 120, 70))):
             thing = "die" if look != Look.NUMERALS and numbers[0] <= 6 else ""
@@ -53,14 +87,12 @@ class Bond(Skill):
     def hint(self, numbers: Numbers, look: Look) -> Hint:
         whole, part = numbers
         if whole == part:
-            return named(jumps(whole, [-part], f"{whole} − {part}"), "none")
+            return named(jumps(whole, [-part]), "none")
         if whole > IN_FRAMES:
             return count_up(part, whole)
         if look != Look.DOTS or whole > BY_ONES:
             return other_part(part, whole)
-        squares = cells(whole, CANVAS._replace(height=120))
-        marks = [*squares, *dots_in(squares[:part], 1), text(whole, 180, 150, 40, colour="blue", of=0, worth=whole)]
-        return counting(marks, [{**square, "size": square["size"] * 0.8} for square in squares[part:]])
+        return named(fill(part, whole, unit=1), "")
 
     def written(self, numbers: Numbers) -> str:
         return f"{numbers[0]} = {numbers[1]} + ?"

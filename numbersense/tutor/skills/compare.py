@@ -3,13 +3,17 @@
 from itertools import permutations
 from random import Random
 
-from numbersense.core.facts import Numbers
-from numbersense.tutor.pictures import Hint, Look, around
-from numbersense.tutor.pictures.hints import aligned_rows, partners
+from numbersense.core.facts import Choice, Numbers
+from numbersense.pieces import blocks
+from numbersense.pieces.counters import FRAME, bowl, frames
+from numbersense.pieces.tray_mat import mat
+from numbersense.tutor.pictures import Look
 from numbersense.tutor.responses.buttons import WordButtons
 from numbersense.tutor.skills.base import Skill, Slip, ladder
-from numbersense.tutor.strategies.places import highest_place_first
-from numbersense.tutor.strategies.working import BY_ONES
+from numbersense.tutor.strategies.matching import find_partners, to_match
+from numbersense.tutor.strategies.steps import BY_ONES, Hint
+from numbersense.tutor.strategies.tens_and_ones import highest_place_first
+from numbersense.tutor.tasks import Task, TaskKind
 
 
 def _relation(a: int, b: int) -> str:
@@ -29,6 +33,30 @@ def _easily_confused(number: int) -> list[list[int]]:
     return kinds
 
 
+def _make_one(numbers: Numbers) -> Task:
+    """The child makes any number that is higher than the second, or lower, or the same."""
+    a, b = numbers
+    if b < FRAME:
+        parts = frames("mine", "").beside(frames("other", "b" * b).closed()), bowl("bowl", "a", min(FRAME, b + 3))
+    else:
+        room = 0, b // 10 + 1, 9
+        other = blocks.heap("other", blocks.digits(b), colour="b").closed()
+        parts = blocks.heap("mine", (0, 0, 0), room, grips="plain").beside(other), blocks.box(room)
+    word, examples = _relation(a, b), {"higher": b + 2, "same": b, "lower": b - 1}
+
+    def example(choice: Choice) -> str:
+        return str(examples[str(choice)])
+
+    return Task(
+        mat(*parts).asking("mine", str(b), compares="sign"),
+        f"make-{word}",
+        word=word,
+        needs_some=("mine",),
+        own_numbers=lambda made: (made.value("mine"), b),
+        offers=example,
+    )
+
+
 class Compare(Skill):
     name = "compare"
     levels = ladder(2, dots=(6,), both=(6, 10), numerals=(10, 15, 20, 30, 50, 99, 150, 300, 600, 999))
@@ -39,6 +67,10 @@ class Compare(Skill):
     usual = (7, 250)
     words = ("higher", "same", "lower")
     response = WordButtons()
+    tasks = (
+        TaskKind("match", lambda n: min(n) >= 1 and max(n) <= BY_ONES, lambda n: Task(to_match(*n), "match")),
+        TaskKind("make", lambda n: 2 <= n[1] < 90 and n[0] < 100, _make_one, is_optional=False),
+    )
     slips = (
         Slip("ones-digit", lambda n: [_relation(n[0] % 10, n[1] % 10)] if max(n) > BY_ONES else [], luck=0.5),
         Slip("opposite", lambda n: [_relation(n[1], n[0])], luck=0.5),
@@ -55,7 +87,4 @@ class Compare(Skill):
     def hint(self, numbers: Numbers, look: Look) -> Hint:
         if max(numbers) > BY_ONES:
             return highest_place_first(numbers)
-        marks, rows = aligned_rows(numbers)
-        links = [[link] for link in partners(rows, "link")]
-        extra = max(rows, key=len)[min(numbers) :]
-        return Hint(([around(extra, 2)] if extra else []) + marks + partners(rows, "dashes"), links)
+        return find_partners(*numbers)

@@ -1,69 +1,58 @@
 """Equal groups: how many in all?"""
 
-from math import ceil
+from dataclasses import replace
 from random import Random
 
 from numbersense.core.facts import Numbers
-from numbersense.tutor.pictures import HEIGHT, WIDTH, Hint, Look, Mark, Picture, dot, mark, text
+from numbersense.pieces.counters import bowl, plate
+from numbersense.pieces.line import open_line
+from numbersense.pieces.marks import Box, text
+from numbersense.pieces.tray_mat import Part, mat
+from numbersense.tutor.pictures import CANVAS, Look, Picture, on
 from numbersense.tutor.skills.base import Skill, Slip, ladder
+from numbersense.tutor.strategies.counting import count_lots
+from numbersense.tutor.strategies.frames import SPARE
+from numbersense.tutor.strategies.jumps import jumps
+from numbersense.tutor.strategies.steps import Hint, named
+from numbersense.tutor.tasks import Task, TaskKind
 
-MOST_GROUPS, MOST_DOTS, MOST, MOST_TOUCHES = 10, 10, 999, 6
+MOST_GROUPS, MOST_DOTS, MOST, MOST_PLATES, MOST_TO_LAY = 10, 10, 999, 5, 16
 ASKED = sorted(
     {(groups, size) for groups in range(2, 6) for size in range(2, 6)}
     | {(groups, size) for groups in range(2, 11) for size in (2, 5, 10) if size < 10 or groups > 2}
 )
-# How many dots are in each row of a plate.
-ROWS = ((), (1,), (2,), (1, 2), (2, 2), (2, 1, 2), (3, 3), (2, 3, 2), (3, 2, 3), (3, 3, 3), (3, 4, 3))
 
 
 def _is_array(numbers: Numbers) -> bool:
     return max(numbers) <= 5 and numbers[0] * numbers[1] > 10
 
 
-def _array(numbers: Numbers) -> list[list[Mark]]:
-    """The marks of each row: its outline, and then its dots."""
-    rows, size = numbers
-    unit = min(42, 164 / rows, 240 / (1.15 * size + 0.2))
-    heights = [HEIGHT / 2 + unit * (row - (rows - 1) / 2) for row in range(rows)]
-    across = [WIDTH / 2 + unit * 1.15 * (i - (size - 1) / 2) for i in range(size)]
-    return [
-        [
-            mark("tray", WIDTH / 2, y, unit * (1.15 * size + 0.2), tall=round(unit * 0.92, 1)),
-            *(dot(x, y, unit * 0.7, 0, "purple") for x in across),
-        ]
-        for y in heights
-    ]
+def _plates(groups: int, pieces: str, room: int = 0, across: int = 0) -> Part:
+    first, *others = (plate(f"plate{n}", pieces, room, across) for n in range(groups))
+    return first.beside(*others)
 
 
-def _plates(numbers: Numbers, dotted: bool, room: float = 0) -> list[list[Mark]]:
-    """The marks of each group: its plate, and then what is on it. `room` is left below each for a numeral."""
+def _groups(numbers: Numbers) -> Part:
     groups, size = numbers
-    lines, across = ceil(groups / 5), min(groups, 5)
-    wide = min(130, (WIDTH - 6) / across, HEIGHT / lines - room)
-    found = []
-    for i in range(groups):
-        x = WIDTH / 2 + min(140, (WIDTH - 6) / across) * (i % 5 - (across - 1) / 2)
-        y = HEIGHT / 2 + (wide + room) * (i // 5 - (lines - 1) / 2) - room / 2
-        plate = [mark("plate", x, y, wide * 0.95)]
-        if dotted and size <= MOST_DOTS:
-            rows = ROWS[size]
-            gap = wide * (0.36 if size <= 4 else 0.235 if size < 10 else 0.21)
-            spread = 1.8 if size == 5 else 1
-            plate += [
-                dot(
-                    x + gap * spread * (n - (count - 1) / 2),
-                    y + gap * (row - (len(rows) - 1) / 2),
-                    gap * 0.88,
-                    0,
-                    "purple",
-                )
-                for row, count in enumerate(rows)
-                for n in range(count)
-            ]
-        else:
-            plate.append(text(size, x, y, wide * (0.56 if size < 100 else 0.4), colour="purple", of=0, worth=size))
-        found.append(plate)
-    return found
+    return (
+        _plates(groups, "d" * size, across=size).in_one_column() if _is_array(numbers) else _plates(groups, "d" * size)
+    )
+
+
+def _lay_them(numbers: Numbers) -> Task:
+    """Each plate has room for more than belong on it."""
+    groups, size = numbers
+    board = mat(_plates(groups, "", 4 if size < 4 else 6), bowl("bowl", "d", groups * size + SPARE), touches=True)
+    return Task(board.asking(" ".join(f"plate{n}" for n in range(groups)), "d"), "lay")
+
+
+def _is_to_lay(numbers: Numbers) -> bool:
+    return 2 <= numbers[0] <= 4 and numbers[1] <= 5 and numbers[0] * numbers[1] <= MOST_TO_LAY
+
+
+def _jump_them(numbers: Numbers) -> Task:
+    groups, size = numbers
+    return Task(replace(open_line(0, [size] * groups, steps=(size,)), ball="?").asking("jumps", "place"), "jump")
 
 
 class Groups(Skill):
@@ -77,6 +66,10 @@ class Groups(Skill):
     opens_at = 14
     usual = (3, 70)
     least = 1
+    tasks = (
+        TaskKind("lay", _is_to_lay, _lay_them),
+        TaskKind("jumps", lambda n: n[0] > 1 and not _is_to_lay(n), _jump_them),
+    )
     slips = (
         Slip("adds", lambda n: [n[0] + n[1]] if n != (2, 2) else []),
         Slip("group-out", lambda n: [(n[0] - 1) * n[1], (n[0] + 1) * n[1]], luck=0.5),
@@ -105,23 +98,19 @@ class Groups(Skill):
     def wording(self, numbers: Numbers) -> str:
         return "rows" if _is_array(numbers) else ""
 
-    def picture(self, numbers: Numbers, things: tuple[str, ...], look: Look) -> Picture:
-        groups = _array(numbers) if _is_array(numbers) else _plates(numbers, look != Look.NUMERALS)
-        return Picture([m for group in groups for m in group])
+    def picture(self, numbers: Numbers, things: tuple[str, ...], look: Look, canvas: Box = CANVAS) -> Picture:
+        groups, size = numbers
+        if _is_array(numbers) or (look != Look.NUMERALS and size <= MOST_DOTS):
+            return on(canvas, _groups(numbers).marks(canvas))
+        plates = _plates(groups, "", 4).marks(canvas)
+        shows = {"colour": "purple", "of": 0, "worth": size}
+        return on(
+            canvas,
+            plates + [text(size, m["x"], m["y"], m["size"] * (0.6 if size < 100 else 0.45), **shows) for m in plates],
+        )
 
     def hint(self, numbers: Numbers, look: Look) -> Hint:
-        count, size = numbers
-        room = 44 if count <= 5 else 28
-        groups = _array(numbers) if _is_array(numbers) else _plates(numbers, count <= 5 or size <= 5, room)
-        lit = []
-        for i, (holder, *held) in enumerate(groups, 1):
-            if _is_array(numbers):
-                x, y, tall = holder["x"] + holder["size"] / 2 + 32, holder["y"], holder["tall"]
-            else:
-                x, y, tall = holder["x"], holder["y"] + holder["size"] / 2 + room / 2 + 1, room * 0.9
-            lit.append([{**holder, "colour": "yellow"}, *held, text(i * size, x, y, tall)])
-        at_once = 5 if count > MOST_TOUCHES else 1
-        steps = [[m for group in lit[:at_once] for m in group], *lit[at_once:]]
-        counts = [str(i * size) for i in range(at_once, count + 1)]
-        strategy = "five-first" if at_once > 1 else ""
-        return Hint([m for group in groups for m in group], steps, counts, ordered=True, strategy=strategy)
+        groups, size = numbers
+        if groups <= MOST_PLATES and size <= MOST_DOTS:
+            return count_lots(_groups(numbers))
+        return named(jumps(0, [size] * groups, steps=(size,)), "jumps")

@@ -4,11 +4,14 @@ from random import Random
 
 from numbersense.core.facts import Choice, Numbers
 from numbersense.language import Text
-from numbersense.tutor.pictures import Hint, Look, Picture, mark, text
+from numbersense.pieces.line import to_place_on
+from numbersense.pieces.marks import Box, mark
+from numbersense.tutor.pictures import CANVAS, Look, Picture
 from numbersense.tutor.responses.buttons import Places
 from numbersense.tutor.skills.base import Level, Skill, Slip
 from numbersense.tutor.strategies.landmarks import at_an_end, by_halves, hop_along
-from numbersense.tutor.strategies.working import BY_ONES
+from numbersense.tutor.strategies.steps import BY_ONES, Hint
+from numbersense.tutor.tasks import TaskKind, jump_to
 
 PLACES_OFFERED = 4
 
@@ -32,6 +35,7 @@ class NumberLine(Skill):
     opens_at = 6
     usual = (5, 120)
     response = Places()
+    tasks = (TaskKind("jump-to", lambda n: 10 < n[0] <= n[1] <= 100, lambda n: jump_to(n[0], n[1], ""), is_optional=False),)
     # The slip counts only past the middle. Any other place too far right cannot be told from a guess.
     slips = (Slip("too-far-right", lambda n: range(n[1] // 2 + 1, n[1] + 1) if n[0] < n[1] / 2 else [], luck=0.67),)
 
@@ -61,11 +65,11 @@ class NumberLine(Skill):
     def can_explore(self, numbers: Numbers) -> bool:
         return 0 <= numbers[0] <= numbers[1] <= 20 and numbers[1] >= 5
 
-    def picture(self, numbers: Numbers, things: tuple[str, ...], look: Look) -> Picture:
+    def picture(self, numbers: Numbers, things: tuple[str, ...], look: Look, canvas: Box = CANVAS) -> Picture:
         number, top = numbers
-        # The lines themselves are on the buttons below.
-        ball = mark("stone", 108, 50, 90, text=str(number), colour="yellow", of=0, worth=number)
-        return Picture([ball, text(f"0 … {top}", 250, 50, 36, of=1, worth=top)], height=100)
+        # The ball waits beside the line, since above it would suggest a place.
+        ball = mark("stone", 52, 60, 96, text=str(number), colour="yellow", of=0, worth=number)
+        return Picture([ball, *to_place_on(top).marks(Box(104, 26, 256, 84))], height=120)
 
     def hint(self, numbers: Numbers, look: Look) -> Hint:
         number, top = numbers

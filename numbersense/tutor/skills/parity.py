@@ -4,13 +4,13 @@ from random import Random
 
 from numbersense.core.facts import Numbers
 from numbersense.language import Text
-from numbersense.tutor.pictures import CANVAS, WIDTH, Hint, Look, text
+from numbersense.tutor.pictures import Look
 from numbersense.tutor.responses.buttons import WordButtons
 from numbersense.tutor.skills.base import Skill, Slip, ladder
-from numbersense.tutor.strategies.places import ones_digit, pairs
-from numbersense.tutor.strategies.working import equation
+from numbersense.tutor.strategies.matching import MOST_PAIRED, ones_digit, pair_up
+from numbersense.tutor.strategies.steps import Hint
+from numbersense.tutor.tasks import Task, TaskKind
 
-MOST_PAIRED = 12
 # There are so few small numbers that each would come up too often, so some are asked as a sum of two parts.
 IN_TWO_PARTS, MOST_IN_TWO_PARTS = 0.5, 10
 
@@ -31,6 +31,7 @@ class Parity(Skill):
     words = ("even", "odd")
     response = WordButtons()
     sign = "+"
+    tasks = (TaskKind("pair", lambda n: 2 <= sum(n) <= MOST_PAIRED, lambda n: Task(pair_up(*n).mat, "pair")),)
     slips = (
         Slip("tens-digit", lambda n: [_parity(sum(n) // 10)] if sum(n) > 9 else []),
         Slip("counts-pairs", lambda n: [_parity(sum(n) // 2)] if 2 <= sum(n) <= MOST_PAIRED else []),
@@ -53,13 +54,7 @@ class Parity(Skill):
 
     def hint(self, numbers: Numbers, look: Look) -> Hint:
         total = sum(numbers)
-        if total > MOST_PAIRED or not total:
-            return ones_digit(total)
-        dots, steps = pairs(
-            [of for of, number in enumerate(numbers) for _ in range(number)], CANVAS._replace(height=118)
-        )
-        written = equation(*numbers) if len(numbers) == 2 else total
-        return Hint([*dots, text(written, WIDTH / 2, 148, 40)], steps, ordered=True, strategy="pairs")
+        return pair_up(*numbers) if 0 < total <= MOST_PAIRED else ones_digit(total)
 
     def written(self, numbers: Numbers) -> Text:
         return self.says("written", sum=" + ".join(map(str, numbers)))

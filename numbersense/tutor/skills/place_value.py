@@ -1,34 +1,20 @@
 """What number do these hundreds, tens and ones make?"""
 
-from math import ceil
 from random import Random
 
 from numbersense.core.facts import Numbers
 from numbersense.language import Text
-from numbersense.tutor.pictures import (
-    COLOURS,
-    HEIGHT,
-    ONES_APART,
-    WIDTH,
-    Hint,
-    Look,
-    Mark,
-    Picture,
-    digits,
-    gone_at,
-    mark,
-    moved,
-    stacked,
-    text,
-)
+from numbersense.pieces.blocks import digits, heap
+from numbersense.pieces.marks import Box, mark, text
+from numbersense.tutor.pictures import CANVAS, WIDTH, Look, Picture
 from numbersense.tutor.skills.base import Skill, Slip, ladder
+from numbersense.tutor.strategies.steps import Hint, named
+from numbersense.tutor.strategies.tens_and_ones import read_by_place, to_read
+from numbersense.tutor.tasks import Task, TaskKind, build, jump_to
 
-KINDS, WORTHS = ("flat", "rod", "dot"), (100, 10, 1)
-TINTS = (COLOURS[2], COLOURS[0], COLOURS[4])
-PALE = ("#dff3dc", "#dcedfa", "#ffe9d2")  # the colours of blocks that have not been counted yet
+KINDS, WORTHS, TINTS = ("flat", "rod", "cube"), (100, 10, 1), ("green", "blue", "orange")
 MOST, MOST_TENS, MOST_ONES = 999, 19, 29
 TRADES_FROM = 40
-BESIDE_TOTAL = 252
 
 
 def _value(numbers: Numbers) -> int:
@@ -40,43 +26,9 @@ def _swapped(numbers: Numbers) -> list[int]:
     return [_value((hundreds, ones, tens))] if ones != tens and max(tens, ones) < 10 else []
 
 
-def _laid_out(numbers: Numbers, width: float) -> list[list[Mark]]:
-    """The blocks of each place, from left to right. None overlaps another, so that all can be counted."""
-    hundreds, tens, ones = numbers
-
-    def plan(rows: int) -> tuple[float, int, int, list[float]]:
-        """Returns a square's side, the flats in a row, the rods in a row, and each place's width in squares."""
-        flats, rods = ceil(hundreds / rows), tens if rows == 1 else min(tens, max(5, ceil(tens / rows)))
-        widths = [11.0 * flats, rods and 1.7 * rods + 0.7 * ceil(rods / 5), ONES_APART * ceil(ones / 5)]
-        return min(160 / (11 * rows - 1), width / sum(widths)), flats, rods, widths
-
-    unit, flats, rods, widths = max(map(plan, (1, 2, 3)))
-    left = 6 + (width - unit * sum(widths)) / 2
-    lefts = [left + unit * sum(widths[:place]) for place in range(3)]
-
-    def height(i: int, count: int, across: int) -> float:
-        return HEIGHT / 2 + 11 * unit * (i // across - (ceil(count / across) - 1) / 2)
-
-    spots = (
-        [(11 * (i % flats) + 5, height(i, hundreds, flats)) for i in range(hundreds)],
-        [(1.7 * (i % rods) + 0.7 * (i % rods // 5) + 0.8, height(i, tens, rods)) for i in range(tens)],
-        [(x, HEIGHT / 2 + unit * y) for x, y in stacked(ones)],
-    )
-    return [
-        [
-            mark(
-                KINDS[at],
-                lefts[at] + unit * x,
-                y,
-                unit * (10, 10, 1)[at],
-                of=0,
-                worth=WORTHS[at],
-                colour=TINTS[at],
-            )
-            for x, y in spots[at]
-        ]
-        for at in range(3)
-    ]
+def _is_plain(numbers: Numbers) -> bool:
+    """3 tens and 14 ones is never built, because asking for 44 would leave out the trade that it is about."""
+    return max(numbers) <= 9 < _value(numbers)
 
 
 class PlaceValue(Skill):
@@ -90,6 +42,11 @@ class PlaceValue(Skill):
     opens_at = 11
     usual = (7, 250)
     least = 1
+    tasks = (
+        TaskKind("blocks", _is_plain, lambda n: build(_value(n)), is_optional=False),
+        TaskKind("jump-to", lambda n: _is_plain(n) and not n[0], lambda n: jump_to(_value(n)), is_optional=False),
+        TaskKind("bundle", lambda n: n[2] > 9, lambda n: Task(to_read(n), "bundle")),
+    )
     slips = (
         Slip("swapped", _swapped),
         Slip("counts-pieces", lambda n: [sum(n)] if n[0] or n[1] else []),
@@ -123,10 +80,10 @@ class PlaceValue(Skill):
     def wording(self, numbers: Numbers) -> str:
         return "hundreds" if numbers[0] else ""
 
-    def picture(self, numbers: Numbers, things: tuple[str, ...], look: Look) -> Picture:
+    def picture(self, numbers: Numbers, things: tuple[str, ...], look: Look, canvas: Box = CANVAS) -> Picture:
         if look == Look.NUMERALS:
             return self._chart(numbers)
-        return Picture([block for place in _laid_out(numbers, WIDTH - 12) for block in place])
+        return Picture(heap("", numbers).marks(CANVAS, 1.3))
 
     def _chart(self, numbers: Numbers) -> Picture:
         """One block of each kind, with its count. They are out of order, or their digits would spell the answer."""
@@ -144,31 +101,7 @@ class PlaceValue(Skill):
         return Picture(marks)
 
     def hint(self, numbers: Numbers, look: Look) -> Hint:
-        hundreds, tens, ones = numbers
-        trades = ones // 10
-        flats, rods, dots = _laid_out((hundreds, tens + trades, ones), BESIDE_TOTAL)
-        rods, new_rods = rods[:tens], rods[tens:]
-        loose, traded = dots[10 * trades :], dots[: 10 * trades]
-        one_by_one = not hundreds and tens + bool(trades) <= 5
-        touches = [flats, *([[rod] for rod in rods] if one_by_one else [rods]), new_rods, loose]
-        pale = [{**m, "colour": PALE[KINDS.index(m["kind"])]} for m in (*flats, *rods, *loose)]
-        steps: list[list[Mark]] = []
-        counts, total = [], 0
-        for touched in filter(None, touches):
-            total += sum(m["worth"] for m in touched)
-            shown = touched
-            if touched is new_rods:
-                unit = new_rods[0]["size"] / 10
-                shown = [
-                    moved(len(steps), d, rod["x"], rod["y"] + unit * (i - 4.5), kind="cell", size=unit, colour=TINTS[1])
-                    for n, rod in enumerate(new_rods)
-                    for i, d in enumerate(traded[10 * n : 10 * n + 10])
-                ]
-            running = text(total, 310, HEIGHT / 2, 68 if _value(numbers) < 100 else 52)
-            steps.append([*shown, running if total == _value(numbers) else gone_at(len(steps) + 1, running)])
-            counts.append(str(total))
-        strategy = "trade" if trades else ""
-        return Hint([*pale, *traded], steps, counts, ordered=True, strategy=strategy)
+        return named(read_by_place(numbers), "trade" if numbers[2] > 9 else "")
 
     def describe(self, number: int) -> Text:
         level = self.level(number)

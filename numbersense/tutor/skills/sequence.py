@@ -1,10 +1,17 @@
 """What comes next?"""
 
+from dataclasses import replace
 from random import Random
 
 from numbersense.core.facts import Numbers
-from numbersense.tutor.pictures import WIDTH, Hint, Look, Mark, Picture, gone_at, mark, signed, text
+from numbersense.pieces.line import marked, open_line
+from numbersense.pieces.marks import Box, Mark, mark
+from numbersense.pieces.mat import TrackMat
+from numbersense.pieces.square import rows_around
+from numbersense.tutor.pictures import CANVAS, Look, Picture
 from numbersense.tutor.skills.base import Skill, Slip, ladder
+from numbersense.tutor.strategies.steps import Hint, Step
+from numbersense.tutor.tasks import Task, TaskKind
 
 MOST, MOST_IN_TOWERS = 999, 10
 # Each step between numbers, and the size from which it is asked.
@@ -52,18 +59,20 @@ def _path(run: Numbers, towers: bool) -> tuple[list[Mark], list[Mark]]:
     return bricks, [mark("stone", x, y, size, text=str(n)) for x, y, n in zip(PLACES, heights, run, strict=True)]
 
 
-def _square(run: Numbers) -> dict[int, Mark]:
-    """The tiles of a hundred square around the run, by number. It is empty unless the run follows a row or column."""
-    rows, columns = [(n - 1) // 10 for n in run], [(n - 1) % 10 for n in run]
-    if max(run) <= 20 or min(run) < 1 or abs(_step(run)) not in (1, 10) or max(columns) - min(columns) > 3:
-        return {}
-    down = range(min(rows), max(rows) + 1) if rows[0] != rows[-1] else range(rows[0] - 2, rows[0] + 1)
-    left, tall = min(5, max(0, (min(columns) + max(columns)) // 2 - 2 + (rows[0] == rows[-1]))), 164 / len(down)
-    numbers = [(10 * row + left + across + 1, across, i) for i, row in enumerate(down) for across in range(5)]
-    return {
-        n: mark("tile", WIDTH / 2 + 68 * (across - 2), 3 + tall * (i + 0.5), 68, tall=round(tall, 1), text=str(n))
-        for n, across, i in numbers
-    }
+def _to_count_on(run: Numbers) -> TrackMat:
+    """The marker is on the first number. A hundred square suits ones past twenty, and tens."""
+    step = run[1] - run[0]
+    if abs(step) in (1, 10) and max(run) > 20 and min(run) >= 1:
+        hidden = range(max(run[:3]) + 1, max(run) + 20) if step > 0 else range(min(run) - 20, min(run[:3]))
+        return rows_around(run, run[0], hidden, spare=int(abs(step) == 1))
+    if abs(step) == 1:
+        return replace(marked(max(0, min(run) - 1), max(run) + 1, run[0]), numbered=run[:3][::step])
+    return open_line(run[0], [step] * 3, steps=(abs(step),))
+
+
+def _go_on(numbers: Numbers) -> Task:
+    board = _to_count_on(_run(numbers))
+    return Task(replace(board, model=replace(board.model, stops=numbers), ball="?").asking(), "jump")
 
 
 class Sequence(Skill):
@@ -75,6 +84,7 @@ class Sequence(Skill):
     goal = 6
     needs = ("count",)
     usual = (7, 200)
+    tasks = (TaskKind("go-on", lambda n: True, _go_on),)
     slips = (
         Slip("by-one", lambda n: [n[-1] + (1 if _step(n) > 0 else -1)] if abs(_step(n)) > 1 else []),
         Slip("turns-round", lambda n: [n[-1] - _step(n)] if _step(n) < 0 else []),
@@ -121,30 +131,15 @@ class Sequence(Skill):
     def wording(self, numbers: Numbers) -> str:
         return {1: "on", -1: "back"}.get(_step(numbers), "hops-on" if _step(numbers) > 0 else "hops-back")
 
-    def picture(self, numbers: Numbers, things: tuple[str, ...], look: Look) -> Picture:
+    def picture(self, numbers: Numbers, things: tuple[str, ...], look: Look, canvas: Box = CANVAS) -> Picture:
         run = _run(numbers)
         bricks, stones = _path(run, look != Look.NUMERALS and max(run) <= MOST_IN_TOWERS)
         shown = [{**stone, "of": of, "worth": run[of]} for of, stone in enumerate(stones[:3])]
         return Picture([*bricks, *shown, {**stones[3], "text": "?", "colour": "yellow"}])
 
     def hint(self, numbers: Numbers, look: Look) -> Hint:
-        run, step = _run(numbers), _step(numbers)
-        on_square = bool(tiles := _square(run))
-        if on_square:
-            stops = [tiles.pop(number) for number in run]
-            marks = [{**tile, "faint": True} for tile in tiles.values()]
-        else:
-            marks, stops = _path(run, max(run) <= MOST_IN_TOWERS)
-        steps = [[{**stop, "colour": "sky"}] for stop in stops[:3]] + [[{**stops[3], "colour": "yellow"}]]
-        if max(run) <= MOST_IN_TOWERS:
-            last = _path((*run[1:], run[0]), True)[0][-run[3] :] if run[3] else []
-            steps[3] += [{**brick, "x": PLACES[3], "from": [PLACES[2], brick["y"]]} for brick in last]
-        elif not on_square:
-            for before, stop, shown in zip(stops, stops[1:], steps[1:], strict=False):
-                x, y = (before["x"] + stop["x"]) / 2, min(before["y"], stop["y"]) - 34
-                shown += [mark("hop", x, y, 76), text(signed(step), x, y - 41, 28, colour="green")]
-        marks += [*stops[:3], gone_at(3, {**stops[3], "text": "?"})]
-        return Hint(marks, steps, list(map(str, run)), ordered=True, values={"step": abs(step)})
+        run, step = _run(numbers), abs(_step(numbers))
+        return Hint(_to_count_on(run), (Step("", "place", to=run[-1], unit=step),), values={"step": step})
 
     def written(self, numbers: Numbers) -> str:
         return ", ".join(map(str, (*numbers, "?")))

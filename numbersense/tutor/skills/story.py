@@ -4,11 +4,28 @@ from random import Random
 
 from numbersense.core.facts import Numbers
 from numbersense.language import Text
-from numbersense.tutor.pictures import Hint, Look, Picture, acting
-from numbersense.tutor.pictures.stories import story_of
+from numbersense.pieces.marks import Box
+from numbersense.tutor.pictures import CANVAS, Look, Picture, acting
+from numbersense.tutor.pictures.stories import Plot, story_of
 from numbersense.tutor.skills.base import Skill, Slip, ladder
+from numbersense.tutor.strategies.frames import IN_FRAMES, to_act_with
+from numbersense.tutor.strategies.steps import Hint
+from numbersense.tutor.strategies.stories import acted_out
+from numbersense.tutor.tasks import Task, TaskKind
 
 MOST = 999
+
+
+def _act_it_out(numbers: Numbers) -> Task:
+    """The frames hold the story's first number. Whether things come or go is for the child to decide."""
+    story = story_of(numbers)
+    first = story.smaller if story.plot == Plot.CAME else story.larger
+    return Task(to_act_with(first, story.size, story.things), "act")
+
+
+def _is_to_act(numbers: Numbers) -> bool:
+    story = story_of(numbers)
+    return story.size <= IN_FRAMES and story.plot not in acting.COMPARING
 
 
 class StorySkill(Skill):
@@ -21,6 +38,7 @@ class StorySkill(Skill):
     needs = ("add",)
     opens_at = 4
     usual = (4, 70)
+    tasks = (TaskKind("act", _is_to_act, _act_it_out),)
     slips = (
         Slip("other-way", lambda n: [n[0] + n[1] if n[0] > n[1] else n[1] - n[0]]),
         Slip("repeats", lambda n: [number for number in n if number != story_of(n).answer], luck=0.5),
@@ -53,11 +71,11 @@ class StorySkill(Skill):
         story = story_of(numbers)
         return f"{story.plot}-{story.things}"
 
-    def picture(self, numbers: Numbers, things: tuple[str, ...], look: Look) -> Picture:
+    def picture(self, numbers: Numbers, things: tuple[str, ...], look: Look, canvas: Box = CANVAS) -> Picture:
         return acting.scene(story_of(numbers), look)
 
     def hint(self, numbers: Numbers, look: Look) -> Hint:
-        return acting.acted_out(story_of(numbers))
+        return acted_out(story_of(numbers))
 
     def written(self, numbers: Numbers) -> Text:
         story = story_of(numbers)

@@ -3,12 +3,15 @@
 from random import Random
 
 from numbersense.core.facts import Numbers
-from numbersense.tutor.pictures import CANVAS, Hint, Look, Mark, Picture, counters, mark, side_by_side, text
-from numbersense.tutor.pictures.hints import counting, path
+from numbersense.pieces.blocks import heap
+from numbersense.pieces.marks import Box, mark, text
+from numbersense.pieces.tray_mat import mat
+from numbersense.tutor.pictures import CANVAS, Look, Picture, in_pieces, on, side_by_side
 from numbersense.tutor.skills.base import Skill, Slip, ladder, part_of
-from numbersense.tutor.strategies.frames import IN_FRAMES, other_part, take_away
-from numbersense.tutor.strategies.jumps import by_place, count_up, in_units, jumps
-from numbersense.tutor.strategies.working import BY_ONES, MOST_TOUCHES, can_count_by_ones, named, unchanged
+from numbersense.tutor.strategies.frames import IN_FRAMES, other_part, take_and_count, take_away, to_take_from
+from numbersense.tutor.strategies.jumps import by_place, count_up, hops, in_units, jumps
+from numbersense.tutor.strategies.steps import BY_ONES, MOST_HOPS, Hint, can_count_by_ones, named
+from numbersense.tutor.tasks import Task, TaskKind, jump_by
 
 MOST_CROSSED_OUT = 30
 
@@ -18,6 +21,15 @@ def _smaller_from_larger(numbers: Numbers) -> list[int]:
     whole, part = numbers
     short = part % 10 - whole % 10
     return [whole - part + 2 * short] if whole > 20 and short > 0 else []
+
+
+def _take_blocks(numbers: Numbers) -> Task:
+    """There is room to break a ten, whether or not these numbers need it."""
+    whole, part = numbers
+    have = heap("have", (0, whole // 10, whole % 10), (0, whole // 10, whole % 10 + 10), grips="counts")
+    gone = heap("gone", (0, 0, 0), (0, part // 10 + 1, 10), grips="counts").tinted("grey")
+    board = mat(have.beside(gone), trades=True)
+    return Task(board.asking(f"{whole} -{part}", f"have gone-{part}", f"{whole}-{part}"), "take")
 
 
 class Subtract(Skill):
@@ -30,6 +42,11 @@ class Subtract(Skill):
     needs = ("add",)
     opens_at = 4
     usual = (4, 80)
+    tasks = (
+        TaskKind("take", lambda n: 0 < n[1] < n[0] <= IN_FRAMES, lambda n: Task(to_take_from(n[0], n[1]), "take")),
+        TaskKind("break", lambda n: 0 < n[1] < n[0] and IN_FRAMES < n[0] <= 100, _take_blocks),
+        TaskKind("jumps", lambda n: 0 < n[1] < n[0] > IN_FRAMES, lambda n: jump_by(n[0], -n[1])),
+    )
     slips = (
         Slip("one-over", lambda n: [n[0] - n[1] + 1] if can_count_by_ones(n[1]) else [], luck=0.5),
         Slip("one-under", lambda n: [n[0] - n[1] - 1] if can_count_by_ones(n[1]) and n[0] > n[1] else [], luck=0.5),
@@ -48,21 +65,24 @@ class Subtract(Skill):
     def can_explore(self, numbers: Numbers) -> bool:
         return 1 <= numbers[1] <= numbers[0] <= 20
 
-    def picture(self, numbers: Numbers, things: tuple[str, ...], look: Look) -> Picture:
+    def picture(self, numbers: Numbers, things: tuple[str, ...], look: Look, canvas: Box = CANVAS) -> Picture:
         if look == Look.NUMERALS or numbers[0] > MOST_CROSSED_OUT:
             return side_by_side(numbers, (), look, "−")
-        return Picture(self._crossed_out(numbers)[0])
+        marks = in_pieces(numbers[0], canvas._replace(height=canvas.height - 40))
+        gone = [m for m in marks if m["kind"] == "dot"][self.answer(numbers) :]
+        crosses = [mark("cross", m["x"], m["y"], m["size"], of=1, worth=1) for m in gone]
+        return on(canvas, [*marks, *crosses, text(self.written(numbers), 180, canvas.height - 10, 36)])
 
     def hint(self, numbers: Numbers, look: Look) -> Hint:
         (whole, part), left = numbers, self.answer(numbers)
         if not part:
-            return named(unchanged(whole, self.written(numbers)), "zero")
+            return named(jumps(whole, [0]), "zero")
         if not left:
-            return named(jumps(whole, [-part], self.written(numbers)), "all")
+            return named(jumps(whole, [-part]), "all")
         if look == Look.DOTS and whole <= BY_ONES:
-            return counting(*self._crossed_out(numbers))
-        if part <= (MOST_TOUCHES if look == Look.DOTS else 3 if part < left and whole <= 10 else 2):
-            return named(path(whole, [-1] * part), "count-back")
+            return take_and_count(whole, part)
+        if part <= (MOST_HOPS if look == Look.DOTS else 3 if part < left and whole <= 10 else 2):
+            return named(hops(whole, -part), "count-back")
         if whole > IN_FRAMES:
             return count_up(part, whole) if left < min(part, 10) else self._jump_back(whole, part)
         if whole <= 10 or left <= 3 or left == part or (part in (8, 9) and left < 10):
@@ -72,20 +92,12 @@ class Subtract(Skill):
         return named(take_away(whole, part), "ten-first" if part > 10 else "ten")
 
     def _jump_back(self, whole: int, part: int) -> Hint:
-        question = self.written((whole, part))
         if part > 10 and part % 10 == 9 and whole % 10 != 9:
-            return named(jumps(whole, [-part - 1, 1], question), "round")
-        hops = by_place(whole, -part)
-        if len(hops) == 1:
-            return named(jumps(whole, in_units(-part), question), "one-place")
-        return named(jumps(whole, hops, question), "back-to-ten" if part < 10 else "jumps")
-
-    def _crossed_out(self, numbers: Numbers) -> tuple[list[Mark], list[Mark]]:
-        """Draws the dots with some crossed out. Returns all the marks, and the dots that are left."""
-        marks = counters(numbers[0], CANVAS._replace(height=120), 0)
-        dots, left = [m for m in marks if m["kind"] == "dot"], self.answer(numbers)
-        crosses = [mark("cross", gone["x"], gone["y"], gone["size"], of=1, worth=1) for gone in dots[left:]]
-        return [*marks, *crosses, text(self.written(numbers), 180, 150, 36)], dots[:left]
+            return named(jumps(whole, [-part - 1, 1]), "round")
+        lengths = by_place(whole, -part)
+        if len(lengths) == 1:
+            return named(jumps(whole, in_units(-part)), "one-place")
+        return named(jumps(whole, lengths), "back-to-ten" if part < 10 else "jumps")
 
     def written(self, numbers: Numbers) -> str:
         return f"{numbers[0]} − {numbers[1]}"

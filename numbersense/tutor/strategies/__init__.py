@@ -1,1 +1,1 @@
-"""Ways of working a question out, each as a picture that moves. A skill's `hint` picks among them."""
+"""Ways of working a question out with the pieces. A skill's `hint` picks among them."""

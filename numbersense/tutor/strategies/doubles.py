@@ -1,52 +1,48 @@
-"""Doubles and near doubles, as two rows of dots that slide together."""
+"""Doubles and near doubles, on the two rods of beads."""
 
-from collections.abc import Sequence
+from numbersense.language import Text
+from numbersense.pieces.beads import rack
+from numbersense.pieces.tray_mat import mat
+from numbersense.tutor.strategies.steps import Carry, Hint, Step, asks, carry, named
 
-from numbersense.tutor.pictures import WIDTH, Hint, Mark, around, dot, moved
-from numbersense.tutor.strategies.working import added, equation, named, worked
+TOTAL = "top+bottom"
 
-MIDDLE = 104
+
+def _on_each_rod(count: int, ask: Text, unit: int = 0) -> Step:
+    return Step(ask, TOTAL, tuple(Carry((f"{rod}-spare",), rod, count) for rod in ("top", "bottom")), unit=unit)
+
+
+def _on_the_rack(*steps: Step) -> Hint:
+    return Hint(mat(rack()).asking("top bottom", TOTAL), steps)
 
 
 def double(number: int) -> Hint:
     """Doubles a number to five by counting in twos, and one to nine as double five plus double the rest."""
-    rows, question = _rows(number, number), added(number, number)
     if number <= 5:
-        steps = [_joined(i, rows, i, i + 1) for i in range(number)]
-        lines = [question, *[""] * (number - 1), equation(number, number)]
-        return named(worked(rows[0] + rows[1], steps, range(2, 2 * number + 1, 2), lines), "twos")
+        return named(_on_the_rack(_on_each_rod(number, asks("each-rod", count=number), unit=1)), "twos")
     rest = number - 5
-    steps = [_joined(0, rows, 0, 5), _joined(1, rows, 5, number), []]
-    lines = [question, equation(5, 5), equation(rest, rest), f"{question} = {equation(10, 2 * rest)}"]
-    hint = worked(rows[0] + rows[1], steps, [10, 2 * rest, 2 * number], lines)
-    return named(hint, "double-five", rest=rest, twice=2 * rest)
+    steps = _on_each_rod(5, asks("each-rod", count=5)), _on_each_rod(rest, asks("each-rod-more", count=rest))
+    return named(_on_the_rack(*steps), "double-five", rest=rest, twice=2 * rest)
 
 
 def near_double(a: int, b: int) -> Hint:
-    rows, half = _rows(a, b, gap_at=min(a, b)), min(a, b)
-    extra = max(rows, key=len)[-1]
-    steps = [_joined(0, rows, 0, half), [moved(1, extra, extra["x"], MIDDLE, colour="yellow")]]
-    lines = [added(a, b), equation(half, half), f"{added(a, b)} = {equation(2 * half, 1)}"]
-    return named(worked(rows[0] + rows[1], steps, [2 * half, a + b], lines), "near-double", twice=2 * half)
+    half, longer = min(a, b), "top" if a > b else "bottom"
+    extra = carry(f"{longer}-spare", longer, 1, asks(f"one-more-{longer}"), TOTAL)
+    return named(_on_the_rack(_on_each_rod(half, asks("each-rod", count=half)), extra), "near-double", twice=2 * half)
 
 
-def _rows(*numbers: int, gap_at: int = 5) -> list[list[Mark]]:
-    columns = max(numbers) + (0.3 if max(numbers) > gap_at else 0)
-    step = min(50, (WIDTH - 12) / columns)
-    left = (WIDTH - step * columns) / 2
-    return [
-        [
-            dot(left + step * (i + 0.5 + 0.3 * (i >= gap_at)), MIDDLE + 76 * (of - 0.5), step * 0.76, of)
-            for i in range(number)
-        ]
-        for of, number in enumerate(numbers)
-    ]
+def other_row(part: int) -> Hint:
+    return Hint(mat(rack(part)).showing("top bottom", TOTAL), (carry("bottom-spare", "bottom", part, says="bottom"),))
 
 
-def _joined(step: int, rows: Sequence[Sequence[Mark]], first: int, end: int) -> list[Mark]:
-    dots = [
-        moved(step, one, one["x"], MIDDLE + one["size"] * 1.2 * (of - 0.5))
-        for of, row in enumerate(rows)
-        for one in row[first:end]
-    ]
-    return [around(dots, dots[0]["size"] * 0.13), *dots]
+def slid(start: int, *changes: int) -> Hint:
+    """Beads come and go on the top rod, and past ten on the bottom one."""
+    steps, count = [], start
+    for change in changes:
+        rod = "top" if max(count, count + change) <= 10 else "bottom"
+        trays = (f"{rod}-spare", rod) if change > 0 else (rod, f"{rod}-spare")
+        steps.append(
+            carry(*trays, abs(change), asks("slide" if change > 0 else "slide-back", count=abs(change)), TOTAL)
+        )
+        count += change
+    return Hint(mat(rack(start)).showing("top bottom", TOTAL), tuple(steps))

@@ -1,30 +1,30 @@
-"""Jumps along an open number line, which has only the numbers that are landed on."""
+"""Jumps along a number line."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import accumulate, pairwise
 
-from numbersense.tutor.pictures import WIDTH, Hint, Mark, gone_at, mark, moved, signed, text
-from numbersense.tutor.strategies.working import MOST_TOUCHES, equation, worked
-
-LINE_Y, LENGTH = 126, 284
-NARROWEST, TURN_BACK = 60, 76
+from numbersense.pieces.line import Line, marked, open_line
+from numbersense.tutor.strategies.steps import MOST_HOPS, Hint, Step, asks
 
 
-def jumps(start: int, hops: Sequence[int], question: str) -> Hint:
-    """Each touch makes a jump, and says where it lands."""
-    stops, places = list(accumulate(hops, initial=start)), _places(hops)
-    ball = _ball(places[0])
-    marks, steps = [_line(), *_stop(start, places[0], stops, "blue")], []
-    for i, hop in enumerate(hops):
-        arc, label = _jump(hop, places[i], places[i + 1], turns_back=hop * hops[0] < 0)
-        marks += [gone_at(i, {**arc, "faint": True}), label]
-        if not i:
-            marks.append(ball)
-        ball = moved(i, ball, places[i + 1], LINE_Y)
-        steps.append([arc, *_stop(stops[i + 1], places[i + 1], stops, "green" if i == len(hops) - 1 else ""), ball])
-    hint = worked(marks, steps, stops[1:], [question, *[""] * (len(hops) - 1), f"{question} = {stops[-1]}"])
-    hint.values = {"start": start, "first": abs(hops[0]), "stop": stops[1], "rest": abs(sum(hops[1:]))}
-    return hint
+def hops(start: int, by: int) -> Hint:
+    """Counts on or back by ones, on a line with every number."""
+    low, high = sorted((start, start + by))
+    line = marked(max(0, low - 1), max(high + 2, low + 4), start).showing(f"{start} jumps", "place")
+    return Hint(line, (Step("", "place", to=start + by, unit=1),))
+
+
+def jumps(start: int, lengths: Sequence[int], steps: tuple[int, ...] = ()) -> Hint:
+    """Each jump says where it lands. `steps` are the jumps that have buttons, if not the usual ones."""
+    stops = list(accumulate(lengths, initial=start))
+    asked = (
+        Step(asks("on" if length > 0 else "back", count=abs(length)), "place", to=stop)
+        for length, stop in zip(lengths, stops[1:], strict=True)
+        if length
+    )
+    values = {"start": start, "first": abs(lengths[0]), "stop": stops[1], "rest": abs(sum(lengths[1:]))}
+    return Hint(open_line(start, lengths, steps=steps).showing(f"{start} jumps", "place"), tuple(asked), values=values)
 
 
 def by_place(start: int, change: int) -> list[int]:
@@ -40,11 +40,11 @@ def by_place(start: int, change: int) -> list[int]:
 def in_units(hop: int) -> list[int]:
     """Splits a lone jump of a few tens or hundreds, so that 340 + 200 is counted as 440, 540."""
     count = int(str(abs(hop))[0])
-    return [hop // count] * count if abs(hop) >= 10 and count < MOST_TOUCHES else [hop]
+    return [hop // count] * count if abs(hop) >= 10 and count < MOST_HOPS else [hop]
 
 
 def count_up(low: int, high: int) -> Hint:
-    """Jumps from `low` to `high` by way of round numbers. Each touch says a jump's length, and the last adds them."""
+    """Jumps from `low` to `high` by way of round numbers."""
     stops = _round_stops(low, high)
     by_round_numbers = len(stops) > 2
     if not by_round_numbers:
@@ -54,72 +54,28 @@ def count_up(low: int, high: int) -> Hint:
     return jumps_between(stops, adds_them=by_round_numbers)
 
 
+def across_the_gap(stops: Sequence[int]) -> Line:
+    """A line with a flag at the last stop. The sentence adds up the jumps."""
+    line = open_line(stops[0], [b - a for a, b in pairwise(stops)], flags=stops[-1:])
+    return replace(line, numbered=(stops[-1],)).asking("jumps", "jumped")
+
+
 def jumps_between(stops: Sequence[int], adds_them: bool = False) -> Hint:
-    """Each touch says the distance so far. With `adds_them`, unequal jumps are said singly and added at the end."""
-    low, high = stops[0], stops[-1]
-    hops = [b - a for a, b in pairwise(stops)]
-    places, counts_along = _places(hops), not adds_them or len(set(hops)) == 1
-    marks, steps = [_line()], []
-    for stop, x in zip(stops, places, strict=True):
-        marks += _stop(stop, x, stops, "blue" if stop == low else "red" if stop == high else "")
-    marks.append(ball := _ball(places[0]))
-    for i, hop in enumerate(hops):
-        arc, label = _jump(hop, places[i], places[i + 1])
-        marks.append(gone_at(i, {**arc, "faint": True}))
-        ball = moved(i, ball, places[i + 1], LINE_Y)
-        steps.append([arc, {**label, "colour": "green"}, ball])
-    lines = [f"{low} + ? = {high}", *[""] * len(hops)]
-    if counts_along:
-        hint = worked(marks, steps, list(accumulate(hops)), [*lines[:-1], equation(low, high - low)])
+    """Each jump says the distance so far. With `adds_them`, the hint's words add up jumps that are unequal."""
+    lengths = [abs(b - a) for a, b in pairwise(stops)]
+    if set(lengths) == {1}:
+        steps: tuple[Step, ...] = (Step("", "jumped", to=stops[-1], unit=1),)
     else:
-        hint = worked(marks, [*steps, []], [*hops, high - low], [*lines, equation(*hops)])
-    hint.strategy = "count-along" if counts_along else "count-up"
-    hint.values = {"start": low}
-    hint.jumps = tuple(hops)
-    return hint
+        steps = tuple(Step(asks("to", number=stop), "jumped", to=stop) for stop in stops[1:])
+    strategy = "count-up" if adds_them and len(set(lengths)) > 1 else "count-along"
+    return Hint(across_the_gap(stops), steps, strategy, {"start": stops[0]}, tuple(lengths))
 
 
 def _round_stops(low: int, high: int) -> list[int]:
     gap = high - low
     for unit in (1, 10, 100):
         crosses_ten = unit == 1 and gap > 3 and low // 10 != (high - 1) // 10
-        if gap % unit == 0 and gap // unit < MOST_TOUCHES and not crosses_ten:
+        if gap % unit == 0 and gap // unit < MOST_HOPS and not crosses_ten:
             return list(range(low, high + 1, unit))
     between = {low + -low % 10, high - high % 10, *([low + -low % 100] if gap > 100 else [])}
     return [low, *sorted(stop for stop in between if low < stop < high), high]
-
-
-def _places(hops: Sequence[int]) -> list[float]:
-    """The x of each stop. Longer jumps look longer, but even the shortest has room for its numerals."""
-    way = -1 if hops[0] < 0 else 1
-    if hops[-1] * way < 0:
-        widths: list[float] = [LENGTH, -TURN_BACK]
-    else:
-        least = min(NARROWEST, LENGTH / len(hops))
-        spare = min(LENGTH - least * len(hops), 12 * abs(sum(hops)) + 20)
-        widths = [least + spare * abs(hop) / max(1, abs(sum(hops))) for hop in hops]
-    along = list(accumulate(widths, initial=0.0))
-    return [WIDTH / 2 + way * (x - max(along) / 2) for x in along]
-
-
-def _line() -> Mark:
-    return mark("line", 6, LINE_Y, 3, to=[WIDTH - 6, LINE_Y])
-
-
-def _ball(x: float) -> Mark:
-    return mark("stone", x, LINE_Y, 20, text="", colour="yellow")
-
-
-def _stop(number: int, x: float, stops: Sequence[int], colour: str) -> list[Mark]:
-    size = min(32, 1.38 * min(NARROWEST, LENGTH / (len(stops) - 1)) / len(str(max(stops))))
-    return [mark("line", x, LINE_Y - 7, 3, to=[x, LINE_Y + 7]), text(number, x, 153, size, colour=colour)]
-
-
-def _jump(hop: int, left: float, right: float, turns_back: bool = False) -> tuple[Mark, Mark]:
-    """A jump's arrow and its label. A jump that turns back is drawn under the one before."""
-    x, rise = (left + right) / 2, 12 if turns_back else min(44, 12 + abs(right - left) / 6)
-    label = signed(hop)
-    size = min(28, 1.6 * abs(right - left) / len(label))
-    beside = 0.8 * (right - left) if turns_back else 0
-    above = LINE_Y - (20 if turns_back else 27 + rise)
-    return mark("hop", x, LINE_Y - 11, right - left, rise=round(rise)), text(label, x + beside, above, size)

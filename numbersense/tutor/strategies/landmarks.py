@@ -1,59 +1,48 @@
 """Finding a number's place on a line: by hops, or from the middle and the quarters."""
 
-from numbersense.tutor.pictures import Hint, Mark, gone_at, mark, text
+from dataclasses import replace
 
-LEFT, LENGTH, LINE_Y, HEIGHT = 32, 296, 60, 100
+from numbersense.pieces.line import marked, to_place_on
+from numbersense.tutor.strategies.steps import Hint, Step, asks
+
+NEAR_PERCENT = 8  # a ball within this share of the line is as exact as choosing among the usual places
 
 
 def hop_along(number: int, top: int) -> Hint:
-    steps = [[mark("hop", _x(n - 0.5, top), LINE_Y - 12, LENGTH / top, rise=14)] for n in range(1, number + 1)]
-    steps[-1].append(_ball(number, top, number - 1))
-    return Hint(_line(top, 1), steps, [str(n) for n in range(1, number + 1)], ordered=True, height=HEIGHT)
+    return Hint(replace(marked(0, top, 0), numbered=(0, top)), (Step("", "place", to=number, unit=1),))
+
+
+def _placed(top: int, *steps: Step) -> Hint:
+    line = replace(to_place_on(top, top if top <= 20 else 1), names_stops=True)
+    return Hint(line, tuple(step._replace(near=top * NEAR_PERCENT // 100) for step in steps))
+
+
+def _ball_on(number: int) -> Step:
+    return Step(asks("ball", number=number), "place", to=number)
 
 
 def at_an_end(number: int, top: int) -> Hint:
-    step = [_ball(number, top, top / 2)]
-    return Hint(_line(top, top), [step], [str(number)], True, HEIGHT, "end" if number else "zero")
+    return replace(_placed(top, _ball_on(number)), strategy="end" if number else "zero")
 
 
 def by_halves(number: int, top: int) -> Hint:
-    """Each touch halves the stretch that holds the number, at most twice. Then the ball lands on it."""
+    """The ball halves the stretch that holds the number, at most twice, and then goes to the number."""
     low, high = 0, top
     found: list[int] = []
-    steps: list[list[Mark]] = []
+    steps = []
     while number not in found and (not found or (len(found) == 1 and top >= 20 and top % 4 == 0)):
         middle = (low + high) // 2
         if top % 2 and middle == number:
             middle += 1  # an odd line has no whole middle, so a number beside it serves as the landmark
+        ask = (
+            asks("between", low=low, high=high) if found else asks("ball", number=middle) if top % 2 else asks("middle")
+        )
+        steps.append(Step(ask, "place", to=middle))
         found.append(middle)
         low, high = (low, middle) if number < middle else (middle, high)
-        if steps:
-            gone_at(len(steps), steps[-1][-1])
-        steps.append(_tick(middle, top))
-        if number != middle:
-            steps[-1].append(mark("box", _x((low + high) / 2, top), LINE_Y, LENGTH * (high - low) / top, height=18))
-    counts = found if number in found else [*found, number]
-    steps += [[] for _ in counts[len(found) :]]
-    steps[-1].append(_ball(number, top, found[-1]))
     landmark = "landmark" if top % 2 else "middle" if len(found) == 1 else "quarter"
-    strategy = f"at-{landmark}" if number in found else landmark
-    values = {"halfway": found[0], "low": low, "high": high}
-    return Hint(_line(top, 1 if top <= 20 else top), steps, list(map(str, counts)), True, HEIGHT, strategy, values)
-
-
-def _x(number: float, top: int) -> float:
-    return LEFT + LENGTH * number / top
-
-
-def _line(top: int, every: int) -> list[Mark]:
-    ticks = [mark("line", _x(n, top), LINE_Y - 6, 2, to=[_x(n, top), LINE_Y + 6]) for n in range(every, top, every)]
-    return [mark("line", LEFT, LINE_Y, 4, to=[LEFT + LENGTH, LINE_Y]), *ticks, *_tick(0, top), *_tick(top, top)]
-
-
-def _tick(number: int, top: int) -> list[Mark]:
-    x = _x(number, top)
-    return [mark("line", x, LINE_Y - 12, 3, to=[x, LINE_Y + 12]), text(number, x, 87, 24)]
-
-
-def _ball(number: int, top: int, since: float) -> Mark:
-    return mark("stone", _x(number, top), 24, 44, text=str(number), colour="yellow", **{"from": [_x(since, top), 24]})
+    return replace(
+        _placed(top, *steps, *([] if number in found else [_ball_on(number)])),
+        strategy=f"at-{landmark}" if number in found else landmark,
+        values={"halfway": found[0], "low": low, "high": high},
+    )

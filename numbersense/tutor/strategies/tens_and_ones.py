@@ -1,94 +1,76 @@
-"""Adding with blocks: the tens slide together, then the ones, and ten ones become a rod."""
+"""Strategies with blocks: adding place by place, reading a number, and comparing two."""
 
 from collections.abc import Sequence
 
-from numbersense.tutor.pictures import (
-    COLOURS,
-    ONES_APART,
-    WIDTH,
-    Hint,
-    Mark,
-    around,
-    dot,
-    gone_at,
-    mark,
-    moved,
-    stacked,
-    text,
-)
-from numbersense.tutor.strategies.working import added, equation, worked
+from numbersense.pieces.blocks import PLACES, Digits, digits, heap
+from numbersense.pieces.tray_mat import TrayMat, mat
+from numbersense.pieces.trays import Takes
+from numbersense.tutor.strategies.steps import Hint, Step, asks, carry, needed, touch
 
-IN_BLOCKS = 100  # the largest total that is shown in blocks
-UNIT, MIDDLE = 11.4, 104
-ROD, COLUMN, APART = 17, ONES_APART * UNIT, 40  # the widths of a rod, a column of ones, and a GAP
-Pile = list[Mark]
-GAP: Pile = []  # A space between piles. It is compared by identity, to tell it from a pile that is empty.
+IN_BLOCKS = 100  # the largest total that is added in blocks
+MOST_IN_BLOCKS = 999
+KINDS = [kind for kind, _, _ in PLACES.values()]
+MOST_RODS_SINGLY = 5
+
+
+def places_of(name: str) -> str:
+    """A side of a sentence that reads the heap by place, such as 200 + 30 + 4."""
+    return " ".join(f"{name}.{kind}" for kind in KINDS)
+
+
+def two_heaps(a: int, b: int) -> TrayMat:
+    """Each heap has room for both numbers, so the child can gather them on either side."""
+    room = 0, (a + b) // 10, a % 10 + b % 10
+    left, right = heap("left", digits(a), room, "a", "counts"), heap("right", digits(b), room, "b", "counts")
+    sides = f"{a} {b}", "left.tens left.ones right.tens right.ones", "left+right"
+    return mat(left.beside(right), trades=True, touches=True).asking(*sides)
 
 
 def tens_and_ones(a: int, b: int) -> Hint:
-    rods = [
-        [mark("rod", 0, MIDDLE, 10 * UNIT, of=of, worth=10, colour=COLOURS[of]) for _ in range(n // 10)]
-        for of, n in enumerate((a, b))
-    ]
-    ones = [[dot(0, 0, UNIT, of) for _ in range(n % 10)] for of, n in enumerate((a, b))]
-    piles = [rods[0], ones[0], GAP, rods[1], ones[1]]
-    for block, (x, y) in zip(_all(piles), _laid_out(piles), strict=True):
-        block.update(x=x, y=y)
-    plus = text("+", max(block["x"] for block in rods[0] + ones[0]) + (APART + COLUMN) / 2 - 2, MIDDLE, 36)
-    marks = [*_all(piles), gone_at(0, plus)]
-    tens, units = a - a % 10 + b - b % 10, a % 10 + b % 10
-    steps: list[list[Mark]] = []
-    counts, lines = [], [added(a, b)]
-
-    def slide(*to: Pile) -> list[Pile]:
-        places = iter(_laid_out(to))
-        arrived = [[moved(len(steps), block, *next(places)) for block in pile] for pile in to]
-        steps.append(_all(arrived))
-        return arrived
-
-    def light(pile: Pile, count: int, line: str) -> None:
-        steps[-1].insert(0, gone_at(len(steps), around(pile, 5)))
-        counts.append(count)
-        lines.append(line)
-
-    all_rods = rods[0] + rods[1]
-    if all(rods) and units:
-        all_rods, _, ones[0], ones[1] = slide(all_rods, GAP, *ones)
-        light(all_rods, tens, equation(a - a % 10, b - b % 10))
-    all_ones = ones[0] + ones[1]
-    if all(ones):
-        all_rods, _, all_ones = slide(all_rods, GAP, all_ones)
-        light(all_ones, units, equation(a % 10, b % 10))
-    if units >= 10:
-        # A rod holds the new ten's place while the piles move. The ones then slide into it.
-        place = slide([*all_rods, {**all_rods[0]}], all_ones[10:])[0][-1]
-        steps[-1].remove(place)
-        for i, one in enumerate(all_ones[:10]):
-            y = MIDDLE + UNIT * (4.5 - i)
-            steps[-1].append(moved(len(steps) - 1, one, place["x"], y, kind="cell", size=UNIT, colour="yellow"))
-    else:
-        slide(all_rods, all_ones)
-    last = f"{added(a, b)} = {equation(tens, units)}" if counts else equation(a, b)
-    hint = worked(marks, steps, [*counts, a + b], [*lines, last])
-    hint.values = {"tens": tens, "ones": units}
-    return hint
+    """The blocks go to the heap of the larger number: the tens, then the ones, and ten ones become a rod."""
+    (to, other), moved = ("right", "left") if b > a else ("left", "right"), min(a, b)
+    ones = a % 10 + b % 10
+    steps = needed(
+        carry(f"{other}.tens", f"{to}.tens", moved // 10, says=f"{to}.tens"),
+        carry(f"{other}.ones", f"{to}.ones", moved % 10, asks("ones" if moved >= 10 else ""), f"{to}.ones"),
+        carry(f"{to}.ones", f"{to}.tens", ones // 10 * 10, asks("bundle"), to),
+    )
+    return Hint(two_heaps(a, b), steps, values={"tens": a + b - ones, "ones": ones})
 
 
-def _all(piles: Sequence[Pile]) -> Pile:
-    return [block for pile in piles for block in pile]
+def to_read(counts: Digits) -> TrayMat:
+    """A heap with room to bundle its ones."""
+    hundreds, tens, ones = counts
+    blocks = heap("heap", counts, (hundreds, tens + ones // 10, ones), grips="plain")
+    return mat(blocks, trades=ones >= 10, touches=True).asking("heap")
 
 
-def _laid_out(piles: Sequence[Pile]) -> list[tuple[float, float]]:
-    """Where each block goes, with the piles side by side in the middle."""
-    places: list[tuple[float, float]] = []
-    left = 0.0
-    for pile in piles:
-        if not pile:
-            left += APART if pile is GAP else 0
-        elif pile[0]["kind"] == "rod":
-            places += [(left + ROD * (i + 0.5), MIDDLE) for i in range(len(pile))]
-            left += ROD * len(pile) + 4
-        else:
-            places += [(left + UNIT * across, MIDDLE + UNIT * down) for across, down in stacked(len(pile))]
-            left += COLUMN * -(-len(pile) // 5) + 4
-    return [(round(x + (WIDTH - left) / 2, 1), round(y, 1)) for x, y in places]
+def read_by_place(counts: Digits) -> Hint:
+    """Bundles any ten ones, and then counts from the largest blocks down."""
+    hundreds, tens, ones = counts[0], counts[1] + counts[2] // 10, counts[2] % 10
+    singly = not hundreds and tens <= MOST_RODS_SINGLY
+    steps = needed(
+        carry("heap.ones", "heap.tens", counts[2] - ones, asks("bundle")),
+        touch("heap.hundreds", pieces=hundreds, ask=asks("touch-hundreds"), unit=0),
+        touch("heap.tens", pieces=tens, ask=asks("touch-tens"), unit=int(singly)),
+        touch("heap.ones", pieces=ones, ask=asks("touch-ones"), unit=0),
+    )
+    return Hint(to_read(counts).showing("touched"), steps)
+
+
+def highest_place_first(numbers: Sequence[int]) -> Hint:
+    """The child touches one place of each number, and the next, until they differ."""
+    a, b = numbers
+    highest = len(str(max(numbers))) - 1
+    place = next((place for place in range(highest, 0, -1) if a // 10**place != b // 10**place), 0)
+    strategy, values = "places" if a != b else "places-match", {"highest": highest, "place": place}
+    if max(numbers) > MOST_IN_BLOCKS:
+        return Hint(mat().asking(str(a), str(b), compares="sign"), (), strategy, values)
+    room = [max(pair) for pair in zip(digits(a), digits(b), strict=True)]
+    heaps = heap("left", digits(a), room, "a", "counts").beside(heap("right", digits(b), room, "b", "counts"))
+    steps: list[Step] = []
+    for at in range(2 - highest, 3 - place):
+        trays, count = (f"{side}.{KINDS[at]}" for side in ("left", "right")), digits(a)[at] + digits(b)[at]
+        steps.append(touch(*trays, pieces=count, ask=asks(f"touch-{KINDS[at]}"), says="", unit=0))
+    board = mat(heaps.closed().with_trays(takes=Takes.ALL), touches=True).asking("left", "right", compares="sign")
+    return Hint(board, needed(*steps), strategy, values)

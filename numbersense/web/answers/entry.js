@@ -1,6 +1,6 @@
-// An answer that is being typed, built or placed. Python hears nothing until the tick is pressed, so it is one move.
+// An answer that is being typed, or made with the pieces. Python hears nothing until the tick, so it is one move.
+/** @import { Mat } from "../pieces/mat.js" */
 /** @import { ElementTree, Tree } from "../protocol.js" */
-import { ENTRY_KINDS, filledIn } from "./entry-kinds.js";
 
 /**
  * The button that swaps an entry for choices. It is marked as a move, though it never reaches Python, so that a script
@@ -24,22 +24,36 @@ function rewritten(tree, attribute, change) {
 }
 
 export class Entry {
-  /** @type {number[]} */
-  entered = [];
+  digits = "";
   wantsChoices = false;
-  /** A name in ENTRY_KINDS, or "" while there is nothing to enter. */
+  wantsPieces = false;
+  /** "keypad", "hands", or "" while there is nothing to enter. */
   kind = "";
+  /** @type {Mat | undefined} The mat that is on screen. */
+  mat;
   /** Identifies the current try at the current question. */
   #attempt = "";
+  #fromTheMat = { answer: "", told: "", hasMoves: false };
 
-  /** Whether to show choices when room is short. That helps only for a keypad, and only before anything is typed. */
-  get canSwapForChoices() {
-    return this.kind === "keypad" && !this.wantsChoices && !this.entered.length;
+  /** @returns {string} "" until there is an answer to send */
+  get answer() {
+    return this.kind === "hands" ? this.#fromTheMat.answer : this.digits;
   }
 
-  /** @returns {string} "" until something is entered */
-  get number() {
-    return this.entered.length ? String(ENTRY_KINDS[this.kind].number(this.entered)) : "";
+  /** The moves that go with an answer. Those of a hint do not. */
+  get moves() {
+    return this.mat?.details.isSent ? this.mat.moves : undefined;
+  }
+
+  /**
+   * Notes the state of the mat that has just been drawn, and says whether the frame must be drawn again to show it.
+   * @param {Mat | undefined} mat
+   */
+  follow(mat) {
+    const before = JSON.stringify(this.#fromTheMat);
+    this.mat = mat;
+    this.#fromTheMat = { answer: mat?.answer ?? "", told: mat?.told ?? "", hasMoves: Boolean(mat?.moves.length) };
+    return JSON.stringify(this.#fromTheMat) !== before;
   }
 
   /**
@@ -47,33 +61,52 @@ export class Entry {
    * @param {Tree} tree
    */
   applyTo(tree) {
+    const { told } = this.#fromTheMat;
     this.kind = "";
-    const [shown] = rewritten(tree, "data-entry", (found) => this.#entryOrChoices(found));
+    let [shown] = rewritten(tree, "data-entry", (found) => this.#entryOrChoices(found));
     if (!this.kind) this.#attempt = "";
-    return shown;
+    [shown] = rewritten(shown, "data-has-pieces", (found) => this.#pictureOrPieces(found));
+    return told ? rewritten(shown, "data-told", ([tag, attributes]) => [[tag, attributes, told]])[0] : shown;
+  }
+
+  /**
+   * @param {ElementTree} all a picture, the button that asks for pieces, and the pieces
+   * @returns {Tree[]}
+   */
+  #pictureOrPieces([tag, attributes, picture, button, pieces]) {
+    if (this.wantsPieces) return [[tag, { ...attributes, class: "maths with-pieces" }, pieces]];
+    return [[tag, attributes, picture, button]];
   }
 
   /** @param {ElementTree} both */
   #entryOrChoices([, attributes, entry, choices]) {
     if (attributes["data-attempt"] !== this.#attempt) {
       this.#attempt = String(attributes["data-attempt"]);
-      this.entered = [];
-      this.wantsChoices = false;
+      this.digits = "";
+      this.wantsChoices = this.wantsPieces = false;
     }
     this.kind = String(attributes["data-entry"]);
     return this.wantsChoices ? [choices] : rewritten(entry, "data-part", (part) => this.#part(part));
   }
 
   /**
+   * The button for choices gives its place to the eraser as soon as there is something to rub out.
    * @param {ElementTree} part
    * @returns {Tree[]}
    */
-  #part(part) {
-    const [tag, given, ...face] = part;
-    const { number } = this;
-    if (given["data-part"] === "offer") return number ? [] : [[tag, { ...given, "data-move": SHOW_CHOICES }, ...face]];
-    if (given["data-part"] !== "tick") return [filledIn(part, this.entered)];
-    if (!number) return [[tag, { ...given, key: "idle", "aria-disabled": "true" }, ...face]];
-    return [[tag, { ...given, "data-move": `answer ${number}`, "data-default": true }, ...face]];
+  #part([tag, given, ...face]) {
+    const { answer } = this;
+    const canRub = this.kind === "hands" ? this.#fromTheMat.hasMoves : Boolean(answer);
+    switch (given["data-part"]) {
+      case "slot":
+        return [[tag, { ...given, "data-digits": answer.length }, answer || "?"]];
+      case "offer":
+        return answer ? [] : [[tag, { ...given, "data-move": SHOW_CHOICES }, ...face]];
+      case "rub":
+        return canRub ? [[tag, given, ...face]] : [];
+      default:
+        if (!answer) return [[tag, { ...given, key: "idle", class: "tick idle", "data-put": "tick" }, ...face]];
+        return [[tag, { ...given, "data-move": `answer ${answer}`, "data-default": true }, ...face]];
+    }
   }
 }

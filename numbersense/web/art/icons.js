@@ -2,7 +2,21 @@
 /** @import { Shape } from "./pen.js" */
 import { DEVICE_ICONS } from "./devices.js";
 import { DAY_ICONS } from "./island.js";
-import { block, crayon, disc, flat, group, line, mirrored, oval, starShape, svg, times } from "./pen.js";
+import {
+  block,
+  crayon,
+  disc,
+  flat,
+  group,
+  label,
+  line,
+  mirrored,
+  oval,
+  squares,
+  starShape,
+  svg,
+  times,
+} from "./pen.js";
 
 /** @type {(blue: number, red: number) => Shape[]} */
 const towers = (blue, red) => [
@@ -33,6 +47,31 @@ export const ICONS = {
     ),
     line("M52 40v14M67 44v12M80 50v9", 3),
   ],
+  grip: () => times(6, (i) => disc(36 + 28 * (i % 2), 24 + 26 * Math.floor(i / 2), 8, "black", 0)),
+  pieces: () => [disc(30, 66, 25, "blue", 5), disc(70, 66, 25, "red", 5), disc(50, 31, 25, "blue", 5)],
+  "pieces-frames": () => [
+    squares({ x: 2, y: 18, across: 3, down: 2, side: 32 }, "white", 4),
+    ...times(4, (i) => disc(18 + 32 * (i % 3), 34 + 32 * Math.floor(i / 3), 11, i < 3 ? "blue" : "red", 2.5)),
+  ],
+  "pieces-beads": () => [
+    line("M2 30h96M2 70h96", 5),
+    ...[6, 27, 72].map((x, i) => flat(block(x, 14, 20, 32, 9), i < 2 ? "red" : "white", 3)),
+    ...[6, 51, 72].map((x, i) => flat(block(x, 54, 20, 32, 9), i < 2 ? "red" : "white", 3)),
+  ],
+  "pieces-blocks": () => [
+    ...times(2, (i) => squares({ x: 10 + 27 * i, y: 5, across: 1, down: 5, side: 18 }, "blue", 3)),
+    ...times(2, (i) => squares({ x: 70, y: 77 - 27 * i, across: 1, down: 1, side: 18 }, "blue", 3)),
+  ],
+  "pieces-line": () => [
+    line("M4 72h92M14 62v20M58 62v20M86 62v20", 5),
+    line("M14 58Q36 0 58 58Q72 26 86 58", 5, "#25702c"),
+  ],
+  "pieces-square": () => [
+    squares({ x: 6, y: 6, across: 4, down: 4, side: 22 }, "cream", 4),
+    disc(61, 39, 13, "yellow", 3),
+  ],
+  secret: () => [label("?", 50, 50, 100)],
+  cover: () => [crayon(block(8, 18, 84, 64, 12), "purple", 5), line("M24 46q10 12 20 0M56 46q10 12 20 0", 5)],
   arrow: () => [line("M50 94V14M24 40L50 10L76 40", 13, "#1f7fd1")],
   left: () => thick("M84 50H20M46 22L18 50L46 78"),
   play: () => [flat("M24 10L88 50L24 90Z", "white", 7)],

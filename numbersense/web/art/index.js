@@ -1,11 +1,10 @@
 /** @import { Shape } from "./pen.js" */
 import { characterArt } from "./character.js";
-import { pileArt } from "./entered.js";
 import { iconArt } from "./icons.js";
 import { installingArt } from "./installing.js";
 import { MAP_ART } from "./island.js";
-import { pictureArt } from "./picture.js";
-import { PIECES } from "./pieces.js";
+import { backdropArt, pictureArt, pieceArt, shapesArt } from "./picture.js";
+import { PIECES } from "./game-pieces.js";
 import { gameArt } from "./menu.js";
 import { soldierArt } from "./soldiers.js";
 
@@ -20,7 +19,9 @@ export const DRAWINGS = {
   icon: iconArt,
   installing: installingArt,
   picture: pictureArt,
-  pile: (/** @type {{ worth: number, count: number }} */ { worth, count }) => pileArt(worth, count),
+  backdrop: backdropArt,
+  piece: pieceArt,
+  shapes: shapesArt,
   game: gameArt,
   soldier: soldierArt,
 };

@@ -2,7 +2,7 @@
 /** @import { Shape, Theme } from "./pen.js" */
 import { at, svg } from "./pen.js";
 import { ICONS } from "./icons.js";
-import { dieFace, heartFace } from "./pieces.js";
+import { dieFace, heartFace } from "./game-pieces.js";
 import { soldierFigure } from "./soldiers.js";
 
 /** @type {Record<string, (theme: Theme) => Shape[]>} */

@@ -24,6 +24,11 @@ export const CRAYONS = {
   sky: "#a9d6f7",
   rose: "#fbb9b6",
   ice: "#b8f1fb",
+  band: "#e3f1fc",
+  mint: "#e2f5df",
+  cream: "#fff3cf",
+  straw: "#f0d9a0",
+  lilac: "#d9c8f5",
 };
 /** @type {Record<string, string>} */
 export const DARK = { blue: "#1560a8", red: "#b92b27", green: "#25702c", purple: "#6a3cb0", orange: "#9a4d00" };

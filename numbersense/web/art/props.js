@@ -4,23 +4,8 @@
 import { eye } from "./bodies.js";
 import { characterArt } from "./character.js";
 import { ICONS } from "./icons.js";
-import {
-  at,
-  block,
-  crayon,
-  DARK,
-  disc,
-  fitted,
-  flat,
-  group,
-  INK,
-  label,
-  line,
-  rectangle,
-  starShape,
-  times,
-} from "./pen.js";
-import { heartFace } from "./pieces.js";
+import { at, block, crayon, DARK, disc, fitted, flat, group, INK, label, line, rectangle, starShape } from "./pen.js";
+import { heartFace } from "./game-pieces.js";
 import { soldierFigure } from "./soldiers.js";
 
 /**
@@ -33,11 +18,7 @@ import { soldierFigure } from "./soldiers.js";
  * @property {string} text
  * @property {string} thing what a story is about
  * @property {number} [tall]
- * @property {boolean} [faint]
- * @property {boolean} [leaves] it flies off when its step is taken
  * @property {number} [dip] how far a beam's left end is below its middle
- * @property {number} [was] its dip before this step
- * @property {[count: number, colour: string][]} [loads]
  * @property {boolean} [friend]
  * @property {{ design: Design } | { asset: string }} [portrait]
  */
@@ -82,63 +63,40 @@ function coverProp(prop) {
 }
 
 /** @param {Prop} prop */
-function beamProp({ x, y, size, dip = 0, was = dip }) {
-  /** @param {number} drop */
-  const angle = (drop) => `${(-Math.atan2(drop, size / 2) * 180) / Math.PI}deg`;
-  const bar = `M${x - size / 2 - 8} ${y}h${size + 16}`;
-  const style = `transform-origin:${x}px ${y}px;rotate:${angle(dip)};--was:${angle(was)}`;
+function beamProp({ x, y, size, dip = 0 }) {
+  const bar = `M${x - size / 2} ${y + dip}L${x + size / 2} ${y - dip}`;
   return group(
     {},
-    flat(`M${x} ${y - 6}l22 25h-44Z`, dip ? "grey" : "green", 3),
-    group({ class: "beam", style }, line(bar, 10), line(bar, 5, "brown")),
+    flat(`M${x} ${y - 6}l22 25h-44Z`, "grey", 3),
+    line(bar, 10),
+    line(bar, 5, "brown"),
     disc(x, y, 5, "yellow", 2),
   );
 }
 
-/**
- * One pan of the scales. `size` is the width of a counter, and 0 means that no counters are drawn.
- * @param {Prop} prop
- */
-function panProp({ x, y, size, loads = [] }) {
-  const colours = size ? loads.flatMap(([count, colour]) => times(count, () => colour)) : [];
-  const counters = colours.map((colour, i) =>
-    disc(x + size * ((i % 5) - 2), y - 2 - size * (Math.floor(i / 5) + 0.5), size * 0.45, colour, 2),
-  );
-  return group(
-    {},
-    line(`M${x} ${y + 38}v12`, 6),
-    flat(`M${x - 78} ${y}h156q0 39-24 39h-108q-24 0-24-39Z`, "white", 3),
-    ...counters,
-  );
-}
+/** @param {Prop} prop */
+const panProp = ({ x, y }) =>
+  group({}, line(`M${x} ${y + 38}v12`, 6), flat(`M${x - 78} ${y}h156q0 39-24 39h-108q-24 0-24-39Z`, "white", 3));
 
 /** @type {Record<string, (prop: Prop, theme?: Theme) => Shape>} */
 export const PROPS = {
   tray: (p) => flat(outlineOf(p, 14), p.colour ?? "white", 2.5),
-  plate: (p) => disc(p.x, p.y, p.size / 2, p.colour ?? "white", 2.5),
   brick: (p) => flat(outlineOf(p, 2), p.colour, 1.5),
-  tile: (p) => {
-    const { x, y, size, tall = size } = p;
-    const numeral = Math.min(tall * 0.8, size * (p.text.length > 2 ? 0.52 : 0.72));
-    return group(
+  tile: (p) =>
+    group(
       {},
-      flat(rectangle(x - size / 2, y - tall / 2, size, tall), p.colour ?? "white", p.faint ? 1 : 2.5),
-      label(p.text, x, y, numeral, p.faint ? "#8a7a62" : INK),
-    );
-  },
-  loop: (p) =>
-    p.faint ? line(outlineOf(p, 14), 2, INK, { "stroke-dasharray": "3 6" }) : line(outlineOf(p, 22), 5, DARK[p.colour]),
+      flat(rectangle(p.x - p.size / 2, p.y - p.size / 2, p.size), p.colour, 1.5),
+      label(p.text, p.x, p.y, p.size * (p.text.length > 2 ? 0.45 : 0.56)),
+    ),
+  loop: (p) => line(outlineOf(p, 14), 2, INK, { "stroke-dasharray": "3 6" }),
   arrow: ({ x, y, size, colour }) => {
     const back = -Math.sign(size) * 10;
     return line(`M${x - size / 2} ${y}h${size}m${back} -9l${-back} 9l${back} 9`, 5, DARK[colour]);
   },
-  // This draws nothing. It exists so that a step has a position to touch.
-  peek: () => group({}),
   cover: coverProp,
   beam: beamProp,
   pan: panProp,
-  thing: (p, theme) =>
-    group({ opacity: p.faint ? 0.2 : 1, class: p.leaves ? "leaves" : "" }, fitted(p, STORY_THINGS[p.thing](theme))),
+  thing: (p, theme) => fitted(p, STORY_THINGS[p.thing](theme)),
   sack: (p, theme) =>
     fitted(
       p,

@@ -47,11 +47,14 @@ export class TapGuard {
   }
 
   /**
-   * Guards only this element, so that its neighbours can still be tapped in quick succession.
-   * @param {Element} element
+   * Whether this is too soon after the last tap, and too near it, to be meant.
+   * @param {MouseEvent} event
    */
-  noteOnly(element) {
-    this.#last = { until: performance.now() + DOUBLE_TAP_MS, button: element };
+  isEcho({ clientX, clientY }) {
+    const { until, point } = this.#last;
+    return (
+      performance.now() < until && point !== undefined && Math.hypot(clientX - point.x, clientY - point.y) < FINGER_PX
+    );
   }
 
   /**
@@ -63,8 +66,7 @@ export class TapGuard {
     const { until, point, button: last } = this.#last;
     if (performance.now() >= until) return false;
     if (!event.detail) return button !== null && button === last && !point;
-    const isNear = point && Math.hypot(event.clientX - point.x, event.clientY - point.y) < FINGER_PX;
-    return Boolean(isNear) || (button !== null && button === last);
+    return this.isEcho(event) || (button !== null && button === last);
   }
 
   /** Disables or enables the moves. It reads no layout, so it does not delay a tap that is being sent. */

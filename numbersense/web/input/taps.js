@@ -13,7 +13,7 @@ import { savePng, traceStroke } from "../studio/drawing.js";
 import { SHOW_CHOICES } from "../answers/entry.js";
 import { sendFile } from "../files/files.js";
 import { applyFullScreenRequest, toggleFullScreen } from "../view/full-screen.js";
-import { takeStep } from "../answers/hints.js";
+import { MOVED } from "../pieces/mat.js";
 import { whenQuiet } from "../voice/speaker.js";
 import { isMuted, setMuted, setVoiceChoice } from "../voice/settings.js";
 
@@ -53,22 +53,20 @@ export class Taps {
     root.addEventListener("change", (event) => this.#changed(event), { signal });
     root.addEventListener("input", (event) => this.#typed(event), { signal });
     root.addEventListener("pointerdown", (event) => this.#pointerDown(event), { signal });
-    root.addEventListener("pointermove", (event) => this.#parts.entryInput.pointed(event), { signal });
+    root.addEventListener("pointerdown", (event) => this.#guardPieces(event), { signal, capture: true });
+    root.addEventListener(MOVED, (event) => this.#piecesMoved(/** @type {CustomEvent} */ (event)), { signal });
     root.addEventListener("keydown", (event) => this.#parts.keys.pressed(event), { signal });
   }
 
   /** @param {MouseEvent} event */
   #clicked(event) {
-    const { state, entryInput, guard, player } = this.#parts;
+    const { state, guard, player } = this.#parts;
     const target = /** @type {Element} */ (event.target);
     /** @type {HTMLElement | null} */
     const button = target.closest("[data-move], [data-tool], [data-put]");
-    /** @type {HTMLElement | null} */
-    const tray = target.closest(".entry .tray");
     state.isTouched = true;
-    if (guard.stops(event, button ?? target.closest("[data-cell]"))) event.preventDefault();
+    if (guard.stops(event, button)) event.preventDefault();
     else if (button) this.#press(button, event);
-    else if (tray) entryInput.trayTapped(tray, event);
     else player.skip(event);
   }
 
@@ -83,8 +81,7 @@ export class Taps {
     // If the clicked button kept the focus, Space would press it again when it should roll the die.
     if (event.detail && button.closest(".table")) this.#root.focus({ preventScroll: true });
     if (put) return this.#parts.entryInput.put(put);
-    // A child taps a hint repeatedly to count, so it is not guarded against double taps.
-    if (tool === "hint") return this.#stepHint(button, event);
+    if (tool === "peek") return void button.classList.toggle("again"); // props.css lifts the cover each time
     this.#parts.guard.note(event, button);
     if (tool === "mute") return this.#setMuted(button, !isMuted());
     if (tool === "replay") return this.#setMuted(button, false);
@@ -102,12 +99,13 @@ export class Taps {
    * @param {MouseEvent} event
    */
   #sendMove(button, move, event) {
-    const { guard, narrator, renderer } = this.#parts;
+    const { entryInput, guard, narrator, renderer } = this.#parts;
     const { then } = button.dataset;
     const fields = {
       then,
       seconds: narrator.secondsSinceHeard,
       chosen: button.classList.contains("choice"), // a child on a keypad can bring up the choices
+      moves: entryInput.moves,
       offset: -new Date().getTimezoneOffset(),
     };
     this.#sendTap({ act: "move", value: move, fields });
@@ -142,12 +140,18 @@ export class Taps {
   }
 
   /**
-   * @param {HTMLElement} button
-   * @param {MouseEvent} event
+   * The second half of a double tap on an answer must not pick up a piece of the next question.
+   * @param {PointerEvent} event
    */
-  #stepHint(button, event) {
-    const picture = button.querySelector("svg");
-    if (picture) this.#parts.narrator.count(takeStep(picture, event));
+  #guardPieces(event) {
+    const isOnAMat = /** @type {Element} */ (event.target).closest(".mat .room");
+    if (isOnAMat && this.#parts.guard.isEcho(event)) event.stopPropagation();
+  }
+
+  /** @param {CustomEvent<string[]>} event */
+  #piecesMoved({ detail }) {
+    this.#parts.state.isTouched = true;
+    this.#parts.entryInput.piecesMoved(detail);
   }
 
   /**
@@ -191,8 +195,7 @@ export class Taps {
 
   /** @param {PointerEvent} event */
   #pointerDown(event) {
-    const { entryInput, keys, link } = this.#parts;
-    entryInput.pointed(event);
+    const { keys, link } = this.#parts;
     traceStroke(event, (points) => link.send({ act: "stroke", fields: { points } }));
     keys.finishNumber();
   }

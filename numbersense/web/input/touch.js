@@ -3,7 +3,7 @@
 import { DOUBLE_TAP_MS, FINGER_PX } from "./double-tap.js";
 
 const CHILD_SCREENS = ".table, .component, .nav";
-const TAPPABLE = "button, .tray";
+const TAPPABLE = "button";
 const NATIVE_CONTROLS = "input, textarea, select, label, summary, a";
 const MOMENTUM_SCROLL_MS = 100;
 

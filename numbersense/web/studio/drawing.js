@@ -2,7 +2,6 @@
 /** @import { Point } from "../protocol.js" */
 import { strokeLine } from "../art/character.js";
 import { GRAIN, INK } from "../art/pen.js";
-import { pointIn } from "../input/pointer.js";
 import { sketch } from "../view/dom.js";
 import { download } from "../files/files.js";
 
@@ -10,6 +9,15 @@ const MOST_POINTS_PER_MESSAGE = 2000; // about 30 seconds of drawing, well withi
 
 /** @type {(along: number) => number} */
 const clampToCanvas = (along) => Math.round(Math.min(Math.max(along, 0), 200));
+
+/**
+ * Converts an event's position on the screen to a drawing's own coordinates.
+ * @param {SVGGraphicsElement | null} drawing
+ * @param {MouseEvent} event
+ */
+function pointIn(drawing, { clientX, clientY }) {
+  return new DOMPoint(clientX, clientY).matrixTransform(drawing?.getScreenCTM()?.inverse());
+}
 
 /**
  * Follows one pointer, showing its line at once.

@@ -7,7 +7,7 @@ const SVG_SPACE = "http://www.w3.org/2000/svg";
 
 /**
  * A node remembers which tree it stands for, and an element the attributes that it was given.
- * @typedef {ChildNode & { identity?: string }} BuiltNode
+ * @typedef {ChildNode & { identity?: string, live?: { update(details: never): void } }} BuiltNode
  * @typedef {Element & { identity?: string, given?: Attributes }} BuiltElement
  */
 
@@ -16,6 +16,12 @@ const SVG_SPACE = "http://www.w3.org/2000/svg";
  * @returns {tree is DrawingTree}
  */
 const isDrawing = (tree) => tree[0][0] === "@";
+
+/**
+ * Drawings that keep a state of their own, by name. One that Python follows is updated, and not replaced.
+ * @type {Record<string, (details: never) => { element: Element, update(details: never): void }>}
+ */
+export const LIVE_DRAWINGS = {};
 
 /**
  * Builds an SVG drawing. A drawing is only ever replaced whole, so its nodes need no identity for `patch`.
@@ -35,8 +41,9 @@ export function sketch([tag, attributes, ...children]) {
 export function build(tree, isInSvg = false) {
   if (typeof tree === "string") return document.createTextNode(tree);
   if (isDrawing(tree)) {
-    const shape = DRAWINGS[tree[0].slice(1)](/** @type {never} */ (tree[1]));
-    return Object.assign(sketch(shape), { identity: identify(tree) });
+    const [name, details] = [tree[0].slice(1), /** @type {never} */ (tree[1])];
+    const live = LIVE_DRAWINGS[name]?.(details);
+    return Object.assign(live?.element ?? sketch(DRAWINGS[name](details)), { identity: identify(tree), live });
   }
   const [tag, attributes, ...children] = tree;
   const isSvg = isInSvg || tag === "svg";
@@ -51,7 +58,9 @@ export function build(tree, isInSvg = false) {
 /** @param {Tree} tree */
 function identify(tree) {
   if (typeof tree === "string") return undefined;
-  return isDrawing(tree) ? JSON.stringify(tree) : `${tree[0]}/${tree[1].key ?? tree[1].name ?? ""}`;
+  if (isDrawing(tree) && !("isFollowed" in tree[1])) return JSON.stringify(tree);
+  const { key, name } = /** @type {Attributes} */ (tree[1]);
+  return `${tree[0]}/${key ?? name ?? ""}`;
 }
 
 /**
@@ -77,7 +86,9 @@ function setAttributes(element, attributes) {
 function update(node, tree) {
   if (typeof tree === "string") {
     if (node.nodeValue !== tree) node.nodeValue = tree;
-  } else if (!isDrawing(tree)) {
+  } else if (isDrawing(tree)) {
+    if ("isFollowed" in tree[1]) node.live?.update(/** @type {never} */ (tree[1]));
+  } else {
     const element = /** @type {BuiltElement} */ (node);
     const [, attributes, ...children] = tree;
     setAttributes(element, attributes);

@@ -9,11 +9,11 @@
 /** @import { ViewState } from "./view.js" */
 import { canPlayClips } from "../voice/clips.js";
 import { patch } from "./dom.js";
-import { autoplay } from "../answers/hints.js";
+import { matOf } from "../pieces/mat.js";
+import { autoplay } from "../pieces/playback.js";
 import { isMuted, voiceChoice } from "../voice/settings.js";
 
 const REVEAL_MS = 60;
-const LEAST_PICTURE = { px: 70, em: 4.2 };
 
 /**
  * @typedef {object} RendererParts
@@ -48,24 +48,36 @@ export class Renderer {
 
   /** @param {Frame} frame */
   draw(frame) {
-    const { state, camera, entry, fitter, guard, refresher } = this.#parts;
+    const { state, camera, entry, guard, refresher } = this.#parts;
     this.#frame = frame;
     this.#setLanguage(frame);
     const hadFocus = this.#root.contains(document.activeElement);
     this.#pressed?.deref()?.removeAttribute("data-pressed");
-    patch(this.#container, [["div", { key: state.scene?.screen ?? "" }, entry.applyTo(frame.tree)]]);
+    const show = () => patch(this.#container, [["div", { key: state.scene?.screen ?? "" }, entry.applyTo(frame.tree)]]);
+    show();
+    const mat = matOf(this.#container.querySelector(".maths > .mat"));
+    if (entry.follow(mat)) show();
     this.showSoundChoices();
     refresher.pollIfAsked();
     camera.follow();
     if (hadFocus && !this.#hasUsableFocus()) this.#root.focus({ preventScroll: true });
-    for (const picture of this.#container.querySelectorAll('svg[data-mode="play"]'))
-      autoplay(/** @type {SVGSVGElement} */ (picture));
-    fitter.fit();
+    if (mat?.details.mode === "play") autoplay(mat);
+    this.fit();
     guard.apply();
-    if (entry.canSwapForChoices && this.#isCramped()) {
-      entry.wantsChoices = true;
-      this.draw(frame);
-    }
+  }
+
+  /** @param {AbortSignal} signal */
+  watch(signal) {
+    const observer = new ResizeObserver(() => this.fit());
+    observer.observe(this.#container);
+    document.fonts.addEventListener("loadingdone", () => this.fit(), { signal });
+    signal.addEventListener("abort", () => observer.disconnect());
+  }
+
+  /** Fits the words and the pieces to the room that they have. */
+  fit() {
+    this.#parts.fitter.fit();
+    this.#parts.entry.mat?.fit();
   }
 
   /** Redraws the current frame, after a change to the answer that is being entered. */
@@ -110,14 +122,6 @@ export class Renderer {
     this.#parts.state.language = language;
     if (language !== this.#root.lang) this.#root.lang = language;
     if (direction !== this.#root.dir) this.#root.dir = direction;
-  }
-
-  /** Whether the picture is too small. This happens beside a long hint, because a keypad's keys cannot shrink. */
-  #isCramped() {
-    const picture = this.#container.querySelector(".question > .picture");
-    if (!picture?.clientHeight) return false;
-    const em = Number.parseFloat(getComputedStyle(picture).fontSize);
-    return picture.clientHeight < Math.max(LEAST_PICTURE.px, LEAST_PICTURE.em * em);
   }
 
   #hasUsableFocus() {

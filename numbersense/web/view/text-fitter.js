@@ -26,12 +26,6 @@ function overflows(box) {
   return blocks.some((child) => sticksOut(/** @type {HTMLElement} */ (child), box));
 }
 
-/**
- * A panel's content shares its height with the teacher's buttons above it, so the whole panel's text is shrunk.
- * @param {HTMLElement} box
- */
-const boxToShrink = (box) => (box.matches(".panel > div") && box.parentElement) || box;
-
 export class TextFitter {
   #container;
   /** @type {Map<HTMLElement, number>} The boxes that have been shrunk, each with its index in SIZES. */
@@ -42,14 +36,6 @@ export class TextFitter {
     this.#container = container;
   }
 
-  /** @param {AbortSignal} signal */
-  watch(signal) {
-    const observer = new ResizeObserver(() => this.fit());
-    observer.observe(this.#container);
-    document.fonts.addEventListener("loadingdone", () => this.fit(), { signal });
-    signal.addEventListener("abort", () => observer.disconnect());
-  }
-
   fit() {
     for (const box of this.#steps.keys()) {
       box.style.removeProperty("font-size-adjust");
@@ -57,10 +43,12 @@ export class TextFitter {
     }
     this.#steps.clear();
     if (this.#container.matches(":lang(en)") && !this.#container.querySelector(".table [lang]")) return;
-    const all = /** @type {HTMLElement[]} */ ([...this.#container.querySelectorAll(".table, .table :not(svg, svg *)")]);
+    const all = /** @type {HTMLElement[]} */ ([
+      ...this.#container.querySelectorAll(".table, .table :not(svg, svg *, .mat, .mat *)"),
+    ]);
     const boxes = all.filter((box) => /\p{L}/u.test(box.textContent ?? ""));
     for (let round = 1; round < SIZES.length; round++) {
-      const overflowing = boxes.filter(overflows).map(boxToShrink);
+      const overflowing = boxes.filter(overflows);
       if (!overflowing.length) return;
       this.#shrink(overflowing, round);
     }

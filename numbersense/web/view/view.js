@@ -20,7 +20,6 @@ import { FramePlayer } from "./frame-player.js";
 import { PAGE } from "../transport/page-id.js";
 import { Renderer } from "./renderer.js";
 import { Refresher } from "../transport/refresher.js";
-import { listenToSliders } from "../components/slider.js";
 import { Taps } from "../input/taps.js";
 import { Timers } from "./timers.js";
 
@@ -93,7 +92,7 @@ export class View {
     const entry = new Entry();
     const camera = new CardCamera(container, { state, link });
     const renderer = new Renderer(root, container, { state, camera, entry, fitter, guard, refresher, timers });
-    const entryInput = new EntryInput(root, { entry, guard, narrator, renderer });
+    const entryInput = new EntryInput(root, { entry, link, narrator, renderer });
     const player = new FramePlayer({ guard, keys, narrator, renderer, timers });
     const taps = new Taps(root, container, {
       state,
@@ -110,9 +109,8 @@ export class View {
     this.#parts = { camera, guard, keys, link, narrator, notice, downloads, player, renderer, refresher, timers };
     taps.listen(this.#closing.signal);
     new TouchInput(root).listen(this.#closing.signal);
-    listenToSliders(root, { state, link }, this.#closing.signal);
     refresher.watch(root, this.#closing.signal);
-    fitter.watch(this.#closing.signal);
+    renderer.watch(this.#closing.signal);
     host.append(root);
   }
 

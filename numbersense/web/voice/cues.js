@@ -1,7 +1,8 @@
 // Splits a frame's lines into cues: pieces of speech, each of which may move a picture on by one step.
+/** @import { Mat } from "../pieces/mat.js" */
 /** @import { Line } from "../protocol.js" */
 /** @import { VoiceKind } from "./settings.js" */
-import { numeralsToCome } from "../answers/hints.js";
+import { numeralsToCome } from "../pieces/playback.js";
 
 // These must match language/marks.py.
 const STEP_MARK = "\ufdd0";
@@ -13,15 +14,15 @@ const BEFORE_A_MARK = /(?=[\ufdd0\ufdd1])/;
  * @property {string} text "" for silence
  * @property {string} language
  * @property {VoiceKind | undefined} voice
- * @property {SVGSVGElement} [steps] a picture that takes one step as the cue begins
- * @property {SVGSVGElement} [frees] a picture that goes on by itself from here
+ * @property {Mat} [steps] a picture that takes one step as the cue begins
+ * @property {Mat} [frees] a picture that goes on by itself from here
  */
 
 /**
  * The first line that has marks controls the first picture, the second the second, and so on.
  * @param {Line[]} lines
  * @param {string} frameLanguage
- * @param {SVGSVGElement[]} pictures
+ * @param {Mat[]} pictures
  * @param {(language: string) => VoiceKind | undefined} voiceOf
  * @returns {Cue[]}
  */

@@ -1,5 +1,6 @@
 // Chooses when a view speaks, aloud and to a screen reader, and in which voice.
 /** @import { Cue } from "./cues.js" */
+/** @import { Mat } from "../pieces/mat.js" */
 /** @import { Link } from "../transport/link.js" */
 /** @import { Frame, Scene, Speech } from "../protocol.js" */
 /** @import { Timers } from "../view/timers.js" */
@@ -7,7 +8,8 @@
 /** @import { VoiceKind } from "./settings.js" */
 import { canPlayClips, fetchClips, resumeAudio } from "./clips.js";
 import { cuesFor, joinSentences } from "./cues.js";
-import { hold, release, startAgain } from "../answers/hints.js";
+import { matOf } from "../pieces/mat.js";
+import { hold, release, startAgain } from "../pieces/playback.js";
 import { hush, isSpeaking, speak, whenQuiet } from "./speaker.js";
 import { isMuted, voiceFor } from "./settings.js";
 
@@ -19,6 +21,8 @@ export class Narrator {
   #parts;
   /** @type {Speech | undefined} What the frame on show says. */
   #current;
+  /** @type {Speech | undefined} */
+  #standing;
   /** @type {string | undefined} */
   #saidAloud;
   #hasMoved = false;
@@ -93,6 +97,7 @@ export class Narrator {
     const isUnheard = this.#parts.state.isTouched && say !== this.#saidAloud;
     const interrupts = this.#wasTapped;
     this.#current = speech;
+    this.#standing = undefined;
     this.#hasMoved = this.#wasTapped = false;
     if (!isNew && !isUnheard) return;
     const pictures = this.#isAudible ? this.#pictures() : [];
@@ -117,13 +122,32 @@ export class Narrator {
   }
 
   /**
-   * Says something that did not come from Python, such as the count when a hint is touched.
+   * Says something that did not come from Python, such as the number that has been typed.
    * @param {string} text "" for silence
    * @param {string} [language]
    */
   count(text, language = this.#parts.state.language) {
     this.#wasTapped = false;
     this.#say({ say: text, lines: text ? [{ key: "", values: {}, text }] : [], language }, true, []);
+  }
+
+  /**
+   * Says the tutor's lines about a move, if it has any.
+   * @param {string[]} texts
+   * @param {string} [standing] the instruction that now stands, which is what the replay button says
+   */
+  tell(texts, standing = "") {
+    const { language } = this.#parts.state;
+    /** @type {(own: string[]) => Speech} */
+    const speech = (own) => ({
+      say: own.join(" "),
+      lines: own.map((text) => ({ key: "", values: {}, text })),
+      language,
+    });
+    this.#standing = standing ? speech([standing]) : undefined;
+    if (!texts.some(Boolean)) return;
+    this.#wasTapped = false;
+    this.#say(speech(texts), true, []);
   }
 
   /**
@@ -144,17 +168,17 @@ export class Narrator {
     this.#hearing = undefined;
     const pictures = this.#pictures();
     pictures.forEach(startAgain);
-    this.#speak(this.#current, pictures);
+    this.#speak(this.#standing ?? this.#current, pictures);
   }
 
   #pictures() {
-    return /** @type {SVGSVGElement[]} */ ([...this.#root.querySelectorAll('svg[data-mode="play"]')]);
+    return [...this.#root.querySelectorAll('.mat[data-mode="play"]')].flatMap((element) => matOf(element) ?? []);
   }
 
   /**
    * @param {Speech} speech
    * @param {boolean} interrupts
-   * @param {SVGSVGElement[]} pictures
+   * @param {Mat[]} pictures
    */
   #say(speech, interrupts, pictures) {
     this.#liveRegion.textContent = speech.say;
@@ -166,7 +190,7 @@ export class Narrator {
 
   /**
    * @param {Speech} speech
-   * @param {SVGSVGElement[]} pictures
+   * @param {Mat[]} pictures
    */
   #speak(speech, pictures) {
     const cues = this.#cues(speech, pictures);
@@ -176,7 +200,7 @@ export class Narrator {
 
   /**
    * @param {Speech} speech
-   * @param {SVGSVGElement[]} pictures
+   * @param {Mat[]} pictures
    */
   #cues({ lines, language }, pictures) {
     return cuesFor(lines, language, pictures, (own) => {

@@ -2,7 +2,7 @@
 /** @import { Cue } from "./cues.js" */
 import { canPlayClips, playClips } from "./clips.js";
 import { sayOnDevice } from "./device-voice.js";
-import { hold, release, stepMs, takeStep } from "../answers/hints.js";
+import { beatMs, hold, release } from "../pieces/playback.js";
 
 /** @type {AbortController | undefined} */
 let speaking;
@@ -85,9 +85,9 @@ async function sayCue(cue, signal) {
   const { text, language, voice, steps, frees } = cue;
   const length = text && voice === "built-in" ? await playClips(cue, signal) : 0;
   if (signal.aborted) return;
-  if (steps?.querySelector(".step:not(.on)")) takeStep(steps);
+  if (steps?.hasBeatsLeft) steps.beat();
   if (frees) release(frees);
-  const least = sleep(Math.max(length, steps ? stepMs(steps, true) : 0), signal);
+  const least = sleep(Math.max(length, steps ? beatMs(steps) : 0), signal);
   if (text && (voice === "device" || !canPlayClips())) await sayOnDevice(text, language, signal);
   await least;
 }

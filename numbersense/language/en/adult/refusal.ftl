@@ -9,6 +9,7 @@ too-many-players =
 not-legal = { $action } is not legal now. Legal actions: { $actions }.
 not-legal-over = { $action } is not legal now. Legal actions: none, because the game is over.
 not-a-move = { $move } is not a move now. The moves are: { $moves }.
+impossible-pieces = The pieces cannot lie that way, so that answer did not count.
 no-moves = { $move } is not a move now. The moves are: none.
 nothing-to-undo = There is nothing to undo.
 game-changed = The game has changed since that was chosen, so nothing was done.

@@ -42,3 +42,16 @@ try-this = Try this: { $remedy }
 dates-swapped = The first day, { DAY($first, pattern: "y-MM-dd") }, is after the last, { DAY($last, pattern: "y-MM-dd") }. Swap them.
 bad-date = Write dates like 2026-03-25, not { $given }.
 bad-dates = Write dates like 2026-03-25, not { $first } and { $last }.
+
+## How a child adds, as their moves with the pieces have shown
+
+way = To add, { $name } { $usual }.
+way-begun = To add, { $name } { $usual }; has begun to { $begun }.
+way-next = The tutor is teaching them to { $next }.
+adds-count-all = counts everything from one
+adds-count-on = counts on
+adds-make-ten = makes tens
+adds-tens-first = takes the tens first
+to-count-on = count on
+to-make-ten = make tens
+to-tens-first = take the tens first

@@ -17,6 +17,7 @@ part = There is no part { $given }.
 pen = There is no pen { $given }.
 sheet = There is no sheet { $given }.
 skill = There is no skill { $given }.
+pieces = There are no pieces called { $given }.
 soldier = There is no kind of soldier { $given }.
 tab = There is no tab { $given }.
 theme = There is no theme { $given }.

@@ -4,7 +4,6 @@ target-gentle = Pop balloon { $place }, worth { $heart }
 same = Roll at { $heart } again
 again = Play again
 change = Change game
-hint = Touch the picture to work it out
 fullscreen = Full screen
 flip = Flip
 undo = Undo

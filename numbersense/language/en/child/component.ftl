@@ -10,15 +10,6 @@ blocks = Hundreds, tens and ones
 fewer = One fewer
 more = One more
 roll = The die shows { $value }. Roll it.
-place = Place { $number }
-ball = The ball on the line
-add-block = Add { $worth }
-take-block = Take away { $worth }
-blocks-on-mat =
-    { $count ->
-        [one] There is { $count } block of { $worth }. Add another.
-       *[other] There are { $count } blocks of { $worth }. Add one.
-    }
 
 ## For whoever writes the notebook. $name, value, max and numeral are names in Python.
 

@@ -4,16 +4,10 @@ tick = That is my answer
 rub = Rub out
 choices = Show me some choices
 slot = Your answer
+pieces = Use the pieces
 nothing = nothing
-# A screen reader says this, and then each dot.
-frames = Your ten-frames:
-add-counter = Add a dot
-add-1 = Add a one
-add-10 = Add a ten
-add-100 = Add a hundred
-line = The ball's place between 0 and { $top }, as a percentage
 
-## Said as a pile of blocks grows or shrinks
+## A choice of blocks, for a screen reader
 
 blocks-1 =
     { $count ->

@@ -4,6 +4,7 @@ new = New player
 today = Today
 play = Play
 practice = Practice
+workspace = Pieces
 lessons = Lessons
 classroom = Classroom
 progress = Progress

@@ -16,6 +16,7 @@ next = Next
 watch-again = Watch again
 talk = Talk to your partner.
 try = Now you try.
+done-it = You did it!
 show = Show what you can do! Here are five with no help.
 
 well-done = Well done, { $name }!

@@ -12,7 +12,7 @@ watch-3 = Your turn! Touch each apple, and count with me.
 other-title = Move it to count it
 other-1 = I keep losing my place. So I will move each apple as I count it.
 other-1-then = |One, |two, |three. None is left outside. Three apples!
-other-2 = Touch to put a star in the basket. Count as each one lands.
+other-2 = Move each star into the frame. Count as each one lands.
 
 try = Touch every dot once. The last number is the answer.
 play = Count the dots on each roll.

@@ -9,14 +9,14 @@ watch-2 = Now two and four. Watch the top row.
 watch-2-then = The top row ran out first. It has fewer.
 watch-3 = What about three and three?
 watch-3-then = Everyone has a partner. They are the same!
-watch-4 = Touch to join the partners. Which row has some left over?
+watch-4 = Move each red one under a blue one. Which row has some left over?
 
 other-title = The longer train
-other-1 = Two trains start side by side. One has five cubes, and one has two.
-other-1-then = The five train sticks out. It has more cubes.
+other-1 = Two trains start side by side. One is five long, and one is two.
+other-1-then = The five train sticks out. It has more.
 other-2 = A train of three, and a train of four.
-other-2-then = The three train is shorter. It has fewer cubes.
-other-3 = Does one of these stick out? Touch to see.
+other-2-then = The three train is shorter. It has fewer.
+other-3 = Add to the short train, until they are the same.
 
 try = The row with some left over has more. More makes a higher number.
 play = Is your roll higher, lower or the same?

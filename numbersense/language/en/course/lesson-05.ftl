@@ -3,18 +3,18 @@
 title = One more, one less
 goal = Let's step along the numbers, up and down.
 
-watch-1 = These towers make a staircase. What comes next?
-watch-1-then = |One, |two, |three, |four. Each tower has one more.
-watch-2 = These stairs go down. What comes next now?
-watch-2-then = |Seven, |six, |five, |four. Each tower has one less.
-watch-3 = You need not start at one. Touch, and climb up from five.
+watch-1 = I slide one more bead each time. What comes next?
+watch-1-then = |One, |two, |three, |four. The next number is one more.
+watch-2 = Here are seven. Now I slide them back. What comes next?
+watch-2-then = |Six, |five, |four. Each time there is one less.
+watch-3 = You need not start at one. Count on from five.
 
 other-title = Hop along the path
 other-1 = The numbers live in a line, always in the same order. Let's hop!
 other-1-then = |One, |two, |three, |four. Each hop lands on the next number.
 other-2 = Now I hop back, like a rocket counting down. I start at five.
 other-2-then = |Four, |three, |two. Each hop back is one less.
-other-3 = Start on three. Say the next number, then touch to hop.
+other-3 = Start on three, and make three hops. Say each number.
 
 try = Say the numbers. Are they going up, or down?
 play = You are the referee.

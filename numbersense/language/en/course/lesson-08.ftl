@@ -9,14 +9,14 @@ watch-2 = Now seven are in. I can see three empty boxes.
 watch-2-then = Seven and three make ten.
 watch-3 = What if the three come first?
 watch-3-then = Then seven fill it. The same two friends!
-watch-4 = Six are in. Say how many are missing, and then touch to check.
+watch-4 = Six are in. Say how many are missing, and then fill the frame.
 
 other-title = As long as the ten train
-other-1 = The top train has ten cubes. Mine has only eight.
+other-1 = The top train is ten long. Mine is only eight.
 other-1-then = I need two more to catch up. Eight and two make ten.
-other-2 = Ten is at the top. It breaks into two parts, and one part is eight.
+other-2 = Here are ten. They break into two parts, and one part is eight.
 other-2-then = The other part is two. Fold down eight fingers, and see!
-other-3 = This train has seven. How many more make ten? Touch to see.
+other-3 = This train has seven. Add more, to make it ten.
 
 try = The empty boxes show the other part of ten.
 play = Find each roll's friend of ten.

@@ -8,14 +8,14 @@ watch-2 = I act it out. I start with seven, and bring more until there are nine.
 watch-2-then = Two had to come. The answer is what came, not what there is now.
 watch-3 = You had nine apples. Some were eaten, and two are left.
 watch-3-then = Seven had to go, to leave just two.
-watch-4 = Six stars, and then ten. Touch to act it out. How many came?
+watch-4 = Six stars, and then ten. Bring more until there are ten. How many came?
 
 other-title = Find the missing part
 other-1 = I had five, and now I have eight. Eight is the whole, and five is one part.
 other-1-then = The part that came is three. Five and three make eight.
 other-2 = The top train is before: nine. The bottom train is after: six.
 other-2-then = The gap shows what went away. Three!
-other-3 = I had eight, and six are left. Which part went? Touch to see.
+other-3 = I had eight, and I kept six. Move six to the plate. Which part went?
 
 try = Think: what was there first, and what is there now?
 play = You are the referee.

@@ -14,10 +14,10 @@ other-1 = My train has five, and yours has three. How many do you need to catch 
 other-1-then = Two more! That gap is the difference.
 other-2 = Now you stand on three, and I stand on five. Hop to catch me.
 other-2-then = |One hop, |two hops. We were two apart.
-other-3 = You are on four, and I am on seven. Touch to hop, and count the hops.
+other-3 = You are on four, and I am on seven. Hop to me, and count the hops.
 
 try = Count only the ones with no partner.
 play = How far apart are your two dice?
 talk-1 = How many more has the top train? How many fewer has the bottom one?
-talk-2 = If both trains get one more cube, what happens to the difference?
+talk-2 = If both trains get one more, what happens to the difference?
 learned = You can say how many more one number is than another.

@@ -8,14 +8,14 @@ watch-1-then = Neither! Equals means "is the same as".
 watch-2 = Scales work the same way. This side has three and two. That side has only four.
 watch-3 = The left side makes five. So the right side must make five too.
 watch-3-then = Four needs one more. Now they balance!
-watch-4 = Four and three is the same as five and how many? Touch to balance it.
+watch-4 = Four and three is the same as five and how many? Add more, until it is level.
 
 other-title = Make the trains match
 other-1 = Two and three make the top train. The bottom one has only four.
-other-1-then = It is one cube too short.
-other-2 = So I give it one more cube.
+other-1-then = It is one too short.
+other-2 = So I give it one more.
 other-2-then = They match! Two plus three is the same as four plus one.
-other-3 = Three and three is the same as four and how many? Touch to see the gap.
+other-3 = Three and three is the same as four and how many? Fill the gap.
 
 try = Add up the full side first. Then make the other side match.
 play = You are the referee.

@@ -8,14 +8,14 @@ watch-2 = Tens are worth more than ones, so I look at the tens first.
 watch-2-then = Four tens beat two tens. Forty-one is higher.
 watch-3 = Fifty-three and fifty-seven. The tens are the same.
 watch-3-then = Only now do the ones decide. Fifty-three is lower.
-watch-4 = These have the same digits. Which is higher? Touch to check.
+watch-4 = These have the same digits. Which is higher?
 
 other-title = Who is further along?
 other-1 = Nineteen and twenty-one. Which do we come to first when we count?
 other-1-then = Nineteen comes first. Twenty-one is further along, so it is higher.
 other-2 = Twenty-eight is in the twenties. Forty-one is in the forties.
 other-2-then = It is a long way on to forty-one. Forty-one is higher.
-other-3 = Thirty-four and forty-three. Touch to travel from the lower one to the higher one.
+other-3 = Thirty-four and forty-three. Travel from the lower one to the higher one.
 
 try = Look at the tens. Only if they match, look at the ones.
 play = Let the tens decide.

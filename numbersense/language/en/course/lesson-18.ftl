@@ -9,14 +9,14 @@ watch-2 = One more child comes. Now there are seven.
 watch-2-then = One is left over. Seven is odd.
 watch-3 = Seventeen is ten and seven. A ten always makes pairs, so I can leave it out.
 watch-3-then = Seven is odd, so seventeen is odd. Only the ones matter!
-watch-4 = Is fourteen even or odd? Touch to pair up its ones.
+watch-4 = Is fourteen even or odd?
 
 other-title = Two fair teams
 other-1 = Can eight make two teams of the same size?
 other-1-then = Four and four. An even number is a double!
 other-2 = Can nine make two fair teams?
 other-2-then = No, one sticks out. Nine is odd.
-other-3 = Here are eleven. Are the teams fair? Touch to see.
+other-3 = Here are seven. Move them into two teams. Are the teams fair?
 
 try = Look at the ones. Do they all have partners?
 play = Is each roll even or odd?

@@ -9,14 +9,14 @@ watch-2 = Twenty-five is less than fifty. I look in the first half.
 watch-2-then = It lives in the middle of that half.
 watch-3 = Eighty is more than fifty. I look in the second half.
 watch-3-then = The middle of that half is seventy-five. Eighty is just past it.
-watch-4 = Point to where forty lives. Then touch to check.
+watch-4 = Where does forty live?
 
 other-title = Walk there in tens
 other-1 = Let's walk from zero in steps of ten. Every step is the same size.
 other-1-then = Five steps take us to fifty.
 other-2 = How far is it from fifty to the end?
 other-2-then = Five steps again. So fifty is right in the middle.
-other-3 = Seventy is past the middle. Touch to walk there from fifty.
+other-3 = Seventy is past the middle. Walk there from fifty.
 
 try = Start from the middle. Is your number before fifty, or after it?
 play = Find each roll on the line.

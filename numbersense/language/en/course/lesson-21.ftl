@@ -7,12 +7,12 @@ watch-1 = Twenty-three plus fourteen. Tens go with tens, and ones with ones.
 watch-1-then = |Twenty and ten is thirty. |Three and four is seven. |Thirty-seven.
 watch-2 = Twenty-seven plus fifteen. This time there are a lot of ones.
 watch-2-then = |Thirty, |and twelve ones. |That holds another ten! Forty-two.
-watch-3 = Thirty-two plus twenty-five. Touch to join the tens, and then the ones.
+watch-3 = Thirty-two plus twenty-five. Put the tens together first.
 
 other-title = Keep one whole, and jump
 other-1 = I can keep twenty-three whole, and break up only the fourteen.
 other-1-then = |Jump ten, to thirty-three. |Jump four, to thirty-seven.
-other-2 = Twenty-five plus twenty-three. Touch to jump two tens, and then three.
+other-2 = Twenty-five plus twenty-three. Jump two tens, and then three.
 
 try = Add the tens. Add the ones. Then put them together.
 play = Add your roll and the heart.

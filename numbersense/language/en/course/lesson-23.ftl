@@ -8,14 +8,14 @@ watch-2 = I count the biggest blocks first: hundreds, then tens, then ones.
 watch-2-then = |Two hundred, |thirty, |four. Two hundred and thirty-four.
 watch-3 = This number has no tens at all. How do I write it?
 watch-3-then = Two hundred and five. A zero keeps the tens' place.
-watch-4 = Which place is empty here? Touch to count.
+watch-4 = Which place is empty here?
 
-other-title = Stack the cards
-other-1 = Here are cards for one hundred, thirty and four.
-other-1-then = They stack into one number. The 1 is still worth one hundred.
-other-2 = Two hundred and six. There is no card for tens.
+other-title = Build it place by place
+other-1 = I will build a number from one hundred, thirty and four.
+other-1-then = They make one number. The 1 is still worth one hundred.
+other-2 = Two hundred and six. It needs no tens.
 other-2-then = So a zero still shows, in the tens' place.
-other-3 = Say this number. Then touch to stack the cards.
+other-3 = Now you build two hundred and fifty-one.
 
 try = Hundreds first, then tens, then ones.
 play = This die rolls hundreds!

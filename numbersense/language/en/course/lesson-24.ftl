@@ -14,7 +14,7 @@ watch-4 = Five groups of two. Touch each group, and count in twos.
 other-title = Equal jumps
 other-1 = Four groups of two is like four jumps of two.
 other-1-then = |Two, |four, |six, |eight. It is the same number, added again and again.
-other-2 = Three groups of five. Touch to make three jumps of five.
+other-2 = Three groups of five. Make three jumps of five.
 
 try = See how many are in one group. Count in steps of that.
 play = You are the referee.

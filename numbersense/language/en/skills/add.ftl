@@ -27,29 +27,29 @@ slip-one-missed = One number got left out.
 
 hint-count-all = Touch every dot and count them all.
 
-hint-many = Start at { $a }. Touch to jump on, and add the rest.
+hint-many = Start at { $a }, and add the rest.
 
 hint-zero = Adding zero adds nothing. What is still there?
 worked-zero = Adding zero changes nothing, so it is still { $answer }. Tap { $answer }.
 idea-zero = Adding zero changes nothing, so it is still { $answer }.
 
-hint-twos = It is a double! Touch each pair and count in twos.
+hint-twos = It is a double! Count in twos.
 worked-twos = It is a double. Count in twos: double { $a } is { $answer }. Tap { $answer }.
 idea-twos = It is a double. Count in twos: double { $a } is { $answer }.
 
-hint-double-five = It is a double! Put the two fives together first.
+hint-double-five = It is a double! Start with the two fives.
 worked-double-five = Double 5 is 10, and double { $rest } is { $twice }. Together they make { $answer }. Tap { $answer }.
 idea-double-five = Double 5 is 10, and double { $rest } is { $twice }. Together they make { $answer }.
 
-hint-near-double = It is nearly a double. Double { $smaller }, then add one more.
+hint-near-double = It is nearly a double.
 worked-near-double = Double { $smaller } is { $twice }, and one more makes { $answer }. Tap { $answer }.
 idea-near-double = Double { $smaller } is { $twice }, and one more makes { $answer }.
 
-hint-make-ten = Make a ten! Touch to fill the frame that has { $larger }.
+hint-make-ten = Make a ten! Move some to fill the frame that has { $larger }.
 worked-make-ten = { $larger } and { $need } make 10. Then { $rest } more makes { $answer }. Tap { $answer }.
 idea-make-ten = { $larger } and { $need } make 10. Then { $rest } more makes { $answer }.
 
-hint-ten-pair = Slide them together. Do they fill the frame?
+hint-ten-pair = Move them to the frame that has { $larger }. Do they fill it?
 worked-ten-pair = { $a } and { $b } fill the frame, so they make { $answer }. Tap { $answer }.
 idea-ten-pair = { $a } and { $b } fill the frame, so they make { $answer }.
 
@@ -61,11 +61,11 @@ hint-only-tens = Slide the rods together. What do the tens make?
 worked-only-tens = The tens go together. { $sum } makes { $answer }. Tap { $answer }.
 idea-only-tens = The tens go together. { $sum } makes { $answer }.
 
-hint-tens-ones = Put the tens together, then the ones.
+hint-tens-ones = Put the tens together first.
 worked-tens-ones = The tens make { $tens }, and the ones make { $ones }. Together they make { $answer }. Tap { $answer }.
 idea-tens-ones = The tens make { $tens }, and the ones make { $ones }. Together they make { $answer }.
 
-hint-next-ten = Start at { $larger }. Jump to the next ten, then add the rest.
+hint-next-ten = Start at { $larger }. Go to the next ten first.
 worked-next-ten = { $start } and { $first } make { $stop }. Then { $rest } more makes { $answer }. Tap { $answer }.
 idea-next-ten = { $start } and { $first } make { $stop }. Then { $rest } more makes { $answer }.
 

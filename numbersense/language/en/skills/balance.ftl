@@ -1,8 +1,10 @@
 title = Balancing
 
 ask = { $a } plus { $middle } is the same as { $b } plus what?
-hint = Touch to add more, until it is level.
-hint-level = Look at the scales. Do they need any more?
+ask-level = Add more, to make both sides the same.
+hint = Add more, until it is level.
+hint-already = Look at the scales. Do they need any more?
+hint-jumps = One side makes { $side }. How far is that from { $b }?
 worked = { $b } and { $answer } make { $side } too. Tap { $answer }.
 right = Yes! Each side makes { $side }.
 idea = Both sides must be the same. { $a } and { $middle } balance { $b } and { $answer }.

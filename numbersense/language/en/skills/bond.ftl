@@ -2,7 +2,9 @@ title = Number bonds
 
 ask = { $a } splits into { $b } and how many?
 ask-spent = Spend { $b } of the { $a }. What is left?
-hint = Touch and count the empty boxes.
+ask-make = Here are { $b }. Add more, to make { $a }.
+ask-another = Make { $a } another way, with both colours.
+hint = Fill the empty boxes, and count as you go.
 worked = { $b } and { $answer } make { $a }. Tap { $answer }.
 right = Yes! { $b } and { $answer } make { $a }.
 idea = { $a } splits into two parts: { $b } and { $answer }.
@@ -16,11 +18,11 @@ hint-none = { $b } is all of it. Is anything left?
 worked-none = { $b } is all of it, so the other part is { $answer }. Tap { $answer }.
 idea-none = { $b } is all of it, so the other part is { $answer }.
 
-hint-fill = Look at the empty boxes. How many will fill them?
+hint-fill = Fill the empty boxes. How many does it take?
 worked-fill = It takes { $answer } to fill the boxes. { $b } and { $answer } make { $a }. Tap { $answer }.
 idea-fill = It takes { $answer } to fill the boxes. { $b } and { $answer } make { $a }.
 
-hint-fill-up = Fill up to { $stop } first. Then fill the rest.
+hint-fill-up = Fill up to { $stop } first.
 worked-fill-up = From { $start } to { $stop } is { $first }. Then it is { $rest } more to { $larger }. That makes { $answer }. Tap { $answer }.
 idea-fill-up = From { $start } to { $stop } is { $first }. Then it is { $rest } more to { $larger }. That makes { $answer }.
 

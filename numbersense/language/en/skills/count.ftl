@@ -2,6 +2,7 @@ title = Counting dots
 
 ask = How many dots?
 ask-build = Give me { $a }.
+ask-beads = Slide { $a } across.
 ask-hearts = How many hearts are left?
 ask-hearts-gentle = How many balloons are left?
 ask-soldiers = Each dot is a soldier. How many are standing?
@@ -22,15 +23,15 @@ hint-zero = Look in the boxes. Are there any dots?
 worked-zero = There are no dots at all. That is { $answer }. Tap { $answer }.
 idea-zero = There are no dots at all. That is { $answer }.
 
-hint-gather = Touch to put ten in a frame. Then count on.
+hint-gather = Move ten into the frame.
 worked-gather = A full frame is 10. Count on from 10 to { $answer }. Tap { $answer }.
 idea-gather = A full frame is 10. Count on from 10 to { $answer }.
 
-hint-tens = Count the tens first. Then count on the ones.
+hint-tens = Count the tens first.
 worked-tens = Count the tens first, and then the ones. #That makes { $answer }. Tap { $answer }.
 idea-tens = Count the tens first, and then the ones. #That makes { $answer }.
 
-hint-only-tens = Touch and count in tens.
+hint-only-tens = Count in tens.
 worked-only-tens = Count in tens, all the way to { $answer }. Tap { $answer }.
 idea-only-tens = Count in tens, all the way to { $answer }.
 

@@ -18,19 +18,19 @@ hint-zero = There is nothing here to double. How many is that?
 worked-zero = Nothing and nothing is still { $answer }. Tap { $answer }.
 idea-zero = Nothing and nothing is still { $answer }.
 
-hint-twos = The same again! Touch each pair and count in twos.
+hint-twos = The same again! Count in twos.
 worked-twos = Count the pairs in twos: double { $a } is { $answer }. Tap { $answer }.
 idea-twos = Count the pairs in twos: double { $a } is { $answer }.
 
-hint-double-five = Double the five first, then double the rest.
+hint-double-five = Double the five first.
 worked-double-five = Double 5 is 10, and double { $rest } is { $twice }. Together they make { $answer }. Tap { $answer }.
 idea-double-five = Double 5 is 10, and double { $rest } is { $twice }. Together they make { $answer }.
 
-hint-split = Split { $a }. Double the tens, then double the ones.
+hint-split = Double the tens first. Put them together.
 worked-split = The tens double to { $tens }, and the ones double to { $ones }. Together they make { $answer }. Tap { $answer }.
 idea-split = The tens double to { $tens }, and the ones double to { $ones }. Together they make { $answer }.
 
-hint-only-tens = There are only tens. Double them!
+hint-only-tens = There are only tens. Put them together.
 worked-only-tens = Twice as many tens: { $a } and { $a } make { $answer }. Tap { $answer }.
 idea-only-tens = Twice as many tens: { $a } and { $a } make { $answer }.
 

@@ -1,7 +1,7 @@
 title = Quick look
 
 ask = Quick look! How many dots?
-hint = Touch to see two parts. Put them together.
+hint = Look for two parts. Touch the blue part.
 hint-one = Take a long look. Touch the dot.
 worked = { $first } and { $second } make { $answer }. Tap { $answer }.
 worked-one = There is just 1. Tap 1.

@@ -10,8 +10,7 @@ hint = Touch each group and count in { $b }s.
     .said = Touch each group and count in steps of { $b }.
 hint-rows = Touch each row and count in { $b }s.
     .said = Touch each row and count in steps of { $b }.
-hint-five-first = Take five groups at once. Count on in { $b }s.
-    .said = Take five groups at once. Count on in steps of { $b }.
+hint-jumps = Make one jump for each group.
 worked =
     { $a } { $a ->
         [one] group

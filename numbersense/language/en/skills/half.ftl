@@ -1,9 +1,10 @@
 title = Halves
 
 ask = What is half of { $a }?
-hint = Touch to share: one each, and again.
-hint-ten = Touch to share the top row, and then the rest.
-hint-tens = Touch to share the tens, then any ones.
+ask-share = Share { $a } fairly with Owl.
+hint = Share them: one each, and again.
+hint-ten = Give five each first.
+hint-tens = Share the tens first.
 worked = { $answer } and { $answer } make { $a }. Tap { $answer }.
 right = Yes! Half of { $a } is { $answer }.
 idea = Half is two fair shares. Half of { $a } is { $answer }.

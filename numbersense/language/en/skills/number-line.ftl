@@ -2,8 +2,9 @@ title = Number line
 
 ask = Which line shows the ball on { $a }?
 ask-line = Where does { $a } live?
+ask-jump-to = Jump to { $a }.
 ask-throw = A throw to { $a }! Which line shows the ball on { $a }?
-hint = Start at 0. Touch to hop along to { $a }.
+hint = Start at 0, and hop along to { $a }.
 worked = Here is { $a }. Tap its line.
 right = Yes! That is where { $a } lives.
 idea =
@@ -15,7 +16,6 @@ slip-too-far-right = That is too far along.
 
 ## Strategies
 
-hint-line = Look at the middle, and try again.
 
 hint-zero = It is at the very start of the line.
 worked-zero = { $a } is where the line starts. Tap its line.
@@ -25,23 +25,23 @@ hint-end = It is at the very end of the line.
 worked-end = { $a } is where the line ends. Tap its line.
 idea-end = { $a } is where the line ends.
 
-hint-middle = Find the middle. Is { $a } before it?
+hint-middle = Is { $a } before the middle?
 worked-middle = Find the middle. { $a } lies between { $low } and { $high }. Tap its line.
 idea-middle = Find the middle. { $a } lies between { $low } and { $high }.
 
-hint-landmark = Find { $halfway } first. Is { $a } before it?
+hint-landmark = Is { $a } before { $halfway }?
 worked-landmark = { $a } lies between { $low } and { $high }. Tap its line.
 idea-landmark = { $a } lies between { $low } and { $high }.
 
-hint-at-middle = Find the middle first. What number is there?
+hint-at-middle = What number is at the middle?
 worked-at-middle = { $a } is at the middle of the line. Tap its line.
 idea-at-middle = { $a } is at the middle of the line.
 
-hint-quarter = Find the middle, then halve again.
+hint-quarter = Halve the line, and halve it again.
 worked-quarter = The middle is { $halfway }. Halve again: { $a } is between { $low } and { $high }. Tap its line.
 idea-quarter = The middle is { $halfway }. Halve again: { $a } lies between { $low } and { $high }.
 
-hint-at-quarter = Find the middle, then halve again.
+hint-at-quarter = Halve the line, and halve it again.
 worked-at-quarter = The middle is { $halfway }. Halve again, and there is { $a }. Tap its line.
 idea-at-quarter = The middle is { $halfway }. Halve again, and there is { $a }.
 

@@ -2,7 +2,7 @@ title = Even or odd
 
 ask = Is { $a } even or odd?
 ask-sum = Put { $a } and { $b } together. Is that even or odd?
-hint = Pair up the dots. Is one left over?
+hint = Move them into pairs. Is one left over?
 right-even = Yes! { $total } is even.
 right-odd = Yes! { $total } is odd.
 slip-tens-digit = Never mind the tens digit.

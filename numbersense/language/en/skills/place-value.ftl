@@ -2,9 +2,9 @@ title = Tens and ones
 
 ask = What number do the blocks make?
 ask-build = Build { $answer }.
-hint = Touch to count the tens, then the ones.
-hint-hundreds = Touch to count the hundreds, tens and ones.
-hint-trade = Touch to count. Ten ones make a new ten.
+ask-jump-to = Jump to { $answer }.
+hint = Count the biggest blocks first.
+hint-trade = There are a lot of ones.
 worked =
     { $middle } { $middle ->
         [one] ten

@@ -1,10 +1,10 @@
 title = Next number
 
 ask = { $a }, { $middle }, { $b }. What comes next?
-hint = Touch and count on with me.
-hint-back = Touch and count back with me.
-hint-hops-on = Each is { $step } more. Touch and count.
-hint-hops-back = Each is { $step } less. Touch and count.
+hint = Hop along, and count on with me.
+hint-back = Hop along, and count back with me.
+hint-hops-on = Each is { $step } more. Make the jumps.
+hint-hops-back = Each is { $step } less. Make the jumps.
 worked = { $a }, { $middle }, { $b }, { $answer }. Tap { $answer }.
 right = Yes! { $answer } comes next.
 idea = Each number is { $step } more: { $a }, { $middle }, { $b }, { $answer }.

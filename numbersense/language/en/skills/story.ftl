@@ -57,42 +57,42 @@ ask-how-many-more-soldiers = You have { $larger } soldiers. Owl has { $smaller }
 ask-how-many-more-soldiers-gentle = You have { $larger } skittles. Owl has { $smaller }. How many more do you have?
 ask-how-many-more-apples = You have { $larger } apples. Owl has { $smaller }. How many more do you have?
 
-hint-arrive = Start with { $larger }. Touch to bring { $smaller } more.
+hint-arrive = Start with { $larger }.
 worked-arrive = { $larger } and { $smaller } more make { $answer }. Tap { $answer }.
 right-arrive = Yes! You have { $answer } now.
 idea-arrive = Here is a story. You have { $larger }, and get { $smaller } more. #Now you have { $answer }.
 
-hint-go = Start with { $larger }. Touch to take { $smaller } away.
+hint-go = Start with { $larger }, and take { $smaller } away.
 worked-go = { $larger } take away { $smaller } leaves { $answer }. Tap { $answer }.
 right-go = Yes! You have { $answer } left.
 idea-go = Here is a story. You have { $larger }, and lose { $smaller }. #Now you have { $answer }.
 
-hint-came = Touch to count up from { $smaller } to { $larger }.
+hint-came = Go from { $smaller } up to { $larger }. Count what comes.
 worked-came = { $smaller } and { $answer } more make { $larger }. Tap { $answer }.
 right-came = Yes! You got { $answer } more.
 idea-came = Watch it happen. #{ $smaller } and { $answer } more make { $larger }.
 
-hint-went = Touch to go from { $larger } down to { $smaller }. Count what goes.
+hint-went = Go from { $larger } down to { $smaller }. Count what goes.
 worked-went = { $larger } take away { $answer } leaves { $smaller }. Tap { $answer }.
 right-went = Yes! You have { $answer } fewer.
 idea-went = Watch it happen. #{ $larger } take away { $answer } leaves { $smaller }.
 
-hint-before-coming = Undo the story. Touch to give back { $smaller }.
+hint-before-coming = Undo the story. Give back { $smaller }.
 worked-before-coming = Undo the story. { $larger } take away { $smaller } leaves { $answer }. Tap { $answer }.
 right-before-coming = Yes! You had { $answer } at first.
 idea-before-coming = Undo the story. { $larger } take away { $smaller } leaves { $answer }.
 
-hint-before-going = Undo the story. Touch to get back { $smaller }.
+hint-before-going = Undo the story. Get back { $smaller }.
 worked-before-going = Undo the story. { $larger } and { $smaller } more make { $answer }. Tap { $answer }.
 right-before-going = Yes! You had { $answer } at first.
 idea-before-going = Undo the story. { $larger } and { $smaller } more make { $answer }.
 
-hint-more-than = Start at Owl's { $larger }. Touch to go { $smaller } more.
+hint-more-than = Start at Owl's { $larger }, and go { $smaller } more.
 worked-more-than = { $smaller } more than { $larger } is { $answer }. Tap { $answer }.
 right-more-than = Yes! You have { $answer }.
 idea-more-than = Watch it happen. #{ $smaller } more than { $larger } is { $answer }.
 
-hint-how-many-more = Touch to count up from { $smaller } to { $larger }.
+hint-how-many-more = Count up from { $smaller } to { $larger }.
 worked-how-many-more = { $larger } is { $answer } more than { $smaller }. Tap { $answer }.
 right-how-many-more = Yes! You have { $answer } more than Owl.
 idea-how-many-more = Watch it happen. #{ $larger } is { $answer } more than { $smaller }.

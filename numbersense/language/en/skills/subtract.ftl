@@ -5,7 +5,7 @@ ask-hearts = Cross off { $b } of the { $a }. How many are left?
 ask-hearts-gentle = Pop { $b } of the { $a }. How many are left?
 ask-falling = { $b } of the { $a } will fall. How many will be left?
 ask-soldiers = { $b } of the { $a } fell. How many still stand?
-hint = Touch and count the dots that are not crossed out.
+hint = Let's take them away.
 worked = { $a } take away { $b } leaves { $answer }. Tap { $answer }.
 right = Yes! { $a } take away { $b } leaves { $answer }.
 idea =
@@ -30,11 +30,11 @@ hint-all = All of them go. What is left?
 worked-all = Take them all away, and that leaves { $answer }. Tap { $answer }.
 idea-all = Take them all away, and that leaves { $answer }.
 
-hint-count-back = Start at { $a }. Touch to hop back { $b }.
+hint-count-back = Start at { $a }, and hop back { $b }.
 worked-count-back = Start at { $a } and count back { $b }. #You land on { $answer }. Tap { $answer }.
 idea-count-back = Start at { $a } and count back { $b }. #You land on { $answer }.
 
-hint-fill = Find the other part. { $b } and what make { $a }?
+hint-fill = Find the other part. Fill the boxes, and count what it takes.
 worked-fill = { $b } and { $answer } make { $a }, so { $a } take away { $b } is { $answer }. Tap { $answer }.
 idea-fill = { $b } and { $answer } make { $a }, so { $a } take away { $b } is { $answer }.
 
@@ -50,19 +50,19 @@ hint-double = Find the other part. It is a double! Make the other row the same.
 worked-double = { $b } and { $answer } make { $a }, so { $a } take away { $b } is { $answer }. Tap { $answer }.
 idea-double = { $b } and { $answer } make { $a }, so { $a } take away { $b } is { $answer }.
 
-hint-ones = Leave one ten alone. Take { $b } from the rest.
+hint-ones = Leave the full ten alone.
 worked-ones = One ten stays, and { $b } of the rest go. That leaves { $answer }. Tap { $answer }.
 idea-ones = One ten stays, and { $b } of the rest go. That leaves { $answer }.
 
-hint-ten = Take away the full frame. What is left?
+hint-ten = Take away the full frame.
 worked-ten = The full ten goes, and that leaves { $answer }. Tap { $answer }.
 idea-ten = The full ten goes, and that leaves { $answer }.
 
-hint-ten-first = Take away the full ten first, then the ones.
+hint-ten-first = Take away the full ten first.
 worked-ten-first = { $a } take away { $first } is { $stop }. Take away { $rest } more, and that leaves { $answer }. Tap { $answer }.
 idea-ten-first = { $a } take away { $first } is { $stop }. Take away { $rest } more, and that leaves { $answer }.
 
-hint-back-to-ten = Go back to a ten first. Then take away the rest.
+hint-back-to-ten = Go back to a ten first.
 worked-back-to-ten = { $a } take away { $first } is { $stop }. Take away { $rest } more, and that leaves { $answer }. Tap { $answer }.
 idea-back-to-ten = { $a } take away { $first } is { $stop }. Take away { $rest } more, and that leaves { $answer }.
 

@@ -7,6 +7,7 @@ too-many-players =
 not-legal = { $action } no se permite ahora. Acciones permitidas: { $actions }.
 not-legal-over = { $action } no se permite ahora. Acciones permitidas: ninguna, porque la partida terminó.
 not-a-move = { $move } no es una jugada posible ahora. Jugadas posibles: { $moves }.
+impossible-pieces = Las piezas no pueden quedar así, y esa respuesta no ha contado.
 no-moves = { $move } no es una jugada posible ahora. Jugadas posibles: ninguna.
 nothing-to-undo = No hay nada que deshacer.
 game-changed = La partida cambió desde que se eligió eso, así que no se hizo nada.

@@ -15,6 +15,7 @@ part = No existe la parte { $given }.
 pen = No existe el lápiz { $given }.
 sheet = No existe la hoja { $given }.
 skill = No existe la habilidad { $given }.
+pieces = No hay piezas que se llamen { $given }.
 soldier = No existe el tipo de soldado { $given }.
 tab = No existe la pestaña { $given }.
 theme = No existe el tema { $given }.

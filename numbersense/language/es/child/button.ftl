@@ -4,7 +4,6 @@ target-gentle = Reventar el globo { $place }, que vale { $heart }
 same = Otra vez al { $heart }
 again = Otra vez
 change = Otro juego
-hint = Toca el dibujo para resolverlo
 fullscreen = Pantalla completa
 flip = Lanzar
 undo = Deshacer

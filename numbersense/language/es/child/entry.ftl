@@ -2,13 +2,8 @@ tick = Esa es mi respuesta
 rub = Borrar
 choices = Muéstrame opciones
 slot = Tu respuesta
+pieces = Usar las piezas
 nothing = nada
-frames = Tus marcos de diez:
-add-counter = Añadir un punto
-add-1 = Añadir una unidad
-add-10 = Añadir una decena
-add-100 = Añadir una centena
-line = El lugar de la bola entre 0 y { $top }, en porcentaje
 
 blocks-1 =
     { $count ->

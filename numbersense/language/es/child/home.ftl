@@ -4,6 +4,7 @@ new = Alguien nuevo
 today = Hoy
 play = Jugar
 practice = Practicar
+workspace = Piezas
 lessons = Lecciones
 classroom = Clase
 progress = Progreso

@@ -13,6 +13,7 @@ next = Siguiente
 watch-again = Ver otra vez
 talk = Habla con quien tienes al lado.
 try = Ahora prueba tú.
+done-it = ¡Lo has conseguido!
 show = ¡Demuestra lo que sabes! Ahora, cinco sin ayuda.
 
 well-done = ¡Muy bien, { $name }!

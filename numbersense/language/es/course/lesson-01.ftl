@@ -10,7 +10,7 @@ watch-3 = ¡Ahora tú! Toca cada manzana y cuenta conmigo.
 other-title = Mueve y cuenta
 other-1 = Me pierdo. Mejor muevo cada manzana al contarla.
 other-1-then = |Uno, |dos, |tres. No falta ninguna. ¡Tres manzanas!
-other-2 = Toca y cuenta cada estrella que cae en la cesta.
+other-2 = Lleva cada estrella al marco. Cuenta al ponerla.
 
 try = Toca cada punto una vez. El último número es el total.
 play = Tira y cuenta los puntos.

@@ -7,14 +7,14 @@ watch-2 = Ahora hay siete, y tres casillas vacías.
 watch-2-then = Siete y tres son diez.
 watch-3 = ¿Y si empiezo con tres?
 watch-3-then = Se llena con siete. ¡Los mismos amigos!
-watch-4 = Hay seis. Di cuántos faltan. Toca y comprueba.
+watch-4 = Hay seis. Di cuántos faltan y llena el marco.
 
 other-title = Tan largo como el tren de diez
-other-1 = El tren de arriba tiene diez cubos. El mío, ocho.
+other-1 = El tren de arriba tiene diez fichas. El mío, ocho.
 other-1-then = Me faltan dos. Ocho y dos son diez.
-other-2 = Arriba está el diez. Tiene dos partes. Una es ocho.
+other-2 = Aquí hay diez. Tiene dos partes. Una es ocho.
 other-2-then = La otra es dos. ¡Baja ocho dedos y mira!
-other-3 = Este tiene siete. ¿Cuántos faltan para diez? Toca y mira.
+other-3 = Este tiene siete. Añade fichas hasta tener diez.
 
 try = Las casillas vacías son la otra parte del diez.
 play = Tira y busca su amigo del diez.

@@ -5,14 +5,14 @@ watch-1 = ¡Son muchos! Primero junto diez.
 watch-1-then = |Diez, y tres más: |once, |doce, |trece.
 watch-2 = Diez juntos forman una barra. Hay una barra y tres unidades.
 watch-2-then = Diez y tres son trece. El 1 del 13 es una decena.
-watch-3 = Toca la decena y luego las unidades. ¿Qué número es?
+watch-3 = ¿Qué número es? Empieza por la decena.
 
-other-title = El cero escondido
+other-title = El diez escondido
 other-1 = Un marco lleno es diez. ¡Sin contar!
 other-1-then = Dos más en el otro marco. Diez y dos son doce.
-other-2 = Una tarjeta de diez y otra de dos. Mira el cero.
-other-2-then = El dos tapa el cero. ¡El diez se esconde en el doce!
-other-3 = Diez y cinco. Toca y junta las tarjetas.
+other-2 = Una fila de bolitas es diez. La muevo entera, y luego dos más.
+other-2-then = |Diez, |y dos. ¡El diez se esconde en el doce!
+other-3 = Ahora forma tú el quince, con diez y cinco.
 
 try = La barra es diez. Sigue contando.
 play = Cada tirada es diez y algunos más.

@@ -5,12 +5,12 @@ watch-1 = Siete más dos. Ya tengo siete: empiezo ahí.
 watch-1-then = |Ocho, |nueve. ¡Dos saltos! Siete más dos son nueve.
 watch-2 = Dos más nueve: nueve saltos. ¿Y si cambio el orden?
 watch-2-then = Da lo mismo. Empieza siempre por el mayor.
-watch-3 = Doce más tres. Piensa en el doce y toca para saltar.
+watch-3 = Doce más tres. Empieza en el doce y da tres saltos.
 
 other-title = Sube uno más
 other-1 = Van seis en el autobús. Ya están contados. Vienen dos más.
 other-1-then = |Siete, |ocho. Sube uno y digo el número que sigue.
-other-2 = Van ocho en el autobús. Toca: suben dos más. Sigue contando.
+other-2 = Van ocho en el autobús. Suben dos más. Sigue contando.
 
 try = Empieza por el mayor. El primer salto es al que sigue.
 play = Sigue contando y suma.

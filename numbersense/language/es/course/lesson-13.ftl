@@ -12,10 +12,10 @@ other-1 = Mi tren tiene cinco y el tuyo, tres. ¿Cuántos te faltan?
 other-1-then = ¡Dos! Ese hueco es la diferencia.
 other-2 = Estás en el tres y yo en el cinco. Salta y alcánzame.
 other-2-then = |Un salto, |dos. Estábamos a dos saltos.
-other-3 = Estás en el cuatro y yo en el siete. Toca y cuenta los saltos.
+other-3 = Estás en el cuatro y yo en el siete. Ven y cuenta los saltos.
 
 try = Cuenta solo los que no tienen pareja.
 play = ¿Qué diferencia hay entre tus dados?
 talk-1 = ¿Cuántos más tiene el tren de arriba? ¿Cuántos menos el de abajo?
-talk-2 = Si damos un cubo más a cada tren, ¿qué pasa con la diferencia?
+talk-2 = Si damos una ficha más a cada tren, ¿qué pasa con la diferencia?
 learned = Ya sabes cuántos más tiene un número que otro.

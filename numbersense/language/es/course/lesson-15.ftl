@@ -7,14 +7,14 @@ watch-2 = Tres barras y dos unidades. Primero, las decenas.
 watch-2-then = |Diez, |veinte, |treinta, |y dos más. Treinta y dos.
 watch-3 = Dos barras y tres unidades. ¿Es el mismo número?
 watch-3-then = |Diez, |veinte, |y tres más. ¡Solo veintitrés! La primera cifra cuenta decenas.
-watch-4 = Toca las decenas y luego las unidades. ¿Qué número es?
+watch-4 = Ahora tú. ¿Qué número es?
 
 other-title = Saltos grandes y pequeños
 other-1 = Una decena es un gran salto. Doy dos y luego sumo cuatro.
 other-1-then = |Diez, |veinte, |veinticuatro.
-other-2 = Una tarjeta de veinte y otra de cuatro.
-other-2-then = Forman veinticuatro. El 2 vale veinte.
-other-3 = Treinta más seis. Di el número y toca para comprobar.
+other-2 = En esta tabla, un salto de diez va hacia abajo. Empiezo en el diez.
+other-2-then = |Veinte, |veinticuatro. El 2 vale veinte.
+other-3 = Ahora ve tú al treinta y seis.
 
 try = Cuenta las barras de diez en diez. Luego, las unidades.
 play = Tira y lee decenas y unidades.

@@ -7,14 +7,14 @@ watch-2 = Llega uno más. Ya son siete.
 watch-2-then = Sobra uno. Siete es impar.
 watch-3 = Diecisiete es diez más siete. El diez siempre forma parejas: lo aparto.
 watch-3-then = Siete es impar, y diecisiete también. ¡Solo importan las unidades!
-watch-4 = ¿Catorce es par o impar? Toca y empareja sus unidades.
+watch-4 = ¿Catorce es par o impar?
 
 other-title = Dos equipos iguales
 other-1 = ¿Ocho forman dos equipos iguales?
 other-1-then = Cuatro y cuatro. ¡Un número par es un doble!
 other-2 = ¿Nueve forman dos equipos iguales?
 other-2-then = No, sobra uno. Nueve es impar.
-other-3 = Hay once. ¿Son equipos iguales? Toca y mira.
+other-3 = Hay siete. Repártelas en dos equipos. ¿Son iguales?
 
 try = Mira las unidades. ¿Todas tienen pareja?
 play = ¿Tu tirada es par o impar?

@@ -5,12 +5,12 @@ watch-1 = Veintitrés más catorce. Decenas con decenas, unidades con unidades.
 watch-1-then = |Veinte y diez, treinta. |Tres y cuatro, siete. |Treinta y siete.
 watch-2 = Veintisiete más quince. Hay muchas unidades.
 watch-2-then = |Treinta, |y doce unidades. |¡Sale otra decena! Cuarenta y dos.
-watch-3 = Treinta y dos más veinticinco. Toca: junta decenas y luego unidades.
+watch-3 = Treinta y dos más veinticinco. Junta primero las decenas.
 
 other-title = Deja uno entero y salta
 other-1 = Dejo entero el veintitrés y separo el catorce.
 other-1-then = |Salto diez: treinta y tres. |Salto cuatro: treinta y siete.
-other-2 = Veinticinco más veintitrés. Toca: salta dos decenas, y tres más.
+other-2 = Veinticinco más veintitrés. Salta dos decenas, y tres más.
 
 try = Suma las decenas. Suma las unidades. Junta todo.
 play = Suma tu tirada y el corazón.

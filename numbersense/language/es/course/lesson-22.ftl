@@ -7,14 +7,14 @@ watch-2 = Están cerca, así que cuento desde el veintiocho.
 watch-2-then = |Dos hasta treinta, |y dos más. Los saltos suman cuatro.
 watch-3 = Cincuenta y tres menos cuarenta y seis. Salgo del cuarenta y seis.
 watch-3-then = |Cuatro hasta cincuenta, |y tres más. Los saltos dan la respuesta: siete.
-watch-4 = Cuarenta y dos menos treinta y siete. Toca, avanza y suma los saltos.
+watch-4 = Cuarenta y dos menos treinta y siete. Avanza y suma los saltos.
 
 other-title = Llena el hueco
-other-1 = Doce menos nueve. Emparejo nueve cubos con nueve de los doce.
+other-1 = Doce menos nueve. Emparejo nueve fichas con nueve de las doce.
 other-1-then = Solo queda el hueco. Mide tres.
 other-2 = Lo lleno en dos partes: hasta diez, y luego el resto.
 other-2-then = Uno y dos son tres. Con números grandes es igual.
-other-3 = Trece menos ocho. Cuenta hasta llenar el hueco. Toca y comprueba.
+other-3 = Trece menos ocho. Llena el hueco, primero hasta diez.
 
 try = Empieza en el menor. Salta a la próxima decena y sigue.
 play = Avanza y halla la diferencia.

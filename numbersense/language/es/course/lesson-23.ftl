@@ -6,14 +6,14 @@ watch-2 = Primero, los bloques grandes: centenas, luego decenas y unidades.
 watch-2-then = |Doscientos, |treinta, |cuatro. Doscientos treinta y cuatro.
 watch-3 = Aquí no hay decenas. ¿Cómo lo escribo?
 watch-3-then = Doscientos cinco. Un cero guarda el lugar de las decenas.
-watch-4 = ¿Qué lugar está vacío? Toca y cuenta.
+watch-4 = ¿Qué lugar está vacío?
 
-other-title = Apila las tarjetas
-other-1 = Una tarjeta de cien, otra de treinta y otra de cuatro.
+other-title = Fórmalo lugar por lugar
+other-1 = Voy a formar un número con cien, treinta y cuatro.
 other-1-then = Juntas forman un número. El 1 aún vale cien.
-other-2 = Doscientos seis. No hay tarjeta de decenas.
+other-2 = Doscientos seis. No lleva decenas.
 other-2-then = Por eso se ve un cero en las decenas.
-other-3 = Di el número. Toca y apila las tarjetas.
+other-3 = Ahora forma tú el doscientos cincuenta y uno.
 
 try = Centenas, luego decenas y luego unidades.
 play = ¡Un dado con centenas!

@@ -12,7 +12,7 @@ watch-4 = Cinco grupos de dos. Tócalos y cuenta de dos en dos.
 other-title = Saltos iguales
 other-1 = Cuatro grupos de dos son como cuatro saltos de dos.
 other-1-then = |Dos, |cuatro, |seis, |ocho. Sumo el mismo número una y otra vez.
-other-2 = Tres grupos de cinco. Toca y da tres saltos de cinco.
+other-2 = Tres grupos de cinco. Da tres saltos de cinco.
 
 try = Mira cuántos hay en un grupo. Cuenta con saltos de ese tamaño.
 play = Tú decides quién gana cada tirada.

@@ -26,29 +26,29 @@ slip-one-missed = Faltó un número.
 
 hint-count-all = Toca y cuenta todos los puntos.
 
-hint-many = Empieza en { $a }. Toca para saltar y sumar los demás.
+hint-many = Empieza en { $a }. Suma los demás.
 
 hint-zero = Sumar cero no cambia nada. ¿Cuántos hay?
 worked-zero = Sumar cero no cambia nada. Da { $answer }. Toca el { $answer }.
 idea-zero = Sumar cero no cambia nada. Da { $answer }.
 
-hint-twos = ¡Un doble! Toca y cuenta de dos en dos.
+hint-twos = ¡Un doble! Cuenta de dos en dos.
 worked-twos = ¡Un doble! Cuenta de dos en dos. El doble de { $a } es { $answer }. Toca el { $answer }.
 idea-twos = ¡Un doble! Cuenta de dos en dos. El doble de { $a } es { $answer }.
 
-hint-double-five = ¡Un doble! Junta primero los dos cincos.
+hint-double-five = ¡Un doble! Empieza por los dos cincos.
 worked-double-five = El doble de 5 es 10. El doble de { $rest } es { $twice }. Son { $answer }. Toca el { $answer }.
 idea-double-five = El doble de 5 es 10. El doble de { $rest } es { $twice }. Son { $answer }.
 
-hint-near-double = Es casi un doble. Piensa en el doble de { $smaller }. Suma uno más.
+hint-near-double = Es casi un doble.
 worked-near-double = El doble de { $smaller } es { $twice }. Suma uno más. Da { $answer }. Toca el { $answer }.
 idea-near-double = El doble de { $smaller } es { $twice }. Suma uno más. Da { $answer }.
 
-hint-make-ten = ¡Forma diez! Toca y llena el marco del { $larger }.
+hint-make-ten = ¡Forma diez! Mueve fichas y llena el marco del { $larger }.
 worked-make-ten = { $larger } y { $need } son 10. Sumas { $rest }. Son { $answer }. Toca el { $answer }.
 idea-make-ten = { $larger } y { $need } son 10. Sumas { $rest }. Son { $answer }.
 
-hint-ten-pair = Júntalos. ¿Llenan el marco?
+hint-ten-pair = Llévalas al marco del { $larger }. ¿Lo llenan?
 worked-ten-pair = Llenan el marco. { $a } y { $b } son { $answer }. Toca el { $answer }.
 idea-ten-pair = Llenan el marco. { $a } y { $b } son { $answer }.
 
@@ -60,11 +60,11 @@ hint-only-tens = Junta las barras. ¿Cuánto dan las decenas?
 worked-only-tens = Junta las decenas. { $sum } es { $answer }. Toca el { $answer }.
 idea-only-tens = Junta las decenas. { $sum } es { $answer }.
 
-hint-tens-ones = Junta las decenas. Luego, las unidades.
+hint-tens-ones = Junta primero las decenas.
 worked-tens-ones = Las decenas dan { $tens }. Las unidades dan { $ones }. Son { $answer }. Toca el { $answer }.
 idea-tens-ones = Las decenas dan { $tens }. Las unidades dan { $ones }. Son { $answer }.
 
-hint-next-ten = Empieza en { $larger }. Salta a la decena. Suma lo que falta.
+hint-next-ten = Empieza en { $larger }. Ve primero a la decena.
 worked-next-ten = { $start } y { $first } son { $stop }. Sumas { $rest }. Son { $answer }. Toca el { $answer }.
 idea-next-ten = { $start } y { $first } son { $stop }. Sumas { $rest }. Son { $answer }.
 

@@ -1,8 +1,10 @@
 title = La balanza
 
 ask = ¿{ $a } más { $middle } es igual a { $b } más cuánto?
-hint = Toca y añade hasta equilibrarla.
-hint-level = Mira la balanza. ¿Le falta algo?
+ask-level = Añade fichas hasta igualar los dos lados.
+hint = Añade fichas hasta equilibrarla.
+hint-already = Mira la balanza. ¿Le falta algo?
+hint-jumps = Un lado suma { $side }. ¿Cuánto le falta al { $b }?
 worked = { $b } y { $answer } son { $side }. Toca el { $answer }.
 right = ¡Sí! En cada lado hay { $side }.
 idea = Los dos lados valen lo mismo. { $a } más { $middle } es igual a { $b } más { $answer }.

@@ -3,7 +3,9 @@ title = Descomponer
 # Not "es", since "es 3" sounds like "estrés".
 ask = En total hay { $a }. Una parte tiene { $b }. ¿Y la otra?
 ask-spent = Tienes { $a }. Gastas { $b }. ¿Cuánto queda?
-hint = Toca y cuenta las casillas vacías.
+ask-make = Ya tienes { $b }. Añade fichas hasta tener { $a }.
+ask-another = Forma el { $a } de otra manera, con los dos colores.
+hint = Llena las casillas vacías y ve contando.
 worked = { $b } y { $answer } son { $a }. Toca el { $answer }.
 right = ¡Sí! { $b } y { $answer } son { $a }.
 idea = El total es { $a }. Sus partes son { $b } y { $answer }.
@@ -15,11 +17,11 @@ hint-none = El total es { $b }. ¿Queda algo?
 worked-none = El total es { $b }. La otra parte es { $answer }. Toca el { $answer }.
 idea-none = El total es { $b }. La otra parte es { $answer }.
 
-hint-fill = Mira las casillas vacías. ¿Cuántas son?
+hint-fill = Llena las casillas vacías. ¿Cuántas pones?
 worked-fill = Las llenas con { $answer }. { $b } y { $answer } son { $a }. Toca el { $answer }.
 idea-fill = Las llenas con { $answer }. { $b } y { $answer } son { $a }.
 
-hint-fill-up = Llena hasta el { $stop }. Luego, lo que falta.
+hint-fill-up = Llena primero hasta el { $stop }.
 worked-fill-up = De { $start } a { $stop } hay { $first }. De { $stop } a { $larger } hay { $rest }. Son { $answer }. Toca el { $answer }.
 idea-fill-up = De { $start } a { $stop } hay { $first }. De { $stop } a { $larger } hay { $rest }. Son { $answer }.
 

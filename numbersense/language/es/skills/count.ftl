@@ -2,6 +2,7 @@ title = Contar puntos
 
 ask = ¿Cuántos puntos hay?
 ask-build = Dame { $a }.
+ask-beads = Mueve { $a }.
 ask-hearts = ¿Cuántos corazones quedan?
 ask-hearts-gentle = ¿Cuántos globos quedan?
 ask-soldiers = Cada punto es un soldado. ¿Cuántos siguen de pie?
@@ -20,15 +21,15 @@ hint-zero = Mira las casillas. ¿Hay algún punto?
 worked-zero = No hay ningún punto. Son { $answer }. Toca el { $answer }.
 idea-zero = No hay ningún punto. Son { $answer }.
 
-hint-gather = Toca y llena un marco. Sigue contando.
+hint-gather = Lleva diez fichas al marco.
 worked-gather = Un marco lleno son 10. Sigue hasta el { $answer }. Toca el { $answer }.
 idea-gather = Un marco lleno son 10. Sigue hasta el { $answer }.
 
-hint-tens = Cuenta las decenas. Luego, las unidades.
+hint-tens = Cuenta primero las decenas.
 worked-tens = Cuenta las decenas. Luego, las unidades. #Hay { $answer }. Toca el { $answer }.
 idea-tens = Cuenta las decenas. Luego, las unidades. #Hay { $answer }.
 
-hint-only-tens = Toca y cuenta de diez en diez.
+hint-only-tens = Cuenta de diez en diez.
 worked-only-tens = Cuenta de diez en diez. Llegas al { $answer }. Toca el { $answer }.
 idea-only-tens = Cuenta de diez en diez. Llegas al { $answer }.
 

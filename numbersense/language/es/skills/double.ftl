@@ -16,19 +16,19 @@ hint-zero = No hay nada. ¿Cuál es el doble de nada?
 worked-zero = Nada y nada es { $answer }. Toca el { $answer }.
 idea-zero = Nada y nada es { $answer }.
 
-hint-twos = ¡Otra vez lo mismo! Toca y cuenta de dos en dos.
+hint-twos = ¡Otra vez lo mismo! Cuenta de dos en dos.
 worked-twos = Cuenta de dos en dos. El doble de { $a } es { $answer }. Toca el { $answer }.
 idea-twos = Cuenta de dos en dos. El doble de { $a } es { $answer }.
 
-hint-double-five = Haz el doble de cinco. Luego, lo que falta.
+hint-double-five = Haz primero el doble de cinco.
 worked-double-five = El doble de 5 es 10. El doble de { $rest } es { $twice }. Son { $answer }. Toca el { $answer }.
 idea-double-five = El doble de 5 es 10. El doble de { $rest } es { $twice }. Son { $answer }.
 
-hint-split = Separa el { $a }. Haz el doble de las decenas. Luego, las unidades.
+hint-split = Haz primero el doble de las decenas. Júntalas.
 worked-split = Haz el doble de cada parte. Las decenas dan { $tens }. Las unidades dan { $ones }. Son { $answer }. Toca el { $answer }.
 idea-split = Haz el doble de cada parte. Las decenas dan { $tens }. Las unidades dan { $ones }. Son { $answer }.
 
-hint-only-tens = Solo hay decenas. ¡Haz el doble!
+hint-only-tens = Solo hay decenas. Júntalas.
 worked-only-tens = El doble de decenas. { $a } y { $a } son { $answer }. Toca el { $answer }.
 idea-only-tens = El doble de decenas. { $a } y { $a } son { $answer }.
 

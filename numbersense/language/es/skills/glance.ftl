@@ -1,7 +1,7 @@
 title = De un vistazo
 
 ask = ¡Mira rápido! ¿Cuántos puntos hay?
-hint = Toca y verás dos partes. Júntalas.
+hint = Busca dos partes. Toca la parte azul.
 hint-one = Mira con calma. Toca el punto.
 worked = { $first } y { $second } son { $answer }. Toca el { $answer }.
 worked-one = Solo hay 1. Toca el 1.

@@ -14,8 +14,7 @@ hint = Toca cada grupo. Cuenta de { $b } en { $b }.
     .said = Toca cada grupo. Cuenta de { $b } en { $b }.
 hint-rows = Toca cada fila. Cuenta de { $b } en { $b }.
     .said = Toca cada fila. Cuenta de { $b } en { $b }.
-hint-five-first = Junta cinco grupos. Sigue de { $b } en { $b }.
-    .said = Junta cinco grupos. Sigue de { $b } en { $b }.
+hint-jumps = Da un salto por cada grupo.
 worked =
     { $a } { $a ->
         [one] grupo

@@ -1,9 +1,10 @@
 title = Mitades
 
 ask = ¿Cuál es la mitad de { $a }?
-hint = Toca y reparte de uno en uno.
-hint-ten = Toca y reparte la fila de arriba. Luego, lo que queda.
-hint-tens = Toca y reparte las decenas. Luego, las unidades.
+ask-share = Tienes { $a }. Haz un reparto justo con Búho.
+hint = Reparte de una en una.
+hint-ten = Da primero cinco a cada uno.
+hint-tens = Reparte primero las decenas.
 worked = { $answer } y { $answer } son { $a }. Toca el { $answer }.
 right = ¡Sí! La mitad de { $a } es { $answer }.
 idea = Haz dos partes iguales. La mitad de { $a } es { $answer }.

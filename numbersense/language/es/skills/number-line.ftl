@@ -2,14 +2,14 @@ title = Recta numérica
 
 ask = ¿Qué recta tiene la bola en el { $a }?
 ask-line = ¿Dónde vive el { $a }?
+ask-jump-to = Salta hasta el { $a }.
 ask-throw = ¡Va al { $a }! ¿Qué recta tiene la bola en el { $a }?
-hint = Empieza en 0. Toca y salta hasta el { $a }.
+hint = Empieza en 0. Salta hasta el { $a }.
 worked = Aquí vive el { $a }. Toca su recta.
 right = ¡Sí! Aquí vive el { $a }.
 idea = Empieza en 0. Avanza { $a }. Aquí vive el { $a }.
 slip-too-far-right = Eso es demasiado lejos.
 
-hint-line = Mira el centro. Prueba otra vez.
 
 hint-zero = Está al principio de la recta.
 worked-zero = La recta empieza en { $a }. Toca su recta.
@@ -19,23 +19,23 @@ hint-end = Está al final de la recta.
 worked-end = La recta termina en { $a }. Toca su recta.
 idea-end = La recta termina en { $a }.
 
-hint-middle = Busca el centro. ¿Va antes el { $a }?
+hint-middle = ¿Va el { $a } antes del centro?
 worked-middle = Busca el centro. { $a } está entre { $low } y { $high }. Toca su recta.
 idea-middle = Busca el centro. { $a } está entre { $low } y { $high }.
 
-hint-landmark = Busca el { $halfway }. ¿Va antes el { $a }?
+hint-landmark = ¿Va el { $a } antes del { $halfway }?
 worked-landmark = { $a } está entre { $low } y { $high }. Toca su recta.
 idea-landmark = { $a } está entre { $low } y { $high }.
 
-hint-at-middle = Busca el centro. ¿Qué número hay ahí?
+hint-at-middle = ¿Qué número hay en el centro?
 worked-at-middle = En el centro vive el { $a }. Toca su recta.
 idea-at-middle = En el centro vive el { $a }.
 
-hint-quarter = Busca el centro. Parte otra vez por la mitad.
+hint-quarter = Parte la recta por la mitad, dos veces.
 worked-quarter = En el centro vive el { $halfway }. Parte otra vez por la mitad. { $a } está entre { $low } y { $high }. Toca su recta.
 idea-quarter = En el centro vive el { $halfway }. Parte otra vez por la mitad. { $a } está entre { $low } y { $high }.
 
-hint-at-quarter = Busca el centro. Parte otra vez por la mitad.
+hint-at-quarter = Parte la recta por la mitad, dos veces.
 worked-at-quarter = En el centro vive el { $halfway }. Parte otra vez por la mitad. Aquí vive el { $a }. Toca su recta.
 idea-at-quarter = En el centro vive el { $halfway }. Parte otra vez por la mitad. Aquí vive el { $a }.
 

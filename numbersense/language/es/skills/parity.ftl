@@ -2,7 +2,7 @@ title = Par o impar
 
 ask = ¿El { $a } es par o impar?
 ask-sum = Junta { $a } y { $b }. ¿El total es par o impar?
-hint = Forma parejas. ¿Sobra alguno?
+hint = Ponlas en parejas. ¿Sobra alguna?
 right-even = ¡Sí! El { $total } es par.
 right-odd = ¡Sí! El { $total } es impar.
 slip-tens-digit = No importa la cifra de las decenas.

@@ -2,9 +2,9 @@ title = Decenas y unidades
 
 ask = ¿Qué número forman los bloques?
 ask-build = Forma el { $answer }.
-hint = Toca y cuenta las decenas. Luego, las unidades.
-hint-hundreds = Toca y cuenta centenas, decenas y unidades.
-hint-trade = Toca y cuenta. Diez unidades son una decena.
+ask-jump-to = Salta hasta el { $answer }.
+hint = Cuenta primero los bloques más grandes.
+hint-trade = Hay muchas unidades.
 worked =
     { $middle } { $middle ->
         [one] decena

@@ -1,10 +1,10 @@
 title = El que sigue
 
 ask = { $a }, { $middle }, { $b }. ¿Cuál sigue?
-hint = Toca y cuenta conmigo.
-hint-back = Toca y cuenta hacia atrás.
-hint-hops-on = Cada vez sumas { $step }. Toca y cuenta.
-hint-hops-back = Cada vez quitas { $step }. Toca y cuenta.
+hint = Salta y cuenta conmigo.
+hint-back = Salta y cuenta hacia atrás.
+hint-hops-on = Cada vez sumas { $step }. Da los saltos.
+hint-hops-back = Cada vez quitas { $step }. Da los saltos.
 worked = { $a }, { $middle }, { $b }, { $answer }. Toca el { $answer }.
 right = ¡Sí! Sigue el { $answer }.
 idea = Cada vez sumas { $step }. { $a }, { $middle }, { $b }, { $answer }.

@@ -64,42 +64,42 @@ ask-how-many-more-soldiers = Tienes { $larger } soldados. Búho tiene { $smaller
 ask-how-many-more-soldiers-gentle = Tienes { $larger } bolos. Búho tiene { $smaller }. ¿Cuántos más tienes tú?
 ask-how-many-more-apples = Tienes { $larger } manzanas. Búho tiene { $smaller }. ¿Cuántas más tienes tú?
 
-hint-arrive = Tienes { $larger }. Toca para sumar { $smaller }.
+hint-arrive = Tienes { $larger }.
 worked-arrive = { $larger } y { $smaller } son { $answer }. Toca el { $answer }.
 right-arrive = ¡Sí! Ahora tienes { $answer }.
 idea-arrive = Mira lo que pasa. Tienes { $larger }. Te dan { $smaller }. #Ahora tienes { $answer }.
 
-hint-go = Tienes { $larger }. Toca para quitar { $smaller }.
+hint-go = Tienes { $larger }. Quitas { $smaller }.
 worked-go = { $larger } menos { $smaller } es { $answer }. Toca el { $answer }.
 right-go = ¡Sí! Ahora tienes { $answer }.
 idea-go = Mira lo que pasa. Tienes { $larger }. Pierdes { $smaller }. #Ahora tienes { $answer }.
 
-hint-came = Toca y cuenta. Empieza en { $smaller }. Sigue hasta el { $larger }.
+hint-came = Empieza en { $smaller }. Sigue hasta el { $larger }. Cuenta lo que llega.
 worked-came = { $smaller } y { $answer } son { $larger }. Toca el { $answer }.
 right-came = ¡Sí! Ganaste { $answer }.
 idea-came = Mira lo que pasa. #{ $smaller } y { $answer } son { $larger }.
 
-hint-went = Empieza en { $larger }. Toca y baja hasta el { $smaller }. Cuenta lo que se va.
+hint-went = Empieza en { $larger }. Baja hasta el { $smaller }. Cuenta lo que se va.
 worked-went = { $larger } menos { $answer } es { $smaller }. Toca el { $answer }.
 right-went = ¡Sí! La diferencia es { $answer }.
 idea-went = Mira lo que pasa. #{ $larger } menos { $answer } es { $smaller }.
 
-hint-before-coming = Vuelve al principio. Toca para quitar { $smaller }.
+hint-before-coming = Vuelve al principio. Quitas { $smaller }.
 worked-before-coming = Vuelve al principio. { $larger } menos { $smaller } es { $answer }. Toca el { $answer }.
 right-before-coming = ¡Sí! Tenías { $answer }.
 idea-before-coming = Vuelve al principio. { $larger } menos { $smaller } es { $answer }.
 
-hint-before-going = Vuelve al principio. Toca para sumar { $smaller }.
+hint-before-going = Vuelve al principio. Sumas { $smaller }.
 worked-before-going = Vuelve al principio. { $larger } y { $smaller } son { $answer }. Toca el { $answer }.
 right-before-going = ¡Sí! Tenías { $answer }.
 idea-before-going = Vuelve al principio. { $larger } y { $smaller } son { $answer }.
 
-hint-more-than = Búho tiene { $larger }. Toca para sumar { $smaller }.
+hint-more-than = Búho tiene { $larger }. Sumas { $smaller }.
 worked-more-than = { $larger } y { $smaller } son { $answer }. Toca el { $answer }.
 right-more-than = ¡Sí! Tienes { $answer }.
 idea-more-than = Mira lo que pasa. #{ $larger } y { $smaller } son { $answer }.
 
-hint-how-many-more = Toca y cuenta. Empieza en { $smaller }. Sigue hasta el { $larger }.
+hint-how-many-more = Empieza en { $smaller }. Sigue hasta el { $larger }.
 worked-how-many-more = { $larger } es { $answer } más que { $smaller }. Toca el { $answer }.
 right-how-many-more = ¡Sí! Tienes { $answer } más que Búho.
 idea-how-many-more = Mira lo que pasa. #{ $larger } es { $answer } más que { $smaller }.

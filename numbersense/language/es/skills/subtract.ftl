@@ -14,7 +14,7 @@ ask-soldiers =
         [one] Cayó { $b }.
        *[other] Cayeron { $b }.
     } ¿Cuántos quedan?
-hint = Toca y cuenta los que no están tachados.
+hint = Vamos a quitarlas.
 worked = { $a } menos { $b } es { $answer }. Toca el { $answer }.
 right = ¡Sí! { $a } menos { $b } es { $answer }.
 idea = Restar es quitar. { $a } menos { $b } es { $answer }.
@@ -33,11 +33,11 @@ hint-all = Se van todos. ¿Cuántos quedan?
 worked-all = Se van todos. Da { $answer }. Toca el { $answer }.
 idea-all = Se van todos. Da { $answer }.
 
-hint-count-back = Empieza en { $a }. Toca para quitar { $b }.
+hint-count-back = Empieza en { $a }. Retrocede { $b }.
 worked-count-back = Empieza en { $a }. Retrocede { $b }. #Llegas al { $answer }. Toca el { $answer }.
 idea-count-back = Empieza en { $a }. Retrocede { $b }. #Llegas al { $answer }.
 
-hint-fill = Busca la otra parte. ¿{ $a } es igual a { $b } más cuánto?
+hint-fill = Busca la otra parte. Llena las casillas y cuenta las que pones.
 worked-fill = { $b } y { $answer } son { $a }. { $a } menos { $b } es { $answer }. Toca el { $answer }.
 idea-fill = { $b } y { $answer } son { $a }. { $a } menos { $b } es { $answer }.
 
@@ -53,19 +53,19 @@ hint-double = Busca la otra parte. ¡Un doble! Haz otra fila igual.
 worked-double = { $b } y { $answer } son { $a }. { $a } menos { $b } es { $answer }. Toca el { $answer }.
 idea-double = { $b } y { $answer } son { $a }. { $a } menos { $b } es { $answer }.
 
-hint-ones = Aparta una decena. A lo demás le quitas { $b }.
+hint-ones = No toques el marco lleno.
 worked-ones = Aparta una decena. A lo demás le quitas { $b }. Da { $answer }. Toca el { $answer }.
 idea-ones = Aparta una decena. A lo demás le quitas { $b }. Da { $answer }.
 
-hint-ten = Quita el marco lleno. ¿Cuántos quedan?
+hint-ten = Quita el marco lleno.
 worked-ten = Quita el marco lleno. Da { $answer }. Toca el { $answer }.
 idea-ten = Quita el marco lleno. Da { $answer }.
 
-hint-ten-first = Quita el marco lleno. Luego, las unidades.
+hint-ten-first = Quita primero el marco lleno.
 worked-ten-first = { $a } menos { $first } es { $stop }. Quitas { $rest }. Da { $answer }. Toca el { $answer }.
 idea-ten-first = { $a } menos { $first } es { $stop }. Quitas { $rest }. Da { $answer }.
 
-hint-back-to-ten = Baja a la decena. Quita lo que falta.
+hint-back-to-ten = Baja primero a la decena.
 worked-back-to-ten = { $a } menos { $first } es { $stop }. Quitas { $rest }. Da { $answer }. Toca el { $answer }.
 idea-back-to-ten = { $a } menos { $first } es { $stop }. Quitas { $rest }. Da { $answer }.
 

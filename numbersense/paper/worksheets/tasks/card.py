@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from numbersense.language import Text
-from numbersense.tutor.pictures import HEIGHT, WIDTH, Mark, mark, text
+from numbersense.pieces.marks import Mark, mark, shifted, text
+from numbersense.tutor.pictures import HEIGHT, WIDTH
 
 BLANK, NUMERAL, GAP = 110, 60, 14
 ROW = BLANK + 6
@@ -23,8 +24,19 @@ def pencilled(marks: Iterable[Mark]) -> list[Mark]:
     return [{**each, "pencil": True} for each in marks]
 
 
-def shifted(marks: Iterable[Mark], x: float = 0, y: float = 0) -> list[Mark]:
-    return [{**each, "x": each["x"] + x, "y": each["y"] + y} for each in marks]
+def to_draw(marks: Iterable[Mark], of: int | None = None) -> list[Mark]:
+    """The marks, with the counters left for the child to draw: all of them, or those of one colour."""
+    return [{**m, "pencil": True} if m["kind"] == "dot" and of in (None, m["of"]) else m for m in marks]
+
+
+def as_things(marks: Iterable[Mark], thing: str) -> list[Mark]:
+    """Only the counters among the marks, each drawn as that thing."""
+    return [mark("thing", m["x"], m["y"], m["size"] * 1.15, thing=thing) for m in marks if m["kind"] == "dot"]
+
+
+def spot(x: float, y: float, size: float, colour: str = "blue") -> Mark:
+    """A dot that is part of a drawing, and no counter."""
+    return mark("dot", x, y, size, of=0, worth=1, colour=colour)
 
 
 def path(data: str, x: float = 0, y: float = 0, width: float = 3, **more: object) -> Mark:

@@ -1,6 +1,5 @@
 """How many there are, and where a number comes."""
 
-from math import ceil
 from random import Random
 
 from numbersense.core.facts import Numbers
@@ -8,30 +7,22 @@ from numbersense.language import msg
 from numbersense.paper.worksheets.tasks.card import (
     ROW,
     Card,
+    as_things,
     blank,
     blank_width,
     path,
-    pencilled,
     ring,
-    shifted,
+    spot,
+    to_draw,
     under,
     written,
 )
-from numbersense.tutor.pictures import (
-    CANVAS,
-    HEIGHT,
-    WIDTH,
-    Box,
-    Look,
-    Mark,
-    cells,
-    dot,
-    dots_in,
-    mark,
-    side_by_side,
-    text,
-)
+from numbersense.pieces.counters import frames, pairs
+from numbersense.pieces.line import END, to_place_on
+from numbersense.pieces.marks import Box, Mark, mark, shifted, text
+from numbersense.tutor.pictures import CANVAS, HEIGHT, WIDTH, Look, side_by_side
 from numbersense.tutor.skills import SKILLS
+from numbersense.tutor.skills.glance import pattern
 
 THINGS = ("hearts", "stars", "apples")
 MOST_LOOSE, MOST_IN_TOWERS = 12, 10
@@ -42,25 +33,27 @@ def count(numbers: Numbers, look: Look) -> Card:
     (number,) = numbers
     marks = SKILLS["count"].picture(numbers, (), look).marks
     if number <= MOST_LOOSE:
-        dots, thing = (m for m in marks if m["kind"] == "dot"), THINGS[number % len(THINGS)]
-        marks = [mark("thing", m["x"], m["y"], m["size"] * 1.25, thing=thing) for m in dots]
+        marks = as_things(marks, THINGS[number % len(THINGS)])
     return under(marks, written(number, number))
 
 
 def draw_dots(numbers: Numbers, look: Look) -> Card:
     (number,) = numbers
-    frames = cells(10 * ceil(number / 10), CANVAS._replace(y=112, height=HEIGHT))
-    marks = [mark("heart", WIDTH / 2, 56, 116, text=str(number)), *frames, *pencilled(dots_in(frames[:number], 0))]
+    drawn = to_draw(frames("", "a" * number).marks(CANVAS._replace(y=112, height=HEIGHT)))
+    marks = [mark("heart", WIDTH / 2, 56, 116, text=str(number)), *drawn]
     return Card(marks, WIDTH, 286, str(number))
 
 
 def see_the_parts(numbers: Numbers, look: Look) -> Card:
     """Paper cannot hide the dots, so the child rings the parts by which they are known at a glance."""
-    hint = SKILLS["glance"].hint(numbers, look)
-    behind = [{**m, "colour": "grey"} if m["kind"] == "tray" else m for m in hint.marks if m["kind"] != "dot"]
-    parts = [{**m, "of": of, "pencil": m["kind"] != "dot"} for of, step in enumerate(hint.steps) for m in step]
-    aside = (min(m["x"] for m in behind) + max(m["x"] for m in behind) - WIDTH) / 2
-    return under(shifted(behind + parts, -aside / 2), written(numbers[0], numbers[0]))
+    marks = pattern(numbers[0], "ab").marks(CANVAS)
+    parts = ([m for m in marks if m["kind"] == "dot" and m["of"] == of] for of in (0, 1))
+    return under([*marks, *map(_ring_round, filter(None, parts))], written(numbers[0], numbers[0]))
+
+
+def _ring_round(dots: list[Mark]) -> Mark:
+    xs, ys, room = [d["x"] for d in dots], [d["y"] for d in dots], dots[0]["size"] * 1.16
+    return ring((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2, max(xs) - min(xs) + room, max(ys) - min(ys) + room)
 
 
 def find_the_pattern(numbers: Numbers, look: Look, place: int) -> Card:
@@ -74,8 +67,7 @@ def find_the_pattern(numbers: Numbers, look: Look, place: int) -> Card:
         if most == 6:
             marks.append(mark("die", x, 80, 124, worth=shown))
         else:
-            frames = cells(most, Box(x - 60, 20, 120, 120))
-            marks += frames + dots_in(frames[:shown], 0)
+            marks += frames("", "a" * shown, most).marks(Box(x - 60, 20, 120, 120))
     return Card([*marks, ring(186 + 150 * place, 80, 146, 150)], 562, 160, str(number), place=place)
 
 
@@ -123,7 +115,7 @@ def even_or_odd(numbers: Numbers, look: Look) -> Card:
     answer = SKILLS["parity"].answer(numbers)
     marks = [mark("heart", 60, 64, 120, text=str(numbers[0]))]
     for x, word, dots in ((184, "even", (-15, 15)), (304, "odd", (0,))):
-        marks += [dot(x + across, 42, 28, 0, "green") for across in dots]
+        marks += [spot(x + across, 42, 28, "green") for across in dots]
         marks.append(mark("word", x, 88, 108, tall=32, text=msg(f"choice.{word}")))
         marks += [ring(x, 62, 116, 118)] if word == answer else []
     return Card(marks, WIDTH, 124, msg(f"choice.{answer}-name"))
@@ -131,21 +123,16 @@ def even_or_odd(numbers: Numbers, look: Look) -> Card:
 
 def ring_the_pairs(numbers: Numbers, look: Look) -> Card:
     (number,) = numbers
-    places = [WIDTH / 2 + 70 * (pair - (ceil(number / 2) - 1) / 2) for pair in range(ceil(number / 2))]
-    dots = [dot(places[i // 2], 100 - 60 * (i % 2), 42, 0) for i in range(number)]
-    return under([*dots, *(ring(x, 70, 60, 128) for x in places[: number // 2])], even_or_odd(numbers, look), 144)
+    marks = pairs("", number, "a" * number).marks(Box(0, 4, WIDTH, 132))
+    dots, holders = ([m for m in marks if m["kind"] == kind] for kind in ("dot", "tray"))
+    rings = (ring(m["x"], m["y"], m["size"], m["tall"]) for m in holders[: number // 2])
+    return under([*dots, *rings], even_or_odd(numbers, look), 144)
 
 
 def _number_line(top: int, look: Look, left: float, y: float, length: float) -> list[Mark]:
     """The look says what is marked: every step, the middle, or only the ends."""
     steps = {Look.DOTS: top, Look.BOTH: 2, Look.NUMERALS: 1}[look]
-    ticks = "".join(f"M{length * i / steps} -11v22" for i in range(1, steps))
-    ends = [text(0, left, y + 42, 40), text(top, left + length, y + 42, 40)]
-    return [
-        path(f"M0 0h{length}M0-18v36M{length}-18v36", left, y, 4),
-        *([path(ticks, left, y)] if ticks else []),
-        *ends,
-    ]
+    return to_place_on(top, steps).marks(Box(left - END, y - 30, length + 2 * END, 84))
 
 
 def _pointer(x: float, y: float) -> Mark:
@@ -182,5 +169,5 @@ def read_the_blocks(numbers: Numbers, look: Look) -> Card:
 def split_into_blocks(numbers: Numbers, look: Look) -> Card:
     _, tens, ones = numbers
     marks = [mark("heart", 56, 160, 116, text=str(10 * tens + ones)), *blank(tens, 178, 160), *blank(ones, 302, 160)]
-    blocks = [mark("rod", 178, 50, 96, colour="blue"), dot(302, 93.2, 9.6, 0, "orange")]
+    blocks = [mark("rod", 178, 50, 96, colour="blue"), mark("cube", 302, 93.2, 9.6, colour="orange")]
     return Card(marks + blocks, WIDTH, 218, f"{tens}, {ones}")

@@ -1,30 +1,29 @@
 """Putting together, taking apart, and sharing."""
 
-from math import ceil
-
 from numbersense.core.facts import Numbers
 from numbersense.paper.worksheets.art import oval
 from numbersense.paper.worksheets.tasks.card import (
     ROW,
     Card,
+    as_things,
     blank,
     blank_width,
     path,
     pencilled,
     ring,
-    shifted,
+    spot,
+    to_draw,
     under,
     written,
 )
-from numbersense.tutor.pictures import CANVAS, WIDTH, Look, Mark, cells, dot, dots_in, mark, side_by_side, text
-from numbersense.tutor.pictures.hints import aligned_rows, partners
+from numbersense.pieces.counters import frames
+from numbersense.pieces.marks import Mark, mark, shifted, text
+from numbersense.tutor.pictures import CANVAS, WIDTH, Look, side_by_side
 from numbersense.tutor.pictures.stories import story_of
 from numbersense.tutor.skills import SKILLS
-from numbersense.tutor.skills.half import MOST_DEALT
-
-
-def _frames(count: int) -> list[Mark]:
-    return cells(10 * ceil(count / 10), CANVAS)
+from numbersense.tutor.skills.balance import load
+from numbersense.tutor.skills.difference import in_rows
+from numbersense.tutor.strategies.sharing import MOST_DEALT
 
 
 def add(numbers: Numbers, look: Look) -> Card:
@@ -34,8 +33,7 @@ def add(numbers: Numbers, look: Look) -> Card:
         return row
     if look == Look.DOTS and max(numbers) <= 6:
         return under(side_by_side(numbers, ("die", "die"), look, "+").marks, row)
-    frames = _frames(a + b)
-    return under(frames + dots_in(frames[:a], 0) + dots_in(frames[a : a + b], 1), row)
+    return under(frames("", "a" * a + "b" * b).marks(CANVAS), row)
 
 
 def double(numbers: Numbers, look: Look) -> Card:
@@ -51,8 +49,8 @@ def ladybird(numbers: Numbers, look: Look) -> Card:
         path(oval(0, -68, 34, 24), 180, 104, colour="grey"),
         path(oval(-12, -81, 2) + oval(12, -81, 2), 180, 104, 4),
         path(oval(0, 0, 126, 72) + "M0-72V72", 180, 104, colour="rose"),
-        *(dot(180 - x, 104 + y, 28, 0, "red") for x, y in spots),
-        *pencilled(dot(180 + x, 104 + y, 28, 0) for x, y in spots),
+        *(spot(180 - x, 104 + y, 28, "red") for x, y in spots),
+        *pencilled(spot(180 + x, 104 + y, 28) for x, y in spots),
     ]
     return under(marks, written(2 * number, 2 * number), 182)
 
@@ -63,10 +61,10 @@ def subtract(numbers: Numbers, look: Look) -> Card:
     if look == Look.NUMERALS:
         return row
     if look == Look.DOTS:
-        marks = things = [mark("thing", m["x"], m["y"], m["size"], thing="hearts") for m in cells(whole, CANVAS, 84)]
+        marks = as_things(frames("", "a" * whole, whole).marks(CANVAS, 1.4), "hearts")
     else:
-        things = dots_in(_frames(whole)[:whole], 0)
-        marks = _frames(whole) + things
+        marks = frames("", "a" * whole).marks(CANVAS)
+    things = [m for m in marks if m["kind"] != "cell"]
     return under(marks + [mark("cross", m["x"], m["y"], m["size"] * 0.85) for m in things[whole - part :]], row)
 
 
@@ -77,8 +75,8 @@ def missing_part(numbers: Numbers, look: Look) -> Card:
 
 def fill_the_frame(numbers: Numbers, look: Look) -> Card:
     whole, part = numbers
-    frame = cells(whole, CANVAS, 84)
-    return under(frame + dots_in(frame[:part], 0) + pencilled(dots_in(frame[part:], 0)), missing_part(numbers, look))
+    frame = frames("", "a" * part + "b" * (whole - part), whole).marks(CANVAS, 1.4)
+    return under(to_draw(frame, 1), missing_part(numbers, look))
 
 
 def part_and_whole(numbers: Numbers, look: Look) -> Card:
@@ -105,10 +103,11 @@ def story(numbers: Numbers, look: Look) -> Card:
 
 def match_the_rows(numbers: Numbers, look: Look) -> Card:
     larger, smaller = max(numbers), min(numbers)
-    marks, rows = aligned_rows((larger, smaller))
-    first, last = rows[0][smaller], rows[0][-1]
-    extra = ring((first["x"] + last["x"]) / 2, first["y"], last["x"] - first["x"] + first["size"] * 1.2, 72)
-    return under([*marks, *partners(rows, "dashes"), extra], written(larger - smaller, larger))
+    marks = [m for m in in_rows((larger, smaller)).marks if m["kind"] != "tray"]
+    first, *_, last = [m for m in marks if m["kind"] == "dot" and not m["of"]][smaller:] * 2
+    wide = last["x"] - first["x"] + first["size"] * 1.2
+    extra = ring((first["x"] + last["x"]) / 2, first["y"], wide, first["size"] * 1.3)
+    return under([*marks, extra], written(larger - smaller, larger))
 
 
 def jump_the_gap(numbers: Numbers, look: Look) -> Card:
@@ -157,13 +156,8 @@ def balance(numbers: Numbers, look: Look) -> Card:
     row = Card(marks + blank(missing, 462, ROW / 2), 520, ROW, str(missing))
     if look == Look.NUMERALS:
         return row._replace(marks=row.marks + _scales(ROW), height=ROW + 52)
-    size = 42 if a + b <= 10 else 30
-
-    def pile(middle: float, places: range, of: int) -> list[Mark]:
-        return [dot(middle + size * (i % 5 - 2), 90 - size * (i // 5 + 0.5), size - 4, of) for i in places]
-
-    left = pile(115, range(a), 0) + pile(115, range(a, a + b), 1)
-    right = pile(405, range(c), 2) + pencilled(pile(405, range(c, a + b), 0))
+    left = load("a" * a + "b" * b, 115, 88, a + b)
+    right = to_draw(load("c" * c + "a" * missing, 405, 88, a + b), 0)
     return under(_scales(90) + left + right, row, 138, 520)
 
 
@@ -181,6 +175,7 @@ def groups(numbers: Numbers, look: Look) -> Card:
 
 
 def fill_the_plates(numbers: Numbers, look: Look) -> Card:
-    """The first plate comes first among the marks, with its dots."""
+    """Only the first plate's counters are printed."""
     marks = SKILLS["groups"].picture(numbers, (), look).marks
-    return _in_all([{**m, "pencil": m["kind"] == "dot" and i > numbers[1]} for i, m in enumerate(marks)], numbers)
+    plates, dots = ([m for m in marks if (m["kind"] == "dot") == is_dot] for is_dot in (False, True))
+    return _in_all([*plates, *dots[: numbers[1]], *to_draw(dots[numbers[1] :])], numbers)

@@ -22,6 +22,7 @@ FACES = 6
 @dataclass
 class Board(ABC, Generic[S]):
     look: ClassVar[str] = ""
+    is_a_game: ClassVar[bool] = True
 
     state: S
     seats: Sequence[Seat]
@@ -43,12 +44,16 @@ class Board(ABC, Generic[S]):
     def has_lost_a_heart(self) -> bool:
         return False
 
-    def draw(self) -> Node:
+    def draw(self, maths: Node | None = None, has_pieces: bool = False) -> Node:
+        """A question's picture lies beside the dice. Pieces need more room, so the players move aside for them."""
         near, far = self.facing()
-        middle = el(
-            ".middle", *self.middle(), el("p.caption", self.caption, key=self.caption) if self.caption else None
-        )
-        return el(f".board.{self.look}", self.heading(), self._side(far, "across"), middle, self._side(near, "near"))
+        caption = el("p.caption", self.caption, key=self.caption) if self.caption else None
+        middle = el(".middle", *self.middle(), caption, None if has_pieces else maths)
+        sides = self._side(far, "across"), middle, self._side(near, "near")
+        return el(f".board.{self.look}", self.heading(), *sides, maths if has_pieces else None)
+
+    def progress(self) -> Node | None:
+        return None
 
     def heading(self) -> Node | None:
         return None
@@ -109,7 +114,7 @@ class Board(ABC, Generic[S]):
         return {}
 
     def controls(self) -> list[Node | None]:
-        """The buttons beside the board."""
+        """The buttons for the move."""
         first, has_two_dice = self.moves[0], len(self.state.actions()) > FACES
         if first in ("roll", "flip"):
             dice = el(".pair", die(3), die(5)) if has_two_dice else self.die_to_roll()

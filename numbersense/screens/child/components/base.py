@@ -83,7 +83,3 @@ class Component(Screen):
     def on_step(self, tap: Tap) -> None:
         if self._allows(by := int(tap.value)):
             self._touch(self.value + by)
-
-    @on("set")
-    def on_set(self, tap: Tap) -> None:
-        self._touch(int(tap.value))

@@ -27,7 +27,7 @@ class LessonMenu(Menu[CourseLesson]):
         tree = el(
             ".table.setup.lesson-menu",
             el("h2", title),
-            el(".row.coming", panel.player(), el(".next-up", emblem(lesson, is_other_way)), el(".parts", *parts)),
+            el(".row.coming", panel.player(), el(".next-up", emblem(lesson)), el(".parts", *parts)),
             el("p.goal", goal),
             panel.options(),
             el(".row.footer", tool("notes", "plain", icon("lessons"), msg("lesson.notes")), *panel.starters()),

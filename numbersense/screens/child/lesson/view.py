@@ -5,9 +5,12 @@ from numbersense.playing.activities.lesson import CourseLesson, Stage, state_at
 from numbersense.playing.activities.stages import Slides
 from numbersense.playing.position import Beat, Position
 from numbersense.screens.child import asking
-from numbersense.screens.child.asking import Mode
+from numbersense.screens.child.layout import Panel, prompt
+from numbersense.screens.child.mats import Mode, mat_art, picture_art, with_pieces
 from numbersense.screens.child.stages_view import StagesView, signs
-from numbersense.tutor.course.lesson import Lesson, Slide, touched
+from numbersense.tutor.course.lesson import Lesson, Slide
+from numbersense.tutor.pictures import Picture
+from numbersense.tutor.skills import SKILLS
 from numbersense.ui.controls import move, round_tool
 from numbersense.ui.screen import Frame
 from numbersense.ui.taps import Tap, on
@@ -17,9 +20,8 @@ SIGNS = {Stage.WATCH: "eye", Stage.TRY: "hand", Stage.PLAY: "die", Stage.SHOW: "
 BEFORE_IT_MOVES_MS = 3000  # time to read the first line, where there is no voice
 
 
-def emblem(lesson: Lesson, is_other_way: bool = False) -> Node:
-    picture = (lesson.other_way if is_other_way else lesson.watch)[-1].picture
-    return art("picture", **picture.as_details(), mode=Mode.DONE)
+def emblem(lesson: Lesson) -> Node:
+    return asking.emblem(SKILLS[lesson.skill], lesson.facts[len(lesson.facts) * 2 // 3])
 
 
 def _signs(position: Position) -> Node:
@@ -30,6 +32,7 @@ def _signs(position: Position) -> Node:
 
 class LessonView(StagesView[CourseLesson]):
     look = "in-lesson"
+    _times_watched = 0
 
     @property
     def lesson(self) -> Lesson:
@@ -39,12 +42,16 @@ class LessonView(StagesView[CourseLesson]):
         if not (showing := self._showing()):
             return super().frame()
         slide, id = showing
-        line = self.lesson.says(id)
+        line: Text = self.lesson.says(id)
+        if self.session.position.state.stage == Stage.TALK:
+            pause = msg("lesson.talk")
+            return Frame(self._slide(slide, Mode.FREE, line, pause), sentences(pause, line))
         if slide.plays:
             then = self.lesson.says(f"{id}-then")
             return Frame(self._slide(slide, Mode.PLAY, then), then)
-        pause = msg("lesson.talk") if self.session.position.state.stage == Stage.TALK else ""
-        return Frame(self._slide(slide, Mode.TOUCH, line, pause), sentences(pause, line))
+        if not isinstance(slide.shows, Picture):
+            line = sentences(line, asking.first_ask(slide.shows))
+        return Frame(self._slide(slide, Mode.PERFORMED, line), line)
 
     def lead_in(self) -> list[Frame]:
         frames = super().lead_in()
@@ -59,27 +66,30 @@ class LessonView(StagesView[CourseLesson]):
         if not isinstance(state.inner, Slides):
             return None
         if state.stage == Stage.TALK:
-            place, slides = state.begun.count(Stage.TALK) - 1, tuple(map(touched, self.lesson.talk))
+            place, slides = state.begun.count(Stage.TALK) - 1, tuple(Slide(shown, True) for shown in self.lesson.talk)
         else:
             place, slides = state.inner.steps, self.lesson.other_way if state.is_eased else self.lesson.watch
         place = min(place, len(slides) - 1)  # the game may have been saved when the lesson had more slides
         return slides[place], f"{state.stage}-{place + 1}"
 
     def _slide(self, slide: Slide, mode: Mode, line: Text, pause: Text = "") -> Node:
-        position, is_waiting = self.session.position, mode is Mode.STILL
-        picture = asking.with_actor(slide.picture, self.portraits[0])
-        drawn = asking.touchable(self.words, picture) if mode is Mode.TOUCH else asking.still(self.words, picture, mode)
-        speaker = el(".talkers", *self.portraits, el("strong", pause)) if pause else self.portraits[0]
+        position, shown, theme, portrait = self.session.position, slide.shows, self.words.theme, self.portraits[0]
+        if isinstance(shown, Picture):
+            maths = el(".maths", el(".picture", picture_art(shown, theme, portrait)), key="maths")
+        else:
+            key = f"{self.session.slot.id}/{len(position.actions)}/{self._times_watched}"
+            maths = with_pieces(mat_art(shown, mode, key, theme=theme, portrait=portrait, afterwards=msg("lesson.done-it")))
         again = round_tool("watch-again", msg("lesson.watch-again"), "again") if slide.plays else None
         onward = again, move(Slides.ACTION, "go", icon("play"), msg("lesson.next"), data_default=True)
-        return el(
-            f".table.slide.{self.looks}",
-            self.bar(_signs(position)),
-            el(".whiteboard", drawn, key=len(position.actions)),
-            el(".telling", speaker, el("p.prompt", line), el(".onwards", *(() if is_waiting else onward))),
-            marks={"talk": pause},
-            key="slide",
+        answers = (
+            el("strong.talk-now", pause) if pause else None,
+            el(".onwards", *(() if mode is Mode.STILL else onward)),
         )
+        panel = Panel("slide.talk" if pause else "slide", [prompt(line, data_told=True)], maths, answers)
+        return self.laid_out(panel, _signs(position))
+
+    def onlookers(self) -> list[Node]:
+        return list(self.portraits) if self.session.position.state.stage == Stage.TALK else super().onlookers()
 
     def signpost(self, position: Position, is_after_a_game: bool) -> Frame | None:
         stage, lesson = position.state.stage, self.lesson
@@ -98,4 +108,5 @@ class LessonView(StagesView[CourseLesson]):
 
     @on("watch-again")
     def on_watch_again(self, tap: Tap) -> None:
-        self.session.forget_last_move()  # the reply to any tap plays the slide from its start
+        self._times_watched += 1  # a mat with a new key plays from its start
+        self.session.forget_last_move()

@@ -16,11 +16,12 @@ from numbersense.records.store import Db
 from numbersense.screens.child import asking
 from numbersense.screens.child.cast import Cast
 from numbersense.screens.child.game_view import PRAISE_MS
+from numbersense.screens.child.layout import Panel, laid_out
 from numbersense.tutor.responses.base import Tries
 from numbersense.ui.controls import name_tag, tool
 from numbersense.ui.screen import Dialog, Frame
 from numbersense.ui.taps import Role, Tap, on
-from numbersense.ui.tree import Node, art, el, icon
+from numbersense.ui.tree import art, el, icon
 
 
 class WithTheClass(Dialog):
@@ -51,7 +52,7 @@ class WithTheClass(Dialog):
 
     def frame(self) -> Frame:
         if own := self.open:
-            return self._frame(*asking.open_question(self._words, own.question, Tries(own.tries), self._portrait))
+            return self._frame(asking.open_question(self._words, own.question, Tries(own.tries), self._portrait))
         if self._own and self._outbox.read(self._are_tablets_shared):
             line = msg("tablet.say-pass-on")
             hand_on = tool("hand-on", "go.pass-on", icon("tablet"), icon("swap"), icon("classroom"), aria_label=line)
@@ -71,12 +72,12 @@ class WithTheClass(Dialog):
         if not (own := self._own) or not own.is_solved:
             return []
         praise = asking.praise(self._words, own.question, len(own.tries) - 1, self._portrait)
-        return [self._frame(*praise, hold=PRAISE_MS)]
+        return [self._frame(praise, hold=PRAISE_MS)]
 
-    def _frame(self, content: Node, say: Text, hold: int = 0) -> Frame:
-        side = el(".whose", self._portrait, self._name, el(".row", *asking.sound_tools(self._words)))
-        round = self.projected.round
-        return Frame(el(".table.game.own-question", side, el(".panel", content), key=round), say, hold)
+    def _frame(self, panel: Panel, hold: int = 0) -> Frame:
+        whose, tools = el(".whose", self._portrait, self._name), asking.sound_tools(self._words)
+        tree = laid_out(panel, "game.own-question", start=[whose], end=tools, key=self.projected.round)
+        return Frame(tree, panel.say, hold)
 
     @on("move")
     def on_move(self, tap: Tap) -> None:

@@ -12,6 +12,7 @@ from numbersense.screens.child import opening
 from numbersense.screens.child.activities import ActivityParts
 from numbersense.screens.child.ending import Ending
 from numbersense.screens.child.game_view import GameView
+from numbersense.screens.child.layout import Panel, prompt
 from numbersense.screens.child.menu import Menu
 from numbersense.screens.child.players_panel import change_player, first_seat
 from numbersense.screens.child.table import TableScreen
@@ -66,10 +67,10 @@ class CheckView(GameView[Check]):
 
     def frames_of(self, beat: Beat) -> list[Frame]:
         line = msg("check.thanks", turn=len(beat.position.results) % KINDS_OF_THANKS)
-        panel = el(".praise.thanks", art("star"), el("p.prompt", line))
-        return [self.framed(self.board(beat.position), panel, line, beat.solved, THANKS_MS)]
+        panel = Panel("praise.thanks", [prompt(line)], el(".maths", art("star")), say=line)
+        return [self.framed(self.board(beat.position), panel, beat.solved, THANKS_MS)]
 
-    def above_the_panel(self, question: Question | None, is_open: bool) -> tuple[Node | None, Text]:
+    def addressed(self, question: Question | None, is_open: bool) -> tuple[Node | None, Text]:
         if not question or not is_open:
             return None, ""
         return tool("unsure", "plain.unsure", icon("shrug"), msg("check.unsure"), value=question.id), ""

@@ -12,7 +12,7 @@ from numbersense.screens.child.stages_view import StagesView, signs
 from numbersense.screens.child.today.island import Island
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.screen import Frame
-from numbersense.ui.tree import Node, art, el
+from numbersense.ui.tree import Node, art
 
 FRIENDS_ON_THE_TRAIL = 2
 SIGNS = {Stage.WARM_UP: "sun", Stage.LEARN: "bulb", Stage.GAME: "die", Stage.GOODBYE: "egg"}
@@ -41,8 +41,8 @@ class TodayView(StagesView[Today]):
         if not question or not question.example or position.misses or question.id in self.introduced:
             return super().introduction()
         self.introduced.add(question.id)
-        panel, line = asking.worked_example(self.words, replace(question, numbers=question.example), self.portraits[0])
-        return [*super().introduction(), self.framed(self.waiting(position), panel, line, question, IDEA_MS)]
+        panel = asking.worked_example(self.words, replace(question, numbers=question.example), self.portraits[0])
+        return [*super().introduction(), self.framed(self.waiting(position), panel, question, IDEA_MS)]
 
     def signpost(self, position: Position, is_after_a_game: bool) -> Frame | None:
         day = day_at(position)
@@ -56,6 +56,5 @@ class TodayView(StagesView[Today]):
             return self.announcement(parts, picture, msg("today.rematch") if is_after_a_game else first)
         return self.announcement(parts, None, msg("today.review")) if day.stage == Stage.REVIEW else None
 
-    def overlay(self) -> Node | None:
-        stage = self.session.position.state.stage
-        return None if stage in (Stage.GAME, Stage.GOODBYE) else el(".hilltop", _signs(stage), *self._friends)
+    def onlookers(self) -> list[Node]:
+        return [*super().onlookers(), *self._friends]

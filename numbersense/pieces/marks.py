@@ -1,0 +1,55 @@
+"""A drawing as plain marks, which the browser and the printer each have a pen for."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+Mark = dict[str, Any]
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+class Panel(NamedTuple):
+    """Marks that stay together, in a rectangle whose corner is the origin."""
+
+    width: float
+    height: float
+    marks: Sequence[Mark]
+
+    def fitted(self, box: Box, largest: float) -> list[Mark]:
+        """The marks in the middle of the box, as large as it allows, up to that scale."""
+        scale = min(largest, box.width / self.width, box.height / self.height)
+        left, top = box.x + (box.width - scale * self.width) / 2, box.y + (box.height - scale * self.height) / 2
+        return shifted(self.marks, left, top, scale)
+
+
+def mark(kind: str, x: float, y: float, size: float, **more: Any) -> Mark:
+    """One shape, around its centre. `size` is its width, and `tall` its height where that differs.
+
+    In `more`, `of` is the index of the question's number that it shows, and `worth` is how much of it.
+    """
+    return {"kind": kind, "x": round(x, 1), "y": round(y, 1), "size": round(size, 1), **more}
+
+
+def text(words: object, x: float, y: float, size: float, **more: Any) -> Mark:
+    return mark("text", x, y, size, text=str(words), **more)
+
+
+def bar(x: float, y: float, wide: float, tall: float, **more: Any) -> Mark:
+    """A straight stroke of ink."""
+    return mark("bar", x, y, wide, tall=round(tall, 1), **more)
+
+
+def shifted(marks: Iterable[Mark], x: float = 0, y: float = 0, scale: float = 1) -> list[Mark]:
+    moved = []
+    for each in marks:
+        own = {**each, "x": round(x + scale * each["x"], 1), "y": round(y + scale * each["y"], 1)}
+        for length in ("size", "tall") if scale != 1 else ():
+            if length in own:
+                own[length] = round(scale * own[length], 1)
+        moved.append(own)
+    return moved
