@@ -5,7 +5,7 @@ from numbersense.pieces.tray_mat import Part, area, place
 from numbersense.pieces.trays import FREE, Takes, Tray
 
 ON_A_ROD = "bbbbbwwwww"
-BEAD, BEAD_TALL, SLACK, END, ROD_APART = 38, 70, 96, 16, 92
+BEAD, BEAD_TALL, SLACK, END, ROD_APART = 38, 84, 96, 16, 108
 WIDE = 2 * END + BEAD * len(ON_A_ROD) + SLACK
 
 

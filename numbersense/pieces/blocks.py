@@ -28,29 +28,33 @@ def _spots(worth: int, room: int) -> list[tuple[float, float]]:
     return [(SIZES[worth][0] / 2 + pitch * i + AFTER_FIVE * (i // 5), ROD / 2) for i in range(room)]
 
 
-def heap(name: str, counts: Digits, room: Digits = (), colour: str = "a", grips: str = "") -> Part:
-    """So many hundreds, tens and ones, in the trays "name.hundreds" and so on. A place with no `room` has no tray.
+def heap(name: str, counts: Digits, room: Digits = (), colour: str = "a", trays: str = "") -> Part:
+    """So many hundreds, tens and ones, in "name.hundreds" and so on. A place with no `room` has no tray.
 
-    `grips` is "plain" or "counts" to put one under each tray, with a tint behind it. Otherwise only the blocks show.
+    The `trays` are drawn "bare", with "grips", or with grips that show their "counts". Otherwise only the blocks are.
     """
-    marks: list[Mark] = []
-    trays, left, rim = [], 0.0, RIM if grips else 3
-    for (worth, (kind, face, tint)), count, most in zip(PLACES.items(), counts, room or counts, strict=True):
-        if not most:
-            continue
-        tray, spots = f"{name}.{kind}", _spots(worth, most)
-        used = spots[-1][0] + SIZES[worth][0] / 2
-        wide, tall = max(used + 2 * rim, 62 * bool(grips)), ROD + 2 * rim
-        middle = left + wide / 2, tall / 2
-        trays.append(Tray(tray, (colour * count).ljust(most, FREE), kind, face, worth, packs=True))
-        marks += [mark("tray", *middle, wide, tall=tall, colour=tint)] if grips else []
-        marks += (
-            area(tray, *middle, wide, tall),
-            *(place(tray, left + (wide - used) / 2 + x, rim + y, *SIZES[worth]) for x, y in spots),
-        )
-        marks += [grip(tray, middle[0], tall + GRIP_ROOM / 2, range(most), grips == "counts")] if grips else []
-        left += wide + 4
-    return Part(tuple(trays), (Panel(left - 4, ROD + 2 * rim + GRIP_ROOM * bool(grips), marks),))
+    places = zip(PLACES, counts, room or counts, strict=True)
+    hundreds, *others = (_place(name, worth, colour * count, most, trays) for worth, count, most in places)
+    # The hundreds may go on a row of their own.
+    return hundreds.beside(others[0].beside(others[1]).in_one_row(gap=4))
+
+
+def _place(heap: str, worth: int, pieces: str, room: int, look: str) -> Part:
+    if not room:
+        return Part((), ())
+    (kind, face, tint), spots, rim = PLACES[worth], _spots(worth, room), RIM if look else 3
+    name, used, has_grip = f"{heap}.{kind}", spots[-1][0] + SIZES[worth][0] / 2, look in ("grips", "counts")
+    wide, tall = max(used + 2 * rim, 62 * bool(look)), ROD + 2 * rim
+    places = [place(name, (wide - used) / 2 + x, rim + y, *SIZES[worth]) for x, y in spots]
+    marks = [area(name, wide / 2, tall / 2, wide, tall), *places]
+    if look:
+        # An outline of the first block shows what belongs in an empty tray.
+        outline = mark("loop", places[0]["x"], places[0]["y"], SIZES[worth][0], tall=SIZES[worth][1], corner=1)
+        marks += mark("tray", wide / 2, tall / 2, wide, tall=tall, colour=tint), outline
+    if has_grip:
+        marks.append(grip(name, wide / 2, tall + GRIP_ROOM / 2, range(room), look == "counts"))
+    tray = Tray(name, pieces.ljust(room, FREE), kind, face, worth, packs=True)
+    return Part((tray,), (Panel(wide, tall + GRIP_ROOM * has_grip, marks),))
 
 
 def box(room: Digits, taken: Digits = (0, 0, 0)) -> Part:

@@ -12,7 +12,7 @@ from numbersense.pieces.tray_mat import Part, area, grip, place
 from numbersense.pieces.trays import FREE, Takes, Tray
 
 CELL, ROW, FRAME = 60, 5, 10
-GRIP_ROOM, RIM, SHARER = 42, 6, 84
+GRIP_ROOM, RIM = 42, 6
 BOWL_WIDE, BOWL_TALL = 150, 72
 
 
@@ -43,17 +43,14 @@ def frame_in_rows(top: tuple[str, str], bottom: tuple[str, str]) -> Part:
     return Part(upper.trays + lower.trays, (Panel(CELL * ROW, 2 * CELL, marks),))
 
 
-def plate(name: str, pieces: str, room: int = 0, across: int = 0, face: str = "dot", sharer: str = "") -> Part:
-    """A plate that holds `room` counters. Its `sharer`, "child" or "friend", stands above it."""
+def plate(name: str, pieces: str, room: int = 0, across: int = 0, face: str = "dot") -> Part:
+    """A plate that holds `room` counters, in rows of `across`."""
     room = room or max(1, len(pieces))
     across = across or (room if room <= 3 else ceil(room / 2) if room <= 12 else ROW)
-    wide, tall, top = CELL * across + 2 * RIM, CELL * ceil(room / across) + 2 * RIM, SHARER * bool(sharer)
-    middle = wide / 2, top + tall / 2
-    marks = [mark("tray", *middle, wide, tall=tall), area(name, *middle, wide, tall)]
-    marks += [mark("actor", wide / 2, SHARER / 2 + 2, SHARER + 6, friend=sharer == "friend")] if sharer else []
-    for i in range(room):
-        marks.append(place(name, RIM + CELL * (i % across + 0.5), top + RIM + CELL * (i // across + 0.5), CELL))
-    return Part((_tray(name, pieces, room, "plate", face),), (Panel(wide, top + tall, marks),))
+    wide, tall = CELL * across + 2 * RIM, CELL * ceil(room / across) + 2 * RIM
+    marks = [mark("tray", wide / 2, tall / 2, wide, tall=tall), area(name, wide / 2, tall / 2, wide, tall)]
+    marks += (place(name, RIM + CELL * (i % across + 0.5), RIM + CELL * (i // across + 0.5), CELL) for i in range(room))
+    return Part((_tray(name, pieces, room, "plate", face),), (Panel(wide, tall, marks),))
 
 
 def _heaped(name: str, count: int, tint: str, counts: bool) -> Panel:

@@ -17,12 +17,13 @@ MOST_MARKED = 20
 class Line(TrackMat):
     ticks: tuple[int, ...] = ()
     numbered: tuple[int, ...] = ()  # on a short line, those between the fives are left out if there is no room
+    title: str = ""  # written above the jumps
     flags: tuple[int, ...] = ()  # places to jump to
 
     def view(self, shape: float) -> Panel:
         wide = 760 if shape > 2.5 else 560 if shape > 1.2 else 400
-        tall = max(wide / max(shape, 1.15), 150)
-        return self._panel(wide, tall, tall - BELOW if self.model.steps else tall / 2)
+        tall = wide / max(shape, 1.15) if self.model.steps else 180
+        return self._panel(wide, tall, tall - (BELOW if self.model.steps else 60))
 
     def _panel(self, wide: float, tall: float, y: float) -> Panel:
         low, high = self.model.low, self.model.high
@@ -32,12 +33,13 @@ class Line(TrackMat):
             return END + pitch * (number - low)
 
         apart = min((pitch * (b - a) for a, b in zip(self.numbered, self.numbered[1:], strict=False)), default=wide)
-        size = min(NUMERAL, 1.5 * apart / len(str(high)))
+        size = min(NUMERAL, 1.35 * apart / len(str(high)))
         every = self.numbered if size >= 20 else _thinned(self.numbered)
         marks = [mark("rail", wide / 2, y, wide - 2 * END), bar(wide / 2, y, wide - END, 5)]
         marks += (bar(x(n), y, 4 if n in every else 2.5, 26 if n in every else 16) for n in {*self.ticks, *every})
-        marks += (text(n, x(n), y + 36, size if size >= 20 else NUMERAL - 4, at=n) for n in every)
-        marks += (mark("flag", x(n), y, 44, at=n) for n in self.flags)
+        marks += (text(n, x(n), y + 36, size if size >= 20 else NUMERAL - 4) for n in every)
+        marks += (mark("flag", x(n), y, 44) for n in self.flags)
+        marks += [text(self.title, wide / 2, 24, 48)] if self.title else []
         return Panel(wide, tall, marks)
 
     def marks(self, box: Box, largest: float = 1.1) -> list[Mark]:

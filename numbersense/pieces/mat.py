@@ -13,7 +13,7 @@ from numbersense.pieces.trays import ImpossibleMove, Trays
 Model = TypeVar("Model", Trays, Track)
 Moves = Sequence[Sequence[int]]
 # Widths for a height of 1, of a projector's, a tablet's and a phone's room. The browser takes the view that fits best.
-SHAPES = (3.4, 1.6, 0.9)
+SHAPES = (3.4, 1.6, 0.8)
 MOST_MOVES = 1000
 _TERM = re.compile(r"([+-]?)([\w.]+)")
 

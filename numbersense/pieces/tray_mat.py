@@ -14,7 +14,7 @@ from numbersense.pieces.marks import Box, Mark, Panel, mark, shifted
 from numbersense.pieces.mat import Mat
 from numbersense.pieces.trays import COLOURS, FREE, Tray, Trays
 
-GAP = 18
+GAP, SHARER = 18, 76
 FILLS = {"dot": 0.86}  # how much of its place a piece fills, if not all
 TO_PREFER = 1.08  # a layout with more rows must be this much larger to be chosen
 Rows = Sequence[Sequence[Panel]]
@@ -33,8 +33,14 @@ class Part(NamedTuple):
     def with_trays(self, **changes: Any) -> "Part":
         return self._replace(trays=tuple(tray._replace(**changes) for tray in self.trays))
 
-    def in_one_row(self) -> "Part":
-        return self._replace(panels=(_joined([self.panels]),))
+    def in_one_row(self, gap: float = GAP) -> "Part":
+        return self._replace(panels=(_joined([self.panels], gap),)) if self.panels else self
+
+    def under(self, sharer: str) -> "Part":
+        """Its one panel, with "child" or "friend" standing above it."""
+        ((width, height, marks),) = self.panels
+        actor = mark("actor", width / 2, SHARER / 2 + 2, SHARER + 6, friend=sharer == "friend")
+        return self._replace(panels=(Panel(width, height + SHARER, [*shifted(marks, 0, SHARER), actor]),))
 
     def in_one_column(self) -> "Part":
         return self._replace(panels=(_joined(_in_rows(self.panels, 1)),))
@@ -66,20 +72,20 @@ def grip(tray: str, x: float, y: float, places: range, counts: bool = False) -> 
     return mark("grip", x, y, 40, tray=tray, places=[places.start, places.stop], counts=counts)
 
 
-def _size(rows: Rows) -> tuple[float, float]:
-    width = max(sum(panel.width + GAP for panel in row) for row in rows)
-    return width - GAP, sum(max(panel.height for panel in row) + GAP for row in rows) - GAP
+def _size(rows: Rows, gap: float = GAP) -> tuple[float, float]:
+    width = max(sum(panel.width + gap for panel in row) for row in rows)
+    return width - gap, sum(max(panel.height for panel in row) + gap for row in rows) - gap
 
 
-def _joined(rows: Rows) -> Panel:
-    (width, height), marks, top = _size(rows), [], 0.0
+def _joined(rows: Rows, gap: float = GAP) -> Panel:
+    (width, height), marks, top = _size(rows, gap), [], 0.0
     for row in rows:
-        wide, tall = _size([row])
+        wide, tall = _size([row], gap)
         left = (width - wide) / 2
         for panel in row:
             marks += shifted(panel.marks, left, top + (tall - panel.height) / 2)
-            left += panel.width + GAP
-        top += tall + GAP
+            left += panel.width + gap
+        top += tall + gap
     return Panel(width, height, marks)
 
 

@@ -18,7 +18,8 @@ QUESTION = re.compile(rf"{_SKILL}\.ask.*")
 # The keys of the messages that are spoken, and so need clips.
 HEARD = re.compile(
     rf"""{_SKILL}\.(ask|hint|worked|right|idea|slip|earned).* | lesson-\d+\.(?!title|other-title).*
-    | (event|feedback|goal|move)\..* | pieces\.(task|over|under|not-yet|ask|miss).* | studio\.say-.* | home\.say | over\.(wins.*|proud)
+    | (event|feedback|goal|move)\..* | studio\.say-.* | home\.say | over\.(wins.*|proud)
+    | pieces\.(task|over|under|not-yet|ask|miss).*
     | check\.(how|thanks|done) | class\.(everyone|show|proud|on-tablets|cards-up) | \w+\.goal | tablet\.say-.*
     | pupils\.(tap|nobody|picked|finished)
     | lesson\.(talk|try|done-it|show|well-done|worked-hard)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from typing import NamedTuple
 
 from numbersense.core.facts import Choice, Numbers
@@ -9,7 +10,7 @@ from numbersense.pieces import blocks
 from numbersense.pieces.line import open_line
 from numbersense.pieces.mat import AnyMat
 from numbersense.pieces.tray_mat import mat
-from numbersense.tutor.strategies.jumps import across_the_gap, by_place
+from numbersense.tutor.strategies.jumps import across_the_gap, by_place, written
 from numbersense.tutor.strategies.tens_and_ones import places_of
 
 
@@ -44,8 +45,8 @@ class TaskKind(NamedTuple):
 
 
 def build(number: int) -> Task:
-    room = min(9, number // 100 + 2) * (number >= 100), 10, 15
-    board = mat(blocks.heap("built", (0, 0, 0), room, grips="plain"), blocks.box(room), trades=True)
+    room = min(9, number // 100 + 2) * (number >= 100), 9, 10
+    board = mat(blocks.heap("built", (0, 0, 0), room, trays="bare"), blocks.box(room), trades=True)
     return Task(board.asking(places_of("built"), "built"), "build", "built", wanted=str(number), offers="pictures")
 
 
@@ -58,11 +59,8 @@ def jump_to(number: int, top: int = 100, offers: str = "pictures") -> Task:
 def jump_by(start: int, change: int) -> Task:
     """The ball keeps its number to itself, so that the child works out where it has landed."""
     line = open_line(start, by_place(start, change))
-    return Task(replace(line, ball="?").asking(f"{start} jumps", "place"), "jump")
+    return Task(replace(line, ball="?", title=written(start, change)).asking(f"{start} jumps", "place"), "jump")
 
 
 def jump_the_gap(start: int, end: int) -> Task:
-    stops = [start]
-    for length in by_place(start, end - start):
-        stops.append(stops[-1] + length)
-    return Task(across_the_gap(stops), "gap")
+    return Task(across_the_gap(list(accumulate(by_place(start, end - start), initial=start))), "gap")

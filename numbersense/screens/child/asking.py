@@ -19,6 +19,8 @@ from numbersense.tutor.strategies.steps import Hint
 from numbersense.ui.controls import round_tool, tool
 from numbersense.ui.tree import Node, art, el, icon
 
+MOST_PIPS = 6
+
 
 def sentence(words: Words, kind: str, question: Question, *variants: str) -> Message:
     """A message from the skill's own file. It may use any value below, and all but the prompt get the hint's too."""
@@ -56,7 +58,9 @@ def sound_tools(words: Words) -> list[Node]:
 
 def emblem(skill: Skill, numbers: Numbers = ()) -> Node:
     """A small picture of one of the skill's questions, for a menu."""
-    picture = skill.picture(numbers or skill.examples[-1], (), Look.BOTH)
+    numbers = numbers or skill.examples[-1]
+    things = ("die", "heart") if skill.name == "compare" else ("die",) * len(numbers)
+    picture = skill.picture(numbers, things, Look.DOTS if max(numbers) <= MOST_PIPS else Look.BOTH)
     return picture_art(replace(picture, marks=[mark for mark in picture.marks if mark["kind"] != "cover"]))
 
 
@@ -95,12 +99,13 @@ def _asked_picture(words: Words, question: Question, portrait: Node | None) -> N
     skill, wide = SKILLS[question.skill], question.picture()
     tall = skill.picture(question.numbers, question.things, question.look, UPRIGHT)
     shapes = {"in-wide": wide, "in-upright": tall} if tall.height != wide.height else {"in-any": wide}
+    has_die = any(mark["kind"] == "die" for mark in wide.marks)
     drawn = [el(f"span.{shape}", picture_art(picture, words.theme, portrait)) for shape, picture in shapes.items()]
     label = skill.picture_label(question.numbers)
     if any(mark["kind"] == "cover" for mark in wide.marks):
         # The picture is covered after a moment. Its key redraws it for each question, even one with the same numbers.
         return tool("peek", "picture.peek", *drawn, aria_label=label, key=question.id)
-    return el(".picture", *drawn, role="img" if label else None, aria_label=label or None)
+    return el(".picture", *drawn, marks={"of-dice": has_die}, role="img" if label else None, aria_label=label or None)
 
 
 def _task_art(words: Words, question: Question, mat: AnyMat, portrait: Node | None) -> Node:
@@ -137,13 +142,16 @@ def _first_try(words: Words, question: Question, portrait: Node | None) -> tuple
 def open_question(words: Words, question: Question, tries: Tries, portrait: Node | None = None) -> Panel:
     skill, response = SKILLS[question.skill], question.response
     own_dice = words("feedback.own-dice") if question.about == OWN_DICE else None
-    variants = response.wording, question.about, "quick" if question.quick else ""
+    wording = question.task.wording if question.task and question.entry != KEYPAD else response.wording
+    variants = wording, question.about, "quick" if question.quick else ""
     asked = sentences(own_dice, sentence(words, "ask", question, *variants))
     line: Text = ""
 
     def hint_art(mode: Mode, afterwards: Text = "") -> Node:
         key = f"{question.id}/hint" if mode is Mode.GUIDED else ""
-        return with_pieces(mat_art(question.hint(), mode, key, theme=words.theme, portrait=portrait, afterwards=afterwards))
+        return with_pieces(
+            mat_art(question.hint(), mode, key, theme=words.theme, portrait=portrait, afterwards=afterwards)
+        )
 
     if tries.answer_is_shown:
         line, maths = over_picture(sentence(words, "worked", question, str(question.answer))), hint_art(Mode.PLAY)

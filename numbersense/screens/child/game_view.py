@@ -206,14 +206,15 @@ class GameView(Page[A]):
     def laid_out(self, panel: Panel, progress: Node, board: Node | None = None, addressed: Node | None = None) -> Node:
         leave = round_tool("leave", self.words("button.leave"), "pause", data_fullscreen="off")
         tools = *asking.sound_tools(self.words), *_tools(self.words.theme, self.session.can_undo)
+        is_a_name = addressed is not None and addressed.tag == "bdi"
         return laid_out(
             panel,
             f"game.{self.looks}",
-            start=(leave, progress),
+            start=(leave, progress, addressed if is_a_name else None),
             end=(*tools, *self.screen.in_play.tools()),
             board=board,
             cast=self.onlookers(),
-            others=[addressed],
+            others=[None if is_a_name else addressed],
         )
 
     def addressed(self, question: Question | None, is_open: bool) -> tuple[Node | None, Text]:

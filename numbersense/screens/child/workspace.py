@@ -36,7 +36,7 @@ def _frames(blue: int, red: int) -> AnyMat:
 
 def _blocks(number: int) -> AnyMat:
     room, counts = (9, 15, 20), blocks.digits(number)
-    heap = blocks.heap("heap", counts, room, grips="counts")
+    heap = blocks.heap("heap", counts, room, trays="counts")
     return mat(heap, blocks.box(room, counts), trades=True).showing(places_of("heap"), "heap")
 
 
@@ -108,7 +108,9 @@ class WorkspaceScreen(Screen):
 
     def frame(self) -> Frame:
         tabs = (
-            toggle("kind", "plain", name == self.kind, icon(f"pieces-{name}"), value=name, aria_label=label, title=label)
+            toggle(
+                "kind", "plain", name == self.kind, icon(f"pieces-{name}"), value=name, aria_label=label, title=label
+            )
             for name in (KINDS if self._has_tabs else ())
             if (label := msg(f"workspace.{name}"))
         )
@@ -118,7 +120,9 @@ class WorkspaceScreen(Screen):
             round_tool("clear", msg("workspace.clear"), "eraser"),
         )
         look = "workspace.covered" if self._is_covered else "workspace"
-        panel = Panel(look, (), with_pieces(self._mat.art(self._is_secret or self._is_covered)), [el(".kinds", *tabs)])
+        panel = Panel(
+            look, [el(".piece-kinds", *tabs)], with_pieces(self._mat.art(self._is_secret or self._is_covered))
+        )
         words = Words()
         tools = *asking.sound_tools(words)[1:], round_tool("fullscreen", words("button.fullscreen"), data_key="f")
         total = sum(self.value) if isinstance(self.value, tuple) else self.value

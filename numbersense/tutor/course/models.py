@@ -90,7 +90,7 @@ def built(number: int) -> Hint:
     """Blocks are brought place by place, and the sentence grows with them."""
     counts = blocks.digits(number)
     room = [count + 1 for count in counts[:1]] + [9, 9] if number >= 100 else [0, 9, 9]
-    board = mat(blocks.heap("built", (0, 0, 0), room, grips="counts"), blocks.box(room))
+    board = mat(blocks.heap("built", (0, 0, 0), room, trays="bare"), blocks.box(room))
     steps = (
         carry(f"box.{kind}", f"built.{kind}", count, asks(f"bring-{kind}", count=count), "built")
         for kind, count in zip(KINDS, counts, strict=True)

@@ -79,10 +79,9 @@ def amount(number: int, thing: str, look: Look, box: Box, of: int, beside: Seque
         return [{**m, "kind": "token"} for m in in_pieces(number, box, of, beside) if m["kind"] == "dot"]
     if look == Look.DOTS and number and thing != "total":
         return in_pieces(number, box, of, beside)
-    return [
-        *in_pieces(number, box._replace(height=box.height - 46), of, beside),
-        text(number, x, box.y + box.height - 20, 44),
-    ]
+    pieces = in_pieces(number, box._replace(height=box.height - 46), of, beside)
+    bottom = max((each["y"] + each["size"] / 2 for each in pieces), default=y)
+    return [*pieces, text(number, x, bottom + 26, 44)]
 
 
 def _one_above_the_other(numbers: Sequence[int], things: Sequence[str], look: Look, sign: str, canvas: Box) -> Picture:
@@ -96,7 +95,7 @@ def _one_above_the_other(numbers: Sequence[int], things: Sequence[str], look: Lo
 
 
 def side_by_side(numbers: Sequence[int], things: Sequence[str], look: Look, sign: str, canvas: Box = CANVAS) -> Picture:
-    if canvas.height > canvas.width and len(numbers) <= 2 and look != Look.NUMERALS:
+    if canvas.height > canvas.width and len(numbers) <= 2:
         return _one_above_the_other(numbers, things, look, sign, canvas)
     gap = 44 if len(numbers) < 4 else min(20, 140 / len(numbers))
     width = (CANVAS.width - gap * (len(numbers) - 1)) / len(numbers)
@@ -107,5 +106,5 @@ def side_by_side(numbers: Sequence[int], things: Sequence[str], look: Look, sign
         marks += (shown := amount(number, things[i] if things else "", look, box, i, numbers))
         has_numeral_below = look == Look.BOTH and shown[-1]["y"] > HEIGHT / 2
         if i and sign:
-            marks.append(text(sign, left - gap / 2, HEIGHT / 2 - (20 if has_numeral_below else 0), gap * 1.4))
+            marks.append(text(sign, left - gap / 2, HEIGHT / 2 - (23 if has_numeral_below else 0), gap * 1.4))
     return Picture(marks)

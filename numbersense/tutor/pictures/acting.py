@@ -2,8 +2,8 @@
 
 from math import ceil
 
-from numbersense.pieces.marks import Box, Mark, mark, text
-from numbersense.tutor.pictures import Look, Picture
+from numbersense.pieces.marks import Box, Mark, mark, shifted, text
+from numbersense.tutor.pictures import UPRIGHT, WIDTH, Look, Picture, on
 from numbersense.tutor.pictures.stories import Plot, Story
 
 MOST_DRAWN = 10
@@ -111,3 +111,13 @@ def scene(story: Story, look: Look) -> Picture:
             x, y = (box.x - gap / 2, 62) if len(parts) == 2 else (box.x + width / 2, 14)
             marks.append(mark("arrow", x, y, -30 if coming else 30, colour="green" if coming else "red"))
     return Picture(marks)
+
+
+def upright(wide: Picture) -> Picture:
+    """The actor stands above the things, which then have the whole width."""
+    actor, *things = wide.marks
+    scale = UPRIGHT.width / STAGE.width
+    return on(
+        UPRIGHT,
+        [{**actor, "x": WIDTH / 2, "y": 76, "size": 140}, *shifted(things, UPRIGHT.x - scale * STAGE.x, 156, scale)],
+    )

@@ -125,7 +125,7 @@ class Add(Skill):
 
     def hint(self, numbers: Numbers, look: Look) -> Hint:
         if len(numbers) > 2:
-            return named(jumps(numbers[0], _few_hops(numbers[1:])), "many")
+            return named(jumps(numbers[0], _few_hops(numbers[1:]), is_one_change=False), "many")
         (a, b), (smaller, larger) = numbers, sorted(numbers)
         if not smaller:
             return named(jumps(larger, [0]), "zero")

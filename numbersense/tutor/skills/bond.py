@@ -6,7 +6,7 @@ from numbersense.core.facts import Numbers
 from numbersense.pieces.counters import FRAME, bowl, frames
 from numbersense.pieces.marks import Box, mark
 from numbersense.pieces.tray_mat import mat
-from numbersense.tutor.pictures import CANVAS, Look, Picture, amount
+from numbersense.tutor.pictures import CANVAS, Look, Picture, amount, on
 from numbersense.tutor.responses.buttons import NumberButtons
 from numbersense.tutor.skills.base import Skill, Slip, ladder
 from numbersense.tutor.strategies.frames import IN_FRAMES, SPARE, fill, other_part
@@ -78,11 +78,13 @@ class Bond(Skill):
         return 1 <= numbers[1] <= numbers[0] <= 20
 
     def picture(self, numbers: Numbers, things: tuple[str, ...], look: Look, canvas: Box = CANVAS) -> Picture:
-        marks = [mark("line", 180, 74, 3, to=[x, 96]) for x in (100, 260)]
-        for of, box in enumerate((Box(120, 0, 120, 70), Box(36, 100, 120, 70))):
+        side = min(150, 0.42 * canvas.height)
+        top, low = canvas.y, canvas.y + canvas.height - side
+        marks = [mark("line", 180, top + side + 4, 3, to=[x, low - 4]) for x in (100, 260)]
+        for of, box in enumerate((Box(105, top, 150, side), Box(21, low, 150, side))):
             thing = "die" if look != Look.NUMERALS and numbers[0] <= 6 else ""
             marks += amount(numbers[of], thing, Look.DOTS if thing else Look.NUMERALS, box, of)
-        return Picture([*marks, mark("stone", 264, 134, 66, text="?", colour="yellow")])
+        return on(canvas, [*marks, mark("stone", 264, low + side / 2, min(side, 124), text="?", colour="yellow")])
 
     def hint(self, numbers: Numbers, look: Look) -> Hint:
         whole, part = numbers

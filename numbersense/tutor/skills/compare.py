@@ -40,8 +40,8 @@ def _make_one(numbers: Numbers) -> Task:
         parts = frames("mine", "").beside(frames("other", "b" * b).closed()), bowl("bowl", "a", min(FRAME, b + 3))
     else:
         room = 0, b // 10 + 1, 9
-        other = blocks.heap("other", blocks.digits(b), colour="b").closed()
-        parts = blocks.heap("mine", (0, 0, 0), room, grips="plain").beside(other), blocks.box(room)
+        other = blocks.heap("other", blocks.digits(b), colour="b", trays="bare").closed()
+        parts = blocks.heap("mine", (0, 0, 0), room, trays="bare").beside(other), blocks.box(room)
     word, examples = _relation(a, b), {"higher": b + 2, "same": b, "lower": b - 1}
 
     def example(choice: Choice) -> str:

@@ -40,9 +40,13 @@ def _groups(numbers: Numbers) -> Part:
 
 
 def _lay_them(numbers: Numbers) -> Task:
-    """Each plate has room for more than belong on it."""
+    """Each plate has room for more than belong on it, and says faintly how many do."""
     groups, size = numbers
-    board = mat(_plates(groups, "", 4 if size < 4 else 6), bowl("bowl", "d", groups * size + SPARE), touches=True)
+    plates = _plates(groups, "", 4 if size < 4 else 6)
+    labelled = (
+        p._replace(marks=[*p.marks, text(size, p.width / 2, p.height / 2, 70, colour="faint")]) for p in plates.panels
+    )
+    board = mat(plates._replace(panels=tuple(labelled)), bowl("bowl", "d", groups * size + SPARE), touches=True)
     return Task(board.asking(" ".join(f"plate{n}" for n in range(groups)), "d"), "lay")
 
 
@@ -101,7 +105,7 @@ class Groups(Skill):
     def picture(self, numbers: Numbers, things: tuple[str, ...], look: Look, canvas: Box = CANVAS) -> Picture:
         groups, size = numbers
         if _is_array(numbers) or (look != Look.NUMERALS and size <= MOST_DOTS):
-            return on(canvas, _groups(numbers).marks(canvas))
+            return on(canvas, _groups(numbers).marks(canvas, 1.5))
         plates = _plates(groups, "", 4).marks(canvas)
         shows = {"colour": "purple", "of": 0, "worth": size}
         return on(

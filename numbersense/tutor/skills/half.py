@@ -5,15 +5,14 @@ from random import Random
 from numbersense.core.facts import Numbers
 from numbersense.pieces.counters import plate
 from numbersense.pieces.marks import Box, mark
-from numbersense.tutor.pictures import CANVAS, WIDTH, Look, Picture, amount, in_pieces
+from numbersense.tutor.pictures import CANVAS, WIDTH, Look, Picture, amount, in_pieces, on
 from numbersense.tutor.skills.base import Skill, Slip, ladder
 from numbersense.tutor.strategies.sharing import MOST_DEALT, share, to_share
 from numbersense.tutor.strategies.steps import Hint
 from numbersense.tutor.tasks import Task, TaskKind
 
 MOST = 200
-SIDES, TRAY_Y, PILE_Y = (90, 270), 127, 41
-PILE = Box(0, 2, WIDTH, 2 * PILE_Y - 4)
+SIDES, TRAY = (90, 270), 82
 
 
 def _share_them(numbers: Numbers) -> Task:
@@ -65,19 +64,22 @@ class Half(Skill):
         return [(8,)] if asked in self.examples else list(self.examples)
 
     def picture(self, numbers: Numbers, things: tuple[str, ...], look: Look, canvas: Box = CANVAS) -> Picture:
-        (number,) = numbers
-        if things[:1] == ("die",) and number <= 6:
-            whole = [mark("die", WIDTH / 2, PILE_Y, 78, pips=look != Look.NUMERALS, colour="white", of=0, worth=number)]
-        elif look == Look.NUMERALS or number > 100:
-            whole = amount(number, "", look, PILE, 0)
+        (number,), is_upright = numbers, canvas.height > canvas.width
+        pile = canvas._replace(height=canvas.height - TRAY - 6)
+        if look == Look.NUMERALS or number > 100 or (things[:1] == ("die",) and number <= 6):
+            whole = amount(number, things[0] if things else "", Look.DOTS if look == Look.BOTH else look, pile, 0)
         elif number <= MOST_DEALT:
-            whole = [m for m in plate("", "a" * number, across=min(number, 10)).marks(PILE) if m["kind"] == "dot"]
+            loose = plate("", "a" * number, across=min(number, 5 if is_upright else 10))
+            whole = [m for m in loose.marks(pile) if m["kind"] == "dot"]
         else:
-            whole = in_pieces(number, PILE)
-        trays = [mark("tray", x, TRAY_Y, 172, tall=82, colour=c) for x, c in zip(SIDES, ("ice", "pink"), strict=True)]
-        unknown = [mark("stone", x + 40, TRAY_Y, 58, text="?", colour="yellow") for x in SIDES]
-        sharers = [mark("actor", x - 38, TRAY_Y, 78, friend=x > WIDTH / 2) for x in SIDES]
-        return Picture([*trays, *whole, *sharers, *unknown])
+            whole = in_pieces(number, pile)
+        y = canvas.y + canvas.height - TRAY / 2 + 4
+        trays = [
+            mark("tray", x, y, 172, tall=TRAY, colour=tint) for x, tint in zip(SIDES, ("ice", "pink"), strict=True)
+        ]
+        unknown = [mark("stone", x + 40, y, 58, text="?", colour="yellow") for x in SIDES]
+        sharers = [mark("actor", x - 38, y, 78, friend=x > WIDTH / 2) for x in SIDES]
+        return on(canvas, [*trays, *whole, *sharers, *unknown])
 
     def hint(self, numbers: Numbers, look: Look) -> Hint:
         return share(numbers[0])

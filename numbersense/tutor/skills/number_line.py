@@ -35,7 +35,9 @@ class NumberLine(Skill):
     opens_at = 6
     usual = (5, 120)
     response = Places()
-    tasks = (TaskKind("jump-to", lambda n: 10 < n[0] <= n[1] <= 100, lambda n: jump_to(n[0], n[1], ""), is_optional=False),)
+    tasks = (
+        TaskKind("jump-to", lambda n: 10 < n[0] <= n[1] <= 100, lambda n: jump_to(n[0], n[1], ""), is_optional=False),
+    )
     # The slip counts only past the middle. Any other place too far right cannot be told from a guess.
     slips = (Slip("too-far-right", lambda n: range(n[1] // 2 + 1, n[1] + 1) if n[0] < n[1] / 2 else [], luck=0.67),)
 

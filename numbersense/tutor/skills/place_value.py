@@ -6,7 +6,7 @@ from numbersense.core.facts import Numbers
 from numbersense.language import Text
 from numbersense.pieces.blocks import digits, heap
 from numbersense.pieces.marks import Box, mark, text
-from numbersense.tutor.pictures import CANVAS, WIDTH, Look, Picture
+from numbersense.tutor.pictures import CANVAS, WIDTH, Look, Picture, on
 from numbersense.tutor.skills.base import Skill, Slip, ladder
 from numbersense.tutor.strategies.steps import Hint, named
 from numbersense.tutor.strategies.tens_and_ones import read_by_place, to_read
@@ -83,7 +83,7 @@ class PlaceValue(Skill):
     def picture(self, numbers: Numbers, things: tuple[str, ...], look: Look, canvas: Box = CANVAS) -> Picture:
         if look == Look.NUMERALS:
             return self._chart(numbers)
-        return Picture(heap("", numbers).marks(CANVAS, 1.3))
+        return on(canvas, heap("", numbers).marks(canvas, 2.6))
 
     def _chart(self, numbers: Numbers) -> Picture:
         """One block of each kind, with its count. They are out of order, or their digits would spell the answer."""

@@ -72,7 +72,9 @@ class StorySkill(Skill):
         return f"{story.plot}-{story.things}"
 
     def picture(self, numbers: Numbers, things: tuple[str, ...], look: Look, canvas: Box = CANVAS) -> Picture:
-        return acting.scene(story_of(numbers), look)
+        story = story_of(numbers)
+        scene = acting.scene(story, look)
+        return acting.upright(scene) if canvas.height > canvas.width and story.plot not in acting.COMPARING else scene
 
     def hint(self, numbers: Numbers, look: Look) -> Hint:
         return acted_out(story_of(numbers))

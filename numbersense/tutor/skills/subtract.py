@@ -26,8 +26,8 @@ def _smaller_from_larger(numbers: Numbers) -> list[int]:
 def _take_blocks(numbers: Numbers) -> Task:
     """There is room to break a ten, whether or not these numbers need it."""
     whole, part = numbers
-    have = heap("have", (0, whole // 10, whole % 10), (0, whole // 10, whole % 10 + 10), grips="counts")
-    gone = heap("gone", (0, 0, 0), (0, part // 10 + 1, 10), grips="counts").tinted("grey")
+    have = heap("have", (0, whole // 10, whole % 10), (0, whole // 10, whole % 10 + 10), trays="counts")
+    gone = heap("gone", (0, 0, 0), (0, part // 10 + 1, 10), trays="counts").tinted("grey")
     board = mat(have.beside(gone), trades=True)
     return Task(board.asking(f"{whole} -{part}", f"have gone-{part}", f"{whole}-{part}"), "take")
 

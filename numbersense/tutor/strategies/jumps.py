@@ -8,14 +8,18 @@ from numbersense.pieces.line import Line, marked, open_line
 from numbersense.tutor.strategies.steps import MOST_HOPS, Hint, Step, asks
 
 
+def written(start: int, *changes: int) -> str:
+    return " ".join((str(start), *(f"{'−' if change < 0 else '+'} {abs(change)}" for change in changes)))
+
+
 def hops(start: int, by: int) -> Hint:
     """Counts on or back by ones, on a line with every number."""
     low, high = sorted((start, start + by))
     line = marked(max(0, low - 1), max(high + 2, low + 4), start).showing(f"{start} jumps", "place")
-    return Hint(line, (Step("", "place", to=start + by, unit=1),))
+    return Hint(replace(line, title=written(start, by)), (Step("", "place", to=start + by, unit=1),))
 
 
-def jumps(start: int, lengths: Sequence[int], steps: tuple[int, ...] = ()) -> Hint:
+def jumps(start: int, lengths: Sequence[int], steps: tuple[int, ...] = (), is_one_change: bool = True) -> Hint:
     """Each jump says where it lands. `steps` are the jumps that have buttons, if not the usual ones."""
     stops = list(accumulate(lengths, initial=start))
     asked = (
@@ -24,7 +28,10 @@ def jumps(start: int, lengths: Sequence[int], steps: tuple[int, ...] = ()) -> Hi
         if length
     )
     values = {"start": start, "first": abs(lengths[0]), "stop": stops[1], "rest": abs(sum(lengths[1:]))}
-    return Hint(open_line(start, lengths, steps=steps).showing(f"{start} jumps", "place"), tuple(asked), values=values)
+    line = open_line(start, lengths, steps=steps)
+    if start and is_one_change:
+        line = replace(line, title=written(start, sum(lengths)))
+    return Hint(line.showing(f"{start} jumps" if start else "jumps", "place"), tuple(asked), values=values)
 
 
 def by_place(start: int, change: int) -> list[int]:
@@ -56,8 +63,9 @@ def count_up(low: int, high: int) -> Hint:
 
 def across_the_gap(stops: Sequence[int]) -> Line:
     """A line with a flag at the last stop. The sentence adds up the jumps."""
+    title = f"{stops[0]} {'+' if stops[-1] > stops[0] else '−'} ? = {stops[-1]}"
     line = open_line(stops[0], [b - a for a, b in pairwise(stops)], flags=stops[-1:])
-    return replace(line, numbered=(stops[-1],)).asking("jumps", "jumped")
+    return replace(line, numbered=(stops[-1],), title=title).asking("jumps", "jumped")
 
 
 def jumps_between(stops: Sequence[int], adds_them: bool = False) -> Hint:

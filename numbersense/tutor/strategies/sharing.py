@@ -17,10 +17,10 @@ def to_share(number: int) -> TrayMat:
         tens, ones = divmod(number, 10)
         rooms = 0, tens // 2 + 1, (ones + 10 * (tens % 2)) // 2 + 2
         pile = heap("pile", (0, tens, ones), (0, tens, ones + 10), "e", "counts")
-        left, right = (heap(side, (0, 0, 0), rooms, grips="counts") for side in SIDES)
+        left, right = (heap(side, (0, 0, 0), rooms, trays="counts").under(who) for side, who in SIDES.items())
         return mat(pile, left.beside(right), trades=True).showing(*SENTENCE)
     room = min(number, 3 * (number // 6 + 1))
-    left, right = (plate(side, "", room, 3 if room < 10 else 4, sharer=who) for side, who in SIDES.items())
+    left, right = (plate(side, "", room, 3 if room < 10 else 4).under(who) for side, who in SIDES.items())
     pile = plate("pile", "e" * number, across=min(number, 3)) if number <= 6 else basket("pile", "e" * number, number)
     return mat(pile, left.beside(right)).showing(*SENTENCE)
 

@@ -22,7 +22,7 @@ def two_heaps(a: int, b: int) -> TrayMat:
     """Each heap has room for both numbers, so the child can gather them on either side."""
     room = 0, (a + b) // 10, a % 10 + b % 10
     left, right = heap("left", digits(a), room, "a", "counts"), heap("right", digits(b), room, "b", "counts")
-    sides = f"{a} {b}", "left.tens left.ones right.tens right.ones", "left+right"
+    sides = f"{a} {b}", "left right", "left+right"
     return mat(left.beside(right), trades=True, touches=True).asking(*sides)
 
 
@@ -41,7 +41,7 @@ def tens_and_ones(a: int, b: int) -> Hint:
 def to_read(counts: Digits) -> TrayMat:
     """A heap with room to bundle its ones."""
     hundreds, tens, ones = counts
-    blocks = heap("heap", counts, (hundreds, tens + ones // 10, ones), grips="plain")
+    blocks = heap("heap", counts, (hundreds, tens + ones // 10, ones), trays="grips")
     return mat(blocks, trades=ones >= 10, touches=True).asking("heap")
 
 
@@ -67,7 +67,8 @@ def highest_place_first(numbers: Sequence[int]) -> Hint:
     if max(numbers) > MOST_IN_BLOCKS:
         return Hint(mat().asking(str(a), str(b), compares="sign"), (), strategy, values)
     room = [max(pair) for pair in zip(digits(a), digits(b), strict=True)]
-    heaps = heap("left", digits(a), room, "a", "counts").beside(heap("right", digits(b), room, "b", "counts"))
+    heaps = heap("left", digits(a), room, "a", "counts").in_one_row()
+    heaps = heaps.beside(heap("right", digits(b), room, "b", "counts").in_one_row())
     steps: list[Step] = []
     for at in range(2 - highest, 3 - place):
         trays, count = (f"{side}.{KINDS[at]}" for side in ("left", "right")), digits(a)[at] + digits(b)[at]

@@ -47,7 +47,9 @@ export const ICONS = {
     ),
     line("M52 40v14M67 44v12M80 50v9", 3),
   ],
-  grip: () => times(6, (i) => disc(36 + 28 * (i % 2), 24 + 26 * Math.floor(i / 2), 8, "black", 0)),
+  grip: () => [
+    line("M50 10V90M10 50H90M38 22L50 10L62 22M38 78L50 90L62 78M22 38L10 50L22 62M78 38L90 50L78 62", 8, "#64553f"),
+  ],
   pieces: () => [disc(30, 66, 25, "blue", 5), disc(70, 66, 25, "red", 5), disc(50, 31, 25, "blue", 5)],
   "pieces-frames": () => [
     squares({ x: 2, y: 18, across: 3, down: 2, side: 32 }, "white", 4),

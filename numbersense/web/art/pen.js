@@ -31,7 +31,14 @@ export const CRAYONS = {
   lilac: "#d9c8f5",
 };
 /** @type {Record<string, string>} */
-export const DARK = { blue: "#1560a8", red: "#b92b27", green: "#25702c", purple: "#6a3cb0", orange: "#9a4d00" };
+export const DARK = {
+  blue: "#1560a8",
+  red: "#b92b27",
+  green: "#25702c",
+  purple: "#6a3cb0",
+  orange: "#9a4d00",
+  faint: "#dccda6",
+};
 
 const LINE = { stroke: INK, "stroke-linecap": "round", "stroke-linejoin": "round" };
 

@@ -2,6 +2,7 @@
 /** @import { Shape, Theme } from "./pen.js" */
 import {
   block,
+  CRAYONS,
   crayon,
   DARK,
   disc,
@@ -62,8 +63,20 @@ const MARKS = {
           "#fff9",
         ),
     ),
-  bead: ({ x, y, size, colour }) =>
-    flat(block(x - size * 0.26, y - size * 0.48, size * 0.52, size * 0.96, size * 0.25), colour, 2.5),
+  bead: ({ x, y, size, colour }) => [
+    "rect",
+    {
+      x: x - size * 0.215,
+      y: y - size * 0.48,
+      width: size * 0.43,
+      height: size * 0.96,
+      rx: size * 0.215,
+      ry: size * 0.36,
+      fill: CRAYONS[colour],
+      stroke: INK,
+      "stroke-width": 2.5,
+    },
+  ],
   cube: (m) => blockOf(m, 1, 1),
   rod: (m) => blockOf(m, 1, 10),
   flat: (m) => blockOf(m, 10, 10),
@@ -85,7 +98,7 @@ const MARKS = {
       line(`M${x} ${y}v${-size * 1.3}`, 4),
       flat(`M${x} ${y - size * 1.3}l${size * 0.7} ${size * 0.28}l${-size * 0.7} ${size * 0.28}Z`, "red", 3),
     ),
-  die: (m) => fitted(m, dieFace(m.worth, m.pips, m.colour)),
+  die: (m) => group({ class: "thrown-die" }, fitted(m, dieFace(m.worth, m.pips, m.colour))),
   heart: (m, theme) => fitted(m, heartFace({ value: m.worth, dotted: m.pips, theme })),
   token: (m, theme) => fitted({ ...m, size: m.size * 1.15 }, heartFace({ value: "", theme })),
   cross: (m) => fitted(m, line("M4 4L96 96M96 4L4 96", 13)),

@@ -18,6 +18,7 @@ import { soldierFigure } from "./soldiers.js";
  * @property {string} text
  * @property {string} thing what a story is about
  * @property {number} [tall]
+ * @property {number} [corner]
  * @property {number} [dip] how far a beam's left end is below its middle
  * @property {boolean} [friend]
  * @property {{ design: Design } | { asset: string }} [portrait]
@@ -88,7 +89,8 @@ export const PROPS = {
       flat(rectangle(p.x - p.size / 2, p.y - p.size / 2, p.size), p.colour, 1.5),
       label(p.text, p.x, p.y, p.size * (p.text.length > 2 ? 0.45 : 0.56)),
     ),
-  loop: (p) => line(outlineOf(p, 14), 2, INK, { "stroke-dasharray": "3 6" }),
+  loop: (p) =>
+    line(outlineOf(p, p.corner ?? 14), p.corner ? 1 : 2, INK, { "stroke-dasharray": p.corner ? "2 3" : "3 6" }),
   arrow: ({ x, y, size, colour }) => {
     const back = -Math.sign(size) * 10;
     return line(`M${x - size / 2} ${y}h${size}m${back} -9l${-back} 9l${back} 9`, 5, DARK[colour]);

@@ -1,7 +1,7 @@
 // A mat on the page: its pieces, the sentence that follows them, and the buttons for jumps. No move waits for Python.
 /** @import { Attributes, Tree } from "../protocol.js" */
 /** @import { Change } from "./coach.js" */
-/** @import { Host, MatDetails, Move } from "./types.js" */
+/** @import { Host, MatDetails, Move, View } from "./types.js" */
 import { inThisTab } from "../storage.js";
 import { build, LIVE_DRAWINGS, patch } from "../view/dom.js";
 import { filledIn } from "./cloth.js";
@@ -42,6 +42,7 @@ export class Mat {
     this.#coach = new Coach(details, (change) => this.#changed(change));
     const parts = ["sentence", "room", "jumps", "spoken"].map((name) => /** @type {Tree} */ (["div", { class: name }]));
     const own = { class: "mat", role: "group", "aria-label": details.words.mat, "data-mode": details.mode };
+    if (details.across && details.views[0].height > details.views[0].width / 2) own.class += " is-square";
     this.element = /** @type {HTMLElement} */ (build(["div", own, ...parts]));
     const [sentence, room, jumps, spoken] = /** @type {HTMLElement[]} */ ([...this.element.children]);
     const cloth = room.appendChild(/** @type {HTMLElement} */ (build(["div", { class: "cloth" }])));
@@ -134,14 +135,18 @@ export class Mat {
 
   /** Takes the view that fills the most of the room. */
   fit() {
-    const { clientWidth, clientHeight } =
-      this.details.views.length > 1 ? this.#parts.room : { clientWidth: 0, clientHeight: 0 };
-    if (!clientWidth) return;
-    /** @param {typeof this.details.views[0]} view */
-    const size = ({ width, height }) =>
-      Math.min(clientWidth / width, clientHeight / height) *
-      (this.details.track ? Math.sqrt(width * height) ** 0.5 : 1);
-    const best = this.details.views.reduce((one, other) => (size(other) > size(one) ? other : one));
+    const [{ sentence, jumps }, { views, track }] = [this.#parts, this.details];
+    if (views.length < 2 || !this.element.clientWidth) return;
+    const [wide, tall] = [
+      this.element.clientWidth,
+      this.element.clientHeight - sentence.offsetHeight - jumps.offsetHeight,
+    ];
+    /**
+     * Trays are as good as their scale. A line's views differ in length too, so it goes by the area that it covers.
+     * @param {View} view
+     */
+    const size = ({ width, height }) => Math.min(wide / width, tall / height) * (track ? Math.sqrt(width * height) : 1);
+    const best = views.reduce((one, other) => (size(other) > size(one) ? other : one));
     if (best === this.#view || (this.moves.length && size(best) < TO_SWITCH * size(this.#view))) return;
     this.#view = best;
     this.#draw(true);
@@ -177,7 +182,7 @@ export class Mat {
 
   /** @param {boolean} [isAfresh] */
   #draw(isAfresh = false) {
-    const { cloth, sentence, jumps } = this.#parts;
+    const { sentence, jumps } = this.#parts;
     const { sides, sign, lean } = sentenceFor(this.#coach.model, this.details, this.#isSecret);
     const parts = sides.flatMap((side, i) => [...(i ? [sign] : []), side]);
     patch(
@@ -187,7 +192,7 @@ export class Mat {
     sentence.hidden = !this.details.sentence.length;
     sentence.dataset.compares = this.details.compares;
     sentence.style.cssText = `--lean:${lean};--letters:${Math.max(12, parts.join(" ").length)}`;
-    cloth.style.cssText = `--wide:${this.#view.width};--tall:${this.#view.height}`;
+    this.element.style.cssText = `--wide:${this.#view.width};--tall:${this.#view.height}`;
     patch(jumps, this.#jumpButtons());
     this.#handling.draw(isAfresh);
   }

@@ -3,7 +3,7 @@
 /** @import { Trays } from "./trays.js" */
 /** @import { MatDetails } from "./types.js" */
 
-const MOST_JUMPS = 6; // more than this many are added up into one
+const MOST_JUMPS = 8; // more than this many are added up into one
 
 /**
  * @param {Trays | Track} model
@@ -45,10 +45,10 @@ const written = ([first, ...rest]) =>
 /**
  * The sentence's sides, and the sign between them. A secret one leaves out any side that would give the answer.
  * @param {Trays | Track} model
- * @param {Pick<MatDetails, "sentence" | "compares">} details
+ * @param {Pick<MatDetails, "sentence" | "compares" | "mode">} details
  * @param {boolean} isSecret
  */
-export function sentenceFor(model, { sentence, compares }, isSecret) {
+export function sentenceFor(model, { sentence, compares, mode }, isSecret) {
   const sides = sentence.map((side) => termsOf(model, side));
   if (compares) {
     const lean = Math.sign(total(sides[1]) - total(sides[0]));
@@ -67,5 +67,7 @@ export function sentenceFor(model, { sentence, compares }, isSecret) {
   // Only the first side can be a lone number that is also the last, as in 8 = 5 + 3.
   const kept = shown.filter((side, i) => shown.indexOf(side) === i && (side !== last || !i));
   const whole = last === undefined || kept.includes(last) ? kept : [...kept, last];
-  return { sides: whole.length === 1 && ["?", "0"].includes(whole[0]) ? [] : whole, sign: "=", lean: 0 };
+  // In a hint that has not begun, a lone number would look like the answer.
+  const isIdle = "jumps" in model || (mode === "guided" && sentence.length > 1) || ["?", "0"].includes(whole[0]);
+  return { sides: whole.length === 1 && isIdle ? [] : whole, sign: "=", lean: 0 };
 }

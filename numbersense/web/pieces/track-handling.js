@@ -142,7 +142,7 @@ export class TrackHandling {
         return [flat(rectangle(x - side / 2, y - side / 2, side), "sky", 1.5), label(stop, x, y, stop > 99 ? 27 : 34)];
       });
     const room = 0.62 * NUMERAL * String(this.#track.high).length + 4;
-    const taken = view.marks.filter((mark) => mark.kind === "text").map((mark) => mark.x);
+    const taken = view.marks.filter((mark) => mark.kind === "text" && mark.y > view.first[1]).map((mark) => mark.x);
     return stops
       .slice(0, this.#track.steps.length ? -1 : undefined)
       .toReversed()
@@ -168,10 +168,17 @@ export class TrackHandling {
    */
   #arcs(stops) {
     if (this.#host.details.across || !this.#track.steps.length) return [];
-    const [, y] = this.#host.view().first;
+    const {
+      first: [, y],
+      marks,
+    } = this.#host.view();
+    const hasTitle = marks.some((mark) => mark.kind === "text" && mark.y < y);
     return stops.slice(1).flatMap((stop, i) => {
       const [from, to, jump] = [this.#spot(stops[i]).x, this.#spot(stop).x, stop - stops[i]];
-      const rise = Math.min(y - NUMERAL - 8, (jump > 0 ? 22 : 34) + Math.abs(to - from) * (y > 200 ? 0.6 : 0.33));
+      const rise = Math.min(
+        y - NUMERAL - 8 - (hasTitle ? 46 : 0),
+        (jump > 0 ? 22 : 34) + Math.abs(to - from) * (y > 200 ? 0.6 : 0.33),
+      );
       const [colour, middle] = [jump > 0 ? DARK.green : DARK.red, (from + to) / 2];
       const slope = Math.atan2(-2 * rise, middle - to);
       const barb = (/** @type {number} */ turn) =>
@@ -183,7 +190,7 @@ export class TrackHandling {
       );
       const text = `${jump > 0 ? "+" : "−"}${Math.abs(jump)}`;
       const size = Math.min(NUMERAL, Math.max(20, (1.6 * Math.abs(to - from)) / text.length));
-      const isCrowded = Math.abs(to - from) < 22 && Math.abs(jump) === 1;
+      const isCrowded = Math.abs(to - from) < 22 && stops[i] - stops[i - 1] === jump;
       return isCrowded ? [arc] : [arc, label(text, middle, y - rise - 6 - size * 0.6, size, colour)];
     });
   }

@@ -152,6 +152,7 @@ export class TraysDrawing {
       const [piece, rect] = [/** @type {Piece} */ (model.places[tray][place]), places[place]];
       const above = filled.filter((other) => other > place && String(places[other]) === String(rect)).length;
       this.#seen.set(piece.id, { x: rect[0], y: rect[1] });
+      if (colour && details.mode === "done") return []; // what is left in a bowl is no part of the answer
       if (above > 1 && !grasp.held.includes(piece)) return [];
       const [id, count] = [String(piece.id), model.touched.get(piece)];
       const canMove = movable.includes(place) && !this.isCounting;

@@ -3,6 +3,7 @@ title = Number bonds
 ask = { $a } splits into { $b } and how many?
 ask-spent = Spend { $b } of the { $a }. What is left?
 ask-make = Here are { $b }. Add more, to make { $a }.
+ask-gap = How far is it from { $b } to { $a }?
 ask-another = Make { $a } another way, with both colours.
 hint = Fill the empty boxes, and count as you go.
 worked = { $b } and { $answer } make { $a }. Tap { $answer }.

@@ -4,6 +4,7 @@ title = Descomponer
 ask = En total hay { $a }. Una parte tiene { $b }. ¿Y la otra?
 ask-spent = Tienes { $a }. Gastas { $b }. ¿Cuánto queda?
 ask-make = Ya tienes { $b }. Añade fichas hasta tener { $a }.
+ask-gap = ¿Cuánto le falta al { $b } para llegar al { $a }?
 ask-another = Forma el { $a } de otra manera, con los dos colores.
 hint = Llena las casillas vacías y ve contando.
 worked = { $b } y { $answer } son { $a }. Toca el { $answer }.

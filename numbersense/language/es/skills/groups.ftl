@@ -10,6 +10,8 @@ ask-rows =
         [one] fila
        *[other] filas
     } de { $b }. ¿Cuántos hay en total?
+ask-lay = { $a } platos de { $b }. ¿Cuántas hay en total?
+ask-jump = { $a } saltos de { $b }. ¿Adónde llegas?
 hint = Toca cada grupo. Cuenta de { $b } en { $b }.
     .said = Toca cada grupo. Cuenta de { $b } en { $b }.
 hint-rows = Toca cada fila. Cuenta de { $b } en { $b }.

@@ -70,7 +70,7 @@ class BlocksScreen(WithPieces):
 
     def _laid_out(self, value: int) -> AnyMat:
         room, counts = (9 * (self.most >= 100), 10 * (self.most >= 10), 20), blocks.digits(value)
-        heap = blocks.heap("heap", counts, room, grips="counts" if self.numeral else "plain")
+        heap = blocks.heap("heap", counts, room, trays="counts" if self.numeral else "grips")
         return mat(heap, blocks.box(room, counts), trades=True)
 
 

@@ -19,7 +19,6 @@ from numbersense.ui.tree import Node, el, for_adults, icon
 class LessonMenu(Menu[CourseLesson]):
     def choices(self) -> Frame:
         panel, lesson, path = self.screen.panel, self.lobby.activity.lesson, next_step.path(self.table.players)
-        is_other_way = bool(path and path.takes_other_way(lesson))
         title, goal = path.title(lesson) if path else lesson.title, lesson.says("goal")
         parts = (
             el(".part", el(".sign.passed", icon(sign)), msg(f"lesson.part-{part}")) for part, sign in SIGNS.items()

@@ -78,7 +78,9 @@ class LessonView(StagesView[CourseLesson]):
             maths = el(".maths", el(".picture", picture_art(shown, theme, portrait)), key="maths")
         else:
             key = f"{self.session.slot.id}/{len(position.actions)}/{self._times_watched}"
-            maths = with_pieces(mat_art(shown, mode, key, theme=theme, portrait=portrait, afterwards=msg("lesson.done-it")))
+            maths = with_pieces(
+                mat_art(shown, mode, key, theme=theme, portrait=portrait, afterwards=msg("lesson.done-it"))
+            )
         again = round_tool("watch-again", msg("lesson.watch-again"), "again") if slide.plays else None
         onward = again, move(Slides.ACTION, "go", icon("play"), msg("lesson.next"), data_default=True)
         answers = (
