@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from numbersense.core.facts import Choice, Numbers
 from numbersense.pieces import blocks
-from numbersense.pieces.line import open_line
+from numbersense.pieces.line import Line, open_line
 from numbersense.pieces.mat import AnyMat
 from numbersense.pieces.tray_mat import mat
 from numbersense.tutor.strategies.jumps import across_the_gap, by_place, written
@@ -62,5 +62,9 @@ def jump_by(start: int, change: int) -> Task:
     return Task(replace(line, ball="?", title=written(start, change)).asking(f"{start} jumps", "place"), "jump")
 
 
+def gap_from(start: int, end: int) -> Line:
+    return across_the_gap(list(accumulate(by_place(start, end - start), initial=start)))
+
+
 def jump_the_gap(start: int, end: int) -> Task:
-    return Task(across_the_gap(list(accumulate(by_place(start, end - start), initial=start))), "gap")
+    return Task(gap_from(start, end), "gap")

@@ -127,7 +127,7 @@ class _Chooser:
     def on(self, skill: str) -> Question:
         """A question in the skill that an adult has named, on the table's numbers if they suit the child."""
         fact = next((fact for fact in self._at_their_level if fact.kind == skill), None)
-        return ask(self.learner, fact or self._made_up(skill), self.rng)
+        return ask(self.learner, fact or self._made_up(skill), self.rng, Setting.TABLE)
 
     def within(self, topic: Topic, last: Numbers) -> Fact:
         own = (fact for fact in self._at_their_level if topic.covers(fact.kind, fact.numbers) and fact.numbers != last)
@@ -194,8 +194,8 @@ class _Chooser:
         return Fact(skill, numbers)
 
     def _ask(self, fact: Fact) -> Question:
-        question = ask(self.learner, fact, self.rng, Setting.TABLE)
-        return replace(question, quick=True, entry="") if self._is_easy(fact) and fact.kind in self.asked else question
+        is_quick = self._is_easy(fact) and fact.kind in self.asked
+        return replace(ask(self.learner, fact, self.rng, Setting.QUICK if is_quick else Setting.TABLE), quick=is_quick)
 
     def _guided(self, fact: Fact) -> Question:
         return replace(ask(self.learner, fact, self.rng), level=1, guided=True, entry="", new_idea=False)

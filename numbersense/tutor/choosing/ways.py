@@ -3,13 +3,14 @@
 from enum import Enum, auto
 from random import Random
 
+from numbersense.core.faces import ORDINARY
 from numbersense.core.facts import Fact
 from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.responses.entering import KEYPAD, LINE, MOST_DIGITS
 from numbersense.tutor.skills import SKILLS
 
-BY_HAND, BY_HAND_IN_A_GAME = 0.75, 0.4  # the chances of pieces, where they suit
-CHOOSING = 0.15  # the chance of the usual buttons, as a rest, for a child who could give the answer
+BY_HAND, BY_HAND_IN_A_GAME = 0.85, 0.6  # the chances of pieces, where they suit
+CHOOSING = 0.1  # the chance of the usual buttons, as a rest, for a child who could give the answer
 SMALL = 3  # an answer that a child sees without working it out
 
 
@@ -17,6 +18,7 @@ class Setting(Enum):
     """Where a question's numbers come from, which limits what may be done with them."""
 
     TABLE = auto()  # dice show them, so the pieces are only to work with
+    QUICK = auto()  # the same, and easy for the child, so there are no pieces
     GIVEN = auto()  # a lesson or an adult chose them, so the child cannot choose others
     MADE_UP = auto()
 
@@ -24,24 +26,26 @@ class Setting(Enum):
 def entry_for(learner: Learner, fact: Fact, setting: Setting, rng: Random) -> str:
     """Returns the name of one of the skill's tasks, KEYPAD, LINE, or "" for the usual buttons."""
     name, answer = fact.kind, SKILLS[fact.kind].answer(fact.numbers)
-    has_met_it = learner.has_met_before(name) if setting is Setting.TABLE else not learner.is_new_to(name)
+    is_in_a_game = setting in (Setting.TABLE, Setting.QUICK)
+    has_met_it = learner.has_met_before(name) if is_in_a_game else not learner.is_new_to(name)
     if not has_met_it or name == "glance":
         return ""
-    tasks = _tasks_for(learner, fact, setting)
-    if tasks and rng.random() < (BY_HAND_IN_A_GAME if setting is Setting.TABLE else BY_HAND):
+    tasks = [] if setting is Setting.QUICK else _tasks_for(learner, fact, setting)
+    if tasks and rng.random() < (BY_HAND_IN_A_GAME if is_in_a_game else BY_HAND):
         return rng.choice(tasks)
     can_give_it = learner.has_met_before(name) and learner.standing(name).goes_well
     if not can_give_it or not isinstance(answer, int) or not 0 <= answer < 10**MOST_DIGITS or rng.random() < CHOOSING:
         return ""
     if name == "number-line":
         return LINE
-    return "" if max(answer, *fact.numbers) <= SMALL else KEYPAD
+    is_seen = max(answer, *fact.numbers) <= (ORDINARY[-1] if setting is Setting.QUICK else SMALL)
+    return "" if is_seen else KEYPAD
 
 
 def _tasks_for(learner: Learner, fact: Fact, setting: Setting) -> list[str]:
     """A child who is sure never has to move a piece, and is offered them only while a miss is recent."""
     is_sure = learner.is_sure_of(fact.kind)
-    if is_sure and (learner.is_at_the_top(fact.kind) or not learner.standing(fact.kind).has_missed_lately):
+    if is_sure and not learner.standing(fact.kind).has_missed_lately:
         return []
     kinds = (kind for kind in SKILLS[fact.kind].tasks if kind.suits(fact.numbers))
     if is_sure or setting is Setting.TABLE:

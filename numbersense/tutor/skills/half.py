@@ -35,7 +35,10 @@ class Half(Skill):
     opens_at = 9
     usual = (4, 80)
     least = 1
-    tasks = (TaskKind("share", lambda n: n[0] <= 100, _share_them, is_optional=False),)
+    tasks = (
+        TaskKind("share", lambda n: n[0] <= 100, _share_them, is_optional=False),
+        TaskKind("heaps", lambda n: MOST_DEALT < n[0] <= 100, lambda n: Task(to_share(n[0]).asking())),
+    )
     slips = (
         Slip("doubles", lambda n: [2 * n[0]]),
         Slip("whole", lambda n: [n[0]]),

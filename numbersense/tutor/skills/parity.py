@@ -31,7 +31,14 @@ class Parity(Skill):
     words = ("even", "odd")
     response = WordButtons()
     sign = "+"
-    tasks = (TaskKind("pair", lambda n: 2 <= sum(n) <= MOST_PAIRED, lambda n: Task(pair_up(*n).mat, "pair")),)
+    tasks = (
+        TaskKind("pair", lambda n: 2 <= sum(n) <= MOST_PAIRED, lambda n: Task(pair_up(*n).mat, "pair")),
+        TaskKind(
+            "ones",
+            lambda n: len(n) == 1 and n[0] > MOST_PAIRED and n[0] % 10 > 1,
+            lambda n: Task(ones_digit(n[0]).mat, "pair-ones"),
+        ),
+    )
     slips = (
         Slip("tens-digit", lambda n: [_parity(sum(n) // 10)] if sum(n) > 9 else []),
         Slip("counts-pairs", lambda n: [_parity(sum(n) // 2)] if 2 <= sum(n) <= MOST_PAIRED else []),

@@ -1,17 +1,20 @@
 """A story about the child, with a sum or a difference in it."""
 
+from dataclasses import replace
 from random import Random
 
 from numbersense.core.facts import Numbers
 from numbersense.language import Text
+from numbersense.pieces.line import open_line
 from numbersense.pieces.marks import Box
 from numbersense.tutor.pictures import CANVAS, Look, Picture, acting
 from numbersense.tutor.pictures.stories import Plot, story_of
 from numbersense.tutor.skills.base import Skill, Slip, ladder
 from numbersense.tutor.strategies.frames import IN_FRAMES, to_act_with
+from numbersense.tutor.strategies.jumps import by_place
 from numbersense.tutor.strategies.steps import Hint
 from numbersense.tutor.strategies.stories import acted_out
-from numbersense.tutor.tasks import Task, TaskKind
+from numbersense.tutor.tasks import Task, TaskKind, gap_from
 
 MOST = 999
 
@@ -21,6 +24,17 @@ def _act_it_out(numbers: Numbers) -> Task:
     story = story_of(numbers)
     first = story.smaller if story.plot == Plot.CAME else story.larger
     return Task(to_act_with(first, story.size, story.things), "act")
+
+
+def _jump_it_out(numbers: Numbers) -> Task:
+    """The line has room on both sides of the story's first number, and no sum above it."""
+    story = story_of(numbers)
+    start, by = story.larger, story.smaller
+    if story.plot in (Plot.CAME, Plot.WENT, Plot.HOW_MANY_MORE):
+        start, end = (start, by) if story.plot == Plot.WENT else (by, start)
+        return Task(replace(gap_from(start, end), title=""), "gap")
+    either_way = [*by_place(start, by), *by_place(start + by, -by), *by_place(start, -by)]
+    return Task(replace(open_line(start, either_way), ball="?").asking(f"{start} jumps", "place"), "jump")
 
 
 def _is_to_act(numbers: Numbers) -> bool:
@@ -38,7 +52,7 @@ class StorySkill(Skill):
     needs = ("add",)
     opens_at = 4
     usual = (4, 70)
-    tasks = (TaskKind("act", _is_to_act, _act_it_out),)
+    tasks = (TaskKind("act", _is_to_act, _act_it_out), TaskKind("jumps", lambda n: not _is_to_act(n), _jump_it_out))
     slips = (
         Slip("other-way", lambda n: [n[0] + n[1] if n[0] > n[1] else n[1] - n[0]]),
         Slip("repeats", lambda n: [number for number in n if number != story_of(n).answer], luck=0.5),

@@ -11,6 +11,7 @@ task-jump = Make the jumps.
 task-lay = Fill the plates.
 task-match = Find partners.
 task-pair = Pair them up.
+task-pair-ones = Pair up the ones.
 task-take = Move the ones that go.
 
 ## After a miss, where the pieces were the answer

@@ -7,6 +7,7 @@ task-jump = Da los saltos.
 task-lay = Llena los platos.
 task-match = Busca parejas.
 task-pair = Forma parejas.
+task-pair-ones = Empareja las unidades.
 task-take = Mueve lo que se va.
 
 over = Te has pasado. Quita un poco.
