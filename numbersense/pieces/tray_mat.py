@@ -6,7 +6,7 @@ piece, and any `grip`, which picks up the pieces in several places at once.
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self
 
 from numbersense.language import msg
@@ -113,7 +113,7 @@ class TrayMat(Mat[Trays]):
         return _laid_out(self.parts, shape) if self.parts else Panel(1, 1, ())
 
     def marks(self, box: Box, largest: float = 1.1) -> list[Mark]:
-        view = _laid_out([_without_grips(part) for part in self.parts], box.width / box.height)
+        view = replace(self, parts=tuple(map(_without_grips, self.parts))).view(box.width / box.height)
         fitted = view.fitted(box, largest)
         marks = [each for each in fitted if "tray" not in each]
         pieces: list[Mark] = []

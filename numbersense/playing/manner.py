@@ -53,7 +53,7 @@ class Manner(NamedTuple):
                 made = response.mat(question, Tries()).after(moves)
                 if not response.task.is_answer(made, given):
                     raise ImpossibleMove
-                return self, made
+                return self._replace(way=response.way), made
             if not task:
                 raise ImpossibleMove
             made = task.mat.after(moves)

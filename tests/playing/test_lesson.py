@@ -62,7 +62,7 @@ def test_a_lesson_has_a_line_for_each_slide_and_no_more(lesson):
             wanted |= {f"{name}-{place}", *([f"{name}-{place}-then"] if slide.plays else [])}
     lines = ENGLISH.paths[f"lesson-{lesson.number:02}"].read_text(encoding="utf-8").splitlines()
     assert {line.partition(" = ")[0] for line in lines if " = " in line} == wanted
-    assert not any(slide.picture == other.picture for slide in lesson.watch for other in lesson.other_way)
+    assert not any(slide.shows == other.shows for slide in lesson.watch for other in lesson.other_way)
 
 
 @each_lesson

@@ -13,11 +13,12 @@ def recorded(lines):
 
 
 def heard_in(frame):
-    """Its lines, and what the browser says for itself as a picture or a pile of blocks is touched."""
+    """Its lines, and what the browser says for itself as the pieces are moved."""
     yield from recorded(frame["lines"])
-    for node in nodes(frame["tree"]):
-        yield from filter(None, node[1].get("counts", []))
-        yield from filter(None, node[1].get("data-says", "").split("|"))
+    for mat in (node[1] for node in nodes(frame["tree"]) if node[0] == "@mat"):
+        misses = (line.replace("{number}", "47") for name, line in mat["words"].items() if name.startswith("miss-"))
+        asks = (step["ask"] for step in mat["steps"])
+        yield from filter(None, (*asks, *misses, mat.get("afterwards"), (mat.get("answer") or {}).get("notYet")))
 
 
 def listen(monkeypatch):

@@ -17,12 +17,15 @@ from numbersense.tutor.responses.base import Tries
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.protocol import sent
 from numbersense.ui.screen import Frame
+from numbersense.ui.tree import el
 from tests.helpers import Viewer, pairs, swept
+from tests.journeys import entry_scenes
 from tests.language import walk
 from tests.speech.lines import heard_in, listen, recorded, without_clips
+from tests.tutor.solving import TASKS
 from tests.tutor.test_questions import pinned_at
 
-MOST_BYTES = 6_000_000
+MOST_BYTES = 9_000_000
 # Where a question comes from in a game, which can change its words.
 ABOUT = (
     "", "own-dice", "hearts", "soldiers", "totals", "dice", "running", "final", "rolled", "spent", "throw", "sum",
@@ -82,8 +85,20 @@ def test_every_question_hint_and_praise_at_every_level(tag, skill, theme):
         miss = rng.choice([given for given in question.choices if given != question.answer])
         panels = [asking.open_question(words, question, Tries([miss] * misses)) for misses in range(3)]
         panels += [asking.praise(words, question, 1), asking.worked_example(words, question, None)]
-        heard.update(text for panel in panels for text in recorded(sent(Frame(*panel))["lines"]))
-        heard.update(filter(None, question.hint().counts))
+        heard.update(text for panel in panels for text in recorded(sent(Frame(el(""), panel.say))["lines"]))
+        heard.update(str(step.ask) for step in question.hint().steps if step.ask)
+    assert without_clips(tag, heard) == set()
+
+
+def test_every_task_and_every_answer_to_a_move(tag):
+    heard = set()
+    for case in TASKS.values():
+        table = entry_scenes.asking(*case)
+        viewer = Viewer(table)
+        for given in (None, *(choice for choice in table.question.choices if choice != table.question.answer))[:2]:
+            scene = viewer.move(f"answer {given}") if given is not None else viewer.scene
+            heard.update(heard_in(scene["frames"][-1]))
+    assert len(heard) > 80
     assert without_clips(tag, heard) == set()
 
 

@@ -17,6 +17,7 @@ from numbersense.tutor.question import Question
 from numbersense.tutor.responses.base import Tries
 from numbersense.tutor.skills import SKILLS
 from tests.helpers import Viewer, nodes, play_out
+from tests.tutor.reading import counts
 
 STEPS = (-100, -10, -5, -2, -1, 0, 1, 2, 3, 5, 10, 100)
 CANDIDATES = {
@@ -59,10 +60,9 @@ def test_whatever_can_be_asked_is_drawn_and_worked_out(skill):
         assert answer in choices, numbers
         assert len(set(choices)) == 6, numbers
         assert 0 <= min(choices) <= max(choices) <= 9999, numbers
-        assert (len(hint.counts), hint.counts[-1]) == (len(hint.steps), str(answer)), numbers
-        assert len(hint.steps) <= 6 or skill.size(numbers) <= 10, numbers
-        marks = [*skill.picture(numbers, ("die",), look).marks, *hint.marks, *(m for s in hint.steps for m in s)]
-        assert all(0 <= mark["x"] <= WIDTH and 0 <= mark["y"] <= hint.height for mark in marks), numbers
+        assert counts(hint)[-1:] == [str(answer)] or not (answer or hint.steps), numbers
+        picture = skill.picture(numbers, ("die",), look)
+        assert all(0 <= mark["x"] <= WIDTH and 0 <= mark["y"] <= picture.height for mark in picture.marks), numbers
 
 
 @each_skill
@@ -160,8 +160,8 @@ def test_the_child_acts_in_their_own_story():
     viewer.move("start")
     drawn = list(nodes(viewer.scene["frames"][-1]["tree"]))
     (own,) = (node[1] for node in drawn if node[0] == "@character")
-    (picture,) = (node[1] for node in drawn if node[0] == "@picture")
-    assert [mark["portrait"] for mark in picture["marks"] if mark["kind"] == "actor"] == [own]
+    marks = [mark for node in drawn if node[0] == "@picture" for mark in node[1]["marks"]]
+    assert [mark["portrait"] for mark in marks if mark["kind"] == "actor"] == [own, own]  # wide and upright
 
 
 def test_a_prize_is_shown_on_the_childs_own_character():
@@ -175,7 +175,7 @@ def test_a_prize_is_shown_on_the_childs_own_character():
 
 def test_a_second_glance_at_the_same_number_is_drawn_afresh():
     first = question_of(SKILLS["glance"], (4,))
-    panels = [asking.open_question(Words(), q, Tries()).tree for q in (first, replace(first, id="another"))]
+    panels = [asking.open_question(Words(), q, Tries()).maths for q in (first, replace(first, id="another"))]
     assert len({child.attributes.get("key") for panel in panels for child in panel.children} - {None}) == 2
 
 

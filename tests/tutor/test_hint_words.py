@@ -9,15 +9,17 @@ import pytest
 
 from numbersense.core.answers import Attempt
 from numbersense.language import Words, msg, shipped, speaking
-from numbersense.language.marks import COUNT
+from numbersense.language.marks import COUNT, STEP
 from numbersense.screens.child import asking
 from numbersense.tutor.course import LESSONS
 from numbersense.tutor.learner.slips import habits
 from numbersense.tutor.question import Question
 from numbersense.tutor.responses.base import Tries
 from numbersense.tutor.skills import SKILLS
+from numbersense.tutor.strategies.steps import Hint
 from tests.helpers import swept
-from tests.tutor.reading import amounts, jump_lengths, numerals, of_kind, showing
+from tests.pieces.hands import beats, mats_of
+from tests.tutor.reading import counts, numbers_shown, things_in
 from tests.tutor.test_hints import hints
 
 WORDS = Words()
@@ -55,8 +57,10 @@ def spoken(line):
 @each_skill
 def test_a_hint_says_only_numbers_that_its_picture_shows(language, skill):
     for question, hint, lines in explained(skill):
-        shown = numerals(hint) | amounts(hint)
-        assert [str(line) for line in lines if set(spoken(line)) - shown] == [], question.numbers
+        shown = numbers_shown(hint)
+        assert [
+            str(line) for line in (*lines, *(step.ask for step in hint.steps)) if set(spoken(line)) - shown
+        ] == [], question.numbers
 
 
 @pytest.mark.parametrize("skill", ["add", "subtract", "double", "bond", "difference", "story"])
@@ -64,8 +68,8 @@ def test_the_jumps_that_are_said_are_those_that_are_drawn(language, skill):
     """A line either counts along with its picture, or names every jump in order, or names none."""
     checked = 0
     for question, hint, lines in explained(skill):
-        jumps = jump_lengths(showing(hint))
-        ends = {*question.numbers, question.answer, *map(int, hint.counts)} - set(jumps)
+        jumps = list(map(abs, getattr(mats_of(hint)[-1].model, "jumps", ())))
+        ends = {*question.numbers, question.answer, *map(int, counts(hint))} - set(jumps)
         for line in lines[1:] if len(jumps) > 1 else ():
             if COUNT not in line.marked() and set(spoken(line)) - ends - {*question.numbers, question.answer}:
                 said = iter(spoken(line))
@@ -78,11 +82,14 @@ def test_the_jumps_that_are_said_are_those_that_are_drawn(language, skill):
 NAMED = {
     r"dots?|partner": {"dot"},
     r"hops?|jumps?": {"hop"},
-    r"rods?|new ten|ones decide": {"rod"},
+    r"rods?|new ten": {"rod"},
+    r"ones decide": {"rod", "pairs"},
     r"big square": {"flat"},
-    r"boxes|frame": {"cell"},
-    r"crossed": {"cross"},
-    r"pairs?": {"dot", "rod"},
+    r"boxes|frame": {"frame"},
+    r"basket": {"basket"},
+    r"[Ss]lide": {"bead"},
+    r"crossed": set(),
+    r"pairs?": {"dot", "rod", "bead"},
 }
 
 
@@ -92,9 +99,10 @@ def test_a_line_speaks_only_of_things_in_its_picture(skill):
     for question, hint, lines in explained(skill):
         slipped = {given for slip in SKILLS[skill].slips for given in list(slip.gives(question.numbers))[:2]}
         said = " ".join([*map(str, lines), *(after(question, given) for given in slipped - {question.answer})])
-        kinds = {mark["kind"] for step in (hint.marks, *hint.steps) for mark in step}
+        said = " ".join([said, *(str(step.ask) for step in hint.steps)])
+        kinds = things_in(hint)
         kinds |= {"rod"} if "flat" in kinds or SKILLS[skill].size(question.numbers) > 999 else set()
-        kinds |= {"dot", "rod"} if 0 in question.numbers or not kinds & {"dot", "hop", "rod", "stone"} else set()
+        kinds |= {"dot", "rod"} if 0 in question.numbers or not kinds & {"dot", "hop", "rod", "bead"} else set()
         for words, needed in NAMED.items():
             assert kinds & needed or not re.search(rf"\b({words})\b", said), (question.numbers, said)
 
@@ -137,9 +145,9 @@ def test_either_part_of_a_glance_is_known_for_one_part():
     [
         (asked("subtract", 15, 9), 7, "Nearly! Find the other part. Fill up to 10, and then to 15."),
         (asked("subtract", 15, 9), 24, "Taking away leaves fewer. Find the other part. Fill up to 10, and then to 15."),
-        (asked("subtract", 15, 2), 14, "Nearly! Count only the hops. Start at 15. Touch to hop back 2."),
-        (asked("add", 27, 15), 32, "Remember the new ten! Put the tens together, then the ones."),
-        (asked("parity", 10), "odd", "Look at the dots, not the digits. Pair up the dots. Is one left over?"),
+        (asked("subtract", 15, 2), 14, "Nearly! Count only the hops. Start at 15, and hop back 2."),
+        (asked("add", 27, 15), 32, "Remember the new ten! Put the tens together first."),
+        (asked("parity", 10), "odd", "Look at the dots, not the digits. Move them into pairs. Is one left over?"),
         (asked("bond", 8, 1), 6, "Not yet. Count on from 1 to 8. How many hops?"),
         (asked("bond", 6, 3), 2, "Not yet. It is a double! Make the other row the same."),
     ],
@@ -186,13 +194,23 @@ def test_rows_and_trains_have_more_or_fewer():
     for lesson in LESSONS.values():
         for stage, slides in (("watch", lesson.watch), ("other", lesson.other_way)):
             for place, slide in enumerate(slides, 1):
-                pieces = of_kind(slide.picture.marks, "dot") + of_kind(slide.picture.marks, "brick")
-                if len({piece["y"] for piece in pieces}) == 2 and not of_kind(slide.picture.marks, "rod"):
+                if isinstance(slide.shows, Hint) and "row" in things_in(slide.shows):
                     names = f"{stage}-{place}", *[f"{stage}-{place}-then"] * slide.plays
                     assert not re.search("higher|lower", " ".join(str(lesson.says(name)) for name in names)), names
     for numbers, given in (((5, 3), "lower"), ((2, 4), "higher")):
         assert re.search("has (more|fewer)", after(asked("compare", *numbers), given, "same"))
         assert not re.search("it is (higher|lower)", after(asked("compare", *numbers), given, "same"))
+
+
+def test_a_lessons_words_keep_in_step_with_its_pieces(language):
+    """A line with marks has one for each of the tutor's moves, and perhaps one for the answer."""
+    for lesson in LESSONS.values():
+        for stage, slides in (("watch", lesson.watch), ("other", lesson.other_way)):
+            for place, slide in enumerate(slides, 1):
+                if slide.plays and (marks := lesson.says(f"{stage}-{place}-then").marked().count(STEP)):
+                    moves = len(list(beats(slide.shows)))
+                    assert marks in (moves, moves + slide.shows.mat.is_secret), (lesson.number, stage, place)
+                assert not slide.is_performed or slide.shows.steps
 
 
 def test_taking_away_is_of_a_part_from_the_whole():
@@ -202,4 +220,4 @@ def test_taking_away_is_of_a_part_from_the_whole():
 def test_the_middle_of_a_line_is_half_way():
     for question, hint, lines in explained("number-line"):
         if "middle" in str(lines[0]):
-            assert 2 * int(hint.counts[0]) == question.numbers[1], question.numbers
+            assert 2 * int(counts(hint)[0]) == question.numbers[1], question.numbers

@@ -1,4 +1,4 @@
-"""Every hint works its question out, in a few touches, and says only what is true."""
+"""Every hint works its question out, in a few steps, and says only what is true."""
 
 from dataclasses import replace
 from functools import cache
@@ -10,10 +10,11 @@ import pytest
 from numbersense.language import Words
 from numbersense.screens.child import asking
 from numbersense.screens.child.explore import ExploreScreen
-from numbersense.tutor.pictures import WIDTH, Look
+from numbersense.tutor.pictures import UPRIGHT, WIDTH, Look
 from numbersense.tutor.question import Question
 from numbersense.tutor.skills import SKILLS
-from tests.tutor.reading import lines, of_kind, showing, truth_of, value
+from tests.pieces.hands import mats_of, sides
+from tests.tutor.reading import counts
 from tests.tutor.truths import truth
 
 FACES = (0, 1, 2, 5, 6, 7, 9, 10, 11, 12, 13, 19, 20, 21, 30, 31, 38, 99, 100, 101, 109, 490, 999)
@@ -54,8 +55,8 @@ def reach(mark):
     size = abs(mark["size"])
     if mark["kind"] == "text":
         return size * sum(0.14 if letter == " " else 0.28 for letter in mark["text"]), size * 0.35
-    if mark["kind"] in ("dot", "cell", "stone", "tag", "flat", "rod", "box"):
-        return size / (20 if mark["kind"] == "rod" else 2), mark.get("height", size) / 2
+    if mark["kind"] in ("dot", "cell", "stone", "cube", "flat", "rod", "tray"):
+        return size / (20 if mark["kind"] == "rod" else 2), mark.get("tall", size) / 2
     return 0, 0
 
 
@@ -66,7 +67,7 @@ def off_canvas(picture):
             across - 1 <= mark["x"] <= WIDTH + 1 - across and down - 1 <= mark["y"] <= picture.height + 1 - down
         )
 
-    return [mark for step in (picture.marks, *picture.steps) for mark in step if is_off(mark)]
+    return list(filter(is_off, picture.marks))
 
 
 @pytest.mark.parametrize("skill", SKILLS)
@@ -82,59 +83,37 @@ def test_the_steps_arrive_at_the_answer(skill):
     for question, hint in hints(skill):
         answer = truth(skill).answer(*question.numbers)
         if SKILLS[skill].words or hasattr(truth(skill), "read_off"):
-            assert truth(skill).read_off(showing(hint)) == answer, question
-        if not SKILLS[skill].words:
-            assert len(hint.counts) == len(hint.steps), question
-            assert hint.counts[-1:] == [str(answer)] or (answer == 0 and not hint.steps), question
+            assert truth(skill).read_off(mats_of(hint)[-1]) == answer, question
+        elif hint.steps:
+            assert counts(hint)[-1] == str(answer), question
+        else:
+            assert answer in (0, hint.mat.value("place")), question
 
 
 @pytest.mark.parametrize("skill", SKILLS)
 def test_what_is_written_is_true_at_every_step(skill):
     for question, hint in hints(skill):
-        for touches in range(len(hint.steps) + 1):
-            assert [line for line in lines(showing(hint, touches)) if truth_of(line) is False] == [], question
+        for mat in mats_of(hint):
+            assert mat.compares or len(set(map(sum, sides(mat)))) <= 1, (question, sides(mat))
 
 
-def test_a_false_equation_would_be_noticed():
-    written = ("8 + 7 = 10 + 5 = 15", "8 + 7 = 10 + 4", "52 − 30 + 1 = 23", "47>52", "3 + ? = 20")
-    assert list(map(truth_of, written)) == [True, False, True, False, None]
-
-
-@pytest.mark.parametrize("skill", ["add", "subtract", "double", "bond", "difference"])
-def test_a_jump_is_as_long_as_its_label_says(skill):
-    checked = 0
-    for question, hint in hints(skill):
-        marks = showing(hint)
-        if not (ticks := of_kind(marks, "line")):
-            continue
-        stops = {m["x"]: int(m["text"]) for m in of_kind(marks, "text") if m["y"] > ticks[0]["y"]}
-        labels = [m["text"] for m in of_kind(marks, "text") if m["text"][0] in "+−"]
-        for hop, label in zip(of_kind(marks, "hop"), labels, strict=True):
-            start, end = (min(stops, key=lambda x: abs(x - hop["x"] - way * hop["size"] / 2)) for way in (-1, 1))
-            assert stops[end] - stops[start] == value(label), question
-            checked += 1
-    assert checked
-
-
-@pytest.mark.parametrize("skill", ["add", "double"])
-def test_counters_that_move_are_neither_lost_nor_gained(skill):
-    for question, hint in hints(skill):
-        amounts = {sum(m.get("worth", 0) for m in showing(hint, touches)) for touches in range(len(hint.steps) + 1)}
-        assert amounts in ({0}, {question.answer}), question
+def test_a_false_sentence_would_be_noticed():
+    frames = SKILLS["add"].hint((8, 7), Look.BOTH).mat
+    assert list(map(sum, sides(frames.showing("8 7", "left right 1", "left")))) == [15, 16, 8]
 
 
 @pytest.mark.parametrize("skill", SKILLS)
-def test_six_touches_are_enough_above_ten(skill):
+def test_a_hint_has_few_steps_and_each_after_the_first_is_asked_for(skill):
     for question, hint in hints(skill):
-        assert len(hint.steps) <= (6 if SKILLS[skill].largest(question.numbers) > 10 else 10), question
-        assert all(hint.steps), question
-        assert hint.ordered or not any("until" in mark for mark in hint.marks), question
+        assert len(hint.steps) <= (10 if skill == "groups" else 6), question
+        assert all(step.ask for step in hint.steps[1:]), question
 
 
 @pytest.mark.parametrize("skill", SKILLS)
 def test_marks_stay_on_the_canvas(skill):
-    for question, hint in hints(skill):
-        assert off_canvas(hint) == off_canvas(question.picture()) == [], question
+    for question in questions(skill):
+        upright = SKILLS[skill].picture(question.numbers, (), question.look, UPRIGHT)
+        assert off_canvas(question.picture()) == off_canvas(upright) == [], question
 
 
 @pytest.mark.parametrize("skill", FROM_DICE)
@@ -162,12 +141,12 @@ def test_every_sentence_has_its_values(skill):
 
 
 @pytest.mark.parametrize(
-    ("skill", "numbers", "look", "strategy", "counts"),
+    ("skill", "numbers", "look", "strategy", "counted"),
     [
         ("add", (2, 3), Look.DOTS, "count-all", "1 2 3 4 5"),
         ("add", (2, 3), Look.NUMERALS, "count-on", "4 5"),
         ("add", (6, 6), Look.DOTS, "count-on", "7 8 9 10 11 12"),
-        ("add", (7, 7), Look.BOTH, "double-five", "10 4 14"),
+        ("add", (7, 7), Look.BOTH, "double-five", "10 14"),
         ("add", (6, 7), Look.BOTH, "near-double", "12 13"),
         ("add", (8, 7), Look.NUMERALS, "make-ten", "10 15"),
         ("add", (38, 7), Look.NUMERALS, "next-ten", "40 45"),
@@ -176,18 +155,18 @@ def test_every_sentence_has_its_values(skill):
         ("add", (170, 60), Look.NUMERALS, "jumps", "200 230"),
         ("double", (27,), Look.NUMERALS, "split", "40 14 54"),
         ("subtract", (13, 5), Look.NUMERALS, "back-to-ten", "10 8"),
-        ("subtract", (15, 9), Look.NUMERALS, "fill-up", "1 5 6"),
+        ("subtract", (15, 9), Look.NUMERALS, "fill-up", "1 6"),
         ("subtract", (52, 27), Look.NUMERALS, "jumps", "32 30 25"),
-        ("subtract", (52, 47), Look.NUMERALS, "count-up", "3 2 5"),
-        ("bond", (20, 3), Look.NUMERALS, "fill-up", "7 10 17"),
-        ("bond", (100, 35), Look.NUMERALS, "count-up", "5 60 65"),
-        ("count", (27,), Look.DOTS, "tens", "10 20 25 26 27"),
+        ("subtract", (52, 47), Look.NUMERALS, "count-up", "3 5"),
+        ("bond", (20, 3), Look.NUMERALS, "fill-up", "7 17"),
+        ("bond", (100, 35), Look.NUMERALS, "count-up", "5 65"),
+        ("count", (27,), Look.DOTS, "tens", "10 20 21 22 23 24 25 26 27"),
         ("number-line", (70, 100), Look.NUMERALS, "quarter", "50 75 70"),
     ],
 )
-def test_the_strategy_suits_the_numbers_and_the_child(skill, numbers, look, strategy, counts):
+def test_the_strategy_suits_the_numbers_and_the_child(skill, numbers, look, strategy, counted):
     hint = SKILLS[skill].hint(numbers, look)
-    assert (hint.strategy, " ".join(hint.counts)) == (strategy, counts)
+    assert (hint.strategy, " ".join(counts(hint))) == (strategy, counted)
 
 
 def test_exploring_larger_numbers_shows_their_strategy():

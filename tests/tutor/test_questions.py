@@ -20,6 +20,7 @@ from numbersense.tutor.responses.base import Tries
 from numbersense.tutor.skills import SKILLS
 from tests.helpers import pairs
 from tests.tutor import truths
+from tests.tutor.reading import counts
 
 TOP_LEVEL = max(len(skill.levels) for skill in SKILLS.values())
 
@@ -38,10 +39,9 @@ def check(question):
         shown[mark.get("of")] += mark.get("worth", 0)
     numbers = truth.shown(*question.numbers) if hasattr(truth, "shown") else question.numbers
     assert tuple(shown[place] for place in range(len(numbers))) == numbers
-    for picture in (asked, hint):
-        assert all(0 <= mark["x"] <= WIDTH and 0 <= mark["y"] <= picture.height for mark in picture.marks)
-    if hint.counts:
-        assert hint.counts[-1] == str(question.answer)
+    assert all(0 <= mark["x"] <= WIDTH and 0 <= mark["y"] <= asked.height for mark in asked.marks)
+    if hint.steps and isinstance(question.answer, int):
+        assert counts(hint)[-1] == str(question.answer)
     # What is said after a miss depends only on its slip, so one miss stands for each.
     misses = (choice for choice in question.choices if choice != question.answer)
     for wrong in {SKILLS[question.skill].slip(question.numbers, miss): miss for miss in misses}.values():

@@ -1,6 +1,5 @@
 """Ways of giving an answer."""
 
-from collections import Counter
 from dataclasses import replace
 from random import Random
 
@@ -10,7 +9,6 @@ import numbersense as ns
 from numbersense.language.catalogue import ENGLISH
 from numbersense.tutor.choosing import practising
 from numbersense.tutor.question import Question
-from numbersense.tutor.responses import ways
 from numbersense.tutor.responses.base import Response
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.controls import move
@@ -18,6 +16,7 @@ from numbersense.ui.tree import el
 from tests.helpers import Viewer, command, exported, nodes, to_question, wrong
 from tests.journeys.entry_scenes import CASES, asking, entries
 from tests.language.test_pseudo import english_in, words_in
+from tests.tutor.solving import TASKS
 from tests.tutor.test_questions import pinned_at
 
 
@@ -46,6 +45,7 @@ class WithinOne(Response):
 
 def test_a_new_way_needs_nothing_of_the_session_or_the_screen(monkeypatch, capsys, tmp_path):
     monkeypatch.setattr(SKILLS["add"], "response", WithinOne())
+    monkeypatch.setattr(SKILLS["add"], "tasks", ())
     table = ns.practice("Mia", "add", seed=1)
     first = to_question(table)
     viewer = Viewer(table)
@@ -151,31 +151,11 @@ def test_the_log_has_the_way_that_an_answer_was_really_given(case, way):
     assert [row["way"] for row in ns.answers()] == [way, "choice"]
 
 
-@pytest.mark.parametrize(
-    ("skill", "numbers", "answer", "expected"),
-    [
-        ("add", (8, 7), 15, {"", "keypad"}),
-        ("add", (1, 2), 3, {""}),
-        ("subtract", (9, 7), 2, {"", "keypad"}),
-        ("add", (9999, 1), 10000, {""}),
-        ("glance", (8,), 8, {""}),
-        ("count", (20,), 20, {"", "keypad", "counters"}),
-        ("count", (21,), 21, {"", "keypad", "blocks"}),
-        ("place-value", (3, 4, 7), 347, {"", "keypad", "blocks"}),
-        ("place-value", (0, 3, 14), 44, {"", "keypad"}),
-        ("number-line", (2, 10), 2, {"", "line"}),
-    ],
-)
-def test_the_ways_are_mixed_to_suit_the_question(skill, numbers, answer, expected):
-    rng = Random(1)
-    picked = Counter(ways.entry_for(skill, numbers, answer, rng) for _ in range(200))
-    assert set(picked) == expected
-    assert picked[""] in (200, *range(15, 50))
-
-
-@pytest.mark.parametrize(("skill", "way"), [("count", "counters"), ("place-value", "blocks"), ("number-line", "line")])
-def test_a_way_that_turns_the_question_round_has_a_prompt_of_its_own(skill, way):
-    assert ENGLISH.has(f"{skill}.ask-{ways.ENTRIES[way].wording}")
+@pytest.mark.parametrize("case", TASKS.values(), ids=TASKS)
+def test_a_task_whose_pieces_are_the_answer_has_a_prompt_of_its_own(case):
+    task = asking(*case).question.task
+    key = f"{case[1]}.ask-{task.wording}" if task.reads or task.word else f"pieces.task-{task.wording}"
+    assert ENGLISH.has(key) or not (task.wording or task.reads)
 
 
 def test_every_word_on_an_entry_is_a_message(pseudo_language):

@@ -28,7 +28,7 @@ def entry_for(learner: Learner, fact: Fact, setting: Setting, rng: Random) -> st
     name, answer = fact.kind, SKILLS[fact.kind].answer(fact.numbers)
     is_in_a_game = setting in (Setting.TABLE, Setting.QUICK)
     has_met_it = learner.has_met_before(name) if is_in_a_game else not learner.is_new_to(name)
-    if not has_met_it or name == "glance":
+    if not has_met_it:
         return ""
     tasks = [] if setting is Setting.QUICK else _tasks_for(learner, fact, setting)
     if tasks and rng.random() < (BY_HAND_IN_A_GAME if is_in_a_game else BY_HAND):

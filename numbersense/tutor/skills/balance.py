@@ -1,5 +1,6 @@
 """What makes both sides the same? a + b = c + ?"""
 
+from dataclasses import replace
 from random import Random
 
 from numbersense.core.facts import Numbers
@@ -105,7 +106,8 @@ class Balance(Skill):
             hint = Hint(mat().asking(f"{numbers[0]} {numbers[1]}", str(c), compares="scales").showing())
             return named(hint, "already", side=side)
         if side > MOST_MOVED:
-            return named(count_up(c, side), "jumps", side=side)
+            hint = count_up(c, side)
+            return named(replace(hint, mat=replace(hint.mat, title=self.written(numbers))), "jumps", side=side)
         return Hint(
             _to_level(numbers).showing(), (carry("bowl", "right", side - c, says="e", unit=1),), "", {"side": side}
         )

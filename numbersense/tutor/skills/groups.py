@@ -35,7 +35,7 @@ def _plates(groups: int, pieces: str, room: int = 0, across: int = 0) -> Part:
 def _groups(numbers: Numbers) -> Part:
     groups, size = numbers
     return (
-        _plates(groups, "d" * size, across=size).in_one_column() if _is_array(numbers) else _plates(groups, "d" * size)
+        _plates(groups, "a" * size, across=size).in_one_column() if _is_array(numbers) else _plates(groups, "a" * size)
     )
 
 
@@ -46,8 +46,8 @@ def _lay_them(numbers: Numbers) -> Task:
     labelled = (
         p._replace(marks=[*p.marks, text(size, p.width / 2, p.height / 2, 70, colour="faint")]) for p in plates.panels
     )
-    board = mat(plates._replace(panels=tuple(labelled)), bowl("bowl", "d", groups * size + SPARE), touches=True)
-    return Task(board.asking(" ".join(f"plate{n}" for n in range(groups)), "d"), "lay")
+    board = mat(plates._replace(panels=tuple(labelled)), bowl("bowl", "a", groups * size + SPARE), touches=True)
+    return Task(board.asking(" ".join(f"plate{n}" for n in range(groups)), "a"), "lay")
 
 
 def _is_to_lay(numbers: Numbers) -> bool:
@@ -107,7 +107,7 @@ class Groups(Skill):
         if _is_array(numbers) or (look != Look.NUMERALS and size <= MOST_DOTS):
             return on(canvas, _groups(numbers).marks(canvas, 1.5))
         plates = _plates(groups, "", 4).marks(canvas)
-        shows = {"colour": "purple", "of": 0, "worth": size}
+        shows = {"colour": "blue", "of": 0, "worth": size}
         return on(
             canvas,
             plates + [text(size, m["x"], m["y"], m["size"] * (0.6 if size < 100 else 0.45), **shows) for m in plates],

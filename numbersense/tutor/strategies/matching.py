@@ -19,7 +19,7 @@ def two_rows(a: int, b: int) -> Part:
 
 def to_match(a: int, b: int) -> TrayMat:
     """One number is in a row, and the other waits to be put under it."""
-    board = rows([("top", "a" * a)], [("bottom", FREE * max(a, b))])
+    board = rows([("top", "a" * a)], [("bottom", FREE * max(a, b, 1))])
     top, *others = board.trays
     board = board._replace(trays=(top._replace(is_closed=top.name == "top"), *others))
     return mat(board, basket("waiting", "b" * b, max(1, b)), touches=True)

@@ -1,6 +1,6 @@
 """A file for each skill, with its true answer worked out another way.
 
-`shown` is what its picture must show. `read_off` finds the answer in a finished hint's marks, and a skill whose
+`shown` is what its picture must show. `read_off` finds the answer on a finished hint's mat, and a skill whose
 answers are words must have it.
 """
 

@@ -2,10 +2,8 @@ def answer(a, b):
     return ["same", "higher", "lower"][(a > b) - (a < b)]
 
 
-def read_off(marks):
-    """The sign between the numerals, or else the row that has dots with no link."""
-    if sign := next((m["text"] for m in marks if m.get("text") in ("<", "=", ">")), None):
-        return {">": "higher", "=": "same", "<": "lower"}[sign]
-    linked = {m["x"] for m in marks if m["kind"] == "link"}
-    alone = {m["y"] < 85 for m in marks if m["kind"] == "dot" and m["x"] not in linked}
-    return {(): "same", (True,): "higher", (False,): "lower"}[tuple(alone)]
+def read_off(mat):
+    """By the worth of the blue pieces and the red, or else by the two numerals."""
+    blue, red = (mat.value("a"), mat.value("b")) if mat.model.trays else map(mat.value, mat.sentence)
+    assert [blue, red] == [mat.value(side) for side in mat.sentence]
+    return answer(blue, red)

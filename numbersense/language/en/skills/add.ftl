@@ -57,7 +57,7 @@ hint-ones = Keep the tens, and put the ones together.
 worked-ones = The ones make { $ones }. With the { $tens }, that is { $answer }. Tap { $answer }.
 idea-ones = The ones make { $ones }. With the { $tens }, that is { $answer }.
 
-hint-only-tens = Slide the rods together. What do the tens make?
+hint-only-tens = Put the rods together. What do the tens make?
 worked-only-tens = The tens go together. { $sum } makes { $answer }. Tap { $answer }.
 idea-only-tens = The tens go together. { $sum } makes { $answer }.
 
