@@ -2,9 +2,10 @@
 
 import numbersense as ns
 from numbersense.screens.child.components import COMPONENTS
+from numbersense.screens.child.workspace import WorkspaceScreen
 from numbersense.tutor.skills import SKILLS
 from tests.helpers import Viewer, play_out, wrong
-from tests.journeys.scenes import now
+from tests.journeys.scenes import now, tapped
 
 EVERY_SKILL = [(name, *skill.examples[0]) for name, skill in SKILLS.items()]
 LARGEST = [
@@ -21,6 +22,9 @@ SHOWN = {
     "NumberLine": [(3, 10), (13, None), (33, 37), (1000, None), (140, 100)],
     "Blocks": [(14, None), (999, None), (47, 99)],
 }
+IN_THE_WORKSPACE = [
+    ("frames", (8, 6)), ("beads", 13), ("blocks", 0), ("blocks", 999), ("line", 7), ("line", 380), ("square", 63),
+]  # fmt: skip
 
 
 def components():
@@ -29,6 +33,12 @@ def components():
             screen = COMPONENTS[name](max=most)
             screen.show(value)
             yield f"{name}-{value}", now(Viewer(screen))
+
+
+def workspaces():
+    for kind, value in IN_THE_WORKSPACE:
+        yield f"workspace-{kind}-{value}", now(Viewer(WorkspaceScreen(kind, value)))
+    yield from tapped("workspace", Viewer(WorkspaceScreen()), "kind=square", "secret", "cover")
 
 
 def quizzes():
@@ -59,4 +69,5 @@ def largest_questions():
 
 def everything():
     yield from components()
+    yield from workspaces()
     yield from quizzes()

@@ -1,4 +1,4 @@
-"""Tables whose open question is answered by the keypad, by building or on the line."""
+"""Tables whose open question is answered by the keypad, on the line or with the pieces."""
 
 from dataclasses import replace
 from random import Random
@@ -7,15 +7,10 @@ import numbersense as ns
 from numbersense.tutor.skills import SKILLS
 from tests.helpers import Viewer, to_question, wrong
 from tests.journeys.scenes import now
+from tests.tutor.solving import TASKS
 
 # Each way, with a skill and numbers for it.
-CASES = {
-    "keypad": ("keypad", "add", (8, 7)),
-    "counters": ("counters", "count", (13,)),
-    "tens": ("blocks", "count", (44,)),
-    "hundreds": ("blocks", "count", (347,)),
-    "line": ("line", "number-line", (70, 100)),
-}
+CASES = {"keypad": ("keypad", "add", (8, 7)), "line": ("line", "number-line", (70, 100))}
 
 
 def asking(way, skill, numbers, table=None):
@@ -30,12 +25,22 @@ def asking(way, skill, numbers, table=None):
     return table
 
 
+def _at_each_try(name, table):
+    viewer = Viewer(table)
+    for misses in range(3):
+        yield f"{name}-{misses}", now(viewer)
+        table.do(f"answer {wrong(table.question)}")
+        viewer.look()
+
+
 def entries():
-    """At each try, in practice and in a game for two, whose panel is narrower and has a name in it."""
+    """In practice, and in a game for two, whose question has a name in it."""
+    for name, case in (CASES | {name: TASKS[name] for name in ("add-frames", "add-heaps", "parity-pair")}).items():
+        yield from _at_each_try(f"{name}-game", asking(*case, ns.play("Mia", "Ben", seed=1)))
     for name, case in CASES.items():
-        for where, table in (("practice", None), ("game", ns.play("Mia", "Ben", seed=1))):
-            table = asking(*case, table)
-            viewer = Viewer(table)
-            for misses in range(3):
-                yield f"{name}-{where}-{misses}", now(viewer)
-                viewer.move(f"answer {wrong(table.question)}")
+        yield from _at_each_try(name, asking(*case))
+
+
+def tasks():
+    for name, case in TASKS.items():
+        yield from _at_each_try(name, asking(*case))

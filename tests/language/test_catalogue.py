@@ -20,10 +20,11 @@ from numbersense.tutor.responses.base import Tries
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.protocol import sent
 from numbersense.ui.screen import Frame
+from numbersense.ui.tree import el
 from tests.tutor.test_questions import pinned_at
 
 PACKAGE = Path(numbersense.__file__).parent
-NOT_KEYS = {"choice.number", "soldier.target"}  # classes for styles
+NOT_KEYS = {"choice.number", "soldier.target", "game.own-question", "workspace.covered"}  # classes for styles
 NOT_KEYS |= {"records.sqlite", "sharing.json", "tablet.js", "tablet.html", "site.html"}  # files
 NOT_KEYS |= {"today.menu", "today.check", "lesson.menu"}  # modules
 
@@ -94,7 +95,7 @@ def test_a_skill_has_all_its_words(skill, theme):
         question = practising.for_practice(pinned_at(level), skill.name, 0, Random(level))
         miss = next(given for given in question.choices if given != question.answer)
         said += [asking.open_question(words, question, Tries([miss] * misses)).say for misses in range(3)]
-        said += [asking.praise(words, question, 1).say, asking.introduction(words, question).say]
+        said += [asking.praise(words, question, 1).say, *(panel.say for panel in asking.introductions(words, question))]
         said += [skill.written(question.numbers)]
     assert all(map(str, said))
 
@@ -116,7 +117,7 @@ def test_one_is_singular(skill, numbers, sentence):
 
 def test_what_is_spoken_keeps_its_keys():
     question = replace(practising.for_practice(pinned_at(1), "add", 0, Random(0)), numbers=(3, 4), about="own-dice")
-    frame = sent(Frame(*asking.open_question(Words(), question, Tries())))
+    frame = sent(Frame(el(""), asking.open_question(Words(), question, Tries()).say))
     assert frame["say"] == "Here are dice of your own. What is 3 plus 4?"
     assert [line["key"] for line in frame["lines"]] == ["feedback.own-dice", "add.ask"]
     assert frame["lines"][1]["values"]["sum"]["parts"] == ["3", "4"]
@@ -125,7 +126,7 @@ def test_what_is_spoken_keeps_its_keys():
 def test_an_open_questions_lines_do_not_hold_its_answer():
     for skill in SKILLS:
         question = practising.for_practice(pinned_at(3), skill, 0, Random(0))
-        for line in sent(Frame(*asking.open_question(Words(), question, Tries())))["lines"]:
+        for line in sent(Frame(el(""), asking.open_question(Words(), question, Tries()).say))["lines"]:
             assert set(line["values"]) == variables(messages()[line["key"]])
 
 

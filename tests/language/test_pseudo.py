@@ -26,7 +26,7 @@ from tests.ui.test_taps import tap_takers
 pytestmark = pytest.mark.usefixtures("room", "pseudo_language")
 READ_ATTRIBUTES = ("aria-label", "title", "placeholder", "alt", "data-no-voice")
 TAP_ATTRIBUTES = ("data-tool", "data-change", "data-upload", "data-input", "data-enter")
-BROWSERS_OWN = {"fullscreen", "hint", "listen", "mute", "replay", "save-png", "voice"}
+BROWSERS_OWN = {"fullscreen", "listen", "mute", "peek", "replay", "save-png", "voice"}
 NAMES_OF_THINGS = ["Excel", "CSV", "time, child, skill, numbers, given, right"]  # the last are an export's columns
 SMALLEST_MARGIN = 28  # points: a centimetre
 
@@ -40,6 +40,15 @@ def words_in(scene):
             yield from (child for child in node[2:] if isinstance(child, str))
             yield from (node[1][name] for name in READ_ATTRIBUTES if name in node[1])
             yield from (mark.get("text", "") for mark in node[1].get("marks", []))
+            yield from words_of_a_mat(node[1]) if node[0] == "@mat" else ()
+
+
+def words_of_a_mat(details):
+    yield from (re.sub(r"\{\w+\}", "", template) for template in details["words"].values())
+    yield from (step["ask"] for step in details["steps"])
+    yield from (tray[name] for tray in details.get("trays", []) for name in ("label", "piece"))
+    yield from (mark.get("text", "") for view in details["views"] for mark in view["marks"])
+    yield details.get("afterwards", "")
 
 
 def english_in(text, typed):

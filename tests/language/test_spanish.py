@@ -17,6 +17,7 @@ from numbersense.screens.child import asking
 from numbersense.tutor.choosing import practising
 from numbersense.tutor.course import LESSONS
 from tests.language import walk
+from tests.pieces.hands import beats
 from tests.speech.lines import listen, without_clips
 from tests.tutor.test_questions import pinned_at
 
@@ -54,14 +55,17 @@ def test_no_screen_falls_back_on_english_or_lacks_a_clip(language, room, monkeyp
 
 
 @pytest.mark.parametrize("tag", shipped())
-def test_a_lessons_marks_are_its_pictures_steps(tag):
+def test_a_lessons_marks_are_the_tutors_moves(tag):
+    """A line with marks has one for each move, and perhaps one for the answer."""
     marked = 0
     for lesson in LESSONS.values():
         for part, slides in (("watch", lesson.watch), ("other", lesson.other_way)):
             for number, slide in enumerate(slides, 1):
                 with speaking(shipped()[tag]):
                     line = lesson.says(f"{part}-{number}-then").marked() if slide.plays else ""
-                assert line.count(STEP) in (0, len(slide.picture.steps)), line
+                moves = len(list(beats(slide.shows))) if slide.plays else 0
+                assert line.count(STEP) in (0, moves, moves + (slide.plays and slide.shows.mat.is_secret)), line
+                assert not slide.is_performed or slide.shows.steps
                 assert COUNT not in line
                 marked += STEP in line
     assert marked > 30

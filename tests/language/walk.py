@@ -16,7 +16,15 @@ from numbersense.tutor.course import LESSONS
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.taps import Role
 from tests.helpers import Viewer, full_disk, host, one_connection, play_out, site_host, to_question, wrong
-from tests.journeys import component_scenes, device_scenes, lesson_scenes, plan_scenes, scenes, today_scenes
+from tests.journeys import (
+    component_scenes,
+    device_scenes,
+    entry_scenes,
+    lesson_scenes,
+    plan_scenes,
+    scenes,
+    today_scenes,
+)
 from tests.journeys.scenes import now, tapped
 from tests.language import growth_walk
 from tests.playing import pairings
@@ -178,6 +186,7 @@ def parts(room):
         "previews": lambda: scenes.previews(room),
         "ending": lambda: [("crowded-ending", scenes.crowded_ending("Mia", "Ben", LONG_NAME))],
         "questions": questions,
+        "tasks": entry_scenes.tasks,
         "activities": activities,
         "teaching": teaching,
         "reports": reports,

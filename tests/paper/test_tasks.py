@@ -112,7 +112,7 @@ def ringed(card):
 
 
 FROM_THE_PICTURE = {
-    "count": lambda card: counted(card, "thing", "dot", "rod", "flat"),
+    "count": lambda card: counted(card, "thing", "dot", "cube", "rod", "flat"),
     "count-draw": lambda card: counted(card, "dot", pencil=True),
     "glance": lambda card: counted(card, "dot"),
     "glance-find": lambda card: counted(ringed(card), "dot", "die"),
@@ -120,7 +120,7 @@ FROM_THE_PICTURE = {
     "double-spots": lambda card: counted(card, "dot") + counted(card, "dot", pencil=True),
     "bond-draw": lambda card: counted(card, "cell") - counted(card, "dot"),
     "half-colour": lambda card: counted(card, "thing", pencil=True),
-    "groups-draw": lambda card: counted(card, "dot") * counted(card, "plate"),
+    "groups-draw": lambda card: counted(card, "dot") * counted(card, "tray"),
     "number-line": place_on_the_line,
     "number-line-read": place_on_the_line,
 }

@@ -44,7 +44,7 @@ def test_whatever_is_accepted_has_choices_and_a_hint():
             continue
         accepted.add(skill.name)
         assert skill.answer(numbers) in skill.choices(numbers, rng)
-        assert all(skill.hint(numbers, level.look).marks for level in (skill.levels[0], skill.levels[-1]))
+        assert all(skill.hint(numbers, level.look).mat.details() for level in (skill.levels[0], skill.levels[-1]))
     assert accepted == set(SKILLS)
 
 

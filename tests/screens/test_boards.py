@@ -66,5 +66,5 @@ def test_paper_ball_points_at_its_numbers_and_outlines_no_soldiers():
     viewer = next(positions(ns.play("Mia", game="paper-ball", seed=1)))
     assert "throw 0" in viewer.moves
     assert looking(viewer, "aimed") == looking(viewer, "target") == []
-    (panel,) = looking(viewer, "panel")
+    (panel,) = looking(viewer, "answers")
     assert ["@icon", {"name": "hand"}] in nodes(panel)

@@ -9,7 +9,7 @@ import pytest
 
 from numbersense.core.answers import Attempt
 from numbersense.language import Words, msg, shipped, speaking
-from numbersense.language.marks import COUNT, STEP
+from numbersense.language.marks import COUNT
 from numbersense.screens.child import asking
 from numbersense.tutor.course import LESSONS
 from numbersense.tutor.learner.slips import habits
@@ -18,7 +18,7 @@ from numbersense.tutor.responses.base import Tries
 from numbersense.tutor.skills import SKILLS
 from numbersense.tutor.strategies.steps import Hint
 from tests.helpers import swept
-from tests.pieces.hands import beats, mats_of
+from tests.pieces.hands import mats_of
 from tests.tutor.reading import counts, numbers_shown, things_in
 from tests.tutor.test_hints import hints
 
@@ -200,17 +200,6 @@ def test_rows_and_trains_have_more_or_fewer():
     for numbers, given in (((5, 3), "lower"), ((2, 4), "higher")):
         assert re.search("has (more|fewer)", after(asked("compare", *numbers), given, "same"))
         assert not re.search("it is (higher|lower)", after(asked("compare", *numbers), given, "same"))
-
-
-def test_a_lessons_words_keep_in_step_with_its_pieces(language):
-    """A line with marks has one for each of the tutor's moves, and perhaps one for the answer."""
-    for lesson in LESSONS.values():
-        for stage, slides in (("watch", lesson.watch), ("other", lesson.other_way)):
-            for place, slide in enumerate(slides, 1):
-                if slide.plays and (marks := lesson.says(f"{stage}-{place}-then").marked().count(STEP)):
-                    moves = len(list(beats(slide.shows)))
-                    assert marks in (moves, moves + slide.shows.mat.is_secret), (lesson.number, stage, place)
-                assert not slide.is_performed or slide.shows.steps
 
 
 def test_taking_away_is_of_a_part_from_the_whole():

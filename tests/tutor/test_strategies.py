@@ -51,7 +51,8 @@ def counts_on(hands, a, b, rng):
 
 def makes_ten(hands, a, b, rng):
     if isinstance(hands.mat.model, Track):
-        return hands.jump(-max(a, b) % 10, *([1] * ((a + b) % 10) if rng.random() < 0.5 else [(a + b) % 10]))
+        to_ten, rest = -max(a, b) % 10, (a + b) % 10
+        return hands.jump(to_ten, *([1] * rest if to_ten > 1 and rng.random() < 0.5 else [rest]))
     source, target = smaller_first(a, b)[:: rng.choice((1, 1, -1))]
     return hands.carry(source, target, hands.tray(target)[1].pieces.count(FREE), at_once=rng.random() < 0.3)
 
@@ -128,6 +129,7 @@ def test_a_child_who_moves_at_random_gets_no_strategy():
         ((5, 3), lambda hands: hands.carry("right", "left", 3, at_once=True)),
         ((7, 1), lambda hands: hands.touch("right")),
         ((27, 15), lambda hands: hands.carry("right.ones", "left.ones", 5).carry("right.tens", "left.tens", 1)),
+        ((19, 2), lambda hands: hands.jump(1, 1)),
         ((14, 3), lambda hands: hands.jump(3)),
     ],
 )

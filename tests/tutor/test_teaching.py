@@ -7,6 +7,7 @@ import pytest
 
 from numbersense.core.answers import Attempt, Placement
 from numbersense.tutor import Model
+from numbersense.tutor.choosing import ways
 from numbersense.tutor.learner.mastery import mastery
 from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.learner.rewards import earned
@@ -75,13 +76,17 @@ def test_every_slip_is_named_after_repeats_and_then_forgotten(skill, slip):
     assert not habits(skill, run + simulated.run(skill, PERFECT, 20, 0))
 
 
+@pytest.mark.parametrize("has_pieces", [False, True])
 @pytest.mark.parametrize(("key", "level"), [("ten-lost", 17), ("teen-swapped", 9)])
-def test_a_slip_is_named_though_the_child_must_guess_whenever_its_answer_is_not_offered(key, level):
+def test_a_slip_is_named_though_the_child_must_guess_whenever_its_answer_is_not_offered(
+    key, level, has_pieces, monkeypatch
+):
+    monkeypatch.setattr(ways, "BY_HAND", ways.BY_HAND * has_pieces)
     slip = next(slip for slip in SKILLS["add"].slips if slip.key == key)
 
     def slipping(question, rng):
         (given,) = slip.gives(question.numbers) or [question.answer]
-        return given if given in question.choices else simulated.miss(question, rng)
+        return given if given in question.choices or question.way == "hands" else simulated.miss(question, rng)
 
     runs = [simulated.run("add", slipping, 60, seed, {"add": Placement(level, True, 0)}) for seed in range(20)]
     assert mean(slip in [habit.slip for habit in habits("add", run)] for run in runs) >= 0.8

@@ -26,7 +26,6 @@ describe("each shows its number of dots", () => {
     ["a die with ten-frames", 20, (value) => DRAWINGS.die({ value, look: "frames" })],
     ["a heart", 6, (value) => DRAWINGS.heart({ value, dotted: true })],
     ["the dots under an answer", 20, (count) => DRAWINGS.dots({ count })],
-    ["a pile of ones", 19, (count) => DRAWINGS.pile({ worth: 1, count })],
   ])
     it(name, () => assert.deepEqual(upTo(top).map(draw).map(separateDots), upTo(top)));
 });
@@ -51,24 +50,6 @@ describe("a die", () => {
     const dice = [{ value: 7 }, { value: 17, look: "frames", bare: true }, { value: null }];
     assert.deepEqual(dice.map(DRAWINGS.die).map(numerals), [["7"], [], ["?"]]);
   });
-});
-
-it("on a mat, ten ones are a ten, and ten tens a hundred", () => {
-  const pile = (worth) => DRAWINGS.pile({ worth, count: 1 });
-  const [[hundred], [ten], [[, one]]] = [boxes(pile(100), "blue"), boxes(pile(10), "blue"), tagged(pile(1), "circle")];
-  assert.deepEqual([10 * 2 * one.r, 10 * ten.width], [ten.height, hundred.width]);
-});
-
-it("every hint has a hand and its steps, draws only real numbers, and gives no count away", async () => {
-  for (const hint of await python("hints")) {
-    const picture = DRAWINGS.picture({ ...hint, mode: "touch" });
-    const isCovered = hint.marks.some(({ kind }) => kind === "cover"); // a cover has a hand of its own
-    assert.equal(having(picture, "class", "hand").length, isCovered ? 0 : 1);
-    assert.equal(having(picture, "class", "step").length, hint.steps.length);
-    assert.deepEqual(having(picture, "class", "tag").flatMap(numerals).filter(Boolean), []);
-    assert.doesNotMatch(JSON.stringify(picture), /NaN|undefined/);
-    assert.deepEqual(having(DRAWINGS.picture({ ...hint, mode: "still" }), "class", "step"), []);
-  }
 });
 
 it("every skill's treasure is drawn on a character, in gold too, and no two are alike", async () => {

@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { pointIn } from "./support/layout.js";
+import { Hands } from "./support/hands.js";
 import { move, open, PAST_A_DOUBLE_TAP_MS, tool, tries } from "./support/page.js";
 import { python } from "./support/python.js";
 
 const KEYPAD = ["entry", "keypad", "add", [8, 7]];
 const COUNTERS = ["entry", "counters", "count", [7]];
-const BLOCKS = ["entry", "blocks", "count", [44]];
 const LINE = ["entry", "line", "number-line", [70, 100]];
 
 const key = (what) => `[data-put="${what}"]`;
@@ -62,15 +61,17 @@ describe("the keypad", () => {
     assert.equal(page.find('[data-misses="1"] .slot').textContent, "?");
   });
 
-  it("leaves a hint as it was touched, and takes Enter as the focused key and then as the tick", async () => {
+  it("leaves a hint as it was moved, and takes Enter as the focused key and then as the tick", async () => {
     const page = await open(KEYPAD);
     await page.press("1", "4", "Enter");
-    await page.click(tool("hint"));
+    await page.untilReady();
+    await new Hands(page).carry("right", "left");
     page.find(key(1)).focus();
     await page.press("Enter", "6");
-    assert.equal(page.all(".step.on").length, 1);
+    assert.equal(new Hands(page).pieces("left").length, 9);
     await page.press("Enter");
-    await page.click(".shown");
+    await page.untilReady();
+    await page.click(move("answer 15"));
     assert.deepEqual(await tries(), [[14, false, 16, 15]]);
   });
 
@@ -80,15 +81,6 @@ describe("the keypad", () => {
     await page.wait(PAST_A_DOUBLE_TAP_MS);
     assert.equal(page.all(".choice:enabled").length, 6);
     assert.deepEqual(page.taps, []);
-  });
-
-  it("gives way to the choices where the picture has too little room", async () => {
-    const prepare = (window) => {
-      Object.defineProperty(window.HTMLElement.prototype, "clientHeight", { value: 40 });
-      window.getComputedStyle = () => ({ fontSize: "16px" });
-    };
-    const page = await open(KEYPAD, { prepare });
-    assert.deepEqual([page.has(".digits"), page.all(".choice").length], [false, 6]);
   });
 });
 
@@ -104,115 +96,53 @@ describe("the records have the way that was used, and not the one that was offer
     });
 });
 
-describe("counters", () => {
-  it("go in and come out, and nothing says how many there are", async () => {
-    const page = await open(COUNTERS);
-    const cell = (n) => `[data-cell="${n}"]`;
-    for (const n of [0, 1, 2, 12]) await tapQuickly(page, cell(n));
-    await tapQuickly(page, cell(4), 2);
-    assert.equal(onTheTick(page), "answer 5");
-    await tapQuickly(page, cell(12));
-    assert.equal(onTheTick(page), "answer 4");
-    await tapQuickly(page, key("counter"), 17);
-    assert.equal(onTheTick(page), "answer 20");
-    await tapQuickly(page, key("rub"), 12);
-    assert.equal(page.all(".piece").length, 8);
-    assert.deepEqual(page.sound.said, ["Give me 7."]);
-    assert.deepEqual(page.find(".entry").textContent.match(/\d+/g), ["7"]);
-  });
-
-  it("go in at a tap on their tray, which is empty again for the next try", async () => {
-    const page = await open(COUNTERS);
-    for (const count of [8, 7]) {
-      await page.untilReady();
-      await tapQuickly(page, ".tray", count);
-      await page.click(".tick");
-    }
-    assert.deepEqual(await tries(), [[8, false, 7]]);
-  });
-});
-
-it("three tens and fourteen ones are forty-four", async () => {
-  const page = await open(BLOCKS);
-  await tapQuickly(page, key(10), 4);
-  await tapQuickly(page, key(1), 14);
-  assert.equal(onTheTick(page), "answer 54");
-  await tapQuickly(page, '[data-piece="10"]');
-  const { said } = page.sound;
-  assert.deepEqual([...said.slice(0, 2), ...said.slice(-2)], ["1 ten", "2 tens", "14 ones", "3 tens"]);
-  assert.equal(page.all('[role="img"][aria-label="14 ones"] .piece').length, 14);
-  await page.click(".tick");
-  assert.deepEqual(await tries(), [[44, true]]);
-});
-
 describe("the ball on a number line", () => {
-  /** Aims by the line as it is drawn. */
-  function point(page, type, number, pointerId = 1) {
-    const [, start, end] = page
-      .find(".art-rail path")
-      .getAttribute("d")
-      .match(/^M(\d+) \d+H(\d+)/)
-      .map(Number);
-    page.fire(".rail", type, { pointerId, clientX: start + ((end - start) * number) / 100 });
-  }
-
   it("is placed, dragged and nudged, in silence", async () => {
     const page = await open(LINE);
+    const hands = new Hands(page);
     await page.click(tool("replay"));
     page.sound.forget();
-    point(page, "pointerdown", 20);
+    await hands.tap(hands.number(20));
     assert.equal(onTheTick(page), "answer 20");
-    point(page, "pointermove", -40);
+    await hands.drag(hands.number(20), hands.number(-40));
     assert.equal(onTheTick(page), "answer 0");
-    point(page, "pointermove", 40);
-    point(page, "pointerup", 40);
-    point(page, "pointermove", 90);
+    await hands.drag(hands.number(0), hands.number(40));
+    page.find("[role=slider]").focus();
     await page.press("ArrowRight");
     assert.equal(onTheTick(page), "answer 42");
     assert.deepEqual(page.sound.said, []);
   });
 
-  it("is put down afresh after a miss, and a near one is right", async () => {
+  it("can be put right after a miss, and a near one is right", async () => {
     const page = await open(LINE);
-    point(page, "pointerdown", 42);
-    await page.press("Enter");
-    point(page, "pointerdown", 42); // the second half of a double tap
-    assert.equal(page.find('[data-misses="1"] .tick').getAttribute("aria-disabled"), "true");
-    await page.untilReady();
-    point(page, "pointerdown", 75);
-    await page.click(".tick");
+    for (const number of [42, 75]) {
+      await page.wait(PAST_A_DOUBLE_TAP_MS);
+      await new Hands(page).tap(new Hands(page).number(number));
+      await page.click(".tick");
+    }
     assert.deepEqual(await tries(), [[42, false, 75]]);
-  });
-
-  it("follows the finger, and not a thumb that rests on the line", async () => {
-    const page = await open(LINE);
-    point(page, "pointerdown", 10, 1);
-    point(page, "pointerdown", 50, 2);
-    point(page, "pointermove", 12, 1);
-    assert.equal(onTheTick(page), "answer 50");
   });
 });
 
 describe("the ball of a NumberLine component", () => {
   const NUMBER_LINE = ["component", "NumberLine", { max: 10 }];
 
-  it("follows the finger too, and each new place is sent once", async () => {
+  it("follows the finger, and is sent when it is let go", async () => {
     const page = await open(NUMBER_LINE);
-    const point = (type, pointerId, across) =>
-      page.fire(".slide", type, { pointerId, ...pointIn(page.find(".slide > *"), across) });
-    point("pointerdown", 1, 0.1);
-    point("pointerdown", 2, 0.5);
-    point("pointermove", 1, 0.3);
-    point("pointermove", 2, 0.52);
-    point("pointermove", 2, 1.4);
-    assert.deepEqual(page.taps, ["set 1", "set 5", "set 10"]);
+    const hands = new Hands(page);
+    hands.point("pointerdown", hands.number(1));
+    hands.point("pointermove", hands.number(5.2));
+    assert.deepEqual([page.find("[role=slider]").textContent, page.taps], ["5", []]);
+    hands.point("pointerup", hands.number(14));
+    await page.wait(50);
+    assert.deepEqual([page.find(".numeral").textContent, page.acts], ["10", ["pieces"]]);
   });
 
   it("counts every key of a quick run", async () => {
     const page = await open(NUMBER_LINE);
-    page.find(".slide").focus();
+    page.find("[role=slider]").focus();
     await page.press("End", "ArrowLeft", "ArrowLeft", "ArrowDown", "ArrowUp");
-    assert.equal(page.find(".slide").getAttribute("aria-valuenow"), "8");
+    assert.equal(page.find(".numeral").textContent, "8");
   });
 });
 

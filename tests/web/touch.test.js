@@ -73,21 +73,18 @@ const WAYS = {
 
 const sent = (page) => page.taps.length;
 const digitsSaid = (page) => page.sound.said.filter((text) => text.startsWith("7")).length;
-const counted = (selector) => (page) => page.all(selector).length;
 
 describe("each way of touching counts once", () => {
   for (const [situation, thing, count] of [
     ["counting", ".choice", sent],
     ["game", ".big", sent],
     ["hearts_to_pick", ".heart.target", sent],
-    [["hint", 8], tool("hint"), counted(".step.on")],
     [["entry", "keypad", "add", [8, 7]], '[data-put="7"]', digitsSaid],
-    [["entry", "counters", "count", [13]], "[data-cell]", counted(".piece")],
-    [["entry", "blocks", "count", [44]], '[data-put="10"]', counted(".piece")],
+    [["workspace", "line"], '[data-jump="1"]', sent],
     ["tablet", ".tile", sent],
     ["menu", ".menu-item", sent],
     ["menu_over_home", tool("back"), sent],
-    [["component", "TenFrame"], ".socket", sent],
+    [["component", "TenFrame"], tool("step", 1), sent],
   ])
     it(`on ${thing}`, async () => {
       const page = await open(situation);
@@ -96,7 +93,7 @@ describe("each way of touching counts once", () => {
         const before = count(page);
         await page.wait(PAST_A_DOUBLE_TAP_MS);
         await touch(page, new Hand(page), thing);
-        assert.equal(Math.abs(count(page) - before), 1, way); // a second tap on a cell empties it
+        assert.equal(count(page) - before, 1, way);
       }
     });
 });
@@ -170,7 +167,7 @@ it("a tap beside a resting thumb moves the praise on", async () => {
   const [page, hand] = await touching(["entry", "keypad", "add", [8, 7]]);
   await page.press("1", "5", "Enter");
   await page.wait(PAST_A_DOUBLE_TAP_MS);
-  hand.put(0, ".board");
+  hand.put(0, ".stage");
   hand.tap(".praise");
   assert.equal(page.has(".praise"), false);
 });

@@ -22,9 +22,9 @@ describe("a scene's frames", () => {
 
   it("are moved on by a tap, but not by the second half of a double tap", async () => {
     const page = await praised();
-    page.clickNow(".board");
+    page.clickNow(".stage");
     assert.equal(page.has(".praise"), true);
-    await page.click(".board");
+    await page.click(".stage");
     assert.equal(page.has(".praise"), false);
   });
 
@@ -176,44 +176,4 @@ describe("words that are too long for their button", () => {
       const page = await open(["menu", language], { prepare });
       assert.equal(page.find(move("start")).style.getPropertyValue("--fit"), fit);
     });
-});
-
-describe("a hint", () => {
-  const lit = (page) => page.all(".step.on").length;
-
-  it("takes a step at each touch, and then starts again", async () => {
-    const page = await open(["hint", 3]);
-    const steps = [1, 2, 3, 4].map(() => {
-      page.clickNow(tool("hint"));
-      return lit(page);
-    });
-    assert.deepEqual([steps, page.taps], [[1, 2, 3, 0], []]);
-  });
-
-  it("counts the dot that is nearest to the finger", async () => {
-    const page = await open(["hint", 3]);
-    const last = page.all(".step").at(-1);
-    page.clickNow(tool("hint"), { clientX: Number(last.dataset.x), clientY: Number(last.dataset.y) });
-    assert.deepEqual([page.all(".step.on"), last.textContent], [[last], "1"]);
-  });
-
-  it("works itself out after a second miss, even in silence", async () => {
-    const page = await open(["hint", 3], MUTED);
-    await page.click(`.choice:not(${move("answer 3")}, .tried)`);
-    assert.equal(lit(page), 0);
-    await page.wait(PAST_A_DOUBLE_TAP_MS);
-    assert.equal(lit(page), 1);
-    await page.wait(5000);
-    assert.equal(lit(page), 3);
-  });
-
-  it("moves two counters over to make ten, and back when it starts again", async () => {
-    const page = await open(["explore", "add", [8, 7]]);
-    const moved = () => [page.all(".step.on .slides").length, page.all(".gone").length];
-    page.clickNow(tool("hint"));
-    assert.ok(moved().every((count) => count >= 2));
-    page.clickNow(tool("hint"));
-    page.clickNow(tool("hint"));
-    assert.deepEqual(moved(), [0, 0]);
-  });
 });

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { Hands } from "./support/hands.js";
 import { define, move, open, tool } from "./support/page.js";
 import { python } from "./support/python.js";
 import { CLIP_MS, UTTERANCE_MS, voice } from "./support/sound.js";
@@ -39,9 +40,11 @@ describe("the device's voice", () => {
 
   it("counts as a hint is touched", async () => {
     const page = await open(["hint", 4]);
-    page.clickNow(tool("hint"));
-    page.clickNow(tool("hint"));
-    assert.deepEqual([page.sound.said, page.all(".step.on").length], [["1", "2"], 2]);
+    await page.click(tool("replay"));
+    await page.untilReady();
+    page.sound.forget();
+    for (const dot of page.all(".piece").slice(0, 2)) await new Hands(page).tap(dot);
+    assert.deepEqual([page.sound.said, page.all(".is-counted").length], [["1", "2"], 2]);
   });
 
   it("is silenced by mute, which outlasts a reload", async () => {
@@ -157,7 +160,7 @@ describe("the built-in voice", () => {
     const litAt = [];
     await page.click(A_MISS);
     for (let count = 1; count <= 4; count++) {
-      await page.until(() => page.all(".step.on").length === count);
+      await page.until(() => page.all(".is-counted").length === count);
       litAt.push(textsPlayed(page).at(-1));
     }
     assert.deepEqual(litAt, ["1", "2", "3", "4"]);

@@ -32,11 +32,12 @@ def _on_a_line(added: int, track: Track) -> str:
     if sum(jumps) != added or min(jumps) < 1 or len(jumps) < 2:
         return ""
     if set(jumps) == {1}:
-        return Strategy.COUNT_ON
+        is_also_a_ten = added == 2 and track.stops[1] % 10 == 0
+        return "" if is_also_a_ten else Strategy.COUNT_ON
     tens = [jump for jump in jumps if jump >= 10]
     if added % 10 and sum(tens) == added - added % 10 > 0:
         return Strategy.TENS_FIRST if jumps[: len(tens)] == tens else ""
-    return Strategy.MAKE_TEN if added < 10 and jumps[0] > 1 and track.stops[1] % 10 == 0 else ""
+    return Strategy.MAKE_TEN if added < 10 and max(jumps[:2]) > 1 and track.stops[1] % 10 == 0 else ""
 
 
 def _in_frames(start: Trays, moves: Sequence[Move]) -> str:

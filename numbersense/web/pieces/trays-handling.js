@@ -131,19 +131,42 @@ export class TraysHandling {
    * @returns {Gesture | undefined}
    */
   press(point, reach) {
+    const { handle, act } = this.#under(point, reach);
+    if (!act) return undefined;
+    // Another finger may move pieces before this one lifts, so it looks again then.
+    const tap = () => this.#under(point, reach).act?.();
+    /** @type {(end: Spot) => void} A small finger often slides as it taps. */
+    const tapIfNear = (end) => (Math.hypot(end.x - point.x, end.y - point.y) < 1.5 * reach ? tap() : undefined);
+    if (handle && !this.#drawing.isCounting && this.#targets(this.#handful(handle)).length)
+      return { ...this.#dragging(handle, point, tapIfNear), tap };
+    return { drag() {}, drop: handle ? tap : tapIfNear, tap, cancel() {} };
+  }
+
+  /**
+   * What a finger would take hold of there, and what a tap would do.
+   * @param {Spot} point
+   * @param {number} reach
+   */
+  #under(point, reach) {
+    const held = this.#held;
     const handles = this.#drawing.handles.filter(
       (handle) => !this.#handful(handle).pieces.some((piece) => this.#lifted.has(piece)),
     );
     const exact = nearest(handles, ({ rect }) => distanceTo(point, rect), 0);
-    const isOnAHeap = exact && this.#host.view().trays[exact.tray].look === "heaped" && exact.tray !== this.#held?.tray;
-    const putDown = this.#held && (!exact || isOnAHeap) ? this.#moveTo(this.#held, point, 0) : undefined;
     const isSmall = (/** @type {Handle} */ { rect }) => Math.min(rect[2], rect[3]) < Math.max(2 * reach, 44);
     const handle = exact ?? nearest(handles.filter(isSmall), ({ rect }) => distanceTo(point, rect), reach);
-    const tap = putDown ? () => this.#make(putDown) : handle ? () => this.#tapped(handle) : this.#fromTheBowl(point);
-    if (!tap) return undefined;
-    if (handle && !this.#drawing.isCounting && this.#targets(this.#handful(handle)).length)
-      return this.#dragging(handle, point, tap);
-    return { drag() {}, drop: handle ? tap : () => {}, tap, cancel() {} };
+    const putDown = held && (!exact || this.#landsOn(exact.tray, held)) ? this.#moveTo(held, point, 0) : undefined;
+    if (putDown) return { handle, act: () => this.#make(putDown) };
+    return { handle, act: handle ? () => this.#tapped(handle) : this.#fromTheBowl(point) };
+  }
+
+  /**
+   * A tap on another piece picks that one up, unless the held one is going into a bowl or coming out of one.
+   * @param {number} tray
+   * @param {Handful} held
+   */
+  #landsOn(tray, held) {
+    return tray !== held.tray && [tray, held.tray].some((each) => this.#host.view().trays[each].look === "heaped");
   }
 
   /**
@@ -164,10 +187,10 @@ export class TraysHandling {
   /**
    * @param {Handle} handle
    * @param {Spot} start
-   * @param {() => void} tap
-   * @returns {Gesture}
+   * @param {(end: Spot) => void} goneNowhere
+   * @returns {Omit<Gesture, "tap">}
    */
-  #dragging(handle, start, tap) {
+  #dragging(handle, start, goneNowhere) {
     const { cloth, details } = this.#host;
     const handful = this.#handful(handle);
     const slides = details.trays[handle.tray].takes === "slide";
@@ -183,7 +206,6 @@ export class TraysHandling {
       }
     };
     return {
-      tap,
       drag: (point) => {
         if (!elements.length) {
           for (const piece of handful.pieces) this.#lifted.add(piece);
@@ -202,19 +224,24 @@ export class TraysHandling {
       },
       drop: (point) => {
         release();
-        if (!slides) return this.#make(this.#moveTo(handful, point, BESIDE_A_TRAY));
-        const [target] = this.#targets(handful);
-        this.#make(
-          Math.abs(by.x) < LEAST_SLIDE
-            ? undefined
-            : this.#host.model().moveFor(handful.tray, this.#placesOf(handful), target),
-        );
+        const move = slides ? this.#slid(handful, by.x) : this.#moveTo(handful, point, BESIDE_A_TRAY);
+        this.#make(move);
+        if (!move) goneNowhere(point);
       },
       cancel: () => {
         release();
         this.#host.draw();
       },
     };
+  }
+
+  /**
+   * @param {Handful} beads
+   * @param {number} distance
+   */
+  #slid(beads, distance) {
+    if (Math.abs(distance) < LEAST_SLIDE) return undefined;
+    return this.#host.model().moveFor(beads.tray, this.#placesOf(beads), this.#targets(beads)[0]);
   }
 
   /**

@@ -7,7 +7,7 @@ from traitlets import TraitError
 import numbersense as ns
 from numbersense.screens.child.components import COMPONENTS
 from numbersense.ui.taps import Role
-from tests.helpers import Viewer, text_of
+from tests.helpers import Viewer
 from tests.hosts.notebook.window import Window
 
 MOST = {"Die": 6, "Hearts": 20, "TenFrame": 20, "NumberLine": 1000, "Blocks": 999}
@@ -80,8 +80,8 @@ def test_an_observer_may_put_the_value_back():
     frame = ns.TenFrame(4)
     frame.observe(lambda change: setattr(frame, "value", change.new // 2 * 2), "value")
     window = Window(frame)
-    window.tap("set", 7)
-    assert (frame.value, numeral(window)) == (6, "6")
+    window.let_go(window.hands().carry("bowl", "frame", 3))
+    assert (frame.value, numeral(window), window.hands().mat.value("frame")) == (6, "6", 6)
 
 
 @each
@@ -98,21 +98,30 @@ def test_a_die_rolls_every_face_and_no_other():
     assert {window.tap("roll") and die.value for _ in range(150)} == {1, 2, 3, 4}
 
 
-def test_the_touched_cell_is_the_one_that_fills_or_empties():
+def test_counters_stay_where_they_are_put_until_the_value_is_set():
     frame = ns.TenFrame(3)
     window = Window(frame)
-    for place, value in ((8, 8), (8, 7), (1, 0), (10, 10)):
-        window.tap("set", window.having("aria-pressed")[place - 1][1]["data-value"])
-        assert frame.value == value
-    window.tap("step", 1)
-    assert [cell[1]["aria-pressed"] for cell in window.having("aria-pressed")] == ["true"] * 11 + ["false"] * 9
+    hands = window.hands()
+    window.let_go(hands.make(hands.tray("bowl")[0], hands.tray("frame")[0], 9, hands.movable("bowl")[0]))
+    assert (frame.value, Window(frame, "other").hands().tray("frame")[1].pieces) == (4, "aaa......a")
+    frame.value = 11
+    assert window.hands().tray("frame")[1].pieces == "a" * 11 + "." * 9
 
 
 def test_a_tenth_block_is_traded():
     window = Window(ns.Blocks(199))
     window.tap("step", 1)
-    heaps = [node for node in window.having("class") if "heap" in node[1]["class"].split()]
-    assert (numeral(window), list(map(text_of, heaps))) == ("200", ["2", "0", "0"])
+    heaps = [window.hands().mat.value(f"heap.{kind}") for kind in ("hundreds", "tens", "ones")]
+    assert (numeral(window), heaps) == ("200", [200, 0, 0])
+
+
+def test_breaking_a_ten_keeps_the_value_and_blocks_beyond_the_max_are_put_back():
+    blocks = ns.Blocks(32, max=35)
+    window = Window(blocks)
+    window.let_go(window.hands().carry("heap.tens", "heap.ones", 1))
+    assert (blocks.value, window.hands().mat.value("heap.ones")) == (32, 12)
+    window.let_go(window.hands().carry("box.tens", "heap.tens", 1))
+    assert blocks.value == window.hands().mat.value("heap") <= 35
 
 
 def test_a_line_grows_unless_it_has_a_max():
@@ -120,9 +129,9 @@ def test_a_line_grows_unless_it_has_a_max():
     window = Window(line)
     for value, top in ((10, 10), (11, 20), (3, 20), (101, 1000), (3, 1000)):
         line.value = value
-        assert window.having("aria-valuemax")[0][1]["aria-valuemax"] == top
+        assert window.hands().mat.model.high == top
     line.max = 50
-    assert window.having("aria-valuemax")[0][1]["aria-valuemax"] == 50
+    assert window.hands().mat.model.high == 50
     with pytest.raises(ValueError, match="from 3 to 1000, not 2"):
         line.max = 2
 

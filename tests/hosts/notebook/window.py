@@ -3,6 +3,7 @@
 import json
 
 from tests.helpers import Viewer
+from tests.pieces.hands import Hands
 
 
 class Window(Viewer):
@@ -17,6 +18,20 @@ class Window(Viewer):
     def send(self, **message):
         self.widget._handle_custom_msg({**message, "page": self.page}, [])
         return self.scene
+
+    def hands(self):
+        """On the pieces of a component or a workspace, as they now lie."""
+        followed = self.widget._screen._mat
+        hands = Hands(followed.now)
+        hands.moves = list(self._mat["moves"])
+        return hands
+
+    def let_go(self, hands):
+        return self.send(act="pieces", value=self._mat["key"], fields={"moves": hands.moves})
+
+    @property
+    def _mat(self):
+        return self.having("isFollowed")[0][1]
 
     def _receive(self, reply):
         if reply["page"] == self.page:

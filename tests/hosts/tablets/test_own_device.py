@@ -13,7 +13,10 @@ from numbersense.screens.child.tablet import activity, sign_in
 from numbersense.screens.child.tablet.sign_in import WrongSecrets
 from tests.helpers import full_disk, play_out, wrong
 from tests.hosts.tablets.pupils import Pupil, id_of, set_secret
+from tests.journeys.entry_scenes import asking
 from tests.steps import add_class
+from tests.tutor.solving import TASKS, solved
+from tests.tutor.test_tasks import send
 
 
 def tools(viewer):
@@ -184,6 +187,19 @@ def test_a_tablet_that_comes_back_is_at_the_same_question(door, room):
     answer(again)
     pupil.move(f"answer {question.answer}")
     assert len(ns.answers()) == 1
+
+
+@pytest.mark.parametrize("moves", [[[0, 1, 0, 99]], [[0, 0, 0, 0]] * 1001, {"frame": 7}, [[1.5]], [[]]], ids=len)
+def test_an_impossible_arrangement_is_refused_and_the_game_goes_on(moves, room):
+    asking(*TASKS["count-counters"], ns.practice("Ada Ash", "count", seed=1))
+    pupil = Pupil("Ada")
+    pupil.tap("practice")
+    pupil.move("resume")
+    question = table_of(pupil).session.question
+    assert "cannot lie that way" in send(pupil, 7, moves)["problem"]
+    assert (table_of(pupil).session.question, ns.answers()) == (question, [])
+    send(pupil, 7, solved(question).moves)
+    assert [(row["right"], row["way"]) for row in ns.answers()] == [(True, "hands")]
 
 
 def test_the_news_that_a_game_went_on_elsewhere_goes_by_itself(room, monkeypatch):

@@ -19,13 +19,30 @@ from ipywidgets import Widget
 import numbersense as ns
 from numbersense.hosts.tablets.limits import MOST_MESSAGE_BYTES
 from numbersense.hosts.tablets.sealing import Handshake
+from numbersense.pieces.tray_mat import TrayMat
 from numbersense.records import documents
 from numbersense.records.store import FILE_NAME, Store
+from numbersense.screens.child.mats import Mode, mat_art, with_pieces
 from numbersense.tutor.skills import SKILLS
+from numbersense.ui.screen import Frame, Screen
 from tests.helpers import Viewer
 from tests.hosts.tablets.pupils import id_of
+from tests.pieces.hands import beats, mats_of
 from tests.steps import marking_page
+from tests.tutor.solving import TASKS, solved
 from tests.web.support import cards, situations
+
+
+class Showing(Screen):
+    def __init__(self, hint):
+        self._hint = hint
+
+    def frame(self):
+        return Frame(with_pieces(mat_art(self._hint, Mode.GUIDED)))
+
+
+def lying(mat):
+    return [tray.pieces for tray in mat.model.trays] if isinstance(mat, TrayMat) else mat.model.stops
 
 
 class Host:
@@ -62,10 +79,30 @@ class Host:
         with Store().reading() as db:
             return json.loads(documents.character(db, id_of("Mia")))
 
+    def tasks(self):
+        return list(TASKS)
+
+    def solution(self):
+        """Moves that do the open question's task."""
+        return solved(self._shown.question).moves
+
+    def after(self, moves):
+        """How Python's own rules leave the open question's pieces. An impossible move is an error."""
+        return lying(self._shown.question.task.mat.after(moves))
+
     def hints(self):
-        """The details of each skill's hint, at a sample of its levels."""
-        found = [skill.hint(skill.examples[0], level.look) for skill in SKILLS.values() for level in skill.levels[::5]]
-        return [picture.as_details() for picture in found if picture.steps]
+        """A sample of each skill's hints, with what is counted aloud and how its pieces end."""
+        from tests.tutor.test_hints import hints  # it brings pytest, which no other test here waits for
+
+        found = [hint for skill in SKILLS for _, hint in Random(0).sample(hints(skill), 12)]
+        return [
+            {
+                "guided": Viewer(Showing(hint)).having("steps")[0][1],
+                "counts": [count for _, count in beats(hint)],
+                "end": lying(mats_of(hint)[-1]),
+            }
+            for hint in found
+        ]
 
     def cards_on_a_wall(self, shade):
         return cards.on_a_wall(shade)

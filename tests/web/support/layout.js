@@ -2,17 +2,21 @@
 
 export const SIDE = 100;
 
+const widthOfView = (cloth) => Number(cloth.closest(".mat").style.getPropertyValue("--wide"));
+
 export function installLayout(window) {
   const places = new Map();
   const captures = new Map();
   Object.assign(window.Element.prototype, {
     getBoundingClientRect() {
+      if (this.matches(".cloth")) return { left: 0, top: 0, width: widthOfView(this) };
       if (!places.has(this)) places.set(this, 10 * SIDE * places.size);
       const x = places.get(this);
       return { x, y: 0, left: x, top: 0, right: x + SIDE, bottom: SIDE, width: SIDE, height: SIDE };
     },
     getScreenCTM: () => ({ inverse() {} }),
     scrollIntoView() {},
+    animate() {},
     setPointerCapture(pointer) {
       captures.set(pointer, this);
     },
@@ -45,6 +49,7 @@ export function installLayout(window) {
     observe() {}
     disconnect() {}
   };
+  window.matchMedia = () => ({ matches: false });
   window.document.fonts = new window.EventTarget();
   window.visualViewport = Object.assign(new window.EventTarget(), { scale: 1 });
 }

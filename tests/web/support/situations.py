@@ -5,11 +5,16 @@ from numbersense.records import children, classes, languages
 from numbersense.records.children import Child
 from numbersense.records.store import Store
 from numbersense.screens.child.components import COMPONENTS
-from numbersense.screens.child.explore import ExploreScreen
+from numbersense.screens.child.workspace import WorkspaceScreen
+from numbersense.tutor.choosing import ways
 from tests.helpers import Viewer, play_out, to_question, wrong
 from tests.hosts.tablets.pupils import Pupil
 from tests.journeys.entry_scenes import asking
 from tests.steps import home_screen
+from tests.tutor.solving import TASKS
+
+# Only a situation that names a task gets one.
+ways.BY_HAND = ways.BY_HAND_IN_A_GAME = 0
 
 ROOM = ["Ada Ash", "Ben Birch", "Cy Cedar", "Dov Elm", "Eve Fir", "Flo Gum", "Gus Holly"]
 
@@ -83,20 +88,26 @@ def entry(way, skill, numbers):
     return asking(way, skill, tuple(numbers))
 
 
-def hint(count):
-    to_question(table := ns.quiz("Mia", [("count", count)], seed=1))
+def task(name):
+    return asking(*TASKS[name])
+
+
+def workspace(kind, value=None):
+    return WorkspaceScreen(kind, value)
+
+
+def hint(*numbers, skill="count"):
+    to_question(table := ns.quiz("Mia", [(skill, *numbers)], seed=1))
     table.do(f"answer {wrong(table.question)}")
     return table
 
 
+def hint_in(skill, numbers):
+    return hint(*numbers, skill=skill)
+
+
 def component(name, options=None):
     return COMPONENTS[name](**options or {})
-
-
-def explore(skill, numbers):
-    screen = ExploreScreen(skill)
-    screen.numbers = tuple(numbers)
-    return screen
 
 
 def class_roll(answered=0):

@@ -14,6 +14,7 @@ from numbersense.screens.child.home import activity_buttons
 from numbersense.screens.child.studio import StudioScreen
 from numbersense.screens.child.table import TableScreen
 from numbersense.screens.child.today import check
+from numbersense.screens.child.workspace import WorkspaceScreen
 from numbersense.ui.controls import tool
 from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Role, Tap, on
@@ -62,6 +63,10 @@ class OwnHome(Screen):
     @on("practice")
     def on_practice(self, tap: Tap) -> Screen:
         return self._table("practice")
+
+    @on("workspace")
+    def on_workspace(self, tap: Tap) -> Screen:
+        return WorkspaceScreen()
 
     @on("studio")
     def on_studio(self, tap: Tap) -> Screen:
