@@ -25,6 +25,10 @@ class Line(TrackMat):
         tall = wide / max(shape, 1.15) if self.model.steps else 180
         return self._panel(wide, tall, tall - (BELOW if self.model.steps else 60))
 
+    @property
+    def stretches(self) -> tuple[float, float]:
+        return 1.6, 1
+
     def _panel(self, wide: float, tall: float, y: float) -> Panel:
         low, high = self.model.low, self.model.high
         pitch = (wide - 2 * END) / (high - low)

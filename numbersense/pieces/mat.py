@@ -67,11 +67,16 @@ class Mat(ABC, Generic[Model]):
     @abstractmethod
     def _details(self, views: list[Panel]) -> dict[str, Any]: ...
 
+    @property
+    def stretches(self) -> tuple[float, float]:
+        """How far the browser may spread a view across and down, to fill its room."""
+        return 1, 1
+
     def details(self) -> dict[str, Any]:
         """What `web/pieces` needs to draw the mat and move its pieces."""
         views = {(view.width, view.height): view for view in map(self.view, SHAPES)}
         told = {"sentence": self.sentence, "isSecret": self.is_secret, "compares": self.compares}
-        return told | self._details(list(views.values()))
+        return told | {"stretches": self.stretches} | self._details(list(views.values()))
 
 
 @dataclass(frozen=True, kw_only=True)

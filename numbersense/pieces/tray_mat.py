@@ -112,6 +112,14 @@ class TrayMat(Mat[Trays]):
     def view(self, shape: float) -> Panel:
         return _laid_out(self.parts, shape) if self.parts else Panel(1, 1, ())
 
+    @property
+    def stretches(self) -> tuple[float, float]:
+        """A frame and a die's face keep their shape. Blocks are narrow, so they gain the most from room between."""
+        kinds = {tray.kind for tray in self.model.trays}
+        if kinds & {"frame", "part"}:
+            return 1, 1
+        return (1.5, 1.5) if "beads" in kinds else (2.4 if kinds & {"tens", "ones"} else 1.6, 1)
+
     def marks(self, box: Box, largest: float = 1.1) -> list[Mark]:
         view = replace(self, parts=tuple(map(_without_grips, self.parts))).view(box.width / box.height)
         fitted = view.fitted(box, largest)
@@ -171,6 +179,8 @@ def _without_grips(part: Part) -> Part:
 def _piece(tray: Tray, letter: str, spot: Mark) -> Mark:
     size = max(spot["size"], spot["tall"]) * FILLS.get(tray.face, 1)
     shows = {"of": list(COLOURS).index(letter), "worth": tray.worth}
+    if tray.face == "bead":
+        return mark("bead", spot["x"], spot["y"], spot["size"], tall=spot["tall"], colour=COLOURS[letter], **shows)
     if tray.face in ("dot", *_NAMED):
         return mark(tray.face, spot["x"], spot["y"], size, colour=COLOURS[letter], **shows)
     return mark("thing", spot["x"], spot["y"], size, thing=tray.face, **shows)

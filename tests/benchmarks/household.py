@@ -1,4 +1,7 @@
-"""A simulated child at the real tables and in real records, with a clock that goes six seconds a move."""
+"""A simulated child at the real tables and in real records, with a clock that goes six seconds a move.
+
+The child uses the pieces whenever they are there, which takes two seconds more for each drag or jump.
+"""
 
 import time
 from contextlib import contextmanager
@@ -17,8 +20,9 @@ from numbersense.screens.child.activities import parts_of
 from numbersense.screens.child.opening import family_table
 from numbersense.tutor.question import Question
 from tests.benchmarks.children import Child
+from tests.tutor.solving import solved
 
-A_MOVE = 6
+A_MOVE, A_DRAG = 6, 2
 FIRST_DAY = datetime(2026, 9, 7, 16).timestamp()
 
 
@@ -74,6 +78,7 @@ class Household:
                             marks = child.is_beyond(question), child.is_trivial(question)
                             pending = None if table.state.plays_itself else session.position.pending
                             asked.append(Asked(question, given, *marks, table.state, pending))
+                            self.now += A_DRAG * len(solved(question).moves) if question.way == "hands" else 0
                         move = f"answer {question.answer if len(session.position.misses) > 1 else given}"
                     self.now += self.seconds_a_move
                     table.do(move, Manner(seconds=self.seconds_a_move))

@@ -1,4 +1,4 @@
-"""Six weeks of Today by simulated children, and the check. Takes the runs of each child (default 2).
+"""Weeks of Today by simulated children, and the check. Takes the runs of each child (default 2).
 
 With `--week SUMS` it prints that child's second week of Today instead, to be read.
 """
@@ -61,6 +61,20 @@ def fitting(results, pool, runs):
     results.check("minutes within which nine in ten end", quantiles(minutes, n=10)[-1], high=12)
 
 
+def ways_in_three_weeks(child):
+    with household(child) as home:
+        ways = [each.question.way for day in range(21) for each in home.on_day(day).play("today").asked]
+    return {way: ways.count(way) / len(ways) for way in ("hands", "choice")}
+
+
+def by_hand(results, pool, runs):
+    for name, limit in (("weak", 6), ("middling", 15), ("strong", 100)):
+        found = list(pool.map(ways_in_three_weeks, [Child(limit, *each) for each in product(KINDS, range(runs))]))
+        hands, choice = (sorted(own[way] for own in found) for way in ("hands", "choice"))
+        results.check(f"{name}: by hand, worst child", hands[0], low=0.3, detail=f"up to {hands[-1]:.2f}")
+        results.check(f"{name}: by choice, worst child", choice[-1], high=0.5, detail=f"down to {choice[0]:.2f}")
+
+
 def checked(child):
     """Their reach in adding, the share of their next sums that fit, and the share right in the check."""
     with household(child) as home:
@@ -111,6 +125,6 @@ if __name__ == "__main__":
     else:
         outcome = Results()
         with ProcessPoolExecutor() as workers:
-            for part in (checking, fitting):
+            for part in (by_hand, checking, fitting):
                 part(outcome, workers, int(sys.argv[1]) if sys.argv[1:] else 2)
         outcome.finish()

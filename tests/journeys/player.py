@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 HURRY = Path(__file__).with_name("hurry.js").read_text("utf-8")
 READY = "[data-move]:enabled, [data-main]:enabled"
-OFFER = '[data-move="choices"]'  # beside a keypad, a thing to build or a line
+OFFER = '[data-move="choices"]'  # beside a keypad or the pieces
 # Hearts, soldiers and worked answers bob to draw the eye, and Playwright would wait for them to stop.
 BEFORE_A_PRESS = """(button) => {
     window.hurry?.();
@@ -32,7 +32,7 @@ def wait_until_ready(table):
                 window.hurry?.();
                 if (root.querySelector(ready)) return resolve();
                 if (Date.now() > end) return reject(new Error(`Stuck at: ${root.innerText}`));
-                root.querySelector(".board, .whiteboard, .signpost")?.click();
+                root.querySelector(".stage, .signpost")?.click();
                 setTimeout(look, 20);
             })();
         })""",

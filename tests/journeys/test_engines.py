@@ -4,14 +4,14 @@ from pathlib import Path
 
 import pytest
 from selenium.common import ElementClickInterceptedException, StaleElementReferenceException
-from selenium.webdriver import ActionChains
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 import numbersense as ns
 from tests.helpers import play_out
 from tests.hosts.tablets.pupils import dealt_to, id_of
 from tests.journeys import engines, jupyter
-from tests.journeys.player import HURRY, READY
+from tests.journeys.player import HURRY, OFFER, READY
 from tests.layout.gallery import OUTSIDE
 
 HEIC = Path(__file__).parents[1] / "characters" / "drawing.heic"
@@ -70,6 +70,9 @@ class Hand:
         self.change(lambda: self.click(selector))
 
     def guess(self):
+        if self.all(OFFER):
+            self.click(OFFER)
+            self.until(self.is_ready)
         self.tap("[data-move].shown" if self.all("[data-move].shown") else "[data-move]:not(.tried)")
 
     def tools(self, *steps):
@@ -81,7 +84,7 @@ class Hand:
         """Skips through the praise and the robot's moves, as an eager child would."""
         return self.driver.execute_script(
             """hurry();
-            return Boolean(document.querySelector(arguments[0]) ?? document.querySelector(".board")?.click());""",
+            return Boolean(document.querySelector(arguments[0]) ?? document.querySelector(".stage")?.click());""",
             READY,
         )
 
@@ -117,6 +120,17 @@ def test_a_whole_game(hand):
     asked = hand.play_to_the_end()
     assert "wins!" in hand.find(".ending").text
     assert len(ns.answers("Mia")) == asked > 0
+
+
+def test_pieces_are_dragged_tapped_and_moved_by_keys(hand):
+    hand, address = hand
+    hand.open(address)
+    hand.tools("workspace")
+    blue, free = "[data-piece][aria-label$='bowl 1']", "[data-place=empty]"
+    hand.change(ActionChains(hand.driver).drag_and_drop(hand.find(blue), hand.find(free)).perform)
+    hand.change(lambda: [hand.find(each).click() for each in (blue, free)])
+    hand.change(lambda: hand.find(blue).send_keys(Keys.ENTER, Keys.ENTER))
+    assert hand.find(".sentence").get_property("textContent") == "3"
 
 
 def test_the_studio(hand):

@@ -47,11 +47,9 @@ def test_touch_on_a_tablet_and_a_reload(width, height, app, page):
         screen.locator("[data-move]:not(.tried)").first.tap()
         expect(screen).not_to_have_attribute("data-revision", revision)
     wait_until_ready(screen)
-    # A worked answer counts itself out, and its text changes until it has finished.
-    expect(screen.locator('[data-mode="play"] .step:not(.on)')).to_have_count(0)
-    panel = screen.locator(".panel").inner_text()
+    shown = screen.locator(".words, .answers").all_inner_texts()
     page.reload()
-    expect(screen.locator(".panel")).to_have_text(panel, use_inner_text=True)
+    expect(screen.locator(".words, .answers")).to_have_text(shown, use_inner_text=True)
 
 
 @pytest.mark.sweep

@@ -92,4 +92,4 @@ def test_with_no_extension_the_next_lesson_plays_in_place_and_says_whose_the_not
         press(table, table.locator('[data-tool="next-step"]'))
         expect(table.locator(".notice")).to_contain_text("text is not about “2. Higher or lower”")
         press(table, table.locator('[data-move="start"]'))
-        expect(table.locator(".whiteboard")).to_be_visible()
+        expect(table.locator(".mat")).to_be_visible()

@@ -34,7 +34,7 @@ def test_a_parent_takes_the_first_lesson_and_gets_the_next_step(lab, page):
     table.get_by_label("Type a new name").fill("Mia")
     page.keyboard.press("Enter")
     press(table, table.locator('[data-move="start"]'))
-    expect(table.locator(".whiteboard .step.on")).to_have_count(3)  # it counts by itself
+    expect(table.locator(".mat .is-counted")).to_have_count(3)  # it counts by itself
     asked, right = play_by_clicks(table, most=4)
     answers = ns.answers("Mia")
     assert (len(answers), sum(row["right"] for row in answers)) == (asked.total(), right.total())

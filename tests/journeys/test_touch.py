@@ -1,47 +1,23 @@
 """Small hands, as Chromium's own touch events. web/touch.test.js has the rules for which touch counts."""
 
 import pytest
+from playwright.sync_api import expect
 
+import numbersense as ns
 from numbersense.screens.child.components import COMPONENTS
+from numbersense.tutor.choosing import ways
 from tests.helpers import Viewer
 from tests.hosts.tablets.pupils import Pupil
 from tests.journeys import device_scenes
 from tests.journeys.entry_scenes import CASES, asking
+from tests.journeys.fingers import Hand, on_the_mat
+from tests.journeys.player import make_move, press
 from tests.journeys.serverless import NEXT_FRAME, Serverless
 from tests.steps import home_screen
+from tests.tutor.solving import TASKS, solved
 from tests.web.support import situations
 
 LONG_PRESS_MS = 1100  # longer than Chromium's
-
-
-class Hand:
-    def __init__(self, page):
-        self.page, self._session, self._down = page, page.context.new_cdp_session(page), {}
-
-    def _send(self, kind, fingers):
-        points = [{"id": finger, "x": x, "y": y} for finger, (x, y) in fingers.items()]
-        self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-
-    def at(self, selector, nth=0, across=0.5, down=0.5):
-        box = self.page.locator(selector).nth(nth).bounding_box()
-        return box["x"] + across * box["width"], box["y"] + down * box["height"]
-
-    def put(self, finger, point):
-        self._down[finger] = point
-        self._send("touchStart", self._down)
-
-    def slide(self, finger, across, down):
-        for _ in range(4):
-            x, y = self._down[finger]
-            self._down[finger] = x + across / 4, y + down / 4
-            self._send("touchMove", self._down)
-
-    def lift(self, finger):
-        self._send("touchEnd", {finger: self._down.pop(finger)})
-
-    def tap(self, point, finger=1):
-        self.put(finger, point)
-        self.lift(finger)
 
 
 @pytest.fixture
@@ -102,7 +78,8 @@ def test_each_way_of_touching_a_key_types_one_digit(window, hand, page):
 
 
 @pytest.mark.sweep
-def test_no_style_lets_the_browser_take_a_sliding_finger_for_a_scroll(window, hand, page, room):
+def test_no_style_lets_the_browser_take_a_sliding_finger_for_a_scroll(window, hand, page, room, monkeypatch):
+    monkeypatch.setattr(ways, "BY_HAND", 0)
     for make, thing, shows in [
         (situations.counting, ".choice", None),
         (situations.game, ".big", None),
@@ -110,10 +87,10 @@ def test_no_style_lets_the_browser_take_a_sliding_finger_for_a_scroll(window, ha
         (Pupil, ".tile", None),
         (situations.menu_over_home, '[data-tool="back"]', None),
         (situations.menu, ".menu-item", None),
-        (COMPONENTS["TenFrame"], ".socket", None),
-        (lambda: situations.hint(4), '[data-tool="hint"]', ".step.on"),
-        (lambda: asking(*CASES["counters"]), "[data-cell]", ".piece"),
-        (lambda: asking(*CASES["tens"]), '[data-put="10"]', ".piece"),
+        (COMPONENTS["TenFrame"], "[data-place]", None),
+        (lambda: situations.hint(4), ".piece", ".is-counted"),
+        (lambda: situations.task("count-counters"), "[data-place]", '[data-place="filled"]'),
+        (lambda: situations.task("count-blocks"), "[data-piece]", ".held-up"),
     ]:
         window.show(make())
         sliding(hand, thing)
@@ -121,11 +98,51 @@ def test_no_style_lets_the_browser_take_a_sliding_finger_for_a_scroll(window, ha
         assert (page.locator(shows).count() if shows else len(taps)) == 1, thing
 
 
+def do_by_touch(window, hand, name):
+    viewer = Viewer(table := asking(*TASKS[name]))
+    root, question = window.show(viewer), table.question
+    on_the_mat(hand, viewer.having("isSecret")[0][1], solved(question).moves)
+    if root.locator(".digits").count():
+        make_move(root, f"answer {question.answer}")
+    else:
+        press(root, root.locator(f'[data-move="answer {question.answer}"]'))
+    assert (ns.answers()[-1]["right"], ns.answers()[-1]["way"]) == (True, "hands"), name
+
+
+def test_each_kind_of_pieces_is_moved_by_a_finger_on_a_phone(window, hand, page):
+    page.set_viewport_size({"width": 390, "height": 720})
+    for name in ("add-frames", "count-beads", "add-heaps", "bond-gap", "sequence-go-on"):
+        do_by_touch(window, hand, name)
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize(("width", "height"), [(390, 720), (1024, 768)])
+def test_every_task_is_done_by_touch(width, height, window, hand, page):
+    page.set_viewport_size({"width": width, "height": height})
+    for name in TASKS:
+        do_by_touch(window, hand, name)
+
+
+def test_two_fingers_carry_two_counters_and_a_reload_finds_them_there(window, hand, page):
+    window.show(asking(*TASKS["add-frames"]))
+    for finger in (0, 1):
+        hand.put(finger, hand.at("[data-piece]", 8 + finger))
+    for finger in (0, 1):
+        (x, y), (to_x, to_y) = hand.at("[data-piece]", 8 + finger), hand.at('[data-place="empty"]', finger)
+        hand.slide(finger, to_x - x, to_y - y)
+    for finger in (0, 1):
+        hand.lift(finger)
+    for _ in ("as it is", "after a reload"):
+        expect(page.locator(".sentence")).to_have_text("8 + 6 = 10 + 4 = ?")
+        assert window.taps() == []
+        page.reload()
+
+
 @pytest.mark.sweep
 def test_the_ball_lands_under_the_finger_and_not_a_thumb_that_rests_on_the_line(window, hand, page):
     window.show(asking(*CASES["line"]))
-    hand.put(0, hand.at(".rail", across=0.1))
-    hand.put(1, hand.at(".rail"))
+    hand.put(0, hand.at("[data-place]", 1))
+    hand.put(1, hand.at("[data-place]", 5))
     hand.slide(1, 0, 20)
     hand.lift(1)
     hand.slide(0, 0, 20)
@@ -145,7 +162,7 @@ def test_what_is_too_long_scrolls_and_nothing_is_tapped(window, hand, page, room
         page.set_viewport_size({"width": width, "height": height})
         window.show(shown)
         page.evaluate("scrollTo(0, 0)")
-        hand.put(1, hand.at(thing, down=0.7))
+        hand.put(1, hand.at(thing, down=0.5))
         hand.slide(1, 0, -120)
         page.wait_for_function(f"{scrolled} > 60")
         hand.lift(1)

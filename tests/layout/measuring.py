@@ -4,6 +4,7 @@ from tests.layout.gallery import BOXES
 
 SIZES = {
     "laptop": (1280, 720),
+    "sideways": (1024, 768),
     "upright": (768, 1024),
     "phone": (390, 720),
     "projector": (1280, 720),  # in full screen

@@ -6,7 +6,7 @@ import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 
 from tests.helpers import nodes
-from tests.journeys import lesson_scenes, plan_scenes, scenes, today_scenes
+from tests.journeys import component_scenes, entry_scenes, lesson_scenes, plan_scenes, scenes, today_scenes
 from tests.language import walk
 from tests.layout.measuring import SIZES
 
@@ -21,17 +21,26 @@ PARTS = {
     "first-day": today_scenes.first_day,
     "course": lesson_scenes.the_course,
     "lesson": partial(lesson_scenes.whole_lessons, [1]),
+    "workspace": component_scenes.workspaces,
+    "components": component_scenes.components,
+    "entries": entry_scenes.entries,
     "teaching": walk.teaching,
     "reports": walk.reports,
     "plan": plan_scenes.everything,
 }
 
 
+def kind_of(tag, marks):
+    """The browser makes a mat's elements, by its mode and its pieces."""
+    pieces = {(tray["face"], tray["takes"]) for tray in marks.get("trays", [])}
+    return tag, marks.get("class"), marks.get("mode"), *sorted(marks), *sorted(pieces)
+
+
 def with_something_new(named_scenes):
     """axe is slow, so this passes over a scene whose every kind of element has been in an earlier one."""
     seen = set()
     for name, scene in named_scenes:
-        kinds = {(tag, marks.get("class"), *sorted(marks)) for tag, marks, *_ in nodes(scene["frames"][-1]["tree"])}
+        kinds = {kind_of(tag, marks) for tag, marks, *_ in nodes(scene["frames"][-1]["tree"])}
         if kinds - seen:
             seen |= kinds
             yield name, scene
@@ -54,6 +63,11 @@ def problems_in(wall, named_scenes, scheme):
 @pytest.mark.parametrize("part", PARTS)
 def test_every_kind_of_screen(part, chromium, room):
     assert problems_in(chromium, PARTS[part](), "light") == {}
+
+
+@pytest.mark.sweep
+def test_every_task_and_its_hint(chromium):
+    assert problems_in(chromium, entry_scenes.tasks(), "light") == {}
 
 
 @pytest.mark.parametrize("scheme", ["light", pytest.param("dark", marks=pytest.mark.sweep)])

@@ -1,21 +1,18 @@
-"""The keypad, building and the line fit, and are large enough to use."""
+"""The keypad, the line and a game's pieces fit, and are large enough to use."""
 
 import pytest
 
 from tests.journeys import engines, entry_scenes
 from tests.layout.measuring import AT_HOME, OUTSIDE_ITS_BOX, SIZES
 
-# Nearly as much as each way holds.
-FILL = """const tap = (selector, times) => { while (times--) page.querySelector(selector)?.click(); };
-for (const [what, times] of [["8", 3], ["counter", 13], ["100", 6], ["10", 12]]) tap(`[data-put="${what}"]`, times);
-tap('[data-put="1"]', 14);
-page.querySelector(".rail")?.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));"""
+FILL = """for (const _ of "888") page.querySelector('[data-put="8"]')?.click();
+page.querySelector("[role=slider]")?.dispatchEvent(new KeyboardEvent("keydown", { key: "End", bubbles: true }));"""
 CHOOSE = """const offer = page.querySelector('[data-move="choices"]');
 offer?.removeAttribute("disabled");
 offer?.click();"""
 # Four lines to choose from need a larger table than the smallest, with or without an entry.
 UNLESS_LINES_ARE_OFFERED = 'if (page.querySelector(".choice.place")) return [];'
-TOO_SMALL = """const leastSizes = { ".entry button, .rail, .amount": 43.5, ".picture:has(+ .entry)": 70 };
+TOO_SMALL = """const leastSizes = { ".entry button": 43.5, ".maths": 70 };
 for (const [things, least] of Object.entries(leastSizes))
     for (const { width, height } of [...page.querySelectorAll(things)].map((each) => each.getBoundingClientRect()))
         if (Math.min(width, height) < least) found.push(`${things} is ${Math.round(Math.min(width, height))} px`);"""

@@ -24,7 +24,7 @@ const watch = () => {
 };
 const found = [watch()];
 for (const touch of [1, 2]) {
-    page.querySelector(".peek .step").classList.toggle("on");
+    page.querySelector('[data-tool="peek"]').click();
     found.push(watch());
 }
 sheet.insertRule(rule, last);
@@ -53,5 +53,7 @@ def test_a_glance_is_as_brief_with_reduced_motion(chromium, request):
 
 def test_each_skills_props_are_drawn(wall):
     worked = [(name, scene) for name, scene in props() if name.endswith("miss-1")]
-    steps = wall.survey(worked, SIZES["phone"], "return page.querySelectorAll('.question .art-picture .step').length;")
+    steps = wall.survey(
+        worked, SIZES["phone"], "return page.querySelectorAll('.question .mat :is(.piece, .ball-on-track)').length;"
+    )
     assert [name for name, count in steps if count] == [f"{skill}-miss-1" for skill in WITH_PROPS]

@@ -32,7 +32,7 @@ return [...page.querySelectorAll(".scene :is(button, svg, p)")].filter((element)
     return box.height && !element.matches(".art-confetti") && box.top < notice.bottom && box.left < notice.right;
 }).map((element) => element.outerHTML.slice(0, 60));"""
 FITS = "return page.querySelector('.table').getBoundingClientRect().bottom <= frame.contentWindow.innerHeight;"
-COMPONENT = """const targets = [...page.querySelectorAll(".component :is(button, .slide)")];
+COMPONENT = """const targets = [...page.querySelectorAll(".component button")];
 const sides = targets.map((target) => target.getBoundingClientRect()).flatMap((box) => [box.width, box.height]);
 return [Math.min(...sides), page.querySelector(".component").getBoundingClientRect().bottom];"""
 NUMBER_IS_WHOLE = """const parts = [...page.querySelectorAll(".name *")];
@@ -56,12 +56,12 @@ def test_the_hand_has_room_under_the_last_row_of_hearts(wall, hearts):
         viewer.move(f"answer {table.question.answer}" if table.question else viewer.moves[0])
 
 
-def test_in_full_screen_on_an_upright_tablet_the_panel_is_as_wide_as_the_board(wall, room):
+def test_in_full_screen_on_an_upright_tablet_the_answers_are_as_wide_as_the_board(wall, room):
     viewer = Viewer(ns.classroom("Room 4", seed=1))
     viewer.move("start")
     wall.show(scenes.now(viewer), SIZES["upright"], is_full_screen=True)
-    board, panel = wall.run('return [".board", ".panel"].map((part) => page.querySelector(part).offsetWidth);')
-    assert board == panel
+    board, answers = wall.run('return [".board", ".answers"].map((part) => page.querySelector(part).offsetWidth);')
+    assert board == answers
 
 
 def test_the_soldier_that_is_tapped_is_the_one_that_falls(wall):
@@ -85,7 +85,7 @@ def test_the_soldier_that_is_tapped_is_the_one_that_falls(wall):
 @pytest.mark.parametrize("size", AT_HOME)
 def test_the_two_dice_pad_keeps_its_instruction_and_its_size(size, wall):
     wall.show(scenes.now(scenes.two_dice_to_enter()), SIZES[size])
-    assert "Find one die" in wall.run("return page.querySelector('.panel').innerText;")
+    assert "Find one die" in wall.run("return page.querySelector('.table').innerText;")
     assert wall.outside() == []
     assert wall.run("return page.querySelector('.face').getBoundingClientRect().width;") >= 43.5
 

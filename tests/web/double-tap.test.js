@@ -2,10 +2,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { pointIn } from "./support/layout.js";
 import { move, open, PAST_A_DOUBLE_TAP_MS, tool, tries } from "./support/page.js";
-import { imported } from "./support/modules.js";
 import { python } from "./support/python.js";
-
-const { CRAYONS } = await imported("art/pen.js");
 
 describe("a double tap is one step", () => {
   it("on an answer, even where its second half lands on another", async () => {
@@ -90,5 +87,5 @@ it("a tap on a scene that has gone is dropped, and the newer scene is shown", as
   await python("receive", JSON.stringify({ act: "move", value: "answer 4" }));
   await page.click(move("answer 4"));
   assert.deepEqual(await tries(), [[4, true]]);
-  assert.equal(page.all(`.picture circle[fill="${CRAYONS.blue}"]`).length, 2);
+  assert.equal(page.all(".picture .in-wide circle").length, 2);
 });

@@ -63,15 +63,15 @@ const MARKS = {
           "#fff9",
         ),
     ),
-  bead: ({ x, y, size, colour }) => [
+  bead: ({ x, y, size, tall = size, colour }) => [
     "rect",
     {
-      x: x - size * 0.215,
-      y: y - size * 0.48,
-      width: size * 0.43,
-      height: size * 0.96,
-      rx: size * 0.215,
-      ry: size * 0.36,
+      x: x - size * 0.475,
+      y: y - tall * 0.48,
+      width: size * 0.95,
+      height: tall * 0.96,
+      rx: size * 0.475,
+      ry: tall * 0.36,
       fill: CRAYONS[colour],
       stroke: INK,
       "stroke-width": 2.5,
@@ -128,6 +128,7 @@ export const shapesArt = ({ shapes, width, height }) => svg(`0 0 ${width} ${heig
 
 /** @param {{ face: string, fills: number, wide: number, tall: number, colour: string, theme?: Theme }} piece */
 export function pieceArt({ face, fills, wide, tall, colour, theme }) {
-  const mark = { x: wide / 2, y: tall / 2, size: Math.max(wide, tall) * fills, colour, thing: face };
+  const sides = face === "bead" ? { size: wide, tall } : { size: Math.max(wide, tall) * fills };
+  const mark = { x: wide / 2, y: tall / 2, ...sides, colour, thing: face };
   return svg(`0 0 ${wide} ${tall}`, "piece", (MARKS[face] ?? MARKS.thing)(/** @type {Mark} */ (mark), theme));
 }

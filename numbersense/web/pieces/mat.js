@@ -6,6 +6,7 @@ import { inThisTab } from "../storage.js";
 import { build, LIVE_DRAWINGS, patch } from "../view/dom.js";
 import { filledIn } from "./cloth.js";
 import { Coach } from "./coach.js";
+import { fitFor, stretched } from "./fitting.js";
 import { listenToHands } from "./hands.js";
 import { amountOn, sentenceFor } from "./sentence.js";
 import { TrackHandling } from "./track-handling.js";
@@ -16,7 +17,6 @@ export const MOVED = "numbersense-moved";
 const KEPT = "numbersense-moves";
 const MATS_KEPT = 4;
 const MOST_MOVES = 1000; // as in pieces/mat.py
-const TO_SWITCH = 1.12; // another view must be this much larger, or the pieces would shift as the words change
 
 /** @type {WeakMap<Element, Mat>} */
 const mats = new WeakMap();
@@ -33,12 +33,14 @@ export class Mat {
   #coach;
   #handling;
   #view;
+  #fit;
   #parts;
 
   /** @param {MatDetails} details */
   constructor(details) {
     this.details = details;
     this.#view = details.views[0];
+    this.#fit = { view: this.#view, across: 1, down: 1 };
     this.#coach = new Coach(details, (change) => this.#changed(change));
     const parts = ["sentence", "room", "jumps", "spoken"].map((name) => /** @type {Tree} */ (["div", { class: name }]));
     const own = { class: "mat", role: "group", "aria-label": details.words.mat, "data-mode": details.mode };
@@ -133,22 +135,15 @@ export class Mat {
     /** @type {HTMLElement | null} */ (this.element.querySelector('[tabindex="0"]'))?.focus({ preventScroll: true });
   }
 
-  /** Takes the view that fills the most of the room. */
+  /** Fills the room that the mat now has. */
   fit() {
-    const [{ sentence, jumps }, { views, track }] = [this.#parts, this.details];
-    if (views.length < 2 || !this.element.clientWidth) return;
-    const [wide, tall] = [
-      this.element.clientWidth,
-      this.element.clientHeight - sentence.offsetHeight - jumps.offsetHeight,
-    ];
-    /**
-     * Trays are as good as their scale. A line's views differ in length too, so it goes by the area that it covers.
-     * @param {View} view
-     */
-    const size = ({ width, height }) => Math.min(wide / width, tall / height) * (track ? Math.sqrt(width * height) : 1);
-    const best = views.reduce((one, other) => (size(other) > size(one) ? other : one));
-    if (best === this.#view || (this.moves.length && size(best) < TO_SWITCH * size(this.#view))) return;
-    this.#view = best;
+    const { sentence, jumps } = this.#parts;
+    const { clientWidth: wide, clientHeight } = this.element;
+    if (!wide) return;
+    const room = { wide, tall: clientHeight - sentence.offsetHeight - jumps.offsetHeight };
+    const [was, fit] = [this.#fit, fitFor(this.details, room, this.moves.length ? this.#fit.view : undefined)];
+    if (fit.view === was.view && fit.across === was.across && fit.down === was.down) return;
+    [this.#fit, this.#view] = [fit, stretched(this.details, fit)];
     this.#draw(true);
   }
 

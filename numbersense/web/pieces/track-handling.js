@@ -202,10 +202,12 @@ export class TrackHandling {
   #hand([x, y]) {
     if (!this.#host.isOpen() || this.#host.hasBegun() || this.#aim !== undefined) return [];
     return [
-      placed(this.#host.view(), [x + 34, y + 22, 44, 44], { key: "hand", class: "invites" }, [
-        "@icon",
-        { name: "hand" },
-      ]),
+      placed(
+        this.#host.view(),
+        [Math.min(x + 34, this.#host.view().width - 22), y + 22, 44, 44],
+        { key: "hand", class: "invites" },
+        ["@icon", { name: "hand" }],
+      ),
     ];
   }
 

@@ -230,10 +230,12 @@ export class TraysDrawing {
     if (!handle || this.#host.hasBegun()) return [];
     const [x, y] = handle.rect;
     return [
-      placed(this.#host.view(), [x + 8, y + 30, 48, 48], { key: `hand-${step?.ask}`, class: "invites" }, [
-        "@icon",
-        { name: "hand" },
-      ]),
+      placed(
+        this.#host.view(),
+        [Math.min(x + 8, this.#host.view().width - 24), y + 30, 48, 48],
+        { key: `hand-${step?.ask}`, class: "invites" },
+        ["@icon", { name: "hand" }],
+      ),
     ];
   }
 }

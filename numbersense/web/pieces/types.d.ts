@@ -77,6 +77,7 @@ export interface MatDetails {
   theme: Theme;
   words: Record<string, string>;
   views: View[];
+  stretches: [across: number, down: number];
   sentence: string[];
   isSecret: boolean;
   compares: "" | "sign" | "scales";

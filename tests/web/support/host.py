@@ -23,6 +23,7 @@ from numbersense.pieces.tray_mat import TrayMat
 from numbersense.records import documents
 from numbersense.records.store import FILE_NAME, Store
 from numbersense.screens.child.mats import Mode, mat_art, with_pieces
+from numbersense.tutor.choosing import ways
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.screen import Frame, Screen
 from tests.helpers import Viewer
@@ -148,6 +149,7 @@ def serve(host):
 
 
 if __name__ == "__main__":
+    ways.BY_HAND = ways.BY_HAND_IN_A_GAME = 0  # so only a situation that names a task gets one
     gc.freeze()
     with tempfile.TemporaryDirectory() as folder:
         serve(Host(folder))

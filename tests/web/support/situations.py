@@ -6,15 +6,11 @@ from numbersense.records.children import Child
 from numbersense.records.store import Store
 from numbersense.screens.child.components import COMPONENTS
 from numbersense.screens.child.workspace import WorkspaceScreen
-from numbersense.tutor.choosing import ways
 from tests.helpers import Viewer, play_out, to_question, wrong
 from tests.hosts.tablets.pupils import Pupil
 from tests.journeys.entry_scenes import asking
 from tests.steps import home_screen
 from tests.tutor.solving import TASKS
-
-# Only a situation that names a task gets one.
-ways.BY_HAND = ways.BY_HAND_IN_A_GAME = 0
 
 ROOM = ["Ada Ash", "Ben Birch", "Cy Cedar", "Dov Elm", "Eve Fir", "Flo Gum", "Gus Holly"]
 
