@@ -75,7 +75,7 @@ def _sections(report: ChildReport) -> tuple[list[Section], list[Section]]:
     hard = sentences(summary.needs_help(report), listed([msg("family-page.missed"), *facts], "\n") if facts else None)
     return [
         Section(msg("family-page.can-do"), can_do or [msg("growth.unknown")]),
-        Section(msg("family-page.strength"), [_praise(report)]),
+        Section(msg("family-page.strength"), [sentences(_praise(report), report.way_of_adding or None)]),
     ], [
         Section(msg("family-page.hard"), [hard or why_nothing_is_hard([report])]),
         Section(msg("family-page.next-step"), [report.next_step.title, report.next_step.reason]),

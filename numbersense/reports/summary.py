@@ -40,4 +40,8 @@ def _stuck(report: ChildReport) -> list[Message]:
 
 def in_lines(report: ChildReport) -> list[Text]:
     """The summary as lines for a terminal."""
-    return [headline(report), *(growth.can_do for growth in most_telling(report))]
+    return [
+        headline(report),
+        *(growth.can_do for growth in most_telling(report)),
+        *filter(None, [report.way_of_adding]),
+    ]

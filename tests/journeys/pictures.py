@@ -8,11 +8,15 @@ from playwright.sync_api import sync_playwright
 import numbersense as ns
 from numbersense.hosts.site.building import folder
 from tests.benchmarks.measure import scratch_records
-from tests.helpers import play_out, to_question, wrong
+from tests.helpers import Viewer, play_out, to_question, wrong
 from tests.journeys import family, jupyter
+from tests.journeys.entry_scenes import asking
+from tests.journeys.fingers import Hand, on_the_mat
 from tests.journeys.player import press, wait_until_ready
+from tests.journeys.serverless import Serverless
 from tests.site.hosting import hosted
 from tests.site.visitor import Visitor, backup_of_the_tests_records
+from tests.tutor.solving import TASKS, solved
 
 PICTURES = Path(__file__).parents[2] / "docs/pictures"
 
@@ -63,10 +67,17 @@ def on_the_site(page, scratch):
         take(page, "projector")
 
 
+def with_the_pieces(page, scratch):
+    viewer = Viewer(table := asking(*TASKS["add-frames"], ns.practice("Zoe", "add", seed=1)))
+    Serverless(page).show(viewer)
+    on_the_mat(Hand(page), viewer.having("isSecret")[0][1], solved(table.question).moves)
+    take(page, "pieces")
+
+
 if __name__ == "__main__":
     PICTURES.mkdir(exist_ok=True)
     with scratch_records() as scratch, sync_playwright() as playwright:
         browser = jupyter.launch(playwright)
-        for play in (in_jupyterlab, on_the_site):
+        for play in (in_jupyterlab, on_the_site, with_the_pieces):
             with browser.new_page(viewport={"width": 1280, "height": 720}, reduced_motion="reduce") as page:
                 play(page, scratch)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import numbersense as ns
 from tests.helpers import command, play_out
 from tests.journeys import jupyter
-from tests.journeys.player import hurry, wait_until_ready
+from tests.journeys.player import OFFER, hurry, wait_until_ready
 from tests.journeys.tour import Tour
 
 
@@ -52,6 +52,10 @@ def test_a_whole_game_by_keyboard_is_announced(app, page, capsys):
             asked += 1
             shown = screen.locator(".prompt, .guided .help").all_inner_texts()
             expect(screen.locator("[aria-live]")).to_have_text(" ".join(shown))
+        if screen.locator(OFFER).count():
+            tab_to(OFFER)
+            page.keyboard.press("Enter")
+            wait_until_ready(screen)
         tab_to("[data-move].shown" if screen.locator(".shown").count() else "[data-move]:not(.tried)")
         enter()
     expect(screen.locator("[aria-live]")).to_contain_text("wins!")

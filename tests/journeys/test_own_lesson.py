@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import numbersense as ns
 from tests.journeys.jupyter import run_all
-from tests.journeys.player import press
+from tests.journeys.player import make_move
 
 IMPORT = "import ipywidgets as w, numbersense as ns\n"
 
@@ -18,16 +18,13 @@ def test_linked_pictures_follow_fingers_and_keys(lab, page):
     lab.run(page, "linked.ipynb", IMPORT + row + "w.HBox([die, frame, line])", "frame")
     numerals, line = page.locator(".component .numeral"), page.get_by_role("slider", name="The ball")
     expect(numerals).to_have_text(["0"] * 4)
-    page.get_by_label("Place 8").first.tap()
-    expect(numerals).to_have_text(["8"] * 4)
-    box = line.locator(".span").bounding_box()
-    page.mouse.move(box["x"], box["y"])
-    page.mouse.down()
-    page.mouse.move(box["x"] + 0.7 * box["width"], box["y"], steps=8)
-    page.mouse.up()
+    for count in range(1, 9):
+        page.locator('.is-ten-frame [data-place="empty"]').first.tap()
+        expect(numerals).to_have_text([str(count)] * 4)
+    line.drag_to(page.locator(".is-number-line [data-place]").nth(14))
     expect(numerals).to_have_text(["14"] * 4)
     for _ in range(3):
-        page.keyboard.press("ArrowRight")
+        line.press("ArrowRight")
     expect(numerals).to_have_text(["17"] * 4)
     page.locator(".is-die").get_by_label("One fewer").press("Enter")
     expect(numerals).to_have_text(["6"] * 4)
@@ -42,14 +39,14 @@ def test_a_teacher_plays_the_notebook_and_no_name_is_saved_in_it(lab, page):
     run_all(page)
     expect(page.get_by_text("Quiz answers so far: 0")).to_be_visible()
     assert not page.locator(".numbersense-lesson").count()
-    page.get_by_label("Add 10").tap()
+    page.locator('.is-blocks [data-place="empty"]').first.tap()  # among the tens
     expect(page.get_by_text("28 = 20 + 8")).to_be_visible()
 
     table = page.locator(".numbersense:not([data-phase=page])")
     table.get_by_label("Type a new name").fill("Zebedee")
     page.keyboard.press("Enter")
     for move in ("start", "answer 7", "answer 4", "answer 3", "answer 6", "answer 10", "answer 13"):
-        press(table, table.locator(f'[data-move="{move}"]'))
+        make_move(table, move)
     expect(page.locator(".widget-label", has_text="Let's talk about this one.")).to_be_visible()
     expect(page.locator(".component .numeral").last).to_have_text("3")
     assert [row["right"] for row in ns.answers("Zebedee")] == [True, False, True, True, True]

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 import numbersense as ns
+from numbersense.cli import main
 from numbersense.core.answers import Attempt, Placement
 from numbersense.pieces.track import Track
 from numbersense.pieces.trays import FREE, TOUCH, ImpossibleMove
@@ -143,7 +144,7 @@ def adds(works, *numbers, given=None):
     send(Viewer(table), given or sum(numbers), works(Hands(table.question.task.mat), *numbers, Random(1)).moves)
 
 
-def test_the_strategy_is_kept_and_the_report_says_how_the_child_works():
+def test_the_strategy_is_kept_and_the_report_says_how_the_child_works(capsys):
     def said():
         return Viewer(ns.report("Mia")).text
 
@@ -156,6 +157,8 @@ def test_the_strategy_is_kept_and_the_report_says_how_the_child_works():
     for numbers in ((9, 5), (8, 6)):
         adds(makes_ten, *numbers)
     assert "To add, Mia counts on; has begun to make tens." in said()
+    assert main(["report", "Mia"]) == 0
+    assert "To add, Mia counts on; has begun to make tens." in capsys.readouterr().out
     assert [row["strategy"] for row in ns.answers()] == [None, *["count-on"] * 3, *["make-ten"] * 2]
 
 

@@ -35,7 +35,7 @@ for (const way of ["byDragging", "byTapping", "byKeys"])
         page.find('.cloth [tabindex="0"]').focus(); // as Tab does
         for (const each of await python("solution")) await hands[way](each);
         assert.deepEqual(page.taps, []);
-        assert.notEqual(hands.announced, "");
+        assert.match(hands.announced, /^(Moved|Jumped) /);
         await giveTheAnswer(page);
         const [row] = await python("answers");
         assert.deepEqual([row.right, row.way], [true, "hands"]);

@@ -13,7 +13,7 @@ import { savePng, traceStroke } from "../studio/drawing.js";
 import { SHOW_CHOICES } from "../answers/entry.js";
 import { sendFile } from "../files/files.js";
 import { applyFullScreenRequest, toggleFullScreen } from "../view/full-screen.js";
-import { MOVED } from "../pieces/mat.js";
+import { DESCRIBED, MOVED } from "../pieces/mat.js";
 import { whenQuiet } from "../voice/speaker.js";
 import { isMuted, setMuted, setVoiceChoice } from "../voice/settings.js";
 
@@ -55,6 +55,11 @@ export class Taps {
     root.addEventListener("pointerdown", (event) => this.#pointerDown(event), { signal });
     root.addEventListener("pointerdown", (event) => this.#guardPieces(event), { signal, capture: true });
     root.addEventListener(MOVED, (event) => this.#piecesMoved(/** @type {CustomEvent} */ (event)), { signal });
+    root.addEventListener(
+      DESCRIBED,
+      (event) => this.#parts.narrator.describe(/** @type {CustomEvent} */ (event).detail),
+      { signal },
+    );
     root.addEventListener("keydown", (event) => this.#parts.keys.pressed(event), { signal });
   }
 

@@ -14,6 +14,8 @@ import { TraysHandling } from "./trays-handling.js";
 
 /** Sent up from a mat after each change, with the lines to say as its `detail`. */
 export const MOVED = "numbersense-moved";
+/** Sent up with words for a screen reader alone, as its `detail`. */
+export const DESCRIBED = "numbersense-described";
 const KEPT = "numbersense-moves";
 const MATS_KEPT = 4;
 const MOST_MOVES = 1000; // as in pieces/mat.py
@@ -42,13 +44,13 @@ export class Mat {
     this.#view = details.views[0];
     this.#fit = { view: this.#view, across: 1, down: 1 };
     this.#coach = new Coach(details, (change) => this.#changed(change));
-    const parts = ["sentence", "room", "jumps", "spoken"].map((name) => /** @type {Tree} */ (["div", { class: name }]));
+    const parts = ["sentence", "room", "jumps"].map((name) => /** @type {Tree} */ (["div", { class: name }]));
     const own = { class: "mat", role: "group", "aria-label": details.words.mat, "data-mode": details.mode };
     if (details.across && details.views[0].height > details.views[0].width / 2) own.class += " is-square";
     this.element = /** @type {HTMLElement} */ (build(["div", own, ...parts]));
-    const [sentence, room, jumps, spoken] = /** @type {HTMLElement[]} */ ([...this.element.children]);
+    const [sentence, room, jumps] = /** @type {HTMLElement[]} */ ([...this.element.children]);
     const cloth = room.appendChild(/** @type {HTMLElement} */ (build(["div", { class: "cloth" }])));
-    this.#parts = { sentence, room, jumps, spoken, cloth };
+    this.#parts = { sentence, room, jumps, cloth };
     const host = /** @type {Host<never>} */ (this.#host());
     this.#handling = details.track ? new TrackHandling(host, details.track) : new TraysHandling(host);
     mats.set(this.element, this);
@@ -71,14 +73,14 @@ export class Mat {
       draw: () => this.#draw(),
       /** @type {Host<never>["announce"]} */
       announce: (name, values = {}) => {
-        this.#parts.spoken.textContent = `${filledIn(this.details.words[name], values)} ${this.#parts.sentence.textContent}`;
+        const detail = `${filledIn(this.details.words[name], values)} ${this.#parts.sentence.textContent}`.trim();
+        this.element.dispatchEvent(new CustomEvent(DESCRIBED, { bubbles: true, detail }));
       },
     };
   }
 
   #open() {
-    const { room, cloth, jumps, spoken } = this.#parts;
-    spoken.setAttribute("aria-live", "polite");
+    const { room, cloth, jumps } = this.#parts;
     const handling = () => {
       this.#coach.interrupt();
       return this.#coach.isOpen ? this.#handling : undefined;

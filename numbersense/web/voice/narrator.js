@@ -25,6 +25,7 @@ export class Narrator {
   #standing;
   /** @type {string | undefined} */
   #saidAloud;
+  #described = "";
   #hasMoved = false;
   #wasTapped = false;
   #isAboutToSpeak = false;
@@ -132,6 +133,14 @@ export class Narrator {
   }
 
   /**
+   * Tells a screen reader what has happened to the pieces.
+   * @param {string} text
+   */
+  describe(text) {
+    this.#liveRegion.textContent = this.#described = text;
+  }
+
+  /**
    * Says the tutor's lines about a move, if it has any.
    * @param {string[]} texts
    * @param {string} [standing] the instruction that now stands, which is what the replay button says
@@ -145,9 +154,12 @@ export class Narrator {
       language,
     });
     this.#standing = standing ? speech([standing]) : undefined;
+    const described = this.#described;
+    this.#described = "";
     if (!texts.some(Boolean)) return;
     this.#wasTapped = false;
     this.#say(speech(texts), true, []);
+    this.#liveRegion.textContent = [described, ...texts].join(" ").trim();
   }
 
   /**

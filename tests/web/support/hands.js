@@ -16,7 +16,7 @@ export class Hands {
 
   /** What a screen reader was last told. */
   get announced() {
-    return this.page.find('.mat [aria-live="polite"]').textContent;
+    return this.page.find("[aria-live]").textContent;
   }
 
   /** @param tray a name or an index */

@@ -19,5 +19,5 @@ soldier-down = { $kind }, fallen
 double = Double { $die }! Another roll.
 backfire = Double { $die } twice! Your own army!
 backfire-gentle = Double { $die } twice! Your own skittles!
-trail = { $done } of { $total } stones
+trail = { $done } of { $total } done
 dot = dot

@@ -23,9 +23,5 @@ soldier-down = { $kind }, en el suelo
 double = ¡Doble { $die }! Otra tirada.
 backfire = ¡Doble { $die } dos veces! ¡Tu propio ejército!
 backfire-gentle = ¡Doble { $die } dos veces! ¡Tus propios bolos!
-trail =
-    { $done } de { $total } { $total ->
-        [one] piedra
-       *[other] piedras
-    }
+trail = { $done } de { $total }
 dot = punto
