@@ -11,6 +11,7 @@ import traitlets
 from numbersense.core.checks import InputError, one_of
 from numbersense.hosts.notebook.screen_widget import ScreenWidget, in_language_named
 from numbersense.screens.child.components import COMPONENTS
+from numbersense.screens.child.components.base import Component
 from numbersense.screens.child.workspace import Value, WorkspaceScreen
 
 # If one of these is on the stack, the value comes from a linked widget, and nobody would see an error.
@@ -46,7 +47,27 @@ class _Value(traitlets.Int[int, int]):
             raise RangeError(error.message) from None
 
 
-class ComponentWidget(ScreenWidget, ipywidgets.ValueWidget):  # type: ignore[misc]
+class _FollowingWidget(ScreenWidget, ipywidgets.ValueWidget):  # type: ignore[misc]
+    """Keeps its `value` and its screen's the same."""
+
+    _screen: Any
+    value: Any
+
+    @traitlets.observe("value")
+    def _redraw(self, _change: object) -> None:
+        if self.value != self._screen.value:
+            self._screen.show(self.value)
+            self._show_change()
+
+    def _receive(self, *message: Any) -> None:
+        before = self._screen.value
+        super()._receive(*message)
+        if self._screen.value != before:
+            self.value = self._screen.value
+
+
+class ComponentWidget(_FollowingWidget):
+    _screen: Component
     _kind: ClassVar[str]
     value = _Value().tag(sync=True)
 
@@ -92,18 +113,6 @@ class ComponentWidget(ScreenWidget, ipywidgets.ValueWidget):  # type: ignore[mis
         self._screen.set_numeral(given)
         self._show_change()
 
-    @traitlets.observe("value")
-    def _redraw(self, _change: object) -> None:
-        if self.value != self._screen.value:
-            self._screen.show(self.value)
-            self._show_change()
-
-    def _receive(self, *message: Any) -> None:
-        before = self._screen.value
-        super()._receive(*message)
-        if self._screen.value != before:
-            self.value = self._screen.value
-
 
 class Die(ComponentWidget):
     """A die that rolls when it is tapped, from 1 to `max`: 6, or up to 20. It can be set to 0 too."""
@@ -135,9 +144,10 @@ class Blocks(ComponentWidget):
     _kind = "Blocks"
 
 
-class Workspace(ScreenWidget, ipywidgets.ValueWidget):  # type: ignore[misc]
+class Workspace(_FollowingWidget):
     """Its `value` is a number, or for frames and beads a pair if it was given one."""
 
+    _screen: WorkspaceScreen
     value = traitlets.Any().tag(sync=True)
 
     def __init__(self, kind: str | None, value: object) -> None:
@@ -158,16 +168,6 @@ class Workspace(ScreenWidget, ipywidgets.ValueWidget):  # type: ignore[misc]
             return self._screen.checked(_plain_parts(proposal["value"]))
         except InputError as error:
             raise RangeError(error.message) from None
-
-    @traitlets.observe("value")
-    def _redraw(self, _change: object) -> None:
-        if self.value != self._screen.value:
-            self._screen.show(self.value)
-            self._show_change()
-
-    def _receive(self, *message: Any) -> None:
-        super()._receive(*message)
-        self.value = self._screen.value
 
 
 def _plain_parts(value: object) -> object:

@@ -25,7 +25,7 @@ USUAL_MINUTES, MOST_MINUTES = 10, 60
 WARM_UP, LESSON = 6, 8  # how many questions each has; a shorter session than usual has fewer
 STUCK = 3  # after this many misses in a row, set work waits for another day
 # These are fractions of the session's time.
-WARM_UP_ENDS, LAST_TRAIL_BEGINS, TRAILS_END, LAST_GAME_BEGINS, GAME_ENDS = 0.2, 0.33, 0.5, 0.72, 0.97
+WARM_UP_ENDS, LAST_TRAIL_BEGINS, TRAILS_END, LAST_GAME_BEGINS, GAME_ENDS = 0.2, 0.39, 0.55, 0.72, 0.97
 A_DRAW_ENDS = 1.04  # a tied game runs a little over time, so that somebody can win
 MOVES_A_HEART, MOST_HEARTS = 19, 5
 GAMES = ("quick", "hearts")

@@ -9,7 +9,7 @@ from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.responses.entering import KEYPAD, LINE, MOST_DIGITS
 from numbersense.tutor.skills import SKILLS
 
-BY_HAND, BY_HAND_IN_A_GAME = 0.85, 0.6  # the chances of pieces, where they suit
+BY_HAND, BY_HAND_IN_A_GAME = 0.95, 0.8  # the chances of pieces, where they suit
 CHOOSING = 0.1  # the chance of the usual buttons, as a rest, for a child who could give the answer
 SMALL = 3  # an answer that a child sees without working it out
 
