@@ -49,7 +49,7 @@ def _place(heap: str, worth: int, pieces: str, room: int, look: str) -> Part:
     marks = [area(name, wide / 2, tall / 2, wide, tall), *places]
     if look:
         # An outline of the first block shows what belongs in an empty tray.
-        outline = mark("loop", places[0]["x"], places[0]["y"], SIZES[worth][0], tall=SIZES[worth][1], corner=1)
+        outline = mark("loop", places[0]["x"], places[0]["y"], SIZES[worth][0] - 3, tall=SIZES[worth][1] - 3, corner=1)
         marks += mark("tray", wide / 2, tall / 2, wide, tall=tall, colour=tint), outline
     if has_grip:
         marks.append(grip(name, wide / 2, tall + GRIP_ROOM / 2, range(room), look == "counts"))

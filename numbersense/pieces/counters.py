@@ -3,7 +3,7 @@
 `pieces` is a letter for each counter, as "aaabb" is for three blue and two red.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import ceil
 from random import Random
 
@@ -14,6 +14,7 @@ from numbersense.pieces.trays import FREE, Takes, Tray
 CELL, ROW, FRAME = 60, 5, 10
 GRIP_ROOM, RIM = 42, 6
 BOWL_WIDE, BOWL_TALL = 150, 72
+MOST_SPREAD = 174  # so that a basket is no wider than a frame
 
 
 def _tray(name: str, pieces: str, room: int, kind: str, face: str) -> Tray:
@@ -53,27 +54,28 @@ def plate(name: str, pieces: str, room: int = 0, across: int = 0, face: str = "d
     return Part((_tray(name, pieces, room, "plate", face),), (Panel(wide, tall, marks),))
 
 
-def _heaped(name: str, count: int, tint: str, counts: bool) -> Panel:
-    """Only the top three of a heap are seen."""
-    x, y = BOWL_WIDE / 2, BOWL_TALL / 2
-    marks = [mark("bowl", x, y, BOWL_WIDE, tall=BOWL_TALL, colour=tint), area(name, x, y, BOWL_WIDE, BOWL_TALL)]
-    marks += (place(name, x + (-36, 36, 0)[i % 3], y - 4, CELL, look="heaped") for i in range(count))
-    if not counts:
-        return Panel(BOWL_WIDE, BOWL_TALL, marks)
-    return Panel(BOWL_WIDE + 48, BOWL_TALL, [*marks, grip(name, BOWL_WIDE + 26, y, range(count), counts=True)])
+def _heaped(name: str, wide: float, offsets: Iterable[float], tint: str) -> list[Mark]:
+    x, y = wide / 2, BOWL_TALL / 2
+    marks = [mark("bowl", x, y, wide, tall=BOWL_TALL, colour=tint), area(name, x, y, wide, BOWL_TALL)]
+    return [*marks, *(place(name, x + offset, y - 4, CELL, look="heaped") for offset in offsets)]
 
 
 def bowl(name: str, colour: str, count: int, room: int = 0, face: str = "dot") -> Part:
-    """Spare counters, of which the child takes as many as they think right."""
+    """Spare counters, of which the child takes as many as they think right. Only the top three are seen."""
     room = max(room, count)
     tray = _tray(name, colour * count, room, "bowl", face)._replace(packs=True, colour=colour)
-    return Part((tray,), (_heaped(name, room, "straw", counts=False),))
+    marks = _heaped(name, BOWL_WIDE, ((-36, 36, 0)[i % 3] for i in range(room)), "straw")
+    return Part((tray,), (Panel(BOWL_WIDE, BOWL_TALL, marks),))
 
 
 def basket(name: str, pieces: str, room: int, face: str = "dot") -> Part:
-    """A heap that says how many it holds: those that are taken away, or those still to share."""
+    """Those that are taken away, or still to share. They overlap, but each is seen, and a numeral says how many."""
     tray = _tray(name, pieces, room, "basket", face)._replace(packs=True)
-    return Part((tray,), (_heaped(name, room, "grey", counts=True),))
+    spread = min(0.75 * CELL * (room - 1), MOST_SPREAD)
+    wide = max(BOWL_WIDE, spread + CELL + 3 * RIM)
+    marks = _heaped(name, wide, (spread * (i / max(1, room - 1) - 0.5) for i in range(room)), "grey")
+    count = grip(name, wide + 26, BOWL_TALL / 2, range(room), counts=True)
+    return Part((tray,), (Panel(wide + 48, BOWL_TALL, [*marks, count]),))
 
 
 def rows(top: Sequence[tuple[str, str]], bottom: Sequence[tuple[str, str]], face: str = "dot") -> Part:

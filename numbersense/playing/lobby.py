@@ -90,7 +90,7 @@ class Lobby(Generic[A]):
             saved
             for saved in self.saved()
             if saved.can_be_resumed
-            and (saved.activity.save_key == key or not self._only_this_game)
+            and (saved.activity.save_key == key or not (self._only_this_game or self._has_browsed))
             and (saved.has_exactly(people) if players.must_match_exactly else saved.includes(people))
         )
 

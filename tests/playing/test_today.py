@@ -59,9 +59,10 @@ def test_a_child_who_misses_everything_still_reaches_the_goodbye():
 
 
 @pytest.mark.parametrize("sums", [15, *swept(4, 100)])
-def test_the_second_week_fits_the_child(sums):
+def test_the_second_and_third_weeks_fit_the_child(sums):
+    """One week has about 140 questions, of which a single lucky lesson can be a tenth."""
     home = Household(Child(sums), Store())
-    found = weeks.shares([home.on_day(day).play("today") for day in range(14)][7:])
+    found = weeks.shares([home.on_day(day).play("today") for day in range(21)][7:])
     for figure, (low, high) in weeks.TARGETS.items():
         assert low <= found[figure] <= high, figure
 

@@ -14,10 +14,17 @@ from numbersense.tutor.skills import SKILLS
 from numbersense.ui.controls import move
 from numbersense.ui.tree import el
 from tests.helpers import Viewer, command, exported, nodes, to_question, wrong
-from tests.journeys.entry_scenes import CASES, asking, entries
+from tests.journeys.entry_scenes import CASES as WITHOUT_A_TASK
+from tests.journeys.entry_scenes import asking, entries
 from tests.language.test_pseudo import english_in, words_in
 from tests.tutor.solving import TASKS
 from tests.tutor.test_questions import pinned_at
+
+CASES = WITHOUT_A_TASK | {
+    "counters": ("counters", "count", (13,)),
+    "tens": ("blocks", "count", (44,)),
+    "hundreds": ("blocks", "count", (347,)),
+}
 
 
 @pytest.mark.parametrize("skill", SKILLS)

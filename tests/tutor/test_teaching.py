@@ -61,7 +61,7 @@ def test_no_answer_pays_in_a_practice_round(skill, most):
 )
 def test_every_slip_is_named_after_repeats_and_then_forgotten(skill, slip):
     def slipping(question, rng):
-        typed = slip.key == "side-by-side"  # no button offers 314 for 3 tens and 14 ones
+        typed = slip.key == "side-by-side" or question.way == "hands"  # no button offers 314 for 3 tens and 14 ones
         return next((n for n in slip.gives(question.numbers) if typed or n in question.choices), question.answer)
 
     level = {"teen-swapped": 9, "side-by-side": 6, "one-short": 9, "counts-pairs": 4}.get(

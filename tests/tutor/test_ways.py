@@ -28,7 +28,7 @@ NEW, LEARNING, SURE, FAULTLESS = child(""), child("1101101101"), child("11111011
 
 
 def asked(learner, skill, numbers, setting=Setting.MADE_UP):
-    return [ask(learner, Fact(skill, numbers), Random(seed), setting) for seed in range(120)]
+    return [ask(learner, Fact(skill, numbers), Random(seed), setting) for seed in range(1200)]
 
 
 @pytest.mark.parametrize(

@@ -103,6 +103,16 @@ describe("the hint for counting", () => {
   });
 });
 
+it("after one plate has its share, only the other is lit, and a line about a wrong move does not stay", async () => {
+  const [page, hands] = await hint("half", 8);
+  const asked = told(page);
+  assert.equal(new Set(hands.pieces("pile").map(({ style }) => style.left)).size, 8);
+  for (let n = 0; n < 5; n++) await hands.carry("pile", "left");
+  assert.notEqual(told(page), asked);
+  await page.wait(LONG_ENOUGH_MS);
+  assert.deepEqual([told(page), hands.pieces("left").length, page.all(".glow").length], [asked, 4, 1]);
+});
+
 it("a jump that goes too far is named by where it landed", async () => {
   const [page, hands] = await hint("subtract", 52, 27);
   const [{ to }] = hands.details.steps;

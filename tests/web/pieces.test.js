@@ -127,9 +127,9 @@ describe("counters", () => {
     assert.deepEqual([hands.sentence, page.sound.said], ["", []]);
     await page.click(".tick");
     await page.untilReady();
-    assert.equal(hands.sentence, "8");
+    assert.deepEqual([hands.sentence, page.find(".help").textContent.includes("too many")], ["8", true]);
     await hands.carry("frame", "bowl");
-    assert.equal(hands.sentence, "7");
+    assert.deepEqual([hands.sentence, page.find(".help").textContent], ["7", "Give me 7."]);
     await page.click(".tick");
     assert.deepEqual(await tries(), [[8, false, 7]]);
   });

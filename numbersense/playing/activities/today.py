@@ -121,7 +121,9 @@ class Today(Activity):
         elif used < LAST_TRAIL_BEGINS or not day.trails:
             return self._next_trail(session, day)
         moves_left = (allowed - spent) / (spent / clock.moves)
-        hearts = min(max(round(moves_left / MOVES_A_HEART), 2 if day.game else 1), MOST_HEARTS)
+        # Hearts cannot be left half filled, so a slow child's rematch is short too.
+        fewest = 2 if day.game and moves_left >= MOVES_A_HEART else 1
+        hearts = min(max(round(moves_left / MOVES_A_HEART), fewest), MOST_HEARTS)
         return f"{Stage.GAME} {hearts} {day.game or rng.choice(GAMES)}"
 
     def _next_trail(self, session: Session[Self], day: Day) -> str:

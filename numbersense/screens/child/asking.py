@@ -108,7 +108,7 @@ def _asked_picture(words: Words, question: Question, portrait: Node | None) -> N
     return el(".picture", *drawn, marks={"of-dice": has_die}, role="img" if label else None, aria_label=label or None)
 
 
-def _task_art(words: Words, question: Question, mat: AnyMat, portrait: Node | None) -> Node:
+def _task_art(words: Words, question: Question, mat: AnyMat, portrait: Node | None, afterwards: Text = "") -> Node:
     response = question.response
     task = response.task if isinstance(response, ByHand) else None
     answer = task and {
@@ -118,7 +118,16 @@ def _task_art(words: Words, question: Question, mat: AnyMat, portrait: Node | No
         "needsNone": task.needs_none,
         "notYet": words(f"pieces.not-yet-{task.wording}") if task.needs_none or len(task.needs_some) > 1 else "",
     }
-    return mat_art(mat, Mode.FREE, question.id, theme=words.theme, portrait=portrait, isSent=True, answer=answer)
+    return mat_art(
+        mat,
+        Mode.FREE,
+        question.id,
+        theme=words.theme,
+        portrait=portrait,
+        isSent=True,
+        answer=answer,
+        afterwards=afterwards,
+    )
 
 
 def _first_try(words: Words, question: Question, portrait: Node | None) -> tuple[Node, Text]:
@@ -156,7 +165,9 @@ def open_question(words: Words, question: Question, tries: Tries, portrait: Node
     if tries.answer_is_shown:
         line, maths = over_picture(sentence(words, "worked", question, str(question.answer))), hint_art(Mode.PLAY)
     elif isinstance(response, ByHand):
-        maths = with_pieces(_task_art(words, question, response.mat(question, tries), portrait))
+        maths = with_pieces(
+            _task_art(words, question, response.mat(question, tries), portrait, asked if tries.misses else "")
+        )
         if tries.misses:
             line = sentences(words("feedback.wrong"), response.about_a_miss(words, question, tries.misses[0]))
     elif tries.misses or question.guided:

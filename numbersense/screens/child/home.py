@@ -124,4 +124,4 @@ class ChildrensHome(Screen):
     def on_workspace(self, tap: Tap) -> Screen:
         from numbersense.screens.child.workspace import WorkspaceScreen
 
-        return WorkspaceScreen()
+        return WorkspaceScreen(language=for_setting(self._chosen.language) if self._chosen else None)

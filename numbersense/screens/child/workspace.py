@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from numbersense.core.checks import InputError, one_of
-from numbersense.language import Words, msg
+from numbersense.language import Language, Words, msg
 from numbersense.pieces import blocks
 from numbersense.pieces.beads import rack
 from numbersense.pieces.counters import FRAME, bowl, frames
@@ -76,12 +76,17 @@ class WorkspaceScreen(Screen):
 
     role = Role.PUPIL
 
-    def __init__(self, kind: str | None = None, value: object = None) -> None:
+    def __init__(self, kind: str | None = None, value: object = None, language: Language | None = None) -> None:
+        self._language = language
         self._has_tabs = kind is None
         self.kind = one_of("unknown.pieces", "frames" if kind is None else kind, KINDS)
         self._is_secret = self._is_covered = self._is_touched = False
         self._others: dict[str, tuple[Value, OpenMat]] = {}
         self.show(self._nothing if value is None else self.checked(value))
+
+    @property
+    def language(self) -> Language | None:
+        return self._language
 
     @property
     def _nothing(self) -> Value:

@@ -5,6 +5,7 @@ from random import Random
 
 from numbersense.core.facts import Numbers
 from numbersense.pieces.counters import ROW, bowl, frames, plate
+from numbersense.pieces.line import Line
 from numbersense.pieces.marks import Box, Mark, mark, text
 from numbersense.pieces.tray_mat import TrayMat, mat
 from numbersense.tutor.pictures import CANVAS, Look, Picture
@@ -107,6 +108,7 @@ class Balance(Skill):
             return named(hint, "already", side=side)
         if side > MOST_MOVED:
             hint = count_up(c, side)
+            assert isinstance(hint.mat, Line)
             return named(replace(hint, mat=replace(hint.mat, title=self.written(numbers))), "jumps", side=side)
         return Hint(
             _to_level(numbers).showing(), (carry("bowl", "right", side - c, says="e", unit=1),), "", {"side": side}

@@ -57,7 +57,9 @@ def fill(part: int, whole: int, face: str = "dot", unit: int = 0) -> Hint:
 
 def to_take_from(whole: int, part: int, face: str = "dot") -> TrayMat:
     board = mat(ten_and_more("a" * whole, face), basket("gone", "", whole, face), touches=True)
-    return board.asking(f"{whole} -{part}", f"ten+more gone-{part}", f"{whole}-{part}")
+    # 13 - 5 = 10 - 2 is a step on the way, but 7 - 4 = 6 - 3 looks like a new question.
+    so_far = [f"ten+more gone-{part}"] if whole > FRAME else []
+    return board.asking(f"{whole} -{part}", *so_far, f"{whole}-{part}")
 
 
 def take_and_count(whole: int, part: int, face: str = "dot") -> Hint:

@@ -7,6 +7,7 @@ import { Track } from "./track.js";
 import { Trays } from "./trays.js";
 
 const SEEN_MS = 1100; // how long a wrong move stays before it is taken back
+const READ_MS = 3000; // how much longer the line about it stays
 const SHOWING_MS = 750;
 const MISSES_BEFORE_SHOWING = 2;
 
@@ -50,6 +51,11 @@ export class Coach {
 
   get step() {
     return this.#isGuiding ? this.#guide.step : undefined;
+  }
+
+  /** The step, without any of its carries that are over. */
+  get stepToGo() {
+    return this.step && { ...this.step, carries: this.#guide.carriesToGo };
   }
 
   /** A hint's pieces stay as its last step has left them. */
@@ -112,6 +118,7 @@ export class Coach {
     if (Array.isArray(judged)) {
       this.#apply(judged);
       this.moves.push(judged);
+      this.told = step ? step.ask : (this.#details.afterwards ?? "");
       return this.#changed({ move: judged, say: step ? this.#saidAfter(step) : [] });
     }
     const line = filledIn(this.#details.words[`miss-${judged.miss}`], { number: judged.number });
@@ -127,7 +134,13 @@ export class Coach {
       [this.told, this.hasBegun] = [told, isStuck];
       this.#changed({});
       if (isStuck) this.#after(SEEN_MS, () => this.#show());
+      else this.#after(READ_MS, () => this.#askAgain());
     });
+  }
+
+  #askAgain() {
+    this.#noteTheStep();
+    this.#changed({});
   }
 
   /**

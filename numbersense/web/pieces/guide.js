@@ -21,6 +21,10 @@ export class Guide {
     return this.#details.steps[this.#index];
   }
 
+  get carriesToGo() {
+    return this.step?.carries.filter(([, , pieces], i) => (this.#carried[i] ?? 0) < pieces) ?? [];
+  }
+
   /**
    * Returns what is wrong with the move, or the move to make, which may be tidier than the child's.
    * @param {Trays | Track} model before the move
@@ -94,10 +98,7 @@ export class Guide {
       this.#carried[index] = (this.#carried[index] ?? 0) + this.#fresh(model, move);
     model.apply(move);
     if (!step) return;
-    const isTaken =
-      model instanceof Track
-        ? model.place === step.to
-        : step.carries.every(([, , pieces], i) => (this.#carried[i] ?? 0) >= pieces);
+    const isTaken = model instanceof Track ? model.place === step.to : !this.carriesToGo.length;
     if (isTaken) [this.#index, this.#carried] = [this.#index + 1, []];
   }
 

@@ -68,7 +68,7 @@ export class Mat {
       isSecret: () => this.#isSecret,
       isOpen: () => this.#coach.isOpen,
       hasBegun: () => this.#coach.hasBegun,
-      step: () => this.#coach.step,
+      step: () => this.#coach.stepToGo,
       make: (/** @type {Move} */ move) => (this.moves.length < MOST_MOVES ? this.#coach.take(move) : this.#draw()),
       draw: () => this.#draw(),
       /** @type {Host<never>["announce"]} */
@@ -190,6 +190,11 @@ export class Mat {
     sentence.dataset.compares = this.details.compares;
     sentence.style.cssText = `--lean:${lean};--letters:${Math.max(12, parts.join(" ").length)}`;
     this.element.style.cssText = `--wide:${this.#view.width};--tall:${this.#view.height}`;
+    const { mode, afterwards } = this.details;
+    this.element.toggleAttribute(
+      "data-settled",
+      mode !== "performed" && Boolean(afterwards) && this.told === afterwards,
+    );
     patch(jumps, this.#jumpButtons());
     this.#handling.draw(isAfresh);
   }

@@ -72,8 +72,10 @@ export class TrackHandling {
     const stops = this.#aim === undefined || this.#aim === model.place ? model.stops : [...model.stops, this.#aim];
     const rect = this.#ballAt(place);
     const size = { width: view.width, height: view.height };
+    // Half a numeral would read as another number.
+    const marks = view.marks.filter((mark) => mark.kind !== "text" || distanceTo(mark, rect) > mark.size / 2);
     patch(cloth, [
-      ["@backdrop", { ...size, marks: view.marks }],
+      ["@backdrop", { ...size, marks }],
       ["@shapes", { ...size, shapes: [...this.#numerals(stops), ...this.#arcs(stops)] }],
       ...this.#places(),
       ...(details.across && place === undefined
