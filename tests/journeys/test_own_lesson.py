@@ -39,7 +39,8 @@ def test_a_teacher_plays_the_notebook_and_no_name_is_saved_in_it(lab, page):
     run_all(page)
     expect(page.get_by_text("Quiz answers so far: 0")).to_be_visible()
     assert not page.locator(".numbersense-lesson").count()
-    page.locator('.is-blocks [data-place="empty"]').first.tap()  # among the tens
+    blocks = page.locator(".is-blocks")
+    blocks.get_by_label("rod of ten, the box").drag_to(blocks.locator('[data-place="empty"]').first)
     expect(page.get_by_text("28 = 20 + 8")).to_be_visible()
 
     table = page.locator(".numbersense:not([data-phase=page])")

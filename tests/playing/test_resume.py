@@ -23,6 +23,14 @@ def test_a_game_resumes_at_the_same_open_question(game):
     assert ns.play("Mia", game=game).moves == ["start"]
 
 
+def test_choosing_another_skill_offers_no_practice_but_its_own():
+    play_out(ns.practice("Mia", "count"), most=1)
+    viewer = Viewer(ns.practice("Mia"))
+    for skill, is_offered in (("add", False), ("count", True)):
+        viewer.tap("skill", skill)
+        assert ("resume" in viewer.moves) == is_offered
+
+
 def test_picking_a_child_lays_the_table_as_they_left_it():
     table = ns.play("Mia", grown_up="Dad", game="coin")
     play_out(table, most=2)
