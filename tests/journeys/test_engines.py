@@ -128,7 +128,8 @@ def test_pieces_are_dragged_tapped_and_moved_by_keys(hand):
     hand.tools("workspace")
     blue, free = "[data-piece][aria-label$='bowl 1']", "[data-place=empty]"
     hand.change(ActionChains(hand.driver).drag_and_drop(hand.find(blue), hand.find(free)).perform)
-    hand.change(lambda: [hand.find(each).click() for each in (blue, free)])
+    # The counters in a bowl overlap, so WebDriver's own click may refuse one.
+    hand.change(ActionChains(hand.driver).click(hand.find(blue)).click(hand.find(free)).perform)
     hand.change(lambda: hand.find(blue).send_keys(Keys.ENTER, Keys.ENTER))
     assert hand.find(".sentence").get_property("textContent") == "3"
 

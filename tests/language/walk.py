@@ -8,6 +8,7 @@ import numbersense as ns
 from numbersense.cli import main
 from numbersense.host import Apple
 from numbersense.records import backup, classes, editing
+from numbersense.records.outbox import Outbox
 from numbersense.records.store import Store
 from numbersense.screens.adult.home import HomeScreen
 from numbersense.screens.child.activities import ACTIVITIES
@@ -203,6 +204,7 @@ def everything(room):
     records = Store().path
     fresh = records.read_bytes()
     for part in parts(room).values():
+        Outbox.of(Store()).flush()  # or a write that a full disk refused is tried again while the file is half written
         records.write_bytes(fresh)
         with one_connection():
             yield from part()
