@@ -35,6 +35,8 @@ class Moment:
     # Whether the move ends the game.
     last: bool = False
     never_add: tuple[int, ...] = ()  # numbers that the rules forbid adding
+    # The player has chosen these numbers, and the table shows the working. So only the steps that they need are asked.
+    is_a_thinking_game: bool = False
 
     @property
     def facts(self) -> tuple[Fact, ...]:

@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from numbersense.core.checks import one_of
@@ -11,6 +12,8 @@ from numbersense.games.double_trouble import DoubleTrouble
 from numbersense.games.hearts import Hearts
 from numbersense.games.paper_ball import PaperBall
 from numbersense.games.quick import Quick
+from numbersense.games.thinking import SOLITAIRES
+from numbersense.games.thinking.duel import Duel
 from numbersense.games.tournament import Tournament
 
 __all__ = ["IllegalAction", "State", "new"]
@@ -22,6 +25,7 @@ GAMES: dict[str, Callable[..., State]] = {
     "tournament": Tournament.new,
     "double-trouble": DoubleTrouble.new,
     "paper-ball": PaperBall.new,
+    **{name: partial(Duel.new, kind) for name, kind in SOLITAIRES.items()},
 }
 OPTIONS = {name: tuple(inspect.signature(start).parameters) for name, start in GAMES.items()}
 

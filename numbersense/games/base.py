@@ -27,6 +27,8 @@ class Event:
     choice: bool = False  # the event only repeats what the player chose
     # The kinds of fact that decided it. If none of them was asked, the message's `-told` form is said.
     decided_by: tuple[str, ...] = ()
+    working: str = ""  # a message that comes first, unless the child has just worked it out
+    then: str = ""  # a message that comes last
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,14 +9,17 @@ from random import Random
 from typing import Any, Generic
 
 from numbersense.core.faces import Faces
-from numbersense.playing import saved_games
+from numbersense.playing import dealing, saved_games
 from numbersense.playing.learners import read_learner
 from numbersense.playing.players import Players
 from numbersense.playing.position import Position
 from numbersense.playing.saved_games import A, SavedGame
+from numbersense.playing.seats import Seat
 from numbersense.records import documents, log
 from numbersense.tutor.choosing.die import DieLook, faces_for, look_for
 from numbersense.tutor.learner.profile import Learner
+
+ACTIONS_TO_LEARN_A_GAME = 6
 
 
 class Lobby(Generic[A]):
@@ -66,12 +69,29 @@ class Lobby(Generic[A]):
             self._learners = key, list(players.learners(partial(read_learner, self._outbox)))
         yield from self._learners[1]
 
-    def new_position(self) -> Position:
-        """Returns the opening position of the next game, and counts that game as begun."""
+    def suitable_games(self) -> list[str]:
+        return dealing.suitable_games(list(self._player_learners()))
+
+    def seated(self) -> list[dealing.Player]:
+        """What the tutor knows of each seat. Somebody is new to a game until they have played a few turns of it."""
+        learners = {learner.id: learner for learner in self._player_learners()}
+        games = (saved for saved in self.saved() if saved.activity.name == self.activity.name)
+        played = [saved for saved in games if len(saved.stored.game["actions"]) >= ACTIONS_TO_LEARN_A_GAME]
+
+        def player(seat: Seat) -> dealing.Player:
+            learner = learners.get(seat.id) if seat.id or seat.team else None
+            is_new = learner is not None and not any(saved.includes([seat]) for saved in played)
+            return dealing.Player(learner, seat.is_robot, is_new)
+
+        return list(map(player, self.players.seats))
+
+    def new_game(self) -> tuple[A, Position]:
+        """Returns the next game and its opening position, and counts that game as begun."""
         faces, given = self.faces(), self.activity.seed
         seed = secrets.token_hex(8) if given is None else f"{given}/{self._games_begun}"
         self._games_begun += 1
-        return Position(seed, self.activity.opening(seed, faces), faces)
+        activity = self.activity.set_out(self, Random(f"{seed}/deal"))
+        return activity, Position(seed, activity.opening(seed, faces), faces)
 
     def prepare_to_resume(self, saved: SavedGame[A]) -> None:
         """Sets the menu and the players to those of a game that is about to be resumed."""

@@ -75,10 +75,10 @@ class Table(Generic[A]):
 
     def _start(self) -> None:
         self._load_players()
-        position, replaced = self.lobby.new_position(), [saved.stored for saved in self.lobby.to_replace()]
+        (activity, position), replaced = self.lobby.new_game(), [saved.stored for saved in self.lobby.to_replace()]
         with self.outbox.together():
             slot = SaveSlot.replacing(replaced, self.players)
-            self.session = Session(self.lobby.activity, self.players.audience(), position, slot)
+            self.session = Session(activity, self.players.audience(), position, slot)
 
     def resume(self, saved: SavedGame[A]) -> None:
         self.lobby.prepare_to_resume(saved)

@@ -18,6 +18,7 @@ from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.question import Question
 
 if TYPE_CHECKING:
+    from numbersense.playing.lobby import Lobby
     from numbersense.playing.session import Session
 
 
@@ -85,6 +86,15 @@ class Activity(ABC):
     def fixed_faces(self) -> Faces | None:
         """The die's faces, or None to let the tutor pick them."""
         return ORDINARY
+
+    @property
+    def beginners(self) -> tuple[int, ...]:
+        """The seats whose first turn at a thinking game is guided."""
+        return ()
+
+    def set_out(self, lobby: "Lobby[Self]", rng: Random) -> Self:
+        """The activity with whatever the tutor picks for these players as it begins."""
+        return self
 
     def dump(self) -> dict[str, Any]:
         return {"game": self.name} | {option: getattr(self, option) for option in self.saved_options}

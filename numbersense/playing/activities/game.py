@@ -2,10 +2,10 @@
 
 import zlib
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any, Self
 
 from numbersense import games
 from numbersense.core.checks import one_of, whole_number
@@ -14,11 +14,16 @@ from numbersense.core.facts import Fact
 from numbersense.games.armies import Army, muster
 from numbersense.games.base import numbers_in
 from numbersense.games.hearts import MOST_HEARTS
+from numbersense.games.thinking import SOLITAIRES
+from numbersense.playing import dealing
 from numbersense.playing.activities.base import Activity, Dice, PendingMove
 from numbersense.tutor.choosing import choice
 from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.question import Question, ask
 from numbersense.tutor.skills import SKILLS
+
+if TYPE_CHECKING:
+    from numbersense.playing.lobby import Lobby
 
 
 @cache
@@ -29,7 +34,7 @@ def _seats_in(game: str) -> int:
 @dataclass(frozen=True, kw_only=True)
 class Game(Activity):
     kind = "game"
-    saved_options = ("game", "hearts", "dice", "faces", "armies", "focus")
+    saved_options = ("game", "hearts", "dice", "faces", "armies", "focus", "top")
     menu_options = ("game", "hearts", "dice", "faces")
     remembered_options = ("theme", "armies")
 
@@ -39,6 +44,9 @@ class Game(Activity):
     dice: Dice = Dice.SCREEN
     faces: Faces | None = None  # None lets the tutor pick them
     armies: tuple[Army, Army] | None = None
+    # The tutor picks these as a game begins.
+    deal: dealing.Deal | None = None
+    top: int | None = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -76,6 +84,27 @@ class Game(Activity):
     def takes(self, option: str) -> bool:
         return option in games.OPTIONS[self.game]
 
+    @property
+    def beginners(self) -> tuple[int, ...]:
+        return self.deal.beginners if self.deal else ()
+
+    def set_out(self, lobby: "Lobby[Self]", rng: Random) -> Self:
+        if not self.takes("sides") and not self.takes("top"):
+            return self
+        players = lobby.seated()
+        if self.seed is not None:  # a seed gives everybody the same game
+            players = [player._replace(learner=None) for player in players]
+        if self.takes("top"):
+            return replace(self, top=dealing.line_for(players))
+        return replace(self, deal=dealing.dealt(SOLITAIRES[self.game], players, self.has_real_dice, rng))
+
+    def dump(self) -> dict[str, Any]:
+        return super().dump() | ({"deal": self.deal.dump()} if self.deal else {})
+
+    def load(self, saved: dict[str, Any]) -> Self:
+        deal = dealing.Deal.load(SOLITAIRES[saved["game"]], saved["deal"]) if "deal" in saved else None
+        return replace(super().load(saved), deal=deal, top=saved.get("top"))
+
     def can_load(self, saved: dict[str, Any]) -> bool:
         return saved["game"] in games.GAMES
 
@@ -86,16 +115,21 @@ class Game(Activity):
             "armies": self.armies,
             "real": self.has_real_dice,
             "layout": zlib.crc32(seed.encode()),
+            "top": self.top,
+            **(self.deal._asdict() if self.deal else {}),
         }
         return games.new(self.game, **{name: v for name, v in options.items() if self.takes(name) and v is not None})
 
     def questions_for(self, learner: Learner, move: PendingMove) -> list[Question]:
         asked = [result.skill for result in move.position.results if result.child_id == learner.id]
+        is_anothers = move.moment.is_a_thinking_game and move.session.seats[move.position.state.player].id != learner.id
+        if is_anothers and not (self.focus and move.moment.battle):
+            return choice.checking(learner, move.moment, asked, move.rng)
         return choice.for_moment(learner, move.moment, self.focus, asked, move.rng)
 
     def class_question(self, learner: Learner, move: PendingMove) -> Question | None:
         position, moment = move.position, move.moment
-        if not moment.steps:
+        if not moment.steps and not (self.focus and moment.battle):
             return None
         if topic := move.session.audience.topic:
             # Each game starts at a different fact of the topic, or a short game would never reach the last.

@@ -10,6 +10,7 @@ from typing import Self
 from numbersense import games
 from numbersense.core.checks import whole_number
 from numbersense.core.faces import Faces
+from numbersense.games.thinking import SOLITAIRES
 from numbersense.playing.activities.base import Activity, PendingMove
 from numbersense.playing.activities.stages import Slides, Staged, Trail
 from numbersense.playing.learners import learner_in
@@ -64,6 +65,9 @@ class LessonState(Staged):
             return state._with(Trail(length=int(size)))
         if stage != Stage.PLAY:
             return state._with(Slides(length=int(size)))
+        if name in SOLITAIRES:
+            level = SOLITAIRES[name].levels()[int(size)]
+            return state._with(games.new(name, sides=(level, level), second_go=(0, 1)))
         if _has_hearts(name):
             return state._with(games.new(name, hearts=int(size), faces=self.faces))
         return state._with(games.new(name, armies=list(range(2, 2 + int(size)))))
@@ -105,6 +109,10 @@ class CourseLesson(Activity):
     def fixed_faces(self) -> Faces:
         return self.lesson.faces
 
+    @property
+    def beginners(self) -> tuple[int, ...]:
+        return (0, 1)
+
     def showing(self, state: games.State) -> str:
         return runs.game_of(self.number, is_alone=False)
 
@@ -124,7 +132,8 @@ class CourseLesson(Activity):
             return [ask(learner, lesson, state.inner.steps, seed, rng)]
         # In the game, ask about the lesson's idea if the roll raises it, and then ask whatever decides an attack.
         on_the_idea = questions.on_the_table(learner, lesson, moment, seed, rng)
-        if not moment.battle or (on_the_idea and moment.is_settled_by(on_the_idea.skill, on_the_idea.numbers)):
+        is_settled = on_the_idea and moment.is_settled_by(on_the_idea.skill, on_the_idea.numbers)
+        if is_settled or moment.is_a_thinking_game or not moment.battle:
             return [on_the_idea] if on_the_idea else []
         settling = choice.deciding(learner, moment, [result.skill for result in position.results], rng)
         return [replace(question, new_idea=False) for question in (on_the_idea, settling) if question]
@@ -149,7 +158,8 @@ class CourseLesson(Activity):
         if Stage.TRY not in state.begun:
             return f"{Stage.TRY} {questions.TRIES}"
         if Stage.PLAY not in state.begun:
-            return f"{Stage.PLAY} {HEARTS if _has_hearts(lesson.game) else SOLDIERS} {lesson.game}"
+            size = lesson.level if lesson.game in SOLITAIRES else HEARTS if _has_hearts(lesson.game) else SOLDIERS
+            return f"{Stage.PLAY} {size} {lesson.game}"
         if Stage.SHOW in state.begun:
             return Stage.END.value
         raised = sum(result.skill == lesson.skill for result in position.results[questions.TRIES :])

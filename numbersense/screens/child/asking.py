@@ -7,7 +7,7 @@ from numbersense.language import Message, Text, Words, for_setting, in_language,
 from numbersense.pieces.mat import AnyMat
 from numbersense.screens.child.layout import Panel, prompt
 from numbersense.screens.child.mats import Mode, mat_art, picture_art, with_pieces
-from numbersense.tutor.choosing.choice import OWN_DICE
+from numbersense.tutor.choosing.choice import CHECK, OWN_DICE
 from numbersense.tutor.pictures import UPRIGHT, Look
 from numbersense.tutor.question import Question
 from numbersense.tutor.responses.base import MISSES_BEFORE_SHOWING, Tries
@@ -150,10 +150,10 @@ def _first_try(words: Words, question: Question, portrait: Node | None) -> tuple
 
 def open_question(words: Words, question: Question, tries: Tries, portrait: Node | None = None) -> Panel:
     skill, response = SKILLS[question.skill], question.response
-    own_dice = words("feedback.own-dice") if question.about == OWN_DICE else None
+    lead = words(f"feedback.{question.about}") if question.about in (OWN_DICE, CHECK) else None
     wording = question.task.wording if question.task and question.entry != KEYPAD else response.wording
     variants = wording, question.about, "quick" if question.quick else ""
-    asked = sentences(own_dice, sentence(words, "ask", question, *variants))
+    asked = sentences(lead, sentence(words, "ask", question, *variants))
     line: Text = ""
 
     def hint_art(mode: Mode, afterwards: Text = "") -> Node:

@@ -78,7 +78,12 @@ class FamilyEnding(Ending[Any]):
             session.can_undo and tool("undo", "plain", icon("undo"), words("button.undo")),
         )
         tree = el(
-            ".table.ending", art("confetti"), podium, el(".panel", for_adults(self._figures()), onward), key="ending"
+            ".table.ending",
+            art("confetti"),
+            podium,
+            el(".panel", for_adults(self._figures()), onward),
+            key="ending",
+            data_sound="fanfare",
         )
         return Frame(tree, sentences(title, *praise, *news), language=winner.language if winner.id else None)
 

@@ -1,27 +1,42 @@
 """The menu of the dice games. Its dialogs are imported on first use, so that it does not wait for them."""
 
 from numbersense import games
+from numbersense.language import msg
 from numbersense.playing.activities.game import Game
 from numbersense.screens.child.activities import ActivityParts
 from numbersense.screens.child.menu import Menu
-from numbersense.ui.controls import toggle
+from numbersense.ui.controls import toggle, tool
 from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Role, Tap, on
 from numbersense.ui.tree import Node, art, el
 
 
 class GameMenu(Menu[Game]):
+    _shows_all = False
+
     def choices(self) -> Frame:
-        return self.screen.panel.game_menu(el(".menu", *map(self._item, games.GAMES)))
+        """Offers the few games that suit the players, and the one that is chosen. The rest are a tap away."""
+        if self._shows_all:
+            every = el(".menu.every-game", *map(self._item, games.GAMES))
+            return Frame(el(".table.setup", every, key="every-game"), msg("setup.which-game"))
+        few, chosen = self.lobby.suitable_games(), self.lobby.activity.game
+        few = sorted(few if chosen in few else [*few[:-1], chosen], key=list(games.GAMES).index)
+        more = tool("more-games", "menu-item", art("game", game="more"), el("span", msg("setup.more-games")))
+        return self.screen.panel.game_menu(el(".menu", *map(self._item, few), more))
 
     def _item(self, game: str) -> Node:
         words = self.table.words
         face = art("game", game=game, theme=words.theme), el("span", words(f"game.{game}"))
         return toggle("game", "menu-item", game == self.lobby.activity.game, *face, value=game)
 
+    @on("more-games")
+    def on_more_games(self, tap: Tap) -> None:
+        self._shows_all = True
+
     @on("game")
     def on_game(self, tap: Tap) -> None:
         self.lobby.change(game=tap.value)
+        self._shows_all = False
 
     @on("size")
     def on_size(self, tap: Tap) -> None:

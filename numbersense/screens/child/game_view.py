@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
+from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from numbersense.core.facts import Moment
@@ -11,7 +12,7 @@ from numbersense.playing.position import Beat, Position
 from numbersense.playing.saved_games import A
 from numbersense.screens.child import asking
 from numbersense.screens.child.boards import board_for
-from numbersense.screens.child.boards.base import Board
+from numbersense.screens.child.boards.base import FACES, Board, Stepping
 from numbersense.screens.child.layout import Panel, laid_out, prompt
 from numbersense.screens.child.part import Page
 from numbersense.tutor.question import Question
@@ -19,13 +20,15 @@ from numbersense.tutor.responses.base import Tries
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.controls import round_tool
 from numbersense.ui.screen import Frame
-from numbersense.ui.tree import Node
+from numbersense.ui.tree import Node, el, icon
 
 if TYPE_CHECKING:
     from numbersense.screens.child.table import TableScreen
 
 PRAISE_MS, QUICK_PRAISE_MS, MOVE_MS, IDEA_MS = 1500, 900, 1100, 4000
 CROSSING_MS = 6000  # how long the child has to cross a heart off before it is done for them
+STEP_MS, STEP_BY_HAND_MS = 300, 1200  # for each hop or brick
+ADVICE_MS, ADVISED = 3500, 0.5  # after a move that worked, a better one is shown this often
 
 
 @cache
@@ -60,19 +63,31 @@ class GameView(Page[A]):
         self.made_for, self.words = self.session, Words(self.session.activity.theme)
         self.looks = ".".join((screen.in_play.look, self.look))
         self.introduced: set[str] = set()  # keeps each introduction from being shown twice
+        self.entered = ""  # three real dice are entered one at a time, and this is the roll so far
 
     def frame(self) -> Frame:
         session, position = self.session, self.session.position
         if question := session.question:
             return self.screen.in_play.question_frame(self, question)
-        board = self.board(position, moves=session.moves, step=position.rolls - 1)
+        board = self.board(position, moves=self.moves, step=position.rolls - 1)
         panel = Panel("turn", [prompt(board.prompt())], answers=board.controls(), say=board.prompt())
         return self.framed(board, panel, mover=position.state.player)
+
+    @property
+    def moves(self) -> list[str]:
+        """The moves that can be tapped. Three real dice have too many, so those are "roll 3" and then "roll 3 5"."""
+        moves = self.session.moves
+        if len(moves) <= FACES**2 or not self.session.position.state.is_chance:
+            return moves
+        begun = (self.entered or "roll").split()
+        return [" ".join((*begun, str(face))) for face in range(1, FACES + 1)]
 
     def asking(self, question: Question) -> Frame:
         tries = Tries(self.session.position.misses, self.session.audience.is_teacher_led)
         panel = asking.open_question(self.words, question, tries, self.portrait(question))
-        return self.framed(self.waiting(self.session.position), panel, question)
+        board = self.waiting(self.session.position)
+        is_pictured = board.shows_the_question and not panel.has_pieces
+        return self.framed(board, panel._replace(maths=None) if is_pictured else panel, question)
 
     def lead_in(self) -> list[Frame]:
         return [*(frame for beat in self.session.beats for frame in self.frames_of(beat)), *self.introduction()]
@@ -101,7 +116,7 @@ class GameView(Page[A]):
         if not beat.solved and not self._is_worth_showing(beat):
             return []
         if not beat.before:
-            return [self._result_frame(beat, self.waiting(beat.position))]
+            return [self._result_frame(beat, replace(self.waiting(beat.position), is_solved=True))]
         position, caption = beat.position, self._caption(beat)
         board = self.board(
             position, action=position.actions[-1], before=beat.before, step=position.rolls - 1, caption=caption
@@ -110,7 +125,9 @@ class GameView(Page[A]):
             board.before, board.action = None, ""
         if board.has_lost_a_heart and not all(map(self._is_robot, beat.before.facing)):
             return self._crossing_off(beat, board)
-        return [self._result_frame(beat, board)]
+        stepping = board.stepping_after(beat.solved)
+        frames = self._in_steps(beat, board, stepping) if stepping else [self._result_frame(beat, board)]
+        return [*frames, *self._advice(beat, board)]
 
     def _is_worth_showing(self, beat: Beat) -> bool:
         """A person's own choice is not shown again. Of a game between two robots, only the end is shown."""
@@ -125,13 +142,39 @@ class GameView(Page[A]):
 
     def _caption(self, beat: Beat) -> Text:
         event = beat.event
-        if not event or not event.key:
+        if not event:
             return ""
-        if not _decided_the_move(beat):
+        if not (is_decided := _decided_the_move(beat)):
             variant = "told" if event.decided_by else ""
         else:
             variant = "quick" if beat.solved and beat.solved.quick else ""
-        return self.words(f"event.{event.key}", variant, name=self.session.seats[event.seat].name, **event.numbers)
+        keys, name = ("" if is_decided else event.working, event.key, event.then), self.session.seats[event.seat].name
+        lines = [self.words(f"event.{key}", variant, name=name, **event.numbers) for key in keys if key]
+        return sentences(*lines) if lines else ""
+
+    def _in_steps(self, beat: Beat, board: Board[Any], stepping: Stepping) -> list[Frame]:
+        """The move's hops or bricks one by one, and then how it ends."""
+        assert beat.before
+        if stepping is Stepping.BY_HAND and not self._is_robot(beat.before.player):
+            first = replace(board, stepping=stepping, caption=board.how_to_step())
+            hold = CROSSING_MS + STEP_BY_HAND_MS * len(board.counted)
+        else:
+            first = replace(board, stepping=Stepping.BY_ITSELF, caption="")
+            hold = max(STEP_MS * (len(board.counted) + 2), PRAISE_MS if beat.solved else 0)
+        done = [self._result_frame(replace(beat, solved=None), board)] if board.caption else []
+        return [self._result_frame(beat, first)._replace(hold=hold), *done]
+
+    def _advice(self, beat: Beat, board: Board[Any]) -> list[Frame]:
+        """A better move is shown after every turn that came to nothing, and after some others."""
+        assert beat.before
+        mover, position = self.session.seats[beat.before.player], beat.position
+        if not (mover.id or mover.team) or not (better := board.advice()):
+            return []
+        has_moved = board.before and any(board.before.standing(s) != board.state.standing(s) for s in board.facing())
+        if has_moved and Random(f"{position.seed}/advice/{len(position.actions)}").random() >= ADVISED:
+            return []
+        panel = Panel("turn.watch.idea", [el("p.help", better.caption)], answers=[icon("bulb")], say=better.caption)
+        return [self.framed(better, panel, hold=ADVICE_MS, mover=beat.before.player)]
 
     def _crossing_off(self, beat: Beat, board: Board[Any]) -> list[Frame]:
         """The heart waits to be crossed off, and any tap on the board moves on to the frame in which it has been."""
@@ -147,11 +190,18 @@ class GameView(Page[A]):
         caption, solved = board.caption, beat.solved
         if not solved:
             assert beat.before
-            panel = Panel("turn.watch", (), answers=[self.portraits[beat.before.player]], say=caption)
+            panel = Panel(
+                "turn.watch",
+                [] if board.has_a_caption else [prompt(caption)],
+                answers=[self.portraits[beat.before.player]],
+                say=caption,
+            )
             return self.framed(board, panel, hold=MOVE_MS, mover=beat.before.player)
         panel = asking.praise(self.words, solved, beat.misses, self.portrait(solved), beat.made)
         if board.is_a_game:
             panel = panel._replace(maths=None)  # the table shows what the answer did
+        if caption and not board.has_a_caption:
+            panel = panel._replace(words=[*panel.words, el("p.help", caption)])
         if solved.quick and not beat.misses:
             return self.framed(board, panel._replace(say=caption), solved, QUICK_PRAISE_MS)
         # If the question was not about the table, say so, or the caption's numbers would seem to answer it.
@@ -168,6 +218,7 @@ class GameView(Page[A]):
             action=position.pending,
             step=position.rolls if position.state.is_chance else position.rolls - 1,
             asking=question.skill,
+            numbers=question.numbers,
             is_elsewhere=not position.state.moment(position.pending).raises(question.skill, question.numbers),
             about=question.about,
         )
@@ -184,6 +235,7 @@ class GameView(Page[A]):
             self.words,
             position.formations,
             die_look=session.die_look,
+            beginners=session.activity.beginners,
             **details,
         )
 
@@ -205,7 +257,7 @@ class GameView(Page[A]):
 
     def laid_out(self, panel: Panel, progress: Node, board: Node | None = None, addressed: Node | None = None) -> Node:
         leave = round_tool("leave", self.words("button.leave"), "pause", data_fullscreen="off")
-        tools = *asking.sound_tools(self.words), *_tools(self.words.theme, self.session.can_undo)
+        tools = *asking.sound_tools(self.words), *_tools(self.words.theme, self.session.can_undo or bool(self.entered))
         is_a_name = addressed is not None and addressed.tag == "bdi"
         return laid_out(
             panel,

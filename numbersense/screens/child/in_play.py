@@ -45,13 +45,20 @@ class InPlay(Part[Any]):
 
     @on("move")
     def on_move(self, tap: Tap) -> None:
+        view = self.screen.view
+        view.entered = tap.value if tap.value in view.moves and tap.value not in self.table.moves else ""
+        if view.entered:
+            return self.session.forget_last_move()
         self.table.do(tap.value, Manner.of_tap(tap.fields))
         if tap.text("then") in self.table.moves:
             self.table.do(tap.text("then"))
 
     @on("undo")
     def on_undo(self, tap: Tap) -> Screen | None:
-        self.table.undo()
+        if self.screen.view.entered:
+            self.screen.view.entered = ""
+        else:
+            self.table.undo()
         return None
 
     @on("leave")

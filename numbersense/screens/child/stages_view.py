@@ -46,7 +46,9 @@ class StagesView(GameView[A], ABC):
         else:
             line = msg("over.wins", name=name)
         podium = el(".row.coming", *(self.portraits[seat] for seat in winners), icon("trophy"))
-        tree = el(".table.setup.signpost", art("confetti"), podium, el("p.prompt", line), key="outcome")
+        tree = el(
+            ".table.setup.signpost", art("confetti"), podium, el("p.prompt", line), key="outcome", data_sound="fanfare"
+        )
         return Frame(tree, line, OUTCOME_MS)
 
     def announcement(self, parts: Node, picture: Node | None, line: Text) -> Frame:

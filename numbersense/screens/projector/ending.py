@@ -25,4 +25,7 @@ class ClassEnding(Ending[Any]):
             tool("leave", "plain", icon("tick"), msg("class.finish"), data_fullscreen="off"),
         )
         podium = el(".podium", el("h2", title), champion, el(".proud", el("p", proud)), buttons, self.left_to_mark())
-        return Frame(el(".table.ending.projected", art("confetti"), podium, key="ending"), sentences(title, proud))
+        return Frame(
+            el(".table.ending.projected", art("confetti"), podium, key="ending", data_sound="fanfare"),
+            sentences(title, proud),
+        )

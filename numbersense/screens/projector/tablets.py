@@ -23,6 +23,7 @@ POLL_MS = 1000
 
 def waiting(view: "GameView[Any]", audience: Classroom, question: Question) -> Frame:
     board = view.waiting(view.session.position)
+    board.numbers = ()  # each tablet may be asked about another step of the move
     if board.is_elsewhere or board.asking in READ_OFF:  # show the roll, but hide the numeral that may be asked for
         board.is_elsewhere = False
         board.asking = "compare" if board.die_look == DieLook.NUMERALS else "count"

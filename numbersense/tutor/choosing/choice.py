@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from random import Random
 
 from numbersense.core.faces import ORDINARY
@@ -21,6 +22,11 @@ PROBE = 0.8  # an outgrown skill is tried at the size that goes with this share 
 SETTLING_IN = 4  # how many questions a game asks before it presses for the skills that it owes
 SMALL_ENOUGH_TO_GUIDE = 7
 TOO_EASY, FAR_TOO_EASY = 0.55, 0.1  # shares of a child's largest size
+# In a thinking game:
+CHECK = "check"  # the `about` of a question on the other player's move
+SUMS, CHECKED = ("add", "subtract", "bond", "place-value"), 0.25  # what is checked, and how often
+OWN_STRETCH, NOT_NEEDED = 1.15, 0.4  # the sizes between which a step is asked, as shares of a child's largest
+STILL_NEEDED = (1, 0.85, 0.7, 0.6, 0.5)  # the chance of asking a step, by the run of right answers in its skill
 
 
 def for_moment(
@@ -30,10 +36,19 @@ def for_moment(
     chooser = _Chooser(learner, moment, asked, rng)
     if moment.battle and focus:
         return [chooser.on(skill) for skill in focus]
+    if moment.is_a_thinking_game:
+        return [question for step in moment.steps if (question := chooser.if_needed(step))]
     steps = [question for step in moment.steps if (question := chooser.for_step(step))]
     still_owed = [skill for skill in chooser.still_owed if all(question.skill != skill for question in steps)]
     first = [chooser.owed(skill) for skill in still_owed] if moment.last else [chooser.aside(still_owed)]
     return [*filter(None, first), *steps]
+
+
+def checking(learner: Learner, moment: Moment, asked: Sequence[str], rng: Random) -> list[Question]:
+    """Now and then, the child checks the sum in a robot's or a grown-up's move."""
+    sums = tuple(fact for step in moment.steps[:1] for fact in step if fact.kind in SUMS)
+    question = _Chooser(learner, moment, asked, rng).if_needed(sums) if rng.random() < CHECKED else None
+    return [replace(question, about=CHECK)] if question and not question.new_idea else []
 
 
 def deciding(learner: Learner, moment: Moment, asked: Sequence[str], rng: Random) -> Question | None:
@@ -50,9 +65,8 @@ def for_one_turn(
         return chooser.on(rng.choice(focus))
     if moment.last and chooser.still_owed:
         return chooser.owed(chooser.still_owed[0])
-    question = chooser.aside(chooser.still_owed) or next(
-        filter(None, map(chooser.for_step, reversed(moment.steps))), None
-    )
+    steps = rng.sample(moment.steps, len(moment.steps)) if moment.is_a_thinking_game else reversed(moment.steps)
+    question = chooser.aside(chooser.still_owed) or next(filter(None, map(chooser.for_step, steps)), None)
     if not question:
         return chooser.with_own_dice(moment.steps[0][-1]) if learner.id else None
     size = max(SKILLS[question.skill].size(question.numbers), ORDINARY[-1])
@@ -102,6 +116,22 @@ class _Chooser:
         if self.learner.is_put_away(last.kind):
             return self._ask(last) if self.asked.count(last.kind) % 2 else self._guided(last)
         return None
+
+    def if_needed(self, step: Step) -> Question | None:
+        """The question for a step of the child's own move, unless it is too hard, too easy, or going well."""
+        fact = next((fact for fact in step if self._can_referee(fact, OWN_STRETCH)), None)
+        if not fact:
+            return None
+        is_an_opener = not self.asked and fact.kind != "count"  # even a strong child with small dice is asked something
+        if _size(fact) < NOT_NEEDED * self.learner.band(fact.kind).top and not is_an_opener:
+            return None
+        run = len(list(takewhile(lambda attempt: attempt.right, reversed(self.learner.recent(fact.kind)))))
+        is_needed = self.rng.random() < STILL_NEEDED[min(run, len(STILL_NEEDED) - 1)]
+        if fact.kind in self.asked and not is_needed:
+            return None
+        # The table itself shows what the first skills mean, so a first turn is not broken up to introduce them.
+        question = ask(self.learner, fact, self.rng, Setting.BOARD)
+        return question if SKILLS[fact.kind].opens_at else replace(question, new_idea=False)
 
     def aside(self, still_owed: Sequence[str]) -> Question | None:
         """An extra question before the move: now and then, or as soon as the numbers allow a skill that is owed."""
@@ -170,10 +200,11 @@ class _Chooser:
     def _is_worth_asking(self, fact: Fact) -> bool:
         return self._can_do(fact) and not is_overused(self.learner, fact.kind, fact.numbers)
 
-    def _can_referee(self, fact: Fact) -> bool:
+    def _can_referee(self, fact: Fact, stretch: float = STRETCH) -> bool:
         """Whether the child can settle this step. A new child is asked about any die's rolls until they miss."""
         is_untested = not self.learner.is_known and self.learner.standing(fact.kind).is_untested
-        return self._can_do(fact, STRETCH) or (is_untested and self.moment.battle and self.learner.may_try(fact.kind))
+        decides = self.moment.battle or self.moment.is_a_thinking_game
+        return self._can_do(fact, stretch) or (is_untested and decides and self.learner.may_try(fact.kind))
 
     def _is_ready_for(self, fact: Fact, instead_of: Fact) -> bool:
         is_past_it = instead_of.kind in self.asked and self.learner.standing(instead_of.kind).is_sure

@@ -19,6 +19,7 @@ class Setting(Enum):
 
     TABLE = auto()  # dice show them, so the pieces are only to work with
     QUICK = auto()  # the same, and easy for the child, so there are no pieces
+    BOARD = auto()  # the child has made them with the game's own pieces, so there are no others
     GIVEN = auto()  # a lesson or an adult chose them, so the child cannot choose others
     MADE_UP = auto()
 
@@ -26,11 +27,11 @@ class Setting(Enum):
 def entry_for(learner: Learner, fact: Fact, setting: Setting, rng: Random) -> str:
     """Returns the name of one of the skill's tasks, KEYPAD, LINE, or "" for the usual buttons."""
     name, answer = fact.kind, SKILLS[fact.kind].answer(fact.numbers)
-    is_in_a_game = setting in (Setting.TABLE, Setting.QUICK)
+    is_in_a_game = setting in (Setting.TABLE, Setting.QUICK, Setting.BOARD)
     has_met_it = learner.has_met_before(name) if is_in_a_game else not learner.is_new_to(name)
     if not has_met_it:
         return ""
-    tasks = [] if setting is Setting.QUICK else _tasks_for(learner, fact, setting)
+    tasks = [] if setting in (Setting.QUICK, Setting.BOARD) else _tasks_for(learner, fact, setting)
     if tasks and rng.random() < (BY_HAND_IN_A_GAME if is_in_a_game else BY_HAND):
         return rng.choice(tasks)
     can_give_it = learner.has_met_before(name) and learner.standing(name).goes_well

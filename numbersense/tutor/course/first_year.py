@@ -117,6 +117,7 @@ LESSONS = (
         ),
         other_way=(Slide(hops(5, -2)), performed(hops(6, -3))),
         talk=(eaten(6, 2), eaten(3, 3)),
+        game="wall",
         builds_on=3,
     ),
     Lesson(

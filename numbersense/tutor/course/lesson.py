@@ -40,6 +40,7 @@ class Lesson:
     talk: tuple[Hint | Picture, Hint | Picture]  # what a class talks about, after watching and after the game
     game: str = "quick"
     faces: Faces = ORDINARY  # chosen so that the game's own rolls raise the lesson's idea, where dice can
+    level: int = 0  # in place of `faces`, the key of a thinking game's level
     builds_on: int | None = None
 
     def says(self, id: str) -> Message:

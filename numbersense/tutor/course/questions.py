@@ -38,9 +38,11 @@ def questions_left(learner: Learner, lesson: Lesson, seed: str) -> int:
 
 def on_the_table(learner: Learner, lesson: Lesson, moment: Moment, seed: str, rng: Random) -> Question | None:
     """A question that the move itself raises, if one is on the lesson's idea and has not been overused."""
-    raised = (f for f in moment.facts if f.kind == lesson.skill and f.numbers in lesson.facts and not f.after)
+    facts = [fact for step in moment.steps for fact in step] if moment.is_a_thinking_game else moment.facts
+    raised = (f for f in facts if f.kind == lesson.skill and f.numbers in lesson.facts and not f.after)
     fact = next((fact for fact in raised if not _is_overused(learner, lesson, fact.numbers, seed)), None)
-    return _ask(learner, lesson, fact, rng, Setting.TABLE) if fact else None
+    setting = Setting.BOARD if moment.is_a_thinking_game else Setting.TABLE
+    return _ask(learner, lesson, fact, rng, setting) if fact else None
 
 
 def to_practise(learner: Learner, lesson: Lesson, done: int, is_eased: bool, seed: str, rng: Random) -> Question:

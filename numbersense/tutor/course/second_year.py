@@ -49,7 +49,7 @@ LESSONS = (
         watch=(Slide(hops(7, 2)), Slide(in_parts((2, 9), (9, 2))), performed(hops(12, 3))),
         other_way=(Slide(bring(6, 1, 1)), performed(bring(8, 1, 1))),
         talk=(as_asked("add", 2, 13, look=NUMERALS), hops(8, 2)),
-        faces=(1, 2, 3, 6, 11, 12),
+        game="race",
         builds_on=5,
     ),
     Lesson(
@@ -86,7 +86,8 @@ LESSONS = (
             performed(jumps(8, [2, 3])),
         ),
         talk=(worked_out("add", 4, 9), worked_out("add", 8, 7)),
-        faces=(4, 5, 6, 7, 8, 9),
+        game="shields",
+        level=15,
         builds_on=8,
     ),
     Lesson(
@@ -140,8 +141,8 @@ LESSONS = (
             performed(on_the_square(10, 10, 10, 6)),
         ),
         talk=(worked_out("place-value", 0, 5, 1), worked_out("place-value", 0, 3, 12)),
-        game="hearts",
-        faces=(23, 32, 41, 45, 54, 60),
+        game="big-hearts",
+        level=48,
         builds_on=9,
     ),
     Lesson(

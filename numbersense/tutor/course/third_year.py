@@ -41,7 +41,8 @@ LESSONS = (
             performed(jumps(13, [-3, -1])),
         ),
         talk=(worked_out("subtract", 15, 7), count_up(9, 13)),
-        faces=(5, 6, 7, 12, 13, 14),
+        game="wall",
+        level=11,
         builds_on=12,
     ),
     Lesson(
@@ -57,8 +58,8 @@ LESSONS = (
         ),
         other_way=(Slide(two_teams(8)), Slide(two_teams(9)), performed(two_teams(7))),
         talk=(worked_out("parity", 9), worked_out("parity", 12)),
-        game="hearts",
-        faces=(8, 11, 13, 14, 17, 20),
+        game="shields",
+        level=15,
         builds_on=6,
     ),
     Lesson(

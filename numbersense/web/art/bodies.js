@@ -5,10 +5,9 @@ import { block, crayon, disc, flat, group, line, mirrored, oval } from "./pen.js
 /** @type {(x: number, y: number, r?: number) => Shape} */
 export const eye = (x, y, r = 10) =>
   group(
-    {},
+    { class: "eye" },
     disc(x, y, r, "white"),
-    disc(x + 1, y + 1, r * 0.45, "black", 0),
-    disc(x + 2.5, y - 1, r * 0.15, "white", 0),
+    group({ class: "pupil" }, disc(x + 1, y + 1, r * 0.45, "black", 0), disc(x + 2.5, y - 1, r * 0.15, "white", 0)),
   );
 /** @param {number} y */
 const cheeks = (y) => mirrored(200, disc(72, y, 6, "#ff8fa3aa", 0));

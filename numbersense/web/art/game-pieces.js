@@ -23,7 +23,11 @@ const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 
 const NUMERAL_SIZES = [66, 62, 44]; // by the number of digits
 const HEART =
   "M50 91C37 79 7 60 7 35C7 19 20 11 31 12C40 12 47 18 50 26C54 17 62 11 72 12C85 13 94 23 93 37C92 60 63 78 50 91Z";
-
+const CRACK = "L45 70L56 55L43 42Z";
+const HALVES = [
+  `M50 26C47 18 40 12 31 12C20 11 7 19 7 35C7 60 37 79 50 91${CRACK}`,
+  `M50 26C54 17 62 11 72 12C85 13 94 23 93 37C92 60 63 78 50 91${CRACK}`,
+];
 const BALLOON = "M50 84C30 80 15 62 15 42C15 20 31 6 50 6C70 6 85 21 85 42C85 62 69 80 50 84l6 8H44Z";
 
 /** @type {(value: number, y: number, spread: number, r: number) => Shape[]} */
@@ -102,11 +106,12 @@ function heartPiece({ value, crossed, ...look }) {
     const burst = times(8, (i) => line("M50 22V8", 4, "red", { transform: `rotate(${i * 45} 50 47)` }));
     return [line("M50 84q-8 10 2 21", 2.5), ...burst, label(value, 50, 47, value && value > 99 ? 24 : 30, "#9c8a6c")];
   }
-  const scribble = line("M14 16L88 84M86 14L14 86M20 44L62 18L26 66L82 32L44 78", 5.5, INK, {
-    class: "scribble",
-    pathLength: 1,
-  });
-  return [group({ opacity: crossed ? 0.3 : 1 }, heartFace({ value, ...look })), crossed && scribble];
+  if (!crossed) return [heartFace({ value, ...look })];
+  const halves = HALVES.map((half, side) =>
+    group({ class: `half-${side}` }, crayon(half, look.gold ? "yellow" : "red")),
+  );
+  const cross = line("M20 20L82 80M80 18L20 82", 5, INK, { class: "scribble", pathLength: 1 });
+  return [group({ class: "broken", opacity: 0.3 }, ...halves, heartNumeral(value)), cross];
 }
 
 const happyStar = () =>

@@ -17,6 +17,7 @@ import {
   svg,
   times,
 } from "./pen.js";
+import { FIELD_ICONS } from "./thinking.js";
 
 /** @type {(blue: number, red: number) => Shape[]} */
 const towers = (blue, red) => [
@@ -35,6 +36,7 @@ const thick = (d) => [line(d, 11)];
 export const ICONS = {
   ...DAY_ICONS,
   ...DEVICE_ICONS,
+  ...FIELD_ICONS,
   higher: () => towers(88, 34),
   same: () => towers(60, 60),
   lower: () => towers(34, 88),

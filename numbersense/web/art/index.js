@@ -7,6 +7,7 @@ import { backdropArt, pictureArt, pieceArt, shapesArt } from "./picture.js";
 import { PIECES } from "./game-pieces.js";
 import { gameArt } from "./menu.js";
 import { soldierArt } from "./soldiers.js";
+import { THINKING_ART } from "./thinking.js";
 
 /**
  * Every drawing, by the name that Python uses for it. Each takes its own kind of details.
@@ -15,6 +16,7 @@ import { soldierArt } from "./soldiers.js";
 export const DRAWINGS = {
   ...PIECES,
   ...MAP_ART,
+  ...THINKING_ART,
   character: characterArt,
   icon: iconArt,
   installing: installingArt,

@@ -1,9 +1,11 @@
 // A picture for each game, for children who cannot read its name.
 /** @import { Shape, Theme } from "./pen.js" */
-import { at, svg } from "./pen.js";
+import { at, block, flat, group, label, line, svg, times } from "./pen.js";
 import { ICONS } from "./icons.js";
 import { dieFace, heartFace } from "./game-pieces.js";
 import { soldierFigure } from "./soldiers.js";
+
+const MORE = ["red", "yellow", "green", "blue", "purple", "orange"];
 
 /** @type {Record<string, (theme: Theme) => Shape[]>} */
 const GAME_PICTURES = {
@@ -22,6 +24,29 @@ const GAME_PICTURES = {
     at(102, 46, 0.52, dieFace(4)),
   ],
   "paper-ball": (theme) => [at(10, 14, 0.62, ...ICONS.ball()), at(84, 2, 1, soldierFigure("infantry", 1, theme))],
+  shields: (theme) => [
+    at(2, 2, 0.46, dieFace(5)),
+    at(2, 52, 0.46, dieFace(3)),
+    at(44, 34, 0.3, ...ICONS.plus()),
+    at(68, 6, 0.9, heartFace({ value: 8, theme })),
+  ],
+  race: () => [
+    ...[0, 1, 2].map((i) =>
+      group({}, flat(block(4 + 40 * i, 62, 36, 34), i === 1 ? "mint" : "white"), label(i + 1, 22 + 40 * i, 79, 26)),
+    ),
+    line("M20 54Q32 22 48 46", 4, "#1560a8", { "stroke-dasharray": "2 8" }),
+    at(40, 12, 0.46, ...ICONS.spring()),
+    at(104, 4, 0.7, ...ICONS.finish()),
+  ],
+  wall: () => [at(4, 30, 0.5, dieFace(4)), at(56, 0, 1.05, ...ICONS.brick())],
+  split: (theme) => [
+    at(55, 0, 0.5, dieFace(5)),
+    line("M58 44L44 52M102 44L116 52", 4),
+    at(2, 38, 0.62, heartFace({ value: 2, theme })),
+    at(96, 38, 0.62, heartFace({ value: 3, theme })),
+  ],
+  "big-hearts": (theme) => [at(30, -4, 1.08, heartFace({ value: 52, theme }))],
+  more: () => times(6, (i) => flat(block(17 + 44 * (i % 3), 10 + 44 * Math.floor(i / 3), 38, 36, 9), MORE[i])),
 };
 
 /** @param {{ game: string, theme: Theme }} details */

@@ -5,6 +5,7 @@
 /** @import { TapGuard } from "../input/double-tap.js" */
 /** @import { Frame } from "../protocol.js" */
 /** @import { Refresher } from "../transport/refresher.js" */
+/** @import { Steps } from "../input/steps.js" */
 /** @import { Timers } from "./timers.js" */
 /** @import { ViewState } from "./view.js" */
 import { canPlayClips } from "../voice/clips.js";
@@ -23,6 +24,7 @@ const REVEAL_MS = 60;
  * @property {TextFitter} fitter
  * @property {TapGuard} guard
  * @property {Refresher} refresher
+ * @property {Steps} steps
  * @property {Timers} timers
  */
 
@@ -48,7 +50,7 @@ export class Renderer {
 
   /** @param {Frame} frame */
   draw(frame) {
-    const { state, camera, entry, guard, refresher } = this.#parts;
+    const { state, camera, entry, guard, refresher, steps } = this.#parts;
     this.#frame = frame;
     this.#setLanguage(frame);
     const hadFocus = this.#root.contains(document.activeElement);
@@ -60,6 +62,7 @@ export class Renderer {
     this.showSoundChoices();
     refresher.pollIfAsked();
     camera.follow();
+    steps.follow();
     if (hadFocus && !this.#hasUsableFocus()) this.#root.focus({ preventScroll: true });
     if (mat?.details.mode === "play") autoplay(mat);
     this.fit();

@@ -7,6 +7,8 @@ import { takeClips } from "../voice/clips.js";
 import { build, sketch } from "./dom.js";
 import { Entry } from "../answers/entry.js";
 import { EntryInput } from "../answers/entry-input.js";
+import { Carrying } from "../input/carrying.js";
+import { Steps } from "../input/steps.js";
 import { TouchInput } from "../input/touch.js";
 import { TextFitter } from "./text-fitter.js";
 import { TapGuard } from "../input/double-tap.js";
@@ -91,7 +93,9 @@ export class View {
     const fitter = new TextFitter(container);
     const entry = new Entry();
     const camera = new CardCamera(container, { state, link });
-    const renderer = new Renderer(root, container, { state, camera, entry, fitter, guard, refresher, timers });
+    /** @type {Steps} */
+    const steps = new Steps(container, { narrator, timers, finish: () => player.skip() });
+    const renderer = new Renderer(root, container, { state, camera, entry, fitter, guard, refresher, steps, timers });
     const entryInput = new EntryInput(root, { entry, link, narrator, renderer });
     const player = new FramePlayer({ guard, keys, narrator, renderer, timers });
     const taps = new Taps(root, container, {
@@ -109,6 +113,8 @@ export class View {
     this.#parts = { camera, guard, keys, link, narrator, notice, downloads, player, renderer, refresher, timers };
     taps.listen(this.#closing.signal);
     new TouchInput(root).listen(this.#closing.signal);
+    new Carrying(container).listen(this.#closing.signal);
+    steps.listen(this.#closing.signal);
     refresher.watch(root, this.#closing.signal);
     renderer.watch(this.#closing.signal);
     host.append(root);

@@ -8,6 +8,7 @@
 /** @import { VoiceKind } from "./settings.js" */
 import { canPlayClips, fetchClips, resumeAudio } from "./clips.js";
 import { cuesFor, joinSentences } from "./cues.js";
+import { playEffect } from "./effects.js";
 import { matOf } from "../pieces/mat.js";
 import { hold, release, startAgain } from "../pieces/playback.js";
 import { hush, isSpeaking, speak, whenQuiet } from "./speaker.js";
@@ -26,6 +27,8 @@ export class Narrator {
   /** @type {string | undefined} */
   #saidAloud;
   #described = "";
+  /** @type {string | undefined} The sound that the last frame named, which is not made again. */
+  #sound;
   #hasMoved = false;
   #wasTapped = false;
   #isAboutToSpeak = false;
@@ -74,8 +77,7 @@ export class Narrator {
   /** Notes a tap, so that the speech which answers it may interrupt what is being said. */
   tapped() {
     this.#wasTapped = true;
-    const needsClips = (/** @type {string} */ language) => voiceFor(language, this.#recorded) === "built-in";
-    if (!isMuted() && this.#recorded.some(needsClips)) resumeAudio();
+    if (!isMuted() && "AudioContext" in globalThis) resumeAudio();
   }
 
   /**
@@ -97,6 +99,9 @@ export class Narrator {
     const isNew = this.#hasMoved || say !== this.#current?.say;
     const isUnheard = this.#parts.state.isTouched && say !== this.#saidAloud;
     const interrupts = this.#wasTapped;
+    const sound = this.#root.querySelector("[data-sound]")?.getAttribute("data-sound") ?? undefined;
+    if (sound && sound !== this.#sound) this.effect(sound.split(" ")[0]);
+    this.#sound = sound;
     this.#current = speech;
     this.#standing = undefined;
     this.#hasMoved = this.#wasTapped = false;
@@ -130,6 +135,11 @@ export class Narrator {
   count(text, language = this.#parts.state.language) {
     this.#wasTapped = false;
     this.#say({ say: text, lines: text ? [{ key: "", values: {}, text }] : [], language }, true, []);
+  }
+
+  /** @param {string} name one of the table's sounds */
+  effect(name) {
+    if (this.#isAudible) playEffect(name);
   }
 
   /**

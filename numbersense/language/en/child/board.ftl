@@ -21,3 +21,5 @@ backfire = Double { $die } twice! Your own army!
 backfire-gentle = Double { $die } twice! Your own skittles!
 trail = { $done } of { $total } done
 dot = dot
+path = On stone { $place } of { $end }
+wall = Bricks in the wall: { $count }

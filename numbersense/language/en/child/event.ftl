@@ -85,3 +85,62 @@ knock-hit = { $name } knocks down { $number }!
     .said = That knocks down { $number }!
 knock-miss = { $name } missed. They all stand.
     .said = A miss. They all stand.
+
+## The thinking games
+
+thinking = Let me think.
+added = { $a } and { $b } make { $total }.
+made = That makes { $total }.
+above = { $total } is higher than { $heart }.
+below = { $total } is lower than { $heart }.
+level = { $total } and { $heart } are the same.
+alike =
+    { $odd ->
+        [0] { $total } and { $heart } are both even.
+       *[other] { $total } and { $heart } are both odd.
+    }
+broken = Crack!
+broken-gentle = Pop!
+holds = The heart is safe.
+holds-gentle = The balloon floats on.
+second-go = Have one more go!
+better = Look, this was a better move.
+shields-stuck = No two of these dice can break a heart.
+shields-stuck-gentle = No two of these dice can pop a balloon.
+shields-none =
+    { $odd ->
+        [0] { $total } is even, but no even heart is that low.
+       *[other] { $total } is odd, but no odd heart is that low.
+    }
+shields-none-gentle =
+    { $odd ->
+        [0] { $total } is even, but no even balloon is that low.
+       *[other] { $total } is odd, but no odd balloon is that low.
+    }
+shields-other-kind =
+    { $odd ->
+        [0] { $total } is even, but { $heart } is odd.
+       *[other] { $total } is odd, but { $heart } is even.
+    }
+split-stuck = No hearts fit these dice.
+split-stuck-gentle = No balloons fit these dice.
+split-none = No hearts make { $total }.
+split-none-gentle = No balloons make { $total }.
+split-no-rest = There is no way to finish with { $rest }.
+split-too-big = { $part } is more than { $whole }.
+split-exactly = Exactly { $total }!
+big-hearts-stuck = These dice are too small for any heart.
+big-hearts-stuck-gentle = These dice are too small for any balloon.
+big-hearts-none = No heart is lower than { $total }.
+big-hearts-none-gentle = No balloon is lower than { $total }.
+big-hearts-few-hundreds = That cannot make a big enough number.
+race-by-hand = Hop along! Touch each stone.
+hopped = On to { $stone }.
+spring = A spring! On to { $place }!
+puddle = Splash! Back to { $place }.
+finish = The finish!
+wall-by-hand = Knock them out! Touch the bricks.
+wall-stuck = These dice are too big for what is left.
+knocked = { $bricks } take away { $blow } leaves { $rest }.
+wall-too-many = { $blow } is more than { $bricks }. Nothing falls.
+wall-down = Exactly! The wall is down!

@@ -2,6 +2,7 @@ wrong = Not yet.
 kept-going = You kept going!
 new = Something new! Watch.
 own-dice = Here are dice of your own.
+check = Can you check my sum?
 # Calls on a child before their question.
 addressed = { $name }.
     .said = { "" }

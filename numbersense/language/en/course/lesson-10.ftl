@@ -15,7 +15,7 @@ other-1-then = |Seven, |eight. Each new one gets the next number.
 other-2 = Eight are on the bus. Two more are coming. Count as they come.
 
 try = Start with the bigger number. The first hop is the next number.
-play = Count on to add.
+play = Count on as you hop.
 talk-1 = Which number would you start with here? Why?
 talk-2 = For eight plus two, the robot says "eight, nine", and gets nine. What went wrong?
 learned = You can add by counting on from the bigger number.

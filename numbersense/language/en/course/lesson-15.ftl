@@ -19,7 +19,7 @@ other-2-then = |Twenty, |twenty-four. The 2 is really twenty.
 other-3 = Now you go to thirty-six.
 
 try = Count the rods in tens. Then change to ones.
-play = Read each roll in tens and ones.
+play = Read each number in tens and ones.
 talk-1 = Is this fifteen or fifty-one? How would the other one look?
 talk-2 = Three tens and twelve ones. What could you trade? What number is it?
 learned = You can read a number as tens and ones.

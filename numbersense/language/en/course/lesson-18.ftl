@@ -19,7 +19,7 @@ other-2-then = No, one sticks out. Nine is odd.
 other-3 = Here are seven. Move them into two teams. Are the teams fair?
 
 try = Look at the ones. Do they all have partners?
-play = Is each roll even or odd?
+play = Is each total even or odd?
 talk-1 = Nine is odd. Find two ways to make it even.
 talk-2 = Twelve begins with a 1, and one is odd. So why is twelve even?
 learned = You can tell even from odd by the ones.

@@ -2,6 +2,8 @@ title = Adding
 
 ask = What is { $sum }?
 ask-running = { $a } so far, and { $b } more. What is the total?
+ask-hop = From { $a }, hop { $b }. Where do you land?
+ask-spring = A spring! What is { $b } more than { $a }?
 ask-attack = First, the die and the heart together. What is { $sum }?
 ask-attack-gentle = First, the die and the balloon together. What is { $sum }?
 ask-both-sides = All the hearts together. What is { $sum }?

@@ -1,6 +1,8 @@
 title = Taking away
 
 ask = What is { $a } take away { $b }?
+ask-puddle = A puddle! What is { $b } less than { $a }?
+ask-bricks = Knock out { $b } of the { $a }. How many are left?
 ask-hearts = Cross off { $b } of the { $a }. How many are left?
 ask-hearts-gentle = Pop { $b } of the { $a }. How many are left?
 ask-falling = { $b } of the { $a } will fall. How many will be left?

@@ -25,3 +25,5 @@ backfire = ¡Doble { $die } dos veces! ¡Tu propio ejército!
 backfire-gentle = ¡Doble { $die } dos veces! ¡Tus propios bolos!
 trail = { $done } de { $total }
 dot = punto
+path = En la piedra { $place } de { $end }
+wall = Ladrillos en el muro: { $count }

@@ -83,3 +83,62 @@ knock-hit = ¡{ $name } derriba { $number }!
     .said = ¡Derriba { $number }!
 knock-miss = { $name } falló. No cae ninguno.
     .said = Esta vez no. No cae ninguno.
+
+## The thinking games
+
+thinking = Déjame pensar.
+added = { $a } y { $b } son { $total }.
+made = Eso es { $total }.
+above = { $total } es mayor que { $heart }.
+below = { $total } es menor que { $heart }.
+level = { $total } es igual a { $heart }.
+alike =
+    { $odd ->
+        [0] El { $total } y el { $heart } son pares.
+       *[other] El { $total } y el { $heart } son impares.
+    }
+broken = ¡Se rompió!
+broken-gentle = ¡Pum!
+holds = El corazón se salva.
+holds-gentle = El globo se salva.
+second-go = ¡Tienes otro intento!
+better = Mira, esta jugada era mejor.
+shields-stuck = Con estos dados no se rompe ningún corazón.
+shields-stuck-gentle = Con estos dados no se revienta ningún globo.
+shields-none =
+    { $odd ->
+        [0] El { $total } es par, pero no alcanza para ningún corazón par.
+       *[other] El { $total } es impar, pero no alcanza para ningún corazón impar.
+    }
+shields-none-gentle =
+    { $odd ->
+        [0] El { $total } es par, pero no alcanza para ningún globo par.
+       *[other] El { $total } es impar, pero no alcanza para ningún globo impar.
+    }
+shields-other-kind =
+    { $odd ->
+        [0] El { $total } es par, pero el { $heart } es impar.
+       *[other] El { $total } es impar, pero el { $heart } es par.
+    }
+split-stuck = Con estos dados no se rompe ningún corazón.
+split-stuck-gentle = Con estos dados no se revienta ningún globo.
+split-none = No hay corazones que sumen { $total }.
+split-none-gentle = No hay globos que sumen { $total }.
+split-no-rest = No hay forma de terminar con { $rest }.
+split-too-big = { $part } es más que { $whole }.
+split-exactly = ¡Justo { $total }!
+big-hearts-stuck = Con estos dados no se rompe ningún corazón.
+big-hearts-stuck-gentle = Con estos dados no se revienta ningún globo.
+big-hearts-none = Ningún corazón es menor que { $total }.
+big-hearts-none-gentle = Ningún globo es menor que { $total }.
+big-hearts-few-hundreds = Así el número no alcanza.
+race-by-hand = ¡A saltar! Toca cada piedra.
+hopped = Hasta el { $stone }.
+spring = ¡Un resorte! ¡Hasta el { $place }!
+puddle = ¡Un charco! Vuelve al { $place }.
+finish = ¡La meta!
+wall-by-hand = ¡Derríbalos! Toca los ladrillos.
+wall-stuck = Estos dados se pasan de lo que queda.
+knocked = { $bricks } menos { $blow } son { $rest }.
+wall-too-many = { $blow } es más que { $bricks }. No cae nada.
+wall-down = ¡Exacto! ¡Cayó el muro!

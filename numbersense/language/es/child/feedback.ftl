@@ -2,6 +2,7 @@ wrong = Todavía no.
 kept-going = ¡No te rendiste!
 new = ¡Algo nuevo! Mira.
 own-dice = Estos dados son para ti.
+check = ¿Revisas mi cuenta?
 addressed = { $name }.
     .said = { "" }
 watch = Mira cómo lo hago.

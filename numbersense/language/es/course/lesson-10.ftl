@@ -13,7 +13,7 @@ other-1-then = |Siete, |ocho. Sube uno y digo el número que sigue.
 other-2 = Van ocho en el autobús. Suben dos más. Sigue contando.
 
 try = Empieza por el mayor. El primer salto es al que sigue.
-play = Sigue contando y suma.
+play = Sigue contando al saltar.
 talk-1 = ¿Con qué número empezarías? ¿Por qué?
 talk-2 = Ocho más dos. El robot cuenta «ocho, nueve» y le da nueve. ¿Qué falló?
 learned = Ya sabes sumar contando desde el número mayor.

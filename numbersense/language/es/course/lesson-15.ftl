@@ -17,7 +17,7 @@ other-2-then = |Veinte, |veinticuatro. El 2 vale veinte.
 other-3 = Ahora ve tú al treinta y seis.
 
 try = Cuenta las barras de diez en diez. Luego, las unidades.
-play = Tira y lee decenas y unidades.
+play = Lee cada número en decenas y unidades.
 talk-1 = ¿Es quince o cincuenta y uno? ¿Cómo sería el otro?
 talk-2 = Tres decenas y doce unidades. ¿Qué puedes cambiar? ¿Qué número es?
 learned = Ya sabes leer decenas y unidades.

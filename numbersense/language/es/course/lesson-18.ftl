@@ -17,7 +17,7 @@ other-2-then = No, sobra uno. Nueve es impar.
 other-3 = Hay siete. Repártelas en dos equipos. ¿Son iguales?
 
 try = Mira las unidades. ¿Todas tienen pareja?
-play = ¿Tu tirada es par o impar?
+play = ¿Tu suma es par o impar?
 talk-1 = Nueve es impar. Hazlo par de dos maneras.
 talk-2 = Doce empieza con 1, que es impar. ¿Por qué doce es par?
 learned = Ya sabes si es par o impar por las unidades.

@@ -3,6 +3,8 @@ title = Sumar
 # Clips join after the first number, and "¿Cuánto es 12" would sound like the whole question.
 ask = { $sum }, ¿cuánto es?
 ask-running = Tienes { $a }. Sumas { $b }. ¿Cuál es el total?
+ask-hop = Desde el { $a }, salta { $b }. ¿Adónde llegas?
+ask-spring = ¡Un resorte! ¿Cuánto es { $a } más { $b }?
 ask-attack = Primero, el dado y el corazón juntos. { $sum }, ¿cuánto es?
 ask-attack-gentle = Primero, el dado y el globo juntos. { $sum }, ¿cuánto es?
 ask-both-sides = Todos los corazones juntos. { $sum }, ¿cuánto es?

@@ -2,6 +2,8 @@ title = Restar
 
 # Clips join after the first number, and "¿Cuánto es 14" would sound like the whole question.
 ask = { $a } menos { $b }, ¿cuánto es?
+ask-puddle = ¡Un charco! ¿Cuánto es { $a } menos { $b }?
+ask-bricks = Derriba { $b } de los { $a }. ¿Cuántos quedan?
 ask-hearts = Hay { $a }. Tacha { $b }. ¿Cuántos quedan?
 ask-hearts-gentle = Hay { $a }. Revienta { $b }. ¿Cuántos quedan?
 ask-falling =

@@ -7,6 +7,7 @@ from numbersense.games.coin import Coin
 from numbersense.games.double_trouble import DoubleTrouble
 from numbersense.games.hearts import Hearts
 from numbersense.games.paper_ball import PaperBall
+from numbersense.games.thinking.duel import Duel
 from numbersense.games.tournament import Tournament
 from numbersense.playing.activities.stages import Trail
 from numbersense.screens.child.boards.base import Board
@@ -14,6 +15,8 @@ from numbersense.screens.child.boards.coin import CoinBoard
 from numbersense.screens.child.boards.double_trouble import DoubleTroubleBoard
 from numbersense.screens.child.boards.hearts import HeartsBoard
 from numbersense.screens.child.boards.paper_ball import PaperBallBoard
+from numbersense.screens.child.boards.thinking.field import RaceBoard, WallBoard
+from numbersense.screens.child.boards.thinking.hearts import BigHeartsBoard, ShieldsBoard, SplitBoard
 from numbersense.screens.child.boards.tournament import TournamentBoard
 from numbersense.screens.child.boards.trail import TrailBoard
 
@@ -25,7 +28,16 @@ BOARDS: dict[type[State], type[Board[Any]]] = {
     PaperBall: PaperBallBoard,
     Trail: TrailBoard,
 }
+THINKING_BOARDS: dict[str, type[Board[Any]]] = {
+    "shields": ShieldsBoard,
+    "race": RaceBoard,
+    "wall": WallBoard,
+    "split": SplitBoard,
+    "big-hearts": BigHeartsBoard,
+}
 
 
 def board_for(state: State) -> type[Board[Any]]:
+    if isinstance(state, Duel):
+        return THINKING_BOARDS[state.side.name]
     return next(BOARDS[kind] for kind in type(state).__mro__ if kind in BOARDS)

@@ -66,11 +66,16 @@ class ArmyBoard(Board[A]):
                 style=style,
                 aria_label=label,
                 data_key=score,
+                data_carry="die>",
             )
         fresh = down and self.before is not None and place not in self.before.fallen[seat]
         chosen = self.asking and seat == self._victim() and self.action == f"fell {place}"
         marks = {"down": down, "fresh": fresh, "aimed": chosen}
         return el(".soldier", drawing, marks=marks, style=style, role="img", aria_label=label, title=label, key=place)
+
+    @property
+    def breaking_sound(self) -> str:
+        return "thud"
 
     def _victim(self) -> int:
         return self.state.other

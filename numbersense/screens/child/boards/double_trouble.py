@@ -3,6 +3,7 @@
 from numbersense.games.base import numbers_in
 from numbersense.games.double_trouble import DoubleTrouble
 from numbersense.screens.child.boards.armies import ArmyBoard
+from numbersense.screens.child.boards.base import Stepping
 from numbersense.ui.tree import Node, art, el, icon
 
 
@@ -10,17 +11,14 @@ class DoubleTroubleBoard(ArmyBoard[DoubleTrouble]):
     def _victim(self) -> int:
         return self.state.victim
 
+    @property
+    def shows_the_question(self) -> bool:
+        return self.about == "spent"
+
     def middle(self) -> list[Node | None]:
         before, state = self.before, self.state
-        if before and before.stage == "spend":
-            whole, part = before.unspent[0], before.score(before.victim, numbers_in(self.action)[0])
-            pieces = (
-                el("span", "="),
-                art("die", value=part, colour="rose"),
-                el("span", "+"),
-                art("die", value=whole - part, colour="yellow"),
-            )
-            return [el(".split", art("die", value=whole), *(pieces if part < whole else ()))]
+        if self.action.startswith("fell"):
+            return [self._shots(before or state)]
         if self.action.startswith("roll"):
             faces = numbers_in(self.action)
             double = len(faces) == 2 and faces[0] == faces[1] and not self.asking
@@ -32,11 +30,31 @@ class DoubleTroubleBoard(ArmyBoard[DoubleTrouble]):
                     ".held",
                     art("die", value=state.unspent[0] if i == spending else face),
                     marks={"now": i == spending, "spent": i < spending},
+                    **(self.piece("die") if i == spending and self.moves else {}),
                 )
                 for i, face in enumerate(state.rolled)
             )
             return [el(".split", *dice), self._banner()]
         return [self._banner()]
+
+    def _shots(self, state: DoubleTrouble) -> Node:
+        """The die's dots, of which the soldier takes some. While the rest is asked for, the child may fire them."""
+        whole, part = state.unspent[0], state.score(state.victim, numbers_in(self.action)[0])
+        is_asked = self.shows_the_question and not self.is_solved
+
+        def shot(place: int) -> Node:
+            step = {"data_step": place} if is_asked and place < part else {}
+            return el("span.shot", marks={"fired": place < part and not self.asking}, key=place, **step)
+
+        rest = "?" if self.asking else whole - part
+        return el(
+            ".shots",
+            el("p", f"{whole} = {part} + {rest}") if part < whole else None,
+            el(".row", *map(shot, range(whole))),
+            el("span", data_steps=Stepping.QUIETLY, data_step_sound="pop", key=self.action, hidden=True)
+            if is_asked
+            else None,
+        )
 
     def _banner(self) -> Node | None:
         if not self.state.is_double:

@@ -106,8 +106,8 @@ class HeartsBoard(Board[Hearts]):
         """Matches the real die: a bought one has dots, and one made at home has numerals."""
         return DieLook.DOTS if self.state.faces == ORDINARY else DieLook.NUMERALS
 
-    def die_to_roll(self) -> Node:
-        return die(self.state.faces[-2], self.die_look)
+    def dice_to_roll(self) -> list[Node]:
+        return [die(self.state.faces[-2], self.die_look)]
 
     def _aimed_value(self) -> int | None:
         place = self.state.aims[self.state.player]
@@ -125,7 +125,7 @@ class HeartsBoard(Board[Hearts]):
             return super().controls()
         if "same target" in self.moves:
             value = self.state.rows[self.state.other][self.state.aim]
-            pair = el(".pair", self.die_to_roll(), self.heart_art(value))
+            pair = el(".pair", *self.dice_to_roll(), self.heart_art(value))
             label = el("span", self.words("button.same", heart=value))
             return [move("same target", "big.again", pair, label, data_then="roll")]
         return [el(".pointer", icon("left"), self.portraits[self.state.other])]

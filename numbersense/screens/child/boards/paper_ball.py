@@ -1,40 +1,81 @@
-"""The board of Paper Ball."""
+"""The board of Paper Ball. On screen the soldiers hide along the line, and only their numbers show."""
 
 from numbersense.games.base import numbers_in
 from numbersense.games.paper_ball import PaperBall
+from numbersense.language import msg
 from numbersense.screens.child.boards.armies import ArmyBoard
 from numbersense.ui.controls import move
-from numbersense.ui.tree import Node, el, icon
+from numbersense.ui.tree import Node, art, el, icon
+
+LABELS_IN_A_LINE = 14  # labels that are closer than this would overlap
 
 
 class PaperBallBoard(ArmyBoard[PaperBall]):
     scored = False
 
+    @property
+    def _is_on_a_line(self) -> bool:
+        return self.action.startswith("throw") or self.state.stage == "lob"
+
     def holding(self, seat: int) -> list[Node | None]:
-        state = self.state
-        if not self.action.startswith("throw") and state.stage != "lob":
+        if not self._is_on_a_line:
             return super().holding(seat)
+        state, is_resting = self.state, seat == (self.before or self.state).player
+        hiding = (self._hiding(seat, place) for place in state.places(seat))
+        fallen = (
+            self._soldier(seat, place, self._at(state.spots[seat][place])) for place in sorted(state.fallen[seat])
+        )
+        thrown = numbers_in(self.action) if not is_resting else ()
+        line = el(
+            ".number-line",
+            *fallen,
+            *(el("span.spot", number, style=self._at(number)) for number in self._labelled(seat, thrown)),
+            *(el(".ball", icon("ball"), style=self._at(number), key=self.action) for number in thrown),
+            self._aim() if self.moves and not is_resting else None,
+        )
+        return [el(".lobbed-at", el(".hiding", *hiding), line, marks={"resting": is_resting})]
 
-        def at(number: int) -> str:
-            return f"inset-inline-start:{100 * number / state.top:.1f}%"
+    def _at(self, number: int) -> str:
+        return f"inset-inline-start:{100 * number / self.state.top:.1f}%"
 
-        soldiers = (self._soldier(seat, place, at(spot)) for place, spot in enumerate(state.spots[seat]))
-        known = {0, state.top, *state.missed[seat], *(state.spots[seat][place] for place in state.fallen[seat])}
-        # The numbers already found would give away where the next one goes.
-        labels = (el("span.spot", n, style=at(n)) for n in ((0, state.top) if self.asking else sorted(known)))
-        landed = self.before is not None and seat == self.before.other
-        ball = el(".ball", icon("ball"), style=at(numbers_in(self.action)[0]), key=self.action) if landed else None
-        # The thrower's own line fades. An outline round the other would invite a tap.
-        resting = seat == (self.before or state).player
-        return [el(f".number-line.to-{state.top}", *soldiers, *labels, ball, marks={"resting": resting})]
+    def _hiding(self, seat: int, place: int) -> Node:
+        kind, spot = self.state.armies[seat][place], self.state.spots[seat][place]
+        drawing = art("soldier", kind=kind, score=None, side=seat, theme=self.words.theme)
+        return el(".hider", drawing, el("span", spot), key=place)
+
+    def _labelled(self, seat: int, thrown: tuple[int, ...]) -> list[int]:
+        """The ends, and as many of the numbers that throws have found as there is room for."""
+        state, labels = self.state, [0, self.state.top]
+        found = (
+            *thrown,
+            *(state.spots[seat][place] for place in sorted(state.fallen[seat])),
+            *sorted(state.missed[seat]),
+        )
+        for number in () if self.asking else found:  # they would give away where the asked number goes
+            if all(abs(number - label) * LABELS_IN_A_LINE >= state.top for label in labels):
+                labels.append(number)
+        return sorted(labels)
+
+    def _aim(self) -> Node:
+        """The line is one control, in which each number has its slice. The slices do not say their numbers."""
+
+        def place(action: str) -> Node:
+            label = msg("choice.place", percent=round(100 * numbers_in(action)[0] / self.state.top))
+            return move(action, "slice", aria_label=label, data_carry="ball>")
+
+        return el(".aim", *map(place, self.moves), style=f"--slices:{self.state.top}")
 
     def orders(self, seat: int) -> Node | None:
         return super().orders(seat) if self.state.stage == "knock" else None
 
     def middle(self) -> list[Node | None]:
-        return [] if self.caption or self.moves else [el(".dice", icon("ball"))]
+        if self.moves and self._is_on_a_line:
+            return [el(".to-throw", icon("ball"), icon("hand"), **self.piece("ball"))]
+        return [] if self.caption or self.moves or self._is_on_a_line else [el(".dice", icon("ball"))]
 
     def controls(self) -> list[Node | None]:
+        if self._is_on_a_line:
+            return [el(".pointer.pondering", icon("left"), self.portraits[self.state.player])]
         buttons = (
             move(action, "choice.number", el("span", n := numbers_in(action)[0]), data_key=n) for action in self.moves
         )
