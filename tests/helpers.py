@@ -18,8 +18,13 @@ import numbersense as ns
 from numbersense import host as hosting
 from numbersense.cli import main
 from numbersense.hosts.tablets import on_this_computer
+from numbersense.records import children, editing
+from numbersense.records.children import Child
 from numbersense.records.outbox import Outbox
 from numbersense.records.store import Store
+from numbersense.tutor.learner import heights
+from numbersense.tutor.learner.overall import usual_size
+from numbersense.tutor.skills import SKILLS
 from numbersense.ui.navigator import Navigator
 from numbersense.ui.taps import Role
 
@@ -87,6 +92,17 @@ def take_the_check(child, answer):
     with one_connection():
         while question := table.question:
             table.do(f"answer {answer(question)}")
+
+
+def child_who_adds_to(sums, name=None, is_pinned=True):
+    """Sets every skill to the level that goes with those sums. Gives the child's name."""
+    name = name or f"Adder {'I' * len(str(sums))}{chr(ord('a') + sums % 26)}"
+    with Store().writing() as db:
+        child = children.named(db, name) or children.add(db, Child(given=name))
+    for skill in SKILLS:
+        level = heights.nearest_level(skill, heights.of_size(skill, usual_size(skill, sums)))
+        editing.set_level(Store(), child, skill, level, pinned=is_pinned)
+    return name
 
 
 def to_question(table):

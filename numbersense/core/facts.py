@@ -32,7 +32,7 @@ class Moment:
     # Whether the move is an attack, and not part of setting the game up.
     battle: bool = False
     owed: tuple[str, ...] = ()  # the skills that the game must ask at least once before it ends
-    # Whether the move ends the game.
+    # Whether this may be the last chance to ask: the move ends the game, or a thinking game is half over.
     last: bool = False
     never_add: tuple[int, ...] = ()  # numbers that the rules forbid adding
     # The player has chosen these numbers, and the table shows the working. So only the steps that they need are asked.

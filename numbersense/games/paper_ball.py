@@ -33,7 +33,7 @@ class PaperBall(Armies):
         # No throw may be in reach of two soldiers.
         reach = max(0, min(top // REACHES_IN_A_LINE, (top // most - 1) // 2))
         top = max(top, LINES[0] if most <= 7 else LINES[1])
-        places = range(1 + reach, top + 1, 2 * reach + 1)
+        places = range(1 + layout % (2 * reach + 1), top + 1, 2 * reach + 1)
         spots = tuple(tuple(sorted(shuffled.sample(places, len(army)))) for army in sides)
         return cls(stage="knock" if real else "lob", armies=sides, top=top, reach=reach, spots=spots)
 
@@ -73,16 +73,17 @@ class PaperBall(Armies):
 
     def moment(self, action: str) -> Moment:
         (number,), counts, felled = numbers_in(action), self._head_counts(), len(self._struck(action))
-        if felled:
-            main = Fact("subtract", (counts[1], felled), "soldiers", optional=self.stage == "lob")
-        elif self.stage == "lob":
+        if self.stage == "lob":
             main = Fact("number-line", (self.nearest(number), self.top), "throw")
+        elif felled:
+            main = Fact("subtract", (counts[1], felled), "soldiers")
         else:
             main = Fact("compare", counts, "soldiers")
         # A child who cannot answer the main question yet counts the soldiers who stand.
         step = main, Fact("count", counts[1:], "soldiers", optional=True)
         extras = *comparing(*counts, (), "soldiers"), Fact("add", counts), Fact("parity", counts[1:])
-        return Moment(steps=(step,), extras=extras, battle=True)
+        # A throw that hits has found its number on the line, so there is nothing left to ask.
+        return Moment(steps=() if felled and self.stage == "lob" else (step,), extras=extras, battle=True)
 
     def event(self, action: str) -> Event:
         (number,), is_a_hit = numbers_in(action), bool(self._struck(action))

@@ -20,6 +20,11 @@ class SheetKind(StrEnum):
     HEART_BATTLE = "heart-battle"
     DOUBLE_TROUBLE = "double-trouble"
     RULES = "rules"
+    SHIELDS = "shields"
+    RACE = "race"
+    WALL = "wall"
+    SPLIT = "split"
+    BIG_HEARTS = "big-hearts"
     TICK_SHEET = "tick-sheet"
     REPORT = "report"
     TERM = "term"
@@ -36,7 +41,7 @@ def pdf(
     skill: str | None = None,
 ) -> bytes:
     """A tick sheet, a term or cards take a class's name, and a report or a worksheet a child's or a class's."""
-    from numbersense.paper import cards, games, school, term, worksheets  # fpdf is slow to load
+    from numbersense.paper import cards, games, school, term, thinking_games, worksheets  # fpdf is slow to load
     from numbersense.paper.sheet import Sheet
 
     sheet = Sheet(one_of("unknown.paper", paper.lower(), Paper))
@@ -59,6 +64,8 @@ def pdf(
                     school.family_page(sheet, child, period or Period())
         case SheetKind.TERM:
             term.term_summary(sheet, store, name, period or Period())
+        case game:
+            thinking_games.draw(sheet, game)
     return bytes(sheet.output())
 
 

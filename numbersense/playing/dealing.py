@@ -39,9 +39,9 @@ class Deal(NamedTuple):
 
 
 def level_for(kind: type[Solitaire], learner: Learner | None, has_real_dice: bool = False) -> Solitaire:
-    """The usual level, unless the tutor knows the child. Real dice keep to the levels with ordinary faces."""
+    """The usual level, until the child is known or has missed. Real dice keep to the levels with ordinary faces."""
     levels = {size: level for size, level in kind.levels().items() if level.faces == ORDINARY or not has_real_dice}
-    if not learner or not learner.is_known:
+    if not learner or (not learner.is_known and learner.standing(kind.skill).is_untested):
         return kind.usual() if kind.usual() in levels.values() else levels[min(levels)]
     return levels[max((size for size in levels if size <= learner.band(kind.skill).top), default=min(levels))]
 

@@ -48,6 +48,7 @@ class Sitting(NamedTuple):
     minutes: float
     faces: tuple
     actions: tuple
+    winner: int
 
 
 @dataclass
@@ -62,7 +63,7 @@ class Household:
         self.child.day, self.now = day, FIRST_DAY + day * 86_400
         return self
 
-    def play(self, what, **options):
+    def play(self, what, chooser=None, **options):
         """The dice are seeded behind the table's back, because a table that is given a seed keeps the ordinary die."""
         outbox, child = Outbox.of(self.store), self.child
         asked, began, rng = [], self.now, Random(child.rng.random())
@@ -80,10 +81,12 @@ class Household:
                             asked.append(Asked(question, given, *marks, table.state, pending))
                             self.now += A_DRAG * len(solved(question).moves) if question.way == "hands" else 0
                         move = f"answer {question.answer if len(session.position.misses) > 1 else given}"
+                    elif chooser and not table.state.is_chance:
+                        move = chooser(table.state, rng)
                     self.now += self.seconds_a_move
                     table.do(move, Manner(seconds=self.seconds_a_move))
         position = table.session.position
-        return Sitting(asked, (self.now - began) / 60, position.faces, position.actions)
+        return Sitting(asked, (self.now - began) / 60, position.faces, position.actions, position.state.winner)
 
     @contextmanager
     def _seeded(self, rng):

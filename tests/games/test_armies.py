@@ -92,3 +92,12 @@ def test_with_a_real_ball_the_players_enter_how_many_fell():
     assert len(state.apply("knock 2").standing(1)) == 1
     assert state.moment("knock 2").steps[0][0].numbers == (3, 2)
     assert state.apply("knock 3").winner == 0
+
+
+@pytest.mark.parametrize(("top", "reach"), [(10, 0), (20, 1), (50, 2), (100, 5)])
+def test_on_a_longer_line_a_near_throw_fells_one_soldier_and_never_two(top, reach):
+    for layout in range(10):
+        state = games.new("paper-ball", top=top, layout=layout)
+        for number in range(top + 1):
+            near = [spot for spot in state.spots[1] if abs(spot - number) <= reach]
+            assert 5 - len(state.apply(f"throw {number}").standing(1)) == len(near) <= 1

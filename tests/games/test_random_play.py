@@ -31,5 +31,9 @@ def test_any_legal_play(game, seed, hearts, robot):
             change = len(state.standing(seat)) - len(before.standing(seat))
             assert change <= 0 or seat not in hurt, "a heart came back"
             hurt |= {seat} if change < 0 else set()
-    assert [seat for seat in range(state.seats) if state.standing(seat)] == [state.winner]
+    finish = {"race": (20,), "wall": (0,)}.get(game)
+    winners = [
+        seat for seat in range(state.seats) if (state.standing(seat) == finish if finish else state.standing(seat))
+    ]
+    assert winners == [state.winner]
     assert not state.actions()

@@ -1,13 +1,15 @@
 """Scenes for the gallery, from seeded games. Each holds one frame."""
 
+from itertools import cycle
 from random import Random
 
 import numbersense as ns
 from numbersense.games import GAMES
+from numbersense.games.thinking import SOLITAIRES
 from numbersense.language import Words
 from numbersense.screens.adult.home import HomeScreen
 from numbersense.tutor.skills import SKILLS
-from tests.helpers import Viewer, host, nodes, play_out
+from tests.helpers import Viewer, child_who_adds_to, host, nodes, play_out
 
 LARGEST_ARMY = [2, 3, 4, 5, 6] * 4
 MARKS = {"aimed", "fresh", "down", "tried", "shown", "turn", "won", "passed", "out", "playing", "now", "spent"}
@@ -58,6 +60,21 @@ def games():
         yield from played(f"real-{game}", table, seen, most=120)
     yield from played("long-line", ns.play("Mia", game="paper-ball", armies=LARGEST_ARMY, seed=1), seen, most=12)
     yield from played("practice", ns.practice("Mia", seed=1), seen)
+
+
+def thinking_games():
+    """The smallest numbers and the largest, two levels at one table, real dice, and the menu of every game."""
+    weak, strong = child_who_adds_to(4, "Ben"), child_who_adds_to(400, "Maximiliana Featherstonehaugh")
+    for game in SOLITAIRES:
+        yield from played(f"two-{game}", ns.play(strong, weak, game=game, theme="gentle"), set(), most=50)
+        yield from played(f"real-{game}", ns.play(strong, game=game, dice="real"), set(), most=14)
+    yield from played("line-to-100", ns.play(strong, game="paper-ball"), set(), most=12)
+    yield from tapped("menu", Viewer(ns.play(weak)), "more-games")
+
+
+def class_thinking_games():
+    for game, answering in zip(SOLITAIRES, cycle(("one", "everyone", "together")), strict=False):
+        yield from played(f"class-{game}", ns.classroom("Room 4", game=game, answering=answering, seed=1), set(), 40)
 
 
 def class_games():

@@ -175,6 +175,7 @@ def parts(room):
     return {
         "games": scenes.games,
         "class-games": scenes.class_games,
+        "thinking-games": scenes.thinking_games,
         "choosing-a-die": scenes.choosing_a_die,
         "other-dice": scenes.other_dice,
         "first-day": today_scenes.first_day,

@@ -16,6 +16,8 @@ ON_THE_WALL = ("laptop", "projector")
 PARTS = {
     "games": (scenes.games, AT_HOME),
     "class-games": (scenes.class_games, IN_CLASS),
+    "thinking-games": (scenes.thinking_games, AT_HOME),
+    "class-thinking-games": (scenes.class_thinking_games, IN_CLASS),
     "other-screens": (scenes.other_screens, AT_HOME),
     "other-dice": (scenes.other_dice, AT_HOME),
     "class-dice": (scenes.class_dice, IN_CLASS),

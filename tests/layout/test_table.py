@@ -35,6 +35,11 @@ FITS = "return page.querySelector('.table').getBoundingClientRect().bottom <= fr
 COMPONENT = """const targets = [...page.querySelectorAll(".component button")];
 const sides = targets.map((target) => target.getBoundingClientRect()).flatMap((box) => [box.width, box.height]);
 return [Math.min(...sides), page.querySelector(".component").getBoundingClientRect().bottom];"""
+PICKS = """const boxes = (selector) => [...page.querySelectorAll(selector)].map((each) => each.getBoundingClientRect());
+const sides = boxes(".pick, .landed[data-piece]").flatMap((box) => [box.width, box.height]);
+const overlaps = boxes(".thinking .middle > *").flatMap((one) => boxes(".thinking :is(.hearts, .path, .bricks)").map((other) =>
+    Math.min(one.bottom - other.top, other.bottom - one.top, one.right - other.left, other.right - one.left)));
+return [Math.min(44, ...sides), Math.max(0, ...overlaps)];"""
 NUMBER_IS_WHOLE = """const parts = [...page.querySelectorAll(".name *")];
 const number = parts.find((part) => part.textContent.includes("(2)"));
 const [own, tag] = [number, number.closest(".name")].map((each) => each.getBoundingClientRect());
@@ -114,6 +119,13 @@ def test_a_component_fits_the_screen_and_a_finger(size, wall):
     for name, (smallest_side, bottom) in wall.survey(list(component_scenes.components()), SIZES[size], COMPONENT):
         assert smallest_side >= 43.9, name
         assert bottom <= SIZES[size][1], name
+
+
+@pytest.mark.parametrize("size", ["phone", "lesson"])
+def test_every_pick_of_a_thinking_game_fits_a_finger_and_no_row_of_the_table_covers_another(size, chromium):
+    for name, (smallest_side, overlap) in chromium.survey(list(scenes.thinking_games()), SIZES[size], PICKS):
+        assert smallest_side >= 43.9, name
+        assert overlap <= 2, name
 
 
 def test_a_namesakes_long_name_is_cut_and_its_number_is_not(chromium):

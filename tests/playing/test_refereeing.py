@@ -1,12 +1,17 @@
 """A game asks about its own table, and the child decides what each roll does."""
 
 from collections import Counter
+from itertools import permutations
 from random import Random
 
 import pytest
 
 import numbersense as ns
 from numbersense.games import GAMES
+from numbersense.games.base import numbers_in
+from numbersense.games.thinking import SOLITAIRES
+from numbersense.games.thinking.duel import Duel
+from numbersense.playing.dealing import level_for
 from numbersense.records import children, editing
 from numbersense.records.store import Store
 from numbersense.tutor.choosing import choice
@@ -20,14 +25,30 @@ from tests.tutor.test_choosing import answers, child, placed
 LARGE_DIE = (8, 13, 17, 30, 38, 43)
 
 
+def in_a_thinking_game(state, action):
+    """The side, the dice that were picked, and what those make. Place value is asked as hundreds, tens and ones."""
+    side, standing, picks = state.side, state.standings[state.player], (*state.picks, action)
+    dice = [state.roll[place] for place in numbers_in(picks[0])]
+    found = {0, *standing, *state.roll, sum(dice), max(dice) - min(dice)}
+    found |= {int("".join(map(str, order))) for order in permutations(state.roll)}
+    if side.name == "race":
+        found |= {standing[0] + dice[0], side.by}
+    if side.name == "split":
+        found |= {sum(dice) - sum(numbers_in(" ".join(picks[1:-1])))}
+    return found
+
+
 def on_the_table(state, action):
     """Read from the states, and not from what they offer the tutor."""
+    if isinstance(state, Duel):
+        return in_a_thinking_game(state, action)
     found = {int(word) for word in action.split() if word.isdigit() and action.startswith(("roll", "throw", "knock"))}
     for each in (state, state.apply(action)):
         for row in map(each.standing, range(each.seats)):
             found |= {*row, sum(row), len(row)}
         found |= {getattr(each, name, None) for name in ("held", "top")}
         found |= {*getattr(each, "rolled", ()), *getattr(each, "unspent", ())}
+        found |= {spot for row in getattr(each, "spots", ()) for spot in row}
     return found | {1}  # one heart or soldier falls
 
 
@@ -68,6 +89,8 @@ def test_a_week_of_the_default_game(sums):
 def test_every_game_asks_only_about_its_table_and_nothing_far_too_hard_without_its_hint(game, sums):
     learner, rng, asked = placed(sums), Random(0), []
     state = ns.games.new(game, **({"faces": LARGE_DIE} if "faces" in ns.games.OPTIONS[game] else {}))
+    if game in SOLITAIRES:
+        state = ns.games.new(game, sides=(level_for(SOLITAIRES[game], learner),) * 2)
     while state.winner is None:
         action = rng.choice(state.actions())
         for question in choice.for_moment(learner, state.moment(action), (), asked, rng):
@@ -75,7 +98,7 @@ def test_every_game_asks_only_about_its_table_and_nothing_far_too_hard_without_i
             assert set(question.numbers) <= on_the_table(state, action)
             assert question.guided or SKILLS[question.skill].size(question.numbers) <= 2 * max(sums, 4)
         state = state.apply(action)
-    assert asked
+    assert bool(asked) == ((game, sums) != ("big-hearts", 4))  # every step there has two digits
 
 
 @pytest.mark.parametrize("game", GAMES)

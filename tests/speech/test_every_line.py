@@ -29,7 +29,7 @@ MOST_BYTES = 9_000_000
 # Where a question comes from in a game, which can change its words.
 ABOUT = (
     "", "own-dice", "hearts", "soldiers", "totals", "dice", "running", "final", "rolled", "spent", "throw", "sum",
-    "attack", "both-sides", "beats", "short", "quick", "falling",
+    "attack", "both-sides", "beats", "short", "quick", "falling", "hop", "spring", "puddle", "bricks", "check",
 )  # fmt: skip
 
 

@@ -19,16 +19,18 @@ def number_of(digits: Numbers) -> int:
 class BigHearts(OfHearts):
     """The pick "lay 1" puts the second die in the highest free place. The last die goes in the ones by itself."""
 
-    name, skill, care = "big-hearts", "place-value", 0.85
+    name, skill, care = "big-hearts", "place-value", 0.8
 
     start: Standing = (43, 26, 58, 34, 52)
 
     @classmethod
     def levels(cls) -> dict[int, Self]:
         return {
-            0: cls(start=(22, 31, 14, 26), faces=SMALL_DIE),
+            0: cls(start=(22, 31, 14, 26, 18), faces=SMALL_DIE),
             48: cls(),
-            400: cls(start=(436, 348, 591, 463, 527), dice=3),
+            85: cls(start=(76, 59, 88, 67, 85), faces=(4, 5, 6, 7, 8, 9)),
+            190: cls(start=(236, 148, 291, 163, 227), faces=SMALL_DIE, dice=3),
+            450: cls(start=(436, 348, 591, 463, 527), dice=3),
         }
 
     def shuffled(self, rng: Random) -> Self:

@@ -16,6 +16,7 @@ Sides = tuple[Solitaire, Solitaire]
 CARE_FOR_EACH_TURN_AHEAD, LEAST_CARE = 0.2, 0.4
 MUCH_BETTER = 0.25  # how many turns a better move must save, to be worth showing
 FULL_MOVE = 3  # picks
+HALF_WAY = 0.5
 EVEN_ENOUGH = 0.1  # turns
 
 
@@ -141,7 +142,7 @@ class Duel(State):
             steps=self.side.steps(play),
             extras=(*about_one(max(self.roll)), *about_two(self.roll[0], self.roll[1], "die")),
             battle=not self.picks and not self.failed,
-            last=self._after(action).winner is not None,
+            last=self.share_left(self.player) <= HALF_WAY,
             is_a_thinking_game=True,
         )
 

@@ -15,7 +15,7 @@ EITHER = ("take 0", "take 1")
 class Race(Solitaire):
     """Any move works, so there is no second go. A spring or a puddle never leads to another."""
 
-    name, skill, care = "race", "add", 0.75
+    name, skill, care = "race", "add", 0.66
 
     start: Standing = (0,)
     faces: Numbers = SMALL_DIE
@@ -40,7 +40,7 @@ class Race(Solitaire):
                 faces=(4, 5, 6, 7, 8, 9),
                 end=100,
                 by=10,
-                springs=(5, 8, 13, 17, 22, 28, 31, 34, 43, 46, 49, 57, 60, 63, 71, 75, 78, 86, 88),
+                springs=(5, 8, 13, 17, 22, 28, 31, 34, 43, 46, 49, 57, 60, 63, 71, 75, 77, 86, 88),
                 puddles=(12, 19, 24, 26, 39, 45, 52, 58, 64, 76, 82, 93, 97),
             ),
         }

@@ -20,7 +20,7 @@ def breaks(total: int, heart: int) -> bool:
 
 @dataclass(frozen=True, kw_only=True)
 class Shields(OfHearts):
-    name, skill, care = "shields", "add", 0.87
+    name, skill, care = "shields", "add", 0.84
 
     start: Standing = (9, 6, 5, 4, 8)
     dice: int = 3

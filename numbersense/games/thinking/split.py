@@ -25,7 +25,7 @@ def _ways_to_make(whole: int, hearts: Standing) -> dict[Picks, Standing]:
 
 @dataclass(frozen=True, kw_only=True)
 class Split(OfHearts):
-    name, skill, care = "split", "bond", 0.88
+    name, skill, care = "split", "bond", 0.86
 
     start: Standing = (1, 2, 3, 4, 5, 6, 7)
 
@@ -35,7 +35,9 @@ class Split(OfHearts):
             0: cls(start=(1, 2, 3, 4, 5), faces=SMALL_DIE),
             7: cls(),
             14: cls(start=(4, 5, 6, 7, 8, 9, 10), faces=(4, 5, 6, 7, 8, 9)),
+            22: cls(start=(3, 6, 9, 12, 15, 18, 21), faces=(3, 6, 9, 12, 15, 18)),
             36: cls(start=(5, 10, 15, 20, 25, 30, 35), faces=(5, 10, 15, 20, 25, 30)),
+            60: cls(start=(10, 20, 30, 40, 50, 60, 70), faces=(10, 20, 30, 40, 50, 60)),
         }
 
     def offered(self, play: Play) -> Picks:

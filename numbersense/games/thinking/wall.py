@@ -11,7 +11,7 @@ from numbersense.games.thinking.solitaire import SMALL_DIE, Picks, Play, Solitai
 class Wall(Solitaire):
     """More bricks than are left knocks down none."""
 
-    name, skill, care = "wall", "subtract", 0.8
+    name, skill, care = "wall", "subtract", 0.7
 
     start: Standing = (30,)
     has_tens: bool = False  # the dice may also make a two-digit number
@@ -19,11 +19,12 @@ class Wall(Solitaire):
     @classmethod
     def levels(cls) -> dict[int, Self]:
         return {
-            0: cls(start=(10,), faces=SMALL_DIE),
-            11: cls(start=(20,)),
-            20: cls(),
-            34: cls(start=(50,), faces=(4, 5, 6, 7, 8, 9)),
-            55: cls(start=(100,), has_tens=True),
+            0: cls(start=(12,), faces=SMALL_DIE),
+            8: cls(start=(15,), faces=SMALL_DIE),
+            12: cls(start=(20,)),
+            18: cls(),
+            27: cls(start=(50,), has_tens=True),
+            45: cls(start=(100,), has_tens=True),
         }
 
     def left(self, standing: Standing) -> int:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from numbersense.core.checks import one_of
+from numbersense.games.thinking import SOLITAIRES
 from numbersense.language import Message, msg, sentences
 from numbersense.paper import printing
 from numbersense.paper.printing import Paper, SheetKind
@@ -22,6 +23,7 @@ GAME_SHEETS = {
     SheetKind.HEART_BATTLE: msg("printing.heart-battle"),
     SheetKind.DOUBLE_TROUBLE: msg("printing.double-trouble"),
     SheetKind.RULES: msg("printing.rules"),
+    **{SheetKind(game): msg(f"game.{game}") for game in SOLITAIRES},
 }
 CLASS_SHEETS = {
     SheetKind.TICK_SHEET: msg("printing.tick-sheet"),

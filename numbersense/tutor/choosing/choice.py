@@ -25,8 +25,9 @@ TOO_EASY, FAR_TOO_EASY = 0.55, 0.1  # shares of a child's largest size
 # In a thinking game:
 CHECK = "check"  # the `about` of a question on the other player's move
 SUMS, CHECKED = ("add", "subtract", "bond", "place-value"), 0.25  # what is checked, and how often
-OWN_STRETCH, NOT_NEEDED = 1.15, 0.4  # the sizes between which a step is asked, as shares of a child's largest
-STILL_NEEDED = (1, 0.85, 0.7, 0.6, 0.5)  # the chance of asking a step, by the run of right answers in its skill
+OWN_STRETCH, LONG_RUN = 1.1, 6  # a step is asked up to this many times the child's largest size
+NEEDED_AT_SIZE = {0.38: 0.5, 0.5: 1}  # the chance of asking a step, from each share of that size
+STILL_NEEDED = (1, 1, 0.9, 0.8, 0.7)  # and by the run of right answers in its skill
 
 
 def for_moment(
@@ -119,15 +120,13 @@ class _Chooser:
 
     def if_needed(self, step: Step) -> Question | None:
         """The question for a step of the child's own move, unless it is too hard, too easy, or going well."""
-        fact = next((fact for fact in step if self._can_referee(fact, OWN_STRETCH)), None)
-        if not fact:
+        if not (fact := next(filter(self._is_within_reach, step), None)):
             return None
-        is_an_opener = not self.asked and fact.kind != "count"  # even a strong child with small dice is asked something
-        if _size(fact) < NOT_NEEDED * self.learner.band(fact.kind).top and not is_an_opener:
-            return None
-        run = len(list(takewhile(lambda attempt: attempt.right, reversed(self.learner.recent(fact.kind)))))
-        is_needed = self.rng.random() < STILL_NEEDED[min(run, len(STILL_NEEDED) - 1)]
-        if fact.kind in self.asked and not is_needed:
+        share = _size(fact) / self.learner.band(fact.kind).top
+        by_run = STILL_NEEDED[min(self._run_in(fact.kind), len(STILL_NEEDED) - 1)] if fact.kind in self.asked else 1
+        by_size = max((chance for least, chance in NEEDED_AT_SIZE.items() if share >= least), default=0)
+        is_owed = self.moment.last and not self.asked  # even a strong child with small dice is asked something
+        if self.rng.random() >= by_run * by_size and not is_owed:
             return None
         # The table itself shows what the first skills mean, so a first turn is not broken up to introduce them.
         question = ask(self.learner, fact, self.rng, Setting.BOARD)
@@ -200,11 +199,23 @@ class _Chooser:
     def _is_worth_asking(self, fact: Fact) -> bool:
         return self._can_do(fact) and not is_overused(self.learner, fact.kind, fact.numbers)
 
-    def _can_referee(self, fact: Fact, stretch: float = STRETCH) -> bool:
+    def _can_referee(self, fact: Fact) -> bool:
         """Whether the child can settle this step. A new child is asked about any die's rolls until they miss."""
-        is_untested = not self.learner.is_known and self.learner.standing(fact.kind).is_untested
         decides = self.moment.battle or self.moment.is_a_thinking_game
-        return self._can_do(fact, stretch) or (is_untested and decides and self.learner.may_try(fact.kind))
+        return self._can_do(fact, STRETCH) or (decides and self._is_untested(fact))
+
+    def _is_within_reach(self, fact: Fact) -> bool:
+        """After a long run the child is stretched further, or a game alone would never let them grow."""
+        stretch = STRETCH if self._run_in(fact.kind) >= LONG_RUN else OWN_STRETCH
+        return (self.learner.may_try(fact.kind) and self._fits(fact, stretch)) or self._is_untested(fact)
+
+    def _run_in(self, skill: str) -> int:
+        """How many of the child's latest answers in the skill were right, with no miss between."""
+        return len(list(takewhile(lambda attempt: attempt.right, reversed(self.learner.recent(skill)))))
+
+    def _is_untested(self, fact: Fact) -> bool:
+        learner = self.learner
+        return not learner.is_known and learner.standing(fact.kind).is_untested and learner.may_try(fact.kind)
 
     def _is_ready_for(self, fact: Fact, instead_of: Fact) -> bool:
         is_past_it = instead_of.kind in self.asked and self.learner.standing(instead_of.kind).is_sure

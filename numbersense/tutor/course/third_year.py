@@ -41,8 +41,7 @@ LESSONS = (
             performed(jumps(13, [-3, -1])),
         ),
         talk=(worked_out("subtract", 15, 7), count_up(9, 13)),
-        game="wall",
-        level=11,
+        faces=(5, 6, 7, 12, 13, 14),
         builds_on=12,
     ),
     Lesson(

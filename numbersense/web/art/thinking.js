@@ -52,6 +52,5 @@ export const THINKING_ART = {
   /** @param {{ worth: number, count: number }} details */
   blocks: ({ worth, count }) => svg("0 0 100 64", "blocks", ...times(count, (i) => BLOCKS[worth](i, count))),
   /** Joins three dice, so that each plus sign lies between two of them. */
-  triangle: () =>
-    svg("0 0 240 120", "triangle", line("M28 92L120 28L212 92Z", 2, "#9c8a6c", { "stroke-dasharray": "1 6" })),
+  triangle: () => svg("0 0 240 120", "triangle", line("M28 92L120 28L212 92Z", 3, "#dccda6")),
 };

@@ -51,7 +51,7 @@ export class Carrying {
 
   /** @param {PointerEvent} event */
   #moved(event) {
-    if (event.pointerId !== this.#dragged?.start.pointerId) return;
+    if (!this.#dragged || event.pointerId !== this.#dragged.start.pointerId) return;
     const { piece, start } = this.#dragged;
     const [across, down] = [event.clientX - start.clientX, event.clientY - start.clientY];
     if (!piece.matches("[data-carried]") && Math.hypot(across, down) < STILL_PX) return;
@@ -76,7 +76,7 @@ export class Carrying {
   /** @param {PointerEvent} event */
   #letGo(event) {
     const dragged = this.#dragged;
-    if (event.pointerId !== dragged?.start.pointerId) return;
+    if (!dragged || event.pointerId !== dragged.start.pointerId) return;
     this.#dragged = undefined;
     dragged.piece.style.transform = "";
     this.#mark("data-carried", undefined);

@@ -74,6 +74,26 @@ def hearts_to_pick():
     return table
 
 
+def _rolled(game, roll, seed=8):
+    """The grown-up has rolled, so that nothing will be asked."""
+    (table := ns.play("Mia", grown_up="Dad", game=game, dice="real", seed=seed)).do("start")
+    assert table.state.player == 1
+    table.do(roll)
+    return table
+
+
+def three_dice():
+    return _rolled("shields", "roll 5 3 2", seed=9)
+
+
+def dice_to_lay():
+    return _rolled("big-hearts", "roll 5 3")
+
+
+def five_to_hop():
+    return _rolled("race", "roll 5 3")
+
+
 def counting():
     """The answer is 4, and then 2."""
     to_question(table := ns.quiz("Mia", [("count", 4), ("count", 2)], seed=1))

@@ -13,6 +13,8 @@ export class Sound {
   clips = [];
   /** How many of either were stopped before their end. */
   cutShort = 0;
+  /** How many tones of the table's own sounds have been started. */
+  tones = 0;
   #device;
 
   /**
@@ -33,7 +35,7 @@ export class Sound {
   forget() {
     this.utterances = [];
     this.clips = [];
-    this.cutShort = 0;
+    this.cutShort = this.tones = 0;
   }
 
   install(window) {
@@ -88,6 +90,14 @@ export class Sound {
         if (!decodesOpus) throw new window.DOMException("Decoding failed", "EncodingError");
         return { duration: CLIP_MS / 1000, data: Buffer.from(bytes).toString("base64") };
       }
+    };
+    const setting = { setValueAtTime: () => setting, exponentialRampToValueAtTime: () => setting };
+    window.GainNode = window.OscillatorNode = class {
+      frequency = setting;
+      gain = setting;
+      connect = (next) => next;
+      start = () => sound.tones++;
+      stop() {}
     };
     window.AudioBufferSourceNode = class {
       constructor(_context, { buffer }) {

@@ -15,7 +15,7 @@ other-1-then = Two hops back: |four, |three. I land on three.
 other-2 = Stand on six, and hop back three times. Where do you land?
 
 try = Take some away. Then count the others.
-play = Take the bricks away.
+play = Take the part from the whole.
 talk-1 = Six apples, and two get eaten. Make up your own story for six take away two.
 talk-2 = Three apples, and all three get eaten. How many are left? Is that always so?
 learned = You can take some away and say how many are left.

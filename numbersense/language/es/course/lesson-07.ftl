@@ -13,7 +13,7 @@ other-1-then = Dos saltos: |cuatro, |tres. Llego al tres.
 other-2 = Desde el seis, da tres saltos atrás. ¿Adónde llegas?
 
 try = Quita unas fichas. Luego, cuenta las demás.
-play = Quita los ladrillos.
+play = Al total, quítale una parte.
 talk-1 = Hay seis manzanas y me como dos. Inventa otra historia de seis menos dos.
 talk-2 = Hay tres manzanas y me como las tres. ¿Cuántas quedan? ¿Siempre es así?
 learned = Ya sabes restar y decir cuántos quedan.

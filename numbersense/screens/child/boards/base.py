@@ -95,7 +95,7 @@ class Board(ABC, Generic[S]):
 
     def draw(self, maths: Node | None = None, has_pieces: bool = False) -> Node:
         """A question's picture lies beside the dice. Pieces need more room, so the players move aside for them."""
-        caption = el("p.caption", self.caption, key=self.caption) if self.caption else None
+        caption = el("p.caption", self.caption, key=self.caption) if self.caption and self.has_a_caption else None
         middle = el(".middle", *self.middle(), caption, None if has_pieces else maths)
         return self.around(middle, maths if has_pieces else None)
 

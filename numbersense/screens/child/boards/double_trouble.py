@@ -77,4 +77,10 @@ class DoubleTroubleBoard(ArmyBoard[DoubleTrouble]):
     def controls(self) -> list[Node | None]:
         if self.state.stage != "spend":
             return super().controls()
-        return [el(".pointer", icon("left"), art("die", value=self.state.unspent[0], colour="yellow"))]
+        return [
+            el(
+                ".pointer",
+                icon("left"),
+                el("", art("die", value=self.state.unspent[0], colour="yellow"), **self.piece("die")),
+            )
+        ]

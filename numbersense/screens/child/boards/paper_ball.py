@@ -11,7 +11,7 @@ LABELS_IN_A_LINE = 14  # labels that are closer than this would overlap
 
 
 class PaperBallBoard(ArmyBoard[PaperBall]):
-    scored = False
+    scored = has_a_caption = False
 
     @property
     def _is_on_a_line(self) -> bool:
@@ -20,20 +20,22 @@ class PaperBallBoard(ArmyBoard[PaperBall]):
     def holding(self, seat: int) -> list[Node | None]:
         if not self._is_on_a_line:
             return super().holding(seat)
-        state, is_resting = self.state, seat == (self.before or self.state).player
-        hiding = (self._hiding(seat, place) for place in state.places(seat))
-        fallen = (
-            self._soldier(seat, place, self._at(state.spots[seat][place])) for place in sorted(state.fallen[seat])
-        )
-        thrown = numbers_in(self.action) if not is_resting else ()
-        line = el(
+        # They are out of order, so that the row cannot be taken for the line itself.
+        places = sorted(self.state.places(seat), key=lambda place: (place % 2 == 0, -place))
+        hiding = (self._hiding(seat, place) for place in places)
+        return [el(".hiding", *hiding, marks={"throwers": seat == (self.before or self.state).player})]
+
+    def _line(self) -> Node:
+        """The line at which the ball is thrown. A soldier who falls comes out of hiding, as a landmark."""
+        state, seat, thrown = self.state, (self.before or self.state).other, numbers_in(self.action)
+        return el(
             ".number-line",
-            *fallen,
+            *(self._soldier(seat, place, self._at(state.spots[seat][place])) for place in sorted(state.fallen[seat])),
             *(el("span.spot", number, style=self._at(number)) for number in self._labelled(seat, thrown)),
             *(el(".ball", icon("ball"), style=self._at(number), key=self.action) for number in thrown),
-            self._aim() if self.moves and not is_resting else None,
+            self._aim() if self.moves else None,
+            key=seat,
         )
-        return [el(".lobbed-at", el(".hiding", *hiding), line, marks={"resting": is_resting})]
 
     def _at(self, number: int) -> str:
         return f"inset-inline-start:{100 * number / self.state.top:.1f}%"
@@ -51,7 +53,7 @@ class PaperBallBoard(ArmyBoard[PaperBall]):
             *(state.spots[seat][place] for place in sorted(state.fallen[seat])),
             *sorted(state.missed[seat]),
         )
-        for number in () if self.asking else found:  # they would give away where the asked number goes
+        for number in found:
             if all(abs(number - label) * LABELS_IN_A_LINE >= state.top for label in labels):
                 labels.append(number)
         return sorted(labels)
@@ -69,13 +71,13 @@ class PaperBallBoard(ArmyBoard[PaperBall]):
         return super().orders(seat) if self.state.stage == "knock" else None
 
     def middle(self) -> list[Node | None]:
-        if self.moves and self._is_on_a_line:
-            return [el(".to-throw", icon("ball"), icon("hand"), **self.piece("ball"))]
-        return [] if self.caption or self.moves or self._is_on_a_line else [el(".dice", icon("ball"))]
+        if self._is_on_a_line:
+            return [] if self.asking else [self._line()]
+        return [] if self.caption or self.moves else [el(".dice", icon("ball"))]
 
     def controls(self) -> list[Node | None]:
         if self._is_on_a_line:
-            return [el(".pointer.pondering", icon("left"), self.portraits[self.state.player])]
+            return [el(".pointer", icon("left"), el(".to-throw", icon("ball"), icon("hand"), **self.piece("ball")))]
         buttons = (
             move(action, "choice.number", el("span", n := numbers_in(action)[0]), data_key=n) for action in self.moves
         )
