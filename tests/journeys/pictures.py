@@ -74,10 +74,19 @@ def with_the_pieces(page, scratch):
     take(page, "pieces")
 
 
+def shields(page, scratch):
+    (table := ns.play("Zoe", grown_up="Dad", game="shields", dice="real", seed=6)).do("start")
+    table.do("roll 5 3 2")
+    table.do("add 0 1")
+    play_out(table, most=2)
+    wait_until_ready(Serverless(page).show(table))
+    take(page, "shields")
+
+
 if __name__ == "__main__":
     PICTURES.mkdir(exist_ok=True)
     with scratch_records() as scratch, sync_playwright() as playwright:
         browser = jupyter.launch(playwright)
-        for play in (in_jupyterlab, on_the_site, with_the_pieces):
+        for play in (in_jupyterlab, on_the_site, with_the_pieces, shields):
             with browser.new_page(viewport={"width": 1280, "height": 720}, reduced_motion="reduce") as page:
                 play(page, scratch)
