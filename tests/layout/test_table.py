@@ -37,7 +37,8 @@ const sides = targets.map((target) => target.getBoundingClientRect()).flatMap((b
 return [Math.min(...sides), page.querySelector(".component").getBoundingClientRect().bottom];"""
 PICKS = """const boxes = (selector) => [...page.querySelectorAll(selector)].map((each) => each.getBoundingClientRect());
 const sides = boxes(".pick, .landed[data-piece]").flatMap((box) => [box.width, box.height]);
-const overlaps = boxes(".thinking .middle > *").flatMap((one) => boxes(".thinking :is(.hearts, .path, .bricks)").map((other) =>
+const rows = boxes(".thinking :is(.hearts, .path, .bricks)");
+const overlaps = boxes(".thinking .middle > *").flatMap((one) => rows.map((other) =>
     Math.min(one.bottom - other.top, other.bottom - one.top, one.right - other.left, other.right - one.left)));
 return [Math.min(44, ...sides), Math.max(0, ...overlaps)];"""
 NUMBER_IS_WHOLE = """const parts = [...page.querySelectorAll(".name *")];

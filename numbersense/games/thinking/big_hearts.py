@@ -29,7 +29,7 @@ class BigHearts(OfHearts):
             0: cls(start=(22, 31, 14, 26, 18), faces=SMALL_DIE),
             48: cls(),
             85: cls(start=(76, 59, 88, 67, 85), faces=(4, 5, 6, 7, 8, 9)),
-            190: cls(start=(236, 148, 291, 163, 227), faces=SMALL_DIE, dice=3),
+            190: cls(start=(236, 148, 291, 163, 312), faces=SMALL_DIE, dice=3),
             450: cls(start=(436, 348, 591, 463, 527), dice=3),
         }
 

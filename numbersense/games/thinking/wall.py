@@ -23,15 +23,18 @@ class Wall(Solitaire):
             8: cls(start=(15,), faces=SMALL_DIE),
             12: cls(start=(20,)),
             18: cls(),
-            27: cls(start=(50,), has_tens=True),
-            45: cls(start=(100,), has_tens=True),
+            27: cls(start=(40,)),
+            45: cls(start=(70,), faces=SMALL_DIE, has_tens=True),
+            # Ordinary dice can bring this down in two blows, so it is kept for real ones. Small dice take longer.
+            64: cls(start=(100,), has_tens=True),
+            65: cls(start=(100,), faces=SMALL_DIE, has_tens=True),
         }
 
     def left(self, standing: Standing) -> int:
         return standing[0]
 
     def blows(self, roll: Numbers) -> dict[str, int]:
-        """How many bricks each pick knocks down. A pick names the larger die, or the tens, first. A double has fewer."""
+        """How many bricks each pick knocks down. It names the larger die, or the tens, first. A double has fewer."""
         (a, b), larger = roll, int(roll[1] > roll[0])
         blows = {"take 0": a, "take 1": b, "add 0 1": a + b, f"subtract {larger} {1 - larger}": abs(a - b)}
         blows |= {"join 0 1": 10 * a + b, "join 1 0": 10 * b + a} if self.has_tens else {}

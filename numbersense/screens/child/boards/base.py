@@ -78,6 +78,11 @@ class Board(ABC, Generic[S]):
         return False
 
     @property
+    def is_guided(self) -> bool:
+        """Whether a hand shows the player what to pick."""
+        return False
+
+    @property
     def counted(self) -> Sequence[int]:
         """The numbers that are said on the way, if the move is made in small steps."""
         return ()

@@ -14,8 +14,8 @@ from numbersense.records.children import Child
 from numbersense.records.rounds import Projected
 from numbersense.records.store import Db
 from numbersense.screens.child import asking
+from numbersense.screens.child.beat_frames import PRAISE_MS
 from numbersense.screens.child.cast import Cast
-from numbersense.screens.child.game_view import PRAISE_MS
 from numbersense.screens.child.layout import Panel, laid_out
 from numbersense.tutor.responses.base import Tries
 from numbersense.ui.controls import name_tag, tool

@@ -142,7 +142,9 @@ class ThinkingBoard(Board[Duel], Generic[K]):
     @property
     def is_guided(self) -> bool:
         """A beginner is guided until they have made one move that works."""
-        return self.state.player in self.beginners and self.play.standing == self.side.start
+        return (
+            self.state.stage == "pick" and self.state.player in self.beginners and self.play.standing == self.side.start
+        )
 
     def total(self, number: int, is_known: bool, *more: Content) -> Node:
         """A number that the dice make. It is what the child carries to a heart."""
