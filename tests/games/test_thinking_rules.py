@@ -95,6 +95,13 @@ def test_the_first_to_finish_wins(side, turn):
     }.get(side.name, ((), side.start))
 
 
+def test_leaving_only_whole_rows_earns_another_roll():
+    assert after(at(Wall()), "roll 6 4", "add 0 1").player == 0
+    assert after(at(Wall(start=(18,), row=5)), "roll 3 1", "take 0").player == 0
+    assert after(at(Wall(start=(10,))), "roll 6 5", "add 0 1").player == 1  # nothing fell
+    assert at(Wall(start=(24,))).apply("roll 4 3").rate("take 0") == 1
+
+
 def test_only_a_wall_with_tens_offers_them():
     assert {action.split()[0] for action in at(Wall()).apply("roll 2 5").actions()} == {"take", "add", "subtract"}
     assert at(TENS).apply("roll 4 4").actions() == ("take 0", "add 0 1", "join 0 1")
@@ -134,6 +141,10 @@ def plainly(side, now, roll):
     return {(now[0] - blow,) for blow in blows if 0 < blow <= now[0]}
 
 
+def is_on_a_star(side, now):
+    return side.name == "wall" and now[0] in range(side.row, 101, side.row)
+
+
 def ends_of_the_turn(state):
     if state.stage != "pick":
         return {state}
@@ -152,7 +163,10 @@ def test_the_engine_agrees_with_the_plain_rules_over_random_games(level):
             assert {end.standings[1 - mover] for end in ends} == {state.standings[1 - mover]}
             state = rng.choice(sorted(ends, key=lambda end: end.standings))
             is_done = state.standings[mover] in ((), (side.end,) if side.name == "race" else (0,))
-            assert (state.winner, state.player) == ((mover, mover) if is_done else (None, 1 - mover))
+            next_to_roll = (
+                mover if state.standings[mover] != now and is_on_a_star(side, state.standings[mover]) else 1 - mover
+            )
+            assert (state.winner, state.player) == ((mover, mover) if is_done else (None, next_to_roll))
 
 
 @each_level
@@ -178,7 +192,8 @@ def test_the_solver_gives_the_turns_that_the_best_play_takes(game):
         standing, count = side.start, 0
         while side.left(standing):
             outcomes = plainly(side, standing, [rng.choice(side.faces) for _ in range(side.dice)])
-            standing, count = min(outcomes or [standing], key=turns_left(side).get), count + 1
+            standing = min(outcomes or [standing], key=lambda each: turns_left(side)[each] - is_on_a_star(side, each))
+            count += not (outcomes and is_on_a_star(side, standing))
         turns.append(count)
     assert mean(turns) == pytest.approx(turns_left(side)[side.start], rel=0.08)
 
@@ -220,7 +235,7 @@ def test_the_levels_that_lessons_play_never_change():
     """An unfinished lesson holds only its level's key, and is replayed from that."""
     used = {(own.game, own.level) for own in LESSONS.values() if own.game in SOLITAIRES}
     assert {key: SOLITAIRES[key[0]].levels()[key[1]] for key in used} == {
-        ("wall", 0): Wall(start=(12,), faces=(1, 2, 3), has_tens=False),
+        ("wall", 0): Wall(start=(18,), row=5, faces=(1, 2, 3), has_tens=False),
         ("race", 0): Race(faces=(1, 2, 3), end=20, by=2, springs=(3, 8, 14), puddles=(6, 11, 17)),
         ("shields", 15): Shields(start=(15, 12, 11, 10, 14), faces=(4, 5, 6, 7, 8, 9)),
         ("big-hearts", 48): BigHearts(start=(43, 26, 58, 34, 52), faces=(1, 2, 3, 4, 5, 6), dice=2),

@@ -121,10 +121,10 @@ def test_a_new_childs_first_move_at_shields_has_all_three_steps():
         viewer.move(move)
     asked = [question for question, _ in play_out(table, most=2)]
     table.do("break 6")
-    assert [(q.skill, q.numbers) for q in (*asked, table.question)] == [
-        ("add", (5, 3)),
-        ("parity", (8,)),
-        ("compare", (8, 6)),
+    assert [(q.skill, q.numbers, q.guided) for q in (*asked, table.question)] == [
+        ("add", (5, 3), False),
+        ("parity", (8,), True),
+        ("compare", (8, 6), False),
     ]
 
 
@@ -136,6 +136,8 @@ def test_a_slip_costs_nothing_and_a_choice_costs_the_turn_after_a_second_go():
     assert "8 is even, but 3 is odd. Have one more go!" in turn_of(viewer.look(), table, "break 3")
     assert [node[1]["data-move"] for node in with_class(viewer, "tried")] == ["break 3"]
     said = turn_of(viewer, table, "break 10")
+    drawn = [node[1].get("name", node[0]) for node in nodes(viewer.scene["frames"][0]["tree"])]
+    assert (drawn.count("shield"), drawn.count("@star")) == (2, 0)
     assert "one more go" not in said
     assert re.search("The heart is safe. Look, this was a better move. .* make .* Dad, roll", said)
     assert len(table.state.standing(1)) == 5
@@ -183,9 +185,7 @@ def test_a_hand_guides_each_childs_first_turn_and_no_other(game):
                 viewer.move(f"answer {table.question.answer}")
             elif pointed := with_class(viewer, "pointed"):
                 seat, before = table.state.player, table.state.standings
-                viewer.move(pointed[0][1]["data-move"])
-                while table.question:
-                    viewer.move(f"answer {table.question.answer}")
+                assert "better move" not in turn_of(viewer, table, pointed[0][1]["data-move"])
                 assert not table.state.failed
                 turns += [seat] if table.state.standings[seat] != before[seat] else []
             else:
@@ -214,8 +214,8 @@ def test_three_real_dice_are_entered_one_by_one_and_can_be_taken_back():
 def test_a_large_blow_is_knocked_out_in_tens_and_then_ones():
     viewer = Viewer(table := started(child_who_adds_to(120), grown_up="Dad", game="wall", dice="real"))
     if table.state.player == 0:
-        turn_of(viewer, table, "roll 1 1", "take 0")
-    viewer.move("roll 2 3")
+        turn_of(viewer, table, "roll 1", "roll 1 1", "take 0")
+    turn_of(viewer, table, "roll 2", "roll 2 3")
     scene = viewer.move("join 0 1")
     while table.question:
         scene = viewer.move(f"answer {table.question.answer}")

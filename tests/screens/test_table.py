@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 import numbersense as ns
+from numbersense.games.thinking import SOLITAIRES
 from numbersense.screens.adult.home import HomeScreen
 from tests.helpers import Viewer, command, host, pairs, play_out, swept, to_question, wrong
 
@@ -60,10 +61,13 @@ def test_the_gentle_theme_has_no_fighting_words(game, dice, caplog):
     rng, table = Random(0), ns.play("Mia", game=game, theme="gentle", dice=dice, seed=0, hearts=2)
     viewer = Viewer(table)
     while table.phase != "over":
-        assert sorted(viewer.moves) == sorted(table.moves)
+        if game in SOLITAIRES and table.moves[0].startswith("roll "):  # real dice are entered one at a time
+            assert [any(whole.startswith(move) for whole in table.moves) for move in viewer.moves] == [True] * 6
+        else:
+            assert sorted(viewer.moves) == sorted(table.moves)
         shown = " ".join([viewer.text, *(frame["say"] for frame in viewer.scene["frames"])])
         assert not re.search("heart|battle|attack|soldier|army|armies|fight", shown, re.IGNORECASE)
-        viewer.move(rng.choice(table.moves))
+        viewer.move(rng.choice(viewer.moves))
     assert not caplog.records
 
 

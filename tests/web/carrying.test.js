@@ -74,7 +74,7 @@ describe("hopping", () => {
 
   it("takes the stones in order, says each, and goes on after the last", async () => {
     const page = await hopping();
-    await page.click(stone(3));
+    await page.click(".stone");
     assert.deepEqual([page.all("[data-taken]").length, page.has('[data-steps="hand"]')], [0, true]);
     await page.click(...[1, 2, 3, 4, 5].map(stone));
     assert.deepEqual(page.sound.said, ["1", "2", "3", "4", "5"]);

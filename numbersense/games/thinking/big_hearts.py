@@ -50,6 +50,9 @@ class BigHearts(OfHearts):
     def digits(self, play: Play) -> Numbers:
         return tuple(play.roll[die] for die in self.laid(play))
 
+    def why_stuck(self, roll: Numbers) -> dict[str, int]:
+        return {"total": number_of(tuple(sorted(roll, reverse=True)))}
+
     def offered(self, play: Play) -> Picks:
         return tuple(f"lay {die}" for die in range(self.dice) if die not in self.laid(play)) or breaking(play.standing)
 

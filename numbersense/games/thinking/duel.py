@@ -100,12 +100,14 @@ class Duel(State):
 
     def _passed(self, standing: Standing) -> Self:
         state = replace(self, standings=with_item(self.standings, self.player, standing), roll=(), picks=(), failed="")
-        if self.side.left(standing):
-            return replace(state, stage="roll", player=self.other)
-        return replace(state, stage="over", winner=self.player)
+        if not self.side.left(standing):
+            return replace(state, stage="over", winner=self.player)
+        rolls_again = standing != self.play.standing and self.side.rolls_again(standing)
+        return replace(state, stage="roll", player=self.player if rolls_again else self.other)
 
     def _turns(self, standing: Standing) -> float:
-        return round(turns_left(self.side)[standing], 6)  # rounded, so that equal moves tie
+        """How many more turns it takes after a move to this standing. It is rounded, so that equal moves tie."""
+        return round(turns_left(self.side)[standing] - self.side.rolls_again(standing), 6)
 
     def _merit(self, action: str) -> float:
         """The fewer turns are left the better, and a pick that fails is worse than any that works."""
@@ -149,8 +151,8 @@ class Duel(State):
     def event(self, action: str) -> Event:
         after = self._after(action)
         if self.is_chance:
-            is_stuck = after.stage == "roll"
-            return Event(f"{self.side.name}-stuck" if is_stuck else "thinking", self.player, choice=not is_stuck)
+            stuck = Event(f"{self.side.name}-stuck", self.player, self.side.why_stuck(numbers_in(action)))
+            return stuck if after.stage == "roll" else Event("thinking", self.player, choice=True)
         play, works = self.play._replace(picks=(*self.picks, action)), bool(self._through(action))
         working, outcome, numbers = self.side.telling(play, works)
         return Event(

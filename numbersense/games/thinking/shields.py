@@ -62,7 +62,8 @@ class Shields(OfHearts):
             return (adding(play.dice()),), (Fact("parity", (total,), things=("total",)),)
         if (total - hearts[0]) % 2:
             return ((Fact("parity", hearts, things=("heart",)),),)
-        return ((Fact("compare", (total, *hearts), things=("total", "heart")),),)
+        compare = Fact("compare", (total, *hearts), things=("total", "heart"), optional=total > hearts[0])
+        return () if total == hearts[0] else ((compare,),)
 
     def telling(self, play: Play, works: bool) -> Telling:
         (a, b), hearts = play.dice(), picked_hearts(play)

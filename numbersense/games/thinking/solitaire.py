@@ -79,6 +79,14 @@ class Solitaire(ABC):
     def left(self, standing: Standing) -> int:
         """How many hearts, stones or bricks are still to go. The first player with none has won."""
 
+    def rolls_again(self, standing: Standing) -> bool:
+        """Whether a move that ends here earns another roll in the same turn."""
+        return False
+
+    def why_stuck(self, roll: Numbers) -> dict[str, int]:
+        """The numbers for the message about a roll that allows no move."""
+        return {}
+
     @abstractmethod
     def offered(self, play: Play) -> Picks:
         """What may be picked next, whether or not it will work."""
@@ -116,10 +124,14 @@ def turns_left(side: Solitaire) -> dict[Standing, float]:
     # A puddle leads backwards, so the values are improved until they settle (value iteration).
     turns, change = dict.fromkeys(offers, 0.0), 1.0
     unfinished = sorted(filter(side.left, offers), key=side.left)
+
+    def after_moving_to(standing: Standing) -> float:
+        return turns[standing] - side.rolls_again(standing)
+
     while change > SETTLED:
         change = 0
         for standing in unfinished:
-            onward = sum(ways * min(map(turns.__getitem__, each)) for each, ways in offers[standing].items())
+            onward = sum(ways * min(map(after_moving_to, each)) for each, ways in offers[standing].items())
             better = (rolls.total() + onward) / offers[standing].total()
             change, turns[standing] = max(change, abs(better - turns[standing])), better
     return turns

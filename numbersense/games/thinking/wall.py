@@ -9,19 +9,22 @@ from numbersense.games.thinking.solitaire import SMALL_DIE, Picks, Play, Solitai
 
 @dataclass(frozen=True, kw_only=True)
 class Wall(Solitaire):
-    """More bricks than are left knocks down none."""
+    """More bricks than are left knocks down none. Leaving only whole rows earns another roll.
 
-    name, skill, care = "wall", "subtract", 0.7
+    Without that, the largest blow would be the best until the last few bricks, and there would be nothing to choose.
+    """
+
+    name, skill, care = "wall", "subtract", 0.77
 
     start: Standing = (30,)
+    row: int = 10  # bricks
     has_tens: bool = False  # the dice may also make a two-digit number
 
     @classmethod
     def levels(cls) -> dict[int, Self]:
         return {
-            0: cls(start=(12,), faces=SMALL_DIE),
-            8: cls(start=(15,), faces=SMALL_DIE),
-            12: cls(start=(20,)),
+            0: cls(start=(18,), row=5, faces=SMALL_DIE),
+            11: cls(start=(26,)),
             18: cls(),
             27: cls(start=(40,)),
             45: cls(start=(70,), faces=SMALL_DIE, has_tens=True),
@@ -32,6 +35,9 @@ class Wall(Solitaire):
 
     def left(self, standing: Standing) -> int:
         return standing[0]
+
+    def rolls_again(self, standing: Standing) -> bool:
+        return standing[0] > 0 and standing[0] % self.row == 0
 
     def blows(self, roll: Numbers) -> dict[str, int]:
         """How many bricks each pick knocks down. It names the larger die, or the tens, first. A double has fewer."""
@@ -57,5 +63,5 @@ class Wall(Solitaire):
         (bricks,), blow = play.standing, self.blows(play.roll)[play.picks[0]]
         numbers = {"bricks": bricks, "blow": blow, "rest": bricks - blow}
         if blow < bricks:
-            return Telling("knocked", "", numbers)
+            return Telling("knocked", "wall-star" if self.rolls_again((bricks - blow,)) else "", numbers)
         return Telling("", "wall-down" if works else "wall-too-many", numbers)

@@ -116,7 +116,12 @@ class BeatFrames:
     def _watching(self, board: Board[Any]) -> Frame:
         """The board with its caption, beside the player who moved."""
         mover, words = self._before.player, [] if board.has_a_caption else [prompt(board.caption)]
-        panel = Panel("turn.watch", words, answers=[self._view.portraits[mover]], say=board.caption)
+        panel = Panel(
+            "turn.watch",
+            words,
+            answers=[icon("shield") if board.has_just_failed else self._view.portraits[mover]],
+            say=board.caption,
+        )
         return self._view.framed(board, panel, hold=MOVE_MS, mover=mover)
 
     def _result(self, board: Board[Any]) -> Frame:
@@ -128,7 +133,9 @@ class BeatFrames:
         if board.is_a_game:
             panel = panel._replace(maths=None)  # the table shows what the answer did
         if caption and not board.has_a_caption:
-            panel = panel._replace(words=[*panel.words, el("p.help", caption)])
+            panel = panel._replace(words=[*panel.words, el("p.help", caption, marks={"failed": board.has_just_failed})])
+        if board.has_just_failed:
+            panel = panel._replace(answers=[icon("shield")])  # a star would look as if the move had worked
         if solved.quick and not beat.misses:
             return view.framed(board, panel._replace(say=caption), solved, QUICK_PRAISE_MS)
         # If the question was not about the table, say so, or the caption's numbers would seem to answer it.

@@ -3,6 +3,7 @@
 from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from numbersense.core.faces import ORDINARY
 from numbersense.language import Text, Theme, Words, msg, sentences
 from numbersense.playing.audiences.base import TABLETS
 from numbersense.playing.position import Beat, Position
@@ -10,7 +11,7 @@ from numbersense.playing.saved_games import A
 from numbersense.screens.child import asking
 from numbersense.screens.child.beat_frames import BeatFrames
 from numbersense.screens.child.boards import board_for
-from numbersense.screens.child.boards.base import FACES, Board
+from numbersense.screens.child.boards.base import Board
 from numbersense.screens.child.layout import Panel, laid_out, prompt
 from numbersense.screens.child.part import Page
 from numbersense.tutor.question import Question
@@ -45,7 +46,7 @@ class GameView(Page[A]):
         self.made_for, self.words = self.session, Words(self.session.activity.theme)
         self.looks = ".".join((screen.in_play.look, self.look))
         self.introduced: set[str] = set()  # keeps each introduction from being shown twice
-        self.entered = ""  # three real dice are entered one at a time, and this is the roll so far
+        self.entered = ""  # the real dice of this roll that have been entered so far
 
     def frame(self) -> Frame:
         session, position = self.session, self.session.position
@@ -62,12 +63,12 @@ class GameView(Page[A]):
 
     @property
     def moves(self) -> list[str]:
-        """The moves that can be tapped. Three real dice have too many, so those are "roll 3" and then "roll 3 5"."""
-        moves = self.session.moves
-        if len(moves) <= FACES**2 or not self.session.position.state.is_chance:
+        """The moves that can be tapped. Real dice that are entered singly give "roll 3", and then "roll 3 5"."""
+        session, moves = self.session, self.session.moves
+        is_a_real_roll = session.activity.has_real_dice and session.position.state.is_chance
+        if not is_a_real_roll or session.question or not board_for(session.position.state).enters_dice_singly:
             return moves
-        begun = (self.entered or "roll").split()
-        return [" ".join((*begun, str(face))) for face in range(1, FACES + 1)]
+        return [f"{self.entered or 'roll'} {face}" for face in ORDINARY]
 
     def asking(self, question: Question) -> Frame:
         tries = Tries(self.session.position.misses, self.session.audience.is_teacher_led)

@@ -27,7 +27,8 @@ CHECK = "check"  # the `about` of a question on the other player's move
 SUMS, CHECKED = ("add", "subtract", "bond", "place-value"), 0.25  # what is checked, and how often
 OWN_STRETCH, LONG_RUN = 1.1, 6  # a step is asked up to this many times the child's largest size
 NEEDED_AT_SIZE = {0.38: 0.5, 0.5: 1}  # the chance of asking a step, from each share of that size
-STILL_NEEDED = (1, 1, 0.9, 0.8, 0.7)  # and by the run of right answers in its skill
+STILL_NEEDED = (1, 0.9, 0.8, 0.7)  # and, once its skill has been asked, by the run of right answers
+IF_OPTIONAL = 0.4  # and for a step that only confirms a good choice
 
 
 def for_moment(
@@ -49,7 +50,7 @@ def checking(learner: Learner, moment: Moment, asked: Sequence[str], rng: Random
     """Now and then, the child checks the sum in a robot's or a grown-up's move."""
     sums = tuple(fact for step in moment.steps[:1] for fact in step if fact.kind in SUMS)
     question = _Chooser(learner, moment, asked, rng).if_needed(sums) if rng.random() < CHECKED else None
-    return [replace(question, about=CHECK)] if question and not question.new_idea else []
+    return [replace(question, about=CHECK)] if question and not question.guided else []
 
 
 def deciding(learner: Learner, moment: Moment, asked: Sequence[str], rng: Random) -> Question | None:
@@ -123,14 +124,17 @@ class _Chooser:
         if not (fact := next(filter(self._is_within_reach, step), None)):
             return None
         share = _size(fact) / self.learner.band(fact.kind).top
-        by_run = STILL_NEEDED[min(self._run_in(fact.kind), len(STILL_NEEDED) - 1)] if fact.kind in self.asked else 1
+        by_run = STILL_NEEDED[min(self._run_in(fact.kind), len(STILL_NEEDED) - 1)] * (
+            IF_OPTIONAL if fact.optional else 1
+        )
         by_size = max((chance for least, chance in NEEDED_AT_SIZE.items() if share >= least), default=0)
         is_owed = self.moment.last and not self.asked  # even a strong child with small dice is asked something
-        if self.rng.random() >= by_run * by_size and not is_owed:
+        if self.rng.random() >= (by_run if fact.kind in self.asked else 1) * by_size and not is_owed:
             return None
-        # The table itself shows what the first skills mean, so a first turn is not broken up to introduce them.
+        # A worked example would put a second sum beside the child's own, so a new idea comes with its hint instead.
         question = ask(self.learner, fact, self.rng, Setting.BOARD)
-        return question if SKILLS[fact.kind].opens_at else replace(question, new_idea=False)
+        is_guided = question.new_idea and SKILLS[fact.kind].opens_at > 0 and fact.kind not in self.asked
+        return replace(question, new_idea=False, guided=is_guided)
 
     def aside(self, still_owed: Sequence[str]) -> Question | None:
         """An extra question before the move: now and then, or as soon as the numbers allow a skill that is owed."""

@@ -24,12 +24,7 @@ const GAME_PICTURES = {
     at(102, 46, 0.52, dieFace(4)),
   ],
   "paper-ball": (theme) => [at(10, 14, 0.62, ...ICONS.ball()), at(84, 2, 1, soldierFigure("infantry", 1, theme))],
-  shields: (theme) => [
-    at(2, 2, 0.46, dieFace(5)),
-    at(2, 52, 0.46, dieFace(3)),
-    at(44, 34, 0.3, ...ICONS.plus()),
-    at(68, 6, 0.9, heartFace({ value: 8, theme })),
-  ],
+  shields: (theme) => [at(2, 4, 0.92, ...ICONS.shield()), at(68, 6, 0.9, heartFace({ value: 8, theme }))],
   race: () => [
     ...[0, 1, 2].map((i) =>
       group({}, flat(block(4 + 40 * i, 62, 36, 34), i === 1 ? "mint" : "white"), label(i + 1, 22 + 40 * i, 79, 26)),

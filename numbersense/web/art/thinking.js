@@ -1,6 +1,6 @@
 // What only the thinking games draw.
 /** @import { Shape } from "./pen.js" */
-import { block, crayon, disc, flat, line, oval, rectangle, squares, svg, times } from "./pen.js";
+import { block, crayon, disc, flat, line, oval, rectangle, squares, starShape, svg, times } from "./pen.js";
 
 /** @type {Record<string, () => Shape[]>} */
 export const FIELD_ICONS = {
@@ -17,6 +17,10 @@ export const FIELD_ICONS = {
     line("M20 96V6", 7),
     flat(rectangle(20, 8, 66, 44), "white", 4),
     ...times(3, (i) => flat(rectangle(20 + 22 * i, 8 + 22 * (i % 2), 22), "black", 0)),
+  ],
+  shield: () => [
+    crayon("M12 16q30 0 38-12q8 12 38 12q4 60-38 80Q8 76 12 16Z", "grey", 5),
+    flat(starShape(50, 46, 22), "blue", 3),
   ],
   brick: () => [block(4, 54, 44, 32), block(52, 54, 44, 32), block(28, 18, 44, 32)].map((d) => crayon(d, "orange")),
 };

@@ -30,8 +30,8 @@ export class Steps {
   /** @param {AbortSignal} signal */
   listen(signal) {
     const container = this.#container;
-    container.addEventListener("pointerdown", (event) => this.#touched(event, FINGER_PX), { signal });
-    container.addEventListener("pointermove", (event) => event.buttons && this.#touched(event, SLIDING_PX), { signal });
+    container.addEventListener("pointerdown", (event) => this.#isAimed(event) && this.#touched(), { signal });
+    container.addEventListener("pointermove", (event) => this.#isSlidingOver(event) && this.#touched(), { signal });
     // A finger that just misses a stone must not skip the whole move, as a tap elsewhere does.
     container.addEventListener("click", (event) => this.#isOnTheField(event) && event.stopPropagation(), { signal });
   }
@@ -50,7 +50,7 @@ export class Steps {
 
   #begin() {
     for (const mark of MARKS) for (const piece of this.#all(`[${mark}]`)) piece.removeAttribute(mark);
-    for (const runner of this.#all(".runner")) this.#lead(runner, undefined);
+    this.#lead(undefined);
     const pieces = this.#all("[data-step]");
     const order = [...new Set(pieces.map((piece) => Number(piece.dataset.step)))].sort((a, b) => a - b);
     this.#toTake = order.map((step) => pieces.filter((piece) => Number(piece.dataset.step) === step));
@@ -65,9 +65,22 @@ export class Steps {
     });
   }
 
-  /** @type {(event: PointerEvent, reach: number) => void} */
-  #touched(event, reach) {
-    if (this.#mode === "auto" || !this.#toTake[0]?.some((piece) => distanceTo(piece, event) <= reach)) return;
+  /**
+   * A touch on any step that is still to take, or anywhere on a wall, takes the next.
+   * @param {PointerEvent} event
+   */
+  #isAimed(event) {
+    const pieces = [...this.#toTake.flat(), ...this.#all("[data-takes-steps]")];
+    return this.#toTake.length > 0 && pieces.some((piece) => distanceTo(piece, event) <= FINGER_PX);
+  }
+
+  /** @param {PointerEvent} event */
+  #isSlidingOver(event) {
+    return event.buttons > 0 && this.#toTake[0]?.some((piece) => distanceTo(piece, event) <= SLIDING_PX);
+  }
+
+  #touched() {
+    if (this.#mode === "auto") return;
     const said = this.#take();
     if (this.#mode !== "hand") return;
     this.#parts.narrator.count(said);
@@ -78,10 +91,13 @@ export class Steps {
   #take() {
     const pieces = this.#toTake.shift() ?? [];
     for (const piece of pieces) piece.toggleAttribute("data-taken", true);
-    for (const runner of this.#all(".runner:not(.rival)")) this.#lead(runner, pieces[0]);
+    this.#lead(pieces[0]);
     this.#markNext();
     this.#parts.narrator.effect(this.#move?.dataset.stepSound ?? "");
-    return pieces[0].dataset.say ?? "";
+    const { say = "" } = pieces[0].dataset;
+    const counter = this.#container.querySelector("[data-counter]")?.firstChild;
+    if (counter && this.#mode !== "quiet") counter.nodeValue = say;
+    return say;
   }
 
   #markNext() {
@@ -89,10 +105,13 @@ export class Steps {
       piece.toggleAttribute("data-next", this.#toTake[0]?.includes(piece) ?? false);
   }
 
-  /** @type {(runner: HTMLElement, stone: HTMLElement | undefined) => void} */
-  #lead(runner, stone) {
+  /**
+   * Moves the runner to a stone, or back to where Python has put it.
+   * @param {HTMLElement | undefined} stone
+   */
+  #lead(stone) {
     for (const name of ["row", "column"])
-      runner.parentElement?.style.setProperty(`--hopped-${name}`, stone?.style.getPropertyValue(`--${name}`) ?? "");
+      this.#all(".path")[0]?.style.setProperty(`--hopped-${name}`, stone?.style.getPropertyValue(`--${name}`) ?? "");
   }
 
   /** @param {MouseEvent} event */

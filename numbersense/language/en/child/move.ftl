@@ -84,4 +84,4 @@ big-hearts-heart-first-gentle = Your number pops a lower balloon. Try this one!
 race-dice = Which die will you hop with?
 race-dice-first = Pick a die to hop with. A spring throws you on, and a puddle back. Try this one!
 wall-dice = What will you throw at the wall?
-wall-dice-first = Throw one die at the wall, or both. Never more than is left! Try this!
+wall-dice-first = Throw one die at the wall, or both. Stop on a star to roll again. Try this!

@@ -11,7 +11,7 @@ path = Race to { $end }: springs and puddles throw you by { $by }
 
 wall-1 = Each player has a wall. Roll two dice.
 wall-2 = Choose one die, their total or their difference. Cross off that many of your bricks.
-wall-3 = More than is left knocks down nothing. The first to exactly 0 wins.
+wall-3 = Leave only whole rows, and you roll again. More than is left knocks down nothing. The first to exactly 0 wins.
 wall-of-30 = Walls of 30
 wall-of-100 = Walls of 100: the dice may also be tens and ones, such as 53 or 35
 

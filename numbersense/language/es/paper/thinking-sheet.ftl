@@ -9,7 +9,7 @@ path = Carrera hasta { $end }: los resortes y los charcos mueven { $by }
 
 wall-1 = Cada jugador tiene un muro. Tira dos dados.
 wall-2 = Elige un dado, su suma o su diferencia. Tacha esa cantidad de tus ladrillos.
-wall-3 = Si te pasas de lo que queda, no cae nada. Gana quien llega primero justo a 0.
+wall-3 = Si dejas solo filas enteras, tiras otra vez. Si te pasas, no cae nada. Gana quien llega primero justo a 0.
 wall-of-30 = Muros de 30
 wall-of-100 = Muros de 100: los dados también pueden ser decenas y unidades, como 53 o 35
 

@@ -45,6 +45,7 @@ class Stepping(StrEnum):
 class Board(ABC, Generic[S]):
     look: ClassVar[str] = ""
     is_a_game: ClassVar[bool] = True
+    enters_dice_singly: ClassVar[bool] = False  # otherwise two real dice are one tap, in a grid
     has_a_caption: ClassVar[bool] = True  # otherwise there is no room for one, and it goes above the board
 
     state: S
@@ -75,6 +76,11 @@ class Board(ABC, Generic[S]):
     @property
     def shows_the_question(self) -> bool:
         """Whether the table is the open question's picture, so that it needs no other."""
+        return False
+
+    @property
+    def has_just_failed(self) -> bool:
+        """Whether the player's own choice has come to nothing."""
         return False
 
     @property
@@ -109,7 +115,9 @@ class Board(ABC, Generic[S]):
         sides = self._side(far, "across"), middle, self._side(near, "near")
         # The browser makes a sound once, however many frames in a row name it.
         sound = f"{name} {self.step}" if (name := self.sound()) else None
-        return el(f".board.{self.look}", self.heading(), *sides, pieces, data_sound=sound)
+        return el(
+            f".board.{self.look}", self.heading(), *sides, pieces, marks={"what-if": self.is_advice}, data_sound=sound
+        )
 
     def piece(self, name: object) -> dict[str, Any]:
         """The attributes of something to carry. A move's `data_carry` names it, as in "die>soldier"."""

@@ -9,7 +9,7 @@ from numbersense.core.faces import ORDINARY
 from numbersense.core.facts import Step
 from numbersense.games.base import numbers_in
 from numbersense.games.thinking.duel import Duel
-from numbersense.games.thinking.solitaire import Play, Solitaire
+from numbersense.games.thinking.solitaire import Play, Solitaire, Telling
 from numbersense.language import Text, msg, sentences
 from numbersense.screens.child.boards.base import FACES, Board, Mood
 from numbersense.screens.child.die_art import die
@@ -26,7 +26,7 @@ def sign(text: str) -> Node:
 
 
 class ThinkingBoard(Board[Duel], Generic[K]):
-    has_a_caption = False
+    has_a_caption, enters_dice_singly = False, True
 
     @property
     def turn(self) -> Duel:
@@ -86,10 +86,11 @@ class ThinkingBoard(Board[Duel], Generic[K]):
 
     def middle(self) -> list[Node | None]:
         if not self.play.roll:
-            entered = numbers_in(self.moves[0])[:-1] if len(self.moves) == FACES else ()  # of three real dice
-            return [el(".working", *map(self.face, entered))]
+            entered = numbers_in(self.moves[0])[:-1] if len(self.moves) == FACES else None
+            gaps = (el(".a-die.gap", marks={"next": not n}) for n in range(self.side.dice - len(entered or ())))
+            return [] if entered is None else [el(".working", *map(self.face, entered), *gaps)]
         if self.play.picks:
-            return [el(".working", *self.working(), marks={"advice": self.is_advice}, key="working")]
+            return [el(".working", *self.working(), key="working")]
         return [el(f".rolled.of-{len(self.play.roll)}", *self.rolled(), key=f"roll {self.step}")]
 
     def draw(self, maths: Node | None = None, has_pieces: bool = False) -> Node:
@@ -177,12 +178,22 @@ class ThinkingBoard(Board[Duel], Generic[K]):
         return [die(face, self.landed_look()) for face in self.side.faces[: -self.side.dice - 1 : -1]]
 
     def advice(self) -> Board[Duel] | None:
-        if not self.before or not (picks := self.before.better_than(self.action)):
+        """There is none after a guided turn, whose hand may have passed over the best move to show the whole rule."""
+        was_guided = self.turn.player in self.beginners and self.play.standing == self.side.start
+        if (
+            not self.before
+            or (was_guided and self.has_just_gained)
+            or not (picks := self.before.better_than(self.action))
+        ):
             return None
         plays = (self.play._replace(picks=picks[: count + 1]) for count in range(len(picks)))
         tellings = (self.side.telling(play, works=True) for play in plays)
-        lines = [self.words(f"event.{each.working}", **each.numbers) for each in tellings if each.working]
+        lines = [self.words(f"event.{key}", **each.numbers) for each in tellings if (key := self.advised(each))]
         state = replace(self.before, picks=picks[:-1], failed="")
         caption = sentences(msg("event.better"), *lines)
         board: Board[Duel] = self
         return replace(board, state=state, before=None, action=picks[-1], caption=caption, is_advice=True)
+
+    def advised(self, telling: Telling) -> str:
+        """The key of what is said of one pick of a better move."""
+        return telling.working

@@ -22,7 +22,8 @@ class FieldBoard(ThinkingBoard[K], Generic[K]):
 
     def heading(self) -> Node:
         steps = el("span", data_steps=self.steps_mode, data_step_sound=self.step_sound, key=self.step, hidden=True)
-        return el(".field-of-play", self.field(), steps if self.steps_mode else None)
+        marks = {"by-hand": self.steps_mode == Stepping.BY_HAND}
+        return el(".field-of-play", self.field(), steps if self.steps_mode else None, marks=marks)
 
     @abstractmethod
     def field(self) -> Node: ...
@@ -45,16 +46,15 @@ class FieldBoard(ThinkingBoard[K], Generic[K]):
     def how_to_step(self) -> Text:
         return self.words(f"event.{self.side.name}-by-hand")
 
+    def hand_on(self, is_the_first_step: bool) -> Node | None:
+        return icon("hand") if is_the_first_step and self.stepping == Stepping.BY_HAND else None
+
     def standing(self, seat: int) -> int:
         return (self.turn if self.stepping else self.state).standing(seat)[0]
 
     def meter(self, seat: int, share: float, goal: str) -> list[Node | None]:
-        bar = el(".meter", el("span", style=f"width:{100 * share:.0f}%"))
-        return [el("p.so-far", self.standing(seat)), bar, icon(goal)]
-
-
-def _across(size: int) -> int:
-    return 5 if size <= MOST_IN_FIVES else 10
+        bar = el(f".meter.of-seat-{seat}", el("span", style=f"width:{100 * share:.0f}%"))
+        return [el("p.so-far", self.standing(seat), data_counter=seat == self.turn.player), bar, icon(goal)]
 
 
 class RaceBoard(FieldBoard[Race]):
@@ -67,7 +67,7 @@ class RaceBoard(FieldBoard[Race]):
 
     @property
     def is_asking_about_the_field(self) -> bool:
-        return self.asked_step == 0 and not self.is_solved
+        return self.asking == "add" and self.asked_step == 0 and not self.is_solved
 
     @property
     def counted(self) -> Sequence[int]:
@@ -85,7 +85,7 @@ class RaceBoard(FieldBoard[Race]):
 
     def field(self) -> Node:
         """A long path shows only the rows around the runner. Stone 0 has a row of its own."""
-        side, across = self.side, _across(self.side.end)
+        side, across = self.side, 5 if self.side.end <= MOST_IN_FIVES else 10
         rows = side.end // across + 1
         first = max(0, min(ceil(self.play.standing[0] / across) - 2, rows - MOST_ROWS))
         shown = range(max(0, (first - 1) * across + 1), min(side.end, (first + MOST_ROWS - 1) * across) + 1)
@@ -117,6 +117,7 @@ class RaceBoard(FieldBoard[Race]):
             f".stone.{kind}",
             icon(kind) if kind else None,
             self._numeral(stone),
+            self.hand_on(stone == self.play.standing[0] + 1),
             style=at,
             key=stone,
             data_step=step,
@@ -184,7 +185,7 @@ class WallBoard(FieldBoard[Wall]):
 
     def field(self) -> Node:
         (size,), bricks = self.side.start, self.standing(self.turn.player)
-        across, counted = _across(size), self.counted if self.steps_mode or self.is_advice else ()
+        across, counted = self.side.row, self.counted if self.steps_mode or self.is_advice else ()
 
         def brick(number: int) -> Node:
             step = next((place for place, left in enumerate(counted) if left < number <= bricks), None)
@@ -194,17 +195,21 @@ class WallBoard(FieldBoard[Wall]):
                 "advised": self.is_advice and step is not None,
             }
             by_hand = {} if step is None or self.is_advice else {"data_step": step, "data_say": counted[step]}
-            return el("span.brick", marks=marks, key=number, **by_hand)
+            star = icon("star") if number % across == 0 and number < size else None
+            return el(
+                "span.brick", star, self.hand_on(step == 0 and number == bricks), marks=marks, key=number, **by_hand
+            )
 
         rows = ceil(size / across)
         return el(
-            ".bricks",
+            f".bricks.of-seat-{self.turn.player}",
             el(".walled-in", icon("trophy")),
             *map(brick, range(1, size + 1)),
-            style=f"--rows:{rows};--across:{across}",
+            style=f"--rows:{rows};--whole-rows:{size // across};--across:{across}",
             role="img",
             aria_label=msg("board.wall", count=self.play.standing[0] if self.asking else bricks),
             key=self.turn.player,
+            data_takes_steps=True,
             **self.place("wall"),
         )
 

@@ -6,6 +6,7 @@ from numbersense.games.base import numbers_in
 from numbersense.games.thinking.big_hearts import BigHearts, number_of
 from numbersense.games.thinking.hearts import OfHearts, picked_hearts
 from numbersense.games.thinking.shields import PAIRS, Shields
+from numbersense.games.thinking.solitaire import Telling
 from numbersense.games.thinking.split import Split
 from numbersense.language import msg
 from numbersense.screens.child.boards.base import Mood
@@ -41,7 +42,10 @@ class HeartRows(ThinkingBoard[H], Generic[H]):
             "fresh": is_picked and is_broken,
             "holds": is_picked and self.has_just_failed,
         }
-        return el(".heart", drawing, None if is_broken else dots, marks=marks, role="img", aria_label=label, key=heart)
+        shield = icon("shield") if marks["holds"] else None
+        return el(
+            ".heart", drawing, None if is_broken else dots, shield, marks=marks, role="img", aria_label=label, key=heart
+        )
 
     def target(self, action: str, *face: Node | None, label: object) -> Node:
         key = numbers_in(action)[0]
@@ -111,6 +115,10 @@ class SplitBoard(HeartRows[Split]):
         dots = self.dots(whole) if whole <= MOST_DOTS else None
         terms = [each for heart in hearts for each in (sign("+"), heart)][1:]
         return [el(".made-of-dice", el("span.numeral", whole), dots), sign("<" if rest < 0 else "="), *terms]
+
+    def advised(self, telling: Telling) -> str:
+        """The dice are out of sight by then, and their sum would seem to name two hearts."""
+        return "" if telling.working == "added" else telling.working or telling.outcome
 
     def variant(self) -> str:
         return "rest" if picked_hearts(self.play) else super().variant()
