@@ -128,6 +128,11 @@ def test_a_new_childs_first_move_at_shields_has_all_three_steps():
     ]
 
 
+def test_a_skill_that_is_missed_twice_in_a_row_is_said_aloud_for_the_rest_of_the_day():
+    asked = [q.skill for q, _ in play_out(ns.play("Mia", game="shields", seed=1), wrong) if not q.guided]
+    assert asked.count("add") == 2
+
+
 def test_a_slip_costs_nothing_and_a_choice_costs_the_turn_after_a_second_go():
     viewer, table = with_real_dice("shields")
     table.do("roll 5 3 2")

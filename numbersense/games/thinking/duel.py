@@ -84,6 +84,9 @@ class Duel(State):
         picks = (*self.picks, action)
         return {move: standing for move, standing in self._moves.items() if move[: len(picks)] == picks}
 
+    def fails(self, action: str) -> bool:
+        return not self.is_chance and not self._through(action)
+
     def _actions(self) -> tuple[str, ...]:
         return _rolls(self.side.faces, self.side.dice) if self.is_chance else self.side.offered(self.play)
 
@@ -128,7 +131,7 @@ class Duel(State):
             return ()
         best = min(self._moves, key=lambda move: (self._turns(self._moves[move]), len(move)))
         saved = self._turns(after.standings[self.player]) - self._turns(self._moves[best])
-        return best if saved >= MUCH_BETTER or not self._through(action) else ()
+        return best if saved >= MUCH_BETTER or self.fails(action) else ()
 
     def robot_action(self, rng: Random) -> str:
         """The robot has the same dice as anybody. It sometimes picks without thinking, and more often when ahead."""
@@ -153,7 +156,7 @@ class Duel(State):
         if self.is_chance:
             stuck = Event(f"{self.side.name}-stuck", self.player, self.side.why_stuck(numbers_in(action)))
             return stuck if after.stage == "roll" else Event("thinking", self.player, choice=True)
-        play, works = self.play._replace(picks=(*self.picks, action)), bool(self._through(action))
+        play, works = self.play._replace(picks=(*self.picks, action)), not self.fails(action)
         working, outcome, numbers = self.side.telling(play, works)
         return Event(
             outcome,

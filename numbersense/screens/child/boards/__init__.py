@@ -15,8 +15,9 @@ from numbersense.screens.child.boards.coin import CoinBoard
 from numbersense.screens.child.boards.double_trouble import DoubleTroubleBoard
 from numbersense.screens.child.boards.hearts import HeartsBoard
 from numbersense.screens.child.boards.paper_ball import PaperBallBoard
-from numbersense.screens.child.boards.thinking.field import RaceBoard, WallBoard
 from numbersense.screens.child.boards.thinking.hearts import BigHeartsBoard, ShieldsBoard, SplitBoard
+from numbersense.screens.child.boards.thinking.race import RaceBoard
+from numbersense.screens.child.boards.thinking.wall import WallBoard
 from numbersense.screens.child.boards.tournament import TournamentBoard
 from numbersense.screens.child.boards.trail import TrailBoard
 

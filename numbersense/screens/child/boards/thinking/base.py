@@ -70,8 +70,7 @@ class ThinkingBoard(Board[Duel], Generic[K]):
 
     @property
     def has_just_failed(self) -> bool:
-        is_over = self.before is not None and not self.stepping and self.state.picks == self.before.picks
-        return is_over and bool(self.play.picks) and not self.has_just_gained
+        return self.before is not None and self.before.fails(self.action)
 
     def mood(self, seat: int) -> Mood:
         if self.has_just_gained:
