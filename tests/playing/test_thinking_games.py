@@ -128,9 +128,15 @@ def test_a_new_childs_first_move_at_shields_has_all_three_steps():
     ]
 
 
-def test_a_skill_that_is_missed_twice_in_a_row_is_said_aloud_for_the_rest_of_the_day():
-    asked = [q.skill for q, _ in play_out(ns.play("Mia", game="shields", seed=1), wrong) if not q.guided]
-    assert asked.count("add") == 2
+def test_a_later_skill_that_is_missed_twice_in_a_row_is_said_aloud_for_the_rest_of_the_game():
+    table = ns.play(child_who_adds_to(12), game="shields", seed=1)
+    asked = [question.skill for question, _ in play_out(table, wrong) if not question.guided]
+    assert asked.count("parity") == 2 < asked.count("add")
+
+
+def test_a_game_with_no_questions_tells_the_grown_up_why():
+    assert play_out(table := ns.play(child_who_adds_to(3, is_pinned=False), game="big-hearts")) == []
+    assert "said aloud" in Viewer(table).text
 
 
 def test_a_slip_costs_nothing_and_a_choice_costs_the_turn_after_a_second_go():

@@ -112,4 +112,11 @@ class FamilyEnding(Ending[Any]):
         heading, names = msg("over.grown-ups"), (name_tag(seat.name) for seat in children)
         scores = figures([msg("common.skill"), *names], rows, f"of-{len(children)}")
         marks = {"many": len(asked) > MOST_ROOMY_ROWS}
-        return el(".figures", el("h3", heading), scores, marks=marks, role="group", aria_label=heading)
+        return el(
+            ".figures",
+            el("h3", heading),
+            scores if asked else el("p", msg("over.nothing-asked")),
+            marks=marks,
+            role="group",
+            aria_label=heading,
+        )

@@ -211,8 +211,8 @@ class _Chooser:
     def _is_within_reach(self, fact: Fact) -> bool:
         """After a long run the child is stretched further, or a game alone would never let them grow."""
         last_two = [attempt.right for attempt in self.learner.recent(fact.kind)[-2:]]
-        if last_two == [False, False] and self.learner.has_missed_today(fact.kind):
-            return False  # it is said aloud for the rest of the day
+        if last_two == [False, False] and SKILLS[fact.kind].opens_at and fact.kind in self.asked:
+            return False  # it is said aloud for the rest of this game
         stretch = STRETCH if self._run_in(fact.kind) >= LONG_RUN else OWN_STRETCH
         return (self.learner.may_try(fact.kind) and self._fits(fact, stretch)) or self._is_untested(fact)
 

@@ -11,5 +11,6 @@ proud =
            *[other] You finished { $count } puzzles!
         }
 grown-ups = For grown-ups: right first time
+nothing-asked = No question counts this time. Steps that are too hard or too easy are said aloud, and not asked.
 wins-trail = { $name } reached the trophy!
     .said = You reached the trophy!
