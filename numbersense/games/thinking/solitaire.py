@@ -28,9 +28,9 @@ class Play(NamedTuple):
     roll: Numbers
     picks: Picks = ()
 
-    def dice(self, pick: int = 0) -> Numbers:
-        """The faces of the dice that a pick names by their places, as "add 0 2" does."""
-        return tuple(self.roll[place] for place in numbers_in(self.picks[pick]))
+    def dice(self) -> Numbers:
+        """The faces of the dice that the first pick names by their places, as "add 0 2" does."""
+        return tuple(self.roll[place] for place in numbers_in(self.picks[0]))
 
 
 class Telling(NamedTuple):

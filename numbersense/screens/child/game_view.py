@@ -53,12 +53,8 @@ class GameView(Page[A]):
         if question := session.question:
             return self.screen.in_play.question_frame(self, question)
         board = self.board(position, moves=self.moves, step=position.rolls - 1)
-        panel = Panel(
-            "turn.guided" if board.is_guided else "turn",
-            [prompt(board.prompt())],
-            answers=board.controls(),
-            say=board.prompt(),
-        )
+        look, line = "turn.guided" if board.is_guided else "turn", board.prompt()
+        panel = Panel(look, [prompt(line)], answers=board.controls(), say=line)
         return self.framed(board, panel, mover=position.state.player)
 
     @property
@@ -73,9 +69,7 @@ class GameView(Page[A]):
     def asking(self, question: Question) -> Frame:
         tries = Tries(self.session.position.misses, self.session.audience.is_teacher_led)
         panel = asking.open_question(self.words, question, tries, self.portrait(question))
-        board = self.waiting(self.session.position)
-        is_pictured = board.shows_the_question and not panel.has_pieces
-        return self.framed(board, panel._replace(maths=None) if is_pictured else panel, question)
+        return self.framed(self.waiting(self.session.position), panel, question)
 
     def lead_in(self) -> list[Frame]:
         return [*(frame for beat in self.session.beats for frame in self.frames_of(beat)), *self.introduction()]
@@ -138,10 +132,11 @@ class GameView(Page[A]):
         addressed, name = self.addressed(question, is_open=not hold)
         if name and not hold and not self.session.position.misses:
             say = sentences(msg("feedback.addressed", name=name), say)
+        maths = None if board.shows_the_question and not panel.has_pieces else panel.maths
         tree = self.laid_out(
             panel,
             board.progress() or in_play.counter(),
-            board.draw(panel.maths, panel.has_pieces) if board.is_a_game else None,
+            board.draw(maths, panel.has_pieces) if board.is_a_game else None,
             addressed,
         )
         language = in_play.language(question, [place for place in (mover, *board.state.facing) if place is not None])

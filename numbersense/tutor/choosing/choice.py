@@ -124,12 +124,12 @@ class _Chooser:
         if not (fact := next(filter(self._is_within_reach, step), None)):
             return None
         share = _size(fact) / self.learner.band(fact.kind).top
-        by_run = STILL_NEEDED[min(self._run_in(fact.kind), len(STILL_NEEDED) - 1)] * (
-            IF_OPTIONAL if fact.optional else 1
-        )
-        by_size = max((chance for least, chance in NEEDED_AT_SIZE.items() if share >= least), default=0)
+        chance = max((own for least, own in NEEDED_AT_SIZE.items() if share >= least), default=0)
+        if fact.kind in self.asked:
+            chance *= STILL_NEEDED[min(self._run_in(fact.kind), len(STILL_NEEDED) - 1)]
+            chance *= IF_OPTIONAL if fact.optional else 1
         is_owed = self.moment.last and not self.asked  # even a strong child with small dice is asked something
-        if self.rng.random() >= (by_run if fact.kind in self.asked else 1) * by_size and not is_owed:
+        if self.rng.random() >= chance and not is_owed:
             return None
         # A worked example would put a second sum beside the child's own, so a new idea comes with its hint instead.
         question = ask(self.learner, fact, self.rng, Setting.BOARD)

@@ -142,9 +142,11 @@ class ThinkingBoard(Board[Duel], Generic[K]):
     @property
     def is_guided(self) -> bool:
         """A beginner is guided until they have made one move that works."""
-        return (
-            self.state.stage == "pick" and self.state.player in self.beginners and self.play.standing == self.side.start
-        )
+        return self.state.stage == "pick" and self._is_a_first_turn
+
+    @property
+    def _is_a_first_turn(self) -> bool:
+        return self.turn.player in self.beginners and self.play.standing == self.side.start
 
     def total(self, number: int, is_known: bool, *more: Content) -> Node:
         """A number that the dice make. It is what the child carries to a heart."""
@@ -152,9 +154,9 @@ class ThinkingBoard(Board[Duel], Generic[K]):
         piece = self.piece("total") if self.moves else {}
         return el(".made-of-dice", face, *more, marks={"to-find": not is_known}, **piece)
 
-    def sum_of_dice(self, between: str = "+") -> list[Node | None]:
+    def sum_of_dice(self) -> list[Node | None]:
         first, second = map(self.face, self.play.dice())
-        return [first, sign(between), second, sign("=")]
+        return [first, sign("+"), second, sign("=")]
 
     def prompt(self) -> Text:
         seat = self.seats[self.state.player]
@@ -178,17 +180,13 @@ class ThinkingBoard(Board[Duel], Generic[K]):
 
     def advice(self) -> Board[Duel] | None:
         """There is none after a guided turn, whose hand may have passed over the best move to show the whole rule."""
-        was_guided = self.turn.player in self.beginners and self.play.standing == self.side.start
-        if (
-            not self.before
-            or (was_guided and self.has_just_gained)
-            or not (picks := self.before.better_than(self.action))
-        ):
+        picks = self.before.better_than(self.action) if self.before else ()
+        if not picks or (self._is_a_first_turn and self.has_just_gained):
             return None
         plays = (self.play._replace(picks=picks[: count + 1]) for count in range(len(picks)))
         tellings = (self.side.telling(play, works=True) for play in plays)
         lines = [self.words(f"event.{key}", **each.numbers) for each in tellings if (key := self.advised(each))]
-        state = replace(self.before, picks=picks[:-1], failed="")
+        state = replace(self.turn, picks=picks[:-1], failed="")
         caption = sentences(msg("event.better"), *lines)
         board: Board[Duel] = self
         return replace(board, state=state, before=None, action=picks[-1], caption=caption, is_advice=True)
