@@ -63,7 +63,7 @@ class PaperBall(Armies):
         if self.stage == "knock":
             return f"knock {min(len(places), rng.choice((0, 1, 1, 2, 3)))}"
         spot, wide = self.spots[self.other][rng.choice(places)], self.reach + 1
-        near = [n for n in (spot - wide, spot + wide) if n <= self.top and n not in self.missed[self.other]]
+        near = [n for n in (spot - wide, spot + wide) if 0 <= n <= self.top and n not in self.missed[self.other]]
         return f"throw {rng.choice(near) if near and rng.random() > ROBOT_AIM else spot}"
 
     def nearest(self, number: int) -> int:

@@ -101,3 +101,10 @@ def test_on_a_longer_line_a_near_throw_fells_one_soldier_and_never_two(top, reac
         for number in range(top + 1):
             near = [spot for spot in state.spots[1] if abs(spot - number) <= reach]
             assert 5 - len(state.apply(f"throw {number}").standing(1)) == len(near) <= 1
+
+
+@pytest.mark.parametrize("top", [20, 50, 100])
+def test_the_robots_misses_stay_on_a_longer_line(top):
+    for layout in range(40):
+        state = games.new("paper-ball", top=top, layout=layout)
+        assert {state.robot_action(Random(seed)) for seed in range(40)} <= set(state.actions())
