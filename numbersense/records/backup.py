@@ -24,7 +24,19 @@ _JSON_COLUMNS = {
     "settings": "value",
     "set_work": "work",
     "dealt": "question",
+    "islands": "plots",
 }
+_TEXT_TABLES = (
+    "classes",
+    "children",
+    "aliases",
+    "answers",
+    "placements",
+    "groups",
+    "group_members",
+    "set_work",
+    "visits",
+)
 _MOST_NAMED = 6
 _NOT_A_BACKUP = msg("records.not-a-backup")
 OVERDUE_SECONDS = 7 * 24 * 3600
@@ -115,7 +127,7 @@ def _check(db: Db, path: Path) -> None:
     if db.execute("PRAGMA integrity_check").fetchone()[0] != "ok":
         raise DamagedRecords(path, msg("records.cause-check"))
     # The integrity check does not look inside text, so every row is read and all JSON is parsed.
-    for table in ("classes", "children", "aliases", "answers", "placements", "groups", "group_members", "set_work"):
+    for table in _TEXT_TABLES:
         deque(db.execute(f"SELECT * FROM {table}"), maxlen=0)
     for table, column in _JSON_COLUMNS.items():
         for (text,) in db.execute(f"SELECT {column} FROM {table}"):

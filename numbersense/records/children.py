@@ -19,7 +19,7 @@ _SELECT = """SELECT children.id, given, family, twin, coalesce(classes.name, '')
     FROM children LEFT JOIN classes ON classes.id = children.class"""
 _WITH_A_CHILD = (
     *("answers", "aliases", "placements", "characters", "players"),
-    *("group_members", "set_work", "dealt", "cards_read"),
+    *("group_members", "set_work", "dealt", "cards_read", "visits", "islands"),
 )
 
 

@@ -39,6 +39,7 @@ def of_merge(db: Db, child_id: str, into_id: str) -> dict[str, int]:
     kinds = {
         "twice-answered": both("answers", "question", "question != ''"),
         "own-character": both("characters", "1"),
+        "own-island": both("islands", "1"),
         "own-levels": both("placements", "skill"),
         **{f"own-{column}": differing(column) for column in ("class", "language", "secret")},
     }

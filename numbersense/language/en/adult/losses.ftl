@@ -55,6 +55,7 @@ own-levels =
        *[other] the levels that were set for the first child in { NUMBER($count, useGrouping: 1) } skills
     }
 own-character = the first child’s decorated character
+own-island = the way that the first child has arranged their island
 own-class = the first child’s place in their class
 own-language = the first child’s choice of language
 own-secret = the first child’s picture secret

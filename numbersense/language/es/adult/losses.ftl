@@ -51,6 +51,7 @@ own-levels =
        *[other] los niveles fijados en el primer registro para { NUMBER($count, useGrouping: 1) } habilidades
     }
 own-character = el personaje decorado del primer registro
+own-island = la forma en que el primer niño ha ordenado su isla
 own-class = el lugar del primer registro en su clase
 own-language = el idioma elegido en el primer registro
 own-secret = la clave de dibujos del primer registro
