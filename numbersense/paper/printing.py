@@ -25,6 +25,9 @@ class SheetKind(StrEnum):
     WALL = "wall"
     SPLIT = "split"
     BIG_HEARTS = "big-hearts"
+    BOOKLET = "booklet"
+    POCKET_CARD = "pocket-card"
+    KIT = "kit"
     TICK_SHEET = "tick-sheet"
     REPORT = "report"
     TERM = "term"
@@ -40,11 +43,13 @@ def pdf(
     period: Period | None = None,
     skill: str | None = None,
 ) -> bytes:
-    """A tick sheet, a term or cards take a class's name, and a report or a worksheet a child's or a class's."""
-    from numbersense.paper import cards, games, school, term, thinking_games, worksheets  # fpdf is slow to load
-    from numbersense.paper.sheet import Sheet
+    """A tick sheet, a term or cards take a class's name. The games' own sheets take none, and the rest take either."""
+    from numbersense.paper import booklet, cards, games, kit, pocket_card, school, term, thinking_games, worksheets
+    from numbersense.paper.players import Players
+    from numbersense.paper.sheet import Sheet  # fpdf is slow to load
 
     sheet = Sheet(one_of("unknown.paper", paper.lower(), Paper))
+    at_a_level = {SheetKind.BOOKLET: booklet.draw, SheetKind.POCKET_CARD: pocket_card.draw, SheetKind.KIT: kit.draw}
     match one_of("unknown.sheet", what, SheetKind):
         case SheetKind.HEART_BATTLE:
             games.heart_battle(sheet)
@@ -64,6 +69,13 @@ def pdf(
                     school.family_page(sheet, child, period or Period())
         case SheetKind.TERM:
             term.term_summary(sheet, store, name, period or Period())
+        case kind if kind in at_a_level and not name:
+            at_a_level[kind](sheet, None)
+        case kind if kind in at_a_level and name:
+            with store.reading() as db:
+                players = Players.named(db, name)
+            with using(players.language):
+                at_a_level[kind](sheet, players)
         case game:
             thinking_games.draw(sheet, game)
     return bytes(sheet.output())

@@ -86,7 +86,7 @@ class Sheet(FPDF):
         self.set_font(lettering.MAIN, size=11)
         self._scripts: list[str] = []  # the one used last comes first
         self._path_of = cache(_painted)
-        self._line_counts: dict[tuple[str, float], int] = {}  # a class's pages say many of the same things
+        self._line_counts: dict[tuple[str, float, float], int] = {}  # a class's pages say many of the same things
 
     @property
     def _is_mirrored(self) -> bool:
@@ -143,16 +143,16 @@ class Sheet(FPDF):
                 self.paragraph(text, size)
 
     def paragraph_height(self, text: Text, size: float) -> float:
-        return self._text_height(text, size) + size * PARAGRAPH_GAP
+        return self.text_height(text, size, self.epw) + size * PARAGRAPH_GAP
 
     def height_of(self, sections: Sequence[Section], size: float) -> float:
         headings = sum(SECTION_GAP + self.paragraph_height(heading, size * HEADING_SCALE) for heading, _ in sections)
         return headings + sum(self.paragraph_height(text, size) for _, paragraphs in sections for text in paragraphs)
 
-    def _text_height(self, text: Text, size: float) -> float:
-        key = str(text), size
+    def text_height(self, text: Text, size: float, width: float) -> float:
+        key = str(text), size, width
         if key not in self._line_counts:
-            lines: Any = self.multi_cell(self.epw, 1, self._prepared(text, size, INK), dry_run=True, output="LINES")
+            lines: Any = self.multi_cell(width, 1, self._prepared(text, size, INK), dry_run=True, output="LINES")
             self._line_counts[key] = len(lines)
         return self._line_counts[key] * size * LINE_HEIGHT
 
@@ -217,10 +217,12 @@ class Sheet(FPDF):
         self._prepared(text, size, colour)
         self.text(middle - self.get_string_width(text) / 2, y + 0.36 * size / self.k, text)
 
-    def write_in(self, x: float, y: float, text: Text, size: float, width: float, height: float) -> None:
+    def write_in(
+        self, x: float, y: float, text: Text, size: float, width: float, height: float, colour: Colour = INK
+    ) -> None:
         """Wrapped, halfway down the space, and made smaller if it would not fit."""
         while True:
-            words = self._prepared(text, size, INK)
+            words = self._prepared(text, size, colour)
             lines: Any = self.multi_cell(width, 1, words, dry_run=True, output="LINES")
             spare = height - len(lines) * size * LINE_HEIGHT
             if spare >= 0 or size <= SMALLEST_SIZE:

@@ -25,6 +25,7 @@ GAME_SHEETS = {
     SheetKind.RULES: msg("printing.rules"),
     **{SheetKind(game): msg(f"game.{game}") for game in SOLITAIRES},
 }
+LEVELLED_SHEETS = {kind: msg(f"printing.{kind}") for kind in (SheetKind.BOOKLET, SheetKind.POCKET_CARD, SheetKind.KIT)}
 CLASS_SHEETS = {
     SheetKind.TICK_SHEET: msg("printing.tick-sheet"),
     SheetKind.CARDS: msg("printing.cards"),
@@ -86,7 +87,7 @@ def _worksheets(who: Child | str) -> Node:
 
 def _sheets_for(who: Child | str | None) -> dict[SheetKind, Message]:
     if who is None:
-        return GAME_SHEETS
+        return LEVELLED_SHEETS | GAME_SHEETS
     if isinstance(who, Child):
-        return GAME_SHEETS | {SheetKind.REPORT: msg("printing.child-report", name=who.name)}
-    return GAME_SHEETS | CLASS_SHEETS
+        return LEVELLED_SHEETS | GAME_SHEETS | {SheetKind.REPORT: msg("printing.child-report", name=who.name)}
+    return LEVELLED_SHEETS | GAME_SHEETS | CLASS_SHEETS

@@ -12,6 +12,7 @@ hearts-again = 5. If you roll without pointing, you attack the heart that you ch
 hearts-win = 6. Cross off all the other player's hearts to win.
 
 variants = Other ways to play
+as-hearts = Play as in Heart Battle, with one change.
 quick = Quick: roll first, then choose the heart to use the roll on.
 tournament = Tournament: two pairs play. The winners meet with the hearts that they have left; the lower total starts.
 coin = Coin: leave the hearts empty. Call heads or tails, and a right call crosses one off.

@@ -10,6 +10,7 @@ hearts-again = 5. Si tiras sin señalar, atacas el último corazón que elegiste
 hearts-win = 6. Ganas si tachas todos los corazones de tu rival.
 
 variants = Otras formas de jugar
+as-hearts = Se juega como la Batalla de corazones, con un cambio.
 quick = Rápida: primero tira y luego elige en qué corazón usas la tirada.
 tournament = Torneo: juegan dos parejas. Quienes ganan se enfrentan con los corazones que les quedan; empieza el total menor.
 coin = Moneda: deja los corazones vacíos. Di cara o cruz y, si aciertas, tacha uno.

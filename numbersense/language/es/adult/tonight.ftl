@@ -1,0 +1,56 @@
+did = Lo que hizo { $name }
+score = { $right } de { $asked } bien a la primera.
+lesson = Lección «{ $lesson }»
+teacher = La tarea de clase
+ask = Pregunte
+how = Después: «¿Cómo lo supiste?» La respuesta es { $answer }.
+game = Esta noche, con dado y lápiz: { $game }
+
+play = Jugar en papel
+now-and-then = De vez en cuando, pregunte
+another-question = Otra pregunta
+another-game = Otro juego
+played = Jugamos en papel
+counted = Cuenta como un día en la isla.
+
+ask-count = ¿Puedes dibujar puntos hasta tener justo { $answer }?
+ask-glance = ¿Puedes dibujar el { $answer } con puntos, para que yo lo vea sin contar?
+ask-number-line = Dibuja una recta del 0 al { $b }. ¿Dónde vive el { $a }?
+ask-place-value = ¿Cuánto es { $written }?
+
+count-1 = ¿Cuántos puntos hay? ¿Lo sabes sin contar?
+count-2 = ¿Cuánto sería uno más?
+count-3 = ¿A quién le quedan más? ¿Cómo lo sabes?
+compare-1 = ¿Cuál es mayor? ¿Cómo lo sabes?
+compare-2 = ¿Qué tendrías que sacar para ganar esta?
+compare-3 = ¿Hay algún número entre esos dos?
+sequence-1 = ¿Dónde vas a caer? Dilo antes de mover.
+sequence-2 = ¿Qué número va justo antes del tuyo?
+sequence-3 = ¿Quién va delante? Cuenta de uno al otro.
+add-1 = ¿Cuál será el total? Dilo antes de contar.
+add-2 = ¿Por qué número es más fácil empezar?
+add-3 = ¿Qué quieres sacar ahora? ¿Por qué?
+subtract-1 = ¿Cuántos van a quedar? Dilo antes de contar.
+subtract-2 = ¿Cómo lo comprobarías sumando?
+subtract-3 = ¿Podrías terminar con una tirada? ¿Con cuál?
+bond-1 = ¿Cuántos te faltan?
+bond-2 = ¿Puedes partir ese número de otra manera?
+bond-3 = Si una parte crece en uno, ¿qué le pasa a la otra?
+double-1 = ¿Cuál es el doble? Muéstramelo con las dos manos.
+double-2 = ¿Qué tirada te falta todavía?
+double-3 = ¿Por qué no hay un 7 en la lista?
+difference-1 = ¿Quién tiene más? ¿Cuántos más?
+difference-2 = ¿Cuántos faltan para que sean iguales?
+difference-3 = ¿Y si los dos tuviéramos uno más?
+parity-1 = ¿Par o impar? Adivina antes de hacer parejas.
+parity-2 = ¿Y con uno más?
+parity-3 = ¿Qué sale al juntar dos números impares?
+balance-1 = ¿Qué lado tiene más ahora?
+balance-2 = ¿Sabes qué falta sin hacer la suma?
+balance-3 = Léeme la línea entera. ¿Qué quiere decir =?
+groups-1 = ¿Cuántos grupos hay? ¿Cuántos hay en cada uno?
+groups-2 = ¿Puedes contarlos grupo por grupo?
+groups-3 = ¿Y si las dos tiradas cambiaran de lugar?
+place-value-1 = ¿Cuántas decenas y cuántas unidades?
+place-value-2 = ¿Cuánto sería diez más?
+place-value-3 = ¿Qué cifra importa más? ¿Por qué?

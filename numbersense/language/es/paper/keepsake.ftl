@@ -1,0 +1,31 @@
+booklet = Juegos para la mesa de la cocina
+booklet-about = Para casi todos bastan un dado y un lápiz. Jueguen a ganar y, de vez en cuando, hagan la pregunta que hay bajo el juego. Una por turno es suficiente.
+booklet-for = Una estrella señala los juegos que le van bien ahora a { $name }.
+with-a-die = Con un dado y un lápiz
+from-the-screen = De la pantalla
+from-the-lessons = De las lecciones
+ask = Pregunte: { $question }
+
+pocket-card = Juegos para la espera
+pocket-card-for = Para { $name }
+no-die = ¿Sin dado? Cierra los ojos y señala.
+fold = Doble hacia atrás la mitad de arriba y ciérrela como una tarjeta.
+questions = Para preguntar de vuelta a casa
+answers = Respuestas: { $answers }
+
+frames = Marcos y fichas
+frames-about = Recorten las fichas, o usen botones o frijoles. El marco se llena desde la fila de arriba.
+digits = Tarjetas de cifras
+digits-about = Recórtenlas. Formen el número mayor, busquen las parejas que suman diez o armen una suma verdadera.
+parts = Las partes y el todo
+parts-about = Pongan fichas en el círculo de arriba y repártanlas entre los otros dos. La recta sirve para saltar, o para adivinar dónde vive un número.
+path = Un camino hasta el 20
+path-about = Tiren y salten con una moneda. Digan el número de cada piedra que pisen.
+square = La tabla del cien
+square-about = Muevan una moneda de uno en uno y de diez en diez, o tapen un número y pregunten cuál se esconde.
+places = Tablero de decenas y unidades
+places-hundreds = Tablero de centenas, decenas y unidades
+places-about = Tiren y pongan tantos palitos en las unidades. Diez de una columna pasan a la de al lado en un solo atado.
+hundreds = Centenas
+tens = Decenas
+ones = Unidades

@@ -1,0 +1,22 @@
+in-a-lesson = En papel:
+
+high = El más alto
+high-rules = Tiran los dos y escriben los dos números juntos. El niño rodea el mayor. Gana quien llegue primero a cinco círculos.
+path = De piedra en piedra
+path-rules = Escriban del 1 al { $top } en fila. Por turnos, tiren, digan dónde van a caer y salten para comprobarlo. Gana quien llegue primero al { $top }.
+up = Para a tiempo
+up-rules = Tiren cuantas veces se atrevan y sumen cada tirada a su total. Paren cuando quieran. Gana quien quede más cerca de { $top }, pero quien se pasa pierde.
+down = Hasta el cero
+down-rules = Cada uno escribe { $top }. Por turnos, tiren, resten y escriban lo que queda. Una tirada demasiado grande no vale. Gana quien llegue justo a 0.
+fill = Llena las casillas
+fill-rules = Cada uno dibuja { $top } casillas, tira y pone un punto en tantas como diga el dado. ¿Cuántas quedan vacías? Quien tenga menos gana una estrella. Se juega a cinco estrellas.
+bingo = Bingo de dobles
+bingo-rules = Cada uno escribe 2, 4, 6, 8, 10 y 12. Por turnos, tiren, calculen el doble y táchenlo. Gana quien tache cinco primero.
+towers = Torres
+towers-rules = Tiran los dos y dibujan, una junto a otra, torres de tantos ladrillos. La más alta suma los ladrillos que no tienen pareja. Gana quien llegue primero a { $top }.
+pairs = El que sobra
+pairs-rules = Uno es Impar y el otro, Par. Tiran los dos y dibujan todos los puntos. Rodéenlos por parejas para ver quién anota. Gana quien llegue primero a cinco.
+level = Iguálalo
+level-rules = Uno tira dos veces y escribe la suma. El otro tira una vez y busca qué sumar para tener lo mismo. Una línea verdadera gana una estrella. Si su tirada se pasa, vuelve a tirar.
+stars = Círculos y estrellas
+stars-rules = Tiren y dibujen tantos círculos. Tiren otra vez y dibujen tantas estrellas en cada círculo. ¿Cuántas estrellas hay? Quien tenga más gana la ronda.
