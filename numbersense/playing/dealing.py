@@ -46,6 +46,12 @@ def level_for(kind: type[Solitaire], learner: Learner | None, has_real_dice: boo
     return levels[max((size for size in levels if size <= learner.band(kind.skill).top), default=min(levels))]
 
 
+def size_for(kind: type[Solitaire], learner: Learner) -> int:
+    """The key of the child's level."""
+    level = level_for(kind, learner)
+    return next(size for size, each in kind.levels().items() if each == level)
+
+
 def dealt(kind: type[Solitaire], players: Sequence[Player], has_real_dice: bool, rng: Random) -> Deal:
     """Players of one level get the very same numbers. A robot or a grown-up plays at the child's level."""
     one, other = (player.learner for player in players)
@@ -75,3 +81,13 @@ def suitable_games(learners: Sequence[Learner]) -> list[str]:
     others = [name for name, kind in SOLITAIRES.items() if name != "shields" and can_all_try(kind.skill)]
     others.sort(key=lambda name: -sum(max(learner.need(SOLITAIRES[name].skill), 0) for learner in learners))
     return [ALWAYS, *(["shields"] if can_all_try("parity") else []), *others, *FOR_ANYBODY][:OFFERED]
+
+
+def island_games(learner: Learner) -> list[str]:
+    """The games that are short enough for Today, and whose smallest numbers the child can do."""
+
+    def suits(kind: type[Solitaire]) -> bool:
+        is_open = all(map(learner.is_open, (kind.skill, "parity") if kind.name == "shields" else (kind.skill,)))
+        return is_open and learner.band(kind.skill).top >= min(kind.levels())
+
+    return [*(name for name, kind in SOLITAIRES.items() if suits(kind)), "quick", ALWAYS]

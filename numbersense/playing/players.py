@@ -85,7 +85,7 @@ class FamilyPlayers(Players):
 
     @property
     def people(self) -> list[Seat]:
-        return [seat for place, seat in self._seated.items() if place < self.places]
+        return [seat for place, seat in self._seated.items() if place < self.places and not seat.is_robot]
 
     @property
     def can_play(self) -> bool:

@@ -52,7 +52,7 @@ class SavedGame(Generic[A]):
 
 
 def _identities(people: Iterable[Seat]) -> list[str]:
-    return sorted(seat.id or seat.kind for seat in people)
+    return sorted(seat.id or seat.kind for seat in people if not seat.is_robot)
 
 
 def _stored_for(db: Db, players: Players) -> list[Stored]:

@@ -17,7 +17,7 @@ UNDO_STEPS_SAVED = 30
 def dump(options: Saved, seats: Sequence[Seat], position: Position, undo: Sequence[Saved]) -> Saved:
     return {
         "rules": options,
-        "seats": [[seat.kind, _typed_name(seat), seat.id] for seat in seats],
+        "seats": [[seat.kind, _called(seat), seat.id] for seat in seats],
         "seed": position.seed,
         "faces": position.faces,
         "actions": position.actions,
@@ -31,7 +31,10 @@ def dump(options: Saved, seats: Sequence[Seat], position: Position, undo: Sequen
     }
 
 
-def _typed_name(seat: Seat) -> str:
+def _called(seat: Seat) -> str:
+    """What gives a seat that has no record its name: a friend's look, or whatever was typed for a grown-up."""
+    if seat.kind == SeatKind.FRIEND:
+        return str(seat.number)
     return seat.name if isinstance(seat.name, str) and not seat.id else ""
 
 
@@ -48,17 +51,20 @@ def load_question(saved: Saved) -> Question:
     fields: Saved = {name: tuple(value) if isinstance(value, list) else value for name, value in saved.items()}
     if "way" in fields:  # formats up to 5 used this name for `entry`
         fields["entry"] = fields.pop("way")
+    fields.pop("example", None)  # formats up to 7 had it
     return Question(child="", **fields)
 
 
 def load_people(saved: Saved) -> dict[int, Seat]:
-    """The people by seat. Children have only their ids, since a saved game holds no child's name."""
+    """The people and friends by seat. Children have only their ids, since a saved game holds no child's name."""
     people = {}
     for place, (kind, name, id) in enumerate(saved["seats"]):
         if kind == SeatKind.CHILD:
             people[place] = Seat(SeatKind.CHILD, name, Child(id) if id else None)
         elif kind == SeatKind.GROWN_UP:
             people[place] = Seat.grown_up(name)
+        elif kind == SeatKind.FRIEND:
+            people[place] = Seat.for_friend(int(name))
     return people
 
 

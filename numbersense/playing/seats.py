@@ -7,6 +7,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Self
 
+from numbersense.characters import friends
 from numbersense.host import Host, Viewer
 from numbersense.language import Language, Text, for_setting, msg
 from numbersense.records import children
@@ -19,6 +20,7 @@ class SeatKind(StrEnum):
     CHILD = "child"
     GROWN_UP = "grown-up"
     ROBOT = "robot"
+    FRIEND = "friend"  # one of the island's, who plays as the robot does
     TEAM = "team"
 
 
@@ -34,7 +36,7 @@ class Seat:
     child: Child | None = None  # only a child has a record
     is_new: bool = False  # a new child is saved only when they first play
     team: Team | None = None
-    number: int = 0  # tells robots apart, where there are several
+    number: int = 0  # tells robots apart, where there are several; or a friend's look
 
     @property
     def id(self) -> str:
@@ -42,7 +44,7 @@ class Seat:
 
     @property
     def is_robot(self) -> bool:
-        return self.kind == SeatKind.ROBOT
+        return self.kind in (SeatKind.ROBOT, SeatKind.FRIEND)
 
     @property
     def language(self) -> Language:
@@ -60,6 +62,10 @@ class Seat:
     def robot(cls, number: int = 0) -> Self:
         name = msg("setup.robot-numbered", number=number) if number else msg("setup.robot")
         return cls(SeatKind.ROBOT, name, number=number)
+
+    @classmethod
+    def for_friend(cls, look: int) -> Self:
+        return cls(SeatKind.FRIEND, friends.name_of(look), number=look)
 
     @classmethod
     def for_team(cls, team: Team) -> Self:

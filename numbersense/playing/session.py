@@ -216,6 +216,7 @@ class Session(Generic[A]):
             state, step = self.position.state, len(self.position.actions)
             if action := self.activity.next_stage(self, self._rng("coach", step)):
                 self._play(action)
+                self.activity.save_stage(self)
             elif state.plays_itself or self.seats[state.player].is_robot:
                 self._play(self._throw() if state.is_chance else state.robot_action(self._rng("robot", step)))
             else:
@@ -259,7 +260,8 @@ class Session(Generic[A]):
         self.beats.append(replace(beat, solved=question, misses=len(misses), made=made))
 
     def _record(self, question: Question, given: Choice, manner: Manner) -> None:
-        answer = manner.answer(question, given, question.child_id, self.activity.logged_as(question))
+        game = self.activity.logged_as(question, self.position.state)
+        answer = manner.answer(question, given, question.child_id, game)
         answer = answer._replace(id=question.id)
         self.answers.append(answer)
         position = self.audience.record(question, answer, self.position)

@@ -20,11 +20,11 @@ HEARD = re.compile(
     rf"""{_SKILL}\.(ask|hint|worked|right|idea|slip|earned).* | lesson-\d+\.(?!title|other-title).*
     | (event|feedback|goal|move)\..* | studio\.say-.* | home\.say | over\.(wins.*|proud)
     | pieces\.(task|over|under|not-yet|ask|miss).*
-    | check\.(how|thanks|done) | class\.(everyone|show|proud|on-tablets|cards-up) | \w+\.goal | tablet\.say-.*
+    | check\.(how|thanks|next-stop|done) | class\.(everyone|show|proud|on-tablets|cards-up) | \w+\.goal | tablet\.say-.*
     | pupils\.(tap|nobody|picked|finished)
     | lesson\.(talk|try|done-it|show|well-done|worked-hard)
     | setup\.(who|who-else|ready.*|named|known|which.*|unfinished|keep-or-replace|die-real)
-    | today\.(?!part|right-first-time|friends|place).*""",
+    | today\.(?!part|something-new).* | job\.(?!.*title).* | island\.say.*""",
     re.VERBOSE,
 )
 

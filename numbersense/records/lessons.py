@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from numbersense.records import children, classes, work_done
+from numbersense.records import children, classes, log, work_done
 from numbersense.records.store import Db
 from numbersense.tutor.course.next_step import CoursePath
 from numbersense.tutor.course.runs import runs_in
@@ -11,8 +11,7 @@ from numbersense.tutor.learner.profile import Learner
 
 def path(db: Db, learner: Learner, is_by_then: Callable[[float], bool] = lambda at: True) -> CoursePath:
     """A child's way through the course. `is_by_then` leaves out what came after a report's last day."""
-    query = "SELECT at, game, right FROM answers WHERE child = ? AND game GLOB 'lesson-*' ORDER BY at, rowid"
-    runs = [run for run in runs_in(db.execute(query, (learner.id,))) if is_by_then(run.at)]
+    runs = [run for run in runs_in(log.in_lessons(db, learner.id)) if is_by_then(run.at)]
     child = children.with_id(db, learner.id)
     room = classes.named(db, child.class_name) if child and child.class_name else None
     work = due.work if (due := work_done.first_unfinished(db, learner.id)) else None

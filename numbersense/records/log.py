@@ -111,6 +111,11 @@ def since(db: Db, child_id: str, skills: Collection[str], rank: float) -> list[A
     return list(map(Answer._make, rows))
 
 
+def with_ids(db: Db, ids: Collection[str]) -> list[Answer]:
+    query = f"SELECT {COLUMNS} FROM answers WHERE id IN (SELECT value FROM json_each(?)) ORDER BY rank"
+    return list(map(Answer._make, db.execute(query, (json.dumps(list(ids)),))))
+
+
 def histories(db: Db, child_id: str, skills: Iterable[str]) -> dict[str, list[Attempt]]:
     """All of a child's unguided attempts by skill, without their times."""
     return _by_skill(db, _UNTIMED, child_id, skills)
@@ -123,6 +128,12 @@ def practised(db: Db, child_id: str, skills: Iterable[str]) -> dict[str, list[At
 
 def _by_skill(db: Db, query: str, child_id: str, skills: Iterable[str]) -> dict[str, list[Attempt]]:
     return {name: list(map(Attempt._make, db.execute(f"{query} ORDER BY rank", (child_id, name)))) for name in skills}
+
+
+def in_lessons(db: Db, child_id: str) -> list[tuple[float, str, bool]]:
+    """The time, game and result of each answer that the child has given in a lesson, in order."""
+    query = "SELECT at, game, right FROM answers WHERE child = ? AND game GLOB 'lesson-*' ORDER BY at, rowid"
+    return db.execute(query, (child_id,)).fetchall()
 
 
 def latest_change(db: Db) -> tuple[object, ...]:

@@ -187,7 +187,7 @@ class ChildReport:
     def skill_for_home(self) -> Skill:
         """The skill that the next step teaches, or the one that it builds on if the child is stuck."""
         lesson = self.next_step.lesson
-        own = self.skills[lesson.skill if lesson else planning.to_learn(self.learner, ())]
+        own = self.skills[lesson.skill if lesson else planning.Needs(self.learner, self.path.year).most_needed]
         return SKILLS[own.skill.needs[0]] if own.status is Status.NEEDS_HELP and own.skill.needs else own.skill
 
     @property

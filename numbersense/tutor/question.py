@@ -35,7 +35,6 @@ class Question:
     # Whether the skill is new to the child, so that it is introduced first.
     new_idea: bool = False
     helped: bool = False
-    example: Numbers = ()  # the numbers of an example that is worked out aloud first
     guided: bool = False  # the hint is shown with the question, so the answer counts in no accuracy
     quick: bool = False  # it is easy for the child, so little is said
     entry: str = ""  # KEYPAD, LINE or the name of a task, where the child gives the answer instead of choosing it

@@ -48,6 +48,7 @@ class SentFrame(TypedDict):
     say: str
     lines: list[Line]
     hold: int
+    quiet: bool
     language: str
     direction: Literal["ltr", "rtl"]
 
@@ -81,6 +82,7 @@ def sent(frame: Frame) -> SentFrame:
         "say": " ".join(line["text"] for line in lines),
         "lines": lines,
         "hold": frame.hold,
+        "quiet": frame.is_quiet,
         "language": language.tag,
         "direction": language.direction,
     }

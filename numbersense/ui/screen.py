@@ -15,6 +15,7 @@ class Frame(NamedTuple):
     say: Text = ""
     hold: int = 0  # milliseconds before the next frame
     language: Language | None = None  # set only if it differs from the screen's
+    is_quiet: bool = False  # the line is said aloud only if the child asks for it, or hesitates
 
 
 class Screen(TapTaker, ABC):

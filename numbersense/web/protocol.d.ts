@@ -35,6 +35,8 @@ export interface Frame extends Speech {
   direction: "ltr" | "rtl";
   /** The least time before the next frame, in milliseconds. */
   hold: number;
+  /** Its line is said aloud only if the child asks for it, or hesitates. */
+  quiet: boolean;
 }
 
 export type Point = [x: number, y: number];

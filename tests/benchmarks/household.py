@@ -48,7 +48,11 @@ class Sitting(NamedTuple):
     minutes: float
     faces: tuple
     actions: tuple
-    winner: int
+    state: object
+
+    @property
+    def winner(self):
+        return self.state.winner
 
 
 @dataclass
@@ -63,7 +67,7 @@ class Household:
         self.child.day, self.now = day, FIRST_DAY + day * 86_400
         return self
 
-    def play(self, what, chooser=None, **options):
+    def play(self, what, chooser=None, picker=None, **options):
         """The dice are seeded behind the table's back, because a table that is given a seed keeps the ordinary die."""
         outbox, child = Outbox.of(self.store), self.child
         asked, began, rng = [], self.now, Random(child.rng.random())
@@ -81,16 +85,21 @@ class Household:
                             asked.append(Asked(question, given, *marks, table.state, pending))
                             self.now += A_DRAG * len(solved(question).moves) if question.way == "hands" else 0
                         move = f"answer {question.answer if len(session.position.misses) > 1 else given}"
+                    elif move.startswith("visit "):
+                        move = f"visit {picker(table.state.inner.places, rng)}" if picker else move
                     elif chooser and not table.state.is_chance:
                         move = chooser(table.state, rng)
                     self.now += self.seconds_a_move
                     table.do(move, Manner(seconds=self.seconds_a_move))
         position = table.session.position
-        return Sitting(asked, (self.now - began) / 60, position.faces, position.actions, position.state.winner)
+        return Sitting(asked, (self.now - began) / 60, position.faces, position.actions, position.state)
+
+    def at_its_time(self):
+        return patch.object(time, "time", lambda: self.now)
 
     @contextmanager
     def _seeded(self, rng):
-        with patch.object(time, "time", lambda: self.now), patch("secrets.token_hex", lambda size: str(rng.random())):
+        with self.at_its_time(), patch("secrets.token_hex", lambda size: str(rng.random())):
             yield
 
     def report(self):

@@ -109,8 +109,8 @@ def print_a_week(sums, what="today"):
             sitting = home.on_day(day).play(what)
             if day >= SETTLING:
                 print(f"\nDay {day + 1}, {sitting.minutes:.0f} minutes, die {sitting.faces}")
-                for stage, asked in groupby(sitting.asked, lambda each: each.stage):
-                    print(f"  {stage}:", "; ".join(map(_written, asked)))
+                for place, asked in groupby(sitting.asked, lambda each: getattr(each.state, "place", each.stage)):
+                    print(f"  {place}:", "; ".join(map(_written, asked)))
 
 
 def _written(asked):

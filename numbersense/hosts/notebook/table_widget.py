@@ -73,7 +73,7 @@ class TableWidget(ScreenWidget):
     def activity(self) -> str | None:
         """What is on now, such as "hearts" or "lesson-07"."""
         session = self._latest().session
-        return session.activity.showing(session.position.state) if session and session.moves else None
+        return (session.activity.showing(session.position.state) or None) if session and session.moves else None
 
     def undo(self) -> None:
         """Takes back the last tap: a real die's face, or anything in a classroom."""

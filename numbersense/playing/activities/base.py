@@ -122,16 +122,19 @@ class Activity(ABC):
         return replace(question, child=everyone.name, child_id="", helped=False)
 
     def showing(self, state: State) -> str:
-        """What a notebook reads as `table.activity`. It can change between stages, as Today's does."""
+        """What a notebook reads as `table.activity`. Today's changes with each place, and is "" between them."""
         return self.name
 
-    def logged_as(self, question: Question) -> str:
+    def logged_as(self, question: Question, state: State) -> str:
         """The game name under which answers to that question are logged."""
         return self.name
 
     def next_stage(self, session: "Session[Self]", rng: Random) -> str | None:
         """The action that begins the next stage, if the activity has stages and one is due."""
         return None
+
+    def save_stage(self, session: "Session[Self]") -> None:  # noqa: B027
+        """Queues the writes that are due when a stage has begun."""
 
     def save_outcome(self, session: "Session[Self]", is_over: bool) -> None:  # noqa: B027
         """Queues the writes that are due when the activity ends, or when an undo takes its end back."""

@@ -12,7 +12,7 @@ from numbersense.core.checks import whole_number
 from numbersense.core.faces import Faces
 from numbersense.games.thinking import SOLITAIRES
 from numbersense.playing.activities.base import Activity, PendingMove
-from numbersense.playing.activities.stages import Slides, Staged, Trail
+from numbersense.playing.activities.stages import ENOUGH_ROLLS, MOST_ROLLS, Slides, Staged, Trail, staged_game
 from numbersense.playing.learners import learner_in
 from numbersense.playing.position import Position
 from numbersense.playing.session import Session
@@ -28,8 +28,6 @@ from numbersense.tutor.learner.whole_class import sample
 from numbersense.tutor.question import Question
 
 HEARTS, SOLDIERS = 2, 4
-ENOUGH_ROLLS = 9  # after this many, whoever is ahead wins
-MOST_ROLLS = 14  # after this many, a tied game is a draw
 
 
 class Stage(StrEnum):
@@ -57,20 +55,14 @@ class LessonState(Staged):
     def is_eased(self) -> bool:
         return Stage.OTHER_WAY in self.begun
 
-    def _begin(self, stage: str, size: str = "", name: str = "") -> Self:
+    def _begin(self, stage: str, *words: str) -> Self:
         state = replace(self, stage=stage, begun=(*self.begun, stage))
         if stage == Stage.END:
             return replace(state, winner=0)
-        if stage in (Stage.TRY, Stage.MORE, Stage.SHOW):
-            return state._with(Trail(length=int(size)))
-        if stage != Stage.PLAY:
-            return state._with(Slides(length=int(size)))
-        if name in SOLITAIRES:
-            level = SOLITAIRES[name].levels()[int(size)]
-            return state._with(games.new(name, sides=(level, level), second_go=(0, 1)))
-        if _has_hearts(name):
-            return state._with(games.new(name, hearts=int(size), faces=self.faces))
-        return state._with(games.new(name, armies=list(range(2, 2 + int(size)))))
+        if stage == Stage.PLAY:
+            return state._with(staged_game(words[1], int(words[0]), self.faces, second_go=(0, 1)))
+        kind = Trail if stage in (Stage.TRY, Stage.MORE, Stage.SHOW) else Slides
+        return state._with(kind(length=int(words[0])))
 
 
 def state_at(position: Position) -> LessonState:
@@ -114,9 +106,9 @@ class CourseLesson(Activity):
         return (0, 1)
 
     def showing(self, state: games.State) -> str:
-        return runs.game_of(self.number, is_alone=False)
+        return runs.game_of(self.number)
 
-    def logged_as(self, question: Question) -> str:
+    def logged_as(self, question: Question, state: games.State) -> str:
         return runs.game_of(self.number, is_alone=question.about == questions.ALONE)
 
     def opening(self, seed: str, faces: Faces) -> games.State:

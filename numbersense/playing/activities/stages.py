@@ -5,9 +5,14 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import ClassVar, Self
 
+from numbersense import games
 from numbersense.core.faces import Faces
 from numbersense.core.facts import Moment
 from numbersense.games.base import Event, State
+from numbersense.games.thinking import SOLITAIRES
+
+ENOUGH_ROLLS = 9  # after this many in a stage's game, whoever is ahead wins
+MOST_ROLLS = 14  # after this many, a tied game is a draw
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -118,4 +123,15 @@ class Staged(State):
         return replace(self, inner=inner, player=inner.player)
 
     @abstractmethod
-    def _begin(self, stage: str, size: str = "", name: str = "") -> Self: ...
+    def _begin(self, stage: str, *words: str) -> Self: ...
+
+
+def staged_game(name: str, size: int, faces: Faces, second_go: tuple[int, ...], shuffle: Random | None = None) -> State:
+    """`size` is the key of a thinking game's level, or else the number of hearts or soldiers."""
+    if name in SOLITAIRES:
+        level = SOLITAIRES[name].levels()[size]
+        side = level.shuffled(shuffle) if shuffle else level
+        return games.new(name, sides=(side, side), second_go=second_go)
+    if "hearts" in games.OPTIONS[name]:
+        return games.new(name, hearts=size, faces=faces)
+    return games.new(name, armies=list(range(2, 2 + size)))

@@ -1,69 +1,38 @@
-"""Today: a timed session of a warm-up, something to learn, a review, a game and a goodbye."""
+"""Today: about ten minutes on the island, where the child picks jobs, games and a lesson."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from random import Random
-from typing import Any, Self
+from typing import TYPE_CHECKING, Self
 
 from numbersense import games
 from numbersense.core.checks import whole_number
 from numbersense.core.faces import ORDINARY, Faces
+from numbersense.games.thinking import SOLITAIRES
+from numbersense.playing import dealing
 from numbersense.playing.activities.base import Activity, PendingMove
+from numbersense.playing.activities.day import TEACHER, Day, Offer, Stage, day_at
 from numbersense.playing.activities.game import Game
-from numbersense.playing.activities.practice import Practice
-from numbersense.playing.activities.stages import Staged, Trail
-from numbersense.playing.position import USUAL_MOVE, Position, Result
+from numbersense.playing.activities.itinerary import Itinerary, is_stuck, set_work
+from numbersense.playing.activities.stages import ENOUGH_ROLLS, MOST_ROLLS, Trail
+from numbersense.playing.island import Island
+from numbersense.playing.players import FamilyPlayers
+from numbersense.playing.position import USUAL_MOVE
 from numbersense.playing.session import Session
-from numbersense.records import work_done
-from numbersense.records.work_done import WorkDone
+from numbersense.records import islands, work_done
 from numbersense.tutor.choosing import planning
+from numbersense.tutor.course import questions, runs
+from numbersense.tutor.jobs import JOBS
 from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.question import Question
 
+if TYPE_CHECKING:
+    from numbersense.playing.lobby import Lobby
+
 USUAL_MINUTES, MOST_MINUTES = 10, 60
-WARM_UP, LESSON = 6, 8  # how many questions each has; a shorter session than usual has fewer
-STUCK = 3  # after this many misses in a row, set work waits for another day
-# These are fractions of the session's time.
-WARM_UP_ENDS, LAST_TRAIL_BEGINS, TRAILS_END, LAST_GAME_BEGINS, GAME_ENDS = 0.2, 0.39, 0.55, 0.72, 0.97
-A_DRAW_ENDS = 1.04  # a tied game runs a little over time, so that somebody can win
-MOVES_A_HEART, MOST_HEARTS = 19, 5
-GAMES = ("quick", "hearts")
-
-
-class Stage(StrEnum):
-    WARM_UP = "warm-up"
-    LEARN = "learn"
-    REVIEW = "review"
-    GAME = "game"
-    GOODBYE = "goodbye"
-
-
-@dataclass(frozen=True, kw_only=True)
-class Day(Staged):
-    """Today's state. Actions such as "learn 8 add", "review 8", "game 3 quick" and "goodbye" begin its stages."""
-
-    stages = tuple(Stage)
-    game_stage = Stage.GAME
-
-    stage: str = Stage.WARM_UP
-    taught: tuple[str, ...] = ()  # the skills of its lessons so far
-    game: str = ""  # the game's name, once one has begun
-    trails: int = 0  # how many trails have begun since the warm-up
-
-    def _begin(self, stage: str, size: str = "", name: str = "") -> Self:
-        day = replace(self, stage=stage)
-        if stage == Stage.GOODBYE:
-            return replace(day, winner=0)
-        if stage == Stage.GAME:
-            return replace(day, game=name)._with(games.new(name, hearts=int(size), faces=self.faces))
-        taught = (*self.taught, name) if name else self.taught
-        return replace(day, taught=taught, trails=self.trails + 1)._with(Trail(length=int(size)))
-
-
-def day_at(position: Position) -> Day:
-    assert isinstance(position.state, Day)
-    return position.state
+IN_A_JOB, IN_A_CALL, FEWEST_QUESTIONS = 8, 3, 2  # a shorter day than usual has fewer questions in a job
+HEARTS, TRIES = 2, 1
+# These are shares of the day's time. A tied game runs a little over, so that somebody can win.
+LAST_PLACE_BEGINS, TIME_IS_UP, A_DRAW_ENDS = 0.88, 0.98, 1.04
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -86,77 +55,93 @@ class Today(Activity):
     def fixed_faces(self) -> Faces | None:
         return None if self.seed is None else ORDINARY
 
-    def showing(self, state: games.State) -> str:
-        return state.game if isinstance(state, Day) and state.is_in_a_game else Practice.kind
+    def set_out(self, lobby: "Lobby[Self]", rng: Random) -> Self:
+        """One of the child's friends takes the robot's seat."""
+        players = lobby.players
+        assert isinstance(players, FamilyPlayers)
+        players.seat(1, Island.of(players.seats[0], players.host.outbox).playmate)
+        return self
 
     def opening(self, seed: str, faces: Faces) -> games.State:
-        return Day(inner=Trail(length=self._scaled(WARM_UP)), faces=faces)
+        return Day(inner=Offer(winner=0), faces=faces)
+
+    def showing(self, state: games.State) -> str:
+        assert isinstance(state, Day)
+        return state.place
+
+    def logged_as(self, question: Question, state: games.State) -> str:
+        lesson = runs.lesson_called(self.showing(state))
+        return runs.game_of(lesson.number, question.about == questions.ALONE) if lesson else self.name
 
     def questions_for(self, learner: Learner, move: PendingMove) -> list[Question]:
         position, day, rng = move.position, day_at(move.position), move.rng
-        if day.begins_a_stage(position.pending or ""):
+        if day.is_in_a_game and not day.begins_a_stage(position.pending or ""):
+            in_the_game = replace(position, results=position.results[day.asked_before :])
+            return Game(game=day.place).questions_for(learner, move._replace(position=in_the_game))
+        if position.pending != Trail.ACTION:
             return []
-        if not isinstance(day.inner, Trail):
-            in_the_game = replace(position, results=position.results[position.actions.count(Trail.ACTION) :])
-            return Game(game=day.game).questions_for(learner, move._replace(position=in_the_game))
-        if done := _work_being_done(move.session, day):
-            return [planning.for_set_work(learner, done.work.topic, done.next_fact, day.inner.steps, rng)]
-        if day.stage == Stage.LEARN:
-            return [planning.for_lesson(learner, day.taught[-1], day.inner.steps, rng)]
-        pick = planning.for_warm_up if day.stage == Stage.WARM_UP else planning.for_review
-        return [pick(learner, [result.skill for result in position.results], rng)]
+        assert isinstance(day.inner, Trail)
+        done = day.inner.steps
+        if lesson := runs.lesson_called(day.place):
+            ask = questions.to_try if day.stage == Stage.TRY else questions.to_show
+            return [ask(learner, lesson, done, position.seed, rng)]
+        if day.stage == Stage.WORK:
+            work = set_work(move.session)
+            return [planning.for_set_work(learner, work.work.topic, work.next_fact, done, rng)] if work else []
+        return [planning.for_job(learner, day.skills[done], day.skills[:done].count(day.skills[done]), rng)]
 
     def next_stage(self, session: Session[Self], rng: Random) -> str | None:
         day, clock, allowed = day_at(session.position), session.position.clock, self.minutes * 60
         # A child who is quicker than usual finishes early, and is not given more to do.
         spent = max(clock.seconds, clock.moves * USUAL_MOVE)
-        used, is_done = spent / allowed, day.inner.winner is not None
-        if day.is_in_a_game:
-            if not is_done:
-                return Stage.GOODBYE.value if used >= GAME_ENDS and day.may_cut_short(used >= A_DRAW_ENDS) else None
-            if used >= LAST_GAME_BEGINS:
-                return Stage.GOODBYE.value
-        elif not (is_done or _has_failed(session, day) or used >= (TRAILS_END if day.trails else WARM_UP_ENDS)):
-            return None
-        elif used < LAST_TRAIL_BEGINS or not day.trails:
-            return self._next_trail(session, day)
-        moves_left = (allowed - spent) / (spent / clock.moves)
-        # Hearts cannot be left half filled, so a slow child's rematch is short too.
-        fewest = 2 if day.game and moves_left >= MOVES_A_HEART else 1
-        hearts = min(max(round(moves_left / MOVES_A_HEART), fewest), MOST_HEARTS)
-        return f"{Stage.GAME} {hearts} {day.game or rng.choice(GAMES)}"
+        pace = spent / clock.moves if clock.moves else USUAL_MOVE
+        plan = Itinerary(session, spent / allowed, (allowed - spent) / pace, rng)
+        if day.inner.winner is None:
+            if not _must_stop(day, plan):
+                return None
+        elif day.is_on_the_map and day.place:
+            return self._on_arriving(day, plan)
+        elif day.stage in (Stage.WATCH, Stage.OTHER_WAY):
+            return f"{Stage.TRY} {TRIES}"
+        elif day.stage == Stage.TRY:
+            return f"{Stage.SHOW} {questions.SHOWS}"
+        return Stage.GOODBYE.value if plan.used >= LAST_PLACE_BEGINS else plan.next_action()
 
-    def _next_trail(self, session: Session[Self], day: Day) -> str:
-        length = self._scaled(LESSON)
-        if day.trails % 3 == 2:
-            return f"{Stage.REVIEW} {length}"
-        if (done := _set_work(session)) and not (day.trails and _is_stuck(done, session.position.results)):
-            return f"{Stage.LEARN} {min(done.left, self._scaled(work_done.QUESTIONS))} {done.next_skill}"
-        skill = planning.to_learn(session.learner, day.taught)
-        return f"{Stage.LEARN} {planning.lesson_length(session.learner, skill, length)} {skill}"
+    def _on_arriving(self, day: Day, plan: Itinerary) -> str:
+        session, place = plan.session, day.place
+        if lesson := runs.lesson_called(place):
+            if plan.path.takes_other_way(lesson):
+                return f"{Stage.OTHER_WAY} {len(lesson.other_way)}"
+            return f"{Stage.WATCH} {len(lesson.watch)}"
+        if place == TEACHER:
+            work = set_work(session)
+            return f"{Stage.WORK} {min(work.left if work else 1, self._scaled(work_done.QUESTIONS))}"
+        if place not in JOBS:
+            size = dealing.size_for(SOLITAIRES[place], session.learner) if place in SOLITAIRES else HEARTS
+            return f"{Stage.GAME} {size} {place} {len(session.position.results)} {plan.rng.getrandbits(16)}"
+        overdue = plan.overdue if day.stage == Stage.CALL else None
+        skills = [overdue] * IN_A_CALL if overdue else plan.needs.questions_in(JOBS[place], self._scaled(IN_A_JOB))
+        return f"{Stage.JOB} {' '.join(skills)}"
 
-    def _scaled(self, questions: int) -> int:
-        return max(2, min(questions, round(questions * self.minutes / USUAL_MINUTES)))
+    def _scaled(self, count: int) -> int:
+        return max(FEWEST_QUESTIONS, min(count, round(count * self.minutes / USUAL_MINUTES)))
+
+    def save_stage(self, session: Session[Self]) -> None:
+        day = day_at(session.position)
+        if day.been and day.stage in (Stage.OFFER, Stage.CALL, Stage.GOODBYE):
+            child_id, game_id = session.seats[0].id, session.slot.id
+            session.outbox.put(lambda db: islands.note_visit(db, child_id, game_id, len(day.been), day.been[-1]))
 
 
-def _set_work(session: Session[Any]) -> WorkDone | None:
-    # The latest answer is not saved until the next question is made, so pass in the session's answers too.
-    return session.outbox.read(lambda db: work_done.first_unfinished(db, session.seats[0].id, session.answers))
-
-
-def _work_being_done(session: Session[Any], day: Day) -> WorkDone | None:
-    done = _set_work(session) if day.stage == Stage.LEARN else None
-    return done if done and day.taught[-1] in done.work.skills else None
-
-
-def _has_failed(session: Session[Any], day: Day) -> bool:
-    """A lesson stops as soon as its skill is put away, though not before its first question."""
-    if day.stage != Stage.LEARN or not isinstance(day.inner, Trail) or not day.inner.steps:
+def _must_stop(day: Day, plan: Itinerary) -> bool:
+    """Whether to leave a place before its end. A lesson is never left, or it would not count."""
+    if day.is_in_a_game:
+        rolls = 0 if day.place in SOLITAIRES else day.rolls
+        is_late = plan.used >= TIME_IS_UP or rolls >= ENOUGH_ROLLS
+        return is_late and day.may_cut_short(plan.used >= A_DRAW_ENDS or rolls >= MOST_ROLLS)
+    if not isinstance(day.inner, Trail) or not (done := day.inner.steps):
         return False
-    if done := _work_being_done(session, day):
-        return _is_stuck(done, session.position.results[-day.inner.steps :])
-    return session.learner.is_put_away(day.taught[-1])
-
-
-def _is_stuck(done: WorkDone, results: Sequence[Result]) -> bool:
-    return [result.right for result in results if result.skill in done.work.skills][-STUCK:] == [False] * STUCK
+    if day.stage == Stage.WORK:
+        work = set_work(plan.session)
+        return plan.used >= TIME_IS_UP or not work or is_stuck(work, plan.session.position.results[-done:])
+    return day.stage == Stage.JOB and (plan.used >= TIME_IS_UP or plan.session.learner.is_put_away(day.skills[done]))

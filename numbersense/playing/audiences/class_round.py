@@ -62,7 +62,9 @@ class ClassRound:
         question = next((q for q in position.questions if is_open and q.gathered == TABLETS), None)
         if not question and (self._audience.gathers != TABLETS or position.state.winner is not None):
             return self.release()
-        round_id, game = (question.id, activity.logged_as(question)) if question else ("", activity.name)
+        round_id, game = (
+            (question.id, activity.logged_as(question, position.state)) if question else ("", activity.name)
+        )
         projected = Projected(self._game_id, round_id, game, activity.theme)
         self._outbox.save(partial(rounds.project, class_id=self._class_id, projected=projected))
         self._shown_at = time.time()

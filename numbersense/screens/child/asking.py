@@ -7,7 +7,9 @@ from numbersense.language import Message, Text, Words, for_setting, in_language,
 from numbersense.pieces.mat import AnyMat
 from numbersense.screens.child.layout import Panel, prompt
 from numbersense.screens.child.mats import Mode, mat_art, picture_art, with_pieces
+from numbersense.screens.child.talk import Talk
 from numbersense.tutor.choosing.choice import CHECK, OWN_DICE
+from numbersense.tutor.jobs import JOB, job_of
 from numbersense.tutor.pictures import UPRIGHT, Look
 from numbersense.tutor.question import Question
 from numbersense.tutor.responses.base import MISSES_BEFORE_SHOWING, Tries
@@ -85,13 +87,9 @@ def introductions(words: Words, question: Question, portrait: Node | None = None
     return panels
 
 
-def worked_example(words: Words, example: Question, portrait: Node | None) -> Panel:
-    """The example that comes before a lesson in a skill that the child has already met."""
-    example = replace(example, entry="")
-    asked, line = sentence(words, "ask", example), explanation(words, example)
-    maths = with_pieces(mat_art(example.hint(), Mode.PLAY, theme=words.theme, portrait=portrait))
-    said = sentences(words("feedback.watch"), asked, over_picture(line))
-    return Panel("idea.example", [prompt(asked), el("p.help", line)], maths, [icon("eye")], said)
+def _counter(question: Question) -> str:
+    """What the question's counters look like. A job has things of its own."""
+    return job_of(question.skill).counter if question.about == JOB else "dot"
 
 
 def _asked_picture(words: Words, question: Question, portrait: Node | None) -> Node:
@@ -100,7 +98,10 @@ def _asked_picture(words: Words, question: Question, portrait: Node | None) -> N
     tall = skill.picture(question.numbers, question.things, question.look, UPRIGHT)
     shapes = {"in-wide": wide, "in-upright": tall} if tall.height != wide.height else {"in-any": wide}
     has_die = any(mark["kind"] == "die" for mark in wide.marks)
-    drawn = [el(f"span.{shape}", picture_art(picture, words.theme, portrait)) for shape, picture in shapes.items()]
+    drawn = [
+        el(f"span.{shape}", picture_art(picture, words.theme, portrait, _counter(question)))
+        for shape, picture in shapes.items()
+    ]
     label = skill.picture_label(question.numbers)
     if any(mark["kind"] == "cover" for mark in wide.marks):
         # The picture is covered after a moment. Its key redraws it for each question, even one with the same numbers.
@@ -124,6 +125,7 @@ def _task_art(words: Words, question: Question, mat: AnyMat, portrait: Node | No
         question.id,
         theme=words.theme,
         portrait=portrait,
+        counter=_counter(question),
         isSent=True,
         answer=answer,
         afterwards=afterwards,
@@ -134,7 +136,7 @@ def _first_try(words: Words, question: Question, portrait: Node | None) -> tuple
     """The maths of a question that has not been missed, and what to say of its pieces."""
     task = question.task
     if task and question.entry != KEYPAD:
-        line = words(f"pieces.task-{task.wording}") if task.wording else ""
+        line = words(f"pieces.task-{task.wording}", question.about) if task.wording else ""
         return with_pieces(_task_art(words, question, task.mat, portrait)), line
     picture = _asked_picture(words, question, portrait)
     if not task:
@@ -148,11 +150,14 @@ def _first_try(words: Words, question: Question, portrait: Node | None) -> tuple
     return el(".maths", picture, ask_for, pieces, data_has_pieces=True, key="maths"), ""
 
 
-def open_question(words: Words, question: Question, tries: Tries, portrait: Node | None = None) -> Panel:
+def open_question(
+    words: Words, question: Question, tries: Tries, portrait: Node | None = None, talk: Talk = Talk.FULL
+) -> Panel:
     skill, response = SKILLS[question.skill], question.response
     lead = words(f"feedback.{question.about}") if question.about in (OWN_DICE, CHECK) else None
     wording = question.task.wording if question.task and question.entry != KEYPAD else response.wording
-    variants = wording, question.about, "quick" if question.quick else ""
+    in_a_job = (skill.wording(question.numbers), "errand" if talk == Talk.FULL else "") if question.about == JOB else ()
+    variants = f"{wording}-{question.about}", wording, *in_a_job, question.about, "quick" if question.quick else ""
     asked = sentences(lead, sentence(words, "ask", question, *variants))
     line: Text = ""
 
@@ -179,7 +184,7 @@ def open_question(words: Words, question: Question, tries: Tries, portrait: Node
         maths = hint_art(Mode.GUIDED, afterwards=sentence(words, "ask", question))
     else:
         maths, how = _first_try(words, question, portrait)
-        asked = sentences(how, asked)
+        asked = sentences(how if talk == Talk.FULL else None, asked)
     return Panel(
         "question.guided" if question.guided else "question",
         [

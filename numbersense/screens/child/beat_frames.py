@@ -12,6 +12,7 @@ from numbersense.playing.position import Beat
 from numbersense.screens.child import asking
 from numbersense.screens.child.boards.base import Board, Stepping
 from numbersense.screens.child.layout import Panel, prompt
+from numbersense.screens.child.talk import TOUCH_MS
 from numbersense.ui.screen import Frame
 from numbersense.ui.tree import el, icon
 
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
     from numbersense.screens.child.game_view import GameView
 
 PRAISE_MS, QUICK_PRAISE_MS, MOVE_MS = 1500, 900, 1100
-TOUCH_MS = 6000  # how long a heart or a hop waits for the child's touch, before it is done for them
 STEP_MS, STEP_BY_HAND_MS = 300, 1200  # more time for each hop or brick
 ADVICE_MS, ADVISED = 3500, 0.5  # after a move that worked, a better one is shown this often
 

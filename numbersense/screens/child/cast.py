@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 
+from numbersense.characters import friends
 from numbersense.characters.design import COLOURS, Design
 from numbersense.language import Theme
 from numbersense.playing.seats import Seat, SeatKind, Team
-from numbersense.records import documents
+from numbersense.records import documents, islands
 from numbersense.records.outbox import Outbox
 from numbersense.ui.tree import Asset, Node, art
 
@@ -47,6 +48,7 @@ class Cast:
     def __init__(self, outbox: Outbox) -> None:
         self._outbox = outbox
         self._own: dict[str, _Character | None] = {}
+        self._playing_as: dict[str, int | None] = {}
         self._portraits: dict[tuple[object, ...], list[Node]] = {}
 
     def _character(self, seat: Seat) -> _Character | None:
@@ -60,10 +62,23 @@ class Cast:
 
     def design(self, seat: Seat) -> Design:
         if seat.kind == SeatKind.GROWN_UP:
-            return Design("owl", "brown")
+            return friends.OWL
+        if seat.kind == SeatKind.FRIEND:
+            return friends.design_of(seat.number)
         if seat.team:
             return TEAMS[seat.team]
         return self.own(seat) or self._default(seat)
+
+    def plays_as(self, seat: Seat) -> int | None:
+        """The look of the friend who stands in for the child's own character, if one does."""
+        if seat.id and seat.id not in self._playing_as:
+            self._playing_as[seat.id] = self._outbox.read(partial(islands.plays_as, child_id=seat.id))
+        return self._playing_as.get(seat.id)
+
+    def play_as(self, seat: Seat, look: int | None) -> None:
+        self._playing_as[seat.id] = look
+        self._portraits.clear()
+        self._outbox.save(partial(islands.play_as, child_id=seat.id, look=look))
 
     def _visible(self, seat: Seat) -> Design:
         design = self.design(seat)
@@ -80,11 +95,14 @@ class Cast:
         self._portraits.clear()
         with self._outbox.together():
             seat.enrol(self._outbox)
+            if self.plays_as(seat) is not None:
+                self.play_as(seat, None)  # a child who changes their own character wants to see it
             self._outbox.put(lambda db: documents.save_character(db, seat.id, vars(design)), key=("character", seat.id))
 
     def forget(self) -> None:
         """Clears the cache, since another window may have changed a character."""
         self._own.clear()
+        self._playing_as.clear()
         self._portraits.clear()
 
     def portrait(self, seat: Seat, theme: Theme = Theme.BATTLE) -> Node:
@@ -107,6 +125,9 @@ class Cast:
         taken = {design.colour for design in map(self.own, seats) if design}
         nodes = []
         for seat in seats:
+            if (look := seat.number if seat.kind == SeatKind.FRIEND else self.plays_as(seat)) is not None:
+                nodes.append(drawing(friends.design_of(look), theme))
+                continue
             design = self._visible(seat)
             if design.colour in taken and not self.own(seat):
                 design = replace(design, colour=next(colour for colour in COLOURS if colour not in taken))

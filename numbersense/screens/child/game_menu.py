@@ -46,6 +46,13 @@ class GameMenu(Menu[Game]):
     def on_dice(self, tap: Tap) -> None:
         self.lobby.change(dice=tap.value)
 
+    @on("on-paper")
+    def on_on_paper(self, tap: Tap) -> Screen:
+        from numbersense.screens.child.on_paper import OnPaper
+        from numbersense.tutor.course.paper_games import FROM_THE_SCREEN
+
+        return OnPaper(self.host, self.table.players.people, [FROM_THE_SCREEN[self.lobby.activity.game]])
+
     @on("die", Role.ADULT)
     def on_die(self, tap: Tap) -> Screen:
         from numbersense.screens.child.die_chooser import DieChooser

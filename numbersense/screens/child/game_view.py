@@ -72,7 +72,12 @@ class GameView(Page[A]):
         return self.framed(self.waiting(self.session.position), panel, question)
 
     def lead_in(self) -> list[Frame]:
-        return [*(frame for beat in self.session.beats for frame in self.frames_of(beat)), *self.introduction()]
+        frames = [frame for beat in self.session.beats for frame in self.frames_of(beat)]
+        return self.paced([*frames, *self.introduction()])
+
+    def paced(self, frames: list[Frame]) -> list[Frame]:
+        """An activity may shorten what the child has to watch."""
+        return frames
 
     def introduction(self) -> list[Frame]:
         position, question = self.session.position, self.session.question

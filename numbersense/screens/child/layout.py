@@ -16,6 +16,7 @@ class Panel(NamedTuple):
     answers: Sequence[Node | None] = ()
     say: Text = ""
     attributes: Mapping[str, object] = {}
+    scene: Node | None = None  # where on the island it happens
 
     @property
     def has_pieces(self) -> bool:
@@ -43,11 +44,11 @@ def laid_out(
         el(".bar", *start, key="start"),
         el(".words", *panel.words, key="words"),
         el(".bar.tools", *end, key="end"),
-        el(".stage", board or panel.maths, key="stage"),
+        el(".stage", panel.scene, board or panel.maths, key="stage"),
         el(".cast", *cast, key="cast") if cast and not board else None,
         el(".answers", *panel.answers, key="answers"),
         *others,
-        marks={"on-a-board": board, "with-mat": panel.has_pieces},
+        marks={"on-a-board": board, "with-mat": panel.has_pieces, "in-a-scene": panel.scene},
         key=key,
         **panel.attributes,
     )

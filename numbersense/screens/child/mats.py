@@ -52,12 +52,15 @@ def mat_art(
     *,
     theme: Theme = Theme.BATTLE,
     portrait: Node | None = None,
+    counter: str = "dot",
     **more: Any,
 ) -> Node:
     """The browser keeps a mat's moves for as long as its `key` stays the same, even through a reload."""
     mat, steps = (shown.mat, shown.steps_as_sent()) if isinstance(shown, Hint) else (shown, [])
     details = mat.details()
     details["views"] = [view | {"marks": _cast(view["marks"], portrait)} for view in details["views"]]
+    for tray in details.get("trays", ()):
+        tray["face"] = counter if tray["face"] == "dot" else tray["face"]
     return art("mat", **details, steps=steps, mode=mode, key=key, theme=theme, words=_words(mode), **more)
 
 
@@ -65,8 +68,12 @@ def with_pieces(mat: Node) -> Node:
     return el(".maths.with-pieces", mat, key="maths")
 
 
-def picture_art(picture: Picture, theme: Theme = Theme.BATTLE, portrait: Node | None = None) -> Node:
-    return art("picture", marks=_cast(picture.marks, portrait), height=picture.height, theme=theme)
+def picture_art(
+    picture: Picture, theme: Theme = Theme.BATTLE, portrait: Node | None = None, counter: str = "dot"
+) -> Node:
+    dressed = {} if counter == "dot" else {"kind": "thing", "thing": counter}
+    marks = [mark | dressed if mark["kind"] == "dot" else mark for mark in _cast(picture.marks, portrait)]
+    return art("picture", marks=marks, height=picture.height, theme=theme)
 
 
 class OpenMat:

@@ -78,6 +78,10 @@ def play(
     return TableScreen(family_table(host, chosen, *players, *guests, only_this_game=is_named))
 
 
+def against(host: Host, seat: Seat, friend: Seat) -> TableScreen[Game]:
+    return TableScreen(family_table(host, Game.with_settings(host.outbox), seat, friend))
+
+
 def practice(host: Host, who: Who, skill: str | None = None, seed: int | str | None = None) -> "TableScreen[Practice]":
     from numbersense.playing.activities.practice import Practice
 

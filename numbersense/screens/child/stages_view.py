@@ -1,40 +1,32 @@
 """The view of an activity that has several stages. It shows a signpost between one stage and the next."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from numbersense.games import State
-from numbersense.language import Text, msg
+from numbersense.language import msg
 from numbersense.playing.activities.stages import Staged
 from numbersense.playing.position import Beat, Position
 from numbersense.playing.saved_games import A
 from numbersense.screens.child.boards.base import Board
 from numbersense.screens.child.game_view import GameView
 from numbersense.ui.screen import Frame
-from numbersense.ui.tree import Node, art, el, icon
+from numbersense.ui.tree import art, el, icon
 
 SIGNPOST_MS, OUTCOME_MS = 1800, 2500
 
 
-def signs(icons: Sequence[str], now: int) -> Node:
-    """Draws a sign for each stage, with the current one marked."""
-    parts = (el(".sign", icon(name), marks={"passed": n < now, "now": n == now}) for n, name in enumerate(icons))
-    return el(".signs", *parts, role="img", aria_label=msg("today.part", number=now + 1, parts=len(icons)))
-
-
 class StagesView(GameView[A], ABC):
     @abstractmethod
-    def signpost(self, position: Position, is_after_a_game: bool) -> Frame | None:
+    def signpost(self, position: Position) -> Frame | None:
         """The frame that announces the stage that has just begun, if it has one."""
 
     def frames_of(self, beat: Beat) -> list[Frame]:
         before = beat.before
         if beat.solved or not isinstance(before, Staged) or not before.begins_a_stage(beat.position.actions[-1]):
             return super().frames_of(beat)
-        was_playing = before.is_in_a_game
-        frames = self._outcome(before) if was_playing else None, self.signpost(beat.position, was_playing)
+        frames = self._outcome(before) if before.is_in_a_game else None, self.signpost(beat.position)
         return [frame for frame in frames if frame]
 
     def _outcome(self, state: Staged) -> Frame:
@@ -50,10 +42,6 @@ class StagesView(GameView[A], ABC):
             ".table.setup.signpost", art("confetti"), podium, el("p.prompt", line), key="outcome", data_sound="fanfare"
         )
         return Frame(tree, line, OUTCOME_MS)
-
-    def announcement(self, parts: Node, picture: Node | None, line: Text) -> Frame:
-        scene = el(".row.coming", self.portraits[0], el(".next-up", picture) if picture else None)
-        return Frame(el(".table.setup.signpost", parts, scene, el("p.prompt", line), key="signpost"), line, SIGNPOST_MS)
 
     def board(self, position: Position, **details: Any) -> Board[Any]:
         details["before"] = details.get("before") and _inner(details["before"])

@@ -8,6 +8,7 @@ from random import Random
 
 from numbersense.core.answers import Attempt
 from numbersense.core.facts import Fact
+from numbersense.tutor.jobs import JOB
 from numbersense.tutor.learner import heights
 from numbersense.tutor.learner.levels import HEADROOM, RECENT
 from numbersense.tutor.learner.overall import usual_size
@@ -17,11 +18,12 @@ from numbersense.tutor.learner.standing import LATELY
 from numbersense.tutor.question import Question, ask
 from numbersense.tutor.skills import SKILLS
 
-# The skill of each question. Adding gets the most, because the die and the other skills depend on it.
+# The skill of each question, with those of one job together, since the check is a tour of the island. Adding gets the
+# most, because the die and the other skills depend on it.
 PLAN = (
-    "count", "compare", "add", "count", "add", "compare", "subtract", "add", "sequence", "add", "bond", "double",
-    "add", "place-value", "compare", "subtract", "add", "number-line", "parity", "add", "difference", "story", "add",
-    "count",
+    "count", "compare", "compare", "add", "add", "add", "sequence", "number-line", "subtract", "subtract",
+    "story", "add", "add", "place-value", "add", "bond", "difference", "double", "parity", "compare", "add", "add",
+    "count", "count",
 )  # fmt: skip
 FIRST_SKILLS = ("glance", "sequence", "compare", "count")  # asked instead of a skill that the child is not ready for
 YOUNGEST, OLDEST = 3, 12
@@ -103,7 +105,7 @@ def next_question(learner: Learner, answers: Answers, expected: float, rng: Rand
     candidates = [
         skill.invent(each, rng) for each in (band.top, band.top, band.top, *range(band.top, band.low - 1, -1))
     ]
-    question = ask(learner, Fact(name, min(candidates, key=asked.count)), rng)
+    question = ask(learner, Fact(name, min(candidates, key=asked.count), JOB), rng)
     return replace(question, level=band.level, new_idea=False, entry="")
 
 

@@ -1,72 +1,104 @@
-"""The questions of Today: its warm-up, its lessons and its review."""
+"""What Today should teach: the jobs that a child needs, how each is shared among its skills, and their questions."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 from random import Random
 
-from numbersense.core.facts import Fact, Numbers
-from numbersense.tutor.choosing.practising import CANDIDATES, for_practice, made_up, questions_left, usable, varied
-from numbersense.tutor.choosing.topics import SetFact, Topic, up_to
+from numbersense.core.facts import Fact
+from numbersense.core.years import Year
+from numbersense.tutor.choosing.practising import for_practice, questions_left, usable, varied
+from numbersense.tutor.choosing.topics import SetFact, Topic
 from numbersense.tutor.choosing.ways import Setting
+from numbersense.tutor.jobs import JOB, JOBS, Job, job_of
 from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.question import Question, ask
 from numbersense.tutor.skills import SKILLS
+from numbersense.tutor.skills.standards import standards
 
-FEWEST_IN_A_WARM_UP = 3
-FEWEST_IN_A_LESSON = 3
-
-
-def _with_questions_left(learner: Learner, least: int = 2) -> list[str]:
-    """The usable skills that have questions left for today."""
-    skills = usable(learner)
-    return [name for name in skills if questions_left(learner, name) >= least] or skills
-
-
-def for_warm_up(learner: Learner, asked: Sequence[str], rng: Random) -> Question:
-    """A question in a skill that goes well, a little easier than usual. `asked` has the skills asked so far."""
-    skills = _with_questions_left(learner)
-    wins = [name for name in skills if learner.standing(name).goes_well and _ended_well(learner, name)]
-    skill = _most_needed_next(learner, list(dict.fromkeys(wins + skills))[: max(len(wins), FEWEST_IN_A_WARM_UP)], asked)
-    return ask(
-        learner, Fact(skill, varied(learner, skill, asked.count(skill), rng, is_easy=True)), rng, Setting.MADE_UP
-    )
+# How much a skill's need counts for. Adding and taking away are most of every year's work, and the games ask
+# much more of the first.
+WEIGHTS, IN_THE_YEAR, IN_ANOTHER_YEAR = {"add": 1.4, "subtract": 2.2}, 1, 0.5
+YEARS_BY_SUMS = {0: Year.KINDERGARTEN, 11: Year.GRADE_1, 40: Year.GRADE_2}
+FEWEST_JOBS, FEWEST_QUESTIONS = 2, 2
+MOST_OF_ANOTHER_SKILL = 5  # questions in one job
+LEAST_BY_CHANCE = 0.4
+SHARES_A_JOB = 0.45  # a job's other skill is asked if it is worth this share of the first
+OVERDUE = 7  # days
+DAYS_TO_MEET_EVERY_SKILL = 5
 
 
-def _ended_well(learner: Learner, skill: str) -> bool:
-    return any(attempt.right for attempt in learner.recent(skill)[-2:])
+def year_for(learner: Learner, year: Year | None = None) -> Year:
+    """The year of the child's class, or else the one that their sums suggest."""
+    return year or YEARS_BY_SUMS[max(least for least in YEARS_BY_SUMS if least <= learner.overall.sums)]
 
 
-def for_review(learner: Learner, asked: Sequence[str], rng: Random) -> Question:
-    skills = _with_questions_left(learner)
-    skill = _most_needed_next(learner, [name for name in skills if not learner.is_new_to(name)] or skills, asked)
-    return for_practice(learner, skill, min(asked.count(skill), 2), rng)
+@dataclass(frozen=True)
+class Needs:
+    """What one child needs from the rest of today."""
+
+    learner: Learner
+    year: Year | None
+    asked: Sequence[str] = ()  # the skill of each question so far
+    reserved: Collection[str] = ()  # the skills of today's lesson, whose few facts a job would use up
+
+    @cached_property
+    def skills(self) -> list[str]:
+        """The skills to ask. A beginner also gets the first skills that are not open yet, so that there is a choice."""
+        learner, skills = self.learner, usable(self.learner)
+        left = [name for name in skills if questions_left(learner, name) >= FEWEST_QUESTIONS]
+        if len(set(map(job_of, left))) < FEWEST_JOBS:
+            first = (name for name, skill in SKILLS.items() if not skill.opens_at and learner.may_try(name))
+            left += [name for name in first if name not in skills and questions_left(learner, name) >= FEWEST_QUESTIONS]
+        unreserved = [name for name in left if name not in self.reserved]
+        return unreserved if len(set(map(job_of, unreserved))) >= FEWEST_JOBS else left
+
+    def _weight(self, skill: str) -> float:
+        in_the_year = any(own.skill == skill for own in standards(year_for(self.learner, self.year)))
+        return WEIGHTS.get(skill, IN_THE_YEAR if in_the_year else IN_ANOTHER_YEAR)
+
+    def worth(self, skill: str) -> float:
+        return self._weight(skill) * max(self.learner.need(skill), 0.01) / (1 + self.asked.count(skill))
+
+    @property
+    def most_needed(self) -> str:
+        return max(self.skills or usable(self.learner), key=self.worth)
+
+    def _of(self, job: Job) -> list[str]:
+        return sorted((name for name in job.skills if name in self.skills), key=self.worth, reverse=True)
+
+    def jobs(self, rng: Random) -> list[Job]:
+        """The jobs that have something to ask, the most needed first. Chance keeps each day from starting alike."""
+        jobs = filter(self._of, JOBS.values())
+        return sorted(jobs, key=lambda job: -self.worth(self._of(job)[0]) * rng.uniform(LEAST_BY_CHANCE, 1))
+
+    def questions_in(self, job: Job, length: int) -> list[str]:
+        """The skill of each of the job's questions. Those of one skill come together, so they need explaining once."""
+        first, *others = self._of(job) or job.skills[:1]
+        shared = [name for name in others if self.worth(name) >= SHARES_A_JOB * self.worth(first)]
+        lengths = {name: length // 3 for name in shared if length // 3 >= FEWEST_QUESTIONS}
+        lengths = {first: length - sum(lengths.values()), **lengths}
+        return [name for name, most in lengths.items() for _ in range(self._at_most(name, most))]
+
+    def _at_most(self, skill: str, most: int) -> int:
+        own = most if skill in WEIGHTS else MOST_OF_ANOTHER_SKILL
+        return max(1, min(most, own, questions_left(self.learner, skill)))
+
+    def overdue(self, days_played: int) -> str | None:
+        """The open skill that has waited longest, if the child's choices have passed it over for too long."""
+        learner, never = self.learner, OVERDUE if days_played >= DAYS_TO_MEET_EVERY_SKILL else 0
+        waits = {name: never if learner.is_new_to(name) else learner.days_since(name) for name in self.skills}
+        late = (name for name, days in waits.items() if days >= OVERDUE and name not in self.asked)
+        return max(late, key=waits.__getitem__, default=None)
 
 
-def _most_needed_next(learner: Learner, skills: Sequence[str], asked: Sequence[str]) -> str:
-    others = [skill for skill in skills if skill not in asked[-1:]] or skills
-    return max(others, key=lambda skill: learner.need(skill) / (1 + asked.count(skill)))
-
-
-def to_learn(learner: Learner, taught: Sequence[str]) -> str:
-    """The most needed skill that has not been `taught` today. A day has at most one new skill, if there is a choice."""
-    skills = _with_questions_left(learner, FEWEST_IN_A_LESSON)
-    growing = [name for name in skills if name not in taught and not learner.is_at_the_top(name)]
-    familiar = [name for name in growing if not (taught and learner.is_new_to(name))]
-
-    def worth(name: str) -> float:
-        """A skill whose answers are words has little left to teach once its goal is reached, so it counts half."""
-        return learner.need(name) / (2 if SKILLS[name].words and learner.level(name) >= SKILLS[name].goal else 1)
-
-    return max(familiar or growing or [name for name in skills if name not in taught] or skills, key=worth)
-
-
-def lesson_length(learner: Learner, skill: str, longest: int) -> int:
-    return max(2, min(longest, questions_left(learner, skill) - 1))
-
-
-def for_lesson(learner: Learner, skill: str, done: int, rng: Random) -> Question:
-    question = for_practice(learner, skill, done, rng)
-    return question if done else _with_example(question, (made_up(learner, skill, rng) for _ in range(CANDIDATES)))
+def for_job(learner: Learner, skill: str, done: int, rng: Random) -> Question:
+    """A skill's first question in a job is an easy one, unless it goes well. A new skill's comes with its hint."""
+    if done:
+        return replace(for_practice(learner, skill, done, rng), about=JOB, new_idea=False)
+    numbers = varied(learner, skill, 0, rng, is_easy=not learner.standing(skill).goes_well)
+    question = ask(learner, Fact(skill, numbers, JOB), rng, Setting.MADE_UP)
+    return replace(question, new_idea=False, guided=question.new_idea and bool(SKILLS[skill].needs))
 
 
 def for_set_work(learner: Learner, topic: Topic, fact: SetFact | None, done: int, rng: Random) -> Question:
@@ -77,18 +109,5 @@ def for_set_work(learner: Learner, topic: Topic, fact: SetFact | None, done: int
     skill, numbers = fact or (topic.skill, topic.numbers_for(learner, done, rng))
     question = ask(learner, Fact(skill, numbers), rng)
     if not fact and question.level == 1 and not learner.may_try(skill):
-        question = replace(question, guided=True, entry="")
-    others = (up_to(skill, SKILLS[skill].size(numbers), rng) for _ in range(CANDIDATES))
-    return question if done else _with_example(question, others)
-
-
-def _with_example(question: Question, others: Iterable[Numbers]) -> Question:
-    """Adds a worked example to watch first, which uses the question's own strategy if one can be found."""
-    skill = question.skill
-    if question.new_idea and question.level <= SKILLS[skill].start:  # a new skill's introduction has an example already
-        return question
-    family = {*question.numbers, question.answer}
-    examples = [numbers for numbers in others if {*numbers, SKILLS[skill].answer(numbers)} != family]
-    strategy = question.hint().strategy
-    alike = (numbers for numbers in examples if replace(question, numbers=numbers).hint().strategy == strategy)
-    return replace(question, example=next(alike, examples[0] if examples else ()))
+        return replace(question, guided=True, entry="")
+    return question

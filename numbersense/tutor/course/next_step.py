@@ -21,6 +21,8 @@ from numbersense.tutor.skills import SKILLS
 
 ENOUGH_TO_SKIP = 4  # right answers, on numbers as large as the lesson's largest, that let a child skip it
 WITHIN_REACH = 0.8  # a child is ready for a lesson when their band reaches this share of its largest size
+WITHIN_REACH_ALONE = 0.9
+TOO_EASY = 0.5  # a child is past a lesson when that size is under this share of their band
 REST = 60  # how many answers a child gives before retrying a hard lesson: about two days of Today
 
 
@@ -86,6 +88,31 @@ class CoursePath:
         if self.set_work:
             return NextStep(msg("step.today"), msg("step.set-work", work=self.set_work))
         return self._for_a_slip() or self.in_order
+
+    @property
+    def for_today(self) -> Lesson | None:
+        """The next step's lesson, if Today may ask its numbers. Failing that, one they have not had that suits them."""
+        if not self.learner.is_known:
+            return None
+        band, step = self.learner.band, self._for_a_slip() or self.in_order
+        new = [lesson for lesson in LESSONS.values() if not self._runs_of(lesson)]
+        waiting = [lesson for lesson in new if not self.mark(lesson).is_passed and self._is_ready_for(lesson)]
+        known = sorted(new, key=lambda lesson: -lesson.top / band(lesson.skill).top)
+        known = [lesson for lesson in known if self.mark(lesson).is_passed and self._is_worth_a_look(lesson)]
+        return next(filter(self._suits_today, filter(None, (step.lesson, *waiting, *known))), None)
+
+    def _suits_today(self, lesson: Lesson) -> bool:
+        """With no grown-up to help, a lesson must be closer to what the child can do, and a hard one gets a rest."""
+        own = self._runs_of(lesson)
+        is_resting = own and (self._failed_runs(lesson) > 1 or not self._has_rested(own[-1]))
+        return not is_resting and self._is_within_reach(lesson, WITHIN_REACH_ALONE)
+
+    def _is_within_reach(self, lesson: Lesson, share: float = WITHIN_REACH) -> bool:
+        return self.learner.may_try(lesson.skill) and self.learner.band(lesson.skill).top >= share * lesson.top
+
+    def _is_worth_a_look(self, lesson: Lesson) -> bool:
+        """A child who gets a lesson's sums right may still not have met its way of doing them."""
+        return lesson in YEARS[-1] or lesson.top >= TOO_EASY * self.learner.band(lesson.skill).top
 
     @property
     def in_order(self) -> NextStep:
@@ -174,12 +201,9 @@ class CoursePath:
 
     def _is_ready_for(self, lesson: Lesson) -> bool:
         """A child is ready for a lesson unless the check or their own misses say otherwise."""
-        learner, skill = self.learner, lesson.skill
-        if not lesson.builds_on or learner.standing(skill).is_untested:
+        if not lesson.builds_on or self.learner.standing(lesson.skill).is_untested:
             return True
-        if not self.mark(LESSONS[lesson.builds_on]).is_passed:
-            return False
-        return learner.may_try(skill) and learner.band(skill).top >= WITHIN_REACH * lesson.top
+        return self.mark(LESSONS[lesson.builds_on]).is_passed and self._is_within_reach(lesson)
 
     def _results_at_its_size(self, lesson: Lesson, since: float) -> list[bool]:
         """Whether each question since that time was right, among those as large as the lesson's largest."""

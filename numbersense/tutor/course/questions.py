@@ -21,13 +21,29 @@ ALONE = "alone"  # the `about` of the last five questions
 
 
 def to_try(learner: Learner, lesson: Lesson, done: int, seed: str, rng: Random) -> Question:
-    numbers = _spread(lesson, lesson.easier_facts, TRIES, Random(f"{seed}/try"))[done]
+    tries = _spread(lesson, lesson.easier_facts, TRIES, Random(f"{seed}/try"))
+    numbers = _unless_used_up(learner, lesson, tries[done], _final_facts(lesson, seed))
     return replace(_ask(learner, lesson, Fact(lesson.skill, numbers), rng), guided=True, entry="")
 
 
 def to_show(learner: Learner, lesson: Lesson, done: int, seed: str, rng: Random) -> Question:
     """One of the last five questions. They are equally hard for every child, whichever explanation they had."""
-    return _ask(learner, lesson, Fact(lesson.skill, _final_facts(lesson, seed)[done], ALONE), rng)
+    final = _final_facts(lesson, seed)
+    numbers = _unless_used_up(learner, lesson, final[done], final[done + 1 :])
+    return _ask(learner, lesson, Fact(lesson.skill, numbers, ALONE), rng)
+
+
+def _unless_used_up(learner: Learner, lesson: Lesson, wanted: Numbers, to_come: Sequence[Numbers]) -> Numbers:
+    """If other play has asked that fact enough for one day, the nearest in size takes its place."""
+    asked, size = learner.in_this_sitting(lesson.skill), SKILLS[lesson.skill].size
+    others = sorted(lesson.facts, key=lambda other: (other in to_come, abs(size(other) - size(wanted))))
+    return next((own for own in (wanted, *others) if asked.count(own) < MOST_TIMES), wanted)
+
+
+def has_room_today(learner: Learner, lesson: Lesson) -> bool:
+    """Whether other play has left enough of its facts for a short lesson."""
+    asked = learner.in_this_sitting(lesson.skill)
+    return sum(max(0, MOST_TIMES - asked.count(numbers)) for numbers in lesson.facts) > SHOWS
 
 
 def questions_left(learner: Learner, lesson: Lesson, seed: str) -> int:

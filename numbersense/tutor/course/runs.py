@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from numbersense.tutor.course import LESSONS
+from numbersense.tutor.course.lesson import Lesson
 from numbersense.tutor.course.questions import SHOWS
 
 TO_MOVE_ON = 4
@@ -22,9 +24,16 @@ class Run(NamedTuple):
         return self.right >= TO_MOVE_ON
 
 
-def game_of(lesson: int, is_alone: bool) -> str:
+def game_of(lesson: int, is_alone: bool = False) -> str:
     """The lesson's name in the `game` column of the log and of exports."""
     return f"lesson-{lesson:02}{'-show' if is_alone else ''}"
+
+
+_BY_NAME = {game_of(number): lesson for number, lesson in LESSONS.items()}
+
+
+def lesson_called(name: str) -> Lesson | None:
+    return _BY_NAME.get(name)
 
 
 def runs_in(answers: Iterable[tuple[float, str, bool]]) -> list[Run]:

@@ -72,6 +72,10 @@ class Learner:
     def is_new_to(self, skill: str) -> bool:
         return not self.recent(skill)
 
+    def days_since(self, skill: str) -> float:
+        """How long it is since the child's last answer in a skill that they have met."""
+        return abs(self._clock() - self.recent(skill)[-1].at) / DAY
+
     @property
     def overall(self) -> Overall:
         if not self._overall:
@@ -168,7 +172,7 @@ class Learner:
             return 1.3
         longest = LONGEST_WAIT if self.is_at_the_top(name) else LONGEST_WAIT_WHILE_GROWING
         wait = min(2**own.good_days, longest) if self.level(name) >= skill.goal else 1
-        due = abs(self._clock() - own.recent[-1].at) / DAY / wait
+        due = self.days_since(name) / wait
         if self.is_at_the_top(name):
             return min(due, 1.2) ** 2
         last = own.recent[-LATELY:]

@@ -6,6 +6,8 @@ import { MAP_ART } from "./island.js";
 import { backdropArt, pictureArt, pieceArt, shapesArt } from "./picture.js";
 import { PIECES } from "./game-pieces.js";
 import { gameArt } from "./menu.js";
+import { sceneArt } from "./scenes.js";
+import { SITE_ART } from "./sites.js";
 import { soldierArt } from "./soldiers.js";
 import { THINKING_ART } from "./thinking.js";
 
@@ -16,6 +18,7 @@ import { THINKING_ART } from "./thinking.js";
 export const DRAWINGS = {
   ...PIECES,
   ...MAP_ART,
+  ...SITE_ART,
   ...THINKING_ART,
   character: characterArt,
   icon: iconArt,
@@ -23,6 +26,7 @@ export const DRAWINGS = {
   picture: pictureArt,
   backdrop: backdropArt,
   piece: pieceArt,
+  scene: sceneArt,
   shapes: shapesArt,
   game: gameArt,
   soldier: soldierArt,

@@ -1,69 +1,17 @@
-// The child's map, the homes that grow on it, and the egg.
+// The island's land and sea, its egg, and Today's icons.
 /** @import { Shape } from "./pen.js" */
 import { block, crayon, disc, flat, group, line, mirrored, oval, starShape, svg, times } from "./pen.js";
 
-const ROOFS = ["red", "blue", "orange", "purple", "pink", "yellow", "green"];
+export const ROOFS = ["red", "blue", "orange", "purple", "pink", "yellow", "green"];
 
-/** @type {(x: number, y: number, w: number, h: number) => Shape} */
-const doorway = (x, y, w, h) =>
-  flat(`M${x - w / 2} ${y}v${w / 2 - h}a${w / 2} ${w / 2} 0 0 1 ${w} 0V${y}Z`, "brown", 2.5);
-/** @type {(x: number, y: number) => Shape} */
-const pane = (x, y) => flat(block(x - 5, y - 5, 10, 10, 2), "yellow", 2.2);
-/** @type {(x: number, y: number, colour: string) => Shape} */
-const pennant = (x, y, colour) =>
-  group({}, line(`M${x} ${y}v-15`, 2.5), flat(`M${x} ${y - 16}l15 5l-15 5Z`, colour, 2.2));
-/** @type {(x: number, top: number, w: number, colour: string) => Shape} */
-const turret = (x, top, w, colour) =>
-  group(
-    {},
-    crayon(`M${x - w / 2} 92V${top}h${w}V92Z`, "grey", 3),
-    crayon(`M${x - w / 2 - 4} ${top}L${x} ${top - w}L${x + w / 2 + 4} ${top}Z`, colour, 3),
-  );
-
-/** @type {((colour: string) => Shape[])[]} A cloud, a tent, a hut, a house, a tower and a castle. */
-const DWELLINGS = [
-  () => [
-    group(
-      { opacity: 0.85 },
-      line("M24 90a15 15 0 0 1-1-30a19 19 0 0 1 35-11a15 15 0 0 1 22 13a14 14 0 0 1-3 28Z", 2.5, "#8fa9bb", {
-        fill: "#fff",
-      }),
-    ),
-  ],
-  (colour) => [
-    crayon("M18 92L50 48L82 92Z", colour, 3),
-    flat("M40 92L50 66L60 92Z", "black", 2),
-    line("M45 41L55 55M55 41L45 55", 3),
-  ],
-  (colour) => [
-    crayon("M27 92V62H73V92Z", "#f3d9a4", 3),
-    crayon("M18 64Q38 56 50 34Q62 56 82 64Z", colour, 3),
-    doorway(50, 92, 15, 21),
-  ],
-  (colour) => [
-    flat("M66 24h10v22h-10Z", "brown", 2.5),
-    crayon("M18 92V52H82V92Z", "white", 3),
-    crayon("M9 54L50 20L91 54Z", colour, 3),
-    doorway(50, 92, 16, 26),
-    mirrored(100, pane(30, 68)),
-  ],
-  (colour) => [
-    crayon("M50 92V64H88V92Z", "white", 3),
-    crayon("M50 66V50H82L94 66Z", colour, 3),
-    pennant(36, 18, "yellow"),
-    turret(36, 44, 30, colour),
-    doorway(36, 92, 14, 22),
-    pane(36, 56),
-    pane(70, 78),
-  ],
-  (colour) => [
-    pennant(50, 16, "yellow"),
-    turret(50, 36, 24, colour),
-    crayon("M20 92V54h10v7h8v-7h8v7h8v-7h8v7h8v-7h10V92Z", "white", 3),
-    mirrored(100, turret(15, 46, 20, colour), pane(15, 60)),
-    doorway(50, 92, 20, 25),
-    flat(starShape(50, 45, 7), "yellow", 1.5),
-  ],
+const SEAS = ["#8fd0f5", "#7fdcd8", "#a3c0f7", "#b3e6f7", "#6fb8ea"];
+const BOATS = [
+  [3, 93],
+  [96, 10],
+  [96, 93],
+  [4, 12],
+  [22, 99],
+  [78, 99],
 ];
 
 const SHELL_TOP = "M18 62C18 34 34 8 50 8S82 34 82 62";
@@ -72,16 +20,27 @@ const CRACKS = ["M46 9l6 13l-9 8l8 10", "M19 56l13-8l9 11l10-12l10 12l9-10l11 7"
 const STRAW = "M4 80Q50 100 96 80Q90 108 50 108T4 80Z";
 
 export const MAP_ART = {
-  /** @returns {Shape} */
-  island: () => [
-    "svg",
-    { viewBox: "0 0 100 100", preserveAspectRatio: "none", class: "art-island", "aria-hidden": "true" },
-    flat("M3 10Q8 0 30 2T70 1T98 12Q101 40 98 62T94 94Q76 100 50 98T6 95Q0 80 2 52T3 10Z", "#f7e3ab", 0),
-    flat("M5 11Q10 3 30 5T70 4T96 13Q99 40 96 60T92 84Q76 88 50 86T7 85Q2 76 4 52T5 11Z", "#cdebb4", 0),
-    line("M14 78H84Q97 68 84 58H16Q3 48 16 38H84Q97 28 84 18H14", 4, "#f0d9a0"),
-  ],
-  /** @param {{ size: number, number: number }} details */
-  dwelling: ({ size, number }) => svg("0 0 100 96", "dwelling", ...DWELLINGS[size](ROOFS[number % ROOFS.length])),
+  /** @param {{ weather: number, boats: number }} details */
+  island: ({ weather, boats }) => {
+    /** @type {Shape} The land stretches to its box, and the boats keep their shape. */
+    const land = [
+      "svg",
+      { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
+      flat("M0 0H100V100H0Z", SEAS[weather % SEAS.length], 0),
+      flat("M12 10Q30 2 52 6T90 12Q100 22 98 52T88 92Q70 99 48 96T10 91Q0 78 2 50T12 10Z", "#f7e3ab", 0),
+      flat("M14 14Q30 7 52 10T88 16Q97 26 95 52T85 86Q70 91 48 88T13 85Q3 76 5 50T14 14Z", "#c4e8a8", 0),
+      flat("M20 30Q34 20 44 32T30 48T20 30ZM60 58Q76 48 86 62T70 78T60 58Z", "#b4e096", 0),
+    ];
+    const boat = [flat("M-15 0H15L8 9H-8Z", "white", 1.5), flat("M-7 0L0-15L7 0Z", "white", 1.5)];
+    /** @type {(at: number[]) => Shape} */
+    const sailing = ([x, y]) => ["svg", { x: `${x}%`, y: `${y - 3}%`, overflow: "visible" }, ...boat];
+    return /** @type {Shape} */ ([
+      "svg",
+      { class: "art-island", "aria-hidden": "true" },
+      land,
+      ...BOATS.slice(0, boats).map(sailing),
+    ]);
+  },
   /** @param {{ cracks?: number, number: number, isOpen?: boolean }} details */
   egg: ({ cracks = 0, number, isOpen }) => {
     const spots = [oval(37, 74, 7), oval(66, 72, 6), ...(isOpen ? [] : [oval(63, 33, 6), oval(34, 40, 5)])];
@@ -127,6 +86,11 @@ export const DAY_ICONS = {
     flat(oval(60, 40, 7), "red", 0),
   ],
   lens: () => [line("M62 62L90 90", 14, "brown"), disc(40, 40, 33, "ice", 7), flat(starShape(40, 42, 20), "yellow", 3)],
+  spade: () => [
+    line("M78 12L46 56", 9, "brown"),
+    line("M68 6L90 22", 9, "brown"),
+    crayon("M32 40L66 64Q48 96 12 94Q6 64 32 40Z", "green"),
+  ],
   shrug: () => [
     disc(50, 50, 45, "purple", 5),
     line("M35 38a15 15 0 1 1 22 13q-7 4-7 11", 9, "white"),

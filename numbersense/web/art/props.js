@@ -3,6 +3,7 @@
 /** @import { Shape, Theme } from "./pen.js" */
 import { eye } from "./bodies.js";
 import { characterArt } from "./character.js";
+import { COUNTERS } from "./counters.js";
 import { ICONS } from "./icons.js";
 import { at, block, crayon, DARK, disc, fitted, flat, group, INK, label, line, rectangle, starShape } from "./pen.js";
 import { heartFace } from "./game-pieces.js";
@@ -46,6 +47,9 @@ const STORY_THINGS = {
       flat("M54 18Q66 2 80 10Q70 24 54 18Z", "#25702c", 3),
     ),
 };
+
+/** @type {(thing: string, colour: string, theme?: Theme) => Shape} A story's thing, or a job's counter. */
+export const thingArt = (thing, colour, theme) => STORY_THINGS[thing]?.(theme) ?? COUNTERS[thing](colour);
 
 /**
  * Two covers, which props.css animates. Open eyes say "get ready", and shut eyes hide the dots until a touch.
@@ -98,7 +102,7 @@ export const PROPS = {
   cover: coverProp,
   beam: beamProp,
   pan: panProp,
-  thing: (p, theme) => fitted(p, STORY_THINGS[p.thing](theme)),
+  thing: (p, theme) => fitted(p, thingArt(p.thing, p.colour, theme)),
   sack: (p, theme) =>
     fitted(
       p,

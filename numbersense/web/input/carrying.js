@@ -1,12 +1,13 @@
 // Carrying a game's piece to a place presses a move's button. Python names the routes, so no rule is known here.
 // A piece or a place has `data-at`. A button's `data-carry` lists its routes: "die>wall", or "die>" for itself.
+// "*>" takes any other piece, whose name is sent with the tap.
 import { FINGER_PX } from "./double-tap.js";
 
 const PIECE = "[data-piece][data-at]";
 const REACH_PX = 44;
 const STILL_PX = 6;
 
-/** @typedef {{ button: HTMLElement, place: HTMLElement }} Route */
+/** @typedef {{ button: HTMLElement, place: HTMLElement, piece: HTMLElement }} Route */
 
 /** @type {(element: Element, event: PointerEvent) => number} */
 export function distanceTo(element, { clientX: x, clientY: y }) {
@@ -104,9 +105,11 @@ export class Carrying {
   }
 
   /** @param {Route} route */
-  #press({ button }) {
+  #press({ button, piece }) {
     this.#putDown();
+    button.dataset.from = piece.dataset.at;
     button.click();
+    delete button.dataset.from;
   }
 
   #putDown() {
@@ -120,9 +123,10 @@ export class Carrying {
     return this.#all("[data-carry]").flatMap((button) =>
       (button.dataset.carry ?? "")
         .split(" ")
+        .map((route) => (route === "*>" && button !== piece ? from : route))
         .filter((route) => route.startsWith(from))
         .flatMap((route) => (route === from ? [button] : this.#all(`[data-at="${route.slice(from.length)}"]`)))
-        .map((place) => ({ button, place })),
+        .map((place) => ({ button, place, piece })),
     );
   }
 

@@ -95,7 +95,8 @@ export class Taps {
     if (tool === "fullscreen") return toggleFullScreen(this.#root);
     if (tool === "save-png") return this.#savePng(button);
     applyFullScreenRequest(this.#root, button);
-    this.#sendTap({ act: tool, value: button.dataset.value, fields: this.#formValues() });
+    const { value, from } = button.dataset;
+    this.#sendTap({ act: tool, value, fields: { ...this.#formValues(), ...(from && { carried: from }) } });
   }
 
   /**

@@ -20,6 +20,7 @@ const SOUNDS = {
     [0, 0.12, 700, 200],
     [0.1, 0.25, 450, 110],
   ],
+  chime: [784, 1175].map((pitch, n) => [0.1 * n, 0.25, pitch, pitch, "triangle"]),
   fanfare: [523, 659, 784, 1047].map((pitch, n) => [0.13 * n, n < 3 ? 0.16 : 0.55, pitch, pitch, "triangle"]),
 };
 

@@ -15,6 +15,7 @@ import { hush, isSpeaking, speak, whenQuiet } from "./speaker.js";
 import { isMuted, voiceFor } from "./settings.js";
 
 const IN_A_GAME = ["move", "question"];
+const HESITATION_MS = 7000;
 
 export class Narrator {
   #root;
@@ -77,6 +78,7 @@ export class Narrator {
   /** Notes a tap, so that the speech which answers it may interrupt what is being said. */
   tapped() {
     this.#wasTapped = true;
+    this.#parts.timers.clear("remind");
     if (!isMuted() && "AudioContext" in globalThis) resumeAudio();
   }
 
@@ -93,7 +95,7 @@ export class Narrator {
   }
 
   /** @param {Frame} frame */
-  frameShown({ say, lines, language }) {
+  frameShown({ say, lines, language, quiet }) {
     const speech = { say, lines, language };
     // An unchanged line is not repeated after a stroke or a tap on +, but it is repeated after a move.
     const isNew = this.#hasMoved || say !== this.#current?.say;
@@ -106,6 +108,8 @@ export class Narrator {
     this.#standing = undefined;
     this.#hasMoved = this.#wasTapped = false;
     if (!isNew && !isUnheard) return;
+    this.#parts.timers.clear("remind");
+    if (quiet) return this.#keepQuiet(speech, interrupts, isNew);
     const pictures = this.#isAudible ? this.#pictures() : [];
     pictures.forEach(hold);
     this.#isAboutToSpeak = this.#isAudible;
@@ -125,6 +129,19 @@ export class Narrator {
         whenQuiet(noteTheEnd);
       }),
     );
+  }
+
+  /**
+   * A screen reader still gets the line, and a child who does nothing for a while hears it after all.
+   * @param {Speech} speech
+   * @param {boolean} interrupts
+   * @param {boolean} isNew
+   */
+  #keepQuiet(speech, interrupts, isNew) {
+    this.#liveRegion.textContent = this.#saidAloud = speech.say;
+    this.#hearing = isNew ? { endedAt: performance.now() } : undefined;
+    if (interrupts && this.#parts.state.isTouched) hush();
+    this.#parts.timers.set("remind", HESITATION_MS, () => this.#isAudible && this.#speak(speech, []));
   }
 
   /**
@@ -157,6 +174,7 @@ export class Narrator {
    */
   tell(texts, standing = "") {
     const { language } = this.#parts.state;
+    this.#parts.timers.clear("remind");
     /** @type {(own: string[]) => Speech} */
     const speech = (own) => ({
       say: own.join(" "),
@@ -185,6 +203,7 @@ export class Narrator {
   /** Says the current frame again, and restarts its pictures. */
   repeat() {
     hush();
+    this.#parts.timers.clear("remind");
     this.#wasTapped = false;
     if (!this.#current || isMuted()) return;
     this.#hearing = undefined;
@@ -204,6 +223,7 @@ export class Narrator {
    */
   #say(speech, interrupts, pictures) {
     this.#liveRegion.textContent = speech.say;
+    this.#parts.timers.clear("remind");
     if (!this.#parts.state.isTouched) return;
     if (speech.say === this.#current?.say) this.#saidAloud = speech.say;
     if (interrupts) hush();

@@ -1,19 +1,14 @@
-goal = Let's find the puzzles that are just right for you!
-about = For grown-ups: about five minutes. Please do not help. Some questions will be too hard, and that is fine.
+goal = Let's look round the island, and meet its puzzles!
+about = For grown-ups: this tour finds where to start, in about five minutes. Please do not help. Some questions will be too hard, and that is fine.
 start = Let's go!
-skip = Skip the check
-again = Check
+skip = Skip the tour
+again = Tour
 how = If you do not know one, tap the question mark.
 unsure = I don't know yet
-thanks =
-    { $turn ->
-        [0] Thank you!
-        [1] On we go!
-        [2] Hop!
-       *[other] One more step!
-    }
-done = { $name } reached the trophy!
-    .said = You reached the trophy!
+thanks = Thank you!
+next-stop = On we go!
+done = { $name } has been all round the island!
+    .said = You have been all round the island!
 onward = Today
 found = For grown-ups: where we will start
 numbers = Numbers

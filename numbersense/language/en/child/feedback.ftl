@@ -6,5 +6,4 @@ check = Can you check my sum?
 # Calls on a child before their question.
 addressed = { $name }.
     .said = { "" }
-watch = Watch how I do one.
 back-to-the-game = Back to the game!

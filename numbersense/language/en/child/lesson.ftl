@@ -13,6 +13,7 @@ part-play = Play
 part-show = Show
 
 next = Next
+show-me = Show me
 watch-again = Watch again
 talk = Talk to your partner.
 try = Now you try.

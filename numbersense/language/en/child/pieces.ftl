@@ -9,6 +9,7 @@ task-fill = Fill up the boxes.
 task-gap = Jump to the flag.
 task-jump = Make the jumps.
 task-lay = Fill the plates.
+task-lay-job = Fill the beds.
 task-match = Find partners.
 task-pair = Pair them up.
 task-pair-ones = Pair up the ones.

@@ -1,6 +1,7 @@
 title = Adding
 
 ask = What is { $sum }?
+ask-errand = One hen laid { $a }, and the other laid { $b }. How many eggs?
 ask-running = { $a } so far, and { $b } more. What is the total?
 ask-hop = From { $a }, hop { $b }. Where do you land?
 ask-spring = A spring! What is { $b } more than { $a }?

@@ -1,6 +1,7 @@
 title = Number bonds
 
 ask = { $a } splits into { $b } and how many?
+ask-errand = The bridge needs { $a }, and it has { $b }. How many more?
 ask-spent = Spend { $b } of the { $a }. What is left?
 ask-make = Here are { $b }. Add more, to make { $a }.
 ask-gap = How far is it from { $b } to { $a }?

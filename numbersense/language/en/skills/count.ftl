@@ -1,6 +1,8 @@
 title = Counting dots
 
 ask = How many dots?
+ask-job = How many apples?
+ask-errand = I want this many apples. How many is that?
 ask-build = Give me { $a }.
 ask-beads = Slide { $a } across.
 ask-hearts = How many hearts are left?

@@ -1,6 +1,7 @@
 title = How many more
 
 ask = How many more is { $larger } than { $smaller }?
+ask-errand = The bridge needs { $larger }, and it has { $smaller }. How many more?
 ask-beats = { $a } beats { $b }. By how much?
 ask-short = { $a } falls short of { $b }. By how much?
 hint = How many have no partner? Touch and count them.

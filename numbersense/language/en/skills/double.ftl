@@ -1,6 +1,7 @@
 title = Doubles
 
 ask = What is double { $a }?
+ask-errand = Both beds are the same. What is double { $a }?
 ask-rolled = A double! What is double { $a }?
 hint = The same again! Touch and count both rows.
 worked = { $a } and { $a } make { $answer }. Tap { $answer }.

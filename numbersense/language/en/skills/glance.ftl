@@ -1,6 +1,7 @@
 title = Quick look
 
 ask = Quick look! How many dots?
+ask-job = Quick look! How many apples?
 hint = Look for two parts. Touch the blue part.
 hint-one = Take a long look. Touch the dot.
 worked = { $first } and { $second } make { $answer }. Tap { $answer }.

@@ -7,6 +7,7 @@ ask =
     } of { $b }. How many in all?
 ask-rows = { $a } rows of { $b }. How many in all?
 ask-lay = { $a } plates of { $b }. How many in all?
+ask-lay-job = { $a } beds of { $b }. How many in all?
 ask-jump = { $a } jumps of { $b }. Where do you land?
 hint = Touch each group and count in { $b }s.
     .said = Touch each group and count in steps of { $b }.

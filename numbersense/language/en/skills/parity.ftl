@@ -1,6 +1,7 @@
 title = Even or odd
 
 ask = Is { $a } even or odd?
+ask-errand = Can the buns all pair up? Is { $a } even or odd?
 ask-sum = Put { $a } and { $b } together. Is that even or odd?
 hint = Move them into pairs. Is one left over?
 right-even = Yes! { $total } is even.

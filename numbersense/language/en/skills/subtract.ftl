@@ -1,6 +1,7 @@
 title = Taking away
 
 ask = What is { $a } take away { $b }?
+ask-errand = You have { $a }, and you pay { $b }. How many coins are left?
 ask-puddle = A puddle! What is { $b } less than { $a }?
 ask-bricks = Knock out { $b } of the { $a }. How many are left?
 ask-hearts = Cross off { $b } of the { $a }. How many are left?

@@ -1,19 +1,14 @@
-goal = ¡Busquemos los mejores retos para ti!
-about = Para adultos: unos cinco minutos. Por favor, no ayude. Algunas preguntas serán muy difíciles, y no pasa nada.
+goal = ¡Vamos a recorrer la isla y a conocer sus retos!
+about = Para adultos: este paseo busca por dónde empezar, en unos cinco minutos. Por favor, no ayude. Algunas preguntas serán muy difíciles, y no pasa nada.
 start = ¡Vamos!
-skip = Saltar la prueba
-again = Prueba inicial
+skip = Saltar el paseo
+again = Paseo
 how = Si no sabes, toca el signo de pregunta.
 unsure = Aún no lo sé
-thanks =
-    { $turn ->
-        [0] ¡Gracias!
-        [1] ¡Seguimos!
-        [2] ¡Un salto!
-       *[other] ¡Un paso más!
-    }
-done = ¡{ $name } llegó al trofeo!
-    .said = ¡Llegaste al trofeo!
+thanks = ¡Gracias!
+next-stop = ¡Seguimos!
+done = ¡{ $name } recorrió toda la isla!
+    .said = ¡Recorriste toda la isla!
 onward = Hoy
 found = Para adultos: por dónde empezaremos
 numbers = Números

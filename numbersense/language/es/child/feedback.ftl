@@ -5,5 +5,4 @@ own-dice = Estos dados son para ti.
 check = ¿Revisas mi cuenta?
 addressed = { $name }.
     .said = { "" }
-watch = Mira cómo lo hago.
 back-to-the-game = ¡Volvamos al juego!

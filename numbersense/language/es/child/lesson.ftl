@@ -10,6 +10,7 @@ part-play = Juega
 part-show = Demuestra
 
 next = Siguiente
+show-me = A ver
 watch-again = Ver otra vez
 talk = Habla con quien tienes al lado.
 try = Ahora prueba tú.

@@ -5,6 +5,7 @@ task-fill = Llena las casillas.
 task-gap = Salta hasta la bandera.
 task-jump = Da los saltos.
 task-lay = Llena los platos.
+task-lay-job = Llena las macetas.
 task-match = Busca parejas.
 task-pair = Forma parejas.
 task-pair-ones = Empareja las unidades.

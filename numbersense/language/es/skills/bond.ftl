@@ -2,6 +2,7 @@ title = Descomponer
 
 # Not "es", since "es 3" sounds like "estrés".
 ask = En total hay { $a }. Una parte tiene { $b }. ¿Y la otra?
+ask-errand = El puente necesita { $a }, y tiene { $b }. ¿Cuánto falta?
 ask-spent = Tienes { $a }. Gastas { $b }. ¿Cuánto queda?
 ask-make = Ya tienes { $b }. Añade fichas hasta tener { $a }.
 ask-gap = ¿Cuánto le falta al { $b } para llegar al { $a }?

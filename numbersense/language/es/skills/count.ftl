@@ -1,6 +1,8 @@
 title = Contar puntos
 
 ask = ¿Cuántos puntos hay?
+ask-job = ¿Cuántas manzanas hay?
+ask-errand = Quiero estas manzanas. ¿Cuántas son?
 ask-build = Dame { $a }.
 ask-beads = Mueve { $a }.
 ask-hearts = ¿Cuántos corazones quedan?

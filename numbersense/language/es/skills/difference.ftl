@@ -2,6 +2,7 @@ title = Cuántos más
 
 # The numbers come first, so that no clip sounds like the whole question.
 ask = Compara { $larger } con { $smaller }. ¿Cuántos más tiene el mayor?
+ask-errand = El puente necesita { $larger }, y tiene { $smaller }. ¿Cuánto falta?
 ask-beats = El { $a } le gana al { $b }. ¿Por cuánto?
 ask-short = El { $a } no llega al { $b }. ¿Cuánto le falta?
 hint = ¿Cuántos no tienen pareja? Toca y cuenta.

@@ -1,6 +1,7 @@
 title = Dobles
 
 ask = ¿Cuál es el doble de { $a }?
+ask-errand = Las dos macetas son iguales. ¿Cuál es el doble de { $a }?
 ask-rolled = ¡Un doble! ¿Cuál es el doble de { $a }?
 hint = ¡Otra vez lo mismo! Toca y cuenta las dos filas.
 worked = { $a } y { $a } son { $answer }. Toca el { $answer }.

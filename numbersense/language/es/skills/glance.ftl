@@ -1,6 +1,7 @@
 title = De un vistazo
 
 ask = ¡Mira rápido! ¿Cuántos puntos hay?
+ask-job = ¡Mira rápido! ¿Cuántas manzanas hay?
 hint = Busca dos partes. Toca la parte azul.
 hint-one = Mira con calma. Toca el punto.
 worked = { $first } y { $second } son { $answer }. Toca el { $answer }.

@@ -11,6 +11,7 @@ ask-rows =
        *[other] filas
     } de { $b }. ¿Cuántos hay en total?
 ask-lay = { $a } platos de { $b }. ¿Cuántas hay en total?
+ask-lay-job = { $a } macetas de { $b }. ¿Cuántas flores hay?
 ask-jump = { $a } saltos de { $b }. ¿Adónde llegas?
 hint = Toca cada grupo. Cuenta de { $b } en { $b }.
     .said = Toca cada grupo. Cuenta de { $b } en { $b }.

@@ -1,6 +1,7 @@
 title = Par o impar
 
 ask = ¿El { $a } es par o impar?
+ask-errand = ¿Tienen pareja todos los panes? ¿El { $a } es par o impar?
 ask-sum = Junta { $a } y { $b }. ¿El total es par o impar?
 hint = Ponlas en parejas. ¿Sobra alguna?
 right-even = ¡Sí! El { $total } es par.

@@ -2,6 +2,7 @@ title = Restar
 
 # Clips join after the first number, and "¿Cuánto es 14" would sound like the whole question.
 ask = { $a } menos { $b }, ¿cuánto es?
+ask-errand = Tienes { $a }, y pagas { $b }. ¿Cuántas monedas quedan?
 ask-puddle = ¡Un charco! ¿Cuánto es { $a } menos { $b }?
 ask-bricks = Derriba { $b } de los { $a }. ¿Cuántos quedan?
 ask-hearts = Hay { $a }. Tacha { $b }. ¿Cuántos quedan?

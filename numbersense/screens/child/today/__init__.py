@@ -1,1 +1,1 @@
-"""Today and the check: the map, the session, and the goodbye."""
+"""Today and the check: the island, its jobs, and the grown-up's part."""

@@ -1,22 +1,30 @@
-"""The check on screen. Every answer gets the same thanks, so that a child never learns how many they missed."""
+"""The check, as a tour of the island. Every answer gets the same thanks, so a child never learns what they missed."""
 
+from collections import Counter
 from typing import Any
 
+from numbersense.characters import friends
 from numbersense.language import Text, msg, sentences
 from numbersense.playing.activities.check import Check
+from numbersense.playing.island import Island
 from numbersense.playing.learners import read_learner
 from numbersense.playing.players import FamilyPlayers
 from numbersense.playing.position import Beat
 from numbersense.playing.table import RESUME, START, Table
-from numbersense.screens.child import opening
+from numbersense.screens.child import asking, opening
 from numbersense.screens.child.activities import ActivityParts
 from numbersense.screens.child.ending import Ending
 from numbersense.screens.child.game_view import GameView
 from numbersense.screens.child.layout import Panel, prompt
 from numbersense.screens.child.menu import Menu
+from numbersense.screens.child.part import Part
 from numbersense.screens.child.players_panel import change_player, first_seat
 from numbersense.screens.child.table import TableScreen
+from numbersense.screens.child.today import scenes
+from numbersense.screens.child.today.island import island_art
+from numbersense.tutor.jobs import job_of
 from numbersense.tutor.question import Question
+from numbersense.tutor.responses.base import Tries
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.controls import figures, tool
 from numbersense.ui.outcomes import BACK, Back
@@ -24,7 +32,8 @@ from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Tap, on
 from numbersense.ui.tree import Node, art, el, for_adults, icon
 
-THANKS_MS, KINDS_OF_THANKS = 900, 4
+THANKS_MS, NEXT_STOP_MS = 900, 1400
+FIRST_STOPS = ("kites", "eggs", "bridge")
 SHOWN_TO_THE_ADULT = ("count", "compare", "sequence", "add", "subtract", "bond", "place-value")
 
 
@@ -48,7 +57,7 @@ class CheckMenu(Menu[Check]):
             ".table.setup.check",
             el("h2", hello),
             el("p.goal", goal),
-            el(".row", first_seat(self), icon("lens")),
+            invitation(self),
             el("p.for-adults", msg("check.about")),
             el(".row.footer", change_player(), *self.screen.panel.starters()),
             key="ready",
@@ -60,15 +69,34 @@ class CheckMenu(Menu[Check]):
         return _to_today(self.screen)
 
 
+def invitation(part: Part[Any]) -> Node:
+    """The child, beside a few of the places that the tour goes to."""
+    return el(".row.invitation", first_seat(part), *(scenes.poster(job, friends.OWL) for job in FIRST_STOPS))
+
+
 class CheckView(GameView[Check]):
     def frame(self) -> Frame:
         frame = super().frame()
         return frame if self.session.position.results else frame._replace(say=sentences(msg("check.how"), frame.say))
 
+    def asking(self, question: Question) -> Frame:
+        panel = asking.open_question(self.words, question, Tries(), self.portraits[0])
+        job = job_of(question.skill).name
+        panel = panel._replace(look=f"{panel.look}.at-{job}", scene=scenes.waiting(question, friends.OWL))
+        return self.framed(self.waiting(self.session.position), panel, question)
+
     def frames_of(self, beat: Beat) -> list[Frame]:
-        line = msg("check.thanks", turn=len(beat.position.results) % KINDS_OF_THANKS)
-        panel = Panel("praise.thanks", [prompt(line)], el(".maths", art("star")), say=line)
-        return [self.framed(self.board(beat.position), panel, beat.solved, THANKS_MS)]
+        """Between two places the child is seen on the island, where the next one has appeared."""
+        jobs, coming = [job_of(result.skill).name for result in beat.position.results], self.session.question
+        if coming and (job := job_of(coming.skill).name) != jobs[-1]:
+            line, seen = msg("check.next-stop"), Island(0, Counter({*jobs, job}))
+            drawn = island_art(seen, self.words, self.portraits[0], job, [job])
+            panel, hold = Panel("praise.thanks.touring", [prompt(line)], drawn, say=line), NEXT_STOP_MS
+        else:
+            line, scene = msg("check.thanks"), scenes.poster(jobs[-1], friends.OWL)
+            look = f"praise.thanks.outcome.at-{jobs[-1]}"
+            panel, hold = Panel(look, [prompt(line)], answers=[art("star")], say=line, scene=scene), THANKS_MS
+        return [self.framed(self.board(beat.position), panel, beat.solved, hold)]
 
     def addressed(self, question: Question | None, is_open: bool) -> tuple[Node | None, Text]:
         if not question or not is_open:
@@ -84,7 +112,8 @@ class CheckView(GameView[Check]):
 class CheckEnding(Ending[Check]):
     def frame(self) -> Frame:
         title = msg("check.done", name=self.session.seats[0].name)
-        podium = el(".podium", el("h2", title), el(".champion", self.portraits[0], icon("trophy")))
+        island = Island.of(self.session.seats[0], self.table.outbox)
+        podium = el(".podium", el("h2", title), island_art(island, self.table.words, self.portraits[0]))
         panel = el(".panel", for_adults(self._starting_levels()), el(".onward", _onward()))
         tree = el(".table.ending", art("confetti"), podium, panel, key="ending")
         return Frame(tree, sentences(title, msg("setup.ready")))

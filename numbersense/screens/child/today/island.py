@@ -1,77 +1,89 @@
-"""The child's map: a place for each skill, which grows from a tent to a castle, and the friends who have hatched."""
+"""Draws a child's island, and the pictures of its places."""
 
-import time
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Self
+from collections.abc import Collection
 
-from numbersense.characters.design import BODIES, COLOURS, PARTS, Design
-from numbersense.core.answers import day_of
-from numbersense.language import Text, msg
-from numbersense.playing.activities.today import Today
-from numbersense.playing.position import Result
-from numbersense.playing.seats import Seat
-from numbersense.records import log
-from numbersense.records.outbox import Outbox
+from numbersense.characters import friends
+from numbersense.games import GAMES
+from numbersense.language import Text, Words, msg
+from numbersense.playing.activities.day import TEACHER
+from numbersense.playing.island import ACROSS, Island, Kind, Thing
 from numbersense.screens.child.cast import drawing
-from numbersense.tutor.learner import rewards
-from numbersense.tutor.learner.rewards import Nest
-from numbersense.tutor.skills import SKILLS
-from numbersense.ui.tree import Node, art, el
+from numbersense.screens.child.lesson.view import emblem
+from numbersense.screens.child.today.scenes import host_of, poster
+from numbersense.tutor.course import runs
+from numbersense.tutor.jobs import JOBS
+from numbersense.ui.tree import Node, art, el, icon
 
-ACROSS = 4
-MOST_FRIENDS_SHOWN = 14
-BRIGHT = 7  # the first seven of COLOURS are the bright ones
+MOST_BOATS = 6
 
 
-@dataclass(frozen=True)
-class Island:
-    growth: dict[str, int]
-    nest: Nest
-    look: int  # the child's own number, so that siblings get different friends
-    is_done_for_today: bool
+def thing_of(place: str) -> str:
+    """The name of what a visit to that place builds."""
+    return Kind.LIGHTHOUSE.value if runs.lesson_called(place) else place
 
-    @classmethod
-    def of(cls, seat: Seat, outbox: Outbox, before: Sequence[Result] = ()) -> Self:
-        """Reads the island as it is now, or as it was before the answers in `before`."""
-        skills, ids = [result.skill for result in before], [result.answer_id for result in before]
-        histories = outbox.read(lambda db: log.practised(db, seat.id, SKILLS)) or {}
-        days = outbox.read(lambda db: log.days_played(db, seat.id, Today.kind, rewards.ANSWERS_IN_A_DAY, ids)) or []
-        growth = {name: rewards.growth(name, histories.get(name, [])[: -skills.count(name) or None]) for name in SKILLS}
-        is_done = day_of(time.time(), outbox.read(lambda db: log.latest_offset(db, seat.id)) or 0) in days
-        return cls(growth, rewards.nest(len(days)), (seat.child and seat.child.look) or 0, is_done)
 
-    def grown_since(self, earlier: Self) -> list[str]:
-        return [name for name, size in self.growth.items() if size > earlier.growth[name]]
+def title_of(place: str, words: Words) -> Text:
+    if place in JOBS:
+        return JOBS[place].says("title")
+    if place in GAMES:
+        return words(f"game.{place}")
+    return msg("pupils.from-teacher" if place == TEACHER else "today.something-new")
 
-    def friend(self, number: int) -> Node:
-        """Draws the nth friend to hatch. No two are alike for over a year."""
-        own = number + self.look
-        return drawing(Design(BODIES[own % len(BODIES)], COLOURS[own % BRIGHT], (PARTS[own * 3 % len(PARTS)],)))
 
-    def latest_friends(self, most: int) -> list[Node]:
-        return [self.friend(number) for number in range(self.nest.friends)[-most:]]
+def picture_of(place: str, island: Island, words: Words) -> Node:
+    if place in JOBS:
+        return poster(place, host_of(place, island))
+    if place == TEACHER:
+        return poster(place, friends.OWL)
+    if lesson := runs.lesson_called(place):
+        return el(".new-idea", icon("bulb"), emblem(lesson))
+    return el(".game-card", art("game", game=place, theme=words.theme))
 
-    def draw(self, portrait: Node, at: str, fresh: Sequence[str] = ()) -> Node:
-        """Draws the map, with the child standing at the place of the skill `at`."""
-        places = (
-            self._place(n, name, portrait if name == at else None, name in fresh) for n, name in enumerate(SKILLS)
-        )
-        label = msg("today.friends", count=self.nest.friends)
-        friends = el(".friends", *self.latest_friends(MOST_FRIENDS_SHOWN), role="img", aria_label=label)
-        return el(".island", art("island"), el(".places", *places, role="list"), friends)
 
-    def _place(self, number: int, name: str, visitor: Node | None, is_fresh: bool) -> Node:
-        """One skill's place, on a path that winds upwards."""
-        (row, along), size, title = divmod(number, ACROSS), self.growth[name], SKILLS[name].title
-        label: Text = msg("today.place", place=title, size=size)
-        return el(
-            ".place-on-map",
-            art("dwelling", size=size, number=number),
-            visitor,
-            el("span", title) if size or visitor else None,
-            marks={"fresh": is_fresh},
-            style=f"grid-area:{-2 - row}/{ACROSS - along if row % 2 else along + 1}",
+def name_of(thing: Thing, words: Words) -> Text:
+    if thing.kind == Kind.JOB:
+        return msg("island.home", place=title_of(thing.name, words), size=thing.size)
+    if thing.kind == Kind.FRIEND:
+        return friends.name_of(thing.number)
+    return title_of(thing.name, words) if thing.kind == Kind.GAME else msg(f"island.{thing.name}")
+
+
+def thing_art(thing: Thing, words: Words) -> Node:
+    match thing.kind:
+        case Kind.FRIEND:
+            return drawing(friends.design_of(thing.number), words.theme)
+        case Kind.GAME:
+            return art("monument", game=thing.name, theme=words.theme)
+        case Kind.JOB:
+            return art("site", job=thing.name, size=thing.size, visits=thing.number)
+    return art("keepsake", name=thing.name, count=thing.number)
+
+
+def area_of(plot: int) -> str:
+    return "grid-area:{}/{}".format(*(1 + along for along in divmod(plot, ACROSS)))
+
+
+def ground(island: Island, *plots: Node, role: str | None = None) -> Node:
+    """The sky changes from day to day, and a paper boat sails for each day of play on paper."""
+    land = art("island", weather=len(island.days) + island.look, boats=min(island.paper_days, MOST_BOATS))
+    return el(".island", land, el(".plots", *plots, role=role), key="island")
+
+
+def island_art(island: Island, words: Words, me: Node, at: str = "", fresh: Collection[str] = ()) -> Node:
+    """The child stands beside the thing that is called `at`, or else on the beach."""
+    plots = [
+        el(
+            f".plot.is-{thing.kind}",
+            thing_art(thing, words),
+            el(".visitor", me) if thing.name == at else None,
+            marks={"fresh": thing.name in fresh},
+            style=area_of(plot),
             role="listitem",
-            aria_label=label,
+            aria_label=name_of(thing, words),
+            key=thing.name,
         )
+        for plot, thing in sorted(island.plots.items())
+    ]
+    is_somewhere = any(thing.name == at for thing in island.things)
+    beach = () if is_somewhere else (el(".plot.beach", el(".visitor", me), aria_hidden="true"),)
+    return ground(island, *plots, *beach, role="list" if plots else None)

@@ -1,17 +1,20 @@
-"""The menu before Today. It shows the map, or offers the check to a new child."""
+"""The menu before Today. It shows the island, or offers the check to a new child."""
 
 from numbersense.language import msg, sentences
 from numbersense.playing.activities.today import Today
+from numbersense.playing.island import Island
 from numbersense.playing.learners import read_learner
 from numbersense.playing.table import RESUME, START
 from numbersense.screens.child.activities import ActivityParts
 from numbersense.screens.child.menu import Menu
-from numbersense.screens.child.players_panel import change_player, first_seat
+from numbersense.screens.child.on_paper import OnPaper
+from numbersense.screens.child.players_panel import change_player
 from numbersense.screens.child.today import check, teachers_note
+from numbersense.screens.child.today.arranging import Arranging
 from numbersense.screens.child.today.goodbye import Goodbye
-from numbersense.screens.child.today.island import Island
-from numbersense.screens.child.today.view import TodayView
-from numbersense.tutor.choosing import planning
+from numbersense.screens.child.today.island import island_art
+from numbersense.screens.child.today.view import DAYS_OF_DIRECTIONS, TodayView
+from numbersense.tutor.course import paper_games
 from numbersense.ui.controls import move, tool
 from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Tap, on
@@ -25,8 +28,7 @@ class TodayMenu(Menu[Today]):
         note = teachers_note.waiting(seat, outbox)
         if not learner.is_known and not left and not note:
             return self._offer_of_the_check()
-        # What an unfinished session has earned is shown at its goodbye.
-        island = Island.of(seat, outbox, left.position().results if left else ())
+        island = self._island()
         hello = msg("today.hello", name=seat.name)
         egg = msg("today.done-already") if island.is_done_for_today else msg("today.egg", cracks=island.nest.cracks)
         label = msg("setup.resume" if left else "setup.start")
@@ -39,13 +41,24 @@ class TodayMenu(Menu[Today]):
             el(".nest", art("egg", cracks=island.nest.cracks, number=island.nest.friends)),
             el("p.help", egg),
             move(RESUME if left else START, "go.start", icon("play"), label, data_default=True),
-            el(".row.footer", change_player(), to_check),
+            el(
+                ".row.footer",
+                tool("arrange", "plain", icon("spade"), msg("island.arrange")) if island.things else None,
+                for_adults(tool("on-paper", "plain", icon("tab-draw"), msg("tonight.play"))),
+                change_player(),
+                to_check,
+            ),
         )
-        drawn = island.draw(
-            self.cast.portrait(seat, self.table.words.theme), note.skill if note else planning.to_learn(learner, ())
-        )
-        said = sentences(hello, note.say if note else None, egg, msg("setup.ready"))
+        drawn = island_art(island, self.table.words, self.cast.portrait(seat, self.table.words.theme))
+        is_new = len(island.days) < DAYS_OF_DIRECTIONS
+        said = sentences(hello, note.say if note else None, egg, msg("setup.ready") if is_new else None)
         return Frame(el(".table.today", drawn, panel, key="ready"), said)
+
+    def _island(self) -> Island:
+        """An unfinished day's egg waits for its goodbye."""
+        left = self.lobby.resumable
+        day = (left.stored.id, left.position().results) if left else ()
+        return Island.of(self.table.players.seats[0], self.table.outbox, *day)
 
     def _offer_of_the_check(self) -> Frame:
         seat = self.table.players.seats[0]
@@ -55,13 +68,22 @@ class TodayMenu(Menu[Today]):
             ".table.setup.check",
             el("h2", hello),
             el("p.goal", goal),
-            el(".row", first_seat(self), icon("lens")),
+            check.invitation(self),
             tool("check", "go.start", icon("play"), start, data_main=True, data_default=True),
             for_adults(el("p.for-adults", msg("check.about"))),
             el(".row.footer", change_player(), move(START, "plain", msg("check.skip"))),
             key="offer",
         )
         return Frame(tree, sentences(hello, goal, msg("setup.ready")))
+
+    @on("arrange")
+    def on_arrange(self, tap: Tap) -> Screen:
+        return Arranging(self.host, self.table.players.seats[0], self.cast, self.table.words, self._island)
+
+    @on("on-paper")
+    def on_on_paper(self, tap: Tap) -> Screen:
+        seat = self.table.players.seats[0]
+        return OnPaper(self.host, [seat], paper_games.with_a_die(read_learner(self.table.outbox, seat.id)))
 
     @on("check")
     def on_check(self, tap: Tap) -> Screen | None:

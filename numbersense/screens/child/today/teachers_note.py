@@ -16,7 +16,6 @@ from numbersense.ui.tree import Node, el, icon
 class Note(NamedTuple):
     tree: Node
     say: Text
-    skill: str
 
 
 def waiting(seat: Seat, outbox: Outbox) -> Note | None:
@@ -26,7 +25,7 @@ def waiting(seat: Seat, outbox: Outbox) -> Note | None:
     skill = SKILLS[effort.next_skill]
     sender = el("p.from", icon("classroom"), msg("pupils.from-teacher"))
     tree = el(".teachers-note", sender, emblem(skill), el("p", skill.title))
-    return Note(tree, msg("pupils.picked", skill=skill.title), skill.name)
+    return Note(tree, msg("pupils.picked", skill=skill.title))
 
 
 def was_finished(seat: Seat, outbox: Outbox, results: Sequence[Result]) -> bool:

@@ -1,60 +1,200 @@
-"""Today in play: its trails and its game."""
+"""Today in play: choosing a place on the island, and the job, lesson or game that is there."""
 
-from dataclasses import replace
-from functools import cached_property
+from typing import Any
 
-from numbersense.language import msg, sentences
-from numbersense.playing.activities.today import Stage, Today, day_at
-from numbersense.playing.position import Position
+from numbersense.characters import friends
+from numbersense.language import Text, msg, sentences
+from numbersense.playing.activities.day import TEACHER, VISIT, Day, Stage, day_at
+from numbersense.playing.activities.stages import Slides
+from numbersense.playing.activities.today import Today
+from numbersense.playing.island import Island
+from numbersense.playing.position import Beat, Position
 from numbersense.screens.child import asking
-from numbersense.screens.child.game_view import IDEA_MS
-from numbersense.screens.child.stages_view import StagesView, signs
-from numbersense.screens.child.today.island import Island
-from numbersense.tutor.skills import SKILLS
+from numbersense.screens.child.boards.base import Board
+from numbersense.screens.child.layout import Panel, prompt
+from numbersense.screens.child.slides_view import Showing, SlidesView
+from numbersense.screens.child.stages_view import SIGNPOST_MS
+from numbersense.screens.child.talk import TOUCH_MS, Talk, brisk
+from numbersense.screens.child.today import scenes
+from numbersense.screens.child.today.island import island_art, picture_of, thing_of, title_of
+from numbersense.tutor.course import runs
+from numbersense.tutor.jobs import JOBS, job_of
+from numbersense.tutor.pictures import Look
+from numbersense.tutor.question import Question
+from numbersense.tutor.responses.base import Tries
+from numbersense.ui.controls import move
 from numbersense.ui.screen import Frame
-from numbersense.ui.tree import Node, art
+from numbersense.ui.tree import Node, art, el, icon
 
-FRIENDS_ON_THE_TRAIL = 2
-SIGNS = {Stage.WARM_UP: "sun", Stage.LEARN: "bulb", Stage.GAME: "die", Stage.GOODBYE: "egg"}
-
-
-def _signs(stage: str) -> Node:
-    return signs(list(SIGNS.values()), list(SIGNS).index(Stage.LEARN if stage == Stage.REVIEW else Stage(stage)))
+RESULT_MS, MISS_MS = 1500, 2200
+TOLD_IN_FULL = 2  # on this many visits to a place
+DAYS_OF_DIRECTIONS = 3
 
 
-class TodayView(StagesView[Today]):
+class TodayView(SlidesView[Today]):
     look = "today"
+    _island: tuple[int, Island] | None = None
 
-    @cached_property
-    def _friends(self) -> list[Node]:
-        island = Island.of(self.session.seats[0], self.session.outbox, self.session.position.results)
-        return island.latest_friends(FRIENDS_ON_THE_TRAIL)
+    @property
+    def day(self) -> Day:
+        return day_at(self.session.position)
 
-    def lead_in(self) -> list[Frame]:
-        is_first = not self.session.position.results and Stage.WARM_UP not in self.introduced
-        self.introduced.add(Stage.WARM_UP)
-        opening = [self.announcement(_signs(Stage.WARM_UP), None, msg("today.warm-up"))] if is_first else []
-        return [*opening, *super().lead_in()]
+    @property
+    def island(self) -> Island:
+        """It is read again whenever a place has been finished."""
+        session, been = self.session, len(self.day.been)
+        if not self._island or self._island[0] != been:
+            self._island = been, Island.of(session.seats[0], session.outbox, session.slot.id, session.position.results)
+        return self._island[1]
+
+    def _talk_at(self, day: Day) -> Talk:
+        """How much is said at the place. A visit that has just ended is not yet an earlier one."""
+        earlier = self.island.visits[day.place] - self.day.been[len(day.been) :].count(day.place)
+        return Talk.FULL if earlier < 1 else Talk.BRIEF if earlier < TOLD_IN_FULL else Talk.NONE
+
+    def frame(self) -> Frame:
+        day = self.day
+        if day.is_on_the_map:
+            return self._offer(day)
+        frame = super().frame()
+        if opening := self._opening_line(day):
+            return frame._replace(say=sentences(opening, frame.say), is_quiet=False)
+        if day.is_in_a_game and not self.session.question:
+            if why := self._why_it_failed():
+                return frame._replace(say=sentences(why, frame.say))
+            return frame._replace(is_quiet=self._talk_at(day) < Talk.FULL and self._has_had_a_turn(day))
+        return frame
+
+    def _has_had_a_turn(self, day: Day) -> bool:
+        return self._talk_at(day) == Talk.NONE or day.rolls > 2
+
+    def _opening_line(self, day: Day) -> Text:
+        """What a place is about. It is said over its first screen, so that the child need not wait for it."""
+        position = self.session.position
+        if position.misses or not day.begins_a_stage(position.actions[-1]):
+            return ""
+        if day.stage == Stage.SHOW:
+            return msg("lesson.show")
+        if day.stage == Stage.TRY:
+            return msg("lesson.try")
+        if self._talk_at(day) == Talk.NONE or day.stage not in (Stage.JOB, Stage.GAME):
+            return ""
+        if day.stage == Stage.GAME:
+            return self.words(f"goal.{day.place}")
+        return "" if day.skills[0] == "glance" else JOBS[day.place].says("story")  # a quick look would be over
+
+    def _why_it_failed(self) -> Text:
+        """The reason takes too long to wait for, so it is said while the child has their second go."""
+        beats, has_failed = self.session.beats, getattr(self.day.inner, "failed", "")
+        return sentences(*(frame.say for frame in super().frames_of(beats[-1])[-1:])) if has_failed and beats else ""
+
+    def _offer(self, day: Day) -> Frame:
+        island, last = self.island, [thing_of(place) for place in day.been[-1:]]
+        cards = [self._card(action.removeprefix(VISIT)) for action in day.actions()]
+        line = msg("today.where-next" if day.been else "today.where")
+        is_new = bool(day.been) and island.visits[day.been[-1]] == 1 and day.been[-1] != TEACHER
+        drawn = island_art(island, self.words, self.portraits[0], "".join(last), last)
+        panel = Panel("choosing", [prompt(line)], drawn, [el(f".destinations.of-{len(cards)}", *cards)])
+        is_quiet = bool(day.been) and not is_new and len(island.days) >= DAYS_OF_DIRECTIONS
+        said = sentences(msg("today.built") if is_new else None, line)
+        return Frame(self.laid_out(panel, self.progress()), said, is_quiet=is_quiet)
+
+    def _card(self, place: str) -> Node:
+        picture = picture_of(place, self.island, self.words)
+        return move(f"{VISIT}{place}", "destination", picture, el("span", title_of(place, self.words)))
+
+    def progress(self) -> Node:
+        return self.screen.in_play.counter()
+
+    def showing(self) -> Showing | None:
+        day = self.day
+        if not isinstance(day.inner, Slides) or not (lesson := runs.lesson_called(day.place)):
+            return None
+        slides = lesson.other_way if day.stage == Stage.OTHER_WAY else lesson.watch
+        return Showing.of(lesson, slides, day.stage, day.inner.steps)
+
+    def asking(self, question: Question) -> Frame:
+        day, position = self.day, self.session.position
+        if day.stage not in (Stage.JOB, Stage.WORK):
+            return super().asking(question)
+        talk = self._talk_for(question) if day.stage == Stage.JOB else Talk.FULL
+        panel = asking.open_question(self.words, question, Tries(position.misses), self.portraits[0], talk)
+        panel = panel._replace(look=f"{panel.look}.at-{day.place}", scene=self._scene_for(question))
+        return self.framed(self.waiting(position), panel, question)._replace(is_quiet=talk == Talk.NONE)
+
+    def _talk_for(self, question: Question) -> Talk:
+        """A question goes unsaid only if it is like the last, and the screen says it all to a child who cannot read."""
+        before = next((beat.solved for beat in self.session.beats if beat.solved), None)
+        is_alike = before and (before.skill, before.entry) == (question.skill, question.entry)
+        talk = self._talk_at(self.day)
+        if not is_alike:
+            return Talk.BRIEF if talk == Talk.NONE else Talk.FULL
+        must_be_heard = question.skill == "story" or question.guided or self.session.position.misses
+        is_counting = question.look == Look.DOTS and question.skill in ("count", "sequence")
+        return Talk.BRIEF if talk == Talk.FULL or must_be_heard or is_counting else Talk.NONE
+
+    def _scene_for(self, question: Question) -> Node:
+        if self.day.stage == Stage.WORK:
+            return scenes.poster(TEACHER, friends.OWL)
+        host, misses = scenes.host_of(job_of(question.skill).name, self.island), self.session.position.misses
+        return scenes.result(question, misses[-1], host, self.words) if misses else scenes.waiting(question, host)
 
     def introduction(self) -> list[Frame]:
+        """Nothing is worked out for the child to sit through, and a job's miss shows what it did."""
         position, question = self.session.position, self.session.question
-        if not question or not question.example or position.misses or question.id in self.introduced:
-            return super().introduction()
-        self.introduced.add(question.id)
-        panel = asking.worked_example(self.words, replace(question, numbers=question.example), self.portraits[0])
-        return [*super().introduction(), self.framed(self.waiting(position), panel, question, IDEA_MS)]
+        if not question or not position.misses or self.day.stage != Stage.JOB:
+            return []
+        line = scenes.verdict(question, position.misses[-1], self.words)
+        panel = Panel(f"outcome.at-{self.day.place}", [prompt(line)], scene=self._scene_for(question), say=line)
+        return [self.framed(self.waiting(position), panel._replace(attributes={"data_sound": "thud"}), hold=MISS_MS)]
 
-    def signpost(self, position: Position, is_after_a_game: bool) -> Frame | None:
+    def frames_of(self, beat: Beat) -> list[Frame]:
+        before = beat.before
+        if not isinstance(before, Day):
+            return super().frames_of(beat)
+        if beat.position.actions[-1].startswith(VISIT):
+            return []
+        if beat.solved and before.stage == Stage.JOB:
+            return [self._well_done(beat, beat.solved, before)]
+        frames = super().frames_of(beat)
+        if not before.is_in_a_game or before.begins_a_stage(beat.position.actions[-1]):
+            return frames
+        talk = self._talk_at(before)
+        if talk == Talk.FULL:
+            return frames
+        return [frame._replace(is_quiet=talk == Talk.NONE or frame.hold < TOUCH_MS) for frame in frames]
+
+    def _well_done(self, beat: Beat, solved: Question, before: Day) -> Frame:
+        """The fact is said on the first visit and after a miss. Later the friend says a word, and then only cheers."""
+        fact, talk = asking.sentence(self.words, "right", solved, str(solved.answer)), self._talk_at(before)
+        host = scenes.host_of(job_of(solved.skill).name, self.island)
+        said = fact if talk == Talk.FULL or beat.misses else scenes.verdict(solved, solved.answer, self.words)
+        panel = Panel(
+            f"praise.outcome.at-{before.place}",
+            [prompt(fact, data_verdict="right")],
+            answers=[art("star")],
+            say=said,
+            attributes={"data_sound": f"chime {len(beat.position.results)}"},
+            scene=scenes.result(solved, solved.answer, host, self.words),
+        )
+        frame = self.framed(self.board(beat.position), panel, solved, RESULT_MS)
+        return frame._replace(is_quiet=talk == Talk.NONE and not beat.misses)
+
+    def paced(self, frames: list[Frame]) -> list[Frame]:
+        if getattr(self.day.inner, "failed", "") and not self.session.question:
+            frames = [*frames[:-1], *(frame._replace(is_quiet=True) for frame in frames[-1:])]
+        return brisk(frames)
+
+    def signpost(self, position: Position) -> Frame | None:
         day = day_at(position)
-        parts = _signs(day.stage)
-        if day.stage == Stage.LEARN:
-            skill = SKILLS[day.taught[-1]]
-            return self.announcement(parts, asking.emblem(skill), msg("today.learn", skill=skill.title))
-        if day.stage == Stage.GAME:
-            first = sentences(msg("today.game"), self.words(f"goal.{day.game}"))
-            picture = art("game", game=day.game, theme=self.words.theme)
-            return self.announcement(parts, picture, msg("today.rematch") if is_after_a_game else first)
-        return self.announcement(parts, None, msg("today.review")) if day.stage == Stage.REVIEW else None
+        if day.stage != Stage.CALL:
+            return None
+        kind = "job" if day.place in JOBS else "teacher" if day.place == TEACHER else "lesson"
+        line, picture = msg(f"today.call-{kind}"), picture_of(day.place, self.island, self.words)
+        coming = el(".row.coming", self.portraits[0], icon("arrow"), el(".next-up", picture))
+        return Frame(el(".table.setup.signpost", coming, el("p.prompt", line), key="signpost"), line, SIGNPOST_MS)
 
-    def onlookers(self) -> list[Node]:
-        return [*super().onlookers(), *self._friends]
+    def board(self, position: Position, **details: Any) -> Board[Any]:
+        board = super().board(position, **details)
+        board.beginners = (0,) if self._talk_at(day_at(position)) == Talk.FULL else ()
+        return board
