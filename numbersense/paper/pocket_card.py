@@ -14,7 +14,7 @@ from numbersense.tutor.course import paper_games, table_talk
 from numbersense.tutor.course.paper_games import PaperGame
 from numbersense.tutor.learner.profile import Learner
 
-EDGE, QUESTIONS = 9, 6
+EDGE, QUESTIONS = 11, 6
 SPOKEN_SKILLS = ("add", "subtract", "bond", "double", "sequence", "difference", "half", "compare")
 
 
@@ -25,8 +25,8 @@ def draw(sheet: Sheet, players: Players | None) -> None:
     wide, tall = sheet.w / 2, sheet.h / 2
     sheet.add_page()
     with sheet.local_context(draw_color=PALE, dash_pattern={"dash": 1, "gap": 2}):
-        sheet.line(wide, 0, wide, sheet.h)
-        sheet.line(0, tall, sheet.w, tall)
+        sheet.line(wide, EDGE, wide, sheet.h - EDGE)
+        sheet.line(EDGE, tall, sheet.w - EDGE, tall)
     sheet.set_line_width(0.4)
     _front(sheet, wide + EDGE, tall + EDGE, players, rng)
     _back(sheet, EDGE, tall + EDGE, _questions(learner, rng))

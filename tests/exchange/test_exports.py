@@ -70,7 +70,7 @@ def test_screen_json_export_and_pdf_agree(played, tmp_path, capsys):
 
 
 @pytest.mark.parametrize(
-    "sheet", [sheet for sheet in SheetKind if sheet not in ("report", "term", "worksheet", "cards")]
+    "sheet", [sheet for sheet in SheetKind if sheet not in ("report", "term", "worksheet", "cards", "booklet", "kit")]
 )
 @pytest.mark.parametrize(("paper", "width"), [("a4", 595), ("letter", 612)])
 def test_each_sheet_is_one_page(sheet, paper, width, tmp_path, capsys):

@@ -4,12 +4,15 @@ import pytest
 from playwright.sync_api import expect
 
 import numbersense as ns
-from tests.helpers import command, play_out
+from tests.helpers import Viewer, command, play_out
+from tests.journeys import engines
+from tests.journeys.fingers import Hand
 from tests.journeys.player import play_by_clicks, press, wait_until_ready
+from tests.journeys.serverless import Serverless
 from tests.journeys.tour import Tour
 
 
-def test_a_new_child_goes_from_the_door_through_the_check_to_the_map(app, page, capsys):
+def test_a_new_child_goes_from_the_door_through_the_check_to_the_island(app, page, capsys):
     page.goto(app.address)
     tour = Tour(page)
     tour.tap("today")
@@ -26,8 +29,20 @@ def test_a_new_child_goes_from_the_door_through_the_check_to_the_map(app, page, 
     expect(tour.screen).to_contain_text("where we will start")
     tour.check()
     tour.tap("onward")
-    expect(tour.screen.locator(".place-on-map")).to_have_count(16)
+    expect(tour.screen.locator(".island .is-job").nth(5)).to_be_visible()
     assert tour.problems == set()
+
+
+def test_a_finger_drags_a_home_across_the_island():
+    play_out(ns.today("Mia", minutes=4, seed=1))
+    with engines.chromium().new_context(viewport={"width": 390, "height": 720}, has_touch=True) as context:
+        page, viewer = context.new_page(), Viewer(ns.today("Mia"))
+        viewer.tap("arrange")
+        Serverless(page).show(viewer)
+        hand, free = Hand(page), page.locator('[data-place="empty"]').nth(20).get_attribute("data-at")
+        hand.drag(hand.at('[aria-label^="Feed a friend"]'), hand.at(f'[data-at="{free}"]'))
+        expect(page.locator('[aria-label^="Feed a friend"]')).to_have_attribute("data-at", free)
+        expect(page.locator('[aria-pressed="true"]')).to_have_count(0)
 
 
 @pytest.mark.sweep

@@ -8,6 +8,7 @@ from itertools import combinations, product
 import pytest
 from pypdfium2 import PdfDocument
 
+from numbersense.characters import friends
 from numbersense.exchange.demo import add_demo
 from numbersense.language import msg, speaking
 from numbersense.language.catalogue import ENGLISH
@@ -28,6 +29,7 @@ READ_ATTRIBUTES = ("aria-label", "title", "placeholder", "alt", "data-no-voice")
 TAP_ATTRIBUTES = ("data-tool", "data-change", "data-upload", "data-input", "data-enter")
 BROWSERS_OWN = {"fullscreen", "listen", "mute", "peek", "replay", "save-png", "voice"}
 NAMES_OF_THINGS = ["Excel", "CSV", "time, child, skill, numbers, given, right"]  # the last are an export's columns
+NAMES_OF_THINGS += friends.NAMES
 SMALLEST_MARGIN = 28  # points: a centimetre
 
 
@@ -114,7 +116,8 @@ def test_no_sheet_has_plain_english_or_runs_over(kind, paper, room):
     name = names.get(kind)
     pages = list(PdfDocument(printing.pdf(Store(), kind, name, paper)))
     with speaking(ENGLISH):
-        assert len(pages) == len(PdfDocument(printing.pdf(Store(), kind, name, paper)))
+        in_english = len(PdfDocument(printing.pdf(Store(), kind, name, paper)))
+    assert len(pages) == in_english or kind == "booklet"  # whose games flow from page to page
     for page in pages[:4]:
         text = page.get_textpage().get_text_range()
         assert re.search("[áéíöû]", text)

@@ -180,6 +180,7 @@ def parts(room):
         "other-dice": scenes.other_dice,
         "first-day": today_scenes.first_day,
         "later-days": today_scenes.later_days,
+        "a-full-island": today_scenes.a_full_island,
         "lessons": lesson_scenes.whole_lessons,
         "slides": lambda: lesson_scenes.slides(LESSONS),
         "course": lesson_scenes.the_course,

@@ -19,6 +19,7 @@ PARTS = {
     "class-games": scenes.class_games,
     "previews": partial(scenes.previews, ["Ada Ash", "Ben Birch"]),
     "first-day": today_scenes.first_day,
+    "later-days": today_scenes.later_days,
     "course": lesson_scenes.the_course,
     "lesson": partial(lesson_scenes.whole_lessons, [1]),
     "workspace": component_scenes.workspaces,

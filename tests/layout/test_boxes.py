@@ -29,6 +29,8 @@ PARTS = {
     "ending-for-four": (partial(more_scenes.ending, "Mia", "Ben", walk.LONG_NAME, "Zoë"), AT_HOME),
     "first-day": (today_scenes.first_day, AT_HOME),
     "later-days": (today_scenes.later_days, AT_HOME),
+    "a-full-island": (today_scenes.a_full_island, AT_HOME),
+    "jobs": (today_scenes.jobs, AT_HOME),
     "course": (lesson_scenes.the_course, IN_CLASS),
     "lesson": (partial(lesson_scenes.whole_lessons, [1]), IN_CLASS),
     "slides": (partial(lesson_scenes.slides, LESSONS), ("laptop", "phone")),

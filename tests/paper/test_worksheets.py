@@ -32,7 +32,7 @@ def largest(sheet):
 def after_some_days(name, sums):
     child, household = enrolled(name), Household(Child(sums), Store(), name)
     household.play("check")
-    for day in range(22, 28, 2):
+    for day in range(18, 28, 2):
         household.on_day(day).play("today")
     return child
 

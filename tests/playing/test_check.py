@@ -112,14 +112,14 @@ def test_it_is_offered_to_a_new_child_who_may_skip_it():
     home = Viewer(HomeScreen(host()))
     home.tap("today")
     home.tap("add-name", name="Mia")
-    assert "Skip the check" in home.text
+    assert "Skip the tour" in home.text
     home.tap("check")
     take(ns.check("Mia"), right)
     home.look().tap("onward")
     assert "Your egg" in home.text
     skipping = Viewer(table := ns.today("Ben"))
     skipping.move("start")
-    assert table.state.stage == "warm-up"
+    assert table.state.stage == "offer"
 
 
 def test_the_die_follows_the_check_unless_there_is_a_seed_real_dice_or_a_beginner():

@@ -110,8 +110,8 @@ def test_a_guesser_never_gets_the_same_lesson_twice_running_or_is_left_resting()
 
 
 def test_a_lesson_that_is_beyond_the_child_waits_and_today_builds_up_to_it():
-    take_the_check("Mia", up_to(5))
-    titles = [follow("Mia", up_to(5)) for _ in range(10)]
+    take_the_check("Mia", up_to(4))
+    titles = [follow("Mia", up_to(4)) for _ in range(10)]
     assert titles[0] == "1. How many?"
     assert any(title.startswith("Today") for title in titles)
     assert all(int(title.split(".")[0]) <= 8 for title in titles if title[0].isdigit())

@@ -66,11 +66,11 @@ def move(name, to):
 
 
 def learning(name, first_try=right, **options):
-    """The questions of the learning part of a whole Today."""
+    """The questions that a whole Today asks at the teacher's place."""
     table, asked = ns.today(name, seed=1, **options), []
     table.do("start")
     while table.phase != "over":
-        if table.question and table.state.stage == "learn":
+        if table.question and table.state.stage == "work":
             asked.append(table.question)
         play_out(table, first_try, most=1) if table.question else table.do(table.moves[0])
     return asked, table
@@ -99,14 +99,14 @@ def test_a_standard_goes_no_further_than_its_reach(room):
 
 @pytest.mark.parametrize("skill", ["subtract", "balance", "groups", "place-value"])
 def test_a_beginner_gets_a_skill_that_is_not_open_at_its_first_levels_and_ends_on_time(skill, room):
-    home = Household(Child(4), Store(), ADA, seconds_a_move=15)
+    home = Household(Child(3), Store(), ADA, seconds_a_move=15)
     for day in range(2):
         home.on_day(day).play("today")
     with patch.object(time, "time", lambda: home.on_day(2).now):
         assert not read_learner(Outbox.of(Store()), child(ADA).id).is_open(skill)
         set_work("skill", skill)
     sitting = home.play("today")
-    lesson = [asked.question for asked in sitting.asked if asked.stage == "learn"][:3]
+    lesson = [asked.question for asked in sitting.asked if asked.stage == "work"][:3]
     assert [(question.skill, question.level <= 2) for question in lesson] == [(skill, True)] * 3
     assert sitting.minutes <= 11
 

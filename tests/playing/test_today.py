@@ -3,17 +3,19 @@
 import re
 import time
 from collections import Counter
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 import pytest
 
 import numbersense as ns
+from numbersense.games import GAMES
 from numbersense.records.store import Store
 from numbersense.screens.adult.home import HomeScreen
+from numbersense.tutor.jobs import JOBS
 from tests.benchmarks import weeks
 from tests.benchmarks.children import Child
 from tests.benchmarks.household import Household
-from tests.helpers import Viewer, command, host, nodes, play_out, swept, text_of, wrong
+from tests.helpers import Viewer, child_who_adds_to, command, host, nodes, play_out, swept, text_of, wrong
 
 DAY = 86_400
 
@@ -30,16 +32,21 @@ def egg(viewer):
     return next(node[1]["cracks"] for node in viewer.having("cracks"))
 
 
-def test_a_day_has_its_parts_in_order_and_every_answer_is_recorded(capsys):
-    table, stages, asked = ns.today("Mia", seed=1), [], []
+def test_each_step_offers_two_or_three_places_and_every_answer_is_recorded(capsys):
+    table, offers, asked = ns.today("Mia", seed=1), [], []
     assert table.moves == ["start"]
+    table.do("start")
     while table.phase != "over":
-        asked += play_out(table, most=1)
-        stages.append(table.state.stage)
-    assert [stage for stage, _ in groupby(stages)][:3] == ["warm-up", "learn", "review"]
-    assert [stage for stage, _ in groupby(stages)][-2:] == ["game", "goodbye"]
+        if table.activity is None:
+            offers.append(table.moves)
+            table.do(table.moves[-1])
+            assert f"visit {table.activity}" == offers[-1][-1]
+        asked += play_out(table, most=1) if table.question else table.do(table.moves[0]) or []
+    assert len(offers) >= 4
+    assert all(len(set(moves)) == len(moves) in (2, 3) for moves in offers)
     assert (table.moves, table.question) == ([], None)
-    assert command(capsys, "report", "Mia", "--json")["asked"] == len(asked)
+    assert len(ns.answers("Mia")) == len(asked)
+    assert command(capsys, "report", "Mia", "--json")["asked"] == sum(not each.guided for each, _ in asked)
 
 
 @pytest.mark.parametrize(("minutes", "seconds_a_move"), [(10, 6), (10, 20), (3, 6), (1, 6), (25, 8)])
@@ -48,7 +55,7 @@ def test_it_ends_on_time_at_any_pace(minutes, seconds_a_move):
     for day in range(3):
         sitting = home.on_day(day).play("today", minutes=minutes)
         assert 0.7 * minutes <= sitting.minutes <= minutes + 10 * seconds_a_move / 60
-        assert {"warm-up", "learn", "game"} <= {asked.stage for asked in sitting.asked}
+        assert minutes < 3 or {"job", "show"} & {asked.stage for asked in sitting.asked}
 
 
 def test_a_child_who_misses_everything_still_reaches_the_goodbye():
@@ -67,7 +74,7 @@ def test_the_second_and_third_weeks_fit_the_child(sums):
         assert low <= found[figure] <= high, figure
 
 
-@pytest.mark.parametrize("answered", [3, 10, 36])
+@pytest.mark.parametrize("answered", [3, 10, 30])
 def test_it_carries_on_after_a_break_which_costs_little_time(answered, wait):
     first = ns.today("Mia", seed=1)
     play_out(first, most=answered)
@@ -79,14 +86,14 @@ def test_it_carries_on_after_a_break_which_costs_little_time(answered, wait):
     assert first.state == second.state
 
 
-def test_yesterdays_unfinished_session_is_let_go_but_its_answers_stay(wait, capsys):
+def test_yesterdays_unfinished_session_is_let_go_but_its_answers_stay(wait):
     play_out(ns.today("Mia"), most=20)
     wait(DAY)
     table = ns.today("Mia")
     assert table.moves == ["start"]
     Viewer(table).move("start")
-    assert table.state.stage == "warm-up"
-    assert command(capsys, "report", "Mia", "--json")["asked"] == 20
+    assert table.state.been == ()
+    assert len(ns.answers("Mia")) == 20
 
 
 def test_eggs_hatch_by_days_played_however_far_apart_and_each_child_has_their_own(wait):
@@ -105,13 +112,6 @@ def test_eggs_hatch_by_days_played_however_far_apart_and_each_child_has_their_ow
 def test_an_egg_does_not_hatch_on_the_map_while_the_session_is_paused():
     play_out(ns.today("Mia"), most=12)
     assert egg(Viewer(ns.today("Mia"))) == 2
-
-
-def test_a_lesson_begins_with_an_example_that_is_not_its_question():
-    home = Household(Child(15), Store())
-    lessons = [a.question for day in range(12) for a in home.on_day(day).play("today").asked if a.question.example]
-    assert len(lessons) >= 8
-    assert all(question.example != question.numbers for question in lessons)
 
 
 def test_no_time_is_shown_to_the_child():
@@ -160,8 +160,8 @@ def test_a_beginner_is_not_asked_one_thing_over_and_over(sums):
         assert max(Counter(asked).values()) <= 2
 
 
-@pytest.mark.parametrize("seed", [1, *swept(0, 2, 3, 4, 5)])  # 1, 3 and 4 have a rematch
-def test_every_game_ends_with_its_winner_and_a_rematch_is_announced(seed):
+@pytest.mark.parametrize("seed", [1, *swept(0, 2, 3, 4, 5)])
+def test_every_game_ends_with_its_winner(seed):
     viewer = Viewer(table := ns.today("Mia", minutes=20, seed=seed))
     frames = viewer.move("start")["frames"]
     while table.phase != "over":
@@ -169,7 +169,6 @@ def test_every_game_ends_with_its_winner_and_a_rematch_is_announced(seed):
     games = sum(action.startswith("game") for action in table._table.session.position.actions)
     outcomes = [frame for frame in frames if re.search("wins!|both win", frame["say"])]
     assert len(outcomes) == games > 0
-    assert sum("one more game" in frame["say"] for frame in frames) == games - 1
     for outcome in outcomes:
         bodies = [node[1]["design"]["body"] for node in nodes(outcome["tree"]) if "design" in node[1]]
         assert ("robot" in bodies) == ("Mia" not in outcome["say"])
@@ -181,11 +180,16 @@ def test_the_map_says_when_today_is_done():
 
 
 def test_the_table_says_what_is_on_and_which_move_waits():
-    table, seen = ns.today("Mia", seed=1), set()
+    table, seen = ns.today(child_who_adds_to(15), seed=1, minutes=20), set()
     assert (table.activity, table.pending) == (None, None)
     table.do("start")
     while table.phase != "over":
-        seen.add((table.activity in ("hearts", "quick") or table.activity, bool(table.question), bool(table.pending)))
-        table.do(f"answer {table.question.answer}" if table.question else table.moves[0])
-    assert seen == {("practice", True, False), (True, True, True), (True, False, False)}
+        on = table.activity
+        kind = "game" if on in GAMES else "job" if on in JOBS else on and on.partition("-")[0]
+        seen.add((kind, bool(table.question), bool(table.pending)))
+        table.do(f"answer {table.question.answer}" if table.question else max(table.moves, key=lambda m: "lesson" in m))
+    assert seen == {
+        *((None, False, False), ("job", True, False), ("game", True, True), ("game", False, False)),
+        *(("lesson", False, False), ("lesson", True, False)),
+    }
     assert table.activity is None

@@ -43,10 +43,9 @@ def test_it_moves_no_level_at_the_table_or_later(first_try):
     assert at_the_table.recent("double") == read_learner(Outbox.of(Store()), id_of("Mia")).recent("double") == []
 
 
-def test_todays_goodbye_gives_it_a_star_and_leaves_it_out_of_the_score(guiding):
+def test_todays_goodbye_leaves_it_out_of_the_score(guiding):
     count = len(rows_of(table := ns.today("Mia", seed=1, minutes=2)))
     assert f"{count - 1} of {count - 1} right first time" in Viewer(table).text
-    assert f" {count} " in Viewer(table).text
 
 
 def test_a_games_ending_leaves_it_out_of_the_scores(guiding):

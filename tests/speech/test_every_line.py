@@ -12,6 +12,7 @@ from numbersense.language import Theme, Words, msg, shipped, speaking
 from numbersense.recording import clips
 from numbersense.recording.script import heard_keys
 from numbersense.screens.child import asking
+from numbersense.screens.child.talk import Talk
 from numbersense.tutor.choosing import practising
 from numbersense.tutor.responses.base import Tries
 from numbersense.tutor.skills import SKILLS
@@ -29,7 +30,7 @@ MOST_BYTES = 9_000_000
 # Where a question comes from in a game, which can change its words.
 ABOUT = (
     "", "own-dice", "hearts", "soldiers", "totals", "dice", "running", "final", "rolled", "spent", "throw", "sum",
-    "attack", "both-sides", "beats", "short", "quick", "falling", "hop", "spring", "puddle", "bricks", "check",
+    "attack", "both-sides", "beats", "short", "quick", "falling", "hop", "spring", "puddle", "bricks", "check", "job",
 )  # fmt: skip
 
 
@@ -84,7 +85,7 @@ def test_every_question_hint_and_praise_at_every_level(tag, skill, theme):
         words, question = Words(theme), replace(practising.for_practice(pinned_at(level), skill, 0, rng), about=about)
         miss = rng.choice([given for given in question.choices if given != question.answer])
         panels = [asking.open_question(words, question, Tries([miss] * misses)) for misses in range(3)]
-        panels += [asking.praise(words, question, 1), asking.worked_example(words, question, None)]
+        panels += [asking.praise(words, question, 1), asking.open_question(words, question, Tries(), talk=Talk.BRIEF)]
         heard.update(text for panel in panels for text in recorded(sent(Frame(el(""), panel.say))["lines"]))
         heard.update(str(step.ask) for step in question.hint().steps if step.ask)
     assert without_clips(tag, heard) == set()

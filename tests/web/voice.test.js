@@ -57,6 +57,19 @@ describe("the device's voice", () => {
     assert.equal(page.find(tool("mute")).getAttribute("aria-pressed"), "true");
   });
 
+  it("leaves a familiar question unsaid until the child asks or hesitates, but tells a screen reader", async () => {
+    const page = await open("a_job_that_is_well_known");
+    await page.click(move("answer 8"));
+    page.sound.forget();
+    await page.untilReady();
+    await page.wait(UTTERANCE_MS);
+    assert.deepEqual(page.sound.said, []);
+    assert.match(announced(page), /^What is \d+ take away \d+\?$/);
+    await page.wait(UNTIL_ALL_IS_SAID_MS);
+    await page.click(tool("replay"));
+    assert.deepEqual(page.sound.said, Array(2).fill(announced(page)));
+  });
+
   it("does not say a line again after each step", async () => {
     const page = await open("menu");
     const more = page.saying("More", "[data-repeats]");

@@ -31,8 +31,10 @@ if TYPE_CHECKING:
 USUAL_MINUTES, MOST_MINUTES = 10, 60
 IN_A_JOB, IN_A_CALL, FEWEST_QUESTIONS = 8, 3, 2  # a shorter day than usual has fewer questions in a job
 HEARTS, TRIES = 2, 1
-# These are shares of the day's time. A tied game runs a little over, so that somebody can win.
-LAST_PLACE_BEGINS, TIME_IS_UP, A_DRAW_ENDS = 0.88, 0.98, 1.04
+# These are shares of the day's time.
+LAST_PLACE_BEGINS, TIME_IS_UP = 0.88, 0.98
+A_FIRST_GAME_ENDS = 0.5  # or a slow child's day would be nothing else
+FOR_A_DRAW = 0.06  # a tied game runs a little over, so that somebody can win
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -137,8 +139,8 @@ def _must_stop(day: Day, plan: Itinerary) -> bool:
     """Whether to leave a place before its end. A lesson is never left, or it would not count."""
     if day.is_in_a_game:
         rolls = 0 if day.place in SOLITAIRES else day.rolls
-        is_late = plan.used >= TIME_IS_UP or rolls >= ENOUGH_ROLLS
-        return is_late and day.may_cut_short(plan.used >= A_DRAW_ENDS or rolls >= MOST_ROLLS)
+        over = plan.used - (TIME_IS_UP if day.been else A_FIRST_GAME_ENDS)
+        return (over >= 0 or rolls >= ENOUGH_ROLLS) and day.may_cut_short(over >= FOR_A_DRAW or rolls >= MOST_ROLLS)
     if not isinstance(day.inner, Trail) or not (done := day.inner.steps):
         return False
     if day.stage == Stage.WORK:

@@ -80,7 +80,7 @@ class SlidesView(StagesView[A], ABC):
         again = round_tool("watch-again", msg("lesson.watch-again"), "again") if slide.plays else None
         onward = again, move(Slides.ACTION, "go", icon("play"), msg("lesson.next"), data_default=True)
         # It sends nothing. Like any tap, it skips to the frame in which the pieces move.
-        show_me = el("button.plain", icon("eye"), msg("lesson.show-me"), type="button", data_skips=True)
+        show_me = el("button.plain.show-me", icon("eye"), msg("lesson.show-me"), type="button", data_skips=True)
         answers = (
             el("strong.talk-now", pause) if pause else None,
             el(".onwards", *((show_me,) if mode is Mode.STILL else onward)),

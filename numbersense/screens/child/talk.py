@@ -8,9 +8,9 @@ from itertools import groupby
 from numbersense.ui.screen import Frame
 
 TOUCH_MS = 6000  # how long a heart or a hop waits for the child's touch, before it is done for them
-LONGEST_WAIT_MS, MOST_FRAMES = 3200, 5
+LONGEST_WAIT_MS, MOST_FRAMES = 3400, 5
 # About how long the built-in voice takes.
-LETTER_MS, DIGIT_MS, SENTENCE_MS = 62, 380, 420
+LETTER_MS, DIGIT_MS, SENTENCE_MS = 62, 380, 600
 
 
 class Talk(IntEnum):
@@ -23,6 +23,10 @@ def speaking_ms(frame: Frame) -> int:
     said = "" if frame.is_quiet else str(frame.say)
     digits, stops = sum(map(str.isdigit, said)), len(re.findall(r"[.!?:](?: |$)", said))
     return LETTER_MS * (len(said) - digits) + DIGIT_MS * digits + SENTENCE_MS * stops
+
+
+def is_too_long(frame: Frame) -> bool:
+    return frame.hold < TOUCH_MS and speaking_ms(frame) > LONGEST_WAIT_MS
 
 
 def brisk(frames: Sequence[Frame]) -> list[Frame]:

@@ -15,6 +15,7 @@ FEWEST = 4  # games that are found for any child
 WITHIN_REACH = 0.8  # a game suits a child whose band reaches this share of its size
 NOT_TOO_EASY = 0.3  # unless its size is under this share of their band
 _NEAREST_PROMPTS = {"glance": "count", "story": "subtract", "half": "parity", "number-line": "compare"}
+_IN_A_NOTEBOOK = re.compile(r"^## [^:\n]+: (.+)\n\n(.+)", re.MULTILINE)  # the one heading with a colon, "On paper: …"
 _SIGN = re.compile(r"([dhxbs^~ocf])(\d+)")
 
 
@@ -55,8 +56,8 @@ class PaperGame:
 
     def _in_its_lesson(self) -> list[str]:
         text = "\n\n".join(cell.source for cell in lesson_files.cells_of(self.lesson))
-        name, rules, *_ = text.partition(f"## {msg('table-game.in-a-lesson')}")[2].split("\n\n")
-        return [name.strip(), rules.strip()]
+        (found,) = _IN_A_NOTEBOOK.findall(text)
+        return list(found)
 
     def prompt(self, turn: int) -> Message:
         """Something to ask during the game, whatever the dice show."""

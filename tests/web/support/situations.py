@@ -6,9 +6,10 @@ from numbersense.records.children import Child
 from numbersense.records.store import Store
 from numbersense.screens.child.components import COMPONENTS
 from numbersense.screens.child.workspace import WorkspaceScreen
-from tests.helpers import Viewer, play_out, to_question, wrong
+from tests.helpers import Viewer, child_who_adds_to, play_out, to_question, wrong
 from tests.hosts.tablets.pupils import Pupil
 from tests.journeys.entry_scenes import asking
+from tests.journeys.today_scenes import at_a_job, with_everything
 from tests.steps import home_screen
 from tests.tutor.solving import TASKS
 
@@ -64,6 +65,11 @@ def game():
 def today_in_spanish():
     play_out(ns.practice("Mia", "count", seed=1))
     return ns.today("Mia", minutes=2, seed=1, language="es")
+
+
+def a_job_that_is_well_known():
+    with_everything(child_who_adds_to(25, "Mia"), days=3)
+    return at_a_job("subtract", (13, 5))
 
 
 def hearts_to_pick():

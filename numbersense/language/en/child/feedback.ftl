@@ -1,4 +1,5 @@
 wrong = Not yet.
+yes = Yes!
 kept-going = You kept going!
 new = Something new! Watch.
 own-dice = Here are dice of your own.

@@ -1,8 +1,5 @@
 ### Games for one die and a pencil. Those of the lessons are in their notebooks.
 
-# How that section's heading begins in a lesson's notebook.
-in-a-lesson = On paper:
-
 high = High roller
 high-rules = You both roll, and write the two numbers side by side. Your child rings the higher one. The first with five rings wins.
 path = Stepping stones

@@ -1,4 +1,5 @@
 wrong = Todavía no.
+yes = ¡Sí!
 kept-going = ¡No te rendiste!
 new = ¡Algo nuevo! Mira.
 own-dice = Estos dados son para ti.

@@ -1,5 +1,3 @@
-in-a-lesson = En papel:
-
 high = El más alto
 high-rules = Tiran los dos y escriben los dos números juntos. El niño rodea el mayor. Gana quien llegue primero a cinco círculos.
 path = De piedra en piedra

@@ -3,6 +3,7 @@
 from typing import Any
 
 from numbersense.characters import friends
+from numbersense.games.thinking.duel import Duel
 from numbersense.language import Text, msg, sentences
 from numbersense.playing.activities.day import TEACHER, VISIT, Day, Stage, day_at
 from numbersense.playing.activities.stages import Slides
@@ -14,7 +15,7 @@ from numbersense.screens.child.boards.base import Board
 from numbersense.screens.child.layout import Panel, prompt
 from numbersense.screens.child.slides_view import Showing, SlidesView
 from numbersense.screens.child.stages_view import SIGNPOST_MS
-from numbersense.screens.child.talk import TOUCH_MS, Talk, brisk
+from numbersense.screens.child.talk import TOUCH_MS, Talk, brisk, is_too_long
 from numbersense.screens.child.today import scenes
 from numbersense.screens.child.today.island import island_art, picture_of, thing_of, title_of
 from numbersense.tutor.course import runs
@@ -85,8 +86,13 @@ class TodayView(SlidesView[Today]):
 
     def _why_it_failed(self) -> Text:
         """The reason takes too long to wait for, so it is said while the child has their second go."""
-        beats, has_failed = self.session.beats, getattr(self.day.inner, "failed", "")
-        return sentences(*(frame.say for frame in super().frames_of(beats[-1])[-1:])) if has_failed and beats else ""
+        beats = self.session.beats[-1:] if self._has_second_go else []
+        return sentences(*(frame.say for beat in beats for frame in self.frames_of(beat)[-1:]))
+
+    @property
+    def _has_second_go(self) -> bool:
+        game = self.day.inner
+        return isinstance(game, Duel) and bool(game.failed) and not self.session.question
 
     def _offer(self, day: Day) -> Frame:
         island, last = self.island, [thing_of(place) for place in day.been[-1:]]
@@ -157,6 +163,8 @@ class TodayView(SlidesView[Today]):
         if beat.solved and before.stage == Stage.JOB:
             return [self._well_done(beat, beat.solved, before)]
         frames = super().frames_of(beat)
+        if beat.solved and is_too_long(frames[0]) and not self._has_second_go:
+            frames[0] = frames[0]._replace(say=msg("feedback.yes"))
         if not before.is_in_a_game or before.begins_a_stage(beat.position.actions[-1]):
             return frames
         talk = self._talk_at(before)
@@ -165,23 +173,25 @@ class TodayView(SlidesView[Today]):
         return [frame._replace(is_quiet=talk == Talk.NONE or frame.hold < TOUCH_MS) for frame in frames]
 
     def _well_done(self, beat: Beat, solved: Question, before: Day) -> Frame:
-        """The fact is said on the first visit and after a miss. Later the friend says a word, and then only cheers."""
+        """A short fact is said on the first visit and after a miss. Otherwise the friend says a word, or only jumps."""
         fact, talk = asking.sentence(self.words, "right", solved, str(solved.answer)), self._talk_at(before)
         host = scenes.host_of(job_of(solved.skill).name, self.island)
-        said = fact if talk == Talk.FULL or beat.misses else scenes.verdict(solved, solved.answer, self.words)
         panel = Panel(
             f"praise.outcome.at-{before.place}",
             [prompt(fact, data_verdict="right")],
             answers=[art("star")],
-            say=said,
+            say=fact,
             attributes={"data_sound": f"chime {len(beat.position.results)}"},
             scene=scenes.result(solved, solved.answer, host, self.words),
         )
         frame = self.framed(self.board(beat.position), panel, solved, RESULT_MS)
-        return frame._replace(is_quiet=talk == Talk.NONE and not beat.misses)
+        if (talk == Talk.FULL or beat.misses) and not is_too_long(frame):
+            return frame
+        cheer = scenes.verdict(solved, solved.answer, self.words)
+        return frame._replace(say=cheer, is_quiet=talk == Talk.NONE and not beat.misses)
 
     def paced(self, frames: list[Frame]) -> list[Frame]:
-        if getattr(self.day.inner, "failed", "") and not self.session.question:
+        if self._has_second_go:
             frames = [*frames[:-1], *(frame._replace(is_quiet=True) for frame in frames[-1:])]
         return brisk(frames)
 
