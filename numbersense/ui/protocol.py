@@ -49,6 +49,7 @@ class SentFrame(TypedDict):
     lines: list[Line]
     hold: int
     quiet: bool
+    longest: int
     language: str
     direction: Literal["ltr", "rtl"]
 
@@ -82,6 +83,7 @@ def sent(frame: Frame) -> SentFrame:
         "say": " ".join(line["text"] for line in lines),
         "lines": lines,
         "hold": frame.hold,
+        "longest": frame.longest,
         "quiet": frame.is_quiet,
         "language": language.tag,
         "direction": language.direction,

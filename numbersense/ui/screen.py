@@ -16,6 +16,7 @@ class Frame(NamedTuple):
     hold: int = 0  # milliseconds before the next frame
     language: Language | None = None  # set only if it differs from the screen's
     is_quiet: bool = False  # the line is said aloud only if the child asks for it, or hesitates
+    longest: int = 0  # if set, the next frame comes after this many milliseconds, even if the line is still being said
 
 
 class Screen(TapTaker, ABC):

@@ -37,6 +37,8 @@ export interface Frame extends Speech {
   hold: number;
   /** Its line is said aloud only if the child asks for it, or hesitates. */
   quiet: boolean;
+  /** If it is not 0, the most time before the next frame, even if the line is still being said. */
+  longest: number;
 }
 
 export type Point = [x: number, y: number];

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import numbersense as ns
-from numbersense.screens.child.talk import LONGEST_WAIT_MS, TOUCH_MS, brisk, speaking_ms
+from numbersense.screens.child.talk import LONGEST_WAIT_MS, TOUCH_MS, brisk
 from numbersense.tutor.jobs import job_of
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.screen import Frame
@@ -95,17 +95,20 @@ def test_a_job_is_told_in_full_then_briefly_and_then_hardly_at_all():
 
 
 def test_a_line_that_would_keep_the_child_waiting_is_left_unsaid():
-    short, long = (Frame(el(""), said, 1100) for said in ("Safe!", "The robot has a very great deal to say about it."))
+    short, long = (
+        Frame(el(""), said, 1100)
+        for said in ("Safe!", "The robot has a very great deal to say about it, and takes its time.")
+    )
     touch = long._replace(hold=TOUCH_MS)
     assert [frame.is_quiet for frame in brisk([short, long, touch, long])] == [False, True, False, True]
     assert brisk([touch]) == [touch]
-    assert sum(max(frame.hold, speaking_ms(frame)) for frame in brisk([short] * 12)) <= LONGEST_WAIT_MS
+    assert sum(frame.longest for frame in brisk([short] * 12)) <= LONGEST_WAIT_MS
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_no_run_of_frames_holds_the_child_up(seed):
     viewer, rng, runs = Viewer(table := ns.today(child_who_adds_to(25), seed=seed)), Random(seed), []
     while table.phase != "over":
-        holds = [frame["hold"] for frame in viewer.move(rng.choice(table.moves))["frames"][:-1]]
+        holds = [frame["longest"] or frame["hold"] for frame in viewer.move(rng.choice(table.moves))["frames"][:-1]]
         runs += [sum(run) for is_a_touch, run in groupby(holds, lambda hold: hold >= TOUCH_MS) if not is_a_touch]
     assert 0 < max(runs) <= LONGEST_WAIT_MS

@@ -11,7 +11,7 @@ from numbersense.ui.controls import round_tool, toggle, tool
 from numbersense.ui.tree import Node, art, el, icon
 
 
-def switches(lobby: Lobby[Game]) -> list[Node | None]:
+def switches(lobby: Lobby[Game]) -> list[Node]:
     words, game = Words(lobby.activity.theme), lobby.activity
     nodes = [_size(lobby)] if game.takes("hearts") else []
     if game.takes("armies"):
@@ -23,11 +23,14 @@ def switches(lobby: Lobby[Game]) -> list[Node | None]:
     return [
         *nodes,
         toggle("dice", "switch", is_real, *real, value=Dice.SCREEN if is_real else Dice.REAL),
-        tool("on-paper", "switch", icon("tab-draw"), msg("tonight.play"))
-        if is_real and not lobby.players.room
-        else None,
         toggle("theme", "switch", is_gentle, *gentle, value=Theme.BATTLE if is_gentle else Theme.GENTLE),
     ]
+
+
+def on_paper(lobby: Lobby[Game]) -> Node | None:
+    """A family that has its own dice out may not want to enter them at all."""
+    is_offered = lobby.activity.has_real_dice
+    return tool("on-paper", "switch", icon("tab-draw"), msg("tonight.play")) if is_offered else None
 
 
 def real_die_note(lobby: Lobby[Game]) -> Text:

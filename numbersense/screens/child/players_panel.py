@@ -52,7 +52,12 @@ class FamilyPanel(PlayersPanel):
         tree = el(
             ".table.setup",
             games,
-            el(".with-die", game_options.next_die(lobby), el("p.goal", note or goal, marks={"real-die": note})),
+            el(
+                ".with-die",
+                game_options.next_die(lobby),
+                el("p.goal", note or goal, marks={"real-die": note}),
+                game_options.on_paper(lobby),
+            ),
             el(f".seats.of-{lobby.activity.seats}", *self._seats()),
             el(".row.footer", *game_options.switches(lobby), *self.starters()),
             key="ready",

@@ -9,6 +9,7 @@ from numbersense.ui.screen import Frame
 
 TOUCH_MS = 6000  # how long a heart or a hop waits for the child's touch, before it is done for them
 LONGEST_WAIT_MS, MOST_FRAMES = 3400, 5
+MAY_RUN_ON_MS = 1000  # the last line may end this long after the child can act
 # About how long the built-in voice takes.
 LETTER_MS, DIGIT_MS, SENTENCE_MS = 62, 380, 600
 
@@ -26,7 +27,7 @@ def speaking_ms(frame: Frame) -> int:
 
 
 def is_too_long(frame: Frame) -> bool:
-    return frame.hold < TOUCH_MS and speaking_ms(frame) > LONGEST_WAIT_MS
+    return frame.hold < TOUCH_MS and speaking_ms(frame) > LONGEST_WAIT_MS + MAY_RUN_ON_MS
 
 
 def brisk(frames: Sequence[Frame]) -> list[Frame]:
@@ -42,6 +43,8 @@ def _squeezed(frames: list[Frame]) -> list[Frame]:
     for frame in frames:
         hold = int(frame.hold * scale)
         over = max(0, speaking_ms(frame) - hold)
-        kept.append(frame._replace(hold=hold, is_quiet=frame.is_quiet or over > spare))
-        spare -= over if over <= spare else 0
+        fits = over <= spare + (MAY_RUN_ON_MS if frame is frames[-1] else 0)
+        extra = min(over, spare) if fits else 0
+        kept.append(frame._replace(hold=hold, longest=hold + extra, is_quiet=frame.is_quiet or not fits))
+        spare -= extra
     return kept

@@ -24,7 +24,8 @@ class NumberButtons(Choosing):
     def _button(self, choice: Choice, question: Asked, tries: Tries) -> Node:
         dots_suit = question.look != Look.NUMERALS and max(map(int, question.choices)) <= MOST_DOTS
         dots = art("dots", count=choice) if dots_suit and (self._dots_before_a_miss or tries.misses) else None
-        return choice_button(choice, question, tries, "number", el("span", choice), dots, data_key=choice)
+        look = "number.in-hundreds" if max(map(int, question.choices)) >= 100 else "number"
+        return choice_button(choice, question, tries, look, el("span", choice), dots, data_key=choice)
 
 
 class WordButtons(Choosing):

@@ -1,4 +1,5 @@
-// Plays a scene's frames in turn. Each stays for at least its hold time, and until its speech has ended.
+// Plays a scene's frames in turn. Each stays for at least its hold time, and until its speech has ended or its
+// longest time is up.
 /** @import { TapGuard } from "../input/double-tap.js" */
 /** @import { Keyboard } from "../input/keyboard.js" */
 /** @import { Narrator } from "../voice/narrator.js" */
@@ -57,11 +58,14 @@ export class FramePlayer {
     keys.frameChanged();
     renderer.draw(frame);
     narrator.frameShown(frame);
-    if (this.#toCome.length) timers.set("frame", frame.hold, () => this.#showNextWhenQuiet());
+    const patience = frame.longest ? frame.longest - frame.hold : Number.POSITIVE_INFINITY;
+    if (this.#toCome.length) timers.set("frame", frame.hold, () => this.#showNextWhenQuiet(patience));
   }
 
-  #showNextWhenQuiet() {
-    if (this.#parts.narrator.isBusy) this.#parts.timers.set("frame", LISTEN_MS, () => this.#showNextWhenQuiet());
-    else this.#showNext();
+  /** @param {number} patience in milliseconds */
+  #showNextWhenQuiet(patience) {
+    const { narrator, timers } = this.#parts;
+    if (!narrator.isBusy || patience < LISTEN_MS) return this.#showNext();
+    timers.set("frame", LISTEN_MS, () => this.#showNextWhenQuiet(patience - LISTEN_MS));
   }
 }

@@ -1,5 +1,6 @@
 """Today in play: choosing a place on the island, and the job, lesson or game that is there."""
 
+from collections.abc import Hashable
 from typing import Any
 
 from numbersense.characters import friends
@@ -15,6 +16,7 @@ from numbersense.screens.child.boards.base import Board
 from numbersense.screens.child.layout import Panel, prompt
 from numbersense.screens.child.slides_view import Showing, SlidesView
 from numbersense.screens.child.stages_view import SIGNPOST_MS
+from numbersense.screens.child.table import TableScreen
 from numbersense.screens.child.talk import TOUCH_MS, Talk, brisk, is_too_long
 from numbersense.screens.child.today import scenes
 from numbersense.screens.child.today.island import island_art, picture_of, thing_of, title_of
@@ -30,11 +32,16 @@ from numbersense.ui.tree import Node, art, el, icon
 RESULT_MS, MISS_MS = 1500, 2200
 TOLD_IN_FULL = 2  # on this many visits to a place
 DAYS_OF_DIRECTIONS = 3
+ROLLS_WITH_DIRECTIONS = {Talk.FULL: 8, Talk.BRIEF: 3, Talk.NONE: 0}
 
 
 class TodayView(SlidesView[Today]):
     look = "today"
-    _island: tuple[int, Island] | None = None
+
+    def __init__(self, screen: TableScreen[Today]) -> None:
+        super().__init__(screen)
+        self._island: tuple[int, Island] | None = None
+        self._firsts: dict[Hashable, int] = {}
 
     @property
     def day(self) -> Day:
@@ -50,7 +57,8 @@ class TodayView(SlidesView[Today]):
 
     def _talk_at(self, day: Day) -> Talk:
         """How much is said at the place. A visit that has just ended is not yet an earlier one."""
-        earlier = self.island.visits[day.place] - self.day.been[len(day.been) :].count(day.place)
+        visits = self.island.lessons if runs.lesson_called(day.place) else self.island.visits[day.place]
+        earlier = visits - self.day.been[len(day.been) :].count(day.place)
         return Talk.FULL if earlier < 1 else Talk.BRIEF if earlier < TOLD_IN_FULL else Talk.NONE
 
     def frame(self) -> Frame:
@@ -62,12 +70,10 @@ class TodayView(SlidesView[Today]):
             return frame._replace(say=sentences(opening, frame.say), is_quiet=False)
         if day.is_in_a_game and not self.session.question:
             if why := self._why_it_failed():
-                return frame._replace(say=sentences(why, frame.say))
-            return frame._replace(is_quiet=self._talk_at(day) < Talk.FULL and self._has_had_a_turn(day))
+                is_news = self._talk_at(day) == Talk.FULL or self._is_the_first("failure")
+                return frame._replace(say=why, is_quiet=not is_news)
+            return frame._replace(is_quiet=day.rolls >= ROLLS_WITH_DIRECTIONS[self._talk_at(day)])
         return frame
-
-    def _has_had_a_turn(self, day: Day) -> bool:
-        return self._talk_at(day) == Talk.NONE or day.rolls > 2
 
     def _opening_line(self, day: Day) -> Text:
         """What a place is about. It is said over its first screen, so that the child need not wait for it."""
@@ -120,24 +126,27 @@ class TodayView(SlidesView[Today]):
         return Showing.of(lesson, slides, day.stage, day.inner.steps)
 
     def asking(self, question: Question) -> Frame:
-        day, position = self.day, self.session.position
-        if day.stage not in (Stage.JOB, Stage.WORK):
-            return super().asking(question)
-        talk = self._talk_for(question) if day.stage == Stage.JOB else Talk.FULL
+        day, position, talk = self.day, self.session.position, self._talk_for(question)
         panel = asking.open_question(self.words, question, Tries(position.misses), self.portraits[0], talk)
-        panel = panel._replace(look=f"{panel.look}.at-{day.place}", scene=self._scene_for(question))
+        if day.stage in (Stage.JOB, Stage.WORK):
+            panel = panel._replace(look=f"{panel.look}.at-{day.place}", scene=self._scene_for(question))
         return self.framed(self.waiting(position), panel, question)._replace(is_quiet=talk == Talk.NONE)
 
     def _talk_for(self, question: Question) -> Talk:
-        """A question goes unsaid only if it is like the last, and the screen says it all to a child who cannot read."""
-        before = next((beat.solved for beat in self.session.beats if beat.solved), None)
-        is_alike = before and (before.skill, before.entry) == (question.skill, question.entry)
-        talk = self._talk_at(self.day)
-        if not is_alike:
+        """A question goes unsaid only if its like has been heard here, and the screen says it all without words."""
+        day, task = self.day, question.task
+        kind = question.skill, question.about, task.wording if task and task.reads + task.word else ""
+        talk = Talk.FULL if day.stage == Stage.WORK else self._talk_at(day)
+        if self._is_the_first(kind):
             return Talk.BRIEF if talk == Talk.NONE else Talk.FULL
         must_be_heard = question.skill == "story" or question.guided or self.session.position.misses
-        is_counting = question.look == Look.DOTS and question.skill in ("count", "sequence")
-        return Talk.BRIEF if talk == Talk.FULL or must_be_heard or is_counting else Talk.NONE
+        needs_numerals = question.look == Look.DOTS and (question.skill == "sequence" or (task and task.wanted))
+        return Talk.BRIEF if talk == Talk.FULL or must_be_heard or needs_numerals else Talk.NONE
+
+    def _is_the_first(self, kind: Hashable) -> bool:
+        """Whether nothing of this kind came before the present move, on this visit."""
+        now = len(self.session.position.actions)
+        return self._firsts.setdefault((len(self.day.been), kind), now) == now
 
     def _scene_for(self, question: Question) -> Node:
         if self.day.stage == Stage.WORK:
@@ -165,7 +174,7 @@ class TodayView(SlidesView[Today]):
         frames = super().frames_of(beat)
         if beat.solved and is_too_long(frames[0]) and not self._has_second_go:
             frames[0] = frames[0]._replace(say=msg("feedback.yes"))
-        if not before.is_in_a_game or before.begins_a_stage(beat.position.actions[-1]):
+        if before.begins_a_stage(beat.position.actions[-1]):
             return frames
         talk = self._talk_at(before)
         if talk == Talk.FULL:
