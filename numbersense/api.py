@@ -70,7 +70,7 @@ def today(
     language: str | None = None,
     **unknown: object,
 ) -> TableWidget:
-    """The day's session: a warm-up, something to learn, a game and a goodbye. It ends on time."""
+    """The day's session, on the child's island: they pick jobs, games and a short lesson. It ends on time."""
     _refuse(unknown, today)
     return TableWidget(opening.today(_host(), child, minutes=minutes, seed=seed))
 

@@ -1,5 +1,6 @@
 """Retakes the manual's screenshots, by playing."""
 
+import time
 from pathlib import Path
 
 from PIL import Image
@@ -7,6 +8,9 @@ from playwright.sync_api import sync_playwright
 
 import numbersense as ns
 from numbersense.hosts.site.building import folder
+from numbersense.records.store import Store
+from tests.benchmarks.children import Child
+from tests.benchmarks.household import Household
 from tests.benchmarks.measure import scratch_records
 from tests.helpers import Viewer, play_out, to_question, wrong
 from tests.journeys import family, jupyter
@@ -83,10 +87,20 @@ def shields(page, scratch):
     take(page, "shields")
 
 
+def the_island(page, scratch):
+    home = Household(Child(12, "learns"), Store(), "Noor", now=time.time() - 8 * 86_400)
+    for _ in range(7):
+        home.now += 86_400
+        home.play("today")
+    (table := ns.today("Noor", seed=1)).do("start")
+    Serverless(page).show(table)
+    take(page, "island")
+
+
 if __name__ == "__main__":
     PICTURES.mkdir(exist_ok=True)
     with scratch_records() as scratch, sync_playwright() as playwright:
         browser = jupyter.launch(playwright)
-        for play in (in_jupyterlab, on_the_site, with_the_pieces, shields):
+        for play in (in_jupyterlab, on_the_site, with_the_pieces, shields, the_island):
             with browser.new_page(viewport={"width": 1280, "height": 720}, reduced_motion="reduce") as page:
                 play(page, scratch)

@@ -112,6 +112,18 @@ def test_a_short_lesson_counts_as_that_lesson():
     assert "lighthouse" in [thing.name for thing in island_of(name).things]
 
 
+def test_a_place_can_be_entered_on_the_island_itself():
+    play_out(ns.check("Mia", seed=1))
+    viewer = Viewer(table := ns.today("Mia", seed=1))
+    viewer.move("start")
+    (place, *_) = ways_in = [
+        node[1]["data-value"] for node in viewer.having("data-value") if node[1]["data-tool"] == "visit"
+    ]
+    assert {f"visit {each}" for each in ways_in} <= set(table.moves)
+    viewer.tap("visit", place)
+    assert table.activity == place
+
+
 def test_the_teachers_place_is_offered_and_calls_a_child_who_passes_it_over(room):
     set_work("skill", "add")
     table = ns.today(ADA, seed=1)

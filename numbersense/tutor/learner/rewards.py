@@ -1,4 +1,4 @@
-"""What a child earns: treasures for their character, growth on their map, and eggs. None is ever taken away."""
+"""What a child earns: treasures for their character, growth on their island, and eggs. None is ever taken away."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -37,7 +37,7 @@ class Nest(NamedTuple):
 
 
 def growth(name: str, attempts: Sequence[Attempt]) -> int:
-    """How far a skill has grown on the map, from 0 to 5. Three steps come from practice, and two from higher levels."""
+    """How far a skill has grown on the island, from 0 to 5. Three steps come from practice, and two from higher levels."""
     skill = SKILLS[name]
     solved = [attempt for attempt in attempts if attempt.right]
     levels = [difficulty(name, attempt.level, attempt.numbers) for attempt in solved if not attempt.guided]

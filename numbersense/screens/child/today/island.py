@@ -12,6 +12,7 @@ from numbersense.screens.child.lesson.view import emblem
 from numbersense.screens.child.today.scenes import host_of, poster
 from numbersense.tutor.course import runs
 from numbersense.tutor.jobs import JOBS
+from numbersense.ui.controls import tool
 from numbersense.ui.tree import Node, art, el, icon
 
 MOST_BOATS = 6
@@ -69,11 +70,18 @@ def ground(island: Island, *plots: Node, role: str | None = None) -> Node:
     return el(".island", land, el(".plots", *plots, role=role), key="island")
 
 
-def island_art(island: Island, words: Words, me: Node, at: str = "", fresh: Collection[str] = ()) -> Node:
-    """The child stands beside the thing that is called `at`, or else on the beach."""
+def island_art(
+    island: Island, words: Words, me: Node, at: str = "", fresh: Collection[str] = (), offered: Collection[str] = ()
+) -> Node:
+    """The child stands beside the thing that is called `at`, or else on the beach. An `offered` place can be tapped."""
+    ways_in = {
+        thing_of(place): tool("visit", "way-in", value=place, aria_label=title_of(place, words), tabindex=-1)
+        for place in offered
+    }
     plots = [
         el(
             f".plot.is-{thing.kind}",
+            ways_in.get(thing.name),
             thing_art(thing, words),
             el(".visitor", me) if thing.name == at else None,
             marks={"fresh": thing.name in fresh},

@@ -27,6 +27,7 @@ from numbersense.tutor.question import Question
 from numbersense.tutor.responses.base import Tries
 from numbersense.ui.controls import move
 from numbersense.ui.screen import Frame
+from numbersense.ui.taps import Tap, on
 from numbersense.ui.tree import Node, art, el, icon
 
 RESULT_MS, MISS_MS = 1500, 2200
@@ -102,10 +103,11 @@ class TodayView(SlidesView[Today]):
 
     def _offer(self, day: Day) -> Frame:
         island, last = self.island, [thing_of(place) for place in day.been[-1:]]
-        cards = [self._card(action.removeprefix(VISIT)) for action in day.actions()]
+        places = [action.removeprefix(VISIT) for action in day.actions()]
+        cards = list(map(self._card, places))
         line = msg("today.where-next" if day.been else "today.where")
         is_new = bool(day.been) and island.visits[day.been[-1]] == 1 and day.been[-1] != TEACHER
-        drawn = island_art(island, self.words, self.portraits[0], "".join(last), last)
+        drawn = island_art(island, self.words, self.portraits[0], "".join(last), last, places)
         panel = Panel("choosing", [prompt(line)], drawn, [el(f".destinations.of-{len(cards)}", *cards)])
         is_quiet = bool(day.been) and not is_new and len(island.days) >= DAYS_OF_DIRECTIONS
         said = sentences(msg("today.built") if is_new else None, line)
@@ -114,6 +116,10 @@ class TodayView(SlidesView[Today]):
     def _card(self, place: str) -> Node:
         picture = picture_of(place, self.island, self.words)
         return move(f"{VISIT}{place}", "destination", picture, el("span", title_of(place, self.words)))
+
+    @on("visit")
+    def on_visit(self, tap: Tap) -> None:
+        self.table.do(f"{VISIT}{tap.value}")
 
     def progress(self) -> Node:
         return self.screen.in_play.counter()
