@@ -9,7 +9,7 @@ from numbersense.games import GAMES
 from numbersense.language import shipped, speaking
 from numbersense.paper import printing
 from numbersense.records.store import Store
-from numbersense.tutor.course import LESSONS
+from numbersense.tutor.course import LESSONS, table_talk
 from numbersense.tutor.course.paper_games import FROM_THE_LESSONS, FROM_THE_SCREEN, PROMPTS, WITH_A_DIE, signs_in
 from tests.helpers import child_who_adds_to, failure
 
@@ -49,6 +49,19 @@ def test_a_pictures_sum_is_true(picture):
 
     left, right = picture.rpartition(">")[2].split("=")
     assert worth(left) == worth(right)
+
+
+@pytest.mark.parametrize(
+    ("skill", "numbers", "question", "answer"),
+    [
+        ("parity", (4, 3), "Put 4 and 3 together. Is that even or odd?", "odd"),
+        ("add", (4, 3, 2), "What is 4 plus 3 plus 2?", "9"),
+        ("place-value", (0, 3, 14), "What is 3 tens and 14 ones?", "44"),
+        ("count", (7,), "Can you draw exactly 7 dots?", "7"),
+    ],
+)
+def test_a_question_to_ask_aloud_needs_no_picture(skill, numbers, question, answer):
+    assert (str(table_talk.aloud(skill, numbers)), str(table_talk.answer_to(skill, numbers))) == (question, answer)
 
 
 def test_a_pocket_card_is_at_the_childs_level():

@@ -1,6 +1,5 @@
 """The island: what it offers, what play builds on it, and what a child does with that."""
 
-import time
 from collections import Counter
 from random import Random
 
@@ -28,13 +27,6 @@ from tests.journeys.today_scenes import with_everything
 from tests.playing.test_set_work import ADA, set_work
 
 DAY = 86_400
-
-
-@pytest.fixture
-def wait(monkeypatch):
-    now = [time.mktime((2026, 9, 7, 12, 0, 0, 0, 0, -1))]
-    monkeypatch.setattr(time, "time", lambda: now[0])
-    return lambda seconds: now.append(now.pop() + seconds)
 
 
 def child(name):
@@ -256,6 +248,12 @@ def test_playing_on_paper_counts_as_one_day_and_records_no_answers(wait):
     assert ns.answers("Mia") == answers
     play_out(ns.today("Mia", minutes=4))
     assert len(island_of("Mia").days) == 2
+
+
+def test_the_ending_keeps_its_news_when_the_grown_up_says_that_they_played():
+    play_out(table := ns.today("Mia", minutes=4))
+    (viewer := Viewer(table)).tap("played-on-paper")
+    assert "A new friend has hatched!" in viewer.text
 
 
 def test_a_game_with_real_dice_can_be_played_on_paper_by_two_new_children():

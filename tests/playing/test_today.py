@@ -1,7 +1,6 @@
 """Today, through the notebook's function and the app's door."""
 
 import re
-import time
 from collections import Counter
 from itertools import pairwise
 
@@ -18,14 +17,6 @@ from tests.benchmarks.household import Household
 from tests.helpers import Viewer, child_who_adds_to, command, host, nodes, play_out, swept, text_of, wrong
 
 DAY = 86_400
-
-
-@pytest.fixture
-def wait(monkeypatch):
-    """Moves the clock on, from noon."""
-    now = [time.mktime((2026, 9, 7, 12, 0, 0, 0, 0, -1))]
-    monkeypatch.setattr(time, "time", lambda: now[0])
-    return lambda seconds: now.append(now.pop() + seconds)
 
 
 def egg(viewer):

@@ -55,7 +55,8 @@ class Itinerary:
 
     @cached_property
     def _visits(self) -> list[Visit]:
-        return self.session.outbox.read(partial(islands.visits, child_id=self.session.seats[0].id)) or []
+        visits = self.session.outbox.read(partial(islands.visits, child_id=self.session.seats[0].id)) or []
+        return [visit for visit in visits if visit.place != islands.PAPER]
 
     @cached_property
     def path(self) -> CoursePath:
@@ -64,8 +65,7 @@ class Itinerary:
 
     @cached_property
     def needs(self) -> Needs:
-        met = filter(None, map(runs.lesson_called, (*self._day.offered, *self._been)))
-        reserved = {lesson.skill for lesson in met if self._lesson or runs.game_of(lesson.number) in self._been}
+        reserved = {lesson.skill for lesson in (self._lesson, *map(runs.lesson_called, self._been)) if lesson}
         asked = [result.skill for result in self.session.position.results]
         return Needs(self.session.learner, self.path.year, asked, reserved)
 
@@ -111,7 +111,7 @@ class Itinerary:
 
     def _calling(self) -> str:
         """A place that the child's choices have passed over for too long. The day's first place is always their own."""
-        day, days = self._day, sorted({visit.day for visit in self._visits if visit.place != islands.PAPER})
+        day = self._day
         if not self._been or day.place in day.called[-1:]:
             return ""
         if self._has_work and TEACHER not in self._been:
@@ -119,11 +119,11 @@ class Itinerary:
         if len(day.called) >= MOST_CALLS or self.moves_left < MOVES_FOR_A_CALL:
             return ""
         taught = max((visit.day for visit in self._visits if runs.lesson_called(visit.place)), default=date.min)
-        earlier = {visit.day for visit in self._visits if visit.game != self.session.slot.id} & set(days)
+        earlier = {visit.day for visit in self._visits if visit.game != self.session.slot.id}
         if self._lesson and sum(each > taught for each in earlier) >= DAYS_BETWEEN_LESSONS:
             return runs.game_of(self._lesson.number)
         return job_of(skill).name if (skill := self.overdue) else ""
 
     @property
     def overdue(self) -> str | None:
-        return self.needs.overdue(len({visit.day for visit in self._visits if visit.place != islands.PAPER}))
+        return self.needs.overdue(len({visit.day for visit in self._visits}))

@@ -74,7 +74,7 @@ class Needs:
 
     def questions_in(self, job: Job, length: int) -> list[str]:
         """The skill of each of the job's questions. Those of one skill come together, so they need explaining once."""
-        first, *others = self._of(job) or job.skills[:1]
+        first, *others = self._of(job) or self.learner.by_need(job.skills)[:1]
         shared = [name for name in others if self.worth(name) >= SHARES_A_JOB * self.worth(first)]
         lengths = {name: length // 3 for name in shared if length // 3 >= FEWEST_QUESTIONS}
         lengths = {first: length - sum(lengths.values()), **lengths}

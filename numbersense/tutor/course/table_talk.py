@@ -10,9 +10,9 @@ NEEDS_NO_ANSWER = ("count", "glance", "number-line")  # the child draws somethin
 
 def aloud(name: str, numbers: Numbers) -> Message:
     skill, own = SKILLS[name], f"tonight.ask-{name}"
-    wording = f"-{skill.wording(numbers)}" if name == "story" else ""
+    wording = f"{name}.ask-{skill.wording(numbers)}" if name in ("story", "parity") else ""
     return msg(
-        own if ENGLISH.has(own) else f"{name}.ask{wording}",
+        next(filter(ENGLISH.has, (own, wording, f"{name}.ask"))),
         a=numbers[0],
         middle=numbers[len(numbers) // 2],
         b=numbers[-1],

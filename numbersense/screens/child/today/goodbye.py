@@ -29,10 +29,12 @@ from numbersense.ui.tree import Node, art, el, for_adults, icon
 
 
 class Goodbye(Ending[Today]):
+    _earlier: tuple[str, Island] | None = None
+
     def frame(self) -> Frame:
         session, seat, words = self.session, self.session.seats[0], self.table.words
         results, been = session.position.results, day_at(session.position).been
-        now, before = Island.of(seat, session.outbox), Island.of(seat, session.outbox, session.slot.id, results)
+        now, before = Island.of(seat, session.outbox), self._before()
         fresh = {thing.name for thing in now.things} - {thing.name for thing in before.things}
         egg, news = _egg_news(now, before)
         prizes, earned = rewards.newly_earned(session, words, self.cast)
@@ -52,6 +54,14 @@ class Goodbye(Ending[Today]):
             card = for_adults(self._for_the_grown_up(now))
         said = sentences(finished, *earned[:1], news, msg("today.show-a-grown-up"))
         return Frame(el(".table.goodbye", own, card, key="goodbye", data_sound="fanfare"), said)
+
+    def _before(self) -> Island:
+        """The island without this day. It is read once, or saying that they played on paper would undo the news."""
+        session = self.session
+        if not self._earlier or self._earlier[0] != session.slot.id:
+            earlier = Island.of(session.seats[0], session.outbox, session.slot.id, session.position.results)
+            self._earlier = session.slot.id, earlier
+        return self._earlier[1]
 
     def _for_the_grown_up(self, island: Island) -> Node:
         position, game = self.session.position, self._games(island)[0]
@@ -112,11 +122,13 @@ class Goodbye(Ending[Today]):
 
     @on("arrange")
     def on_arrange(self, tap: Tap) -> Screen:
+        self.session.forget_last_move()
         seat = self.session.seats[0]
         return Arranging(self.host, seat, self.cast, self.table.words, partial(Island.of, seat, self.host.outbox))
 
     @on("on-paper")
     def on_on_paper(self, tap: Tap) -> Screen:
+        self.session.forget_last_move()
         seat = self.session.seats[0]
         return on_paper.OnPaper(self.host, [seat], self._games(Island.of(seat, self.host.outbox)))
 
