@@ -79,7 +79,13 @@ def _path(sheet: Sheet) -> None:
     for stone in range(20):
         row, column = divmod(stone, 5)
         x = sheet.left_of(MARGIN + pitch * (column + 0.5))
-        pictures.stone(sheet, x, TOP + (pitch + 14) * (row + 0.5), pitch - 3, stone + 1)
+        y, middle = TOP + (pitch + 14) * (row + 0.5), sheet.left_of(x)
+        pictures.stone(sheet, x, y, pitch - 5, stone + 1)
+        if column < 4:
+            sheet.line(middle + pitch / 2 - 2.5, y, middle + pitch / 2 + 2.5, y)
+        elif row < 3:  # the path runs back between the rows, so that each reads from the left
+            start, between = middle - 4 * pitch, y + pitch / 2 + 7
+            sheet.polyline([(middle, between - 9.5), (middle, between), (start, between), (start, between + 9.5)])
 
 
 def _square(sheet: Sheet) -> None:

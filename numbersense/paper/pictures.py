@@ -74,7 +74,7 @@ def die(sheet: Sheet, x: float, y: float, side: float, face: int) -> None:
 
 def heart(sheet: Sheet, x: float, y: float, size: float, number: int, is_broken: bool = False) -> None:
     sheet.heart(x, y, size)
-    sheet.figures(sheet.left_of(x), y + size * 0.02, str(number), size * 1.05)
+    sheet.figures(sheet.left_of(x), y + size * 0.02, str(number or ""), size * 1.05)
     if is_broken:
         sheet.set_draw_color(SOFT)
         for side in (-1, 1):  # the cross leaves the number clear

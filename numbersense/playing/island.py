@@ -29,7 +29,7 @@ KEEPSAKES = ("palm", "windmill", "toadstool", "snail", "well", "balloon", "campf
 VISITS_TO_GROW = (1, 3, 6, 10, 15)  # for a tent, a hut, a house, a tower and a castle
 ISLAND_GAMES = ("quick", "hearts", *SOLITAIRES)
 # Where things stand until the child moves them. A job's home is wide, so the plots beside it are used last.
-_HOMES = dict(zip((*JOBS, "lighthouse"), (24, 2, 34, 18, 31, 37, 12, 21, 8, 6), strict=True))
+_HOMES = dict(zip((*JOBS, "lighthouse"), (25, 2, 34, 19, 30, 37, 12, 21, 9, 6), strict=True))
 _OTHER_PLOTS = sorted(set(PLOTS) - set(_HOMES.values()))
 
 
@@ -57,6 +57,7 @@ class Island:
     days: frozenset[date] = frozenset()
     today: date = date.min
     placed: dict[str, int] = field(default_factory=dict)
+    plays_as: int | None = None
 
     @classmethod
     def of(cls, seat: Seat, outbox: Outbox, game_id: str = "", results: Sequence[Result] = ()) -> Self:
@@ -71,11 +72,15 @@ class Island:
         return cls(
             look,
             Counter(visit.place for visit in visits),
-            {name: rewards.growth(name, own) for name, own in log.practised(db, child_id, SKILLS).items()},
+            {
+                name: max(rewards.growth(name, own), bool(own))
+                for name, own in log.practised(db, child_id, SKILLS).items()
+            },
             len({run.lesson for run in runs.runs_in(log.in_lessons(db, child_id))}),
             frozenset(answered) | {visit.day for visit in visits if visit.game != game_id},
             today,
             islands.plots(db, child_id),
+            islands.plays_as(db, child_id),
         )
 
     @property
@@ -97,8 +102,9 @@ class Island:
 
     @property
     def playmate(self) -> Seat | None:
-        """The friends take turns, and one who has just hatched goes first."""
-        return Seat.for_friend(self.friends[(-1 - self.nest.cracks) % len(self.friends)]) if self.friends else None
+        """The friends take turns, and one who has just hatched goes first. Nobody plays against their own double."""
+        others = [look for look in self.friends if look != self.plays_as]
+        return Seat.for_friend(others[(-1 - self.nest.cracks) % len(others)]) if others else None
 
     @property
     def _every_keepsake(self) -> list[str]:
@@ -122,8 +128,8 @@ class Island:
         ]
 
     def _size(self, job: str) -> int:
-        """A home grows with visits, or with its skills wherever they are practised."""
-        visited = sum(self.visits[job] >= enough for enough in VISITS_TO_GROW)
+        """A home grows with visits, or with its skills wherever they are practised. The first is always there."""
+        visited = max(sum(self.visits[job] >= enough for enough in VISITS_TO_GROW), job == next(iter(JOBS)))
         return max(visited, *(self.growth.get(skill, 0) for skill in JOBS[job].skills))
 
     @cached_property

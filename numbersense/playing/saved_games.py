@@ -36,10 +36,18 @@ class SavedGame(Generic[A]):
         return cls(stored, like.load(stored.game["rules"]), people)
 
     @property
-    def can_be_resumed(self) -> bool:
+    def is_over(self) -> bool:
+        return bool(self.stored.game["over"])
+
+    @property
+    def was_played_today(self) -> bool:
+        """A game in which no move has been made yet belongs to any day."""
         last_move = Clock(*self.stored.game.get("clock", ())).at
-        is_from_another_day = last_move and date.fromtimestamp(last_move) != date.fromtimestamp(time.time())
-        return not self.stored.game["over"] and not (self.activity.ends_with_the_day and is_from_another_day)
+        return not last_move or date.fromtimestamp(last_move) == date.fromtimestamp(time.time())
+
+    @property
+    def can_be_resumed(self) -> bool:
+        return not self.is_over and (self.was_played_today or not self.activity.ends_with_the_day)
 
     def position(self) -> Position:
         return saving.load_position(self.stored.game, self.activity)

@@ -9,6 +9,7 @@ from numbersense.core.faces import ORDINARY
 from numbersense.core.facts import Choice, Fact, Numbers
 from numbersense.pieces.mat import AnyMat
 from numbersense.tutor.choosing.ways import Setting, entry_for
+from numbersense.tutor.jobs import JOB
 from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.pictures import Look, Picture
 from numbersense.tutor.responses.base import Response
@@ -64,7 +65,9 @@ class Question:
             return OnTheLine(self.numbers)
         if task and (task.reads or task.word):
             return ByHand(task, skill.response)
-        return Keypad() if self.entry and not skill.words else skill.response
+        # In a job, a beginner who has moved the pieces taps the answer, and does not type it.
+        is_tapped = skill.words or (self.about == JOB and self.entry != KEYPAD and self.look == Look.DOTS)
+        return Keypad() if self.entry and not is_tapped else skill.response
 
     @property
     def task(self) -> Task | None:

@@ -15,6 +15,7 @@ from numbersense.playing.learners import read_learner
 from numbersense.playing.seats import Seat
 from numbersense.records import children, lessons
 from numbersense.records.store import Store
+from numbersense.screens.adult.home import HomeScreen
 from numbersense.tutor.choosing.planning import Needs
 from numbersense.tutor.course import LESSONS
 from numbersense.tutor.course.next_step import LessonStatus
@@ -206,6 +207,16 @@ def test_a_child_plays_as_a_friend_until_they_are_themselves_again(arranging):
     assert designs(Viewer(ns.play("Mia")))[0] == own
 
 
+def test_nobody_plays_against_their_own_double_or_signs_in_as_a_friend(arranging):
+    own = designs(Viewer(HomeScreen(host())))[0]
+    arranging.tap("plot", str(plot_of("friend")))
+    arranging.tap("play-as")
+    arranging.tap("plot", str(plot_of("friend")))
+    assert "Play against" not in arranging.text
+    assert island_of("Mia").playmate is None
+    assert designs(Viewer(HomeScreen(host())))[0] == own
+
+
 def test_playing_as_a_friend_leaves_the_childs_own_character_alone(arranging):
     own = designs(Viewer(ns.play("Mia")))[0]
     arranging.tap("plot", str(plot_of("friend")))
@@ -254,6 +265,22 @@ def test_the_ending_keeps_its_news_when_the_grown_up_says_that_they_played():
     play_out(table := ns.today("Mia", minutes=4))
     (viewer := Viewer(table)).tap("played-on-paper")
     assert "A new friend has hatched!" in viewer.text
+
+
+def test_a_friend_who_hatches_on_a_day_of_paper_is_greeted():
+    viewer = Viewer(ns.today(child_who_adds_to(15)))
+    for tool in ("on-paper", "played-on-paper", "back"):
+        viewer.tap(tool)
+    assert "A new friend has hatched!" in viewer.text
+
+
+def test_an_ending_that_nobody_saw_can_be_opened_until_midnight(wait):
+    play_out(table := ns.today(name := child_who_adds_to(15), minutes=4))
+    answers, viewer = ns.answers(name), Viewer(ns.today(name))
+    viewer.tap("ending")
+    assert (viewer.text, ns.answers(name)) == (Viewer(table).text, answers)
+    wait(DAY)
+    assert "For the grown-up" not in Viewer(ns.today(name)).text
 
 
 def test_a_game_with_real_dice_can_be_played_on_paper_by_two_new_children():

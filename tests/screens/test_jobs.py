@@ -37,7 +37,7 @@ def scene_in(frame):
         ("half", (14,), "share", 9, "That is not fair!"),
         ("parity", (11,), "pair", "even", "Look at the pairs!"),
         ("sequence", (4, 5, 6), "go-on", 9, "Splash!"),
-        ("compare", (7, 9), "match", "higher", "Look how they fly!"),
+        ("compare", (7, 9), "match", "higher", "Oops! Look how they fly."),
     ],
 )
 def test_the_friend_says_what_a_wrong_answer_did(skill, numbers, entry, given, said):

@@ -106,7 +106,8 @@ class Cast:
         self._portraits.clear()
 
     def portrait(self, seat: Seat, theme: Theme = Theme.BATTLE) -> Node:
-        return self.portraits([seat], theme)[0]
+        """The player's own character, by which a child who cannot read finds their name."""
+        return self._draw([seat], theme, stand_ins=False)[0]
 
     def thumbnail(self, seat: Seat, theme: Theme) -> Node:
         """A small portrait for classmates' tablets. It leaves out the character's typed name and power."""
@@ -116,16 +117,18 @@ class Cast:
         return drawing(replace(design, name="", power=""), theme)
 
     def portraits(self, seats: Sequence[Seat], theme: Theme) -> list[Node]:
+        """The players at a table, where a child may be playing as a friend."""
         if (key := (theme, *seats)) not in self._portraits:
-            self._portraits[key] = self._draw(seats, theme)
+            self._portraits[key] = self._draw(seats, theme, stand_ins=True)
         return self._portraits[key]
 
-    def _draw(self, seats: Sequence[Seat], theme: Theme) -> list[Node]:
+    def _draw(self, seats: Sequence[Seat], theme: Theme, stand_ins: bool) -> list[Node]:
         """A default character changes colour rather than match another player's."""
         taken = {design.colour for design in map(self.own, seats) if design}
         nodes = []
         for seat in seats:
-            if (look := seat.number if seat.kind == SeatKind.FRIEND else self.plays_as(seat)) is not None:
+            stand_in = self.plays_as(seat) if stand_ins else None
+            if (look := seat.number if seat.kind == SeatKind.FRIEND else stand_in) is not None:
                 nodes.append(drawing(friends.design_of(look), theme))
                 continue
             design = self._visible(seat)

@@ -5,6 +5,7 @@ from functools import partial
 
 from numbersense.host import Host
 from numbersense.language import Language, for_setting, msg
+from numbersense.pieces.counters import FRAME
 from numbersense.playing.position import Phase
 from numbersense.playing.seats import Seat
 from numbersense.records import islands
@@ -23,9 +24,11 @@ def _drawn(sign: Sign) -> Node:
     if sign.kind == "d":
         return art("die", value=sign.number)
     if sign.kind in ("h", "x"):
-        return el("span.heart-sign", art("heart", value=sign.number), marks={"broken": sign.kind == "x"})
+        return el("span.heart-sign", art("heart", value=sign.number or ""), marks={"broken": sign.kind == "x"})
     if sign.kind in ("o", "b", "f"):
-        return el("span.dots-sign", *(el("span") for _ in range(sign.number)))
+        places, filled = FRAME if sign.kind == "f" else sign.number, 0 if sign.kind == "b" else sign.number
+        dots = (el("span", marks={"is-empty": place >= filled}) for place in range(places))
+        return el("span.dots-sign", *dots, marks={"in-a-row": sign.kind == "b"})
     return (
         el("span.tile-sign", sign.number) if sign.kind else el("span", {">": "→", ",": " "}.get(sign.word, sign.word))
     )

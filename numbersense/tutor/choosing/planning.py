@@ -95,10 +95,13 @@ class Needs:
 def for_job(learner: Learner, skill: str, done: int, rng: Random) -> Question:
     """A skill's first question in a job is an easy one, unless it goes well. A new skill's comes with its hint."""
     if done:
-        return replace(for_practice(learner, skill, done, rng), about=JOB, new_idea=False)
-    numbers = varied(learner, skill, 0, rng, is_easy=not learner.standing(skill).goes_well)
-    question = ask(learner, Fact(skill, numbers, JOB), rng, Setting.MADE_UP)
-    return replace(question, new_idea=False, guided=question.new_idea and bool(SKILLS[skill].needs))
+        question = for_practice(learner, skill, done, rng)
+    else:
+        numbers = varied(learner, skill, 0, rng, is_easy=not learner.standing(skill).goes_well)
+        question = ask(learner, Fact(skill, numbers), rng, Setting.MADE_UP)
+        question = replace(question, guided=question.new_idea and bool(SKILLS[skill].needs))
+    entry = "counters" if question.entry == "beads" else question.entry  # a hungry friend has no use for beads
+    return replace(question, about=JOB, new_idea=False, entry=entry)
 
 
 def for_set_work(learner: Learner, topic: Topic, fact: SetFact | None, done: int, rng: Random) -> Question:

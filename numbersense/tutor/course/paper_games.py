@@ -22,8 +22,9 @@ _SIGN = re.compile(r"([dhxbs^~ocf])(\d+)")
 class Sign(NamedTuple):
     """One thing in a rule's picture, which is written as a row of words.
 
-    "d5" is a die, "h8" a heart, "x8" a broken one, "b3" some bricks, "s7" a stone, "^7" a spring, "~7" a puddle, "o4"
-    some dots, "c7" a card and "f7" a ten-frame. ">" is an arrow and "," a gap. Anything else is written as it is.
+    "d5" is a die, "h8" a heart, "h0" an empty one, "x8" a broken one, "b3" some bricks, "s7" a stone, "^7" a spring,
+    "~7" a puddle, "o4" some dots, "c7" a card and "f7" a ten-frame. ">" is an arrow and "," a gap. Anything else is
+    written as it is.
     """
 
     kind: str
@@ -44,6 +45,7 @@ class PaperGame:
     pictures: tuple[str, ...]
     own_name: Text = ""
     own_rules: tuple[Text, ...] = ()
+    asks: str = ""  # the skill that its questions are about, if not the one that decides whom it suits
     lesson: int = 0  # if it is one lesson's, whose notebook has its name and rules
 
     @property
@@ -61,7 +63,7 @@ class PaperGame:
 
     def prompt(self, turn: int) -> Message:
         """Something to ask during the game, whatever the dice show."""
-        return msg(f"tonight.{_NEAREST_PROMPTS.get(self.skill, self.skill)}-{turn % PROMPTS + 1}")
+        return msg(f"tonight.{self.asks or _NEAREST_PROMPTS.get(self.skill, self.skill)}-{turn % PROMPTS + 1}")
 
     def suits(self, learner: Learner) -> bool:
         top = learner.band(self.skill).top
@@ -74,7 +76,7 @@ def _own(key: str, skill: str, size: int, picture: str) -> PaperGame:
 
 
 def _screen(key: str, skill: str, size: int, rules: Sequence[str], *pictures: str) -> PaperGame:
-    return PaperGame(key, skill, size, pictures, msg(f"game.{key}"), tuple(map(msg, rules)))
+    return PaperGame(key, skill, size, pictures, msg(f"game.{key}"), tuple(map(msg, rules)), _ASKS.get(key, ""))
 
 
 def _thinking(key: str, skill: str, size: int, *pictures: str) -> PaperGame:
@@ -85,14 +87,15 @@ def _on_the_rule_sheet(*ids: str) -> list[str]:
     return [f"rule-sheet.{id}" for id in ids]
 
 
+_ASKS = {"hearts": "compare", "quick": "compare", "coin": "subtract", "race": "sequence"}
 _HEARTS = _on_the_rule_sheet(*(f"hearts-{id}" for id in ("draw", "fill", "add", "attack", "again", "win")))
 _ARMIES = _on_the_rule_sheet(*(f"armies-{id}" for id in ("set-out", "spend", "split", "double", "win")))
 FROM_THE_SCREEN = {
     game.key: game
     for game in (
-        _screen("hearts", "compare", 6, _HEARTS, "d5 > x3 h6 h5"),
-        _screen("quick", "compare", 6, _on_the_rule_sheet("as-hearts", "quick"), "d4 > h5 x2 h6"),
-        _screen("coin", "count", 5, _on_the_rule_sheet("as-hearts", "coin"), "h1 h2 x3"),
+        _screen("hearts", "add", 12, _HEARTS, "d5 > x3 h6 h5"),
+        _screen("quick", "add", 12, _on_the_rule_sheet("as-hearts", "quick"), "d4 > h5 x2 h6"),
+        _screen("coin", "count", 5, _on_the_rule_sheet("as-hearts", "coin"), "h0 h0 x0"),
         _screen("tournament", "add", 15, _on_the_rule_sheet("as-hearts", "tournament"), "h4 + h2 + h5 = 11"),
         _screen("double-trouble", "bond", 6, _ARMIES, "d5 = c2 + c3"),
         _screen("paper-ball", "subtract", 10, _on_the_rule_sheet("ball-throw"), "o8 − o3 = 5"),
@@ -106,7 +109,7 @@ FROM_THE_SCREEN = {
 _LESSONS_PICTURES = (
     "d5 > x3 h6 h5", "o6 , o4", "d3 + d2 = o5", "o3 o2 = 5", "s4 s5 s6", "o3 + o3 = 6", "o8 − o3 = 5", "c7 + c3 = f10",
     "f10 + o7 = 17", "6 > 7 , 8 , 9", "o9 > o6 + ?", "f8 + f7 = 15", "d6 − d4 = o2", "4 + 1 = 2 + 3", "f10 f10 o3 = 23",
-    "d6 d2 > c6 c2", "13 > 10 > 8", "o4 + o3 = o7", "24 > 12 > 6 > 3", "s0 , , s50 , , s100", "d5 d3 + d4 d1 = 94",
+    "d6 d2 > c6 c2", "13 > 10 > 8", "o4 + o3 = o7", "24 > 12 > 6 > 3", "s0 , , s50 , , s100", "c5 c3 + c4 c1 = 94",
     "26 > 30 > 32", "c3 c0 c6 = 306", "o4 o4 o4 = 12",
 )  # fmt: skip
 FROM_THE_LESSONS = tuple(
@@ -117,7 +120,7 @@ FROM_THE_LESSONS = tuple(
 WITH_A_DIE = (
     _own("high", "compare", 6, "d5 d3 > s5 3"),
     *(_own("path", "sequence", top, "s4 + d3 = s7") for top in (10, 20)),
-    *(_own("fill", "bond", top, "d4 > f4 + ?" if top == 10 else "d4 > o4 + ?") for top in (6, 10)),
+    *(_own("fill", "bond", top, "d4 > f4 + ? = 10" if top == 10 else "d4 > b6 , 4 + ? = 6") for top in (6, 10)),
     *(_own("down", "subtract", top, f"{top} − d4 = {top - 4}") for top in (7, 10, 20, 50)),
     *(_own("up", "add", top, f"{top - 6} + d4 = {top - 2}") for top in (10, 20, 50)),
     _own("bingo", "double", 6, "d4 > 4 + 4 = c8"),

@@ -37,7 +37,7 @@ class Nest(NamedTuple):
 
 
 def growth(name: str, attempts: Sequence[Attempt]) -> int:
-    """How far a skill has grown on the island, from 0 to 5. Three steps come from practice, and two from higher levels."""
+    """How far a skill has grown, from 0 to 5. Three steps come from practice, and two from higher levels."""
     skill = SKILLS[name]
     solved = [attempt for attempt in attempts if attempt.right]
     levels = [difficulty(name, attempt.level, attempt.numbers) for attempt in solved if not attempt.guided]

@@ -6,12 +6,12 @@ export const ROOFS = ["red", "blue", "orange", "purple", "pink", "yellow", "gree
 
 const SEAS = ["#8fd0f5", "#7fdcd8", "#a3c0f7", "#b3e6f7", "#6fb8ea"];
 const BOATS = [
-  [3, 93],
-  [96, 10],
-  [96, 93],
-  [4, 12],
-  [22, 99],
-  [78, 99],
+  [5, 95],
+  [95, 9],
+  [95, 95],
+  [5, 9],
+  [24, 99],
+  [76, 99],
 ];
 
 const SHELL_TOP = "M18 62C18 34 34 8 50 8S82 34 82 62";

@@ -79,7 +79,9 @@ const MARKS = {
   ],
   cube: (m) => blockOf(m, 1, 1),
   rod: (m) => blockOf(m, 1, 10),
-  flat: (m) => blockOf(m, 10, 10),
+  // A white rim keeps each hundred distinct where several overlap.
+  flat: (m) =>
+    group({}, line(rectangle(m.x - m.size / 2, m.y - m.size / 2, m.size), m.size * 0.09, "white"), blockOf(m, 10, 10)),
   cell: (m) => flat(rectangle(m.x - m.size / 2, m.y - m.size / 2, m.size), "white", Math.max(1, m.size * 0.04)),
   bar: (m) => flat(rectangle(m.x - m.size / 2, m.y - m.tall / 2, m.size, m.tall), INK, 0.5),
   bowl: ({ x, y, size, tall, colour }) =>

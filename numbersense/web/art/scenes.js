@@ -83,7 +83,7 @@ function pond(setting) {
   const water = [
     ...landscape("#dff3ff", "#b5e29a", 96),
     band(118, WATER),
-    line("M20 208h30m190 2h34M110 132h36", 2.5, "white"),
+    line("M20 140h30m190-6h34M110 132h36", 2.5, "white"),
   ];
   if (skill === "number-line" && numbers && result) {
     const [x, lands] = [numbers[0], Number(result.given)].map((n) => 24 + 252 * Math.min(n / numbers[1], 1.05));
@@ -92,26 +92,29 @@ function pond(setting) {
       line("M24 186H276M24 178v16M276 178v16", 4),
       label(0, 24, 207, 19),
       label(numbers[1], 272, 207, 19),
-      pad(x, 166, numbers[0], "grey"),
-      group({ class: "leaping" }, friend(setting, result.isRight ? x : lands, result.isRight ? 156 : 168, 80)),
-      !result.isRight && splash(lands, 164),
+      group({ class: "leaping" }, friend(setting, result.isRight ? x : lands, result.isRight ? 158 : 154, 80)),
+      !result.isRight && splash(lands, 150),
+      pad(x, 170, numbers[0], "grey"),
     ];
   }
   if (skill === "number-line") return [...water, pad(70, 176, ""), friend(setting, 70, 166, 110)];
   const run = skill === "sequence" && numbers ? numbers : ["", "", ""];
-  const pads = run.map((number, i) => pad(34 + 66 * i, 172, number));
+  // Counting back goes to the left, as it does on a number line.
+  /** @type {(x: number) => number} */
+  const along = (x) => (run[1] < run[0] ? 300 - x : x);
+  const pads = run.map((number, i) => pad(along(34 + 66 * i), 172, number));
   if (!result || !numbers)
-    return [...water, ...pads, pad(232, 172, skill ? "?" : "", "yellow"), friend(setting, 166, 162, 100)];
+    return [...water, ...pads, pad(along(232), 172, skill ? "?" : "", "yellow"), friend(setting, along(166), 162, 100)];
   const step = numbers[1] - numbers[0];
   const isShort = (Number(result.given) - result.places) * step < 0;
-  const lands = result.isRight ? 232 : isShort ? 196 : 282;
+  const lands = along(result.isRight ? 232 : isShort ? 196 : 282);
   return [
     ...water,
     ...pads,
-    pad(232, 172, result.isRight ? result.given : "?", "yellow"),
+    pad(along(232), 172, result.isRight ? result.given : "?", "yellow"),
     group({ class: "leaping" }, friend(setting, lands, result.isRight ? 162 : 146, result.isRight ? 100 : 80)),
     !result.isRight && splash(lands, 142),
-    !result.isRight && givenTag(result, Math.min(lands, 268), 44),
+    !result.isRight && givenTag(result, Math.max(32, Math.min(lands, 268)), 44),
   ];
 }
 

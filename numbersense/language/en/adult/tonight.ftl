@@ -9,6 +9,7 @@ how = Then: “How did you know?” The answer is { $answer }.
 game = Tonight, with a die and a pencil: { $game }
 
 play = Play on paper
+title = For the grown-up
 now-and-then = Now and then, ask
 another-question = Another question
 another-game = Another game

@@ -10,7 +10,7 @@ feed-spare = That is too many for me!
 kites-title = Fly the kites
 kites-story = The kite with the higher number flies higher.
 kites-right = Up they go!
-kites-wrong = Look how they fly!
+kites-wrong = Oops! Look how they fly.
 
 pond-title = Cross the pond
 pond-story = Help me across the pond. Where shall I jump?

@@ -51,10 +51,10 @@ ten = rod of ten
 
 treasure = Star glasses
 treasure-gold = Golden star glasses
-earned = { $name } earned the star glasses! Try it on.
-    .said = You earned the star glasses! Try it on.
-earned-gold = { $name } earned the golden star glasses! Try it on.
-    .said = You earned the golden star glasses! Try it on.
+earned = { $name } earned the star glasses! Try them on.
+    .said = You earned the star glasses! Try them on.
+earned-gold = { $name } earned the golden star glasses! Try them on.
+    .said = You earned the golden star glasses! Try them on.
 
 ## For adults
 

@@ -7,6 +7,7 @@ how = Después: «¿Cómo lo supiste?» La respuesta es { $answer }.
 game = Esta noche, con dado y lápiz: { $game }
 
 play = Jugar en papel
+title = Para el adulto
 now-and-then = De vez en cuando, pregunte
 another-question = Otra pregunta
 another-game = Otro juego

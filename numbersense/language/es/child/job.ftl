@@ -7,7 +7,7 @@ feed-spare = ¡Son demasiadas para mí!
 kites-title = Vuela las cometas
 kites-story = La cometa con el número mayor vuela más alto.
 kites-right = ¡Arriba!
-kites-wrong = ¡Mira cómo vuelan!
+kites-wrong = ¡Uy! Mira cómo vuelan.
 
 pond-title = Cruza el estanque
 pond-story = Ayúdame a cruzar el estanque. ¿Adónde salto?

@@ -72,11 +72,11 @@ hint-back-to-ten = Baja primero a la decena.
 worked-back-to-ten = { $a } menos { $first } es { $stop }. Quitas { $rest }. Da { $answer }. Toca el { $answer }.
 idea-back-to-ten = { $a } menos { $first } es { $stop }. Quitas { $rest }. Da { $answer }.
 
-hint-count-up = ¡Están cerca! Empieza en { $b }. Sigue hasta el { $a }.
+hint-count-up = Los números están cerca. Empieza en { $b }. Sigue hasta el { $a }.
 worked-count-up = Empieza en { $start }. Sigue hasta el { $larger }. Suma los saltos. { $jumps } es { $answer }. Toca el { $answer }.
 idea-count-up = Empieza en { $start }. Sigue hasta el { $larger }. Suma los saltos. { $jumps } es { $answer }.
 
-hint-count-along = ¡Están cerca! Empieza en { $b }. Sigue hasta el { $a }.
+hint-count-along = Los números están cerca. Empieza en { $b }. Sigue hasta el { $a }.
 worked-count-along = Empieza en { $start }. Sigue hasta el { $larger }. #Los saltos suman { $answer }. Toca el { $answer }.
 idea-count-along = Empieza en { $start }. Sigue hasta el { $larger }. #Los saltos suman { $answer }.
 

@@ -23,6 +23,11 @@ from numbersense.ui.tree import Node, art, el, icon
 _PLOTS = {str(plot): plot for plot in PLOTS}
 
 
+def _other_friend(island: Island, thing: Thing | None) -> int | None:
+    """The look of that friend, unless the child is playing as them already."""
+    return thing.number if thing and thing.kind == Kind.FRIEND and thing.number != island.plays_as else None
+
+
 class Arranging(Dialog):
     role = Role.PUPIL
 
@@ -40,8 +45,8 @@ class Arranging(Dialog):
 
     def frame(self) -> Frame:
         island = self._read()
-        held = island.plots.get(-1 if self._held is None else self._held)
-        friend = held.number if held and held.kind == Kind.FRIEND else None
+        held = None if self._held is None else island.plots.get(self._held)
+        friend = _other_friend(island, held)
         line = msg("island.say" if not held else "island.say-where" if friend is None else "island.say-friend")
         plots = (self._plot(plot, island.plots.get(plot)) for plot in PLOTS)
         done = tool("done", "go", icon("tick"), msg("island.done"))
@@ -69,7 +74,7 @@ class Arranging(Dialog):
 
     def _with(self, look: int) -> list[Node]:
         name, theme = friends.name_of(look), self._words.theme
-        friend, me = drawing(friends.design_of(look), theme), drawing(self._cast.design(self._seat), theme)
+        friend, me = drawing(friends.design_of(look), theme), self._cast.portrait(self._seat, theme)
         play = art("game", game="hearts", theme=theme)
         return [
             tool("play-as", "plain", me, icon("arrow"), friend, el("span", msg("island.play-as", name=name))),
@@ -77,16 +82,15 @@ class Arranging(Dialog):
         ]
 
     def _as_myself(self) -> list[Node]:
-        me = self._cast.portrait(self._seat, self._words.theme)
+        (me,) = self._cast.portraits([self._seat], self._words.theme)
         if self._cast.plays_as(self._seat) is None:
             return [el(".me", me)]
-        own = drawing(self._cast.design(self._seat), self._words.theme)
+        own = self._cast.portrait(self._seat, self._words.theme)
         return [tool("play-as", "plain", me, icon("arrow"), own, el("span", msg("island.play-as-me")))]
 
     def _held_friend(self) -> int | None:
-        thing = self._read().plots.get(-1 if self._held is None else self._held)
-        self._held = None
-        return thing.number if thing and thing.kind == Kind.FRIEND else None
+        island, held, self._held = self._read(), self._held, None
+        return _other_friend(island, None if held is None else island.plots.get(held))
 
     @on("plot")
     def on_plot(self, tap: Tap) -> None:

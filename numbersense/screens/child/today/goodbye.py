@@ -21,7 +21,7 @@ from numbersense.tutor.course import paper_games, runs, table_talk
 from numbersense.tutor.course.paper_games import PaperGame
 from numbersense.tutor.learner.heights import parse
 from numbersense.tutor.skills import SKILLS
-from numbersense.ui.controls import round_tool, tool
+from numbersense.ui.controls import tool
 from numbersense.ui.outcomes import BACK, Back
 from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Tap, on
@@ -46,7 +46,7 @@ class Goodbye(Ending[Today]):
             el(
                 ".row.footer",
                 *prizes[:1],
-                round_tool("arrange", msg("island.arrange"), "spade"),
+                tool("arrange", "plain", icon("spade"), msg("island.arrange")),
                 tool("goodbye", "go", icon("wave"), msg("today.goodbye"), data_main=True),
             ),
         )
@@ -138,10 +138,16 @@ class Goodbye(Ending[Today]):
         self.session.forget_last_move()
 
 
+def hatched(island: Island) -> tuple[Node, Text]:
+    """The newest friend in their shell, and the news of them."""
+    look = island.friends[-1]
+    shell = art("egg", number=island.nest.friends - 1, isOpen=True)
+    return el(".hatched", drawing(friends.design_of(look)), shell), msg("today.hatched", name=friends.name_of(look))
+
+
 def _egg_news(now: Island, before: Island) -> tuple[Node, Text]:
     count, cracks = now.nest
     if count > before.nest.friends:
-        friend, shell = drawing(friends.design_of(now.friends[-1])), art("egg", number=count - 1, isOpen=True)
-        return el(".hatched", friend, shell), msg("today.hatched", name=friends.name_of(now.friends[-1]))
+        return hatched(now)
     line = msg("today.cracked", cracks=cracks) if now.nest != before.nest else msg("today.resting")
     return art("egg", cracks=cracks, number=count), line

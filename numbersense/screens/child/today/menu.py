@@ -1,9 +1,10 @@
 """The menu before Today. It shows the island, or offers the check to a new child."""
 
-from numbersense.language import msg, sentences
+from numbersense.language import Text, msg, sentences
 from numbersense.playing.activities.today import Today
 from numbersense.playing.island import Island
 from numbersense.playing.learners import read_learner
+from numbersense.playing.saved_games import SavedGame
 from numbersense.playing.table import RESUME, START
 from numbersense.screens.child.activities import ActivityParts
 from numbersense.screens.child.menu import Menu
@@ -11,14 +12,14 @@ from numbersense.screens.child.on_paper import OnPaper
 from numbersense.screens.child.players_panel import change_player
 from numbersense.screens.child.today import check, teachers_note
 from numbersense.screens.child.today.arranging import Arranging
-from numbersense.screens.child.today.goodbye import Goodbye
+from numbersense.screens.child.today.goodbye import Goodbye, hatched
 from numbersense.screens.child.today.island import island_art
 from numbersense.screens.child.today.view import DAYS_OF_DIRECTIONS, TodayView
 from numbersense.tutor.course import paper_games
 from numbersense.ui.controls import move, tool
 from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Tap, on
-from numbersense.ui.tree import art, el, for_adults, icon
+from numbersense.ui.tree import Node, art, el, for_adults, icon
 
 
 class TodayMenu(Menu[Today]):
@@ -30,7 +31,7 @@ class TodayMenu(Menu[Today]):
             return self._offer_of_the_check()
         island = self._island()
         hello = msg("today.hello", name=seat.name)
-        egg = msg("today.done-already") if island.is_done_for_today else msg("today.egg", cracks=island.nest.cracks)
+        nest, egg = self._egg(island)
         label = msg("setup.resume" if left else "setup.start")
         may_check = not learner.is_known or check.table_for(self.table).lobby.resumable
         to_check = tool("check", "plain", icon("lens"), msg("check.again")) if may_check else None
@@ -38,21 +39,38 @@ class TodayMenu(Menu[Today]):
             ".panel",
             el("p.prompt", hello),
             note.tree if note else None,
-            el(".nest", art("egg", cracks=island.nest.cracks, number=island.nest.friends)),
+            el(".nest", nest),
             el("p.help", egg),
             move(RESUME if left else START, "go.start", icon("play"), label, data_default=True),
             el(
                 ".row.footer",
                 tool("arrange", "plain", icon("spade"), msg("island.arrange")) if island.things else None,
-                for_adults(tool("on-paper", "plain", icon("tab-draw"), msg("tonight.play"))),
+                for_adults(self._for_the_grown_up()),
                 change_player(),
                 to_check,
             ),
         )
-        drawn = island_art(island, self.table.words, self.cast.portrait(seat, self.table.words.theme))
+        drawn = island_art(island, self.table.words, self.cast.portraits([seat], self.table.words.theme)[0])
         is_new = len(island.days) < DAYS_OF_DIRECTIONS
         said = sentences(hello, note.say if note else None, egg, msg("setup.ready") if is_new else None)
         return Frame(el(".table.today", drawn, panel, key="ready"), said)
+
+    def _egg(self, island: Island) -> tuple[Node, Text]:
+        """A friend who hatched today is greeted here too, as that may have happened with nobody looking."""
+        friends, cracks = island.nest
+        if island.is_done_for_today and not cracks:
+            return hatched(island)
+        is_asleep = msg("today.resting" if self.lobby.resumable else "today.done-already")
+        line = is_asleep if island.is_done_for_today else msg("today.egg", cracks=cracks)
+        return art("egg", cracks=cracks, number=friends), line
+
+    def _finished(self) -> SavedGame[Today] | None:
+        return next((saved for saved in self.lobby.saved() if saved.is_over and saved.was_played_today), None)
+
+    def _for_the_grown_up(self) -> Node:
+        if self._finished():
+            return tool("ending", "plain", icon("tab-draw"), msg("tonight.title"))
+        return tool("on-paper", "plain", icon("tab-draw"), msg("tonight.play"))
 
     def _island(self) -> Island:
         """An unfinished day's egg waits for its goodbye."""
@@ -79,6 +97,11 @@ class TodayMenu(Menu[Today]):
     @on("arrange")
     def on_arrange(self, tap: Tap) -> Screen:
         return Arranging(self.host, self.table.players.seats[0], self.cast, self.table.words, self._island)
+
+    @on("ending")
+    def on_ending(self, tap: Tap) -> None:
+        if saved := self._finished():
+            self.table.resume(saved)
 
     @on("on-paper")
     def on_on_paper(self, tap: Tap) -> Screen:
