@@ -79,6 +79,12 @@ def test_fifteen_days_suit_the_child_whatever_they_pick(who, picker):
         assert low <= weeks.shares(found.sittings)[figure] <= high, figure
 
 
+def test_the_weakest_child_meets_the_first_lessons_and_no_question_thrice():
+    found = island.fortnight(Child(4, "steady", 7), "at random")
+    assert len(found.lessons) >= 3
+    assert found.most_repeats <= 2
+
+
 def test_a_six_year_old_takes_away_more_than_they_tell_even_from_odd():
     found = island.fortnight(Child(15), "at random")
     asked = Counter(each.question.skill for day in found.sittings for each in day.asked if each.stage != "game")

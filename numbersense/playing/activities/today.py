@@ -146,4 +146,7 @@ def _must_stop(day: Day, plan: Itinerary) -> bool:
     if day.stage == Stage.WORK:
         work = set_work(plan.session)
         return plan.used >= TIME_IS_UP or not work or is_stuck(work, plan.session.position.results[-done:])
-    return day.stage == Stage.JOB and (plan.used >= TIME_IS_UP or plan.session.learner.is_put_away(day.skills[done]))
+    if day.stage != Stage.JOB:
+        return False
+    skill = day.skills[done]
+    return plan.used >= TIME_IS_UP or planning.should_leave(plan.session.learner, skill, day.skills[:done].count(skill))

@@ -24,6 +24,7 @@ FEWEST_JOBS, FEWEST_QUESTIONS = 2, 2
 MOST_OF_ANOTHER_SKILL = 5  # questions in one job
 LEAST_BY_CHANCE = 0.4
 SHARES_A_JOB = 0.45  # a job's other skill is asked if it is worth this share of the first
+STRUGGLING = 2  # misses in a row
 OVERDUE = 7  # days
 DAYS_TO_MEET_EVERY_SKILL = 5
 
@@ -82,7 +83,7 @@ class Needs:
 
     def _at_most(self, skill: str, most: int) -> int:
         own = most if skill in WEIGHTS else MOST_OF_ANOTHER_SKILL
-        return max(1, min(most, own, questions_left(self.learner, skill)))
+        return max(1, min(most, own, questions_left(self.learner, skill) - 1))
 
     def overdue(self, days_played: int) -> str | None:
         """The open skill that has waited longest, if the child's choices have passed it over for too long."""
@@ -92,14 +93,22 @@ class Needs:
         return max(late, key=waits.__getitem__, default=None)
 
 
+def should_leave(learner: Learner, skill: str, done: int) -> bool:
+    """Whether to end a job early: the skill is going badly, or its numbers have all been asked today."""
+    is_hard = done >= STRUGGLING and not any(attempt.right for attempt in learner.recent(skill)[-STRUGGLING:])
+    return is_hard or learner.is_put_away(skill) or questions_left(learner, skill) < FEWEST_QUESTIONS
+
+
 def for_job(learner: Learner, skill: str, done: int, rng: Random) -> Question:
-    """A skill's first question in a job is an easy one, unless it goes well. A new skill's comes with its hint."""
-    if done:
-        question = for_practice(learner, skill, done, rng)
+    """An easy one follows a miss, and opens a skill that has not gone well. A new skill's comes with its hint."""
+    own = learner.standing(skill)
+    has_just_missed = bool(own.recent) and not own.recent[-1].right
+    if has_just_missed or not (done or (own.fresh and own.goes_well)):
+        question = ask(learner, Fact(skill, varied(learner, skill, done, rng, is_easy=True)), rng, Setting.MADE_UP)
     else:
-        numbers = varied(learner, skill, 0, rng, is_easy=not learner.standing(skill).goes_well)
-        question = ask(learner, Fact(skill, numbers), rng, Setting.MADE_UP)
-        question = replace(question, guided=question.new_idea and bool(SKILLS[skill].needs))
+        question = for_practice(learner, skill, done, rng)
+    if question.new_idea and not done and SKILLS[skill].needs:
+        question = replace(question, guided=True)
     entry = "counters" if question.entry == "beads" else question.entry  # a hungry friend has no use for beads
     return replace(question, about=JOB, new_idea=False, entry=entry)
 

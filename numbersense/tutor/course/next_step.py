@@ -21,7 +21,7 @@ from numbersense.tutor.skills import SKILLS
 
 ENOUGH_TO_SKIP = 4  # right answers, on numbers as large as the lesson's largest, that let a child skip it
 WITHIN_REACH = 0.8  # a child is ready for a lesson when their band reaches this share of its largest size
-WITHIN_REACH_ALONE = 0.9
+WITHIN_REACH_ALONE, A_STRETCH = 0.9, 0.55  # the same, in Today
 TOO_EASY = 0.5  # a child is past a lesson when that size is under this share of their band
 REST = 60  # how many answers a child gives before retrying a hard lesson: about two days of Today
 
@@ -99,7 +99,14 @@ class CoursePath:
         waiting = [lesson for lesson in new if not self.mark(lesson).is_passed and self._is_ready_for(lesson)]
         known = sorted(new, key=lambda lesson: -lesson.top / band(lesson.skill).top)
         known = [lesson for lesson in known if self.mark(lesson).is_passed and self._is_worth_a_look(lesson)]
-        return next(filter(self._suits_today, filter(None, (step.lesson, *waiting, *known))), None)
+        suitable = filter(self._suits_today, filter(None, (step.lesson, *waiting, *known)))
+        return next(suitable, None) or next(filter(self._suits_a_beginner, new), None)
+
+    def _suits_a_beginner(self, lesson: Lesson) -> bool:
+        """A child for whom every lesson is a stretch still meets each of the very first ones, with rests between."""
+        is_a_first_one = lesson in YEARS[0] and not SKILLS[lesson.skill].opens_at and not self.mark(lesson).is_passed
+        has_rested = not self.runs or self._has_rested(self.runs[-1])
+        return is_a_first_one and has_rested and self._is_within_reach(lesson, A_STRETCH)
 
     def _suits_today(self, lesson: Lesson) -> bool:
         """With no grown-up to help, a lesson must be closer to what the child can do, and a hard one gets a rest."""
