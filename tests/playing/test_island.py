@@ -24,7 +24,7 @@ from numbersense.tutor.skills import SKILLS
 from tests.benchmarks import island, weeks
 from tests.benchmarks.children import Child
 from tests.helpers import Viewer, child_who_adds_to, command, host, nodes, pairs, play_out
-from tests.journeys.today_scenes import with_everything
+from tests.journeys.today_scenes import at_a_job, with_everything
 from tests.playing.test_set_work import ADA, set_work
 
 DAY = 86_400
@@ -88,7 +88,7 @@ def test_the_weakest_child_meets_the_first_lessons_and_no_question_thrice():
 def test_a_six_year_old_takes_away_more_than_they_tell_even_from_odd():
     found = island.fortnight(Child(15), "at random")
     asked = Counter(each.question.skill for day in found.sittings for each in day.asked if each.stage != "game")
-    assert asked["subtract"] > 1.5 * asked["parity"] > 0
+    assert asked["subtract"] > max(1.5 * asked["parity"], asked.total() / 12)
 
 
 def test_a_classs_year_sets_the_mix():
@@ -314,17 +314,12 @@ def test_a_merged_child_keeps_both_islands_days_and_a_deleted_one_leaves_none(wa
 
 
 def test_the_ending_tells_the_grown_up_what_was_done_what_to_ask_and_what_to_play():
-    table, missed = ns.today(child_who_adds_to(15), seed=1), []
-
-    def misses_one_sum(question):
-        if question.skill == "subtract" and not question.guided and not missed:
-            missed.append(question)
-            return next(choice for choice in question.choices if choice != question.answer)
-        return question.answer
-
-    play_out(table, misses_one_sum)
-    text, (question,) = Viewer(table).text, missed
+    table = at_a_job("subtract", (13, 5), "keypad", name=child_who_adds_to(15))
+    for given in (9, 8):
+        table.do(f"answer {given}")
+    play_out(table)
+    text = Viewer(table).text
     assert all(str(JOBS[place].says("title")) in text for place in table.state.been if place in JOBS)
-    assert "What is {} take away {}?".format(*question.numbers) in text
-    assert f"The answer is {question.answer}." in text
+    assert "What is 13 take away 5?" in text
+    assert "The answer is 8." in text
     assert "Tonight, with a die and a pencil" in text

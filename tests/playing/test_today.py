@@ -95,6 +95,7 @@ def test_eggs_hatch_by_days_played_however_far_apart_and_each_child_has_their_ow
         endings.append(Viewer(table).text)
     for ending, news in zip(endings, ("hatched", "asleep", "Crack!", "hatch next time", "hatched"), strict=True):
         assert news in ending
+    wait(DAY)
     assert egg(Viewer(ns.today("Mia"))) == 0
     play_out(ns.check("Ben"))
     assert egg(Viewer(ns.today("Ben"))) == 2
@@ -165,8 +166,10 @@ def test_every_game_ends_with_its_winner(seed):
         assert ("robot" in bodies) == ("Mia" not in outcome["say"])
 
 
-def test_the_map_says_when_today_is_done():
-    play_out(ns.today("Mia", minutes=4, seed=1))
+def test_the_island_says_when_today_is_done(wait):
+    for gap in (0, DAY):
+        wait(gap)
+        play_out(ns.today("Mia", minutes=4, seed=1))
     assert "You have done today!" in Viewer(ns.today("Mia")).text
 
 

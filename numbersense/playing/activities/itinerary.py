@@ -114,7 +114,7 @@ class Itinerary:
         day = self._day
         if not self._been or day.place in day.called[-1:]:
             return ""
-        if self._has_work and TEACHER not in self._been:
+        if self._has_work and day.place != TEACHER and self._been.count(TEACHER) < MOST_CALLS:
             return TEACHER
         if len(day.called) >= MOST_CALLS or self.moves_left < MOVES_FOR_A_CALL:
             return ""

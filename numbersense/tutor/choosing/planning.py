@@ -100,9 +100,9 @@ def should_leave(learner: Learner, skill: str, done: int) -> bool:
 
 
 def for_job(learner: Learner, skill: str, done: int, rng: Random) -> Question:
-    """An easy one follows a miss, and opens a skill that has not gone well. A new skill's comes with its hint."""
+    """An easy one follows an unsure child's miss, or opens an unproven skill. A new skill's comes with its hint."""
     own = learner.standing(skill)
-    has_just_missed = bool(own.recent) and not own.recent[-1].right
+    has_just_missed = bool(own.recent) and not own.recent[-1].right and not own.is_sure
     if has_just_missed or not (done or (own.fresh and own.goes_well)):
         question = ask(learner, Fact(skill, varied(learner, skill, done, rng, is_easy=True)), rng, Setting.MADE_UP)
     else:

@@ -34,10 +34,10 @@ def to_show(learner: Learner, lesson: Lesson, done: int, seed: str, rng: Random)
 
 
 def _unless_used_up(learner: Learner, lesson: Lesson, wanted: Numbers, to_come: Sequence[Numbers]) -> Numbers:
-    """If other play has asked that fact enough for one day, the nearest in size takes its place."""
-    asked, size = learner.in_this_sitting(lesson.skill), SKILLS[lesson.skill].size
+    """If that fact has just been asked, or asked enough for one day, the nearest in size takes its place."""
+    size = SKILLS[lesson.skill].size
     others = sorted(lesson.facts, key=lambda other: (other in to_come, abs(size(other) - size(wanted))))
-    return next((own for own in (wanted, *others) if asked.count(own) < MOST_TIMES), wanted)
+    return next((own for own in (wanted, *others) if not is_overused(learner, lesson.skill, own)), wanted)
 
 
 def has_room_today(learner: Learner, lesson: Lesson) -> bool:

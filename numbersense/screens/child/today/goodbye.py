@@ -21,7 +21,7 @@ from numbersense.tutor.course import paper_games, runs, table_talk
 from numbersense.tutor.course.paper_games import PaperGame
 from numbersense.tutor.learner.heights import parse
 from numbersense.tutor.skills import SKILLS
-from numbersense.ui.controls import tool
+from numbersense.ui.controls import round_tool, tool
 from numbersense.ui.outcomes import BACK, Back
 from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Tap, on
@@ -39,6 +39,7 @@ class Goodbye(Ending[Today]):
         egg, news = _egg_news(now, before)
         prizes, earned = rewards.newly_earned(session, words, self.cast)
         finished = msg("pupils.finished") if teachers_note.was_finished(seat, session.outbox, results) else None
+        mine = msg("island.arrange")
         own = el(
             ".childs-part",
             island_art(now, words, self.portraits[0], thing_of("".join(been[-1:])), fresh),
@@ -46,7 +47,7 @@ class Goodbye(Ending[Today]):
             el(
                 ".row.footer",
                 *prizes[:1],
-                tool("arrange", "plain", icon("spade"), msg("island.arrange")),
+                round_tool("arrange", mine, "spade") if prizes else tool("arrange", "plain", icon("spade"), mine),
                 tool("goodbye", "go", icon("wave"), msg("today.goodbye"), data_main=True),
             ),
         )
