@@ -2,7 +2,7 @@
 import { cpSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { buildSync } from "esbuild";
+import { build, buildSync } from "esbuild";
 
 const ENTRIES = [
   "app.js",
@@ -34,13 +34,27 @@ const cardWorker = join(outdir, "card-worker.js");
 const [copyrightNotice] = readFileSync(join(packages, "js-aruco2/src/aruco.js"), "utf8").match(/^\/\*.*?\*\//s);
 buildSync({ ...options, entryPoints: ["cards/worker/main.js"], outfile: cardWorker, banner: { js: copyrightNotice } });
 
+// The view is most of each host's script, so the package holds it once, as a variable that those scripts read.
 buildSync({
+  ...options,
+  entryPoints: ["view/index.js"],
+  outfile: join(outdir, "view.js"),
+  globalName: "numbersenseView",
+  define: { CARD_WORKER_SOURCE: JSON.stringify(readFileSync(cardWorker, "utf8")) },
+});
+const builtView = {
+  name: "built-view",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /view\/index\.js$/ }, () => ({ contents: "module.exports = numbersenseView" })),
+};
+
+await build({
   ...options,
   entryPoints: ENTRIES,
   outdir,
   format: "esm",
   loader: { ".woff2": "dataurl" },
-  define: { CARD_WORKER_SOURCE: JSON.stringify(readFileSync(cardWorker, "utf8")) },
+  plugins: [builtView],
 });
 for (const [name, file] of Object.entries(LICENCES)) {
   cpSync(join(packages, name, file), join(outdir, "licences", `${name}.txt`));

@@ -6,12 +6,14 @@ from pathlib import Path
 
 STATIC = Path(__file__).parents[1] / "web"
 BUILT = STATIC / "built"
+_WITH_THE_VIEW = ("app.js", "shared.js", "tablet.js", "site/page.js")
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
 @cache
 def script(entry: str) -> str:
-    return (BUILT / entry).read_text(encoding="utf-8")
+    parts = ("view.js", entry) if entry in _WITH_THE_VIEW else (entry,)
+    return "".join((BUILT / part).read_text(encoding="utf-8") for part in parts)
 
 
 @cache

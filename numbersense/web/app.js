@@ -1,8 +1,5 @@
 // The entry point for the app on the adult's computer.
-import { followBackGesture } from "./input/back-gesture.js";
-import { Connection } from "./transport/connection.js";
-import { PAGE } from "./transport/page-id.js";
-import { inThisTab } from "./storage.js";
+import { Connection, followBackGesture, inThisTab, PAGE } from "./view/index.js";
 
 const TAB = "numbersenseTab";
 inThisTab.set(TAB, inThisTab.get(TAB) ?? PAGE);

@@ -1,9 +1,6 @@
 // The entry point for a child's tablet. The join code is in the URL's fragment, which a browser never sends.
-import { followBackGesture } from "./input/back-gesture.js";
-import { Connection } from "./transport/connection.js";
-import { PAGE } from "./transport/page-id.js";
+import { Connection, followBackGesture, inThisTab, PAGE } from "./view/index.js";
 import { SealedSocket } from "./transport/sealed-socket.js";
-import { inThisTab } from "./storage.js";
 
 const TIMEOUT_MS = 10000;
 const HEARTBEAT_MS = 15000;

@@ -23,7 +23,7 @@ def test_only_tablets_get_the_encryption_library():
 
 
 def test_the_marker_library_comes_with_its_notice_and_without_its_lgpl_pose_code():
-    assert "shared.js" in scripts_with("findContours")
+    assert "view.js" in scripts_with("findContours")
     assert scripts_with("findContours") == scripts_with(r"Copyright \(c\) 2011 Juan Mellado")
     assert scripts_with("Posit\\b|svdcmp") == []
 

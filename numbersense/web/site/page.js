@@ -1,8 +1,7 @@
 // The entry for the static site: one view, whose host is a worker.
 /** @import { Transport } from "../protocol.js" */
 /** @import { Answer, FromWorker, ToWorker } from "./site.js" */
-import { followBackGesture } from "../input/back-gesture.js";
-import { View } from "../view/view.js";
+import { followBackGesture, View } from "../view/index.js";
 import { appleDevice, isInstalled } from "./device.js";
 import { Loading } from "./loading.js";
 import { Updates } from "./updates.js";

@@ -14,7 +14,8 @@ from numbersense.screens.child.today import check, teachers_note
 from numbersense.screens.child.today.arranging import Arranging
 from numbersense.screens.child.today.goodbye import Goodbye, hatched
 from numbersense.screens.child.today.island import island_art
-from numbersense.screens.child.today.view import DAYS_OF_DIRECTIONS, TodayView
+from numbersense.screens.child.today.telling import DAYS_OF_DIRECTIONS
+from numbersense.screens.child.today.view import TodayView
 from numbersense.tutor.course import paper_games
 from numbersense.ui.controls import move, tool
 from numbersense.ui.screen import Frame, Screen
@@ -44,7 +45,7 @@ class TodayMenu(Menu[Today]):
             move(RESUME if left else START, "go.start", icon("play"), label, data_default=True),
             el(
                 ".row.footer",
-                tool("arrange", "plain", icon("spade"), msg("island.arrange")) if island.things else None,
+                tool("arrange", "plain", icon("spade"), msg("island.arrange")),
                 for_adults(self._for_the_grown_up()),
                 change_player(),
                 to_check,

@@ -1,6 +1,5 @@
 """Today in play: choosing a place on the island, and the job, lesson or game that is there."""
 
-from collections.abc import Hashable
 from typing import Any
 
 from numbersense.characters import friends
@@ -20,9 +19,9 @@ from numbersense.screens.child.table import TableScreen
 from numbersense.screens.child.talk import TOUCH_MS, Talk, brisk, is_too_long
 from numbersense.screens.child.today import scenes
 from numbersense.screens.child.today.island import island_art, picture_of, thing_of, title_of
+from numbersense.screens.child.today.telling import DAYS_OF_DIRECTIONS, Telling
 from numbersense.tutor.course import runs
 from numbersense.tutor.jobs import JOBS, job_of
-from numbersense.tutor.pictures import Look
 from numbersense.tutor.question import Question
 from numbersense.tutor.responses.base import Tries
 from numbersense.ui.controls import move
@@ -31,9 +30,6 @@ from numbersense.ui.taps import Tap, on
 from numbersense.ui.tree import Node, art, el, icon
 
 RESULT_MS, MISS_MS = 1500, 2200
-TOLD_IN_FULL = 2  # on this many visits to a place
-DAYS_OF_DIRECTIONS = 3
-ROLLS_WITH_DIRECTIONS = {Talk.FULL: 8, Talk.BRIEF: 3, Talk.NONE: 0}
 
 
 class TodayView(SlidesView[Today]):
@@ -42,7 +38,7 @@ class TodayView(SlidesView[Today]):
     def __init__(self, screen: TableScreen[Today]) -> None:
         super().__init__(screen)
         self._island: tuple[int, Island] | None = None
-        self._firsts: dict[Hashable, int] = {}
+        self._telling = Telling(self.session, lambda: self.island)
 
     @property
     def day(self) -> Day:
@@ -56,40 +52,18 @@ class TodayView(SlidesView[Today]):
             self._island = been, Island.of(session.seats[0], session.outbox, session.slot.id, session.position.results)
         return self._island[1]
 
-    def _talk_at(self, day: Day) -> Talk:
-        """How much is said at the place. A visit that has just ended is not yet an earlier one."""
-        visits = self.island.lessons if runs.lesson_called(day.place) else self.island.visits[day.place]
-        earlier = visits - self.day.been[len(day.been) :].count(day.place)
-        return Talk.FULL if earlier < 1 else Talk.BRIEF if earlier < TOLD_IN_FULL else Talk.NONE
-
     def frame(self) -> Frame:
         day = self.day
         if day.is_on_the_map:
             return self._offer(day)
         frame = super().frame()
-        if opening := self._opening_line(day):
+        if opening := self._telling.opening_line(self.words):
             return frame._replace(say=sentences(opening, frame.say), is_quiet=False)
         if day.is_in_a_game and not self.session.question:
             if why := self._why_it_failed():
-                is_news = self._talk_at(day) == Talk.FULL or self._is_the_first("failure")
-                return frame._replace(say=why, is_quiet=not is_news)
-            return frame._replace(is_quiet=day.rolls >= ROLLS_WITH_DIRECTIONS[self._talk_at(day)])
+                return frame._replace(say=why, is_quiet=not self._telling.explains_the_failure)
+            return frame._replace(is_quiet=not self._telling.directs_the_move)
         return frame
-
-    def _opening_line(self, day: Day) -> Text:
-        """What a place is about. It is said over its first screen, so that the child need not wait for it."""
-        position = self.session.position
-        if position.misses or not day.begins_a_stage(position.actions[-1]):
-            return ""
-        if day.stage == Stage.SHOW:
-            return msg("lesson.show")
-        if day.stage == Stage.TRY:
-            return msg("lesson.try")
-        if self._talk_at(day) == Talk.NONE or day.stage not in (Stage.JOB, Stage.GAME):
-            return ""
-        if day.stage == Stage.GAME:
-            return self.words(f"goal.{day.place}")
-        return "" if day.skills[0] == "glance" else JOBS[day.place].says("story")  # a quick look would be over
 
     def _why_it_failed(self) -> Text:
         """The reason takes too long to wait for, so it is said while the child has their second go."""
@@ -132,27 +106,11 @@ class TodayView(SlidesView[Today]):
         return Showing.of(lesson, slides, day.stage, day.inner.steps)
 
     def asking(self, question: Question) -> Frame:
-        day, position, talk = self.day, self.session.position, self._talk_for(question)
+        day, position, talk = self.day, self.session.position, self._telling.of_a_question(question)
         panel = asking.open_question(self.words, question, Tries(position.misses), self.portraits[0], talk)
         if day.stage in (Stage.JOB, Stage.WORK):
             panel = panel._replace(look=f"{panel.look}.at-{day.place}", scene=self._scene_for(question))
         return self.framed(self.waiting(position), panel, question)._replace(is_quiet=talk == Talk.NONE)
-
-    def _talk_for(self, question: Question) -> Talk:
-        """A question goes unsaid only if its like has been heard here, and the screen says it all without words."""
-        day, task = self.day, question.task
-        kind = question.skill, question.about, task.wording if task and task.reads + task.word else ""
-        talk = Talk.FULL if day.stage == Stage.WORK else self._talk_at(day)
-        if self._is_the_first(kind):
-            return Talk.BRIEF if talk == Talk.NONE else Talk.FULL
-        must_be_heard = question.skill == "story" or question.guided or self.session.position.misses
-        needs_numerals = question.look == Look.DOTS and (question.skill == "sequence" or (task and task.wanted))
-        return Talk.BRIEF if talk == Talk.FULL or must_be_heard or needs_numerals else Talk.NONE
-
-    def _is_the_first(self, kind: Hashable) -> bool:
-        """Whether nothing of this kind came before the present move, on this visit."""
-        now = len(self.session.position.actions)
-        return self._firsts.setdefault((len(self.day.been), kind), now) == now
 
     def _scene_for(self, question: Question) -> Node:
         if self.day.stage == Stage.WORK:
@@ -182,14 +140,14 @@ class TodayView(SlidesView[Today]):
             frames[0] = frames[0]._replace(say=msg("feedback.yes"))
         if before.begins_a_stage(beat.position.actions[-1]):
             return frames
-        talk = self._talk_at(before)
+        talk = self._telling.at(before)
         if talk == Talk.FULL:
             return frames
         return [frame._replace(is_quiet=talk == Talk.NONE or frame.hold < TOUCH_MS) for frame in frames]
 
     def _well_done(self, beat: Beat, solved: Question, before: Day) -> Frame:
         """A short fact is said on the first visit and after a miss. Otherwise the friend says a word, or only jumps."""
-        fact, talk = asking.sentence(self.words, "right", solved, str(solved.answer)), self._talk_at(before)
+        fact, talk = asking.sentence(self.words, "right", solved, str(solved.answer)), self._telling.at(before)
         host = scenes.host_of(job_of(solved.skill).name, self.island)
         panel = Panel(
             f"praise.outcome.at-{before.place}",
@@ -221,5 +179,5 @@ class TodayView(SlidesView[Today]):
 
     def board(self, position: Position, **details: Any) -> Board[Any]:
         board = super().board(position, **details)
-        board.beginners = (0,) if self._talk_at(day_at(position)) == Talk.FULL else ()
+        board.beginners = (0,) if self._telling.at(day_at(position)) == Talk.FULL else ()
         return board
