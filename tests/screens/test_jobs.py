@@ -36,7 +36,7 @@ def scene_in(frame):
         ("balance", (3, 4, 2), "level", 7, "That side is too heavy!"),
         ("half", (14,), "share", 9, "That is not fair!"),
         ("parity", (11,), "pair", "even", "Look at the pairs!"),
-        ("sequence", (4, 5, 6), "go-on", 9, "Splash!"),
+        ("sequence", (4, 5, 6), "keypad", 9, "Splash!"),
         ("compare", (7, 9), "match", "higher", "Oops! Look how they fly."),
     ],
 )
@@ -112,3 +112,8 @@ def test_no_run_of_frames_holds_the_child_up(seed):
         holds = [frame["longest"] or frame["hold"] for frame in viewer.move(rng.choice(table.moves))["frames"][:-1]]
         runs += [sum(run) for is_a_touch, run in groupby(holds, lambda hold: hold >= TOUCH_MS) if not is_a_touch]
     assert 0 < max(runs) <= LONGEST_WAIT_MS
+
+
+def test_a_beginner_who_has_moved_the_pieces_taps_the_answer():
+    weak, strong = (Viewer(at_a_job("add", (2, 1), "frames", child_who_adds_to(sums))) for sums in (4, 50))
+    assert (len(weak.having("data-entry")), len(strong.having("data-entry"))) == (0, 1)
