@@ -1,4 +1,4 @@
-"""A class at a table: who is here today, its teams, and its way of answering."""
+"""A class, or a few of its children, at a table: who is here today, its teams, and its way of answering."""
 
 from collections.abc import Callable, Collection, Iterator
 from datetime import date
@@ -12,9 +12,10 @@ from numbersense.playing.audiences import WAYS, way
 from numbersense.playing.audiences.base import TABLETS, Audience
 from numbersense.playing.players import Players
 from numbersense.playing.seats import Participants, Seat, SeatKind, Team
-from numbersense.records import classes
+from numbersense.records import classes, groups
 from numbersense.records.children import Child
 from numbersense.records.classes import Class
+from numbersense.records.groups import Only
 from numbersense.records.store import Db
 from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.learner.whole_class import WholeClass, sample
@@ -28,10 +29,10 @@ class ClassPlayers(Players):
 
     room: Class
 
-    def __init__(self, host: Host, room: Class, answering: str | None = None) -> None:
+    def __init__(self, host: Host, room: Class, answering: str | None = None, only: Only = None) -> None:
         super().__init__(host)
         self.room, self.is_gone = room, False
-        self.follows_topic = True  # False if a notebook gave a focus, which overrides the teacher's topic
+        self.only, self.title = only, room.name
         self.answering, self._has_chosen_a_way = "one", False
         if answering is not None:
             self.choose_way(answering)
@@ -63,9 +64,14 @@ class ClassPlayers(Players):
         teams = {0: Team.BLUE, self.places // 2: Team.RED}
         return [Seat.for_team(teams[p]) if p in teams else Seat.robot(p // 2 + 1) for p in range(self.places)]
 
+    @property
+    def turns_in_a_round(self) -> int:
+        return len(self.participants.present) if self.answering == "one" else 1
+
     def mark_absent(self, ids: Collection[str]) -> None:
-        """Marks exactly these children as away, for today only."""
-        self.host.outbox.save(partial(classes.mark_absent, room=self.room, ids=ids, day=date.today()))
+        """Marks exactly these of its children as away, for today only."""
+        among = None if self.only is None else {*self.only, *self.participants.by_id}
+        self.host.outbox.save(partial(classes.mark_absent, room=self.room, ids=ids, day=date.today(), among=among))
 
     def audience(self) -> Audience:
         return way(self.answering)(self)
@@ -77,16 +83,24 @@ class ClassPlayers(Players):
     def refresh(self, db: Db) -> None:
         room = classes.with_id(db, self.room.id)
         self.room, self.is_gone = room or self.room, not room
-        self.participants = Participants.of(db, classes.members(db, self.room), classes.absent(db, self.room))
+        self.title = groups.title(db, self.room, self.only)
+        self.participants = Participants.of(
+            db, groups.among(db, self.room.id, self.only), classes.absent(db, self.room)
+        )
 
     def dump(self) -> dict[str, Any]:
-        return {"answering": self.answering}
+        return {"answering": self.answering} | ({} if self.only is None else {"only": sorted(self.only)})
+
+    def may_carry_on(self, db: Db, rules: dict[str, Any]) -> bool:
+        if self.only is None or "only" not in rules:
+            return self.only is None and "only" not in rules
+        return groups.among(db, self.room.id, rules["only"]) == groups.among(db, self.room.id, self.only)
 
     def take_from(self, saved: "SavedGame[Any]", is_following: bool = False) -> None:
         self.answering = self._way_of(saved) if is_following else self.way_to_carry_on(saved)
 
     def why_empty(self, words: Words, gone: Collection[Child] = ()) -> Text:
-        return words("trouble.class-gone" if self.is_gone else "trouble.nobody-here", name=self.room.name)
+        return words("trouble.class-gone" if self.is_gone else "trouble.nobody-here", name=self.title)
 
     def removal_notice(self, words: Words, gone: Collection[Child]) -> Text:
         return words("trouble.left-class")  # it names nobody, because the whole room can see it

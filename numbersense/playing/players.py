@@ -12,6 +12,7 @@ from numbersense.playing.audiences.family import Family
 from numbersense.playing.seats import Participants, Seat, SeatKind, updated
 from numbersense.records.children import Child
 from numbersense.records.classes import Class
+from numbersense.records.groups import Only
 from numbersense.records.store import Db
 from numbersense.tutor.learner.profile import Learner
 
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
 
 class Players(ABC):
     room: Class | None = None
+    only: Only = None
+    title: Text = ""  # the name of a class, or of its group
     chosen: Seat | None = None  # the child who opened the table, wherever a resumed game seats them
 
     def __init__(self, host: Host) -> None:
@@ -43,6 +46,11 @@ class Players(ABC):
     @abstractmethod
     def can_play(self) -> bool: ...
 
+    @property
+    def turns_in_a_round(self) -> int:
+        """How many questions it takes for every child to have had one."""
+        return 1
+
     @abstractmethod
     def audience(self) -> Audience:
         """A new audience of these players, for one session."""
@@ -62,6 +70,10 @@ class Players(ABC):
     def way_to_carry_on(self, saved: "SavedGame[Any]") -> str:
         """The way of answering with which a class would resume that game. It is "" for a family."""
         return ""
+
+    def may_carry_on(self, db: Db, rules: dict[str, Any]) -> bool:
+        """Whether a game with those saved options can be theirs. A class and each of its groups keep their own."""
+        return True
 
     @abstractmethod
     def take_from(self, saved: "SavedGame[Any]", is_following: bool = False) -> None:

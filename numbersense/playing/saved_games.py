@@ -70,7 +70,7 @@ def _stored_for(db: Db, players: Players) -> list[Stored]:
 def left_by(db: Db, players: Players, like: A) -> list[SavedGame[A]]:
     """The players' games of that kind of activity, finished or not, the latest first."""
     stored = (each for each in _stored_for(db, players) if like.can_load(each.game["rules"]))
-    return [SavedGame.load(db, each, like, players) for each in stored]
+    return [SavedGame.load(db, each, like, players) for each in stored if players.may_carry_on(db, each.game["rules"])]
 
 
 class SaveSlot:

@@ -178,6 +178,7 @@ class Session(Generic[A]):
         self.audience.save(position)
         if is_over != (self._saved.state.winner is not None):
             self.activity.save_outcome(self, is_over)
+            self.audience.save_outcome(is_over)
         options = self.activity.dump() | self.audience.players.dump()
         self.slot.save(saving.dump(options, self.seats, position, self.undo_steps))
         self._saved, self._asked_at = position, time.monotonic()

@@ -25,6 +25,9 @@ _JSON_COLUMNS = {
     "set_work": "work",
     "dealt": "question",
     "islands": "plots",
+    "week_plans": "choice",
+    "interventions": "aim",
+    "meetings": "questions",
 }
 _TEXT_TABLES = (
     "classes",
@@ -36,6 +39,8 @@ _TEXT_TABLES = (
     "group_members",
     "set_work",
     "visits",
+    "week_plans",
+    "class_activities",
 )
 _MOST_NAMED = 6
 _NOT_A_BACKUP = msg("records.not-a-backup")

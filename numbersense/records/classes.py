@@ -1,7 +1,7 @@
 """Classes, their children, who is away, and whose turn it is."""
 
 import secrets
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from datetime import date
 from typing import NamedTuple
 
@@ -75,7 +75,7 @@ def delete(db: Db, room: Class) -> None:
     """Deletes the class, its children and all their records."""
     for child in members(db, room):
         children.delete(db, child)
-    db.execute("DELETE FROM settings WHERE key IN (?, ?)", (f"absent:{room.id}", f"topic:{room.id}"))
+    db.execute("DELETE FROM settings WHERE key = ?", (f"absent:{room.id}",))
     db.execute("DELETE FROM classes WHERE id = ?", (room.id,))
 
 
@@ -87,11 +87,11 @@ def move(db: Db, child: Child, room: Class | None) -> None:
     children.move(db, child, room.id if room else None)
 
 
-def member_called(db: Db, room: Class, name: str) -> Child:
-    """The child with that name in this class, or else anywhere in the records."""
+def member_named(db: Db, room: Class, name: str) -> Child | None:
+    """The child of this class who has that whole name, or else that first name."""
     key, own = name_key(clean_name(name)), members(db, room)
     matches = [c for c in own if key == name_key(c.name)] or [c for c in own if key == name_key(c.given)]
-    return children.one_called(name, matches) or children.find(db, name)
+    return children.one_called(name, matches)
 
 
 def last_called(db: Db, room: Class) -> dict[str, int]:
@@ -108,5 +108,7 @@ def absent(db: Db, room: Class) -> list[str]:
     return list(documents.settings(db).get(f"absent:{room.id}", {}).get(date.today().isoformat(), []))
 
 
-def mark_absent(db: Db, room: Class, ids: Iterable[str], day: date) -> None:
-    documents.save_setting(db, f"absent:{room.id}", {day.isoformat(): sorted(ids)})
+def mark_absent(db: Db, room: Class, ids: Iterable[str], day: date, among: Collection[str] | None = None) -> None:
+    """With `among`, the register is taken of those children alone, and the others stay as they are."""
+    others = [] if among is None else [id for id in absent(db, room) if id not in among]
+    documents.save_setting(db, f"absent:{room.id}", {day.isoformat(): sorted({*ids, *others})})

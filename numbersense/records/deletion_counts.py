@@ -12,7 +12,7 @@ def of_class(db: Db, class_id: int) -> dict[str, int]:
         "unmarked": "class_questions WHERE class = :id AND marking = ''",
         "work": "set_work WHERE class = :id",
         "groups": "groups WHERE class = :id",
-        "lessons": "(SELECT DISTINCT lesson FROM class_lessons WHERE class = :id)",
+        "lessons": "(SELECT DISTINCT activity FROM class_activities WHERE class = :id AND activity GLOB 'lesson-*')",
     }
     return _nonzero_counts(db, kinds, id=class_id)
 
@@ -22,7 +22,8 @@ def of_child(db: Db, child_id: str) -> dict[str, int]:
 
 
 def of_group(db: Db, group_id: str) -> dict[str, int]:
-    return _nonzero_counts(db, {"work": "set_work WHERE group_id = :id"}, id=group_id)
+    kinds = {"work": "set_work WHERE group_id = :id", "interventions": "interventions WHERE group_id = :id"}
+    return _nonzero_counts(db, kinds, id=group_id)
 
 
 def of_merge(db: Db, child_id: str, into_id: str) -> dict[str, int]:

@@ -4,17 +4,24 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from numbersense.core.answers import new_id
-from numbersense.core.checks import InputError, clean_name, name_key
-from numbersense.language import msg
-from numbersense.records import children
+from numbersense.core.checks import InputError, clean_name, name_key, nearest
+from numbersense.language import Text, msg, sentences
+from numbersense.records import children, classes
 from numbersense.records.children import Child
+from numbersense.records.classes import Class
 from numbersense.records.store import Db
+
+Only = frozenset[str] | None  # the ids of a few children of a class, or None for all of it
 
 
 class Group(NamedTuple):
     id: str
     name: str
     members: list[Child]
+
+    @property
+    def ids(self) -> frozenset[str]:
+        return frozenset(child.id for child in self.members)
 
 
 def of_class(db: Db, class_id: int) -> list[Group]:
@@ -33,8 +40,54 @@ def find(db: Db, class_id: int, id: str) -> Group:
     raise InputError(msg("plan.group-gone"))
 
 
-def save(db: Db, class_id: int, id: str | None, name: str, child_ids: Iterable[str]) -> None:
-    """Changes the group with that id, or makes a new one if `id` is None."""
+def among(db: Db, class_id: int, only: Iterable[str] | None) -> list[Child]:
+    """Those of the chosen children who are in the class now, whatever has been merged since they were chosen."""
+    members = children.in_class(db, class_id)
+    if only is None:
+        return members
+    ids = {child.id for id in only if (child := children.with_id(db, id))}
+    return [child for child in members if child.id in ids]
+
+
+def title(db: Db, room: Class, only: Only) -> Text:
+    """What to call the chosen children. It names none of them, since it may be projected."""
+    if only is None:
+        return room.name
+    chosen = among(db, room.id, only)
+    names = (group.name for group in of_class(db, room.id) if group.members == chosen)
+    return next(names, msg("whom.some", count=len(chosen), name=room.name))
+
+
+def called(db: Db, room: Class, names: object) -> Only:
+    """Reads a notebook's `only`: a group's name, or a list of the names of children in the class."""
+    if names is None:
+        return None
+    if isinstance(names, str):
+        return _group_called(db, room, clean_name(names)).ids
+    if not isinstance(names, Iterable) or not (names := list(names)):
+        raise InputError(msg("whom.not-names", given=repr(names)))
+    return frozenset(_child_called(db, room, clean_name(name)).id for name in names)
+
+
+def _group_called(db: Db, room: Class, name: str) -> Group:
+    own = of_class(db, room.id)
+    if not (group := next((group for group in own if name_key(group.name) == name_key(name)), None)):
+        advice = nearest(name, [group.name for group in own]) or msg("whom.how")
+        raise InputError(sentences(msg("whom.no-group", name=name, room=room.name), advice))
+    if not group.members:
+        raise InputError(msg("whom.empty-group", name=group.name))
+    return group
+
+
+def _child_called(db: Db, room: Class, name: str) -> Child:
+    if child := classes.member_named(db, room, name):
+        return child
+    advice = nearest(name, [child.name for child in classes.members(db, room)])
+    raise InputError(sentences(msg("whom.no-child", name=name, room=room.name), advice))
+
+
+def save(db: Db, class_id: int, id: str | None, name: str, child_ids: Iterable[str]) -> str:
+    """Changes the group with that id, or makes a new one if `id` is None. Returns its id."""
     name, id = clean_name(name), find(db, class_id, id).id if id else new_id()
     if any(name_key(other.name) == name_key(name) and other.id != id for other in of_class(db, class_id)):
         raise InputError(msg("plan.group-exists", name=name))
@@ -47,8 +100,9 @@ def save(db: Db, class_id: int, id: str | None, name: str, child_ids: Iterable[s
     )
     db.execute("DELETE FROM group_members WHERE group_id = ?", (id,))
     db.executemany("INSERT INTO group_members VALUES (?, ?)", [(child, id) for child in members])
+    return id
 
 
 def delete(db: Db, id: str) -> None:
-    """Deletes the group, and the work that was set for it."""
+    """Deletes the group, with the work and the teaching that were planned for it."""
     db.execute("DELETE FROM groups WHERE id = ?", (id,))

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from numbersense.records import children, classes, log, work_done
+from numbersense.records import children, classes, log, weeks, work_done
 from numbersense.records.store import Db
 from numbersense.tutor.course.next_step import CoursePath
-from numbersense.tutor.course.runs import runs_in
+from numbersense.tutor.course.runs import lesson_called, runs_in
 from numbersense.tutor.learner.profile import Learner
 
 
@@ -20,15 +20,4 @@ def path(db: Db, learner: Learner, is_by_then: Callable[[float], bool] = lambda 
 
 def taught(db: Db, class_id: int) -> list[int]:
     """The numbers of the lessons that the class has been taught, the latest last."""
-    rows = db.execute("SELECT lesson FROM class_lessons WHERE class = ? ORDER BY rowid", (class_id,))
-    return [lesson for (lesson,) in rows]
-
-
-def note_taught(db: Db, game_id: str, class_id: int, lesson: int, at: float) -> None:
-    """Notes that the class was taught a lesson, unless the class has been deleted since."""
-    query = "INSERT OR IGNORE INTO class_lessons SELECT ?, id, ?, ? FROM classes WHERE id = ?"
-    db.execute(query, (game_id, lesson, at, class_id))
-
-
-def take_back_taught(db: Db, game_id: str) -> None:
-    db.execute("DELETE FROM class_lessons WHERE game = ?", (game_id,))
+    return [lesson.number for _, name in weeks.finished(db, class_id) if (lesson := lesson_called(name))]

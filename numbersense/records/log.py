@@ -116,6 +116,12 @@ def with_ids(db: Db, ids: Collection[str]) -> list[Answer]:
     return list(map(Answer._make, db.execute(query, (json.dumps(list(ids)),))))
 
 
+def to_questions(db: Db, question_ids: Iterable[str]) -> list[Answer]:
+    """Every child's answer to each of the questions."""
+    query = f"SELECT {COLUMNS} FROM answers WHERE {_TO_QUESTION}"
+    return [Answer._make(row) for id in question_ids for row in db.execute(query, {"id": id})]
+
+
 def histories(db: Db, child_id: str, skills: Iterable[str]) -> dict[str, list[Attempt]]:
     """All of a child's unguided attempts by skill, without their times."""
     return _by_skill(db, _UNTIMED, child_id, skills)

@@ -1,24 +1,16 @@
-"""A class's plan: today's topic for the projector, and the changes that a teacher makes. Each is one transaction."""
+"""The changes that a teacher makes to a class's plan. Each is one transaction."""
 
-import time
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import date
 
 from numbersense.core.years import Year
-from numbersense.records import classes, documents, groups, work
+from numbersense.records import classes, groups, interventions, weeks, work
 from numbersense.records.classes import Class
+from numbersense.records.interventions import Intervention
 from numbersense.records.store import Db, Store
+from numbersense.records.weeks import Choice, Slot
 from numbersense.tutor.choosing.topics import Topic
-
-
-def todays_topic(db: Db, room: Class) -> Topic | None:
-    saved = documents.settings(db).get(f"topic:{room.id}", {}).get(_today())
-    return Topic.load(saved) if saved else None
-
-
-def _today() -> str:
-    return date.fromtimestamp(time.time()).isoformat()
 
 
 @contextmanager
@@ -29,9 +21,9 @@ def _changing(store: Store, room: Class) -> Iterator[Db]:
         yield db
 
 
-def pick_todays_topic(store: Store, room: Class, topic: Topic | None) -> None:
+def choose(store: Store, room: Class, day: date, slot: Slot, choice: Choice | None) -> None:
     with _changing(store, room) as db:
-        documents.save_setting(db, f"topic:{room.id}", {_today(): topic.dump()} if topic else {})
+        weeks.choose(db, room.id, day, slot, choice)
 
 
 def set_year(store: Store, room: Class, year: Year | None) -> None:
@@ -54,6 +46,16 @@ def add_groups(store: Store, room: Class, child_ids: Mapping[str, Iterable[str]]
 def delete_group(store: Store, id: str) -> None:
     with store.writing() as db:
         groups.delete(db, id)
+
+
+def begin_teaching(store: Store, room: Class, intervention: Intervention) -> None:
+    with _changing(store, room) as db:
+        interventions.add(db, room.id, intervention)
+
+
+def stop_teaching(store: Store, id: str) -> None:
+    with store.writing() as db:
+        interventions.remove(db, id)
 
 
 def set_work(store: Store, room: Class, whom: str, topic: Topic) -> None:

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from numbersense.core.answers import Answer
-from numbersense.records import log
+from numbersense.records import groups, log
 from numbersense.records.store import Db
 
 LIVE_SECONDS = 300  # how long tablets keep following a projector that has gone silent
@@ -41,11 +41,16 @@ def stop_projecting(db: Db, game_id: str) -> None:
     db.execute("DELETE FROM on_projector WHERE game = ?", (game_id,))
 
 
-def projected(db: Db, class_id: int) -> Projected | None:
-    query = """SELECT game, round, logged_as, theme FROM on_projector
-        WHERE class = ? AND abs(? - at) < ? AND game IN (SELECT id FROM games)"""
-    row = db.execute(query, (class_id, time.time(), LIVE_SECONDS)).fetchone()
-    return Projected(*row) if row else None
+def projected(db: Db, class_id: int, child_id: str | None = None) -> Projected | None:
+    """With `child_id`, a game of a few children counts only if that child is one of them."""
+    query = """SELECT on_projector.game, round, logged_as, theme, json_extract(games.game, '$.rules.only')
+        FROM on_projector JOIN games ON games.id = on_projector.game WHERE on_projector.class = ? AND abs(? - at) < ?"""
+    if not (row := db.execute(query, (class_id, time.time(), LIVE_SECONDS)).fetchone()):
+        return None
+    *shown, only = row
+    if child_id and only and all(child.id != child_id for child in groups.among(db, class_id, json.loads(only))):
+        return None
+    return Projected(*shown)
 
 
 def deal(db: Db, game_id: str, round_id: str, questions: Mapping[str, object]) -> None:

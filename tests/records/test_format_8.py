@@ -1,10 +1,5 @@
 """Islands in the records, and what becomes of a Today from before them."""
 
-import calendar
-import shutil
-import time
-from pathlib import Path
-
 import pytest
 
 import numbersense as ns
@@ -14,16 +9,6 @@ from numbersense.playing.seats import Seat
 from numbersense.screens.child import rewards
 from tests.helpers import Viewer, host, play_out
 from tests.playing.test_island import child, island_of
-
-
-@pytest.fixture
-def opened(home, monkeypatch):
-    def on_its_day(name, *day):
-        home.mkdir()
-        shutil.copy(Path(__file__).with_name(name), home / "records.sqlite")
-        monkeypatch.setattr(time, "time", lambda: calendar.timegm((*day, 12, 10, 0)))
-
-    return on_its_day
 
 
 def test_its_island_and_its_unfinished_day_open_whole(opened):

@@ -1,6 +1,5 @@
 """A lesson of the course. Its stages are watch, try, play, more and show, and a class also stops to talk."""
 
-import time
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import partial
@@ -16,8 +15,9 @@ from numbersense.playing.activities.stages import ENOUGH_ROLLS, MOST_ROLLS, Slid
 from numbersense.playing.learners import learner_in
 from numbersense.playing.position import Position
 from numbersense.playing.session import Session
-from numbersense.records import classes, lessons
+from numbersense.records import groups, lessons
 from numbersense.records.classes import Class
+from numbersense.records.groups import Only
 from numbersense.records.store import Db
 from numbersense.tutor.choosing import choice
 from numbersense.tutor.course import LESSONS, questions, runs
@@ -160,19 +160,12 @@ class CourseLesson(Activity):
             return f"{Stage.MORE} {more}"
         return f"{Stage.SHOW} {questions.SHOWS}"
 
-    def save_outcome(self, session: Session[Self], is_over: bool) -> None:
-        """Only a class's lessons are recorded as taught. A child's passes are worked out from their answers."""
-        game_id, room, at = session.slot.id, session.room, time.time()
-        if room and is_over:
-            session.outbox.put(lambda db: lessons.note_taught(db, game_id, room.id, self.number, at))
-        elif room:
-            session.outbox.put(partial(lessons.take_back_taught, game_id=game_id))
-
 
 def path_of(db: Db, child_id: str) -> CoursePath:
     return lessons.path(db, learner_in(db, child_id))
 
 
-def class_step(db: Db, room: Class) -> NextStep:
-    ids = sample(child.id for child in classes.members(db, room))
-    return for_class(lessons.taught(db, room.id), room.year, (path_of(db, id) for id in ids))
+def class_step(db: Db, room: Class, only: Only = None) -> NextStep:
+    """A few children go by their own answers, and not by what their class has been taught."""
+    ids = sample(child.id for child in groups.among(db, room.id, only))
+    return for_class(lessons.taught(db, room.id) if only is None else [], room.year, (path_of(db, id) for id in ids))

@@ -11,7 +11,6 @@ from numbersense.playing.activities.base import Activity, PendingMove
 from numbersense.playing.learners import read_learner
 from numbersense.playing.position import Position
 from numbersense.records import children, log
-from numbersense.tutor.choosing.topics import Topic
 from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.question import Question
 
@@ -27,7 +26,6 @@ class Audience(ABC):
     is_teacher_led: ClassVar[bool] = False  # a teacher taps for the children, and can undo any tap
 
     session: "Session[Activity]"
-    topic: Topic | None = None  # what their teacher has picked for today
 
     def __init__(self, players: "Players") -> None:
         self.players, self.outbox = players, players.host.outbox
@@ -85,6 +83,9 @@ class Audience(ABC):
 
     def save(self, position: Position) -> None:  # noqa: B027
         """Queues whatever else must be saved with the game."""
+
+    def save_outcome(self, is_over: bool) -> None:  # noqa: B027
+        """Queues the writes that are due when the game ends, or when an undo takes its end back."""
 
     def catch_up(self) -> None:  # noqa: B027
         """Reads again whatever another window may have changed."""

@@ -1,5 +1,6 @@
 """The base of a class's audiences. It keeps turns fair, numbers the tick sheet and handles a change of way."""
 
+import time
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,7 +14,7 @@ from numbersense.playing.activities.base import PendingMove
 from numbersense.playing.audiences.base import TABLETS, Audience
 from numbersense.playing.audiences.class_round import ClassRound
 from numbersense.playing.position import Position, Turn
-from numbersense.records import class_questions, classes, plans, rounds
+from numbersense.records import class_questions, classes, rounds, weeks
 from numbersense.records.class_questions import ClassQuestion
 from numbersense.records.store import Db
 from numbersense.tutor.learner.profile import Learner
@@ -56,8 +57,6 @@ class Classroom(Audience):
         room = self.players.room
         self._saved_last_turns = classes.last_called(db, room)
         self._sheet_numbers = class_questions.numbers_in_use(db, room.id, self.session.slot.id)
-        # The topic is not saved with the game, so a change reaches every window at its next question.
-        self.topic = plans.todays_topic(db, room) if self.players.follows_topic else None
 
     def name(self, id: str) -> str:
         return self._everyone if id == EVERYONE else super().name(id)
@@ -142,6 +141,15 @@ class Classroom(Audience):
             self.outbox.put(partial(classes.set_last_called, turns=changed))
         self._saved_last_turns, self._saved_turns = last, position.turns
         self.round.show(position)
+
+    def save_outcome(self, is_over: bool) -> None:
+        """What only a few children did is not the class's: it has still to be taught that lesson."""
+        session, class_id, at = self.session, self.players.room.id, time.time()
+        game_id, name = session.slot.id, session.activity.showing(session.position.state)
+        if not is_over:
+            self.outbox.put(partial(weeks.take_back_finished, game_id=game_id))
+        elif self.players.only is None:
+            self.outbox.put(partial(weeks.note_finished, game_id=game_id, class_id=class_id, activity=name, at=at))
 
     def pause(self) -> None:
         self.round.release()
