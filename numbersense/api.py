@@ -108,13 +108,14 @@ def lesson(
     number: int,
     who: str | None = None,
     *,
+    only: str | Iterable[str] | None = None,
     seed: int | str | None = None,
     language: str | None = None,
     **unknown: object,
 ) -> TableWidget:
-    """Lesson 1 to 24, for a child or, on the projector, a class. With no name it asks on screen."""
+    """Lesson 1 to 32, for a child or, on the projector, a class. With no name it asks on screen."""
     _refuse(unknown, lesson)
-    return TableWidget(lessons.arriving(_host(), number, None if who is None else clean_name(who), seed))
+    return TableWidget(lessons.arriving(_host(), number, None if who is None else clean_name(who), seed, only))
 
 
 @_in_its_language
@@ -125,6 +126,7 @@ def classroom(
     hearts: int = 3,
     answering: str | None = None,
     absent: Iterable[str] | None = None,
+    only: str | Iterable[str] | None = None,
     focus: str | Iterable[str] | None = None,
     dice: str = "screen",
     faces: Iterable[int] | None = None,
@@ -151,7 +153,8 @@ def classroom(
     }
     host = _host()
     if name is not None:
-        return TableWidget(projector.classroom(host, name, absent, answering, **options))
+        return TableWidget(projector.classroom(host, name, absent, answering, only, **options))
+    projector.refuse_without_a_class(only)
     projector.class_game(host, **options)  # a wrong option is refused now, not on screen
     if answering is not None:
         one_of("unknown.answering", answering, WAYS)
@@ -163,6 +166,7 @@ def quiz(
     who: str | None,
     questions: Iterable[Sequence[object]],
     *,
+    only: str | Iterable[str] | None = None,
     seed: int | str | None = None,
     language: str | None = None,
     **unknown: object,
@@ -178,7 +182,7 @@ def quiz(
     _refuse(unknown, quiz)
     host = _host()
     activity = Quiz.with_settings(host.outbox, questions=set_questions.checked(questions), seed=seed)
-    return TableWidget(class_or_child(host, activity, who))
+    return TableWidget(class_or_child(host, activity, who, only))
 
 
 def answers(name: str | None = None) -> list[dict[str, Any]]:

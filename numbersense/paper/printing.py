@@ -4,7 +4,8 @@ from enum import StrEnum
 
 from numbersense.core.checks import InputError, one_of
 from numbersense.language import Text, for_setting, listed, msg, using
-from numbersense.records import classes
+from numbersense.records import classes, groups
+from numbersense.records.groups import Only
 from numbersense.records.store import Store
 from numbersense.reports.child import ChildReport
 from numbersense.reports.school import ClassReport, report_on
@@ -42,6 +43,7 @@ def pdf(
     paper: str = Paper.A4,
     period: Period | None = None,
     skill: str | None = None,
+    only: Only = None,
 ) -> bytes:
     """A tick sheet, a term or cards take a class's name. The games' own sheets take none, and the rest take either."""
     from numbersense.paper import booklet, cards, games, kit, pocket_card, school, term, thinking_games, worksheets
@@ -58,13 +60,13 @@ def pdf(
         case SheetKind.RULES:
             games.rules(sheet)
         case SheetKind.WORKSHEET:
-            worksheets.draw(sheet, store, name, skill)
+            worksheets.draw(sheet, store, name, skill, only)
         case SheetKind.TICK_SHEET:
-            school.tick_sheet(sheet, name or "", _names_in(store, name))
+            school.tick_sheet(sheet, name or "", _names_in(store, name, only))
         case SheetKind.CARDS:
             cards.draw(sheet, store, name)
         case SheetKind.REPORT:
-            for child in _reports_on(store, name, period):
+            for child in _reports_on(store, name, period, only):
                 with using(for_setting(child.child.language)):
                     school.family_page(sheet, child, period or Period())
         case SheetKind.TERM:
@@ -73,7 +75,7 @@ def pdf(
             at_a_level[kind](sheet, None)
         case kind if kind in at_a_level and name:
             with store.reading() as db:
-                players = Players.named(db, name)
+                players = Players.named(db, name, only)
             with using(players.language):
                 at_a_level[kind](sheet, players)
         case game:
@@ -81,16 +83,16 @@ def pdf(
     return bytes(sheet.output())
 
 
-def _names_in(store: Store, class_name: str | None) -> list[str]:
+def _names_in(store: Store, class_name: str | None, only: Only) -> list[str]:
     with store.reading() as db:
-        return [child.name for child in classes.members(db, classes.find(db, class_name))] if class_name else []
+        return [child.name for child in groups.among(db, classes.find(db, class_name).id, only)] if class_name else []
 
 
-def _reports_on(store: Store, name: str | None, period: Period | None) -> list[ChildReport]:
+def _reports_on(store: Store, name: str | None, period: Period | None, only: Only) -> list[ChildReport]:
     if not name:
         raise InputError(msg("printing.whose-report"))
     with store.reading() as db:
-        report = report_on(db, name, period)
+        report = report_on(db, name, period, only)
     if not isinstance(report, ClassReport):
         return [report]
     if not report.children:

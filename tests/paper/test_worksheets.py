@@ -12,11 +12,12 @@ import numbersense as ns
 from numbersense.core.answers import Answer, new_id
 from numbersense.core.years import Year
 from numbersense.paper import printing
-from numbersense.records import classes, documents, log
+from numbersense.records import classes, documents, log, work
 from numbersense.records.store import Store
 from numbersense.screens.adult.printing import PrintScreen
+from numbersense.tutor.choosing.topics import SetFact, Topic
 from numbersense.tutor.skills import SKILLS
-from numbersense.tutor.skills.standards import standards
+from numbersense.tutor.skills.standards import every_standard, standards
 from tests.benchmarks.children import Child
 from tests.benchmarks.household import Household
 from tests.helpers import Viewer, command, failure, play_out
@@ -47,6 +48,36 @@ def test_a_weak_child_gets_a_few_small_questions_and_a_strong_one_many_large():
         assert [len({part.skill for part in sheet.parts}) for sheet in (low, high)] == [2, 3]
     assert largest(worksheet(weak, "add")) <= 6
     assert largest(worksheet(strong, "add")) >= 60
+
+
+def with_work(name, level, topic):
+    child = enrolled(name, level)
+    with Store().writing() as db:
+        work.add(db, classes.find(db, "Oak").id, child.id, topic)
+    return child
+
+
+def test_a_page_follows_set_work_unless_a_skill_is_asked_for():
+    child, other = with_work("Mia", 7, Topic("half")), enrolled("Ben", 7)
+    assert {skill for skill, _ in asked(worksheet(child))} == {"half"}
+    assert {skill for skill, _ in asked(worksheet(child, "add"))} == {"add"}
+    assert len({skill for skill, _ in asked(worksheet(other))}) > 1
+
+
+@pytest.mark.parametrize("year", Year)
+def test_a_standard_that_is_set_keeps_a_strong_child_within_it(year):
+    for number, standard in enumerate(every_standard(year)):
+        sheet = worksheet(with_work(f"Child {number}", 99, Topic(standard.skill, standard.code, standard.reach)))
+        assert {skill for skill, _ in asked(sheet)} == {standard.skill}
+        assert largest(sheet) <= standard.reach, standard
+
+
+@pytest.mark.parametrize("level", [1, 9, 99])
+def test_facts_that_are_set_are_on_the_page_at_any_level(level):
+    facts = [("add", (8, 7)), ("add", (9, 6)), ("add", (6, 6)), ("subtract", (13, 5)), ("subtract", (12, 9))]
+    child = with_work("Mia", level, Topic(facts=tuple(SetFact(*fact) for fact in facts)))
+    for days in range(5):
+        assert set(facts) <= set(asked(worksheet(child, day=DAY + timedelta(days))))
 
 
 def answered(child, skill, level, *answers):

@@ -23,6 +23,7 @@ class Ticket(TypedDict):
     child: str
     room: int | None
     answering: str
+    only: list[str] | None
 
 
 _expected: dict[int, Ticket] = {}
@@ -33,14 +34,16 @@ def expect(ticket: Ticket) -> None:
     _expected[ticket["lesson"]] = ticket
 
 
-def arriving(host: Host, number: int, who: str | None, seed: int | str | None) -> "TableScreen[CourseLesson]":
+def arriving(
+    host: Host, number: int, who: str | None, seed: int | str | None, only: object
+) -> "TableScreen[CourseLesson]":
     """Opens the lesson for whoever its cell names, or else for whoever a ticket has sent here."""
     from numbersense.playing.class_players import ClassPlayers
     from numbersense.screens.projector import opening
 
     ticket = _expected.pop(number, None) if isinstance(number, int) else None
-    if who is not None or not ticket:
-        return opening.lesson(host, number, who, seed)
+    if who is not None or only is not None or not ticket:
+        return opening.lesson(host, number, who, seed, only)
     id, read = ticket["room"], host.outbox.read
     if id is None:
         return opening.lesson(host, number, read(lambda db: children.with_id(db, ticket["child"])), seed)
@@ -48,6 +51,9 @@ def arriving(host: Host, number: int, who: str | None, seed: int | str | None) -
     players = screen.table.players
     if isinstance(players, ClassPlayers) and players.answering != ticket["answering"]:
         players.choose_way(ticket["answering"])
+    if ticket["only"]:
+        players.only = frozenset(ticket["only"])
+        screen.table.catch_up()
     return screen
 
 
@@ -75,9 +81,15 @@ class Place:
         table = self._other()
         if not table or table.lobby.activity.number == self._lesson or len(self._navigator.screens) < self._depth:
             return None
-        seat, room, answering = table.players.seats[0], table.players.room, table.players.dump().get("answering", "")
+        seat, room, options = table.players.seats[0], table.players.room, table.players.dump()
         seat.enrol(table.outbox)  # the other kernel must be able to find a name that has only been typed
-        return Ticket(lesson=table.lobby.activity.number, child=seat.id, room=room and room.id, answering=answering)
+        return Ticket(
+            lesson=table.lobby.activity.number,
+            child=seat.id,
+            room=room and room.id,
+            answering=options.get("answering", ""),
+            only=options.get("only"),
+        )
 
     def aside(self, asked_for: Language | None) -> str:
         """A note for the adult, before and after a lesson that is played outside its own notebook."""

@@ -8,19 +8,20 @@ from numbersense.paper.sheet import Sheet
 from numbersense.paper.worksheets.answers import answer_pages
 from numbersense.paper.worksheets.page import childs_page
 from numbersense.paper.worksheets.setting import worksheet_for
-from numbersense.records import children, classes, documents
+from numbersense.records import children, classes, documents, groups
+from numbersense.records.groups import Only
 from numbersense.records.store import Store
 from numbersense.tutor.skills import SKILLS
 
 
-def draw(sheet: Sheet, store: Store, name: str | None, skill: str | None) -> None:
-    """For the class of that name, or else the child. Without a skill, each child gets those that they need."""
+def draw(sheet: Sheet, store: Store, name: str | None, skill: str | None, only: Only = None) -> None:
+    """For the class of that name, or else the child. Without a skill, a page follows set work, or else need."""
     if not name:
         raise InputError(msg("printing.whose-worksheet"))
     skill, day = one_of("unknown.skill", skill, SKILLS) if skill else None, date.today()
     with store.reading() as db:
         room = classes.named(db, name)
-        pupils = classes.members(db, room) if room else [children.find(db, name)]
+        pupils = groups.among(db, room.id, only) if room else [children.find(db, name)]
         worksheets = [worksheet_for(db, child, day, skill) for child in pupils]
         words = Words(Theme(documents.settings(db).get("theme", Theme.BATTLE)))
     if not pupils:

@@ -34,6 +34,17 @@ class Deck(NamedTuple):
     task: Task
     offers: list[Offer]
     larger: list[Offer]  # too hard to ask, but usable as the example when no question can be spared
+    wanted: Sequence[Numbers] = ()  # what a teacher has set
+
+    @property
+    def has_wanted(self) -> int:
+        return len({offer.numbers for offer in self.offers}.intersection(self.wanted))
+
+    @property
+    def examples(self) -> list[Offer]:
+        """Those that can be worked out without using up, or giving away, a fact that is wanted."""
+        asked = {clue for offer in self.offers if offer.numbers in self.wanted for clue in offer.clues.asks}
+        return [offer for offer in self.offers if not asked & (offer.clues.asks | offer.clues.shows)] or self.offers
 
 
 def offers(name: str, task: Task, questions: Sequence[Numbers], look: Look, rng: Random) -> list[Offer]:
@@ -72,7 +83,8 @@ class _Page:
         fair = (o for o in choices if o.numbers not in taken and not self._gives_away(o.clues))
         best, least = None, (0, False)
         for offer in fair:
-            if (wear := self._wear(part, offer)) < least or not best:
+            wear = (0, False) if offer.numbers in self.decks[part].wanted else self._wear(part, offer)
+            if wear < least or not best:
                 best, least = offer, wear
             if not any(least):
                 break
@@ -126,7 +138,8 @@ def deal(decks: Sequence[Deck], most: int, rng: Random) -> list[list[Offer]]:
         page = _Page(decks)
         orders = [rng.sample(deck.offers, len(deck.offers)) if turn > 1 else deck.offers for deck in decks]
         for part, (deck, order) in enumerate(zip(decks, orders, strict=True)):
-            page.show(part, deck.larger if turn and deck.larger else order, is_scarce=bool(turn))
+            examples = deck.examples if deck.wanted else order
+            page.show(part, deck.larger if turn and deck.larger else examples, is_scarce=bool(turn))
         going = list(range(len(decks)))
         for _ in range(most):
             going = [part for part in going if page.ask(part, orders[part])]

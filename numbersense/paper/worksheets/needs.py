@@ -8,10 +8,11 @@ from random import Random
 from numbersense.core.answers import Placement
 from numbersense.core.facts import Numbers
 from numbersense.core.years import Year
-from numbersense.records import classes, log
+from numbersense.records import classes, log, work_done
 from numbersense.records.children import Child
 from numbersense.records.store import Db
 from numbersense.tutor.choosing import practising
+from numbersense.tutor.choosing.topics import Topic, up_to
 from numbersense.tutor.learner.levels import RECENT
 from numbersense.tutor.learner.overall import usual_size
 from numbersense.tutor.learner.profile import Learner
@@ -34,6 +35,24 @@ def learner_and_skills(db: Db, child: Child, day: date) -> tuple[Learner, list[s
         return learner, _by_need(learner)
     room = classes.named(db, child.class_name)
     return _newcomer(room.year if room else None, day)
+
+
+def set_work(db: Db, child: Child) -> Topic | None:
+    """The work that the child is on, or else the latest that is still open."""
+    pieces = work_done.on_open_work(db, child.id)
+    return next((own.work.topic for own in (*(own for own in pieces if own.left), *pieces[-1:])), None)
+
+
+def within(topic: Topic, suited: list[Numbers], rng: Random) -> list[Numbers]:
+    """Keeps to a standard's reach. A child who is past it gets the hardest that it has."""
+    kept = [numbers for numbers in suited if topic.covers(topic.skill, numbers)]
+    if len(kept) == len(suited):
+        return kept
+    skill = SKILLS[topic.skill]
+    top = topic.reach * skill.size(suited[0]) // skill.largest(suited[0])
+    drawn = [_for_paper(skill.name, up_to(skill.name, top, rng)) for _ in range(DRAWS)]
+    more = _runs(drawn, top, rng) if skill.name == "sequence" else [n for n in drawn if _is_plain(skill.name, n)]
+    return list(dict.fromkeys([*kept, *more]))
 
 
 def _by_need(learner: Learner) -> list[str]:
@@ -85,8 +104,11 @@ def suitable(learner: Learner, name: str, rng: Random) -> list[Numbers]:
 
 
 def _invented(name: str, size: int, rng: Random) -> Numbers:
+    return _for_paper(name, SKILLS[name].invent(size, rng))
+
+
+def _for_paper(name: str, numbers: Numbers) -> Numbers:
     """Paper asks even or odd of one number, where the screen may ask it of two lots."""
-    numbers = SKILLS[name].invent(size, rng)
     return (sum(numbers),) if name == "parity" else numbers
 
 

@@ -14,6 +14,7 @@ from numbersense.paper.worksheets.tasks import TASKS, Task
 from numbersense.paper.worksheets.tasks.card import Card
 from numbersense.records.children import Child
 from numbersense.records.store import Db
+from numbersense.tutor.choosing.topics import Topic
 from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.skills import SKILLS
 
@@ -77,7 +78,11 @@ def worksheet_for(db: Db, child: Child, day: date, skill: str | None = None) -> 
     learner, skills = needs.learner_and_skills(db, child, day)
     rng = Random(f"{child.id}/{day}")
     hand = next(hand for sums, hand in HANDS.items() if learner.overall.sums <= sums)
-    drafts = _drafts(_decks(learner, skill, rng), hand, rng) if skill else _mixed(learner, skills, hand, rng)
+    topic = Topic(skill) if skill else needs.set_work(db, child)
+    if topic and not topic.facts:
+        drafts = _drafts(_decks(learner, topic.skill, rng, topic), hand, rng)
+    else:
+        drafts = _mixed(learner, list(dict.fromkeys([*(topic.skills if topic else ()), *skills])), hand, rng, topic)
     numbering, parts = count(1), []
     for draft in sorted(_filled(drafts, hand), key=lambda draft: list(SKILLS).index(draft.skill)):
         example, *asked = draft.cards[: draft.size]
@@ -87,12 +92,17 @@ def worksheet_for(db: Db, child: Child, day: date, skill: str | None = None) -> 
     return Worksheet(child, day, hand, parts)
 
 
-def _decks(learner: Learner, name: str, rng: Random) -> list[Deck]:
-    """A deck for each task that suits the child."""
+def _decks(learner: Learner, name: str, rng: Random, topic: Topic | None = None) -> list[Deck]:
+    """A deck for each task that suits the child. The facts that a teacher has set come first."""
     level, suitable = SKILLS[name].level(learner.level(name)), needs.suitable(learner, name, rng)
-    both = suitable, needs.beyond(name, suitable, rng)
+    if topic and topic.reach:
+        suitable = needs.within(topic, suitable, rng)
+    wanted = [fact.numbers for fact in topic.facts if fact.skill == name] if topic else []
+    both = list(dict.fromkeys([*wanted, *suitable])), needs.beyond(name, suitable, rng)
     tasks = (task for task in TASKS[name] if task.suits(level))
-    return [Deck(name, task, *(dealing.offers(name, task, own, level.look, rng) for own in both)) for task in tasks]
+    return [
+        Deck(name, task, *(dealing.offers(name, task, own, level.look, rng) for own in both), wanted) for task in tasks
+    ]
 
 
 def _drafts(decks: list[Deck], hand: Hand, rng: Random) -> list[_Draft]:
@@ -100,11 +110,12 @@ def _drafts(decks: list[Deck], hand: Hand, rng: Random) -> list[_Draft]:
     return [_Draft(deck.skill, deck.task, cards, hand.scale) for deck, cards in dealt]
 
 
-def _mixed(learner: Learner, skills: list[str], hand: Hand, rng: Random) -> list[_Draft]:
+def _mixed(learner: Learner, skills: list[str], hand: Hand, rng: Random, topic: Topic | None) -> list[_Draft]:
     """A skill is passed over if those before it have used up its facts, as adding to 4 does for taking away."""
     decks, drafts = list[Deck](), list[_Draft]()
     for name in skills:
-        deck = rng.choice(_decks(learner, name, rng))
+        own = _decks(learner, name, rng, topic)
+        deck = rng.choice([deck for deck in own if deck.has_wanted == max(each.has_wanted for each in own)])
         tried = _drafts([*decks, deck], hand, rng)
         if not decks or all(len(draft.cards) > dealing.FEWEST_IN_A_PART for draft in tried):
             decks, drafts = [*decks, deck], tried

@@ -1,5 +1,6 @@
-"""A class's part of a menu: the register, the way of answering, and today's topic."""
+"""A class's part of a menu: who is playing, the register, and the way of answering."""
 
+from functools import partial
 from typing import Any
 
 from numbersense.language import Text, msg
@@ -7,13 +8,12 @@ from numbersense.playing.audiences import way
 from numbersense.playing.audiences.base import TABLETS
 from numbersense.playing.class_players import ClassPlayers
 from numbersense.playing.saved_games import SavedGame
-from numbersense.records import plans, rounds
+from numbersense.records import rounds
 from numbersense.screens.child import carrying_on, game_options
 from numbersense.screens.child.players_panel import PlayersPanel
+from numbersense.screens.projector import whom
 from numbersense.screens.projector.dialogs import Register, class_at
-from numbersense.screens.projector.topics import TodaysTopic
 from numbersense.screens.sharing import use_tablets
-from numbersense.tutor.choosing.topics import Topic
 from numbersense.ui.controls import toggle, tool
 from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Role, Tap, on
@@ -33,22 +33,20 @@ class ClassPanel(PlayersPanel):
         return self._live(
             f".table.setup.projected.{css_class}",
             *about,
-            el(".row", el("h3", el("bdi", self._players.room.name)), self._register(), self._tablets()),
+            el(".row", self._whom(), self._register(), self._tablets()),
             self.options(),
             el("p.goal", msg("quiz.about-one") if shares_out_a_list else way(chosen).about),
             el(".row.footer", *self._start()),
         )
 
     def game_menu(self, games: Node) -> Frame:
-        lobby, room, chosen = self.lobby, self._players.room, self._players.answering
-        follows_the_topic = self._players.follows_topic
-        topic = self.host.outbox.read(lambda db: plans.todays_topic(db, room)) if follows_the_topic else None
+        lobby, chosen, topic = self.lobby, self._players.answering, self.lobby.activity.topic
         shares_out_facts = chosen == "one" and topic and topic.facts
         return self._live(
             ".table.setup.projected",
             games,
-            el(".row", el("h2", el("bdi", room.name)), self._register(), self._tablets(), game_options.next_die(lobby)),
-            _topic_button(topic) if follows_the_topic else None,
+            el(".row", self._whom(), self._register(), self._tablets(), game_options.next_die(lobby)),
+            topic and el("p.todays-topic", icon("bulb"), el("bdi", topic.title)),
             self.options(),
             el("p.goal", msg("topic.one-at-a-time") if shares_out_facts else way(chosen).about),
             el("p.keys", msg("class.keys-gathered" if way(chosen).gathers else "class.keys")),
@@ -57,7 +55,7 @@ class ClassPanel(PlayersPanel):
         )
 
     def player(self) -> Node:
-        return el(".seat", icon("classroom"), el("bdi.name", self._players.room.name), self._register())
+        return el(".seat", icon("classroom"), self._whom(), self._register())
 
     def options(self) -> Node:
         chosen = self._players.answering
@@ -75,11 +73,14 @@ class ClassPanel(PlayersPanel):
         return msg("gathering.uncollected", count=len(read)) if read else ""
 
     def _live(self, selector: str, *children: Node | None) -> Frame:
-        """A menu that the browser polls, since the register or the topic may change in another window."""
+        """A menu that the browser polls, since the register may change in another window."""
         return Frame(el(selector, *children, key="ready", data_live=True, data_poll=True))
 
     def _start(self) -> list[Node]:
         return carrying_on.starters(self.table, self.cast, data_fullscreen=True)
+
+    def _whom(self) -> Node:
+        return whom.button(self._players.title)
 
     def _register(self) -> Node:
         children = self._players.participants
@@ -88,9 +89,10 @@ class ClassPanel(PlayersPanel):
     def _tablets(self) -> Node | None:
         return use_tablets.button(self.host) if way(self._players.answering).gathers == TABLETS else None
 
-    @on("topic")
-    def on_topic(self, tap: Tap) -> Screen:
-        return TodaysTopic(self.host.store, self._players.room)
+    @on("whom")
+    def on_whom(self, tap: Tap) -> Screen:
+        players = self._players
+        return whom.WhomScreen(self.host.store, players.room, players.only, partial(setattr, players, "only"))
 
     @on("answering")
     def on_answering(self, tap: Tap) -> None:
@@ -103,8 +105,3 @@ class ClassPanel(PlayersPanel):
     @on("register")
     def on_register(self, tap: Tap) -> Screen:
         return Register(self.table)
-
-
-def _topic_button(topic: Topic | None) -> Node:
-    label = (el("span", msg("topic.today")), el("bdi", topic.title)) if topic else (msg("topic.pick"),)
-    return tool("topic", "todays-topic", icon("bulb"), *label, marks={"picked": topic})

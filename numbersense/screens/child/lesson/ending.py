@@ -37,7 +37,7 @@ class LessonEnding(Ending[CourseLesson]):
         """Returns a title, a line for the child and a note for the adult. A class gets no score, as all can see it."""
         session, learned = self.session, self.session.activity.lesson.says("learned")
         if session.room:
-            return msg("lesson.well-done", name=session.room.name), learned, self.left_to_mark()
+            return msg("lesson.well-done", name=self.table.players.title), learned, self.left_to_mark()
         results, name = session.position.results, session.seats[0].name
         alone = unguided(results)
         score = el("p", msg("lesson.in-all", right=sum(result.right for result in alone), asked=len(alone)))

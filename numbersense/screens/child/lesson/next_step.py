@@ -21,7 +21,7 @@ def path(players: Players) -> CoursePath | None:
 
 def step(players: Players) -> NextStep | None:
     if players.room:
-        return players.host.outbox.read(partial(class_step, room=players.room))
+        return players.host.outbox.read(partial(class_step, room=players.room, only=players.only))
     return own.next_step if (own := path(players)) else None
 
 

@@ -6,16 +6,15 @@ from enum import StrEnum
 from numbersense.core.checks import one_of
 from numbersense.core.years import Year
 from numbersense.language import msg
-from numbersense.records import classes, plans
 from numbersense.records.classes import Class
 from numbersense.records.store import Store
+from numbersense.screens.adult.plan.fact_form import FactForm
 from numbersense.screens.child.asking import emblem
-from numbersense.screens.projector.fact_form import FactForm
 from numbersense.tutor.choosing.topics import Topic
 from numbersense.tutor.skills import SKILLS
 from numbersense.tutor.skills.standards import every_standard
 from numbersense.ui.controls import toggle, tool
-from numbersense.ui.outcomes import BACK, QUIET, Back, Quiet
+from numbersense.ui.outcomes import QUIET, Back, Quiet
 from numbersense.ui.screen import Dialog, Frame
 from numbersense.ui.taps import Tap, on
 from numbersense.ui.tree import Node, el
@@ -108,23 +107,3 @@ def _standards_of(year: Year) -> dict[str, Topic]:
         value = f"{year} {own.skill}"
         topics[f"{value} {own.code}" if value in topics else value] = Topic(own.skill, own.code, own.reach)
     return topics
-
-
-class TodaysTopic(TopicPicker):
-    """Picks today's topic. It shows no child's name, so it can be used with the class watching."""
-
-    def __init__(self, store: Store, room: Class) -> None:
-        with store.reading() as db:
-            super().__init__(store, classes.reload(db, room), plans.todays_topic(db, room))
-
-    def _heading(self) -> list[Node | None]:
-        clear = tool("clear", "plain", msg("topic.tutor-chooses")) if self.chosen else None
-        return [el("h2", msg("topic.for-today", name=self.room.name)), clear]
-
-    def _take(self, topic: Topic | None) -> Back:
-        plans.pick_todays_topic(self.store, self.room, topic)
-        return BACK
-
-    @on("clear")
-    def on_clear(self, tap: Tap) -> Back:
-        return self._take(None)
