@@ -6,10 +6,19 @@ from random import Random
 from numbersense.playing.audiences.base import CARDS
 from numbersense.screens.child.activities import parts_of
 from numbersense.screens.projector.opening import class_or_child
+from numbersense.tutor.interventions import Aim
+from numbersense.tutor.skills import SKILLS
 from tests.helpers import Viewer, host, wrong
 
 FAMILY = "family"
-SHORT = {"hearts": 1, "minutes": 1, "number": 7, "questions": [("add", (7, 8)), ("parity", (9,)), ("double", (4,))]}
+SHORT = {
+    "hearts": 1,
+    "minutes": 1,
+    "number": 7,
+    "step": 1,
+    "aim": Aim.of(SKILLS["add"], None, 10),
+    "questions": [("add", (7, 8)), ("parity", (9,)), ("double", (4,))],
+}
 
 
 def opened(kind, audience):

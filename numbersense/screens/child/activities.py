@@ -18,6 +18,8 @@ ACTIVITIES = {
     "today": "today.menu",
     "check": "today.check",
     "lesson": "lesson.menu",
+    "meeting": "meeting.menu",
+    "group-check": "meeting.check",
 }
 
 

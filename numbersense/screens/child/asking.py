@@ -92,7 +92,7 @@ def _counter(question: Question) -> str:
     return job_of(question.skill).counter if question.about == JOB else "dot"
 
 
-def _asked_picture(words: Words, question: Question, portrait: Node | None) -> Node:
+def asked_picture(words: Words, question: Question, portrait: Node | None) -> Node:
     """An upright screen gets a taller picture, where the skill has one."""
     skill, wide = SKILLS[question.skill], question.picture()
     tall = skill.picture(question.numbers, question.things, question.look, UPRIGHT)
@@ -138,7 +138,7 @@ def _first_try(words: Words, question: Question, portrait: Node | None) -> tuple
     if task and question.entry != KEYPAD:
         line = words(f"pieces.task-{task.wording}", question.about) if task.wording else ""
         return with_pieces(_task_art(words, question, task.mat, portrait)), line
-    picture = _asked_picture(words, question, portrait)
+    picture = asked_picture(words, question, portrait)
     if not task:
         return el(".maths", picture, key="maths"), ""
     # The browser shows these pieces in place of the picture, if the child asks.

@@ -41,6 +41,11 @@ lessons =
         [one] the record of { $count } lesson taught
        *[other] the record of { NUMBER($count, useGrouping: 1) } lessons taught
     }
+interventions =
+    { $count ->
+        [one] the record of { $count } round of teaching, with its checks
+       *[other] the record of { $count } rounds of teaching, with their checks
+    }
 
 ## In a merge, where both children have one. The first child is the one who is merged into the other.
 

@@ -7,7 +7,7 @@ goal =
         [one] One puzzle takes you to the trophy!
        *[other] { $count } puzzles take you to the trophy!
     }
-about-one = Each child is called in turn, for the next question on your list.
+about-one = Each child is called in turn, for the next question.
 
 ## When the list cannot be asked. What is in brackets is Python, and stays as it is.
 

@@ -39,6 +39,11 @@ lessons =
         [one] el registro de { $count } lección dada
        *[other] el registro de { NUMBER($count, useGrouping: 1) } lecciones dadas
     }
+interventions =
+    { $count ->
+        [one] el registro de { $count } ciclo de enseñanza, con sus pruebas
+       *[other] el registro de { $count } ciclos de enseñanza, con sus pruebas
+    }
 
 twice-answered =
     { $count ->

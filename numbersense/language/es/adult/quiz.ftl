@@ -3,7 +3,7 @@ goal =
         [one] ¡Un reto te lleva al trofeo!
        *[other] ¡{ $count } retos te llevan al trofeo!
     }
-about-one = Se llama a cada niño por turno para la siguiente pregunta de su lista.
+about-one = Se llama a cada niño por turno para la siguiente pregunta.
 
 not-a-list = Las preguntas deben ser una lista como [("add", 7, 8), ("parity", 9)], no { $given }.
 empty = El cuestionario no tiene preguntas. Dele una lista como [("add", 7, 8), ("parity", 9)].

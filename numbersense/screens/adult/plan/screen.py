@@ -1,17 +1,17 @@
-"""The main page of a class's plan."""
+"""A class's groups, their teaching, and the work that is set."""
 
 from numbersense.core.years import Year
+from numbersense.host import Host
 from numbersense.language import listed, msg
-from numbersense.records import classes, groups, plans, work
+from numbersense.records import classes, groups, interventions, plans, work
 from numbersense.records.classes import Class
 from numbersense.records.groups import Group
-from numbersense.records.store import Store
+from numbersense.records.interventions import Intervention
 from numbersense.screens.adult.class_grid import year_picker
 from numbersense.screens.adult.plan.groups import GroupScreen
+from numbersense.screens.adult.plan.intervention import InterventionScreen, what_for
 from numbersense.screens.adult.plan.suggestions import Suggestions
 from numbersense.screens.adult.plan.work import WorkPicker, WorkScreen, work_card
-from numbersense.screens.projector.topics import TodaysTopic
-from numbersense.tutor.choosing.topics import Topic
 from numbersense.ui.controls import tool
 from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Tap, on
@@ -19,8 +19,8 @@ from numbersense.ui.tree import Node, el, icon
 
 
 class PlanScreen(Screen):
-    def __init__(self, store: Store, room: Class) -> None:
-        self.store, self.room = store, room
+    def __init__(self, host: Host, room: Class) -> None:
+        self.host, self.store, self.room = host, host.store, room
         self._suggestions = Suggestions()
         self._new_group: GroupScreen | None = None  # kept so that Back does not lose a half-made group
 
@@ -30,7 +30,7 @@ class PlanScreen(Screen):
             own_groups, members = groups.of_class(db, room.id), classes.members(db, room)
             self._suggestions.update(db, room, members, own_groups)
             cards = [
-                _topic_card(plans.todays_topic(db, room)),
+                _teaching_card(interventions.of_class(db, room.id)),
                 work_card(db, room, work.of_class(db, room.id)) if members else None,
                 self._groups_card(own_groups) if members else el("p.caution", msg("plan.no-children")),
             ]
@@ -49,9 +49,10 @@ class PlanScreen(Screen):
     def on_year(self, tap: Tap) -> None:
         plans.set_year(self.store, self.room, Year(tap.value) if tap.value else None)
 
-    @on("topic")
-    def on_topic(self, tap: Tap) -> Screen:
-        return TodaysTopic(self.store, self.room)
+    @on("teaching")
+    def on_teaching(self, tap: Tap) -> Screen:
+        with self.store.reading() as db:
+            return InterventionScreen(self.host, self.room, interventions.find(db, self.room.id, tap.value))
 
     @on("set-work")
     def on_set_work(self, tap: Tap) -> Screen:
@@ -75,10 +76,19 @@ class PlanScreen(Screen):
         plans.add_groups(self.store, self.room, self._suggestions.offered(int(tap.value)))
 
 
-def _topic_card(topic: Topic | None) -> Node:
-    what = el("p.topic-title", el("bdi", topic.title)) if topic else el("p.note", msg("plan.no-topic"))
-    button = tool("topic", "plain" if topic else "go", icon("bulb"), msg("plan.change" if topic else "topic.pick"))
-    return el(".card", el(".row.spread", el(".plan-words", el("h3", msg("plan.projector")), what), button), key="topic")
+def _teaching_card(own: list[Intervention]) -> Node | None:
+    return el(".card", el("h3", msg("teach.all")), *map(_teaching_row, reversed(own)), key="teaching") if own else None
+
+
+def _teaching_row(own: Intervention) -> Node:
+    step = own.next_step
+    state = msg("teach.finished") if step is None else msg("meeting.next", step=own.aim.title(step))
+    return el(
+        ".row.spread.plan-row",
+        el(".plan-words", el("strong", el("bdi", own.group.name)), el("p", what_for(own.aim)), el("p.note", state)),
+        tool("teaching", "plain", msg("teach.open"), value=own.id),
+        key=own.id,
+    )
 
 
 def _group_row(group: Group) -> Node:

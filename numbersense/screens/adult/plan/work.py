@@ -14,7 +14,7 @@ from numbersense.records.store import Db, Store
 from numbersense.records.work import Work
 from numbersense.records.work_done import WorkDone
 from numbersense.screens.adult.confirming import Confirm
-from numbersense.screens.projector.topics import TopicPicker
+from numbersense.screens.adult.plan.topics import TopicPicker
 from numbersense.tutor.choosing.topics import FACTS_IN_A_TITLE, Topic
 from numbersense.ui.controls import select, tool
 from numbersense.ui.outcomes import Back

@@ -1,0 +1,1 @@
+"""A small group's meetings and checks on screen."""
