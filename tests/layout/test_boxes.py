@@ -46,6 +46,7 @@ PARTS = {
     "plan-for-thirty": (partial(plan_scenes.planning, 30), AT_HOME),
     "plan-for-one": (partial(plan_scenes.planning, 1), AT_HOME),
     "plan-for-nobody": (partial(plan_scenes.planning, 0), AT_HOME),
+    "small-groups": (plan_scenes.small_groups, IN_CLASS),
     "topics": (plan_scenes.projector, IN_CLASS),
     "print-pages": (more_scenes.print_pages, AT_HOME),
 }

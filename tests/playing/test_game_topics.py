@@ -1,29 +1,29 @@
-"""The topic that a teacher picks for the projector."""
+"""The topic that a teacher gives a day's game."""
 
-import time
 from itertools import pairwise
 
 import pytest
 
 import numbersense as ns
 from numbersense.games import GAMES
+from numbersense.hosts.notebook.table_widget import TableWidget
 from numbersense.playing.audiences import WAYS
 from numbersense.records import children, editing
 from numbersense.records.store import Store
 from numbersense.tutor.skills import SKILLS
 from tests.helpers import Viewer, pairs, play_out, to_question
-from tests.journeys.plan_scenes import plan_of
+from tests.journeys.plan_scenes import change
+from tests.journeys.plan_scenes import choose_topic as pick
 
 pytestmark = pytest.mark.usefixtures("room")
 FACTS = [("add", (8, 7)), ("subtract", (13, 5)), ("double", (6,))]
 
 
-def pick(kind, value=None, **fields):
-    viewer = Viewer(ns.classroom("Room 4"))
-    viewer.tap("topic")
-    viewer.tap("kind", kind)
-    viewer.tap(kind, value, **fields)
-    return viewer
+def todays_game(**options):
+    """The table that the week opens, driven as a notebook would."""
+    front = Viewer(ns.classroom(seed=1, **options))
+    front.tap("todays-lesson")
+    return TableWidget(front.navigator.screens[-1])
 
 
 def pick_facts():
@@ -31,7 +31,7 @@ def pick_facts():
 
 
 def questions(most=12, **options):
-    return [question for question, _ in play_out(ns.classroom("Room 4", seed=1, **options), most=most)]
+    return [question for question, _ in play_out(todays_game(**options), most=most)]
 
 
 def pin(skill, levels):
@@ -60,32 +60,20 @@ def test_a_skill_is_at_each_childs_level_and_a_standard_stops_at_its_reach():
     pick("skill", "add")
     asked = questions()
     assert {q.answer <= 5 for q in asked if q.level == 2} == {q.answer > 40 for q in asked if q.level == 17} == {True}
-    assert "Add within 100 (1.NBT.C.4)" in pick("standard", "grade-1 add 1.NBT.C.4").text
-    assert "Add within 20 (1.OA.C.6)" in pick("standard", "grade-1 add").text
+    assert "Add within 100" in pick("standard", "grade-1 add 1.NBT.C.4").text
+    pick("standard", "grade-1 add")
+    assert "Add within 20 (1.OA.C.6)" in Viewer(todays_game()).text
     asked = questions()
     assert {q.answer <= 5 for q in asked if q.level == 2} == {True}
     assert {10 < q.answer <= 20 for q in asked if q.level == 17} == {True}
 
 
-def test_it_shows_in_a_new_window_and_lapses_the_next_day(monkeypatch):
+def test_any_other_game_asks_about_its_own_dice():
     pick("skill", "groups")
-    assert "Equal groups" in Viewer(ns.classroom("Room 4")).text
-    assert "Equal groups" in plan_of("Room 4").text
-    tomorrow = time.time() + 86_400
-    monkeypatch.setattr(time, "time", lambda: tomorrow)
-    assert "Equal groups" not in Viewer(ns.classroom("Room 4")).text
-    assert "groups" not in {question.skill for question in questions()}
-
-
-def test_a_cells_own_focus_wins():
-    pick("skill", "groups")
-    viewer = Viewer(ns.classroom("Room 4", focus="parity"))
-    assert "Equal groups" not in viewer.text
-    viewer.tap("answering", "together")
-    assert "Equal groups" not in viewer.text
-    skills = {question.skill for question in questions(focus="parity", most=None)}
-    assert "parity" in skills
-    assert "groups" not in skills
+    front = Viewer(ns.classroom())
+    front.tap("play")
+    assert "Equal groups" not in front.text
+    assert "groups" not in {question.skill for question, _ in play_out(ns.classroom("Room 4", seed=1), most=12)}
 
 
 def test_a_game_that_is_carried_on_keeps_its_open_question_and_then_follows():
@@ -93,26 +81,16 @@ def test_a_game_that_is_carried_on_keeps_its_open_question_and_then_follows():
     play_out(table, most=2)
     left = to_question(table)
     pick("skill", "half")
-    again = ns.classroom("Room 4")
+    again = todays_game()
     again.do("resume")
     first, *rest = (question for question, _ in play_out(again, most=6))
     assert first == left
     assert {question.skill for question in rest} == {"half"}
 
 
-def test_a_change_in_another_window_reaches_the_next_question():
-    table = ns.classroom("Room 4", seed=1)
-    play_out(table, most=1)
-    other = pick("skill", "half")
-    assert {question.skill for question, _ in play_out(table, most=3)} == {"half"}
-    other.look().tap("topic")
-    other.tap("clear")
-    assert {question.skill for question, _ in play_out(table, most=3)} != {"half"}
-
-
 def test_undo_pass_and_ask_all_keep_the_fact_and_its_place():
     pick_facts()
-    table = ns.classroom("Room 4", seed=1)
+    table = todays_game()
     play_out(table, most=1)
     fact = to_question(table).numbers
     table.do(f"answer {table.question.answer}")
@@ -136,14 +114,15 @@ def test_what_cannot_be_read_loses_nothing():
     viewer.tap("kind", "facts")
     assert [node[1]["value"] for node in viewer.having("placeholder")] == ["8 + 7, banana"]
     assert [node[1]["name"] for node in viewer.having("checked")] == ["double 4"]
-    assert "Halves" in Viewer(ns.classroom("Room 4")).text
+    assert "Halves" in Viewer(ns.classroom()).text
     viewer.tap("facts", typed="8 + 7, 8+7", **{"double 4": True})
     assert "double 4, 8 + 7" in viewer.text
 
 
 def test_the_classs_year_comes_first_among_the_standards():
-    plan = plan_of("Room 4")
+    plan = Viewer(ns.classroom())
     plan.tap("year", "year-2")
+    change(plan, "lesson")
     plan.tap("topic")
     plan.tap("kind", "standard")
     assert plan.text.index("2AS-4") < plan.text.index("1NF-1") < plan.text.index("K.CC.B.5")

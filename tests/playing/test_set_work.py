@@ -18,7 +18,7 @@ from tests import steps
 from tests.benchmarks.children import Child
 from tests.benchmarks.household import Household
 from tests.helpers import Viewer, command, failure, play_out, right, wrong
-from tests.journeys.plan_scenes import add_class, plan_of
+from tests.journeys.plan_scenes import add_class, choose_topic, plan_of
 
 ADA, BEN = "Ada Ash", "Ben Birch"
 
@@ -235,12 +235,12 @@ def test_a_backup_whose_work_is_damaged_is_refused(room, capsys, tmp_path):
 def test_a_deleted_class_takes_its_plan_with_it(room):
     save_group("Otters", ADA)
     plan = set_work("skill", "half")
-    plan.tap("topic")
-    plan.tap("skill", "half")
+    choose_topic("skill", "half")
+    play_out(ns.classroom("Room 4", hearts=1))
     steps.delete_class()
     assert "no longer in the records" in plan.look().text
     with Store().reading() as db:
-        for table in ("groups", "group_members", "set_work", "settings"):
+        for table in ("groups", "group_members", "set_work", "settings", "week_plans", "class_activities"):
             assert db.execute(f"SELECT * FROM {table}").fetchall() == []
 
 
@@ -262,7 +262,7 @@ def test_suggested_groups_are_made_with_one_tap():
     assert (made["Otters"], made["Badgers"], len(made["Puffins"])) == (set(members[::5]), set(members[4::5]), 9)
     assert "Suggested" not in plan.text
     front = Viewer(ns.classroom()).text
-    assert [name for name in (*made, *(own.given for own in members)) if name in front] == []
+    assert [own.given for own in members if own.given in front] == []
 
 
 def test_pupils_reach_their_today_from_the_home_screen_one_after_another(room):

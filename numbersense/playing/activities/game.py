@@ -18,6 +18,7 @@ from numbersense.games.thinking import SOLITAIRES
 from numbersense.playing import dealing
 from numbersense.playing.activities.base import Activity, Dice, PendingMove
 from numbersense.tutor.choosing import choice
+from numbersense.tutor.choosing.topics import Topic
 from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.question import Question, ask
 from numbersense.tutor.skills import SKILLS
@@ -41,6 +42,7 @@ class Game(Activity):
     game: str = "hearts"
     hearts: int = 5
     focus: tuple[str, ...] = ()
+    topic: Topic | None = None  # from a class's week. It is not saved, so it lapses with the day that has it.
     dice: Dice = Dice.SCREEN
     faces: Faces | None = None  # None lets the tutor pick them
     armies: tuple[Army, Army] | None = None
@@ -131,7 +133,7 @@ class Game(Activity):
         position, moment = move.position, move.moment
         if not moment.steps and not (self.focus and moment.battle):
             return None
-        if topic := move.session.audience.topic:
+        if topic := self.topic:
             # Each game starts at a different fact of the topic, or a short game would never reach the last.
             turn = Random(position.seed).getrandbits(16) + len(position.results)
             last_numbers = numbers_in(move.session.answers[-1].numbers) if move.session.answers else ()
@@ -140,7 +142,7 @@ class Game(Activity):
 
     def ask_everyone(self, question: Question, everyone: Learner, move: PendingMove) -> Question:
         """The class gets the same numbers if they are on the table, and otherwise a question at its own level."""
-        needs_another = move.session.audience.topic or not move.moment.raises(question.skill, question.numbers)
+        needs_another = self.topic or not move.moment.raises(question.skill, question.numbers)
         another = self.class_question(everyone, move) if needs_another else None
         same = Fact(question.skill, question.numbers, question.about, question.things, after=question.after)
         return another or ask(everyone, same, move.rng)

@@ -17,6 +17,7 @@ REPEATS = 4
 BY_CHANCE = 0.001  # it is this low because the test is repeated after every answer
 STILL_CURRENT = 20  # a slip not seen in this many answers is over
 DEALS = 12
+FEWEST_SIGNS = 3  # of a suspected slip, and two more for each miss of another kind
 
 
 class Habit(NamedTuple):
@@ -61,6 +62,19 @@ def habits(name: str, attempts: Sequence[Attempt]) -> list[Habit]:
             if _at_least(len(matches), len(chances), luck) < BY_CHANCE:
                 found.append(Habit(name, slip, len(matches), matches[-1]))
     return sorted(found, key=lambda habit: -habit.times)
+
+
+def suspected(name: str, attempts: Sequence[Attempt]) -> list[Slip]:
+    """Slips that a few answers point to. Guessing can too, so these count only where several children share one."""
+    skill, found = SKILLS[name], []
+    told = [a for a in attempts[-STILL_CURRENT:] if a.right or a.given not in ("", a.expected)]
+    for index, slip in enumerate(skill.slips):
+        chances = [a for a in told if _wrong_answers(name, a.numbers)[index]]
+        matches = sum(a.given in _wrong_answers(name, a.numbers)[index] for a in chances if not a.right)
+        others = sum(not a.right for a in chances) - matches
+        if not skill.words and matches >= max(FEWEST_SIGNS + 2 * others, len(chances) / 2):
+            found.append(slip)
+    return found
 
 
 def _at_least(hits: int, tries: int, chance: float) -> float:

@@ -5,7 +5,7 @@ welcome = Add your class list to begin. It takes a minute, and only names are ke
 add = Add a class
 demo = Look around a made-up class
 
-## A class's card
+## Above and below a class's week
 
 demo-size =
     { $count ->
@@ -13,11 +13,12 @@ demo-size =
        *[other] { NUMBER($count, useGrouping: 1) } children, all made up, with simulated answers
     }
 play = Play
-plan = Plan
+plan = Groups and work
 pupils = Children’s Today
 mark = Mark answers
 # $count questions wait to be marked.
 mark-waiting = Mark answers ({ $count })
+to-mark = { $count } to mark
 report = Report
 children = Children
 print = Print

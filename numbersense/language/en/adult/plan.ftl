@@ -1,17 +1,15 @@
 ### A teacher's plan for a class.
 
-title = Plan for { $name }
+title = Groups and work: { $name }
 change = Change
 nobody = Nobody
 no-children = This class has no children yet. Add them under “Children”, and then you can make groups and set work.
 class-gone = The class { $name } is no longer in the records.
-projector = On the projector today
-no-topic = The tutor chooses. Pick a skill, a standard or some facts, and the class’s games keep to it until tomorrow.
 
 ## Set work
 
 work = Work for their Today
-about-work = Each child meets it in their own Today, the oldest piece first. “Children’s Today” on the class’s card lets them in.
+about-work = Each child meets it in their own Today, the oldest piece first, and on their worksheets.
 set-work = Set work
 for = For
 whole-class = The whole class

@@ -61,9 +61,4 @@ too-many = That is { $count } facts. Keep to { $most }, so that each comes round
 
 ## On the projector
 
-for-today = What is { $name } working on today?
-# A label before the topic.
-today = Today:
 one-at-a-time = Each child is called in turn, with the next of today’s facts.
-pick = Pick today’s skill
-tutor-chooses = Let the tutor choose

@@ -9,10 +9,11 @@ demo-size =
        *[other] { NUMBER($count, useGrouping: 1) } niños inventados, con respuestas simuladas
     }
 play = Jugar
-plan = Planificar
+plan = Grupos y tareas
 pupils = Hoy de los niños
 mark = Anotar respuestas
 mark-waiting = Anotar respuestas ({ $count })
+to-mark = { $count } por anotar
 report = Informe
 children = Niños
 print = Imprimir

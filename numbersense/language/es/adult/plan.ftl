@@ -1,13 +1,11 @@
-title = Plan para { $name }
+title = Grupos y tareas: { $name }
 change = Cambiar
 nobody = Nadie
 no-children = Esta clase aún no tiene niños. Agréguelos en «Niños» y podrá formar grupos y asignar tareas.
 class-gone = La clase { $name } ya no está en los registros.
-projector = Hoy en el proyector
-no-topic = Por ahora decide el tutor. Si usted elige una habilidad, un estándar o unas operaciones, los juegos de la clase se centran en eso hasta mañana.
 
 work = Tareas para su sesión de Hoy
-about-work = Cada niño las encuentra en su sesión de Hoy, empezando por la más antigua. Entran por «Hoy de los niños», en la tarjeta de la clase.
+about-work = Cada niño las encuentra en su sesión de Hoy, empezando por la más antigua, y en sus fichas.
 set-work = Asignar tarea
 for = Para
 whole-class = Toda la clase

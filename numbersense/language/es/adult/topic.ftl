@@ -51,8 +51,4 @@ how-to-write = Escriba las operaciones así, separadas por comas: 8 + 7, 13 - 5,
 no-facts = Escriba o marque al menos una operación.
 too-many = Son { $count } operaciones. No pase de { $most }, para que cada una se repita lo suficiente.
 
-for-today = ¿Qué trabaja hoy { $name }?
-today = Hoy:
 one-at-a-time = Se llama a cada niño por turno para la siguiente operación de hoy.
-pick = Elegir la habilidad de hoy
-tutor-chooses = Que elija el tutor

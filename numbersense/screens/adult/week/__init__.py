@@ -1,0 +1,1 @@
+"""A class's week: what is proposed for each day, and changing it."""
