@@ -26,6 +26,19 @@ def figures(capsys, room="Room 4"):
     return {report["child"]: (report["right"], report["asked"]) for report in reports if report["asked"]}
 
 
+def in_every_tab(viewer):
+    """All that a report says. It is left at its first tab."""
+    said = []
+    for tab in reversed([node[1]["data-value"] for node in viewer.having("aria-pressed")]):
+        viewer.tap("tab", tab)
+        said.insert(0, viewer.text)
+    return " ".join(said)
+
+
+def whole_report(name):
+    return in_every_tab(Viewer(ns.report(name)))
+
+
 def details_of(name):
     viewer = Viewer(ns.report(name))
     viewer.tap("details")

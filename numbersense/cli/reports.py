@@ -14,13 +14,13 @@ CELL_WIDTH, SIGNS = 6, {Mark.MEETS: "*", Mark.BELOW: "!"}  # ASCII, which any te
 
 
 def print_class(report: ClassReport) -> None:
-    print(msg("command.class-heading", room=report.room.name))
+    print(msg("command.class-heading", room=report.title))
     scores = _column([child.score.in_full for child in report.children], SCORE_WIDTH)
     for child, score in zip(report.children, scores, strict=True):
         hard = [s.skill.title for s in child.skills.values() if s.status is Status.NEEDS_HELP]
         needs = msg("command.needs-help", skills=listed(hard)) if hard else ""
         print(f"  {child.child.name:<{NAME_WIDTH}}{score}{needs}".rstrip())
-    if report.children and report.columns:
+    if report.known:
         _print_grid(report)
     print("", msg("progress.who-needs-help"), *(f"  {line}" for line in class_summary.who_needs_help(report)), sep="\n")
     print("", *class_summary.the_rest(report), sep="\n")
@@ -29,13 +29,13 @@ def print_class(report: ClassReport) -> None:
 def _print_grid(report: ClassReport) -> None:
     """The skills are numbered, because their titles are too wide to head sixteen columns."""
     print("", msg("common.labelled", label=msg("school.grid"), value=class_summary.year_of(report.room.year)), sep="\n")
-    for number, column in enumerate(report.columns, 1):
+    for number, column in enumerate(report.asked_columns, 1):
         title, standard = column.skill.title, column.standard
         expects = standard and msg("school.expects", skill=title, reach=standard.reach, code=standard.code)
         print(f"  {number:>2} {expects or title}")
-    rows = [("", [str(number + 1) for number in range(len(report.columns))])]
+    rows = [("", [str(number + 1) for number in range(len(report.asked_columns))])]
     for child in report.children:
-        cells = (column.cells[child.child.id] for column in report.columns)
+        cells = (column.cells[child.child.id] for column in report.asked_columns)
         rows.append((child.child.name, [SIGNS.get(cell.mark, "") + cell.figure for cell in cells]))
     for name, (_, figures) in zip(_column([name for name, _ in rows], 0), rows, strict=True):
         print(f"  {name}{''.join(figure.rjust(CELL_WIDTH) for figure in figures)}")

@@ -1,123 +1,117 @@
-"""The parts of a child's page for their family. Each is told where its top is, and most have a set height."""
+"""A letter to a child's family, with pictures of the child's own work and a game for home."""
 
 from collections.abc import Sequence
+from datetime import date
 
-from numbersense.language import Text, msg
-from numbersense.paper.sheet import INK, MARGIN, PALE, SMALLEST_SIZE, Section, Sheet
-from numbersense.reports.child import SkillReport
-from numbersense.reports.facts import FactsReport, Knowing
-from numbersense.reports.timeline import Timeline
+from numbersense.core.facts import Numbers
+from numbersense.language import Text, Theme, Words, msg, sentences
+from numbersense.paper import pictures
+from numbersense.paper.sheet import MARGIN, SOFT, Colour, Shape, Sheet
+from numbersense.paper.worksheets.art import block, crayon
+from numbersense.paper.worksheets.pen import Pen
+from numbersense.paper.worksheets.tasks import TASKS, Task
+from numbersense.paper.worksheets.tasks.card import ROW, Card, under
+from numbersense.pieces.marks import mark
+from numbersense.reports import letter
+from numbersense.reports.child import ChildReport
+from numbersense.reports.letter import Work
+from numbersense.tutor.course.paper_games import PaperGame
+from numbersense.tutor.pictures import Look, side_by_side
+from numbersense.tutor.skills.base import Level, Skill
 
-GUTTER, HEADING, HEADING_SIZE, TEXT_SIZE, SMALL_SIZE = 6, 7, 13, 11, 8
-CHARTS, CHARTS_HEIGHT, CHART_SIDE = 4, 35, 9
-FACT_ROW, FACTS_HEIGHT = 3.9, 49
-SKILL_ROW, SKILLS_HEIGHT = 4.3, 45
-SKILL_COLUMNS = (0.28, 0.29, 0.11, 0.1, 0.22)  # shares of the width
-
-
-def _half(sheet: Sheet, second: bool) -> tuple[float, float]:
-    """Where one of the page's two columns starts, and its width."""
-    width = (sheet.epw - GUTTER) / 2
-    return MARGIN + second * (width + GUTTER), width
-
-
-def columns(sheet: Sheet, both: Sequence[Sequence[Section]], until: float) -> float:
-    """Writes two columns, in type that is small enough to end by `until`. Returns where they end."""
-    top, size, halves = sheet.y, float(TEXT_SIZE), [_half(sheet, second) for second in (False, True)]
-
-    def keep_to(x: float, width: float) -> None:
-        left = sheet.left_of(x, width)
-        sheet.set_margins(left, MARGIN, sheet.w - left - width)
-        sheet.set_xy(left, top)
-
-    keep_to(*halves[0])
-    while (end := top + max(sheet.height_of(each, size) for each in both)) > until and size > SMALLEST_SIZE:
-        size -= 0.5
-    for half, sections in zip(halves, both, strict=True):
-        keep_to(*half)
-        sheet.write_sections(sections, size)
-    sheet.set_margin(MARGIN)
-    return end
+TOP, TEXT_SIZE, GAP, INSET = 45, 14, 4, 4
+WORK_WIDTH, WORK_HEIGHT, CAPTION, LARGEST_SCALE = 72, 62, 9, 0.17
+GAME_HEIGHT, GAME_PICTURE = 46, 56
+IN_FRAMES, IN_BLOCKS = 20, 130  # the largest sums that are drawn with counters, and with tens and ones
+SIGNS = {"add": "+", "double": "+", "subtract": "−"}
+WORDS = Words(Theme.BATTLE)
 
 
-def charts(sheet: Sheet, top: float, timelines: Sequence[Timeline]) -> None:
-    sheet.write_at(MARGIN, top, msg("chart.reach"), HEADING_SIZE, sheet.epw)
-    step = (sheet.epw + GUTTER) / CHARTS
-    for place, timeline in enumerate(timelines):
-        _chart(sheet, MARGIN + place * step, top + HEADING, step - GUTTER, timeline)
+def family_page(sheet: Sheet, report: ChildReport) -> None:
+    child, work = report.child, letter.work_to_show(report, _can_draw)
+    _header(sheet, report)
+    _write(sheet, msg("family-page.dear"), letter.opening(report))
+    for line in letter.can_do(report):
+        Pen(sheet, WORDS, MARGIN + 3, sheet.y, 6, 0.06).draw([mark("thing", 50, 50, 100, thing="stars")])
+        height = sheet.text_height(line, TEXT_SIZE, sheet.epw - 10)
+        sheet.write_in(MARGIN + 10, top := sheet.y, line, TEXT_SIZE, sheet.epw - 10, height + 0.1)
+        sheet.set_xy(MARGIN, top + height + 1.5)
+    if work:
+        _write(sheet, msg("family-page.work", name=child.first_name, count=len(work)))
+        _pictures(sheet, work)
+    _write(sheet, letter.what_next(report) if report.score.asked else "")
+    _write(sheet, sentences(msg("family-page.invite"), msg("family-page.thanks")))
+    _game(sheet, letter.game_for_home(report))
 
 
-def _chart(sheet: Sheet, left: float, top: float, width: float, timeline: Timeline) -> None:
-    floor, has_grown = top + 21, timeline.growth.has_grown
-    sheet.write_at(left, top - 1, timeline.growth.skill.title, 10, width)
-    sheet.write_at(left, top + 3, timeline.verdict, SMALL_SIZE, width)
-    line = timeline.line(left + CHART_SIDE, floor, width - 2 * CHART_SIDE, 13)
-    points = [(sheet.left_of(x, 0), y) for x, y in line]
-    if has_grown:
-        sheet.set_fill_color(PALE)
-        sheet.polygon([(points[0][0], floor), *points, (points[-1][0], floor)], style="F")
-    sheet.set_line_width(0.6 if has_grown else 0.3)
-    sheet.polyline(points)
-    sheet.set_line_width(0.2)
-    sheet.stroke(left + 1, floor, left + width, floor)
-    for end, label_x in ((0, left - 1), (-1, left + width - CHART_SIDE + 1)):
-        (x, y), point = line[end], timeline.points[end]
-        sheet.set_fill_color(INK)
-        sheet.oval(x - 0.8, y - 0.8, 1.6, 1.6, filled=True)
-        sheet.write_at(label_x, min(y - 2.5, floor - 5), str(point.reach), 11, CHART_SIDE, centred=True)
-        day = msg("chart.day", day=point.day)
-        sheet.write_at(x - CHART_SIDE, floor + 0.5, day, SMALL_SIZE, 2 * CHART_SIDE, centred=True)
+def _header(sheet: Sheet, report: ChildReport) -> None:
+    sheet.add_page()
+    Pen(sheet, WORDS, MARGIN - 3, 10, 30, 0.15).draw([mark("actor", 100, 100, 200, friend=True)])
+    x, width, period = MARGIN + 27, sheet.epw - 27, report.period
+    sheet.write_at(x, 16, report.child.name, 26, width)
+    dates = msg("family-page.dates", **period.values) if period.first or period.last else None
+    sheet.write_at(x, 29, dates or msg("family-page.dated", day=date.today()), 11, width)
+    sheet.set_xy(MARGIN, TOP)
 
 
-def facts_grids(sheet: Sheet, top: float, facts: FactsReport) -> None:
-    """The key stands in the corner that the triangle of sums leaves empty."""
-    sheet.write_at(MARGIN, top, msg("facts.title"), HEADING_SIZE, sheet.epw)
-    for second, grid in ((False, facts.adding), (True, facts.taking_away)):
-        left, width = _half(sheet, second)
-        step = width / len(grid.rows)
-        for row, cells in enumerate(grid.rows):
-            for column, cell in enumerate(cells):
-                _fact(sheet, left + column * step, top + HEADING + row * FACT_ROW, step, cell.knowing, cell.written)
-    for row, (knowing, label) in enumerate(facts.legend.items()):
-        x, y = MARGIN + width / 2, top + HEADING + row * FACT_ROW
-        _fact(sheet, x, y, step, knowing)
-        sheet.write_at(x + step, y - 0.2, label, SMALL_SIZE, width / 2 - step)
+def _write(sheet: Sheet, *paragraphs: Text) -> None:
+    for text in filter(None, paragraphs):
+        sheet.set_xy(MARGIN, sheet.y + 1)
+        sheet.paragraph(text, TEXT_SIZE)
 
 
-def _fact(sheet: Sheet, x: float, y: float, step: float, knowing: Knowing, written: str = "") -> None:
-    """Known is shaded, worked out is boxed, right so far is underlined, and not yet is boxed with dashes."""
-    box = x + 0.6, y + 0.2, step - 0.8, FACT_ROW - 0.7
-    if knowing is Knowing.KNOWN:
-        sheet.set_fill_color(PALE)
-        sheet.oblong(*box, filled=True)
-    if knowing is Knowing.RIGHT:
-        sheet.set_line_width(0.25)
-        sheet.stroke(x + 0.6, y + FACT_ROW - 0.5, x + step - 0.2, y + FACT_ROW - 0.5)
-    elif knowing is not Knowing.UNASKED:
-        dash = 0.6 if knowing is Knowing.NOT_YET else 0
-        sheet.set_line_width(0.25)
-        sheet.set_dash_pattern(dash, dash)
-        sheet.oblong(*box)
-        sheet.set_dash_pattern()
-    if written:
-        sheet.write_at(x + 0.2, y + 0.4, written, 6.5, step, centred=True)
+def _panel(sheet: Sheet, x: float, y: float, wide: float, tall: float, fill: Colour | None) -> None:
+    sheet.trace(Shape(block(wide * 5, tall * 5, 18), fill, 1.6), sheet.left_of(x, wide) + wide / 2, y + tall / 2, 1 / 5)
 
 
-def skills_table(sheet: Sheet, top: float, skills: Sequence[SkillReport]) -> None:
-    sheet.write_at(MARGIN, top, msg("family-page.skills"), HEADING_SIZE, sheet.epw)
-    heads = ("", msg("progress.right-first-time"), msg("progress.reach"), msg("progress.level"), "")
-    middle = (len(skills) + 1) // 2
-    sheet.set_line_width(0.1)
-    for second, own in ((False, skills[:middle]), (True, skills[middle:])):
-        left, width = _half(sheet, second)
-        for row, cells in enumerate([heads, *map(_cells, own)]):
-            x, y = left, top + HEADING - 1 + row * SKILL_ROW
-            sheet.stroke(left + 1, y + SKILL_ROW - 0.4, left + width, y + SKILL_ROW - 0.4)
-            for cell, share in zip(cells, SKILL_COLUMNS, strict=False):
-                sheet.write_at(x, y, cell, SMALL_SIZE, share * width)
-                x += share * width
+def _pictures(sheet: Sheet, works: Sequence[Work]) -> None:
+    top, wide = sheet.y + 1, min(WORK_WIDTH, (sheet.epw + GAP) / len(works) - GAP)
+    for place, work in enumerate(works):
+        x, card, room = MARGIN + place * (wide + GAP), _card(work.skill, work.numbers), WORK_HEIGHT - 2 * CAPTION
+        _panel(sheet, x, top, wide, WORK_HEIGHT, crayon("green", 0.12) if work.when == "now" else None)
+        sheet.write_at(x, top + 2.5, work.caption, 11, wide, centred=True)
+        scale = min(LARGEST_SCALE, (wide - 2 * INSET) / card.width, room / card.height)
+        left, y = x + (wide - card.width * scale) / 2, top + CAPTION + (room - card.height * scale) / 2
+        Pen(sheet, WORDS, left, y, card.width * scale, scale).draw(card.marks)
+        sheet.write_at(x, top + WORK_HEIGHT - 7, work.how or work.skill.title, 10, wide, centred=True)
+    sheet.set_xy(MARGIN, top + WORK_HEIGHT + GAP)
 
 
-def _cells(own: SkillReport) -> tuple[Text, ...]:
-    details = (str(own.reach or "–"), str(own.level), own.status.label) if own.attempts else ()
-    return own.skill.title, own.score.in_full, *details
+def _can_draw(skill: Skill, numbers: Numbers) -> bool:
+    """A story has too many words. A game or an import may have asked what no worksheet does."""
+    if skill.name == "story" or len(numbers) != len(skill.examples[0]) or not skill.can_ask(numbers):
+        return False
+    has_none = skill.name not in ("place-value", "sequence") and 0 in (*numbers, skill.answer(numbers))
+    return not has_none and skill.size(numbers) <= skill.levels[-1].top and _task(skill, numbers).takes(numbers)
+
+
+def _level(skill: Skill, numbers: Numbers) -> Level:
+    """The first that has such numbers, but with pieces wherever the numbers are few enough to draw."""
+    level = next(level for level in skill.levels if level.top >= skill.size(numbers))
+    is_few = skill.name in (*SIGNS, "bond", "compare") and skill.largest(numbers) <= IN_FRAMES
+    return level._replace(look=Look.BOTH) if is_few and level.look == Look.NUMERALS else level
+
+
+def _task(skill: Skill, numbers: Numbers) -> Task:
+    tasks, level = TASKS[skill.name], _level(skill, numbers)
+    return next((task for task in tasks if task.suits(level) and not task.places), tasks[0])
+
+
+def _card(skill: Skill, numbers: Numbers) -> Card:
+    """As a worksheet's example has it, with the answer written in. A bare sum gets its tens and ones."""
+    card = _task(skill, numbers).cards(numbers, _level(skill, numbers).look)[0]
+    if card.height == ROW and skill.name in SIGNS and skill.largest(numbers) <= IN_BLOCKS:
+        return under(side_by_side((numbers[0], numbers[-1]), (), Look.DOTS, SIGNS[skill.name]).marks, card)
+    return card
+
+
+def _game(sheet: Sheet, game: PaperGame) -> None:
+    top, x = sheet.y + 2, MARGIN + GAME_PICTURE + 2 * INSET
+    words = sheet.epw - GAME_PICTURE - 3 * INSET
+    tall = min(GAME_HEIGHT, sheet.bottom - top)
+    _panel(sheet, MARGIN, top, sheet.epw, tall, crayon("yellow", 0.14))
+    sheet.write_at(MARGIN + INSET, top + 3, msg("family-page.game", game=game.name), 16, sheet.epw - 2 * INSET)
+    sheet.set_draw_color(SOFT)
+    sheet.set_line_width(0.4)
+    pictures.draw(sheet, game.pictures[-1], MARGIN + INSET, top + 5 + tall / 2, GAME_PICTURE)
+    sheet.write_in(x, top + 12, sentences(*game.rules), 12, words, tall - 15)

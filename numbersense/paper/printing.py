@@ -44,7 +44,18 @@ def pdf(
     skill: str | None = None,
 ) -> bytes:
     """A tick sheet, a term or cards take a class's name. The games' own sheets take none, and the rest take either."""
-    from numbersense.paper import booklet, cards, games, kit, pocket_card, school, term, thinking_games, worksheets
+    from numbersense.paper import (
+        booklet,
+        cards,
+        family,
+        games,
+        kit,
+        pocket_card,
+        school,
+        term,
+        thinking_games,
+        worksheets,
+    )
     from numbersense.paper.players import Players
     from numbersense.paper.sheet import Sheet  # fpdf is slow to load
 
@@ -66,7 +77,7 @@ def pdf(
         case SheetKind.REPORT:
             for child in _reports_on(store, name, period):
                 with using(for_setting(child.child.language)):
-                    school.family_page(sheet, child, period or Period())
+                    family.family_page(sheet, child)
         case SheetKind.TERM:
             term.term_summary(sheet, store, name, period or Period())
         case kind if kind in at_a_level and not name:

@@ -1,6 +1,6 @@
 """A class's term on one page: who needs what, then children by skills."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import date
 from functools import partial
 from itertools import pairwise
@@ -23,25 +23,27 @@ TEXT_SIZE, FIGURE_SIZE, NOTE_SIZE = 10, 7.5, 6.5
 FILLS = {Mark.MEETS: (222, 243, 219), Mark.BELOW: (255, 199, 194)}
 
 
-def _report_on(store: Store, name: str | None, period: Period) -> ClassReport:
+def _report_on(store: Store, name: str | None, period: Period, only: Collection[str] | None) -> ClassReport:
     if not name:
         raise InputError(msg("school.whose"))
     with store.reading() as db:
-        report = report_on(db, classes.find(db, name).name, period)
+        report = report_on(db, classes.find(db, name).name, period, only)
     assert isinstance(report, ClassReport)
     if not report.children:
         raise InputError(msg("printing.empty-class", name=name))
     return report
 
 
-def term_summary(sheet: Sheet, store: Store, name: str | None, period: Period) -> None:
+def term_summary(
+    sheet: Sheet, store: Store, name: str | None, period: Period, only: Collection[str] | None = None
+) -> None:
     """A larger class's grid carries on over the page, and it starts there if many long names leave no room."""
-    report = _report_on(store, name, period)
+    report = _report_on(store, name, period, only)
     dates = msg("family-page.dates", **period.values), msg("family-page.printed", day=date.today())
     note = sentences(msg("school.sheet-year", year=class_summary.year_of(report.room.year)), *dates)
     footnote = sentences(class_summary.about_the_grid(report), class_summary.who_is_named(report))
-    start = partial(sheet.start, msg("school.sheet-title", room=report.room.name), note, until=MARGIN + 19)
-    for first in range(0, len(report.children) if report.columns else 1, CHILDREN_A_PAGE):
+    start = partial(sheet.start, msg("school.sheet-title", room=report.title), note, until=MARGIN + 19)
+    for first in range(0, len(report.children) if report.asked_columns else 1, CHILDREN_A_PAGE):
         children = report.children[first : first + CHILDREN_A_PAGE]
         start()
         rows = len(children) + (3 if report.room.year else 1)
@@ -53,16 +55,16 @@ def term_summary(sheet: Sheet, store: Store, name: str | None, period: Period) -
                 Section(msg("school.whole-class"), class_summary.the_rest(report)),
             ]
             sheet.sections(sections, TEXT_SIZE, until=sheet.bottom - grid)
-            if report.columns and sheet.y > sheet.bottom - grid:
+            if report.asked_columns and sheet.y > sheet.bottom - grid:
                 start()
-        if report.columns:
+        if report.asked_columns:
             sheet.set_xy(MARGIN, _grid(sheet, report, children, sheet.y + 1, height) + 2)
             sheet.paragraph(footnote, NOTE_SIZE, SOFT)
 
 
 def _grid(sheet: Sheet, report: ClassReport, children: Sequence[ChildReport], top: float, height: float) -> float:
     """Returns where it ends."""
-    columns, top = report.columns, top + LEGEND_HEIGHT
+    columns, top = report.asked_columns, top + LEGEND_HEIGHT
     width = min(WIDEST_COLUMN, (sheet.epw - NAME_WIDTH) / len(columns))
     for place, (mark, words) in enumerate(class_summary.legend(report).items()):
         x = MARGIN + place * sheet.epw / 2

@@ -37,14 +37,14 @@ class Attainment(NamedTuple):
         return exp(self.place)
 
 
-def attainment(answers: Mapping[str, Sequence[Attempt]]) -> Attainment | None:
+def attainment(answers: Mapping[str, Sequence[Attempt]], enough: int = ENOUGH_ANSWERS) -> Attainment | None:
     """The fit, or None with too few answers. Each skill gets a vote, so one gap or one favourite cannot decide it."""
     since = max((own[-1].at for own in answers.values() if own), default=0) - OLDEST
     latest = {
         name: Counter((_step_of(name, a.numbers), a.right) for a in own[-MOST_IN_A_SKILL:] if a.at >= since)
         for name, own in answers.items()
     }
-    if sum(own.total() for own in latest.values()) < ENOUGH_ANSWERS:
+    if sum(own.total() for own in latest.values()) < enough:
         return None
     weights = [0.0] * len(SCALE)
     for at_best, share in CARE.items():

@@ -1,27 +1,36 @@
 """What a class's report says in words, the same on screen, on paper and in a terminal."""
 
 from collections import Counter
-from statistics import median
+from dataclasses import replace
+from statistics import median, median_low
 
 from numbersense.core.years import Year
 from numbersense.language import Text, listed, msg, sentences
 from numbersense.reports.attainment import ENOUGH_ANSWERS
 from numbersense.reports.child import ChildReport
-from numbersense.reports.grid import Column, Mark
+from numbersense.reports.first_estimate import FirstEstimate, first_estimate
+from numbersense.reports.grid import Column, Gap, Mark, gaps
+from numbersense.reports.growth import SkillGrowth
 from numbersense.reports.needs import FEWEST_TO_COMPARE
 from numbersense.reports.school import ClassReport
+from numbersense.reports.scores import total
+from numbersense.tutor.skills import SKILLS
 from numbersense.tutor.skills.standards import Standard
 
 MOST_REASONS, MOST_EXPLAINED = 2, 10
 WIDESPREAD = 1 / 3  # a gap is widespread if this share of the class has it
-WORTH_SAYING = 0.8  # a gap is mentioned below this share of the class's median reach
 
 
 def who_needs_help(report: ClassReport) -> list[Text]:
     """Who needs help and why, as plain paragraphs for paper and the terminal."""
+    if not report.known:
+        ideas = first_ideas(report.children)
+        rough = (msg("school.named", name=own.in_words, why=_names(some)) for own, some in ideas.items())
+        warning = msg("school.only-rough") if ideas else None
+        return [sentences(how_many_behind(report), so_far(report), warning), *rough]
     first, rest = report.behind[:MOST_EXPLAINED], report.behind[MOST_EXPLAINED:]
     reasons = (msg("school.named", name=child.child.name, why=why_behind(report, child)) for child in first)
-    waiting = report.not_known_yet if report.known else []
+    waiting = report.not_known_yet
     unknown = sentences(msg("school.not-known"), _names(waiting)) if waiting else ""
     return list(filter(None, (how_many_behind(report), *reasons, _names(rest), unknown)))
 
@@ -52,7 +61,8 @@ def how_many_behind(report: ClassReport) -> Text:
     if year and len(short) > len(report.behind):
         values = {"count": len(short), "known": len(report.known)}
         earlier = year.curriculum.years[year.stage - 1].label
-        key = "school.most-are-short" if 2 * len(short) > len(report.known) else "school.more-are-short"
+        is_most = not report.part_of and 2 * len(short) > len(report.known)
+        key = "school.most-are-short" if is_most else "school.more-are-short"
         return sentences(msg(key, year=earlier, **values), msg("school.furthest") if report.behind else None)
     return "" if report.behind else msg("school.nobody-behind")
 
@@ -67,28 +77,53 @@ def how_many_ahead(report: ClassReport) -> Text:
 
 
 def why_behind(report: ClassReport, child: ChildReport) -> Text:
-    """The child's widest gaps: from an earlier year's standards if there are any, or else from the class."""
-    gaps = []
-    for column in report.columns:
-        cell = column.cells[child.child.id]
-        reach, skill = cell.reach or 0, column.skill.title
-        if column.earlier and cell.mark is Mark.BELOW:
-            expected = column.earlier
-            said = msg(
-                "school.gap-from-standard", skill=skill, reach=reach, expected=expected.reach, code=expected.code
-            )
-            gaps.append(((0, not reach, reach / expected.reach), said))
-        elif column.middle and cell.mark is not Mark.MEETS and cell.is_under(WORTH_SAYING * column.middle):
-            said = msg("school.gap-from-class", skill=skill, reach=reach, expected=column.middle)
-            gaps.append(((1, not reach, reach / column.middle), said))
-    if gaps:
-        return sentences(*(said for _, said in sorted(gaps, key=lambda gap: gap[0])[:MOST_REASONS]))
-    if len(report.known) < FEWEST_TO_COMPARE:  # the class has no middle yet
+    if found := gaps(report.columns, child.child.id):
+        return sentences(*map(_gap_in_words, found))
+    if len(report.whole.known) < FEWEST_TO_COMPARE:  # the class has no middle yet
         missed = [own for own in child.skills.values() if own.score.right < own.score.asked]
         worst = sorted(missed, key=lambda own: own.score.right - own.score.asked)[:MOST_REASONS]
         return sentences(*(msg("school.gap-in-answers", skill=s.skill.title, score=s.score.brief) for s in worst))
-    middle = median(own.sums for own in report.known.values())
+    middle = median(own.sums for own in report.whole.known.values())
     return msg("school.gap-overall", reach=round(report.known[child.child.id].sums), expected=round(middle))
+
+
+def _gap_in_words(gap: Gap) -> Text:
+    skill, reach, expected = gap.skill.title, gap.reach, gap.expected
+    if gap.standard:
+        return msg("school.gap-from-standard", skill=skill, reach=reach, expected=expected, code=gap.standard.code)
+    return msg("school.gap-from-class", skill=skill, reach=reach, expected=expected)
+
+
+def so_far(report: ClassReport) -> Text:
+    score, most = total(child.score for child in report.children), max(SKILLS, key=lambda s: report.score(s).asked)
+    if not score.asked:
+        return msg("school.no-answers")
+    return msg("school.so-far", right=score.right, asked=score.asked, skill=SKILLS[most].title)
+
+
+def first_ideas(children: list[ChildReport]) -> dict[FirstEstimate, list[ChildReport]]:
+    """The children who share each rough estimate, the weakest first."""
+    alike: dict[FirstEstimate, list[ChildReport]] = {}
+    for child in children:
+        if estimate := first_estimate(child):
+            alike.setdefault(estimate, []).append(child)
+    return dict(sorted(alike.items()))
+
+
+def middle_child(report: ClassReport) -> list[SkillGrowth]:
+    """The median reach in each skill that is known for most, the most asked first. It has grown only if many have."""
+    found = []
+    for column in sorted(report.columns, key=lambda column: -report.score(column.skill.name).asked):
+        reaches = [cell.reach for cell in column.cells.values() if cell.reach is not None]
+        if 2 * len(reaches) <= len(report.children) or not (now := median_low(reaches)):
+            continue
+        own = [child.growth.skills[column.skill.name] for child in report.children]
+        grown = [each for each in own if each.has_grown]
+        if len(grown) >= WIDESPREAD * len(own) and (then := median_low(each.then for each in own if each.then)) < now:
+            found.append(replace(grown[0], then=then, now=now))
+        else:
+            found.append(SkillGrowth(column.skill, now=now))
+    return found
 
 
 def how_many_grown(report: ClassReport) -> Text:
@@ -103,7 +138,7 @@ def how_many_grown(report: ClassReport) -> Text:
 def gap_to_watch(report: ClassReport) -> Text:
     """A gap that many have from an earlier year, or else the nearest standard that many have yet to meet."""
     if not report.known:
-        return msg("school.begin")
+        return sentences(msg("school.by-routine"), msg("school.by-check"))
     gap = max(report.columns, key=lambda column: column.marked(Mark.BELOW))
     if not report.room.year:
         count = gap.marked(Mark.BELOW)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from numbersense.core.years import Year
 from numbersense.reports.child import ChildReport, SkillReport
 from numbersense.reports.needs import FEWEST_TO_COMPARE
+from numbersense.reports.scores import Score
 from numbersense.tutor.learner.heights import parse
 from numbersense.tutor.learner.levels import RECENT
 from numbersense.tutor.skills import SKILLS
@@ -18,6 +19,8 @@ from numbersense.tutor.skills.standards import Standard, before, standards
 MISSES_AT_A_LIMIT, ENOUGH_GUESSES = 2, 8
 WELL_BELOW = 2 / 3  # a share of the class's median reach
 MOSTLY = 0.75
+WORTH_SAYING = 0.8  # a gap is mentioned below this share of the class's median reach
+MOST_GAPS = 2
 
 
 class Mark(StrEnum):
@@ -27,7 +30,7 @@ class Mark(StrEnum):
 
 
 class Cell(NamedTuple):
-    asked: int
+    score: Score
     reach: int | None  # 0 if even the smallest numbers are guesses
     is_a_floor: bool = False  # nothing has been too hard, so the true reach may be higher
     mark: Mark = Mark.PLAIN
@@ -35,7 +38,7 @@ class Cell(NamedTuple):
     @property
     def figure(self) -> str:
         if self.reach is None:
-            return "?" if self.asked else "–"
+            return f"{self.score.right}/{self.score.asked}" if self.score.asked else "–"
         return f"{self.reach}+" if self.is_a_floor and self.mark is not Mark.MEETS else str(self.reach)
 
     def is_under(self, least: float) -> bool:
@@ -58,7 +61,14 @@ class Column(NamedTuple):
 
     @property
     def is_asked(self) -> bool:
-        return any(cell.asked for cell in self.cells.values())
+        return any(cell.score.asked for cell in self.cells.values())
+
+
+class Gap(NamedTuple):
+    skill: Skill
+    reach: int
+    expected: int
+    standard: Standard | None  # without one, `expected` is the middle of the class
 
 
 def columns(children: Sequence[ChildReport], year: Year | None) -> list[Column]:
@@ -83,6 +93,18 @@ def has_met(year: Year, grid: Sequence[Column], child_id: str) -> bool:
     return sum(met) >= max(len(cells) / 2, MOSTLY * len(met))
 
 
+def gaps(grid: Sequence[Column], child_id: str) -> list[Gap]:
+    """The child's widest gaps: first those from an earlier year's standards, and then those from the class."""
+    found = []
+    for column in grid:
+        cell = column.cells[child_id]
+        if column.earlier and cell.mark is Mark.BELOW:
+            found.append(Gap(column.skill, cell.reach or 0, column.earlier.reach, column.earlier))
+        elif column.middle and cell.mark is not Mark.MEETS and cell.is_under(WORTH_SAYING * column.middle):
+            found.append(Gap(column.skill, cell.reach or 0, column.middle, None))
+    return sorted(found, key=lambda gap: (not gap.standard, not gap.reach, gap.reach / gap.expected))[:MOST_GAPS]
+
+
 def _mark(cell: Cell, standard: Standard | None, least: float) -> Mark:
     if standard and (cell.reach or 0) >= standard.least:
         return Mark.MEETS
@@ -92,6 +114,6 @@ def _mark(cell: Cell, standard: Standard | None, least: float) -> Mark:
 def _cell(own: SkillReport) -> Cell:
     asked = len(own.attempts)
     if not asked or own.reach is None:
-        return Cell(asked, 0 if asked >= ENOUGH_GUESSES else None)
+        return Cell(own.score, 0 if asked >= ENOUGH_GUESSES else None)
     missed = (own.skill.largest(parse(attempt.numbers)) for attempt in own.history[-RECENT:] if not attempt.right)
-    return Cell(asked, own.reach, sum(number >= own.reach for number in missed) < MISSES_AT_A_LIMIT)
+    return Cell(own.score, own.reach, sum(number >= own.reach for number in missed) < MISSES_AT_A_LIMIT)

@@ -1,40 +1,51 @@
 """A class's progress: who needs help with what, and the groups that a teacher might make."""
 
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from numbersense.language import Text, msg
-from numbersense.records import children, class_questions, classes, lessons
+from numbersense.records import children, class_questions, classes, groups, lessons
 from numbersense.records.children import Child
 from numbersense.records.classes import Class
 from numbersense.records.store import Db
 from numbersense.reports.attainment import Attainment, attainment
-from numbersense.reports.child import ChildReport, Status, child_report
+from numbersense.reports.child import ChildReport, child_report
+from numbersense.reports.first_estimate import FirstEstimate, first_estimate
 from numbersense.reports.grid import Column, Mark, columns, has_met
 from numbersense.reports.needs import Needs, needs
 from numbersense.reports.scores import Period, Score, Trend, total, trend
+from numbersense.reports.small_groups import FEWEST, SmallGroup, by_need, by_slip
 from numbersense.tutor.course.next_step import NextStep, for_class
 from numbersense.tutor.learner.whole_class import sample
-from numbersense.tutor.skills import SKILLS
-from numbersense.tutor.skills.base import Skill, Slip
 
-FEWEST = 2  # the fewest children in a suggested group
 MOST_SLIPS = 3
-
-
-class SlipGroup(NamedTuple):
-    skill: Skill
-    slip: Slip
-    children: list[ChildReport]
+ENOUGH_KNOWN = 1 / 3  # a share of the children
 
 
 @dataclass(frozen=True)
 class ClassReport:
+    """A report on a few children takes its judgements from the whole class's, so they are never their own yardstick."""
+
     room: Class
     children: list[ChildReport]
     unmarked: int
     taught: list[int]  # the numbers of the lessons that it has been taught
+    part_of: "ClassReport | None" = None
+    group_name: str = ""  # if those few are one of the class's groups
+
+    @property
+    def whole(self) -> "ClassReport":
+        return self.part_of or self
+
+    @property
+    def title(self) -> Text:
+        if not self.part_of:
+            return self.room.name
+        if self.group_name:
+            return msg("school.title-of-group", room=self.room.name, group=self.group_name)
+        return msg("school.title-of-few", room=self.room.name, count=len(self.children), all=len(self.whole.children))
 
     def score(self, skill: str) -> Score:
         return total(report.skills[skill].score for report in self.children)
@@ -42,8 +53,19 @@ class ClassReport:
     @cached_property
     def known(self) -> dict[str, Attainment]:
         """The attainment of each child who has answered enough to tell, by id."""
+        if self.part_of:
+            return {id: own for id, own in self.part_of.known.items() if id in self._by_id}
         found = {r.child.id: attainment({name: s.attempts for name, s in r.skills.items()}) for r in self.children}
         return {id: own for id, own in found.items() if own}
+
+    @property
+    def is_early(self) -> bool:
+        """Whether too few of the children are known for the firm lists to say much."""
+        return not self.known or len(self.known) < ENOUGH_KNOWN * len(self.children)
+
+    def first_estimate(self, report: ChildReport) -> FirstEstimate | None:
+        """A rough idea, which takes half as many answers as `overall`. It puts nobody on any list."""
+        return first_estimate(report)
 
     def overall(self, report: ChildReport) -> float | None:
         """A figure to order children by: the sums that such a child can do. None when too little is known."""
@@ -52,6 +74,8 @@ class ClassReport:
 
     @cached_property
     def needs(self) -> Needs:
+        if self.part_of:
+            return Needs(*([id for id in ids if id in self._by_id] for ids in self.part_of.needs))
         return needs(self.known, self.room.year, self.meeting)
 
     @cached_property
@@ -80,30 +104,36 @@ class ClassReport:
 
     @cached_property
     def columns(self) -> list[Column]:
+        if self.part_of:
+            return [own._replace(cells={id: own.cells[id] for id in self._by_id}) for own in self.part_of.columns]
         return columns(self.children, self.room.year)
+
+    @property
+    def asked_columns(self) -> list[Column]:
+        return [column for column in self.columns if column.is_asked]
 
     @cached_property
     def next_step(self) -> NextStep:
-        paths = {report.child.id: report.path for report in self.children}
+        paths = {report.child.id: report.path for report in self.whole.children}
         return for_class(self.taught, self.room.year, (paths[id] for id in sample(paths)))
 
+    @cached_property
+    def _by_id(self) -> dict[str, ChildReport]:
+        return {report.child.id: report for report in self.children}
+
     def _with_ids(self, ids: list[str]) -> list[ChildReport]:
-        by_id = {report.child.id: report for report in self.children}
-        return [by_id[id] for id in ids]
+        return [self._by_id[id] for id in ids]
 
-    @property
-    def needing_help(self) -> dict[str, list[ChildReport]]:
-        groups = {name: [r for r in self.children if r.skills[name].status is Status.NEEDS_HELP] for name in SKILLS}
-        return {name: group for name, group in groups.items() if group}
+    @cached_property
+    def sharing_a_slip(self) -> list[SmallGroup]:
+        shared = by_slip(self.whole.children)
+        chosen = (own._replace(children=[r for r in own.children if r.child.id in self._by_id]) for own in shared)
+        return [group for group in chosen if group.children]
 
-    @property
-    def sharing_a_slip(self) -> list[SlipGroup]:
-        groups: dict[tuple[str, Slip], list[ChildReport]] = {}
-        for report in self.children:
-            for habit in report.habits:
-                groups.setdefault((habit.skill, habit.slip), []).append(report)
-        found = (SlipGroup(SKILLS[name], slip, group) for (name, slip), group in groups.items())
-        return sorted(found, key=lambda group: -len(group.children))
+    @cached_property
+    def small_groups(self) -> list[SmallGroup]:
+        """Those who need help, by skill and with the weakest first; and then each shared slip, the commonest first."""
+        return by_need(self.behind, self.columns) + self.sharing_a_slip
 
     @property
     def trend(self) -> Trend:
@@ -130,16 +160,20 @@ class ClassReport:
         }
 
 
-def report_on(db: Db, name: str, period: Period | None = None) -> ChildReport | ClassReport:
-    """The report on the class of that name, or else on the child."""
-    if room := classes.named(db, name):
-        return ClassReport(
-            room,
-            [child_report(db, child, period) for child in classes.members(db, room)],
-            class_questions.count_unmarked(db, room.id),
-            lessons.taught(db, room.id),
-        )
-    return child_report(db, children.find(db, name), period)
+def report_on(
+    db: Db, name: str, period: Period | None = None, only: Collection[str] | None = None
+) -> ChildReport | ClassReport:
+    """The report on the class of that name, or else on the child. `only` has the ids of the pupils to show."""
+    if not (room := classes.named(db, name)):
+        return child_report(db, children.find(db, name), period)
+    everyone = [child_report(db, child, period) for child in classes.members(db, room)]
+    whole = ClassReport(room, everyone, class_questions.count_unmarked(db, room.id), lessons.taught(db, room.id))
+    if only is None:
+        return whole
+    chosen = [report for report in everyone if report.child.id in only]
+    members = [report.child for report in chosen]
+    group_name = next((group.name for group in groups.of_class(db, room.id) if group.members == members), "")
+    return replace(whole, children=chosen, part_of=whole, group_name=group_name)
 
 
 class Suggestion(NamedTuple):
@@ -159,4 +193,4 @@ def groups_by_progress(report: ClassReport) -> list[Suggestion]:
 
 def groups_by_slip(report: ClassReport) -> list[Suggestion]:
     shared = [group for group in report.sharing_a_slip if len(group.children) >= FEWEST][:MOST_SLIPS]
-    return [Suggestion(skill.says(f"group-{slip.key}"), [r.child for r in own]) for skill, slip, own in shared]
+    return [Suggestion(group.title, [r.child for r in group.children]) for group in shared]

@@ -3,10 +3,12 @@
 from operator import attrgetter
 
 from numbersense.language import Message, Text, listed, msg
+from numbersense.reports.attainment import ENOUGH_ANSWERS
 from numbersense.reports.child import ChildReport, Status
 from numbersense.reports.growth import SkillGrowth
 
 MOST_IN_A_HEADLINE = 2  # the most skills that a headline names
+MOST_STUCK = 4
 
 
 def headline(report: ChildReport) -> Message:
@@ -15,8 +17,8 @@ def headline(report: ChildReport) -> Message:
         return msg("growth.grown", name=name, count=len(grown), **min(grown, key=attrgetter("since")).when)
     if not report.score.asked:
         return msg("growth.no-answers", name=name)
-    if mastered := sum(skill.status is Status.MASTERED for skill in report.skills.values()):
-        return msg("growth.mastered", name=name, count=mastered)
+    if mastered := [own.skill.title for own in report.skills.values() if own.status is Status.MASTERED]:
+        return msg("growth.mastered", name=name, count=len(mastered), skill=mastered[0])
     if stuck := _stuck(report):
         return msg("growth.finds-hard", name=name, skills=listed(stuck[:MOST_IN_A_HEADLINE]))
     can_compare = any(skill.then for skill in growth.skills.values())
@@ -29,8 +31,12 @@ def most_telling(report: ChildReport) -> list[SkillGrowth]:
     return sorted(known, key=lambda own: (not own.has_grown, -report.skills[own.skill.name].score.asked))
 
 
+def is_early(report: ChildReport) -> bool:
+    return report.score.asked < ENOUGH_ANSWERS
+
+
 def needs_help(report: ChildReport) -> Message | None:
-    titles = _stuck(report)
+    titles = _stuck(report)[:MOST_STUCK]
     return msg("growth.needs-help", skills=listed(titles)) if titles else None
 
 

@@ -17,7 +17,7 @@ from tests.helpers import Viewer, play_out
 PEAK = """
 import numbersense as ns
 from tests.helpers import Viewer
-assert "At a glance" in Viewer(ns.report("Room 4")).text
+assert "Who needs help" in Viewer(ns.report("Room 4")).text
 print(next(line for line in open("/proc/self/status") if "VmHWM" in line).split()[1])
 """
 
@@ -33,7 +33,7 @@ def read_rows():
 
 
 def class_report():
-    assert "At a glance" in Viewer(ns.report("Room 4")).text
+    assert "Who needs help" in Viewer(ns.report("Room 4")).text
 
 
 def class_json():

@@ -1,13 +1,13 @@
 """A grid of a class's children by skill, marked against the curriculum's standards."""
 
 from numbersense.core.years import Year
-from numbersense.language import Text, msg
+from numbersense.language import Text, listed, msg, sentences
 from numbersense.records.classes import Class
 from numbersense.reports import class_summary
-from numbersense.reports.child import ChildReport
 from numbersense.reports.grid import Cell, Mark
 from numbersense.reports.school import ClassReport
-from numbersense.ui.controls import select, tool
+from numbersense.screens.adult.report_parts import link
+from numbersense.ui.controls import select
 from numbersense.ui.tree import Content, Node, el
 
 SIGNS = {Mark.MEETS: "✓", Mark.BELOW: "▼"}
@@ -18,23 +18,18 @@ def year_picker(room: Class) -> Node:
     return select(msg("school.year"), "year", years, room.year or "", data_change="year")
 
 
-def link(report: ChildReport) -> Node:
-    return tool("child", "link", el("bdi", report.child.name), value=report.child.id)
-
-
 def grid_card(report: ClassReport) -> Node:
-    year, legend = report.room.year, class_summary.legend(report)
-    heading = el(".row.spread", el("h3", msg("school.grid")), year_picker(report.room))
-    offer = None if year else el("p", msg("school.set-the-year"))
-    if not report.columns:
-        return el(".card", heading, offer)
+    legend, heading = class_summary.legend(report), el("h3", msg("school.grid"))
+    offer = None if report.room.year else el("p", msg("school.set-the-year"))
+    unasked = listed(column.skill.title for column in report.columns if not column.is_asked)
     keys = (el(f"span.reach-key.{mark}", SIGNS[mark], " ", words) for mark, words in legend.items())
     grid = el(".scrolls.sideways", _grid(report, legend), tabindex=0, role="group", aria_label=msg("school.grid"))
-    return el(".card", heading, offer, el(".links", *keys), grid, el("p.note", class_summary.about_the_grid(report)))
+    notes = sentences(class_summary.about_the_grid(report), unasked and msg("progress.not-asked", skills=unasked))
+    return el(".card", heading, offer, el(".links", *keys), grid, el("p.note", notes))
 
 
 def _grid(report: ClassReport, legend: dict[Mark, Text]) -> Node:
-    columns = report.columns
+    columns = report.asked_columns
     titles = (el("th", el("span.upright", column.skill.title), scope="col") for column in columns)
     head = [el("tr", el("th", msg("progress.child"), scope="col"), *titles)]
     foot = [_row(msg("school.middle"), ["–" if column.middle is None else column.middle for column in columns])]

@@ -1,99 +1,88 @@
 """A class's progress, for the teacher."""
 
-from collections.abc import Iterable
-
-from numbersense.language import Text, listed, msg
+from numbersense.host import Host
+from numbersense.language import listed, msg
 from numbersense.reports import class_summary
 from numbersense.reports.child import ChildReport, SkillReport, hardest_facts
 from numbersense.reports.school import ClassReport
+from numbersense.reports.small_groups import SmallGroup
 from numbersense.screens.adult import charts
 from numbersense.screens.adult.child_report import facts_list, status
-from numbersense.screens.adult.class_grid import grid_card, link
-from numbersense.screens.adult.course import step_details
+from numbersense.screens.adult.class_grid import grid_card
+from numbersense.screens.adult.class_overview import Overview, teach_button
+from numbersense.screens.adult.report_parts import Tab, Tabs, card, link
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.controls import figures
 from numbersense.ui.tree import Content, Node, el
 
-FILLS_A_COLUMN = 7  # this many children who need help fill the first column
 MOST_COLUMNS = 9  # more skills than this would not fit, so they are split into two grids
+MOST_HARD_FACTS = 8
 
 
-def class_page(report: ClassReport) -> list[Node | None]:
-    helping = [_group(SKILLS[name].title, group) for name, group in report.needing_help.items()]
-    slips = [
-        _group(skill.says(f"group-{slip.key}"), group, skill.says(f"remedy-{slip.key}"))
-        for skill, slip, group in report.sharing_a_slip
-    ]
-    asked = [name for name in SKILLS if report.score(name).asked]
-    details = (
-        _groups_card(msg("school.stuck"), helping, msg("progress.nobody-needs-help")),
-        _groups_card(msg("progress.groups"), slips, msg("progress.no-groups")),
-        el(".card", el("h3", msg("progress.hardest")), facts_list(hardest_facts(report.children, 8), report.children)),
-    )
+def class_tabs(report: ClassReport, host: Host) -> Tabs:
+    """A tab is offered once it has something to show."""
+    tabs: Tabs = {Tab.SUMMARY: Overview(report, host).draw}
+    if report.known or report.small_groups or any(map(report.first_estimate, report.children)):
+        tabs[Tab.GROUPS] = lambda: _in_full(report)
+    if report.known:
+        tabs[Tab.SKILLS] = lambda: [grid_card(report)]
+    if asked := [name for name in SKILLS if report.score(name).asked]:
+        tabs[Tab.SCORES] = lambda: [_scores_card(report, asked), _hardest(report), charts.over_time(report.trend)]
+    return tabs
+
+
+def _in_full(report: ClassReport) -> list[Node | None]:
+    """Every group and every name, with the reasons."""
+    whole, waiting = class_summary.how_many_behind(report), report.not_known_yet
+    groups = (_group(report, group, number) for number, group in enumerate(report.small_groups))
+    rule = el("p.note", class_summary.who_is_named(report))
+    ready = el("p", class_summary.how_many_ahead(report)), _links(report.ready_for_more)
     return [
-        el("p.status.needs.aside", msg("progress.private")),
-        el("p.done", msg("progress.unmarked", count=report.unmarked)) if report.unmarked else None,
-        _summary(report),
-        _growth(report),
-        grid_card(report),
-        *((el(".cards", *details), _scores_card(report, asked), charts.over_time(report.trend)) if asked else ()),
+        card("behind", "hand", msg("progress.who-needs-help"), el("p", whole) if whole else None, *groups, rule),
+        el(
+            ".cards",
+            card("gap", "lens", msg("school.gap"), el("p", class_summary.gap_to_watch(report))),
+            card("ready", "bolt", msg("school.ready"), *ready),
+        ),
+        card(
+            "grew",
+            "progress",
+            msg("school.growth"),
+            el("p", class_summary.how_many_grown(report)),
+            _links(report.grown),
+        ),
+        _not_known(waiting) if waiting else None,
     ]
 
 
-def _summary(report: ClassReport) -> Node:
-    ready = el(".links", *map(link, report.ready_for_more))
-    beside = (
-        el(".card.next", el("h3", msg("school.next")), *step_details(report.next_step)),
-        el(".card", el("h3", msg("school.gap")), el("p", class_summary.gap_to_watch(report))),
-        el(
-            ".card",
-            _counted(msg("school.ready"), report.ready_for_more),
-            el("p", class_summary.how_many_ahead(report)),
-            ready,
-        ),
-    )
-    return el(
-        ".the-point", _behind(report), el(".beside", *beside), marks={"short-list": len(report.behind) < FILLS_A_COLUMN}
-    )
+def _not_known(waiting: list[ChildReport]) -> Node:
+    ideas = class_summary.first_ideas(waiting).items()
+    rows = [el(f".idea.{own.rough}", el("strong", own.in_words), _links(some)) for own, some in ideas]
+    warning = el("p.note", msg("school.only-rough")) if rows else None
+    return el(".card", el("p", msg("school.not-known")), _links(waiting), warning, *rows)
 
 
-def _growth(report: ClassReport) -> Node:
-    """This card takes the page's full width, because it may name the whole class."""
-    heading, words = _counted(msg("school.growth"), report.grown), class_summary.how_many_grown(report)
-    return el(".card", heading, el("p", words), el(".links", *map(link, report.grown)) if report.grown else None)
+def _links(children: list[ChildReport]) -> Node:
+    return el(".links", *map(link, children))
 
 
-def _counted(title: Text, children: list[ChildReport]) -> Node:
-    return el("h3.counted", el("span.how-many", len(children)) if children else None, title)
+def _group(report: ClassReport, group: SmallGroup, number: int) -> Node:
+    reasons = (el("li", link(child), el("span", class_summary.why_behind(report, child))) for child in group.children)
+    who = _links(group.children) if group.slip else el("ul.reasons", *reasons)
+    advice = el("p.note", msg("progress.try", remedy=group.advice))
+    return el(".small-group", el("div", el("strong", group.title), who, advice), teach_button(number))
 
 
-def _behind(report: ClassReport) -> Node:
-    whole, unknown = class_summary.how_many_behind(report), report.not_known_yet if report.known else []
-    named = (el("li", link(child), el("span", class_summary.why_behind(report, child))) for child in report.behind)
-    return el(
-        ".card.behind",
-        _counted(msg("progress.who-needs-help"), report.behind),
-        el("p", whole) if whole else None,
-        el("ul.reasons", *named) if report.behind else None,
-        el(".links", el("span", msg("school.not-known")), *map(link, unknown)) if unknown else None,
-        el("p.note", class_summary.who_is_named(report)),
-    )
-
-
-def _group(title: Text, members: Iterable[ChildReport], remedy: Text = "") -> Node:
-    advice = el("p.note", msg("progress.try", remedy=remedy)) if remedy else None
-    return el(".group", el("strong", title), el(".links", *map(link, members)), advice)
-
-
-def _groups_card(title: Text, groups: list[Node], if_none: Text) -> Node:
-    return el(".card", el("h3", title), *(groups or [el("p", if_none)]))
+def _hardest(report: ClassReport) -> Node:
+    facts = hardest_facts(report.children, MOST_HARD_FACTS)
+    return el(".card", el("h3", msg("progress.hardest")), facts_list(facts, report.children))
 
 
 def _grid(report: ClassReport, names: list[str]) -> Node:
     rows: list[list[Content]] = [
         [link(child), *(_cell(child.skills[name]) for name in names)] for child in report.children
     ]
-    rows.append([msg("progress.whole-class"), *(report.score(name).in_full for name in names)])
+    rows.append([msg("progress.together"), *(report.score(name).in_full for name in names)])
     return figures([msg("progress.child"), *(SKILLS[name].title for name in names)], rows, "glance")
 
 

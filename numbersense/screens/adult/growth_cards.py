@@ -2,8 +2,10 @@
 
 from numbersense.language import listed, msg
 from numbersense.reports.child import ChildReport
+from numbersense.reports.growth import SkillGrowth
 from numbersense.reports.summary import most_telling
 from numbersense.reports.timeline import Timeline, timelines
+from numbersense.screens.adult.report_parts import card
 from numbersense.ui.tree import Node, el
 
 MOST_SENTENCES, MOST_CHARTS = 4, 8
@@ -11,12 +13,23 @@ WIDTH, HEIGHT, SIDE, TOP, FLOOR = 220, 104, 42, 12, 82
 
 
 def can_do(report: ChildReport) -> Node:
+    """A skill that has grown gets its line, and takes the room of two that have not."""
+    telling = most_telling(report)
+    lines = {own.growth.skill: own for own in timelines(report, MOST_SENTENCES) if own.growth.has_grown}
     entries = [
-        el("li", el("strong", growth.now_in_words), " ", el("span", growth.then_in_words))
-        for growth in most_telling(report)[:MOST_SENTENCES]
+        el(
+            "li",
+            then_and_now(growth),
+            _line(lines[growth.skill]) if growth.skill in lines else None,
+        )
+        for growth in telling[: MOST_SENTENCES + max(0, MOST_SENTENCES - len(lines))]
     ]
     body = el("ul", *entries) if entries else el("p", msg("growth.unknown"))
-    return el(".card.can-do", el("h3", msg("progress.can-do")), body)
+    return card("can-do", "star", msg("progress.can-do"), body)
+
+
+def then_and_now(growth: SkillGrowth) -> Node:
+    return el("p.then-and-now", el("strong", growth.now_in_words), " ", el("span", growth.then_in_words))
 
 
 def reach_over_time(report: ChildReport) -> Node | None:
@@ -27,6 +40,11 @@ def reach_over_time(report: ChildReport) -> Node | None:
 
 
 def _chart(timeline: Timeline) -> Node:
+    title = el("p", el("strong", timeline.growth.skill.title), el("span.note", timeline.verdict))
+    return el("div", title, _line(timeline), marks={"grown": timeline.growth.has_grown})
+
+
+def _line(timeline: Timeline) -> Node:
     line = [(round(x, 1), round(y, 1)) for x, y in timeline.line(SIDE, FLOOR, WIDTH - 2 * SIDE, FLOOR - TOP)]
     path = " ".join(f"{x},{y}" for x, y in line)
     shapes = [
@@ -43,9 +61,5 @@ def _chart(timeline: Timeline) -> Node:
         ]
     spoken = (msg("common.labelled", label=msg("chart.day", day=day), value=n) for day, n in timeline.points)
     in_words = listed(spoken, msg("chart.between-bars"))
-    return el(
-        "div",
-        el("p", el("strong", timeline.growth.skill.title), el("span.note", timeline.verdict)),
-        el("svg.chart", *shapes, viewBox=f"0 0 {WIDTH} {HEIGHT}", role="img", aria_label=in_words),
-        marks={"grown": timeline.growth.has_grown},
-    )
+    marks = {"grown": timeline.growth.has_grown}
+    return el("svg.chart.line", *shapes, marks=marks, viewBox=f"0 0 {WIDTH} {HEIGHT}", role="img", aria_label=in_words)

@@ -14,14 +14,17 @@ from numbersense.reports.child import ChildReport, child_report
 from numbersense.reports.school import ClassReport, report_on
 from numbersense.reports.scores import Period
 from numbersense.screens.adult import downloads, languages, levels
-from numbersense.screens.adult.child_report import child_page
-from numbersense.screens.adult.class_report import class_page
+from numbersense.screens.adult.child_report import child_tabs
+from numbersense.screens.adult.class_grid import year_picker
+from numbersense.screens.adult.class_report import class_tabs
 from numbersense.screens.adult.course import open_step
 from numbersense.screens.adult.manage import ChildDetails
+from numbersense.screens.adult.plan.screen import PlanScreen
 from numbersense.screens.adult.printing import PrintScreen
 from numbersense.screens.adult.records import RecordsScreen
+from numbersense.screens.adult.report_parts import Tab, Tabs
 from numbersense.screens.child import opening
-from numbersense.ui.controls import field, select, tool
+from numbersense.ui.controls import field, select, toggle, tool
 from numbersense.ui.outcomes import Slow
 from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Tap, on
@@ -35,43 +38,50 @@ class ProgressScreen(Screen):
         self.name = who.id if isinstance(who, Child) else who  # a class's name, or a child's name or id
         self._child: Child | None = None
         self._room: Class | None = None
-        self._editing_levels = False
+        self._unmarked = 0
+        self.only: frozenset[str] | None = None  # the ids of the class's children to show, or None for all
+        self._tab, self._editing_levels = Tab.SUMMARY, False
 
     def frame(self) -> Frame:
         names: list[tuple[str, Text]] = []
+        tabs: Tabs = {}
         try:
             with self.store.reading() as db:
                 names = [(room.name, room.name) for room in classes.every(db)]
                 names += [(child.id, child.label) for child in children.everyone(db)]
-                body = self._body(self._report(db))
+                title, tabs = self._open(self._report(db))
+                shown = self._tab if self._tab in tabs else Tab.SUMMARY
+                body = tabs[shown]()
         except (InputError, RecordsError) as error:
-            self._child, self._room, body = None, None, [el("p", self.host.explain(error))]
-        days = (
+            self._child, self._room, title, shown = None, None, msg("progress.title"), Tab.SUMMARY
+            body = [el("p", self.host.explain(error))]
+        options = [("", msg("progress.choose")), *names]
+        picker = select(msg("progress.show"), "who", options, self._subject, data_change="show")
+        printing = tool("print", "plain", icon("page"), msg("progress.print"))
+        heading = el(".row.spread.heading", el("h2", el("bdi", title)), el(".row.unlabelled", picker, printing))
+        switches = (toggle("tab", "plain", tab is shown, msg(f"progress.tab-{tab}"), value=tab) for tab in tabs)
+        settings = el(".row.unlabelled", year_picker(self._room) if self._room else None, self._dates())
+        bar = el(".row.spread.tab-bar", el(".row", *switches), settings)
+        return Frame(el(".page.report", heading, bar, *body, self._footer(), data_live=True))
+
+    def _dates(self) -> Node:
+        """The boxes are folded away, and the dates in force are always in sight."""
+        boxes = el(
+            ".row",
             field(msg("progress.from"), "first", "date", value=str(self.period.first or ""), data_enter="dates"),
             field(msg("progress.to"), "last", "date", value=str(self.period.last or ""), data_enter="dates"),
+            tool("dates", "plain", msg("progress.apply-dates")),
         )
-        picker = select(
-            msg("progress.show"), "who", [("", msg("progress.choose")), *names], self._subject, data_change="show"
-        )
-        tools = (
-            tool("details", "plain", msg("progress.details")) if self._child else None,
-            tool("print", "plain", msg("progress.print")),
-            _export_button(self._child) if self._child else None,
-            tool("records", "plain", msg("progress.records")),
-            languages.button(),
-        )
-        heading = el(
-            ".row.spread",
-            el("h2", el("bdi", self._title)),
-            el(".row", picker, *days, tool("dates", "plain", msg("progress.apply-dates"))),
-        )
-        return Frame(el(".page", heading, *body, el(".row", *tools), data_live=True))
+        label = el("summary", msg("progress.dates", **self.period.values))
+        return el("details.dates", label, boxes, key=f"{self.period.first}/{self.period.last}")
 
-    @property
-    def _title(self) -> Text:
-        if self._child:
-            return self._child.label
-        return self._class_name or msg("progress.title")
+    def _footer(self) -> Node:
+        own = _tools_for(self._child) if self._child else []
+        warning = el("p.status.needs.aside", msg("progress.private")) if self._room else None
+        waiting = self._unmarked if self._room else 0
+        unmarked = el("strong", msg("progress.unmarked", count=waiting)) if waiting else None
+        links = el(".links", *own, tool("records", "link", msg("progress.records")))
+        return el(".row.spread.footer", links, unmarked, warning, languages.button())
 
     @property
     def _class_name(self) -> str | None:
@@ -87,19 +97,29 @@ class ProgressScreen(Screen):
                 return child_report(db, child, self.period)  # the id still finds them after a rename or a merge
             self.name = None  # they have been deleted
         if self.name:
-            return report_on(db, self.name, self.period)
+            return report_on(db, self.name, self.period, self.only)
         last = log.last_to_answer(db)
         # This may be on the projector, so a pupil's figures are never shown unasked.
         if not last or last.class_name:
             raise InputError(msg("progress.choose-above") if last else msg("progress.nobody-yet"))
         return child_report(db, last, self.period)
 
-    def _body(self, report: ChildReport | ClassReport) -> list[Node | None]:
+    def _open(self, report: ChildReport | ClassReport) -> tuple[Text, Tabs]:
+        """Notes whose report it is, and gives its title and its tabs."""
         if isinstance(report, ClassReport):
-            self._child, self._room = None, report.room
-            return class_page(report)
+            self._child, self._room, self._unmarked = None, report.room, report.unmarked
+            return report.title, class_tabs(report, self.host)
         self._child, self._room = report.child, None
-        return child_page(report, self.host, self._editing_levels)
+        return report.child.label, child_tabs(report, self.host, self._editing_levels)
+
+    @on("tab")
+    def on_tab(self, tap: Tap) -> None:
+        self._tab, self._editing_levels = next((tab for tab in Tab if tab == tap.value), Tab.SUMMARY), False
+
+    @on("teach")
+    def on_teach(self, tap: Tap) -> Screen:
+        assert self._room
+        return PlanScreen(self.store, self._room)
 
     @on("languages")
     def on_languages(self, tap: Tap) -> Screen:
@@ -107,7 +127,7 @@ class ProgressScreen(Screen):
 
     @on("show")
     def on_show(self, tap: Tap) -> None:
-        self.name, self._child = tap.value or None, None
+        self.name, self._child, self.only = tap.value or None, None, None
 
     @on("dates")
     def on_dates(self, tap: Tap) -> None:
@@ -124,7 +144,7 @@ class ProgressScreen(Screen):
 
     @on("levels")
     def on_levels(self, tap: Tap) -> None:
-        self._editing_levels = not self._editing_levels
+        self._tab, self._editing_levels = Tab.SKILLS, not self._editing_levels
 
     @on("place")
     def on_place(self, tap: Tap) -> None:
@@ -167,8 +187,13 @@ class ProgressScreen(Screen):
         return RecordsScreen(self.host, self._child or self._room)
 
 
-def _export_button(child: Child) -> Node:
-    return tool("export", "plain", icon("download"), msg("progress.export", name=child.name), value=child.id)
+def _tools_for(child: Child) -> list[Node]:
+    return [
+        tool("check", "link", msg("progress.check")),
+        tool("levels", "link", msg("progress.set-levels")),
+        tool("details", "link", msg("progress.details")),
+        tool("export", "link", msg("progress.export"), value=child.id),
+    ]
 
 
 def _typed_period(tap: Tap) -> Period:

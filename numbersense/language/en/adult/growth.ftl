@@ -39,6 +39,12 @@ unknown = It takes a few more right answers in one skill to tell.
 finds-hard = { $name } is finding this hard just now: { $skills }.
 needs-help = Stuck lately: { $skills }.
 
+## A rough first idea, from a few answers
+
+rough-hard = Finding it hard so far
+rough-about = Numbers to about { $numbers }
+rough-at-least = To about { $numbers }, perhaps beyond
+
 ## The headline. $name is a given name.
 
 grown =
@@ -58,7 +64,7 @@ grown =
     }
 mastered =
     { $count ->
-        [one] { $name } has mastered one skill.
+        [one] { $name } has mastered “{ $skill }”.
        *[other] { $name } has mastered { $count } skills.
     }
 not-clear = { $name } is practising. No clear growth shows yet.

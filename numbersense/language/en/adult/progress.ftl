@@ -8,10 +8,23 @@ choose = Choose…
 from = From
 to = To
 apply-dates = Apply dates
+dates =
+    { $span ->
+        [between] { DAY($first, pattern: "d MMM y") } to { DAY($last, pattern: "d MMM y") }
+        [since] From { DAY($first, pattern: "d MMM y") }
+        [until] Up to { DAY($last, pattern: "d MMM y") }
+       *[always] All dates
+    }
 details = Rename, move or delete
 print = Print
-export = Export { $name }'s answers
-records = Records: export, import, backup
+export = Export their answers
+records = Records and backups
+tab-summary = Summary
+tab-groups = Who and why
+tab-skills = By skill
+tab-scores = Scores
+tab-facts = Facts to 20
+tab-time = Over time
 
 ## Both pages
 
@@ -43,6 +56,11 @@ reach = Reach
 about-reach = Reach is the largest number, in a question or its answer, that they get right about four times in five. It needs four answers.
 put-away = Put away for a few days
 check = Do the check
+got-right = Got right: { $questions }.
+only-rough = This rests on a few answers, so it may well change.
+by-check = The check takes five minutes, and finds where to start.
+by-routine = Or let the daily routine's closing question add one answer a day.
+by-today = A few days of Today will show as much.
 
 ## Levels. $about is such as "up to 10, with dots".
 
@@ -61,9 +79,7 @@ private = Names and scores: keep this page off the projector
 # $count is a number of questions.
 unmarked = Not counted yet: { $count } waiting in “Mark answers”.
 who-needs-help = Who needs help
-nobody-needs-help = Nobody, on the answers so far. It takes five answers in a skill to tell.
-groups = Small groups who share a slip
-no-groups = No pattern has repeated yet.
+groups = Shared slips
 # $remedy is a whole sentence.
 try = Try: { $remedy }
 hardest = The hardest facts
@@ -72,5 +88,5 @@ legend = Right first time. – not asked yet. ★ mastered. ! stuck lately: half
 # A screen reader's name for the grid.
 grid = Children by skills
 child = Child
-whole-class = Whole class
+together = All together
 not-asked = Not asked yet: { $skills }.

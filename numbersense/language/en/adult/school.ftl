@@ -5,6 +5,30 @@ year = School year
 year-of = { $year } ({ $curriculum })
 no-year = No year set
 set-the-year = Set the class's year to see each child against its standards.
+title-of-group = { $room }: { $group }
+title-of-few = { $room }: { $count } of the { $all }
+
+## The first screen
+
+teach-group = Teach this group
+# After a skill's title. $reach is the furthest that any of the group has got.
+no-further = up to { $reach } at most
+# Names follow.
+also = Also:
+# After some names, or some groups.
+and-more = and { $count } more
+middle-child = The middle child:
+
+## While there are few answers
+
+no-answers = There are no answers yet.
+so-far = So far, { $right } of { $asked } right first time. Asked most: { $skill }.
+first-idea = A rough first idea
+only-rough = What follows rests on a few answers each, so it may well change.
+idea-takes = A first idea takes { $count } answers from a child. Not there yet:
+learn-more = The quickest way to learn more
+by-routine = End each day's routine with its closing question: it adds an answer for everyone.
+by-check = Or open a child's report and do the check: it takes five minutes.
 
 ## Who needs help
 
@@ -49,7 +73,7 @@ nobody-ahead = Nobody is clearly ahead.
 
 ## Growth
 
-growth = Growth
+growth = Who grew
 between-skills = { " and " }
 nobody-grown = No clear growth to show yet. It takes some weeks of answers.
 # $skills is a list of titles. The children's names follow.
@@ -63,7 +87,6 @@ grown =
 
 next = What to teach next
 gap = The gap to watch
-begin = Have each child do the check, or play a game in which everyone answers.
 teach =
     { $count ->
         [one] { $skill }, to { $reach } ({ $code }): { $count } child has not shown it yet.
@@ -88,12 +111,8 @@ meeting-it = Children who meet it
 meets = meets the standard
 below = below an earlier year's standard
 below-the-class = well below the class
-about-reach = Reach is the largest number that a child gets right about four times in five. 6+ is at least 6: their limit has not been found yet. 0 is still guessing, ? is too few answers, and – is not asked.
+about-reach = Reach is the largest number that a child gets right about four times in five. 6+ is at least 6: their limit has not been found yet. 0 is still guessing, 2/3 is two right of three, which is too few to tell, and – is not asked.
 tolerance = A reach within a fifth of a standard meets it, or within a tenth for numbers to 20. Where a standard names no number, the one shown is a judgement.
-
-## Accuracy
-
-stuck = Stuck lately, by skill
 
 ## On paper
 

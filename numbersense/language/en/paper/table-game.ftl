@@ -3,7 +3,7 @@
 high = High roller
 high-rules = You both roll, and write the two numbers side by side. Your child rings the higher one. The first with five rings wins.
 path = Stepping stones
-path-rules = Write 1 to { $top } in a row. Take turns to roll, say where you will land, and then hop there to check. The first to reach { $top } wins.
+path-rules = Write 1 to { $top } in a row. Take turns to roll, say where you will land, and then hop there to check. The first to get to { $top } wins.
 up = Stop in time
 up-rules = Roll as often as you dare, and add each roll to your total. Stop when you like. Whoever is nearer to { $top } wins, but going over loses.
 down = Down to nothing

@@ -33,6 +33,10 @@ unknown = Para saberlo, faltan algunos aciertos más en una misma habilidad.
 finds-hard = Por ahora, a { $name } le cuesta esto: { $skills }.
 needs-help = Dificultad reciente: { $skills }.
 
+rough-hard = Por ahora cuesta
+rough-about = Números hasta cerca de { $numbers }
+rough-at-least = Hasta cerca de { $numbers }, o más
+
 grown =
     { $count ->
         [one]
@@ -50,7 +54,7 @@ grown =
     }
 mastered =
     { $count ->
-        [one] { $name } ya domina una habilidad.
+        [one] { $name } ya domina «{ $skill }».
        *[other] { $name } ya domina { $count } habilidades.
     }
 not-clear = { $name } está practicando. Aún no se ve un avance claro.

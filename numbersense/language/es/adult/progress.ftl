@@ -6,10 +6,23 @@ choose = Elegir…
 from = Desde
 to = Hasta
 apply-dates = Aplicar fechas
+dates =
+    { $span ->
+        [between] Del { DAY($first, pattern: "d MMM y") } al { DAY($last, pattern: "d MMM y") }
+        [since] Desde el { DAY($first, pattern: "d MMM y") }
+        [until] Hasta el { DAY($last, pattern: "d MMM y") }
+       *[always] Todas las fechas
+    }
 details = Renombrar, trasladar o eliminar
 print = Imprimir
-export = Exportar las respuestas de { $name }
-records = Registros: exportar, importar, copia de seguridad
+export = Exportar sus respuestas
+records = Registros y copias
+tab-summary = Resumen
+tab-groups = Quién y por qué
+tab-skills = Por habilidad
+tab-scores = Aciertos
+tab-facts = Operaciones
+tab-time = Evolución
 
 nothing-hard = No hay fallos frecuentes.
 missed-in-the-check =
@@ -40,6 +53,11 @@ reach = Alcance
 about-reach = El alcance es el número más grande, en la pregunta o en su respuesta, con el que acierta unas cuatro de cada cinco veces. Hacen falta cuatro respuestas.
 put-away = En pausa por unos días
 check = Hacer la prueba inicial
+got-right = Acertó: { $questions }.
+only-rough = Esto se basa en pocas respuestas, así que puede cambiar.
+by-check = La prueba inicial dura cinco minutos e indica por dónde empezar.
+by-routine = O deje que la pregunta final de la rutina diaria sume una respuesta al día.
+by-today = Con unos días de Hoy se sabrá lo mismo.
 
 set-levels = Ajustar niveles
 start-or-pin = Empezar: el tutor ajusta a partir de ahí. Fijar: el nivel no cambia.
@@ -57,14 +75,12 @@ unmarked =
        *[other] Aún no se cuentan: { $count } pendientes en «Anotar respuestas».
     }
 who-needs-help = Quién necesita ayuda
-nobody-needs-help = Nadie, por ahora. Para saberlo hacen falta cinco respuestas en una habilidad.
-groups = Grupos pequeños con un mismo error
-no-groups = Aún no se repite ningún error.
+groups = Errores en común
 try = Sugerencia: { $remedy }
 hardest = Las operaciones más difíciles
 glance = Vista general
 legend = Bien a la primera. – sin preguntar. ★ dominada. ! dificultad reciente: acertó la mitad o menos de las últimas cinco a ocho; se quita con cuatro aciertos seguidos.
 grid = Niños y habilidades
 child = Nombre
-whole-class = Toda la clase
+together = En conjunto
 not-asked = Aún sin preguntar: { $skills }.

@@ -2,6 +2,23 @@ year = Grado
 year-of = { $year } ({ $curriculum })
 no-year = Sin grado
 set-the-year = Indique el grado de la clase para comparar a cada niño con sus estándares.
+title-of-group = { $room }: { $group }
+title-of-few = { $room }: { $count } de { $all }
+
+teach-group = Enseñar a este grupo
+no-further = hasta { $reach } como mucho
+also = También:
+and-more = y { $count } más
+middle-child = El nivel medio:
+
+no-answers = Aún no hay respuestas.
+so-far = Hasta ahora, { $right } de { $asked } bien a la primera. Lo más preguntado: { $skill }.
+first-idea = Una primera idea aproximada
+only-rough = Lo que sigue se basa en pocas respuestas, así que puede cambiar.
+idea-takes = Para una primera idea hacen falta { $count } respuestas por niño. Aún no llegan:
+learn-more = Lo más rápido para saber más
+by-routine = Termine la rutina de cada día con su pregunta final: suma una respuesta de cada niño.
+by-check = O abra el informe de un niño y haga la prueba inicial: dura cinco minutos.
 
 too-soon = Aún es pronto para saberlo. Hacen falta { $count } respuestas por niño.
 nobody-behind = Nadie se queda claramente atrás.
@@ -45,7 +62,7 @@ meeting =
 above-the-class = Muy por encima de la mediana de la clase:
 nobody-ahead = Nadie va claramente por delante.
 
-growth = Avance
+growth = Quién avanzó
 between-skills = { " y en " }
 nobody-grown = Aún no se ve un avance claro. Hacen falta varias semanas de respuestas.
 grown =
@@ -56,7 +73,6 @@ grown =
 
 next = Qué enseñar ahora
 gap = Qué hay que reforzar
-begin = Pida a cada niño que haga la prueba inicial, o juegue una partida en la que respondan todos.
 teach =
     { $count ->
         [one] { $skill }, hasta { $reach } ({ $code }): { $count } niño aún no lo ha demostrado.
@@ -79,10 +95,8 @@ meeting-it = Niños que lo cumplen
 meets = cumple el estándar
 below = no cumple el de un grado anterior
 below-the-class = muy por debajo de la clase
-about-reach = El alcance es el número más grande con el que un niño acierta unas cuatro de cada cinco veces. 6+ es al menos 6: aún no se halló su límite. 0: todavía adivina; ?: faltan respuestas; –: sin preguntar.
+about-reach = El alcance es el número más grande con el que un niño acierta unas cuatro de cada cinco veces. 6+ es al menos 6: aún no se halló su límite. 0: todavía adivina; 2/3: dos aciertos de tres, pocos para saberlo; –: sin preguntar.
 tolerance = Un estándar se cumple si el alcance queda a una quinta parte o menos, o a una décima en números hasta 20. Si el estándar no da un número, el que se muestra es una estimación.
-
-stuck = Dificultad reciente, por habilidad
 
 sheet = Resumen del trimestre
 sheet-title = { $room }: el trimestre

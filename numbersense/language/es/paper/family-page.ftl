@@ -6,16 +6,58 @@ dates =
        *[always] Sentido numérico, todas las fechas.
     }
 printed = Impreso el { DAY($day, pattern: "d 'de' MMMM 'de' y") }.
-score = Bien a la primera: { $score }.
+dated = Noticias de números, { DAY($day, pattern: "d 'de' MMMM 'de' y") }
+dear = Querida familia:
 
-can-do = Lo que ya sabe hacer
-hard = Lo que le cuesta
-missed = Errores recientes:
-fact = • { $fact }
-strength = Un punto fuerte
-praise = { $skill }: { $score } bien a la primera, con números hasta { $top }.
-next-step = El próximo paso
-home-game = Un juego para casa
-skills = Habilidad por habilidad
-footnote = El alcance es el número más grande con el que acierta unas cuatro de cada cinco veces. Las preguntas se complican a medida que mejora, así que acertar unas cuatro de cada cinco es justo lo esperado.
-facts = Una operación está «sabida» si salió en unos cuatro segundos o menos, «calculada» si tardó más y «todavía no» si falló. «Acertada» es la que no se cronometró, o que solo ha salido bien una vez desde un fallo.
+grown =
+    { $ago ->
+        [days] { $name } ha avanzado mucho con los números estas semanas. Ya hace todo esto:
+        [years] { $name } ha avanzado mucho con los números desde { DAY($since, pattern: "MMMM 'de' y") }. Ya hace todo esto:
+       *[months] { $name } ha avanzado mucho con los números desde { DAY($since, pattern: "MMMM") }. Ya hace todo esto:
+    }
+can-do = { $name } ha estado trabajando con los números, y esto es lo que ya le sale bien:
+begun = { $name } ya empezó con nuestros juegos de números. Aún es pronto, y en unas semanas podremos contarles más.
+trying = { $name } ha seguido esforzándose en nuestros juegos de números, incluso cuando eran difíciles. Así se empieza a aprender.
+no-answers = Tenemos muchas ganas de jugar con los números con { $name }, y de mostrarles su trabajo.
+before =
+    { $ago ->
+        [days] El { DAY($since, pattern: "d 'de' MMMM") }, hasta { $then }.
+        [years] En { DAY($since, pattern: "MMMM 'de' y") }, hasta { $then }.
+       *[months] En { DAY($since, pattern: "MMMM") }, hasta { $then }.
+    }
+
+work =
+    { $count ->
+        [one] { $name } acertó esta pregunta a la primera.
+       *[other] { $name } acertó estas preguntas a la primera.
+    }
+on = { DAY($day, pattern: "d 'de' MMMM") }
+then = Antes: { DAY($day, pattern: "d 'de' MMMM") }
+now = Ahora: { DAY($day, pattern: "d 'de' MMMM") }
+by-count-all = Lo contó todo
+by-count-on = Siguió contando
+by-make-ten = Formó un diez
+by-tens-first = Sumó primero las decenas
+
+next = Ahora vamos a practicar cómo { $topic }.
+needs-time = Últimamente le cuesta { $topic }, así que le dedicaremos más tiempo.
+on-count = contar objetos
+on-glance = ver cuántos hay sin contar
+on-compare = comparar números
+on-sequence = contar hacia adelante y atrás
+on-add = sumar
+on-parity = distinguir pares e impares
+on-double = calcular dobles
+on-subtract = restar
+on-bond = separar un número en partes
+on-story = resolver problemas
+on-difference = hallar cuántos más hay
+on-number-line = ubicar números en una recta
+on-place-value = reconocer decenas y unidades
+on-half = calcular mitades
+on-balance = igualar dos lados
+on-groups = contar grupos iguales
+
+invite = Pueden ayudar con cinco minutos de este juego, un dado y un lápiz. A veces, pregunten: «¿Cómo lo supiste?».
+thanks = ¡Gracias!
+game = Un juego para casa: { $game }
