@@ -51,6 +51,7 @@ def test_its_unmarked_question_and_paused_class_game_are_marked_once_each(school
     assert table.question.numbers == (7, 2)
     table.do("answer 9")
     viewer = Viewer(ns.classroom())
+    viewer.choose("class", "2 to mark")
     viewer.choose("mark", "Mark answers (2)")
     assert "2 waiting" in viewer.text
     viewer.tap("mark")
