@@ -16,6 +16,7 @@ if TYPE_CHECKING:
         practice,
         quiz,
         report,
+        talk,
         today,
         workspace,
     )
@@ -38,6 +39,7 @@ __all__ = [
     "practice",
     "quiz",
     "report",
+    "talk",
     "today",
     "tutor",
     "workspace",

@@ -181,6 +181,22 @@ def quiz(
     return TableWidget(class_or_child(host, activity, who))
 
 
+@_in_its_language
+def talk(
+    routine: str,
+    who: str | None = None,
+    *,
+    seed: int | str | None = None,
+    language: str | None = None,
+    **unknown: object,
+) -> TableWidget:
+    """Five minutes on the projector: "dots", "string", "true-or-false" or "count". With no class it records nothing."""
+    from numbersense.screens.projector.routines import opening as routines
+
+    _refuse(unknown, talk)
+    return TableWidget(routines.talk(_host(), routine, who, seed=seed))
+
+
 def answers(name: str | None = None) -> list[dict[str, Any]]:
     """A child's, a class's or everybody's answers, oldest first, as rows for `pandas.DataFrame`."""
     from numbersense.exchange.rows import rows

@@ -1,6 +1,6 @@
 """The parts that each activity supplies to its table's screen."""
 
-from pkgutil import resolve_name
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from numbersense.playing.activities.base import Activity
@@ -18,6 +18,7 @@ ACTIVITIES = {
     "today": "today.menu",
     "check": "today.check",
     "lesson": "lesson.menu",
+    "talk": ".projector.routines.menu",  # the dot leads out of this package
 }
 
 
@@ -29,5 +30,5 @@ class ActivityParts(NamedTuple):
 
 
 def parts_of(kind: str) -> ActivityParts:
-    parts: ActivityParts = resolve_name(f"{__package__}.{ACTIVITIES[kind]}:PARTS")
+    parts: ActivityParts = import_module(f".{ACTIVITIES[kind]}", __package__).PARTS
     return parts

@@ -42,6 +42,8 @@ export const ICONS = {
   lower: () => towers(34, 88),
   even: () => couple(disc(72, 50, 16, "blue")),
   odd: () => couple(line(oval(72, 50, 15), 3, "black", { "stroke-dasharray": "4 7.8" })),
+  cross: () => thick("M22 22L78 78M78 22L22 78"),
+  "side-by-side": () => [flat(block(5, 22, 40, 56), "rose"), flat(block(55, 22, 40, 56), "sky")],
   hand: () => [
     flat(
       "M36 12q0-9 8-9t8 9v27q12-6 15 4q11-4 13 6q11-2 11 10v14q0 23-24 23h-10q-13 0-21-12L15 58q-4-8 3-11q6-2 11 4l7 8Z",

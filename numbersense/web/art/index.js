@@ -1,4 +1,5 @@
 /** @import { Shape } from "./pen.js" */
+import { FIGURES } from "../routines/figures.js";
 import { characterArt } from "./character.js";
 import { iconArt } from "./icons.js";
 import { installingArt } from "./installing.js";
@@ -16,6 +17,7 @@ import { THINKING_ART } from "./thinking.js";
  * @type {Record<string, (details: never) => Shape>}
  */
 export const DRAWINGS = {
+  ...FIGURES,
   ...PIECES,
   ...MAP_ART,
   ...SITE_ART,

@@ -1,6 +1,6 @@
 // A picture for each game, for children who cannot read its name.
 /** @import { Shape, Theme } from "./pen.js" */
-import { at, block, flat, group, label, line, svg, times } from "./pen.js";
+import { at, block, DARK, disc, flat, group, label, line, oval, svg, times } from "./pen.js";
 import { ICONS } from "./icons.js";
 import { dieFace, heartFace } from "./game-pieces.js";
 import { soldierFigure } from "./soldiers.js";
@@ -41,6 +41,52 @@ const GAME_PICTURES = {
     at(96, 38, 0.62, heartFace({ value: 3, theme })),
   ],
   "big-hearts": (theme) => [at(30, -4, 1.08, heartFace({ value: 52, theme }))],
+  "talk-dots": () => [
+    flat(oval(46, 50, 42, 44), "#ffdedb", 0),
+    line(oval(46, 50, 42, 44), 4, DARK.red),
+    flat(oval(126, 50, 30, 42), "mint", 0),
+    line(oval(126, 50, 30, 42), 4, DARK.green),
+    ...[
+      [28, 31],
+      [64, 31],
+      [46, 50],
+      [28, 69],
+      [64, 69],
+      [118, 29],
+      [137, 50],
+      [118, 71],
+    ].map(([x, y]) => disc(x, y, 10.5, "blue")),
+  ],
+  "talk-string": () =>
+    ["8 + 2", "10 + 3", "8 + 5"].map((sum, i) =>
+      at(
+        8 + 22 * i,
+        3 + 32 * i,
+        1,
+        flat(block(0, 0, 100, 30, 9), ["sky", "lilac", "yellow"][i], 3),
+        label(sum, 50, 15, 24),
+      ),
+    ),
+  "talk-true-or-false": () => [
+    flat("M80 70l16 26h-32Z", "brown"),
+    line("M8 68H152", 6),
+    flat(block(8, 26, 62, 38), "sky", 3),
+    label("5 + 2", 39, 45, 22),
+    flat(block(104, 26, 42, 38), "rose", 3),
+    label(7, 125, 45, 26),
+    label("=", 87, 50, 28),
+    label("?", 87, 22, 32, DARK.orange),
+  ],
+  "talk-count": () =>
+    times(6, (i) =>
+      at(
+        8 + 49 * (i % 3),
+        5 + 47 * Math.floor(i / 3),
+        1,
+        flat(block(0, 0, 45, 42, 9), i === 5 ? "yellow" : i % 3 === 1 ? "mint" : "white", 3),
+        label(i === 5 ? "?" : 2 * i + 2, 22, 21, 26),
+      ),
+    ),
   more: () => times(6, (i) => flat(block(17 + 44 * (i % 3), 10 + 44 * Math.floor(i / 3), 38, 36, 9), MORE[i])),
 };
 

@@ -83,6 +83,12 @@ export class Keyboard {
     if (event.repeat && key !== "Tab") return event.preventDefault();
     if (/^\d$/.test(key)) return this.#digit(key);
     if (/^[a-z]$/i.test(key)) return this.#letter(key.toLowerCase());
+    // Where a screen is a series of steps, a clicker's Back goes back, as it does in a slide show.
+    const back = key === "PageUp" && this.#all("[data-back]")[0];
+    if (back) {
+      event.preventDefault();
+      return back.click();
+    }
     const confirms = key === "PageDown" || ((key === "Enter" || key === " ") && !target.matches("button, summary"));
     if (!confirms && !(key in STEPS)) return;
     event.preventDefault();

@@ -48,6 +48,7 @@ export function listenToHands(room, cloth, mat) {
   });
   room.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key.startsWith("Page") && room.closest(".routine")) return; // these are the clicker's
     if (!mat.handling()?.key(event.key, /** @type {HTMLElement} */ (event.target))) return;
     event.preventDefault();
     event.stopPropagation();

@@ -20,6 +20,7 @@ import { Downloads } from "../files/downloads.js";
 import { handOver } from "./lesson-handover.js";
 import { FramePlayer } from "./frame-player.js";
 import { PAGE } from "../transport/page-id.js";
+import { Pen } from "../routines/pen.js";
 import { Renderer } from "./renderer.js";
 import { Refresher } from "../transport/refresher.js";
 import { Taps } from "../input/taps.js";
@@ -114,6 +115,7 @@ export class View {
     taps.listen(this.#closing.signal);
     new TouchInput(root).listen(this.#closing.signal);
     new Carrying(container).listen(this.#closing.signal);
+    new Pen(container, link).listen(this.#closing.signal);
     steps.listen(this.#closing.signal);
     refresher.watch(root, this.#closing.signal);
     renderer.watch(this.#closing.signal);

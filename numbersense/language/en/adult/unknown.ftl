@@ -15,6 +15,7 @@ option = There is no option { $given }.
 paper = There is no paper size { $given }.
 part = There is no part { $given }.
 pen = There is no pen { $given }.
+routine = There is no routine { $given }.
 sheet = There is no sheet { $given }.
 skill = There is no skill { $given }.
 pieces = There are no pieces called { $given }.

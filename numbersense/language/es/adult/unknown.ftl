@@ -13,6 +13,7 @@ option = No existe la opción { $given }.
 paper = No existe el tamaño de papel { $given }.
 part = No existe la parte { $given }.
 pen = No existe el lápiz { $given }.
+routine = No existe la rutina { $given }.
 sheet = No existe la hoja { $given }.
 skill = No existe la habilidad { $given }.
 pieces = No hay piezas que se llamen { $given }.

@@ -9,7 +9,7 @@ const SCREEN = "application/vnd.numbersense.screen";
 /** Python's OUTPUT_MARK, alone or among a container's children. It is the same in every language and release. */
 const OUTPUT_MARK = /(^|children=\(|, )Number Sense: /;
 const OPENS_A_SCREEN =
-  /\b(ns|numbersense)\.(play|today|check|practice|classroom|report|explore|course|lesson|quiz|workspace|Die|Hearts|TenFrame|NumberLine|Blocks)\(/;
+  /\b(ns|numbersense)\.(play|today|check|practice|classroom|report|explore|course|lesson|quiz|talk|workspace|Die|Hearts|TenFrame|NumberLine|Blocks)\(/;
 const POLL_MS = 500;
 
 /** @param {Bundle} bundle */

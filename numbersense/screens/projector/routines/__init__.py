@@ -1,0 +1,1 @@
+"""The five-minute routines on the projector."""

@@ -1,0 +1,32 @@
+"""The one question for everybody with which a routine can end."""
+
+from random import Random
+
+from numbersense.tutor.choosing.topics import SetFact, up_to
+from numbersense.tutor.learner.profile import Learner
+from numbersense.tutor.routines.base import Problem
+from numbersense.tutor.routines.counting import Count
+from numbersense.tutor.routines.dots import COUNTS, Dots
+from numbersense.tutor.routines.strings import Sum
+from numbersense.tutor.routines.true_or_false import Statement
+from numbersense.tutor.skills import SKILLS
+
+
+def closing_fact(last: Problem, level: int, learner: Learner, rng: Random) -> SetFact:
+    """A question like the routine's last problem. A known child who is asked alone gets it at their own level."""
+    match last:
+        case Dots():
+            skill = "add" if level <= 3 else "groups"
+            fact = SetFact(skill, SKILLS[skill].invent(rng.randint(*COUNTS[level]), rng))
+        case Sum(a, b, earlier):
+            near = [(n, b) for n in (a + 1, a - 1, a + 2) if min(n, n + b) > 0 and (n, b) not in earlier]
+            fact = SetFact("add" if b > 0 else "subtract", (near[0][0], abs(b)))
+        case Statement():
+            skill = "bond" if level == 1 else "balance"
+            fact = SetFact(skill, SKILLS[skill].invent(last.largest, rng))
+        case Count(numbers):
+            beyond = tuple(number + 3 * last.step for number in numbers[-3:])
+            fact = SetFact("sequence", beyond if SKILLS["sequence"].can_ask(beyond) else numbers[2:5])
+    if learner.id and learner.is_known:
+        return SetFact(fact.skill, up_to(fact.skill, learner.band(fact.skill).top, rng))
+    return fact

@@ -1,0 +1,36 @@
+"""On a projector, a routine's maths covers half of the screen, and the back row can read it."""
+
+import pytest
+
+from numbersense.language import shipped, speaking
+from numbersense.tutor.routines import ROUTINES
+from tests.helpers import swept
+from tests.journeys import routine_scenes
+from tests.layout.measuring import OUTSIDE_ITS_BOX, SIZES
+
+# The teacher's buttons and notes. All other text is the class's.
+TEACHERS = ".bar, .talking > .answers, .another, .kept-ways .note, .jumps, .roll-call, .counting, .collected"
+MEASURE = f"""const window = frame.contentWindow, texts = page.createTreeWalker(page.querySelector(".table"), 4);
+while (texts.nextNode()) {{
+    const text = texts.currentNode.data.trim(), own = texts.currentNode.parentElement;
+    if (!text || own.closest("{TEACHERS}") || !own.getClientRects().length) continue;
+    const style = window.getComputedStyle(own);
+    const scale = own.getScreenCTM ? Math.hypot(own.getScreenCTM().a, own.getScreenCTM().b) : 1;
+    const size = parseFloat(style.fontSize) * scale * (parseFloat(style.fontSizeAdjust) / 0.508 || 1);
+    if (size < 39.95) found.push(`"${{text}}" is ${{size.toFixed(1)}} px`);
+}}
+const boxes = [...page.querySelectorAll(".stage > .maths, .choices")].map((each) => each.getBoundingClientRect());
+const share = boxes.reduce((sum, box) => sum + box.width * box.height, 0) / (window.innerWidth * window.innerHeight);
+if (share < 0.5) found.push(`the maths has ${{Math.round(100 * share)}}% of the screen`);
+return found;"""
+ANSWERING = {1: "everyone", 2: "tablets", 3: "everyone", 4: "cards", 5: "everyone", 6: "cards"}
+
+
+@pytest.mark.parametrize("tag", shipped())
+@pytest.mark.parametrize("level", [1, *swept(2, 3, 4, 5), 6])
+def test_every_step_of_every_routine(level, tag, chromium, room):
+    with speaking(shipped()[tag]):
+        made = [scene for routine in ROUTINES for scene in routine_scenes.steps(routine, level, ANSWERING[level])]
+    named = [(f"{tag}-{name}", scene) for name, scene in made]
+    measured = chromium.survey(named, SIZES["projector"], OUTSIDE_ITS_BOX + MEASURE, is_full_screen=True)
+    assert [f"{name}: {fault}" for name, faults in measured for fault in faults] == []
