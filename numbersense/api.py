@@ -190,6 +190,7 @@ def talk(
     routine: str,
     who: str | None = None,
     *,
+    only: str | Iterable[str] | None = None,
     seed: int | str | None = None,
     language: str | None = None,
     **unknown: object,
@@ -198,7 +199,7 @@ def talk(
     from numbersense.screens.projector.routines import opening as routines
 
     _refuse(unknown, talk)
-    return TableWidget(routines.talk(_host(), routine, who, seed=seed))
+    return TableWidget(routines.talk(_host(), routine, who, seed=seed, only=only))
 
 
 def answers(name: str | None = None) -> list[dict[str, Any]]:

@@ -1,16 +1,19 @@
 """The children whom a teacher might teach together."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import compress
 from math import ceil
 from typing import NamedTuple
 
 from numbersense.language import Text
 from numbersense.reports.child import ChildReport
 from numbersense.reports.grid import Column, gaps
+from numbersense.tutor.learner.shared_slips import Evidence
 from numbersense.tutor.skills import SKILLS
 from numbersense.tutor.skills.base import Skill, Slip
 
 FEWEST, MOST = 2, 6  # children in a group
+TELLING = 0.5  # the most luck that a slip can have and still be told from a few answers
 
 
 class SmallGroup(NamedTuple):
@@ -29,12 +32,21 @@ class SmallGroup(NamedTuple):
 
 def by_slip(children: Sequence[ChildReport]) -> list[SmallGroup]:
     """A group for each slip that is shared, the largest first."""
-    sharing: dict[tuple[str, Slip], list[ChildReport]] = {}
-    for report in children:
-        for habit in report.habits:
-            sharing.setdefault((habit.skill, habit.slip), []).append(report)
-    found = (SmallGroup(SKILLS[name], slip, own) for (name, slip), own in sharing.items() if len(own) >= FEWEST)
-    return sorted(found, key=lambda group: -len(group.children))
+    found = (group for skill in SKILLS.values() for group in _sharing(skill, children))
+    return sorted((group for group in found if len(group.children) >= FEWEST), key=lambda group: -len(group.children))
+
+
+def _sharing(skill: Skill, children: Sequence[ChildReport]) -> Iterator[SmallGroup]:
+    """Fewer answers will do where several children show a slip, unless guesses would often look like it."""
+    own = [report.skills[skill.name] for report in children]
+    for slip in skill.slips:
+        is_telling = not skill.words and slip.luck <= TELLING
+        sharing = Evidence(skill, slip, [each.attempts for each in own]).sharing if is_telling else [False] * len(own)
+        has_it = (
+            shares or any(habit.slip is slip for habit in each.habits)
+            for each, shares in zip(own, sharing, strict=True)
+        )
+        yield SmallGroup(skill, slip, list(compress(children, has_it)))
 
 
 def by_need(behind: Sequence[ChildReport], columns: Sequence[Column]) -> list[SmallGroup]:

@@ -154,11 +154,13 @@ def slipped(skill: Skill, slip: Slip, numbers: Numbers) -> list[Choice]:
 
 def offering(question: Question, slip: Slip, rng: Random) -> Question:
     """The question with the slip's answer among its choices, which it otherwise is only some of the time."""
-    wanted = slipped(SKILLS[question.skill], slip, question.numbers)
-    if not wanted or set(wanted) & set(question.choices):
+    if not (wanted := slipped(SKILLS[question.skill], slip, question.numbers)):
         return question
-    dropped = rng.choice([choice for choice in question.choices if choice != question.answer])
-    return replace(question, choices=tuple(sorted({*question.choices, wanted[-1]} - {dropped})))
+    offer = next((given for given in wanted if given in question.choices), wanted[-1])
+    if offer not in question.choices:
+        dropped = rng.choice([c for c in question.choices if c not in (question.answer, *question.offers)])
+        question = replace(question, choices=tuple(sorted({*question.choices, offer} - {dropped})))
+    return replace(question, offers=(*question.offers, offer))
 
 
 def _upper_quartile(sizes: Iterable[int]) -> int:

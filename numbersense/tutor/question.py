@@ -41,6 +41,7 @@ class Question:
     entry: str = ""  # KEYPAD, LINE or the name of a task, where the child gives the answer instead of choosing it
     teaches: str = ""  # the strategy that the child is to learn next, which the hint uses if it can
     shown_as: str = ""  # a lesson's look, in place of that of the child's level
+    offers: tuple[Choice, ...] = ()  # slips' answers, which stay among the choices even on cards
     number: int = 0  # its number on the tick sheet, if everyone shows an answer
     gathered: str = ""  # "tablets" or "cards", where every child of a class answers it
     id: str = field(default_factory=new_id, compare=False, repr=False)

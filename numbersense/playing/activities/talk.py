@@ -18,6 +18,7 @@ from numbersense.tutor.question import Question
 from numbersense.tutor.routines import ROUTINES
 from numbersense.tutor.routines.base import Problem, Way
 from numbersense.tutor.routines.closing import closing_fact
+from numbersense.tutor.routines.follow_up import SlipSearch
 from numbersense.tutor.routines.levels import level_for
 
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ if TYPE_CHECKING:
 NEXT, WAY, WRAP_UP, ASK, FINISH = "next", "way", "wrap-up", "ask", "finish"
 TALKING, CLOSING = "talk", "close"
 PROBLEM, SIDE_BY_SIDE = -1, -2  # what is shown, where that is no one way
-DEALS_TRIED = 20
+DEALS_TRIED, CLOSINGS_TRIED = 20, 12
 Numbers = tuple[int, ...]
 
 
@@ -213,4 +214,7 @@ class NumberTalk(Activity):
         assert isinstance(state, TalkState)
         if move.position.pending != ASK:
             return []
-        return [closing_fact(state.problem, self.level, learner, move.rng).put_to(learner, move.rng)]
+        audience, rng = move.session.audience, move.rng
+        search = SlipSearch([audience.learner(id) for id in audience.players.participants.present])
+        usual = [closing_fact(state.problem, self.level, learner, rng) for _ in range(CLOSINGS_TRIED)]
+        return [search.question(usual, learner, rng)]

@@ -72,5 +72,6 @@ class Cards(Classroom):
     def prepare(self, question: Question, move: PendingMove) -> Question:
         # A card has four edges, so there can be no more choices than that.
         wrong = [choice for choice in question.choices if choice != question.answer]
-        kept = {question.answer, *move.rng.sample(wrong, min(len(wrong), len(LETTERS) - 1))}
+        drawn = move.rng.sample(wrong, min(len(wrong), len(LETTERS) - 1))
+        kept = list(dict.fromkeys([question.answer, *question.offers, *drawn]))[: len(LETTERS)]
         return self.numbered(replace(question, choices=tuple(c for c in question.choices if c in kept), gathered=CARDS))

@@ -37,7 +37,8 @@ from numbersense.screens.adult.week.proposals import (
 from numbersense.screens.adult.week.suggestion import GroupSuggestion
 from numbersense.screens.adult.week.table import Cell, week_table
 from numbersense.screens.child.pupils import PupilsScreen
-from numbersense.screens.projector import opening, routines
+from numbersense.screens.projector import opening
+from numbersense.screens.projector.routines.opening import talk
 from numbersense.screens.sharing import use_tablets
 from numbersense.tutor.course.lesson import Lesson
 from numbersense.ui.controls import round_tool, tool
@@ -124,7 +125,7 @@ class ClassesScreen(Screen):
         self._remember(room)
         match entry.what:
             case Routine(name):
-                return routines.started(self.host, name, room)
+                return talk(self.host, name, room, started=True)
             case Lesson(number=number):
                 return opening.lesson(self.host, number, room)
             case ClassGame(topic):

@@ -1,5 +1,7 @@
 """Progress: pick a child or a class, and read the report."""
 
+from functools import partial
+
 from numbersense.core.checks import InputError
 from numbersense.core.years import Year
 from numbersense.exchange.export import Format
@@ -13,17 +15,19 @@ from numbersense.records.trouble import RecordsError
 from numbersense.reports.child import ChildReport, child_report
 from numbersense.reports.school import ClassReport, report_on
 from numbersense.reports.scores import Period
+from numbersense.reports.small_groups import SmallGroup
 from numbersense.screens.adult import downloads, languages, levels
 from numbersense.screens.adult.child_report import child_tabs
 from numbersense.screens.adult.class_grid import year_picker
 from numbersense.screens.adult.class_report import class_tabs
 from numbersense.screens.adult.course import open_step
 from numbersense.screens.adult.manage import ChildDetails
-from numbersense.screens.adult.plan.screen import PlanScreen
+from numbersense.screens.adult.plan.intervention import InterventionScreen, proposed
 from numbersense.screens.adult.printing import PrintScreen
 from numbersense.screens.adult.records import RecordsScreen
 from numbersense.screens.adult.report_parts import Tab, Tabs
 from numbersense.screens.child import opening
+from numbersense.screens.projector import whom
 from numbersense.ui.controls import field, select, toggle, tool
 from numbersense.ui.outcomes import Slow
 from numbersense.ui.screen import Frame, Screen
@@ -38,6 +42,7 @@ class ProgressScreen(Screen):
         self.name = who.id if isinstance(who, Child) else who  # a class's name, or a child's name or id
         self._child: Child | None = None
         self._room: Class | None = None
+        self._groups: list[SmallGroup] = []  # as they were drawn, whatever has been answered since
         self._unmarked = 0
         self.only: frozenset[str] | None = None  # the ids of the class's children to show, or None for all
         self._tab, self._editing_levels = Tab.SUMMARY, False
@@ -57,8 +62,9 @@ class ProgressScreen(Screen):
             body = [el("p", self.host.explain(error))]
         options = [("", msg("progress.choose")), *names]
         picker = select(msg("progress.show"), "who", options, self._subject, data_change="show")
+        who = self._room and tool("whom", "plain", icon("classroom"), msg("whom.group"), title=msg("whom.change"))
         printing = tool("print", "plain", icon("page"), msg("progress.print"))
-        heading = el(".row.spread.heading", el("h2", el("bdi", title)), el(".row.unlabelled", picker, printing))
+        heading = el(".row.spread.heading", el("h2", el("bdi", title)), el(".row.unlabelled", picker, who, printing))
         switches = (toggle("tab", "plain", tab is shown, msg(f"progress.tab-{tab}"), value=tab) for tab in tabs)
         settings = el(".row.unlabelled", year_picker(self._room) if self._room else None, self._dates())
         bar = el(".row.spread.tab-bar", el(".row", *switches), settings)
@@ -108,6 +114,7 @@ class ProgressScreen(Screen):
         """Notes whose report it is, and gives its title and its tabs."""
         if isinstance(report, ClassReport):
             self._child, self._room, self._unmarked = None, report.room, report.unmarked
+            self._groups = report.small_groups
             return report.title, class_tabs(report, self.host)
         self._child, self._room = report.child, None
         return report.child.label, child_tabs(report, self.host, self._editing_levels)
@@ -119,7 +126,13 @@ class ProgressScreen(Screen):
     @on("teach")
     def on_teach(self, tap: Tap) -> Screen:
         assert self._room
-        return PlanScreen(self.store, self._room)
+        with self.store.reading() as db:
+            return InterventionScreen(self.host, self._room, proposed(db, self._room, *self._groups[int(tap.value)]))
+
+    @on("whom")
+    def on_whom(self, tap: Tap) -> Screen:
+        assert self._room
+        return whom.WhomScreen(self.store, self._room, self.only, partial(setattr, self, "only"))
 
     @on("languages")
     def on_languages(self, tap: Tap) -> Screen:
@@ -174,7 +187,7 @@ class ProgressScreen(Screen):
     def on_print(self, tap: Tap) -> Screen:
         if "first" in tap.fields:
             self.period = _typed_period(tap)  # use dates that were typed but not yet applied
-        return PrintScreen(self.store, self._child or self._class_name, self.period)
+        return PrintScreen(self.store, self._child or self._class_name, self.period, self.only)
 
     @on("export")
     def on_export(self, tap: Tap) -> Slow:

@@ -17,7 +17,6 @@ REPEATS = 4
 BY_CHANCE = 0.001  # it is this low because the test is repeated after every answer
 STILL_CURRENT = 20  # a slip not seen in this many answers is over
 DEALS = 12
-FEWEST_SIGNS = 3  # of a suspected slip, and two more for each miss of another kind
 
 
 class Habit(NamedTuple):
@@ -28,7 +27,7 @@ class Habit(NamedTuple):
 
 
 @lru_cache(16384)
-def _wrong_answers(skill: str, numbers: str) -> tuple[frozenset[str], ...]:
+def wrong_answers(skill: str, numbers: str) -> tuple[frozenset[str], ...]:
     """What each of the skill's slips would give, where that is wrong."""
     answer = SKILLS[skill].answer(parse(numbers))
     return tuple(frozenset(str(g) for g in slip.gives(parse(numbers)) if g != answer) for slip in SKILLS[skill].slips)
@@ -39,19 +38,19 @@ def _on_offer(skill: str, numbers: str) -> tuple[float, ...]:
     """How often the choices include each slip's answer. It is never 0, since a few samples cannot show that."""
     rng = Random(numbers)
     deals = [set(map(str, SKILLS[skill].choices(parse(numbers), rng))) for _ in range(DEALS)]
-    return tuple(max(1, sum(bool(wrong & deal) for deal in deals)) / DEALS for wrong in _wrong_answers(skill, numbers))
+    return tuple(max(1, sum(bool(wrong & deal) for deal in deals)) / DEALS for wrong in wrong_answers(skill, numbers))
 
 
 def habits(name: str, attempts: Sequence[Attempt]) -> list[Habit]:
     """The child's habits in a skill, the most frequent first."""
     skill = SKILLS[name]
-    recent = [a for a in attempts[-RECENT:] if a.right or a.given not in ("", a.expected)]
+    recent = told(attempts[-RECENT:])
     misses = [attempt for attempt in recent if not attempt.right]
     if len(misses) < REPEATS:
         return []
     # With two choices every miss looks like a slip, so ask instead whether misses gather where it applies.
     two_choices = len(skill.words) == 2
-    trials = [(attempt, _wrong_answers(name, attempt.numbers)) for attempt in (recent if two_choices else misses)]
+    trials = [(attempt, wrong_answers(name, attempt.numbers)) for attempt in (recent if two_choices else misses)]
     found = []
     for index, slip in enumerate(skill.slips):
         matches = [attempt for attempt, wrong in trials if attempt.given in wrong[index]]
@@ -64,17 +63,9 @@ def habits(name: str, attempts: Sequence[Attempt]) -> list[Habit]:
     return sorted(found, key=lambda habit: -habit.times)
 
 
-def suspected(name: str, attempts: Sequence[Attempt]) -> list[Slip]:
-    """Slips that a few answers point to. Guessing can too, so these count only where several children share one."""
-    skill, found = SKILLS[name], []
-    told = [a for a in attempts[-STILL_CURRENT:] if a.right or a.given not in ("", a.expected)]
-    for index, slip in enumerate(skill.slips):
-        chances = [a for a in told if _wrong_answers(name, a.numbers)[index]]
-        matches = sum(a.given in _wrong_answers(name, a.numbers)[index] for a in chances if not a.right)
-        others = sum(not a.right for a in chances) - matches
-        if not skill.words and matches >= max(FEWEST_SIGNS + 2 * others, len(chances) / 2):
-            found.append(slip)
-    return found
+def told(attempts: Sequence[Attempt]) -> list[Attempt]:
+    """Leaves out the misses whose answer is not known."""
+    return [attempt for attempt in attempts if attempt.right or attempt.given not in ("", attempt.expected)]
 
 
 def _at_least(hits: int, tries: int, chance: float) -> float:

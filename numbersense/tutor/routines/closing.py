@@ -20,7 +20,10 @@ def closing_fact(last: Problem, level: int, learner: Learner, rng: Random) -> Se
             fact = SetFact(skill, SKILLS[skill].invent(rng.randint(*COUNTS[level]), rng))
         case Sum(a, b, earlier):
             near = [(n, b) for n in (a + 1, a - 1, a + 2) if min(n, n + b) > 0 and (n, b) not in earlier]
-            fact = SetFact("add" if b > 0 else "subtract", (near[0][0], abs(b)))
+            start = near[0][0]
+            if b > 0 and level > 1 and rng.random() < 0.5:  # the same fact, read backwards
+                start, b = start + b, -b
+            fact = SetFact("add" if b > 0 else "subtract", (start, abs(b)))
         case Statement():
             skill = "bond" if level == 1 else "balance"
             fact = SetFact(skill, SKILLS[skill].invent(last.largest, rng))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from numbersense.games import GAMES
 from numbersense.playing.activities.lesson import class_step
+from numbersense.playing.activities.talk import NumberTalk
 from numbersense.records import interventions, lessons, weeks
 from numbersense.records.classes import Class
 from numbersense.records.interventions import Intervention
@@ -79,7 +80,7 @@ class Week:
     def _finished(self) -> Iterator[tuple[tuple[date, Slot], Entry]]:
         """A later one takes the place of an earlier, except that a game never hides a lesson."""
         finished = [(school_day(day), name) for day, name in weeks.finished(self._db, self._room.id)]
-        routines = {routine.logged_as: name for name, routine in ROUTINES.items()}
+        routines = {NumberTalk(routine=name).name: name for name in ROUTINES}
         for day, name in sorted(finished, key=lambda own: own[1] not in GAMES):
             chosen = self._chosen.get((day, Slot.LESSON), ANY_GAME)
             if name in routines:

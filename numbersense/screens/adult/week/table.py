@@ -8,6 +8,7 @@ from numbersense.records.weeks import Slot
 from numbersense.screens.adult.week.proposals import ClassGame, Entry, GroupMeeting, Routine, Week, days_of_week
 from numbersense.screens.child import asking
 from numbersense.screens.child.lesson.view import emblem
+from numbersense.screens.projector.routines.menu import picture as routine_picture
 from numbersense.tutor.course.lesson import Lesson
 from numbersense.tutor.routines import ROUTINES
 from numbersense.tutor.skills import SKILLS
@@ -31,7 +32,7 @@ class Face(NamedTuple):
 def face_of(entry: Entry, slot: Slot) -> Face:
     match entry.what:
         case Routine(name):
-            return Face(routine_art(name), ROUTINES[name].title, msg("week.routine-note"))
+            return Face(routine_picture(name), ROUTINES[name].title, msg("week.routine-note"))
         case Lesson() as lesson:
             return Face(emblem(lesson), lesson.says("title"), msg("week.lesson-note", number=lesson.number))
         case ClassGame(topic):
@@ -81,7 +82,3 @@ def _todays(entry: Entry, cell: Cell) -> Node:
     start = tool(f"todays-{cell.slot}", "planned", *_drawn(entry, cell.slot), go, marks={"go": not entry.is_done})
     change = round_tool("change", msg(f"week.change-{cell.slot}"), "swap", value=cell)
     return el(".week-slot", start, change)
-
-
-def routine_art(name: str) -> Node:
-    return icon("eye")

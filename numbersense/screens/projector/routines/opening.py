@@ -12,7 +12,7 @@ from numbersense.records import games
 from numbersense.records.classes import Class
 from numbersense.screens.child.opening import Who
 from numbersense.screens.child.table import TableScreen
-from numbersense.screens.projector.opening import class_or_child
+from numbersense.screens.projector.opening import class_or_child, refuse_without_a_class
 from numbersense.screens.projector.routines.view import CLOSING_WAYS
 from numbersense.ui.taps import Role
 
@@ -22,13 +22,19 @@ class NoClassScreen(TableScreen[NumberTalk]):
 
 
 def talk(
-    host: Host, routine: str, who: Class | Who, seed: int | str | None = None, started: bool = False
+    host: Host,
+    routine: str,
+    who: Class | Who,
+    seed: int | str | None = None,
+    started: bool = False,
+    only: object = None,
 ) -> TableScreen[NumberTalk]:
     """With `started` there is no menu, unless there is no class and so a level to pick."""
     activity = NumberTalk.with_settings(host.outbox, routine=routine, seed=seed)
     if who is None:
+        refuse_without_a_class(only)
         return NoClassScreen(UnsavedTable(Lobby(activity, NoClass(host))))
-    screen = class_or_child(host, activity, who)
+    screen = class_or_child(host, activity, who, only)
     if isinstance(players := screen.table.players, ClassPlayers):
         players.answering = _last_way(players)
     if started and players.participants.present:
