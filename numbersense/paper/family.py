@@ -28,7 +28,7 @@ WORDS = Words(Theme.BATTLE)
 
 
 def family_page(sheet: Sheet, report: ChildReport) -> None:
-    child, work = report.child, letter.work_to_show(report, _can_draw)
+    child, work = report.child, letter.work_to_show(report, can_draw)
     _header(sheet, report)
     _write(sheet, msg("family-page.dear"), letter.opening(report))
     for line in letter.can_do(report):
@@ -67,7 +67,7 @@ def _panel(sheet: Sheet, x: float, y: float, wide: float, tall: float, fill: Col
 def _pictures(sheet: Sheet, works: Sequence[Work]) -> None:
     top, wide = sheet.y + 1, min(WORK_WIDTH, (sheet.epw + GAP) / len(works) - GAP)
     for place, work in enumerate(works):
-        x, card, room = MARGIN + place * (wide + GAP), _card(work.skill, work.numbers), WORK_HEIGHT - 2 * CAPTION
+        x, card, room = MARGIN + place * (wide + GAP), card_for(work.skill, work.numbers), WORK_HEIGHT - 2 * CAPTION
         _panel(sheet, x, top, wide, WORK_HEIGHT, crayon("green", 0.12) if work.when == "now" else None)
         sheet.write_at(x, top + 2.5, work.caption, 11, wide, centred=True)
         scale = min(LARGEST_SCALE, (wide - 2 * INSET) / card.width, room / card.height)
@@ -77,7 +77,7 @@ def _pictures(sheet: Sheet, works: Sequence[Work]) -> None:
     sheet.set_xy(MARGIN, top + WORK_HEIGHT + GAP)
 
 
-def _can_draw(skill: Skill, numbers: Numbers) -> bool:
+def can_draw(skill: Skill, numbers: Numbers) -> bool:
     """A story has too many words. A game or an import may have asked what no worksheet does."""
     if skill.name == "story" or len(numbers) != len(skill.examples[0]) or not skill.can_ask(numbers):
         return False
@@ -97,7 +97,7 @@ def _task(skill: Skill, numbers: Numbers) -> Task:
     return next((task for task in tasks if task.suits(level) and not task.places), tasks[0])
 
 
-def _card(skill: Skill, numbers: Numbers) -> Card:
+def card_for(skill: Skill, numbers: Numbers) -> Card:
     """As a worksheet's example has it, with the answer written in. A bare sum gets its tens and ones."""
     card = _task(skill, numbers).cards(numbers, _level(skill, numbers).look)[0]
     if card.height == ROW and skill.name in SIGNS and skill.largest(numbers) <= IN_BLOCKS:

@@ -9,7 +9,7 @@ import numbersense as ns
 from numbersense.exchange.export import COLUMNS
 from numbersense.paper.printing import SheetKind
 from numbersense.tutor.skills import SKILLS
-from tests.helpers import Viewer, command, exported, failure, play_out
+from tests.helpers import Viewer, command, exported, failure, play_out, text_of
 from tests.paper.pdf import texts
 
 HEADINGS = ",".join(COLUMNS)
@@ -54,19 +54,18 @@ def test_a_name_never_becomes_a_formula(played, tmp_path, capsys):
     assert {cell.data_type for cell in cells} == {"s"}
 
 
-def test_screen_json_export_and_pdf_agree(played, tmp_path, capsys):
+def test_screen_json_and_export_agree_and_each_child_has_a_letter(played, tmp_path, capsys):
     rows = [row for row in exported(capsys, tmp_path / "all.csv") if row["guided"] == "0"]
     command(capsys, "print", "report", tmp_path / "all.pdf", "--name", "Room 4")
     reports = command(capsys, "report", "Room 4", "--json")["children"]
     for report, text in zip(reports, texts(tmp_path / "all.pdf"), strict=True):
-        screen = Viewer(ns.report(report["child"])).text
+        screen = text_of(Viewer(ns.report(report["child"])).tap("tab", "skills")["frames"][-1]["tree"])
         assert report["child"] in text
-        for shown in (text, screen):
-            assert shown.count("Not asked yet") == len(SKILLS) - len(report["skills"])
+        assert screen.count("Not asked yet") == len(SKILLS) - len(report["skills"])
         for skill, figures in report["skills"].items():
             rights = [int(r["right"]) for r in rows if (r["child"].lstrip("'"), r["skill"]) == (report["child"], skill)]
             assert (len(rights), sum(rights)) == (figures["asked"], figures["right"])
-            assert all(f"{sum(rights)} of {len(rights)}" in shown for shown in (text, screen))
+            assert f"{sum(rights)} of {len(rights)}" in screen
 
 
 @pytest.mark.parametrize(

@@ -45,7 +45,7 @@ def test_from_upload_to_report_on_a_projector_with_a_clicker(lab, page):
     finish_in_another_window(ns.classroom("Room 4"), page)
     press(screen, screen.get_by_role("button", name="Finish"))
     page.wait_for_function("!document.fullscreenElement")
-    for label in ("Back", "Report"):
+    for label in ("Back", "Report", "Scores"):
         press(screen, screen.get_by_role("button", name=label, exact=True))
     expect(screen.locator(".glance tbody tr")).to_have_count(31)
     press(screen, screen.get_by_role("button", name="Print"))

@@ -85,7 +85,7 @@ def test_so_does_a_key_that_is_passed_around():
 @pytest.mark.parametrize("skill", SKILLS.values(), ids=SKILLS)
 def test_a_skill_has_all_its_words(skill, theme):
     words = Words(theme)
-    said = [skill.title, skill.says("advice"), skill.says("home-game"), skill.describe(1)]
+    said = [skill.title, skill.says("advice"), msg(f"family-page.on-{skill.name}"), skill.describe(1)]
     said += [
         skill.says(f"{kind}-{slip.key}", name="Mia") for slip in skill.slips for kind in ("habit", "group", "remedy")
     ]

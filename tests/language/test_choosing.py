@@ -186,7 +186,7 @@ def test_the_languages_in_a_format_4_file_are_kept(home):
     assert (child("Child B").language, child("Child B (2)").language) == ("", "es")
 
 
-@pytest.mark.parametrize(("sheet", "spanish"), [("report", "a la primera"), ("worksheet", "A colorear")])
+@pytest.mark.parametrize(("sheet", "spanish"), [("report", "Querida familia"), ("worksheet", "A colorear")])
 def test_a_familys_pages_print_in_the_childs_language(sheet, spanish, room, tmp_path, capsys):
     choose("es", "Ben Birch")
 
@@ -203,7 +203,7 @@ def test_so_do_they_from_the_screen(siblings):
     viewer = Viewer(ns.report("Lucía"))
     viewer.tap("print")
     (page,) = pages(base64.b64decode(viewer.tap("pdf", "report", paper="a4")["data"]))
-    assert "a la primera" in page
+    assert "Querida familia" in page
 
 
 def test_commands_follow_the_flag_then_the_adult_then_the_terminal(siblings, capsys, monkeypatch):

@@ -7,7 +7,6 @@ from statistics import correlation, mean
 import pytest
 
 import numbersense as ns
-from numbersense.paper import printing
 from numbersense.records import children, editing, log
 from numbersense.records.store import Store
 from numbersense.reports.school import report_on
@@ -17,7 +16,7 @@ from tests.benchmarks import weeks
 from tests.benchmarks.children import Child
 from tests.benchmarks.household import FIRST_DAY, Household
 from tests.helpers import Viewer, command, exported, host, play_out, right, to_question, wrong
-from tests.paper.pdf import texts
+from tests.steps import whole_report
 
 
 def take(table, answer):
@@ -227,8 +226,7 @@ def test_a_check_lifts_a_child_for_whom_play_has_been_too_easy():
 def test_a_poor_score_is_never_beside_nothing_missed(room):
     play_out(ns.practice("Ada Ash", "add", seed=1))
     take(ns.check("Ada Ash", seed=1), wrong)
-    (printed,) = texts(printing.pdf(Store(), "report", "Ada Ash"))
-    for text in (Viewer(ns.report("Ada Ash")).text, Viewer(ns.report("Room 4")).text, " ".join(printed.split())):
+    for text in (Viewer(ns.report("Ada Ash")).text, whole_report("Room 4")):
         assert "Nothing is missed" not in text
         assert "24 answers were missed in the check" in text
 

@@ -6,7 +6,7 @@ import pytest
 
 import numbersense as ns
 from tests.helpers import Viewer, command, nodes, one_short, play_out, to_question, wrong
-from tests.steps import figures
+from tests.steps import figures, in_every_tab
 
 
 def test_turns_are_fair_over_any_run_of_games(room):
@@ -108,7 +108,7 @@ def test_needs_help_and_a_shared_slip_show_and_then_clear(room, capsys):
         play_out(ns.practice(name, "add"), one_short)
     viewer = Viewer(ns.report("Room 4"))
     assert "Adding: possibly counts on one short" in viewer.text
-    viewer.choose("child", "Ada Ash")
+    viewer.choose("child", "Ada")
     assert "Stuck lately" in viewer.text
     play_out(ns.practice("Ada Ash", "add"), most=4)
     assert ["Stuck lately" in line for line in command(capsys, "report", "Room 4").splitlines()[2:4]] == [False, True]
@@ -118,7 +118,7 @@ def test_the_demo_class_says_that_it_is_made_up():
     viewer = Viewer(ns.classroom())
     viewer.tap("demo")
     viewer.tap("report")
-    assert all(words in viewer.text for words in ("made up", "possibly", "each week"))
+    assert all(words in in_every_tab(viewer) for words in ("made up", "possibly", "each week"))
 
 
 def test_a_misspelt_class(room):
@@ -146,6 +146,7 @@ def test_one_child_is_not_compared_with_a_class_of_themselves(room):
     report.tap("year", "year-2")
     for skill in ("count", "compare", "add"):
         play_out(ns.practice("Ada Ash", skill, seed=1), wrong, most=4)
-    named = report.look().text.partition("Who needs help")[2].partition("Too few answers")[0]
+    report.look().tap("tab", "groups")
+    named = report.text.partition("Who needs help")[2].partition("Too few answers")[0]
     assert "Ada Ash" in named
     assert "middle" not in named

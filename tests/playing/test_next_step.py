@@ -11,6 +11,7 @@ import pytest
 import numbersense as ns
 from numbersense.core.answers import Attempt, new_answer
 from numbersense.core.years import Year
+from numbersense.language import msg
 from numbersense.paper import printing
 from numbersense.playing.activities.lesson import class_step, path_of
 from numbersense.records import children, classes, editing, log
@@ -49,10 +50,11 @@ def test_the_ending_the_course_the_report_the_terminal_and_paper_agree(answer, c
     step = step_of("Mia")
     (page,) = texts(printing.pdf(Store(), "report", "Mia"))
     screens = (table, ns.course(), ns.report("Mia"), ns.lesson(1, "Mia"))
-    for text in (*(Viewer(screen).text for screen in screens), command(capsys, "report", "Mia"), page):
+    for text in (*(Viewer(screen).text for screen in screens), command(capsys, "report", "Mia")):
         text = re.sub(r"\s+", " ", text)
         assert str(step.title) in text
         assert str(step.reason) in text
+    assert str(msg(f"family-page.on-{step.lesson.skill}")) in " ".join(page.split())
 
 
 def test_a_child_who_gets_everything_right_goes_through_in_order():

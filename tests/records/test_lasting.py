@@ -12,6 +12,7 @@ import numbersense as ns
 from numbersense.records.formats import MIGRATIONS
 from tests.helpers import Viewer, command, failure, play_out
 from tests.records.crashes import killed_while_playing, saved_ids
+from tests.steps import whole_report
 
 
 def test_eight_processes_write_at_once_and_are_killed_one_by_one(home):
@@ -73,7 +74,7 @@ def test_the_records_of_every_release_open_whole(version, home, capsys):
     reports = command(capsys, "report", "Room 4", "--json")["children"]
     counts = {r["child"]: {name: [s["right"], s["asked"]] for name, s in r["skills"].items()} for r in reports}
     assert counts == expected["counts"]
-    assert "3 of 22, pinned" in Viewer(ns.report("Child A")).text
+    assert "3 of 22, pinned" in whole_report("Child A")
     for game, left in expected["games"].items():
         table = ns.play("Child A", game=game)
         table.do("resume")

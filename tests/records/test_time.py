@@ -11,7 +11,7 @@ from numbersense.records.store import Store
 from numbersense.reports.child import child_report
 from numbersense.reports.scores import Period
 from tests.helpers import Viewer, command, exported, to_question
-from tests.steps import marking_page
+from tests.steps import marking_page, whole_report
 
 NO_FACTS = {"known": [], "worked_out": [], "not_yet": []}
 
@@ -50,7 +50,7 @@ def test_a_marked_fact_is_right_and_neither_known_nor_worked_out(room, capsys):
     marking_page().tap("mark")
     assert [(row["way"], row["seconds"]) for row in ns.answers("Ada Ash")] == [("marked", None)]
     assert command(capsys, "report", "Ada Ash", "--json")["facts"] == NO_FACTS
-    assert all(key in Viewer(ns.report("Ada Ash")).text for key in ("Right so far (1)", "Worked out (0)", "Known (0)"))
+    assert all(key in whole_report("Ada Ash") for key in ("Right so far (1)", "Worked out (0)", "Known (0)"))
 
 
 def test_the_teachers_time_is_not_the_childs(room):

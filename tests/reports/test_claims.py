@@ -12,23 +12,23 @@ def test_four_of_ten_is_no_strength(tmp_path, capsys):
     tries = iter([wrong] * 6 + [right] * 4)
     play_out(ns.practice("Mia", "add"), lambda question: next(tries)(question))
     assert "Strongest" not in Viewer(ns.report("Mia")).text
-    assert "A strength Adding" not in printed(capsys, tmp_path, "Mia")
+    assert "going well" not in printed(capsys, tmp_path, "Mia")
     play_out(ns.practice("Mia", "count"))
     assert "Strongest: Counting" in Viewer(ns.report("Mia")).text
 
 
-def test_thirty_answers_are_not_too_few(tmp_path, capsys):
+def test_thirty_answers_are_not_too_few():
     for _ in range(3):
         play_out(ns.practice("Mia", "add"), wrong)
     for skill in SKILLS:
         play_out(ns.practice("Leo", skill), most=4)
     for name, count in (("Mia", 30), ("Leo", 4 * len(SKILLS))):
-        page = printed(capsys, tmp_path, name)
-        assert ("too few answers" in page, f" {count} " in page.split("A strength")[1][:80]) == (False, True)
+        page = Viewer(ns.report(name)).text
+        assert ("too few answers" in page, f" {count} " in page.split("How is it going?")[1][:200]) == (False, True)
 
 
 def test_slips_keep_to_the_dates(room, tmp_path, capsys):
-    rows = [f"2026-03-{2 + n:02} 09:00,Ada Ash,add,{3 + n} 4,{6 + n},0" for n in range(14)]
+    rows = [f"2026-03-{2 + n:02} 09:00,{name},add,{3 + n} 4,{6 + n},0" for n in range(14) for name in room[:2]]
     (tmp_path / "old.csv").write_text("\n".join(["time,child,skill,numbers,given,right", *rows]))
     command(capsys, "import", tmp_path / "old.csv")
     play_out(ns.practice("Ada Ash", "add"), most=2)

@@ -12,15 +12,20 @@ from numbersense.core.answers import Attempt, new_answer
 from numbersense.core.years import Year
 from numbersense.exchange.demo import add_demo
 from numbersense.paper import printing
-from numbersense.records import children, classes, log
+from numbersense.records import children, classes, groups, log
+from numbersense.records.children import Child
 from numbersense.records.store import Store
 from numbersense.reports.school import report_on
+from numbersense.screens.adult.class_overview import short_names
+from numbersense.screens.adult.plan.screen import PlanScreen
+from numbersense.screens.adult.progress import ProgressScreen
 from numbersense.tutor.learner.overall import usual_size
 from numbersense.tutor.skills import SKILLS
 from numbersense.tutor.skills.standards import standards
 from tests.benchmarks import needs
-from tests.helpers import Viewer, command, failure
+from tests.helpers import Viewer, command, failure, host, nodes
 from tests.paper.pdf import margin_of, texts
+from tests.steps import whole_report
 
 OCTOBER = date(2025, 10, 1)
 TAUGHT = ("count", "compare", "sequence", "add", "subtract", "bond", "story", "place-value")
@@ -50,7 +55,7 @@ def figures(capsys, *flags):
 
 
 def page():
-    return Viewer(ns.report("Room 4")).text
+    return whole_report("Room 4")
 
 
 def test_a_simulated_term_names_the_weakest():
@@ -107,6 +112,7 @@ def test_a_class_that_is_all_behind_is_told_so(capsys):
 def test_the_year_can_be_set_on_the_page(capsys):
     answer([8, 30])
     viewer = Viewer(ns.report("Room 4"))
+    viewer.tap("tab", "skills")
     assert "Set the class's year" in viewer.text
     viewer.tap("year", Year.YEAR_1)
     assert "1NF-1" in viewer.text
@@ -178,6 +184,73 @@ def test_the_term_needs_a_class(capsys, tmp_path):
     answer([10])
     assert "Which class?" in failure(capsys, "print", "term", tmp_path / "term.pdf")
     assert "Child 0" in failure(capsys, "print", "term", tmp_path / "term.pdf", "--name", "Child 0")
+
+
+def report(only=None):
+    with Store().reading() as db:
+        ids = only and [children.find(db, f"Child {number}").id for number in only]
+        return report_on(db, "Room 4", only=ids)
+
+
+def numbers_of(reports):
+    return [int(own.child.given.split()[1]) for own in reports]
+
+
+def test_those_behind_are_gathered_by_their_widest_gap_in_groups_of_at_most_six():
+    answer([12] * 9 + [30] * 21, skills=["count", "compare", "sequence"])
+    answer({n: 4 if n < 7 else 12 if n < 9 else 30 for n in range(30)}, skills=["add"])
+    answer({n: 12 if n < 7 else 4 if n < 9 else 30 for n in range(30)}, skills=["story"])
+    found = report().small_groups
+    assert sorted(n for group in found for n in numbers_of(group.children)) == list(range(9))
+    assert sorted(len(group.children) for group in found) == [2, 3, 4]
+    for skill, slip, members in found:
+        assert (slip, skill.name) == (None, "story" if numbers_of(members)[0] > 6 else "add")
+
+
+def test_each_row_to_teach_is_its_own_group():
+    room = add_demo(Store())
+    with Store().reading() as db:
+        found = report_on(db, room.name).small_groups
+    viewer = Viewer(ns.report(room.name))
+    rows = [node for node in viewer.having("class") if node[1]["class"] == "small-group"]
+    assert [bool(group.slip) for group in found] == [False, True, True]
+    for row in rows:
+        *ids, number = (node[1]["data-value"] for node in nodes(row) if "data-tool" in node[1])
+        assert ids == [own.child.id for own in found[int(number)].children]
+    assert len(rows) == 3
+    viewer.tap("teach")
+    assert isinstance(viewer.navigator.screens[-1], PlanScreen)
+
+
+def test_a_few_children_are_judged_against_their_whole_class():
+    answer([5, 5, 5, 6, *[20] * 9, 60])
+    weak, middling = report([0, 1, 2, 3]), report([0, 1, 2, 4])
+    assert (sorted(numbers_of(weak.behind)), middling.ready_for_more) == ([0, 1, 2, 3], [])
+    assert [column.middle for column in weak.columns] == [column.middle for column in report().columns]
+    assert (str(weak.title), len(weak.as_json()["children"])) == ("Room 4: 4 of the 14", 4)
+    with Store().writing() as db:
+        groups.save(db, weak.room.id, None, "Foxes", [own.child.id for own in weak.children])
+    assert str(report([3, 2, 1, 0]).title) == "Room 4: Foxes"
+
+
+def test_the_screen_shows_only_the_chosen_until_somebody_else_is_picked():
+    answer([5, 20, 20, 20, 20])
+    screen = ProgressScreen(host(), "Room 4")
+    screen.only = frozenset([report([0]).children[0].child.id, "one who has left"])
+    viewer = Viewer(screen)
+    assert "Room 4: 1 of the 5" in viewer.text
+    for tab in ("summary", "groups", "skills", "scores"):
+        viewer.tap("tab", tab)
+        assert {n[1]["data-value"] for n in viewer.having("data-tool") if n[1]["data-tool"] == "child"} < screen.only
+    viewer.tap("show", "Room 4")
+    assert screen.only is None
+
+
+def test_first_names_are_enough_unless_two_children_share_one():
+    pupils = [Child(given=given, family=family) for given, family in map(str.split, ("Mia Ash", "Sam Lee", "Sam Oak"))]
+    assert list(short_names(pupils).values()) == ["Mia", "Sam L.", "Sam O."]
+    pupils.append(Child(given="Sam", family="Lee", twin=2, numbered=True))
+    assert list(short_names(pupils).values()) == ["Mia", "Sam Lee", "Sam O.", "Sam Lee (2)"]
 
 
 def test_the_made_up_class_shows_everything():

@@ -14,7 +14,7 @@ from tests.benchmarks import growth
 from tests.benchmarks.children import Child
 from tests.benchmarks.household import Household
 from tests.helpers import Viewer, command, play_out, right, wrong
-from tests.steps import printed
+from tests.steps import printed, whole_report
 
 SEPTEMBER = datetime(2025, 9, 1, 10)
 
@@ -48,11 +48,11 @@ def test_then_and_now_are_the_same_everywhere(answered, capsys, tmp_path):
     assert 8 <= add["reach_then"] <= 10 < 17 <= add["reach"] <= 20
     then = command(capsys, "report", "Mia", "--json", "--to", add["since"])
     assert (then["skills"]["add"]["reach"], then["grown"]) == (add["reach_then"], False)
-    screen, paper = " ".join(Viewer(ns.report("Mia")).text.split()), printed(capsys, tmp_path, "Mia")
-    for shown in (screen, paper):
-        assert "Mia has grown in one skill since September." in shown
-        assert f"Adds to {add['reach']}. In September: to {add['reach_then']}." in shown
-        assert re.search(f"Reach over time Adding Has grown {add['reach_then']} 19 Sep {add['reach']} 30 Nov", shown)
+    screen = " ".join(whole_report("Mia").split())
+    assert "Mia has grown in one skill since September." in screen
+    assert f"Adds to {add['reach']}. In September: to {add['reach_then']}." in screen
+    assert re.search(f"Reach over time Adding Has grown {add['reach_then']} 19 Sep {add['reach']} 30 Nov", screen)
+    assert f"Adds to {add['reach']}. In September, it was {add['reach_then']}." in printed(capsys, tmp_path, "Mia")
 
 
 def test_then_is_the_start_of_the_period(answered, capsys):
@@ -76,7 +76,7 @@ def test_nothing_is_claimed_of_numbers_that_were_never_asked(answered):
 def test_a_child_who_is_stuck_gets_that_as_the_headline_and_an_easier_game_for_home(capsys, tmp_path):
     play_out(ns.lesson(3, "Mia", seed=1), wrong)
     assert "Mia is finding this hard just now: Adding." in Viewer(ns.report("Mia")).text
-    assert str(SKILLS["count"].says("home-game"))[:20] in printed(capsys, tmp_path, "Mia")
+    assert "A game for home: Stepping stones" in printed(capsys, tmp_path, "Mia")
 
 
 def test_harder_questions_alone_are_not_growth(answered, capsys):
@@ -107,7 +107,7 @@ def test_then_cannot_be_taken_for_another_time(days, said):
     assert str(grown.can_do) == f"Adds to 20. {said}: to 10."
 
 
-def test_a_fact_goes_by_its_latest_try_in_any_skill(answered, capsys, tmp_path):
+def test_a_fact_goes_by_its_latest_try_in_any_skill(answered, capsys):
     answered(
         [
             (0, "add", (3, 7), True, 2),
@@ -123,8 +123,8 @@ def test_a_fact_goes_by_its_latest_try_in_any_skill(answered, capsys, tmp_path):
     facts = command(capsys, "report", "Mia", "--json")["facts"]
     assert facts == {"known": ["7+3", "12-6"], "worked_out": ["8+6", "10-3"], "not_yet": ["4+4"]}
     assert "4+4" in command(capsys, "report", "Mia", "--json", "--to", "2025-09-01")["facts"]["known"]
-    for shown in (Viewer(ns.report("Mia")).text, printed(capsys, tmp_path, "Mia")):
-        assert all(key in shown for key in ("Known (2)", "Worked out (2)", "Not yet (1)", "Never asked (150)"))
+    shown = whole_report("Mia")
+    assert all(key in shown for key in ("Known (2)", "Worked out (2)", "Not yet (1)", "Never asked (150)"))
 
 
 def test_the_checks_misses_are_not_held_against_a_child():
@@ -141,6 +141,6 @@ def test_the_checks_misses_are_not_held_against_a_child():
 def test_a_skill_that_is_put_away_is_not_also_said_to_have_too_few_answers():
     table = ns.quiz("Mia", [("bond", 3, 1), ("bond", 3, 2), ("bond", 4, 1), ("bond", 4, 3)])
     play_out(table, wrong)
-    page = Viewer(ns.report("Mia")).text
+    page = whole_report("Mia")
     assert "Put away" in page
     assert "Too few to say" not in page
