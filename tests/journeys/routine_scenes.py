@@ -67,5 +67,7 @@ def steps(routine, level, answering="everyone", seed=1):
 def everything():
     for who in (None, "Room 4", "Mia"):
         yield f"routines-for-{who}", now(Viewer(talk(host(), "count", who)))
-    for routine, level, answering in zip(ROUTINES, (5, 6, 6, 6), ("everyone", "cards", "tablets", "everyone"), strict=True):
+    for routine, level, answering in zip(
+        ROUTINES, (5, 6, 6, 6), ("everyone", "cards", "tablets", "everyone"), strict=True
+    ):
         yield from steps(routine, level, answering)

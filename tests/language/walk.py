@@ -23,6 +23,7 @@ from tests.journeys import (
     entry_scenes,
     lesson_scenes,
     plan_scenes,
+    routine_scenes,
     scenes,
     today_scenes,
 )
@@ -192,6 +193,7 @@ def parts(room):
         "tasks": entry_scenes.tasks,
         "activities": activities,
         "teaching": teaching,
+        "routines": routine_scenes.everything,
         "reports": reports,
         "plan": plan_scenes.everything,
         "components": component_scenes.everything,

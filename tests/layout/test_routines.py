@@ -33,4 +33,4 @@ def test_every_step_of_every_routine(level, tag, chromium, room):
         made = [scene for routine in ROUTINES for scene in routine_scenes.steps(routine, level, ANSWERING[level])]
     named = [(f"{tag}-{name}", scene) for name, scene in made]
     measured = chromium.survey(named, SIZES["projector"], OUTSIDE_ITS_BOX + MEASURE, is_full_screen=True)
-    assert [f"{name}: {fault}" for name, faults in measured for fault in faults] == []
+    assert {name: faults for name, faults in measured if faults} == {}

@@ -3,6 +3,7 @@
 from dataclasses import fields
 from random import Random
 
+from numbersense.playing.activities.talk import FINISH
 from numbersense.playing.audiences.base import CARDS
 from numbersense.screens.child.activities import parts_of
 from numbersense.screens.projector.opening import class_or_child
@@ -17,7 +18,9 @@ def opened(kind, audience):
     options = {field.name: SHORT[field.name] for field in fields(activity) if field.name in SHORT}
     screen = class_or_child(host(), activity(seed=1, **options), "Mia" if audience == FAMILY else "Room 4")
     viewer = Viewer(screen)
-    if audience != FAMILY:
+    if kind == "talk" and audience != FAMILY:
+        screen.table.players.choose_way(audience)  # its menu leaves that until the closing question
+    elif audience != FAMILY:
         viewer.tap("answering", audience)
     return screen.table, viewer
 
@@ -33,7 +36,7 @@ def play(table, viewer, most=None):
     rng, asked = Random(0), []
     while table.phase != "over" and (len(asked) != most or not table.session.question):
         if not (question := table.session.question):
-            send(viewer, rng.choice(table.moves))
+            send(viewer, rng.choice([move for move in table.moves if move != FINISH]))
             continue
         asked.append(question)
         if question.gathered == CARDS:

@@ -20,12 +20,13 @@ PAIRINGS = [
 def test_it_plays_to_its_end_across_a_pause_and_each_answer_goes_where_it_should(kind, audience, room):
     first, viewer = opened(kind, audience)
     viewer.move("start")
-    asked = play(first, viewer, most=1)
+    has_one_question = kind == "talk"
+    asked = play(first, viewer, most=0 if has_one_question else 1)
     table, viewer = opened(kind, audience)
     viewer.move("resume")
     assert (table.session.question, table.state) == (first.session.question, first.state)
     asked += play(table, viewer)
-    assert (viewer.scene["phase"], len(asked) > 1) == ("over", True)
+    assert (viewer.scene["phase"], len(asked) == 1 if has_one_question else len(asked) > 1) == ("over", True)
 
     expected = [question.child for question in asked if question.child_id]
     expected += [name for question in asked if question.gathered == CARDS for name in room]

@@ -7,6 +7,7 @@ from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.routines.base import Problem
 from numbersense.tutor.routines.counting import Count
 from numbersense.tutor.routines.dots import COUNTS, Dots
+from numbersense.tutor.routines.levels import TOPS
 from numbersense.tutor.routines.strings import Sum
 from numbersense.tutor.routines.true_or_false import Statement
 from numbersense.tutor.skills import SKILLS
@@ -20,7 +21,8 @@ def closing_fact(last: Problem, level: int, learner: Learner, rng: Random) -> Se
             fact = SetFact(skill, SKILLS[skill].invent(rng.randint(*COUNTS[level]), rng))
         case Sum(a, b, earlier):
             near = [(n, b) for n in (a + 1, a - 1, a + 2) if min(n, n + b) > 0 and (n, b) not in earlier]
-            fact = SetFact("add" if b > 0 else "subtract", (near[0][0], abs(b)))
+            first, _ = min(near, key=lambda pair: max(pair[0], sum(pair)) > TOPS[level])
+            fact = SetFact("add" if b > 0 else "subtract", (first, abs(b)))
         case Statement():
             skill = "bond" if level == 1 else "balance"
             fact = SetFact(skill, SKILLS[skill].invent(last.largest, rng))

@@ -14,7 +14,7 @@ from numbersense.tutor.routines.figures import Spots
 ONE_AT_A_TIME, ROW = 10, 5
 # For each level, the steps that it counts in, each with the numbers that the lowest of the count may be.
 COUNTS: dict[int, dict[int, range]] = {
-    1: {1: range(1, 7), -1: range(4)},
+    1: {1: range(1, 7), -1: range(2)},
     2: {1: range(1, 12), -1: range(2), 10: range(10, 11)},
     3: {1: range(21, 92), -1: range(1, 32), 2: range(2, 22, 2), 5: range(5, 30, 5), 10: range(10, 40, 10)},
     4: {

@@ -14,10 +14,18 @@ from numbersense.pieces.mat import Moves
 from numbersense.pieces.trays import ImpossibleMove
 from numbersense.tutor.routines.base import RINGS, Problem, Way
 from numbersense.tutor.routines.figures import RING_COLOURS, Spots, Terms
-from numbersense.tutor.skills.glance import FACES
 
 COUNTS = {1: (4, 5), 2: (6, 8), 3: (8, 12), 4: (12, 16), 5: (15, 20), 6: (18, 25)}  # the fewest and most, by level
-FACES_APART, ROWS_APART = 4, 1.1
+ROWS_APART = 1.1
+# Each face in the two parts that it is often seen as. A dot is so many half-rows across and down from the middle.
+FACES: dict[int, tuple[list[tuple[float, float]], ...]] = {
+    1: ([(0, 0)],),
+    2: ([(0, -1)], [(0, 1)]),
+    3: ([(-1, 1), (1, 1)], [(0, -1)]),
+    4: ([(-1, -1), (-1, 1)], [(1, -1), (1, 1)]),
+    5: ([(-1.5, -1.5), (-1.5, 1.5), (1.5, -1.5), (1.5, 1.5)], [(0, 0)]),
+    6: ([(-1, -2), (-1, 0), (-1, 2)], [(1, -2), (1, 0), (1, 2)]),
+}
 MOST_PARTS, MOST_RINGS, FEW = 5, 8, 10
 FLASHES = (1, 2)  # the steps at which the dots show for a moment
 
@@ -26,7 +34,8 @@ class Dot(NamedTuple):
     x: float
     y: float
     group: int  # its die, or the block that it lies in
-    part: int = 0  # of that group
+    part: int  # of that group
+    row: int
 
 
 @dataclass(frozen=True)
@@ -53,26 +62,24 @@ class Dots(Problem):
 
     @cached_property
     def ways(self) -> Sequence[Way]:
-        middle = fmean(dot.x for dot in self.dots)
-        top = min(dot.y for dot in self.dots)
+        middle, is_few = fmean(dot.x for dot in self.dots), len(self.dots) <= FEW
+        has_halves = sum(dot.x < middle - 0.1 for dot in self.dots) == len(self.dots) / 2
         seen_by: list[Callable[[Dot], Hashable]] = [
             lambda dot: dot.group,
-            lambda dot: dot.y,
+            lambda dot: dot.row,
             lambda dot: (dot.group, dot.part),
+            lambda dot: has_halves and dot.x < middle,
             lambda dot: dot.x,
-            lambda dot: dot.x < middle,
+            lambda dot: (dot.group, dot.group == 0 and dot.part) if is_few else dot.part,
+            lambda dot: is_few and (dot.group, dot.y),
         ]
-        if len(self.dots) <= FEW:
-            seen_by += (lambda dot: (dot.group, dot.group == 0 and dot.part)), (lambda dot: dot.y == top)
-        else:
-            seen_by.append(lambda dot: dot.part)
         ways: dict[Terms, Way] = {}
         for key in seen_by:
             parts = defaultdict(list)
             for index, dot in enumerate(self.dots):
                 parts[key(dot)].append(index)
             sizes = tuple(sorted(map(len, parts.values())))
-            if 1 < len(sizes) <= MOST_PARTS and sizes.count(1) <= min(2, len(sizes) - 1):
+            if 1 < len(sizes) <= MOST_PARTS and sizes.count(1) <= 1 + (len(self.dots) <= COUNTS[1][1]):
                 ways.setdefault(sizes, self.by_hand(RINGS, sorted(parts.values(), key=self._reading_order)))
         return list(ways.values())[: self.most_ways]
 
@@ -95,12 +102,15 @@ def _dice(level: int, rng: Random) -> list[Dot]:
     """Two faces, or from the fourth level several that are alike, except perhaps the last."""
     faces = [rng.randint(3, 6)] * (1 if level < 4 else rng.randint(2, 3))
     faces.append(rng.choice((faces[0], rng.randint(1, 6))))
-    across, dots = 2 if len(faces) == 4 else 3, []
+    across, dots = 2 if len(faces) == 4 else 3, list[Dot]()
+    wide, tall = (4.2, 4.2) if 5 in faces else (3, 3.9 if 6 in faces else 3)
     for group, face in enumerate(faces):
-        left, top = FACES_APART * (group % across), FACES_APART * (group // across)
+        down, along = divmod(group, across)
         for part, pips in enumerate(FACES[face]):
-            # A five is seen as four corners and a middle.
-            dots += (Dot(left + x, top + y, group, (x, y) == (0, 0) if face == 5 else part) for x, y in pips)
+            for x, y in pips:
+                # Rows run across the faces only where those are alike.
+                row = down if len(faces) == 4 else int(y) if len(set(faces)) == 1 else group
+                dots.append(Dot(wide * along + ROWS_APART * x / 2, tall * down + ROWS_APART * y / 2, group, part, row))
     return dots
 
 
@@ -110,7 +120,7 @@ def _rows(level: int, rng: Random) -> list[Dot]:
     lengths = rng.choice(([wide] * down, [*[wide] * (down - 1), rng.randint(1, wide)], range(1, down + 2)))
     block = min(lengths)
     return [
-        Dot(ROWS_APART * x, ROWS_APART * y, x >= block, x < block and 2 * y >= len(lengths))
+        Dot(ROWS_APART * x, ROWS_APART * y, x >= block, x < block and 2 * y >= len(lengths), y)
         for y, length in enumerate(lengths)
         for x in range(length)
     ]
@@ -121,7 +131,7 @@ def _centred(level: int, rng: Random) -> list[Dot]:
     wide, step = rng.randint(2, 5), rng.choice((1, -1))
     lengths = [wide + step * (y % 2) for y in range(rng.randint(2, 3 + level // 3))]
     return [
-        Dot(1.3 * (x - (length - 1) / 2), ROWS_APART * y, 0, y % 2)
+        Dot(1.3 * (x - (length - 1) / 2), ROWS_APART * y, 0, y % 2, y)
         for y, length in enumerate(lengths)
         for x in range(length)
     ]
@@ -136,7 +146,7 @@ def problems(level: int, rng: Random) -> tuple[Problem, ...]:
             dots = [dot._replace(x=mirror * dot.x) for dot in rng.choice(kinds)(level, rng)]
             pattern = Dots(tuple(dots))
             is_new = all(len(dots) != len(other.dots) for other in chosen)
-            if fewest <= len(dots) <= most and is_new and len(pattern.ways) >= 2 + (level > 1):
+            if fewest <= len(dots) <= most and is_new and len(pattern.ways) > 1:
                 chosen.append(pattern)
                 break
     return tuple(chosen)

@@ -7,7 +7,7 @@ from random import Random
 
 from numbersense.language import Message, msg
 from numbersense.pieces import blocks
-from numbersense.pieces.counters import FRAME, basket, rows
+from numbersense.pieces.counters import FRAME, bowl, rows
 from numbersense.pieces.mat import AnyMat
 from numbersense.pieces.tray_mat import mat
 from numbersense.tutor.routines.base import Problem, Way
@@ -59,25 +59,25 @@ class Sum(Problem):
     def ways(self) -> Sequence[Way]:
         ways: dict[Terms, Way] = {}
         for terms, figure in self._strategies():
-            if 0 not in terms:
+            if 0 not in terms and (figure or terms not in ways):
                 drawn = figure or (in_frames(terms) if fits_in_frames(terms) else Jumps((terms,)))
-                ways.setdefault(terms, Way(terms, (sum(terms),), (drawn,), TERM_COLOURS))
+                ways[terms] = Way(terms, (sum(terms),), (drawn,), TERM_COLOURS)
         return list(ways.values())[: self.most_ways]
 
     def _strategies(self) -> Iterator[tuple[Terms, Figure | None]]:
         """Each as its terms, with a figure if not the usual one."""
         a, b = self.a, self.b
+        if (-b, a + b) in self.earlier:
+            yield (-b, a + b), None
         for first, second in reversed(self.earlier):
-            change = a + b - first - second
-            if (
-                (first == a or second == b)
-                and second * b > 0
-                and abs(change) <= (FRAME if max(a, a + b) > IN_FRAMES else 2)
-            ):
+            change, most = a + b - first - second, FRAME if max(a, a + b) > IN_FRAMES else 1
+            if (first == a or second == b) and second * b > 0 and abs(change) <= most:
                 yield (first, second, change), None
                 break
         yield from self._adding(max(a, b), min(a, b)) if b > 0 else self._taking_away(a, -b)
-        yield (a, b), None
+        if b > a:
+            yield (b, a), None
+        yield (a, b), Jumps(((a, b),)) if self.picture else None
         if b > 0:
             yield (b, a), None
 
@@ -106,7 +106,7 @@ class Sum(Problem):
             mats["frames"] = two_frames(a, b).showing()
         elif b < 0 and a <= IN_FRAMES:
             taken = f"more-{a - FRAME} ten-{FRAME}" if a > FRAME else f"ten-{a}"
-            board = mat(ten_and_more("a" * a), basket("gone", "", a))
+            board = mat(ten_and_more("a" * a), bowl("gone", "a", 0, a))
             mats["frames"] = board.showing(f"{a} {taken}", "ten+more")
         elif b > 0 and a + b <= IN_BLOCKS:
             room = 0, (a + b) // 10, max(1, a % 10 + b % 10)

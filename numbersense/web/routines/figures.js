@@ -97,7 +97,7 @@ function jumpsArt({ sums, wide }) {
   const rows = sums.map((terms, row) => {
     const [own, y] = [stops[row], tall * (row + 1) - NUMERAL - 14];
     const arcs = terms.slice(1).map((jump, i) => {
-      const [from, to, colour] = [x(own[i]), x(own[i + 1]), sums.length > 1 ? DARK.red : DARK[TERMS[i + 1]]];
+      const [from, to, colour] = [x(own[i]), x(own[i + 1]), sums.length > 1 ? DARK.red : (DARK[TERMS[i + 1]] ?? INK)];
       const rise = Math.min(
         tall - 2 * NUMERAL - 22,
         8 + 0.3 * Math.abs(to - from) + (terms[i + 2] * jump < 0 ? 60 : 0),

@@ -23,8 +23,20 @@ string-lean = Can a sum that we know help you?
 string-how = How did you work it out?
 true-or-false = True or false? Thumb up or thumb down.
 prove-it = How do you know? Prove it!
-count-on = Count on by { $step }s from { $start }.
-count-back = Count back by { $step }s from { $start }.
+count-on =
+    Count on from { $start } by { $step ->
+        [1] ones
+        [2] twos
+        [5] fives
+       *[10] tens
+    }.
+count-back =
+    Count back from { $start } by { $step ->
+        [1] ones
+        [2] twos
+        [5] fives
+       *[10] tens
+    }.
 count-predict = Which number goes in the yellow place? How do you know?
 count-patterns = What patterns do you see?
 way-dots = Who saw it this way? Who saw it another way?

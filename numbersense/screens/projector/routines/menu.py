@@ -1,5 +1,6 @@
 """The screens before and after a routine."""
 
+from numbersense.core.checks import one_of
 from numbersense.language import msg
 from numbersense.playing.activities.talk import NumberTalk
 from numbersense.screens.child import carrying_on
@@ -12,6 +13,7 @@ from numbersense.screens.projector.routines.view import RoutineView
 from numbersense.tutor.routines import ROUTINES
 from numbersense.tutor.routines.levels import TOPS
 from numbersense.ui.controls import round_tool, toggle, tool
+from numbersense.ui.outcomes import BACK, Back
 from numbersense.ui.screen import Frame
 from numbersense.ui.taps import Tap, on
 from numbersense.ui.tree import Node, art, el, icon
@@ -51,7 +53,7 @@ class RoutineMenu(Menu[NumberTalk]):
 
     @on("level")
     def on_level(self, tap: Tap) -> None:
-        self.lobby.change(level=int(tap.value))
+        self.lobby.change(level=int(one_of("unknown.option", tap.value, map(str, TOPS))))
 
 
 class RoutineEnding(Ending[NumberTalk]):
@@ -61,8 +63,18 @@ class RoutineEnding(Ending[NumberTalk]):
         undo = round_tool("undo", msg("routine.back"), data_key="u", data_back=True, disabled=not self.session.can_undo)
         finish = tool("leave", "go", icon("tick"), msg("class.finish"), data_fullscreen="off", data_main=True)
         buttons = [el(".gap", self.left_to_mark()), finish]
-        panel = Panel("talking.over", [prompt(msg("routine.done"))], sheets.recap(view.state), buttons)
-        return Frame(laid_out(panel, f"game.{view.looks}", end=[undo], cast=view.onlookers(), others=[art("confetti")]))
+        panel = Panel(
+            "talking.over",
+            [el(".row.well-done", art("star"), prompt(msg("routine.done")), art("star"))],
+            sheets.recap(view.state),
+            buttons,
+        )
+        return Frame(laid_out(panel, f"game.{view.looks}", end=[undo], cast=view.onlookers()))
+
+    @on("leave")
+    def on_leave(self, tap: Tap) -> Back:
+        self.table.leave()
+        return BACK
 
 
 PARTS = ActivityParts(NumberTalk, RoutineMenu, RoutineView, RoutineEnding)

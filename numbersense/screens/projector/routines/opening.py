@@ -11,6 +11,7 @@ from numbersense.playing.table import START, Table
 from numbersense.records import games
 from numbersense.records.classes import Class
 from numbersense.screens.child.opening import Who
+from numbersense.screens.child.part import Page
 from numbersense.screens.child.table import TableScreen
 from numbersense.screens.projector.opening import class_or_child
 from numbersense.screens.projector.routines.view import CLOSING_WAYS
@@ -19,6 +20,9 @@ from numbersense.ui.taps import Role
 
 class NoClassScreen(TableScreen[NumberTalk]):
     role = Role.ADULT
+
+    def _lobby_page(self) -> Page[NumberTalk]:
+        return self.menu
 
 
 def talk(

@@ -5,19 +5,21 @@ from itertools import chain, repeat
 
 from numbersense.language import msg
 from numbersense.pieces.marks import Box
+from numbersense.pieces.track import Track
 from numbersense.playing.activities.talk import PROBLEM, SIDE_BY_SIDE, TalkState
 from numbersense.tutor.routines.base import Way
 from numbersense.tutor.routines.counting import Count
 from numbersense.tutor.routines.dots import Dots
-from numbersense.tutor.routines.figures import RING_COLOURS, Figure, Pieces, Spots, Strips, Terms
+from numbersense.tutor.routines.figures import RING_COLOURS, TERM_COLOURS, Figure, Jumps, Pieces, Spots, Strips, Terms
 from numbersense.tutor.routines.strings import Sum
 from numbersense.tutor.routines.true_or_false import Statement
 from numbersense.tutor.strategies.jumps import written
+from numbersense.tutor.strategies.steps import Hint
 from numbersense.ui.controls import toggle, tool
 from numbersense.ui.tree import Node, art, el, icon
 
 # A figure's room on a projector, in pixels. Its numerals keep their size in a narrow one.
-WHOLE, HALF, THIRD = Box(0, 0, 720, 300), Box(0, 0, 560, 300), Box(0, 0, 360, 300)
+WIDE, WHOLE, HALF, THIRD = (Box(0, 0, width, 290) for width in (1080, 720, 540, 350))
 
 
 def drawn(figure: Figure, box: Box = WHOLE) -> Node:
@@ -32,7 +34,10 @@ def drawn(figure: Figure, box: Box = WHOLE) -> Node:
 def _side(terms: Terms, colours: Iterator[str]) -> list[Node | str]:
     parts: list[Node | str] = []
     for term, colour in zip(terms, colours, strict=False):
-        parts += [" − " if term < 0 else " + " if parts else "", el("span", abs(term), data_ink=colour or None)]
+        parts += [
+            " −\u00a0" if term < 0 else " +\u00a0" if parts else "",
+            el("span", abs(term), data_ink=colour or None),
+        ]
     return parts
 
 
@@ -40,13 +45,13 @@ def sentence(way: Way) -> Node:
     colours = chain(way.colours, repeat(""))
     left = _side(way.left, colours)
     right = _side(way.right, colours if isinstance(way.figures[0], Strips) else repeat(""))
-    return el(".equation", el("span", *left), " ", el("span", f"{way.sign} ", *right))
+    return el(".equation", *left, " ", el("span", f"{way.sign} ", *right))
 
 
-def _card(way: Way, box: Box) -> Node:
+def card(way: Way, box: Box) -> Node:
     if len(way.figures) == 1:
         return el(".way", el(".figures", drawn(way.figures[0], box)), sentence(way))
-    is_narrow = box.width < HALF.width
+    is_narrow = box.width <= HALF.width
     half = box._replace(height=box.height / 2) if is_narrow else box._replace(width=box.width / 2 - 20)
     return el(".way", el(".figures", *(drawn(f, half) for f in way.figures), marks={"piled": is_narrow}), sentence(way))
 
@@ -57,7 +62,7 @@ def _side_by_side(ways: Sequence[Way]) -> Node:
     across, down = (
         (max(each) - min(each) + 1 for each in zip(*first.places, strict=True)) if isinstance(first, Spots) else (1, 1)
     )
-    cards = (_card(way, HALF if len(ways) == 2 else THIRD) for way in ways)
+    cards = (card(way, HALF if len(ways) == 2 else THIRD) for way in ways)
     return el(".side-by-side", *cards, marks={"two-by-two": len(ways) > 2 and across > 2 * down})
 
 
@@ -65,11 +70,12 @@ def _kept(state: TalkState, *more: Node | None) -> Node | None:
     """The ways so far. Each is a button that shows it again."""
     if not state.takes_ways:
         return None
-    chips = []
+    problem, chips = state.problem, []
     for index, way in enumerate(state.ways):
-        is_short = isinstance(state.problem, Dots | Sum) and sum(way.left) == sum(state.problem.ways[0].left)
-        ink = RING_COLOURS[index] if isinstance(state.problem, Count) else None
+        is_short = isinstance(problem, Dots) or (isinstance(problem, Sum) and way.right == (problem.a + problem.b,))
+        ink = RING_COLOURS[index] if isinstance(problem, Count) else None
         is_shown, label = index == state.shown, written(*way.left) if is_short else way.sentence
+        label = "…" if state.kept[index].pieces and not state.kept[index].moves else label
         chips.append(toggle("show", "kept", is_shown, label, value=PROBLEM if is_shown else index, data_ink=ink))
     return el(".kept-ways", *chips, *more)
 
@@ -82,13 +88,14 @@ def _another_way(state: TalkState) -> Node:
 
 def _dots(state: TalkState, dots: Dots, is_flashing: bool) -> list[Node | None]:
     if is_flashing:
-        return [drawn(dots.spots)]
+        return [el(".way.flash", drawn(dots.spots))]
     if not state.takes_ways:
         face = icon("eye") if not state.step else el("span", "?")
         return [tool("flash", "curtain", face, aria_label=msg("routine.flash"), disabled=not state.step)]
     way = state.ways[state.shown] if state.shown >= 0 else None
     said = sentence(way) if way else el(".equation")
-    return [el(".way", drawn(way.figures[0] if way else dots.spots), said), _kept(state, _another_way(state))]
+    pattern = el(".way", drawn(way.figures[0] if way else dots.spots), said)
+    return [el(".beside", pattern, _kept(state, _another_way(state)))]
 
 
 def _count(state: TalkState, count: Count) -> list[Node | None]:
@@ -121,7 +128,13 @@ def _statement(state: TalkState, statement: Statement, working: Node | None) -> 
         claim = el(".equation", statement.found)
     else:
         claim = el(".equation", written(*statement.left), el("span.in-doubt", " = "), written(*statement.right))
-    heading = el(".claim", claim, _verdict(statement.is_true) if is_proved else None, marks={"large": not working})
+    heading = el(
+        ".claim",
+        claim,
+        _verdict(statement.is_true) if is_proved else None,
+        marks={"large": not working},
+        style=f"--letters:{len(statement.found)}",
+    )
     choice = None if is_proved else el(".verdicts", _verdict(True), _verdict(False))
     return [heading, working or choice, _kept(state) if state.shown != SIDE_BY_SIDE else None]
 
@@ -132,7 +145,11 @@ def contents(state: TalkState, pieces: Node | None, is_flashing: bool) -> list[N
     if isinstance(problem, Count):
         return _count(state, problem)
     compared = _side_by_side(ways) if state.shown == SIDE_BY_SIDE else None
-    working = compared or pieces or (_card(ways[state.shown], WHOLE) if state.shown >= 0 else None)
+    working = (
+        compared
+        or pieces
+        or (card(ways[state.shown], WHOLE if isinstance(problem, Sum) else WIDE) if state.shown >= 0 else None)
+    )
     if isinstance(problem, Statement):
         return _statement(state, problem, working)
     if compared:
@@ -141,6 +158,19 @@ def contents(state: TalkState, pieces: Node | None, is_flashing: bool) -> list[N
         return _dots(state, problem, is_flashing)
     assert isinstance(problem, Sum)
     return _string(state, problem, working)
+
+
+def worked(hint: Hint) -> Node | None:
+    """A hint's jumps, if it has any, with numerals that are large enough for a class."""
+    if not isinstance(track := hint.mat.model, Track) or not track.stops:
+        return None
+    terms = [track.stops[-1]]
+    for step in hint.steps:
+        length = (step.to or 0) - sum(terms)
+        count = abs(length) // step.unit if step.unit else 1
+        terms += [length // count] * count if length else []
+    way = Way(tuple(terms), (sum(terms),), (Jumps((tuple(terms),)),), TERM_COLOURS)
+    return el(".maths.sheet", card(way, WIDE), key="worked")
 
 
 def recap(state: TalkState) -> Node:

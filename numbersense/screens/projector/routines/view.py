@@ -14,6 +14,7 @@ from numbersense.playing.activities.talk import (
     CLOSING,
     FINISH,
     NEXT,
+    PROBLEM,
     SIDE_BY_SIDE,
     WAY,
     WRAP_UP,
@@ -51,6 +52,7 @@ FLASH_MS = 2500
 class RoutineView(GameView[NumberTalk]):
     look = "routine"
     _is_writing = False
+    _led_into = ""  # the dots flash on coming to a step, and not at every tap there
     _mat: tuple[str, object, Kept] = "", None, Kept()  # the key of the mat on screen, where it is, and its moves
 
     @property
@@ -65,8 +67,8 @@ class RoutineView(GameView[NumberTalk]):
         return self._closing() if self.state.stage == CLOSING else self._talking()
 
     def lead_in(self) -> list[Frame]:
-        state = self.state
-        if isinstance(state.problem, Dots) and state.stage != CLOSING and state.step in FLASHES:
+        state, is_new, self._led_into = self.state, self._led_into != self._page, self._page
+        if is_new and isinstance(state.problem, Dots) and state.stage != CLOSING and state.step in FLASHES:
             return [self._talking(is_flashing=True)._replace(hold=FLASH_MS)]
         return super().lead_in()
 
@@ -79,7 +81,8 @@ class RoutineView(GameView[NumberTalk]):
             line = msg(f"routine.{'hand' if state.in_hand else 'way'}-{name}")
         pieces = self._pieces()
         sheet = el(".maths.sheet", *sheets.contents(state, pieces, is_flashing), self._pen(bool(pieces)), key="sheet")
-        onward = move(NEXT, "go", msg("routine.next"), icon("play"), data_default=True)
+        is_first = not self.session.position.actions  # it may have been opened with no menu, and so not in full screen
+        onward = move(NEXT, "go", msg("routine.next"), icon("play"), data_default=True, data_fullscreen=is_first)
         panel = Panel("talking", [prompt(line)], sheet, [*self._tools(), el(".gap", *self._offers()), onward])
         skip = move(WRAP_UP, "round", icon("finish"), aria_label=msg("routine.wrap-up"), title=msg("routine.wrap-up"))
         return self._framed(panel, skip, data_back=True)
@@ -95,7 +98,8 @@ class RoutineView(GameView[NumberTalk]):
             round_tool("fullscreen", words("button.fullscreen"), data_key="f"),
             *self.screen.in_play.tools(),
         )
-        return Frame(laid_out(panel, f"game.{self.looks}", start=(leave, trail), end=end, cast=self.onlookers()))
+        start = leave, trail if len(state.problems) > 1 else None
+        return Frame(laid_out(panel, f"game.{self.looks}", start=start, end=end, cast=self.onlookers()))
 
     def _pen(self, has_pieces: bool) -> Node:
         """A layer over the sheet. It rings dots and numbers, leaves pieces to the hands, and otherwise writes."""
@@ -110,7 +114,7 @@ class RoutineView(GameView[NumberTalk]):
 
     @property
     def _page(self) -> str:
-        """A stroke that was meant for another step is dropped."""
+        """Names the step, so that a stroke that was meant for another is dropped."""
         return f"{self.state.stage}/{self.state.place}/{self.state.step}"
 
     def _tools(self) -> list[Node | None]:
@@ -135,7 +139,7 @@ class RoutineView(GameView[NumberTalk]):
         if len(state.kept) > 1 and state.shown != SIDE_BY_SIDE:
             buttons.append(round_tool("show", msg("routine.side-by-side"), "side-by-side", value=SIDE_BY_SIDE))
         elif state.shown == SIDE_BY_SIDE:
-            buttons.append(tool("show", "offer", msg("routine.another-way"), value=-1))
+            buttons.append(tool("show", "offer", msg("routine.another-way"), value=PROBLEM))
         return buttons
 
     def _pieces(self) -> Node | None:
@@ -171,6 +175,14 @@ class RoutineView(GameView[NumberTalk]):
     def board(self, position: Position, **details: Any) -> Board[Any]:
         return super().board(replace(position, state=Trail(length=1, steps=position.pending is None)), **details)
 
+    def framed(
+        self, board: Board[Any], panel: Panel, question: Question | None = None, hold: int = 0, mover: int | None = None
+    ) -> Frame:
+        """While each tablet has a question of its own, the day's maths stays up."""
+        worked = sheets.worked(question.hint()) if question and panel.look == "praise" else None
+        panel = panel._replace(maths=worked or panel.maths or sheets.recap(self.state))
+        return super().framed(board, panel, question, hold, mover)
+
     def asking(self, question: Question) -> Frame:
         """After a miss a class talks it over, where a child alone would get a hint."""
         misses = self.session.position.misses
@@ -180,12 +192,6 @@ class RoutineView(GameView[NumberTalk]):
         answers = [question.response.draw(question, Tries(misses, True))]
         panel = panel._replace(words=[prompt(msg("routine.not-yet"), data_verdict="wrong")], answers=answers, say="")
         return self.framed(self.waiting(self.session.position), panel, question)
-
-    def laid_out(self, panel: Panel, progress: Node, board: Node | None = None, addressed: Node | None = None) -> Node:
-        """While each tablet has a question of its own, the day's maths stays up."""
-        return super().laid_out(
-            panel._replace(maths=panel.maths or sheets.recap(self.state)), el(".trail"), board, addressed
-        )
 
     def _do(self, *actions: str) -> None:
         """Plays actions that raise no question, as one step that can be undone."""
@@ -217,7 +223,7 @@ class RoutineView(GameView[NumberTalk]):
 
     @on("flash")
     def on_flash(self, tap: Tap) -> None:
-        """Any tap at that step leads in with the dots."""
+        self._led_into = ""
 
     @on("pen")
     def on_pen(self, tap: Tap) -> None:
@@ -270,7 +276,6 @@ class RoutineView(GameView[NumberTalk]):
         session, players = self.session, class_at(self.table)
         if ASK in session.moves:
             players.choose_way(tap.value)
-            session.audience.pause()
             self.table.session = Session(
                 session.activity, players.audience(), session.position, session.slot, session.undo_steps
             )
