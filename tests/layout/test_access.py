@@ -28,6 +28,7 @@ PARTS = {
     "teaching": walk.teaching,
     "reports": walk.reports,
     "plan": plan_scenes.everything,
+    "small-groups": plan_scenes.small_groups,
 }
 
 

@@ -13,6 +13,7 @@ from numbersense.cli import main
 from numbersense.records import children, classes, editing
 from numbersense.records.outbox import Outbox
 from numbersense.records.store import Store
+from numbersense.tutor.routines import ROUTINES
 from tests.helpers import command, full_disk, nodes
 from tests.ledger.actors import Notebook, Window
 from tests.ledger.ledger import Entry, Ledger, Person
@@ -26,6 +27,7 @@ class SchoolDay:
     def __init__(self, rng, folder, capsys, more_children=()):
         self.rng, self.folder, self.capsys, self.numbers = rng, folder, capsys, count()
         self.ledger, self.exports, self.backups, self.done = Ledger(), [], [], Counter()
+        self.few = {}  # for each game of a few children, their ids
         self.ids_of = {}  # every id that a child has ever had, whatever has been restored since
         (folder / "class.txt").write_text("Sam Lee\nSam Lee\nAda Ash\nBen Birch\nMia\n")
         command(capsys, "roster", "import", folder / "class.txt", "--class", ROOM)
@@ -96,15 +98,49 @@ class SchoolDay:
         if self.notebook.widget and not self.notebook.sight and (moves := self.notebook.widget.moves):
             self.notebook.move(moves[-1] if rng.random() < 0.8 else "start")
 
+    def _carry_on(self, actor, moves, few):
+        if moves and actor.move(moves[-1] if self.rng.random() < 0.7 else "start") and actor.sight and few:
+            self.few.setdefault(actor.sight.game, few)
+
+    def sit_down_with_a_few(self):
+        window, few = self._window(), self.ledger.in_class()[:3]
+        if few and window.go(("classroom", ""), ("play", ROOM), ("answering", self.rng.choice(["one", "everyone"]))):
+            window.tap("whom")
+            window.tap("few", **dict.fromkeys(few, True))
+            self._carry_on(window, window.viewer.moves, few)
+            for _ in range(4 * bool(window.sight)):
+                self.play(window)
+
+    def hold_a_routine(self):
+        """It goes as far as its closing question, for the class or a few of it."""
+        rng, names, notebook = self.rng, self.labels(), self.notebook
+        if not self.ledger.in_class():
+            return
+        few = self.ledger.in_class()[-3:] if rng.random() < 0.5 else None
+        notebook.run("talk", rng.choice(list(ROUTINES)), ROOM, only=few and [names[id] for id in few])
+        self._carry_on(notebook, notebook.widget.moves, few)
+        for move in ("wrap-up", "ask"):
+            if notebook.sight and move in notebook.sight.moves:
+                self.play(notebook, move)
+        if notebook.sight and notebook.sight.question:
+            self.play(notebook)
+            self.done["routine"] += 1
+
+    def _there(self, game):
+        ledger = self.ledger
+        chosen = set(map(ledger.who, self.few.get(game, ledger.in_class())))
+        return [id for id in ledger.in_class() if id in chosen and id not in ledger.away]
+
     def _player(self, among=None):
         playing = [actor for actor in among or [*self.windows, self.notebook] if actor.sight]
         return self.rng.choice(playing) if playing else None
 
-    def play(self, actor=None):
+    def play(self, actor=None, move=None):
         if not (actor := actor or self._player()) or not (seen := actor.sight) or not seen.moves:
             return
         question, ledger = seen.question, self.ledger
-        move = f"answer {question.answer}" if question and self.rng.random() < 0.6 else self.rng.choice(seen.moves)
+        if not move:
+            move = f"answer {question.answer}" if question and self.rng.random() < 0.6 else self.rng.choice(seen.moves)
         if not actor.move(move):
             self.done["a tap on an older board"] += 1
             return
@@ -124,12 +160,12 @@ class SchoolDay:
         if question.child_id:
             child = ledger.who(question.child_id)
             assert child, "A child who has been deleted was asked"
-            assert not (seen.is_class and child in ledger.away), "A child who is away was asked"
+            assert not seen.is_class or child in self._there(seen.game), "A child who was not there was asked"
             ledger.taken_back.discard(question.id)
             ledger.write(question.id, Entry(question.id, child, asked, given, question.helped))
         else:
-            ledger.shown_by_all[question.id] = asked, [id for id in ledger.in_class() if id not in ledger.away]
-        self.done["answer"] += 1
+            ledger.shown_by_all[question.id] = asked, self._there(seen.game)
+        self.done["answer of a few" if seen.game in self.few else "answer"] += 1
 
     def undo(self):
         if not (actor := self._player()):

@@ -18,6 +18,7 @@ WEIGHTS = {
     **{"export": 2, "bring_in": 2, "back_up": 1, "restore": 1, "undo_between_an_export_and_its_import": 1},
 }
 UPHEAVALS = {"move_a_namesake": 2, "start_a_new_year": 1, "restore_while_another_process_writes": 1}
+UPHEAVALS |= {"sit_down_with_a_few": 3, "hold_a_routine": 3}
 CALM_SEEDS = (7, 23, 61)  # with no upheavals, these reach rare corners
 
 
@@ -60,4 +61,4 @@ def test_the_records_never_differ_from_the_ledger(seeds, fast_folder, capsys, mo
     assert not caplog.records
     assert done >= {"answer", "a tap on an older board", "undo", "help", "give", "mark", "rename", "merge", "delete"}
     assert done >= {"import", "restore"}
-    assert seeds == CALM_SEEDS or done >= {"move", "new year", "restore beside a writer"}
+    assert seeds == CALM_SEEDS or done >= {"move", "new year", "restore beside a writer", "routine", "answer of a few"}

@@ -64,6 +64,20 @@ def test_no_way_of_answering_reaches_another_child(way):
     assert answered() == (set() if way in ("together", "tablets") else set(OTTERS))
 
 
+def test_a_routines_closing_question_is_for_those_of_the_group_who_are_there():
+    ns.classroom("Room 4", absent=["Cy Cedar"])
+    table = ns.talk("dots", "Room 4", only="Otters")
+    for move in ("start", "wrap-up", "ask"):
+        table.do(move)
+    table.do(f"answer {table.question.answer}")
+    front = Viewer(ns.classroom())
+    front.tap("mark")
+    front.tap("mark")
+    assert answered() == {"Ada Ash", "李明"}
+    with pytest.raises(ValueError, match='Did you mean "Otters"'):
+        ns.talk("dots", "Room 4", only="Oters")
+
+
 def test_the_other_childrens_tablets_do_not_follow_a_groups_game():
     table = ns.classroom("Room 4", only="Otters", answering="tablets")
     table.do("start")
@@ -146,6 +160,7 @@ def test_what_is_not_in_the_class_is_refused(table, only, says):
     [
         lambda: ns.classroom(only="Otters"),
         lambda: ns.lesson(3, only="Otters"),
+        lambda: ns.talk("dots", only="Otters"),
         lambda: ns.quiz("Mia", QUESTIONS, only="Otters"),
     ],
 )

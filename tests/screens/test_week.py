@@ -53,6 +53,12 @@ def test_from_home_todays_routine_starts_in_two_taps(room):
     assert (home.scene["phase"], table_of(home).session.activity.routine) == ("move", planned(Slot.ROUTINE)[0].name)
 
 
+def test_a_routine_that_was_held_is_ticked_in_place_of_the_one_proposed(room):
+    other = next(name for name in ROUTINES if name != planned(Slot.ROUTINE)[0].name)
+    play_out(ns.talk(other, "Room 4"))
+    assert planned(Slot.ROUTINE)[0].name == other
+
+
 def test_from_home_a_groups_meeting_starts_in_three_taps(on_day):
     add_class(15)
     page = teaching_page("counts on one short")
