@@ -16,7 +16,7 @@ from numbersense.tutor.routines import ROUTINES
 from tests.helpers import Viewer, host, nodes, play_out, right, text_of
 from tests.journeys.plan_scenes import add_class, change, teaching_page, through
 
-NEED = "Adding Mia"  # the row of those who are behind in it
+NEED = "up to 6 at most"
 MONDAY = date(2027, 1, 4)
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date
+from functools import partial
 from itertools import count
 from math import ceil, inf
 from random import Random
@@ -98,11 +99,13 @@ def _decks(learner: Learner, name: str, rng: Random, topic: Topic | None = None)
     if topic and topic.reach:
         suitable = needs.within(topic, suitable, rng)
     wanted = [fact.numbers for fact in topic.facts if fact.skill == name] if topic else []
-    both = list(dict.fromkeys([*wanted, *suitable])), needs.beyond(name, suitable, rng)
-    tasks = (task for task in TASKS[name] if task.suits(level))
-    return [
-        Deck(name, task, *(dealing.offers(name, task, own, level.look, rng) for own in both), wanted) for task in tasks
-    ]
+    asked, larger = list(dict.fromkeys([*wanted, *suitable])), needs.beyond(name, suitable, rng)
+
+    def deck(task: Task) -> Deck:
+        offers = partial(dealing.offers, name, task, look=level.look, rng=rng)
+        return Deck(name, task, offers(asked), offers(larger), wanted)
+
+    return [deck(task) for task in TASKS[name] if task.suits(level)]
 
 
 def _drafts(decks: list[Deck], hand: Hand, rng: Random) -> list[_Draft]:

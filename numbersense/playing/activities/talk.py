@@ -162,6 +162,9 @@ class TalkState(State):
         return way
 
 
+_search_among = lru_cache(1)(SlipSearch)  # on tablets, every child is dealt a question at once
+
+
 def by_hand(*words: object) -> str:
     return json.dumps(words, separators=(",", ":"))
 
@@ -215,6 +218,6 @@ class NumberTalk(Activity):
         if move.position.pending != ASK:
             return []
         audience, rng = move.session.audience, move.rng
-        search = SlipSearch([audience.learner(id) for id in audience.players.participants.present])
+        search = _search_among(tuple(map(audience.learner, audience.players.participants.present)))
         usual = [closing_fact(state.problem, self.level, learner, rng) for _ in range(CLOSINGS_TRIED)]
         return [search.question(usual, learner, rng)]

@@ -47,7 +47,7 @@ class SlipSearch:
         return SetFact(name, rng.choice([numbers for numbers in facts if numbers not in asked] or facts))
 
     def _chances(self, key: tuple[str, Slip]) -> float:
-        return median_low(map(sum, self._evidence[key].tallies))
+        return median_low([sum(own) for own in self._evidence[key].tallies] or [0])
 
     def _novelty(self, fact: SetFact) -> dict[Slip, float]:
         """For each slip that could show on the fact, a figure that falls as it gets more chances."""

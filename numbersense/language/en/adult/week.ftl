@@ -11,7 +11,7 @@ done = Done
 routine-note = Routine · 5 minutes
 lesson-note = Lesson { $number } · 20 minutes
 game-note = Game · 10 minutes
-any-game = A game on its own dice
+any-game = Any dice game
 # A group's name, and the skill that it is working on.
 group-title = { $name }: { $skill }
 no-routine = No routine

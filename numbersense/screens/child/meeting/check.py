@@ -18,7 +18,7 @@ THANKS_MS = 700
 class GroupCheckMenu(Menu[GroupCheck]):
     def choices(self) -> Frame:
         how = el("p", msg("meeting.about-check", count=IN_A_CHECK))
-        return self.screen.panel.menu("quiz.meeting", *about(self.lobby.activity, how), say="")
+        return self.screen.panel.menu("quiz.meeting", *about(self, how), say="")
 
 
 class GroupCheckView(GameView[GroupCheck]):

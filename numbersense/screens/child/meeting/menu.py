@@ -1,6 +1,8 @@
 """Before and after a meeting: its script in outline, and what comes next."""
 
-from numbersense.language import Text, msg
+from typing import Any
+
+from numbersense.language import Text, listed, msg
 from numbersense.playing.activities.meeting import GroupStep, Meeting
 from numbersense.screens.child.activities import ActivityParts
 from numbersense.screens.child.asking import emblem
@@ -14,19 +16,24 @@ from numbersense.ui.screen import Frame
 from numbersense.ui.taps import Tap, on
 from numbersense.ui.tree import Node, art, el, for_adults, icon
 
+MOST_NAMED = 8
 
-def about(activity: GroupStep, *details: Node) -> list[Node]:
+
+def about(menu: Menu[Any], *details: Node) -> list[Node]:
     """The heading of a step's menu. It names the skill and not the slip, since the children can see it."""
-    aim, skill = activity.aim, SKILLS[activity.aim.skill]
+    activity: GroupStep = menu.lobby.activity
+    aim, skill, participants = activity.aim, SKILLS[activity.aim.skill], menu.table.players.participants
+    names = [participants.short_names[id] for id in participants.present]
+    called = el("strong", listed(names)) if 0 < len(names) <= MOST_NAMED else None
     card = el(".topic", emblem(skill), el("span", skill.title))
-    return [el("h2", aim.title(activity.step)), el(".topics", card, el(".outline", *details))]
+    return [el("h2", aim.title(activity.step)), el(".topics", card, el(".outline", called, *details))]
 
 
 class MeetingMenu(Menu[Meeting]):
     def choices(self) -> Frame:
         meeting = self.lobby.activity
         parts = (el("p", icon(SIGNS[part]), msg(f"meeting.part-{part}")) for part in meeting.script)
-        return self.screen.panel.menu("quiz.meeting", *about(meeting, *parts), say="")
+        return self.screen.panel.menu("quiz.meeting", *about(self, *parts), say="")
 
 
 class StepEnding(Ending[GroupStep]):

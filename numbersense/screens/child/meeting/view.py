@@ -60,13 +60,13 @@ class MeetingView(StagesView[Meeting]):
         return self._posed(part, example) if self._state.is_posed else self._worked(part, example)
 
     def _worked(self, part: Part, example: Question) -> Frame:
-        line, slip = asking.explanation(self.words, example), None
-        script = f"watch-{self._state.place % 2 + 1}" if part is Part.WATCH else f"{part}-then"
+        script, opener = f"watch-{self._state.place % 2 + 1}" if part is Part.WATCH else f"{part}-then", None
         if part is Part.CATCH:
-            claim = self._claim(example)
-            slip = SKILLS[example.skill].slip(example.numbers, claim) if claim != example.answer else None
-            script = "catch-right" if claim == example.answer else script
-        said = sentences(slip and asking.sentence(self.words, f"slip-{slip.key}", example), over_picture(line))
+            if (claim := self._claim(example)) == example.answer:
+                script = "catch-right"
+            elif slip := SKILLS[example.skill].slip(example.numbers, claim):
+                opener = asking.sentence(self.words, f"slip-{slip.key}", example)
+        said = sentences(opener, over_picture(asking.explanation(self.words, example)))
         again = round_tool("watch-again", msg("lesson.watch-again"), "again")
         return self._slide([prompt(said, data_told=True)], self._pieces(example, Mode.PLAY), script, said, again)
 
@@ -107,9 +107,9 @@ class MeetingView(StagesView[Meeting]):
 
     def _pieces(self, example: Question, mode: Mode) -> Node:
         key = f"{self.session.slot.id}/{len(self.session.position.actions)}/{self._times_watched}"
-        more = {"theme": self.words.theme, "portrait": self.portraits[0], "afterwards": msg("lesson.done-it")}
         task = replace(example, entry=KEYPAD).task if mode is Mode.FREE else None  # its pieces suit any way
-        return with_pieces(mat_art(task.mat if task else example.hint(), mode, key, **more))
+        shown, theme, done = task.mat if task else example.hint(), self.words.theme, msg("lesson.done-it")
+        return with_pieces(mat_art(shown, mode, key, theme=theme, portrait=self.portraits[0], afterwards=done))
 
     def _slide(
         self, words: list[Node], maths: Node, script: str, say: Text = "", beside: Node | None = None, name: str = ""

@@ -107,7 +107,7 @@ class TabletScreen(Screen):
             return child if child and not child.class_name else None, secret, None
         room = classes.with_id(db, self._class_id)
         is_shared = child and room and child.class_name == room.name
-        return child if is_shared else None, secret, rounds.projected(db, self._class_id, child and child.id)
+        return child if is_shared else None, secret, rounds.projected(db, self._class_id, child.id if child else None)
 
     def _follow(self, child: Child | None, secret: Secret, projected: Projected | None) -> None:
         if not child:
