@@ -22,8 +22,8 @@ from numbersense.tutor.skills.base import Level, Skill
 TOP, TEXT_SIZE, GAP, INSET = 45, 14, 4, 4
 WORK_WIDTH, WORK_HEIGHT, CAPTION, LARGEST_SCALE = 72, 62, 9, 0.17
 GAME_HEIGHT, GAME_PICTURE = 46, 56
-IN_FRAMES, IN_BLOCKS = 20, 130  # the largest sums that are drawn with counters, and with tens and ones
-SIGNS = {"add": "+", "double": "+", "subtract": "−"}
+IN_FRAMES, IN_BLOCKS = 20, 100  # the largest sums that are drawn with counters, and with tens and ones
+SUMS = ("add", "double")
 WORDS = Words(Theme.BATTLE)
 
 
@@ -88,7 +88,7 @@ def can_draw(skill: Skill, numbers: Numbers) -> bool:
 def _level(skill: Skill, numbers: Numbers) -> Level:
     """The first that has such numbers, but with pieces wherever the numbers are few enough to draw."""
     level = next(level for level in skill.levels if level.top >= skill.size(numbers))
-    is_few = skill.name in (*SIGNS, "bond", "compare") and skill.largest(numbers) <= IN_FRAMES
+    is_few = skill.name in (*SUMS, "subtract", "bond", "compare") and skill.largest(numbers) <= IN_FRAMES
     return level._replace(look=Look.BOTH) if is_few and level.look == Look.NUMERALS else level
 
 
@@ -100,8 +100,8 @@ def _task(skill: Skill, numbers: Numbers) -> Task:
 def card_for(skill: Skill, numbers: Numbers) -> Card:
     """As a worksheet's example has it, with the answer written in. A bare sum gets its tens and ones."""
     card = _task(skill, numbers).cards(numbers, _level(skill, numbers).look)[0]
-    if card.height == ROW and skill.name in SIGNS and skill.largest(numbers) <= IN_BLOCKS:
-        return under(side_by_side((numbers[0], numbers[-1]), (), Look.DOTS, SIGNS[skill.name]).marks, card)
+    if card.height == ROW and skill.name in SUMS and skill.largest(numbers) <= IN_BLOCKS:
+        return under(side_by_side((numbers[0], numbers[-1]), (), Look.DOTS, "+").marks, card)
     return card
 
 

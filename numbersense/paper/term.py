@@ -54,7 +54,7 @@ def term_summary(
                 Section(msg("progress.who-needs-help"), class_summary.who_needs_help(report)),
                 Section(msg("school.whole-class"), class_summary.the_rest(report)),
             ]
-            sheet.sections(sections, TEXT_SIZE, until=sheet.bottom - grid)
+            sheet.sections(sections, TEXT_SIZE, until=sheet.bottom - (grid if report.asked_columns else 0))
             if report.asked_columns and sheet.y > sheet.bottom - grid:
                 start()
         if report.asked_columns:

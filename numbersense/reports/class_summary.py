@@ -39,7 +39,7 @@ def the_rest(report: ClassReport) -> list[Text]:
     parts = (
         (msg("school.ready"), sentences(how_many_ahead(report), _names(report.ready_for_more))),
         (msg("school.growth"), sentences(how_many_grown(report), _names(report.grown))),
-        (msg("school.gap"), gap_to_watch(report)),
+        (msg("school.gap" if report.known else "school.learn-more"), gap_to_watch(report)),
         (msg("school.next"), msg("step.with-reason", step=report.next_step.title, reason=report.next_step.reason)),
     )
     return [msg("school.named", name=heading, why=words) for heading, words in parts]

@@ -101,7 +101,8 @@ def work_to_show(report: ChildReport, can_draw: CanDraw) -> list[Work]:
 
 
 def what_next(report: ChildReport) -> Text:
-    if (hard := report.hardest_skill) and not summary.is_early(report):
+    hard, praised = report.hardest_skill, [own.skill for own in _skills(report)[:MOST_SKILLS]]
+    if hard and hard not in praised and not summary.is_early(report):
         return msg("family-page.needs-time", topic=msg(f"family-page.on-{hard.name}"))
     skill = lesson.skill if (lesson := report.next_step.lesson) else report.skill_for_home.name
     return msg("family-page.next", topic=msg(f"family-page.on-{skill}"))

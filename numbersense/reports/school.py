@@ -110,7 +110,8 @@ class ClassReport:
 
     @property
     def asked_columns(self) -> list[Column]:
-        return [column for column in self.columns if column.is_asked]
+        """Those worth showing. There are none until somebody has answered enough to be judged."""
+        return [column for column in self.columns if column.is_asked] if self.known else []
 
     @cached_property
     def next_step(self) -> NextStep:

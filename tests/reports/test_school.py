@@ -197,9 +197,9 @@ def numbers_of(reports):
 
 
 def test_those_behind_are_gathered_by_their_widest_gap_in_groups_of_at_most_six():
-    answer([12] * 9 + [30] * 21, skills=["count", "compare", "sequence"])
-    answer({n: 4 if n < 7 else 12 if n < 9 else 30 for n in range(30)}, skills=["add"])
-    answer({n: 12 if n < 7 else 4 if n < 9 else 30 for n in range(30)}, skills=["story"])
+    answer([14] * 9 + [30] * 21, skills=["subtract", "double", "bond"])
+    answer({n: 4 if n < 7 else 14 if n < 9 else 30 for n in range(30)}, skills=["add"], each=60)
+    answer({n: 14 if n < 7 else 4 if n < 9 else 30 for n in range(30)}, skills=["story"])
     found = report().small_groups
     assert sorted(n for group in found for n in numbers_of(group.children)) == list(range(9))
     assert sorted(len(group.children) for group in found) == [2, 3, 4]

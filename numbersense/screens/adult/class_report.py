@@ -4,6 +4,7 @@ from numbersense.host import Host
 from numbersense.language import listed, msg
 from numbersense.reports import class_summary
 from numbersense.reports.child import ChildReport, SkillReport, hardest_facts
+from numbersense.reports.first_estimate import first_estimate
 from numbersense.reports.school import ClassReport
 from numbersense.reports.small_groups import SmallGroup
 from numbersense.screens.adult import charts
@@ -34,6 +35,8 @@ def class_tabs(report: ClassReport, host: Host) -> Tabs:
 def _in_full(report: ClassReport) -> list[Node | None]:
     """Every group and every name, with the reasons."""
     whole, waiting = class_summary.how_many_behind(report), report.not_known_yet
+    if not report.known and not report.small_groups:
+        return [_not_known(waiting)]
     groups = (_group(report, group, number) for number, group in enumerate(report.small_groups))
     rule = el("p.note", class_summary.who_is_named(report))
     ready = el("p", class_summary.how_many_ahead(report)), _links(report.ready_for_more)
@@ -58,8 +61,9 @@ def _in_full(report: ClassReport) -> list[Node | None]:
 def _not_known(waiting: list[ChildReport]) -> Node:
     ideas = class_summary.first_ideas(waiting).items()
     rows = [el(f".idea.{own.rough}", el("strong", own.in_words), _links(some)) for own, some in ideas]
+    others = [child for child in waiting if not first_estimate(child)]
     warning = el("p.note", msg("school.only-rough")) if rows else None
-    return el(".card", el("p", msg("school.not-known")), _links(waiting), warning, *rows)
+    return el(".card", el("p", msg("school.not-known")), _links(others), warning, *rows)
 
 
 def _links(children: list[ChildReport]) -> Node:

@@ -80,7 +80,7 @@ class ProgressScreen(Screen):
         warning = el("p.status.needs.aside", msg("progress.private")) if self._room else None
         waiting = self._unmarked if self._room else 0
         unmarked = el("strong", msg("progress.unmarked", count=waiting)) if waiting else None
-        links = el(".links", *own, tool("records", "link", msg("progress.records")))
+        links = el(".links", *own, tool("records", "link", msg("progress.records-in-brief")))
         return el(".row.spread.footer", links, unmarked, warning, languages.button())
 
     @property

@@ -16,9 +16,9 @@ dear = Dear family,
 
 grown =
     { $ago ->
-        [days] { $name } has made real progress with numbers in the last few weeks, and now does all this:
-        [years] { $name } has made real progress with numbers since { DAY($since, pattern: "MMMM y") }, and now does all this:
-       *[months] { $name } has made real progress with numbers since { DAY($since, pattern: "MMMM") }, and now does all this:
+        [days] { $name } has made real progress with numbers in the last few weeks. Here is what is going well:
+        [years] { $name } has made real progress with numbers since { DAY($since, pattern: "MMMM y") }. Here is what is going well:
+       *[months] { $name } has made real progress with numbers since { DAY($since, pattern: "MMMM") }. Here is what is going well:
     }
 can-do = { $name } has been working with numbers, and here is what is going well:
 begun = { $name } has made a start with our number games. It is early days, and we will have more to tell you in a few weeks.

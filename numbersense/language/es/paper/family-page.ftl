@@ -11,9 +11,9 @@ dear = Querida familia:
 
 grown =
     { $ago ->
-        [days] { $name } ha avanzado mucho con los números estas semanas. Ya hace todo esto:
-        [years] { $name } ha avanzado mucho con los números desde { DAY($since, pattern: "MMMM 'de' y") }. Ya hace todo esto:
-       *[months] { $name } ha avanzado mucho con los números desde { DAY($since, pattern: "MMMM") }. Ya hace todo esto:
+        [days] { $name } ha avanzado mucho con los números estas semanas. Esto es lo que ya le sale bien:
+        [years] { $name } ha avanzado mucho con los números desde { DAY($since, pattern: "MMMM 'de' y") }. Esto es lo que ya le sale bien:
+       *[months] { $name } ha avanzado mucho con los números desde { DAY($since, pattern: "MMMM") }. Esto es lo que ya le sale bien:
     }
 can-do = { $name } ha estado trabajando con los números, y esto es lo que ya le sale bien:
 begun = { $name } ya empezó con nuestros juegos de números. Aún es pronto, y en unas semanas podremos contarles más.
