@@ -81,7 +81,7 @@ def pdf(
                 with using(for_setting(child.child.language)):
                     family.family_page(sheet, child)
         case SheetKind.TERM:
-            term.term_summary(sheet, store, name, period or Period())
+            term.term_summary(sheet, store, name, period or Period(), only)
         case kind if kind in at_a_level and not name:
             at_a_level[kind](sheet, None)
         case kind if kind in at_a_level and name:

@@ -14,6 +14,7 @@ from numbersense.playing.position import Phase
 from numbersense.playing.saved_games import A, SavedGame, SaveSlot
 from numbersense.playing.seats import Participants
 from numbersense.playing.session import Session, refuse
+from numbersense.records.groups import Only
 from numbersense.records.store import Db
 
 START, RESUME = "start", "resume"  # the moves in the lobby
@@ -67,6 +68,12 @@ class Table(Generic[A]):
             self.resume(saved)
         else:
             refuse(move, self.moves)
+
+    def keep_to(self, only: Only) -> None:
+        """Chooses which of a class's children the next game is for."""
+        self.leave()
+        self.players.only = only
+        self.catch_up()
 
     def undo(self) -> None:
         if not self.session:

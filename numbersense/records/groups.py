@@ -49,13 +49,17 @@ def among(db: Db, class_id: int, only: Iterable[str] | None) -> list[Child]:
     return [child for child in members if child.id in ids]
 
 
+def name_of(db: Db, class_id: int, members: list[Child]) -> str:
+    """The name of the group that has just those children, or ""."""
+    return next((group.name for group in of_class(db, class_id) if group.members == members), "")
+
+
 def title(db: Db, room: Class, only: Only) -> Text:
     """What to call the chosen children. It names none of them, since it may be projected."""
     if only is None:
         return room.name
     chosen = among(db, room.id, only)
-    names = (group.name for group in of_class(db, room.id) if group.members == chosen)
-    return next(names, msg("whom.some", count=len(chosen), name=room.name))
+    return name_of(db, room.id, chosen) or msg("whom.some", count=len(chosen), name=room.name)
 
 
 def called(db: Db, room: Class, names: object) -> Only:

@@ -115,8 +115,8 @@ class ClassReport:
 
     @cached_property
     def next_step(self) -> NextStep:
-        paths = {report.child.id: report.path for report in self.whole.children}
-        return for_class(self.taught, self.room.year, (paths[id] for id in sample(paths)))
+        paths = {report.child.id: report.path for report in self.children}
+        return for_class([] if self.part_of else self.taught, self.room.year, (paths[id] for id in sample(paths)))
 
     @cached_property
     def _by_id(self) -> dict[str, ChildReport]:
@@ -172,8 +172,7 @@ def report_on(
     if only is None:
         return whole
     chosen = [report for report in everyone if report.child.id in only]
-    members = [report.child for report in chosen]
-    group_name = next((group.name for group in groups.of_class(db, room.id) if group.members == members), "")
+    group_name = groups.name_of(db, room.id, [report.child for report in chosen])
     return replace(whole, children=chosen, part_of=whole, group_name=group_name)
 
 

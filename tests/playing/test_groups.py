@@ -169,6 +169,19 @@ def test_it_takes_a_class(call):
         call()
 
 
+def test_a_groups_report_shows_them_and_starts_and_prints_for_them():
+    play_out(ns.quiz("Room 4", QUESTIONS * 4))
+    report = Viewer(ns.report("Room 4"))
+    report.tap("whom")
+    report.choose("group", "Otters")
+    assert "Room 4: Otters" in report.text
+    report.tap("next-step")
+    assert "3 of 3 here" in report.text
+    report.tap("back")
+    report.tap("print")
+    assert "Otters" in report.text
+
+
 @pytest.mark.parametrize("sheet", ["worksheet", "report", "tick-sheet"])
 def test_a_groups_pages_are_for_its_children_alone(sheet, room):
     viewer = Viewer(PrintScreen(Store(), "Room 4"))

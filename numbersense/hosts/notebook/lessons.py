@@ -52,8 +52,7 @@ def arriving(
     if isinstance(players, ClassPlayers) and players.answering != ticket["answering"]:
         players.choose_way(ticket["answering"])
     if ticket["only"]:
-        players.only = frozenset(ticket["only"])
-        screen.table.catch_up()
+        screen.table.keep_to(frozenset(ticket["only"]))
     return screen
 
 

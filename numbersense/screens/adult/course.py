@@ -1,6 +1,7 @@
 """The course: the next step for a child or a class, and how they stand with every lesson."""
 
 from collections.abc import Callable
+from typing import Any
 
 from numbersense.core.years import Curriculum
 from numbersense.host import Host
@@ -14,6 +15,7 @@ from numbersense.screens.adult import languages
 from numbersense.screens.child import opening
 from numbersense.screens.child.lesson import next_step
 from numbersense.screens.child.lesson.view import emblem
+from numbersense.screens.child.table import TableScreen
 from numbersense.screens.projector import opening as projector
 from numbersense.screens.sharing import use_tablets
 from numbersense.tutor.course import YEARS
@@ -36,7 +38,7 @@ def _step_button(step: NextStep) -> Node:
     return tool("next-step", "go", icon("play"), msg("step.go"), value=step.lesson.number if step.lesson else "")
 
 
-def open_step(host: Host, who: Class | Child | None, tap: Tap) -> Screen:
+def open_step(host: Host, who: Class | Child | None, tap: Tap) -> TableScreen[Any]:
     """Opens the lesson that was tapped. If the next step is not a lesson, it opens Today, or a class's game."""
     if tap.value:
         return projector.lesson(host, int(tap.value), who)

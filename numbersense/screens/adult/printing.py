@@ -29,8 +29,12 @@ GAME_SHEETS = {
     **{SheetKind(game): msg(f"game.{game}") for game in SOLITAIRES},
 }
 LEVELLED_SHEETS = {kind: msg(f"printing.{kind}") for kind in (SheetKind.BOOKLET, SheetKind.POCKET_CARD, SheetKind.KIT)}
-GROUP_SHEETS = {SheetKind.TICK_SHEET: msg("printing.tick-sheet"), SheetKind.REPORT: msg("printing.report")}
-CLASS_SHEETS = {SheetKind.CARDS: msg("printing.cards"), SheetKind.TERM: msg("school.sheet")}
+GROUP_SHEETS = {
+    SheetKind.TICK_SHEET: msg("printing.tick-sheet"),
+    SheetKind.REPORT: msg("printing.report"),
+    SheetKind.TERM: msg("school.sheet"),
+}
+CLASS_SHEETS = {SheetKind.CARDS: msg("printing.cards")}
 
 
 class PrintScreen(Screen):

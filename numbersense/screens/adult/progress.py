@@ -10,6 +10,7 @@ from numbersense.language import Text, msg
 from numbersense.records import children, classes, log, plans
 from numbersense.records.children import Child
 from numbersense.records.classes import Class
+from numbersense.records.groups import Only
 from numbersense.records.store import Db
 from numbersense.records.trouble import RecordsError
 from numbersense.reports.child import ChildReport, child_report
@@ -44,7 +45,7 @@ class ProgressScreen(Screen):
         self._room: Class | None = None
         self._groups: list[SmallGroup] = []  # as they were drawn, whatever has been answered since
         self._unmarked = 0
-        self.only: frozenset[str] | None = None  # the ids of the class's children to show, or None for all
+        self.only: Only = None
         self._tab, self._editing_levels = Tab.SUMMARY, False
 
     def frame(self) -> Frame:
@@ -166,7 +167,9 @@ class ProgressScreen(Screen):
 
     @on("next-step")
     def on_next_step(self, tap: Tap) -> Screen:
-        return open_step(self.host, self._child or self._room, tap)
+        screen = open_step(self.host, self._child or self._room, tap)
+        screen.table.keep_to(self.only)
+        return screen
 
     @on("practise")
     def on_practise(self, tap: Tap) -> Screen:

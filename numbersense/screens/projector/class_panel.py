@@ -1,6 +1,5 @@
 """A class's part of a menu: who is playing, the register, and the way of answering."""
 
-from functools import partial
 from typing import Any
 
 from numbersense.language import Text, msg
@@ -92,7 +91,7 @@ class ClassPanel(PlayersPanel):
     @on("whom")
     def on_whom(self, tap: Tap) -> Screen:
         players = self._players
-        return whom.WhomScreen(self.host.store, players.room, players.only, partial(setattr, players, "only"))
+        return whom.WhomScreen(self.host.store, players.room, players.only, self.table.keep_to)
 
     @on("answering")
     def on_answering(self, tap: Tap) -> None:

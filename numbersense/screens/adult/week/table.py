@@ -13,7 +13,7 @@ from numbersense.tutor.course.lesson import Lesson
 from numbersense.tutor.routines import ROUTINES
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.controls import round_tool, tool
-from numbersense.ui.tree import Node, art, el, icon
+from numbersense.ui.tree import Node, el, icon
 
 
 class Cell(NamedTuple):
@@ -36,8 +36,7 @@ def face_of(entry: Entry, slot: Slot) -> Face:
         case Lesson() as lesson:
             return Face(emblem(lesson), lesson.says("title"), msg("week.lesson-note", number=lesson.number))
         case ClassGame(topic):
-            picture = art("game", game="quick")
-            return Face(picture, topic.in_plain_words if topic else msg("week.any-game"), msg("week.game-note"))
+            return Face(icon("die"), topic.in_plain_words if topic else msg("week.any-game"), msg("week.game-note"))
         case GroupMeeting(intervention, step):
             group, aim = intervention.group, intervention.aim
             title = msg("week.group-title", name=group.name, skill=SKILLS[aim.skill].title)
