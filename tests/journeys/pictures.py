@@ -8,6 +8,7 @@ from playwright.sync_api import sync_playwright
 
 import numbersense as ns
 from numbersense.hosts.site.building import folder
+from numbersense.playing.activities.talk import SIDE_BY_SIDE
 from numbersense.records.store import Store
 from tests.benchmarks.children import Child
 from tests.benchmarks.household import Household
@@ -87,6 +88,14 @@ def shields(page, scratch):
     take(page, "shields")
 
 
+def a_routine(page, scratch):
+    (table := ns.talk("dots", seed=4)).do("start")
+    while table.state.shown != SIDE_BY_SIDE:
+        table.do("next")
+    Serverless(page).show(table)
+    take(page, "routine")
+
+
 def the_island(page, scratch):
     home = Household(Child(12, "learns"), Store(), "Noor", now=time.time() - 8 * 86_400)
     for _ in range(7):
@@ -101,6 +110,6 @@ if __name__ == "__main__":
     PICTURES.mkdir(exist_ok=True)
     with scratch_records() as scratch, sync_playwright() as playwright:
         browser = jupyter.launch(playwright)
-        for play in (in_jupyterlab, on_the_site, with_the_pieces, shields, the_island):
+        for play in (in_jupyterlab, on_the_site, with_the_pieces, shields, a_routine, the_island):
             with browser.new_page(viewport={"width": 1280, "height": 720}, reduced_motion="reduce") as page:
                 play(page, scratch)

@@ -6,7 +6,16 @@ import pytest
 
 from numbersense.language import shipped, speaking
 from numbersense.tutor.course import LESSONS
-from tests.journeys import component_scenes, device_scenes, engines, lesson_scenes, plan_scenes, scenes, today_scenes
+from tests.journeys import (
+    component_scenes,
+    device_scenes,
+    engines,
+    lesson_scenes,
+    plan_scenes,
+    routine_scenes,
+    scenes,
+    today_scenes,
+)
 from tests.language import walk
 from tests.layout import scenes as more_scenes
 from tests.layout.measuring import AT_HOME, IN_CLASS, faults_in
@@ -47,6 +56,7 @@ PARTS = {
     "plan-for-one": (partial(plan_scenes.planning, 1), AT_HOME),
     "plan-for-nobody": (partial(plan_scenes.planning, 0), AT_HOME),
     "topics": (plan_scenes.projector, IN_CLASS),
+    "routines": (routine_scenes.everything, IN_CLASS),
     "print-pages": (more_scenes.print_pages, AT_HOME),
 }
 IN_CHROMIUM_ONLY = {

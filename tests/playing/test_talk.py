@@ -107,7 +107,7 @@ def test_every_sentence_on_screen_is_true_whatever_is_done_by_hand(routine, room
                 read()
             viewer.move("next")
             read()
-    assert len(sentences) > 15
+    assert len(sentences) >= 2 * len(TOPS)
     assert ([line for line in sentences if not is_true(line)], caplog.records) == ([], [])
 
 

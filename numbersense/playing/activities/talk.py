@@ -16,7 +16,7 @@ from numbersense.playing.learners import read_learner
 from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.question import Question
 from numbersense.tutor.routines import ROUTINES
-from numbersense.tutor.routines.base import Problem, Way
+from numbersense.tutor.routines.base import RINGS, Problem, Way
 from numbersense.tutor.routines.closing import closing_fact
 from numbersense.tutor.routines.levels import level_for
 
@@ -76,8 +76,12 @@ class TalkState(State):
 
     @property
     def offered(self) -> list[int]:
-        """The ready-made ways that have not been shown, either as they are or by hand."""
-        made = [(sorted(way.left), way.right) for way, kept in zip(self.ways, self.kept, strict=True) if kept.moves]
+        """The ready-made ways that have not been shown, either as they are or ringed by hand."""
+        made = [
+            (sorted(way.left), way.right)
+            for way, kept in zip(self.ways, self.kept, strict=True)
+            if kept.pieces == RINGS
+        ]
         ready = enumerate(self.problem.ways if self.takes_ways else ())
         return [n for n, way in ready if Kept(n) not in self.kept and (sorted(way.left), way.right) not in made]
 

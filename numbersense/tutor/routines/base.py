@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import ClassVar, NamedTuple
 
-from numbersense.language import Message, msg
+from numbersense.language import Message, Text, msg
 from numbersense.pieces.mat import AnyMat, Moves
 from numbersense.tutor.routines.figures import Figure, Terms, still, terms_on
 from numbersense.tutor.strategies.jumps import written
@@ -58,11 +58,16 @@ class Problem(ABC):
         """The pieces with which a way can be made by hand, by their kind."""
         return {}
 
+    def offer(self, number: int) -> Text:
+        """The label of the teacher's button for that ready-made way."""
+        return written(*self.ways[number].left)
+
     def by_hand(self, pieces: str, moves: Moves) -> Way:
         """Raises ImpossibleMove if the moves cannot be made with those pieces."""
         mat = self.mats[pieces].after(moves)
-        left, right = (terms_on(mat, side) for side in mat.sentence[-2:])
-        return Way(left, right, (still(mat),))
+        *sides, right = (terms_on(mat, side) for side in mat.sentence)
+        # Pieces that have all been gathered leave a lone number, which says less than the sum that they began as.
+        return Way(sides[-1] if len(sides[-1]) > 1 else sides[0], right, (still(mat),))
 
 
 class Routine(NamedTuple):

@@ -92,6 +92,10 @@ class Count(Problem):
         third = places[4 :: across + 1] if across > ROW else places[across - 1 :: across]
         return [self.by_hand(RINGS, [line]) for line in (places[1::across], places[:across], third)]
 
+    def offer(self, number: int) -> str:
+        way = self.ways[number]
+        return f"{way.left[0]}, {way.right[0]}…"
+
     def by_hand(self, pieces: str, moves: Moves) -> Way:
         """One ring. Its sentence is the step between the first two numbers in it."""
         ring = tuple(sorted({place for move in moves for place in move}))

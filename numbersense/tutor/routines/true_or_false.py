@@ -65,6 +65,9 @@ class Statement(Problem):
         lined_up = (Strips if self._adds else Jumps)((left, right))
         return Way((sum(left),), (sum(right),), heaps), Way(left, right, (lined_up,), TERM_COLOURS)
 
+    def offer(self, number: int) -> Message:
+        return msg("routine.lined-up" if number else "routine.each-side")
+
     def _heap(self, side: Terms, first: int) -> Figure:
         if self.largest <= IN_FRAMES:
             return in_frames(side, first)

@@ -9,7 +9,7 @@ about-string = Four sums, each leaning on the last. Show a child’s way with th
 about-true-or-false = Are both sides the same? The class decides, and then proves it.
 about-count = Count aloud while the numbers go up in rows. Then look for patterns.
 level = Sums to
-keys = On a clicker, Next leads through every step, and Back takes one back.
+keys = On a clicker, Next leads through every step, and Back takes one back. For the closing question, Back picks and Next presses.
 not-recorded = Nothing is recorded.
 
 ## What to ask

@@ -7,7 +7,7 @@ about-string = Cuatro cuentas: cada una se apoya en la anterior. Muestre con las
 about-true-or-false = ¿Valen lo mismo los dos lados? La clase decide y luego lo demuestra.
 about-count = Cuenten en voz alta mientras los números salen en filas. Luego busquen patrones.
 level = Sumas hasta
-keys = En un control remoto, Siguiente recorre todos los pasos y Atrás retrocede uno.
+keys = En un control remoto, Siguiente recorre todos los pasos y Atrás retrocede uno. En la pregunta final, Atrás elige y Siguiente pulsa.
 not-recorded = No se registra nada.
 
 dots-ready = Prepárense. ¡Miren rápido!

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from numbersense.core.answers import new_id
-from numbersense.language import Text, msg
+from numbersense.language import msg
 from numbersense.pieces.mat import moves_in
 from numbersense.pieces.trays import ImpossibleMove
 from numbersense.playing.activities.stages import Trail
@@ -37,9 +37,8 @@ from numbersense.screens.projector.routines import sheets
 from numbersense.tutor.question import Question
 from numbersense.tutor.responses.base import Tries
 from numbersense.tutor.routines.base import RINGS
+from numbersense.tutor.routines.counting import Count
 from numbersense.tutor.routines.dots import FLASHES, MOST_RINGS, Dots
-from numbersense.tutor.routines.true_or_false import Statement
-from numbersense.tutor.strategies.jumps import written
 from numbersense.ui.controls import move, round_tool, tool
 from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Tap, on
@@ -105,7 +104,7 @@ class RoutineView(GameView[NumberTalk]):
         """A layer over the sheet. It rings dots and numbers, leaves pieces to the hands, and otherwise writes."""
         state = self.state
         is_covered = isinstance(state.problem, Dots) and not state.takes_ways
-        rings = state.takes_ways and not state.problem.mats and not isinstance(state.problem, Statement)
+        rings = state.takes_ways and isinstance(state.problem, Dots | Count)
         does = "ring" if rings and state.shown != SIDE_BY_SIDE else None if has_pieces or is_covered else "ink"
         strokes = [points for shown, points in state.ink if shown == state.shown]
         return el(
@@ -132,9 +131,7 @@ class RoutineView(GameView[NumberTalk]):
             buttons.append(round_tool("begin", label, f"pieces-{kind}", value=kind))
         for number in state.offered:
             if (action := f"{WAY} {number + 1}") in self.session.moves:
-                face: Text = written(*state.problem.ways[number].left)
-                if isinstance(state.problem, Statement):
-                    face = msg("routine.lined-up" if number else "routine.each-side")
+                face = state.problem.offer(number)
                 buttons.append(move(action, "offer", face, aria_label=msg("routine.ready-made", way=face)))
         if len(state.kept) > 1 and state.shown != SIDE_BY_SIDE:
             buttons.append(round_tool("show", msg("routine.side-by-side"), "side-by-side", value=SIDE_BY_SIDE))
