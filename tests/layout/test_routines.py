@@ -3,6 +3,9 @@
 import pytest
 
 from numbersense.language import shipped, speaking
+from numbersense.records import languages
+from numbersense.records.outbox import Outbox
+from numbersense.records.store import Store
 from numbersense.tutor.routines import ROUTINES
 from tests.helpers import swept
 from tests.journeys import routine_scenes
@@ -26,11 +29,22 @@ return found;"""
 ANSWERING = {1: "everyone", 2: "tablets", 3: "everyone", 4: "cards", 5: "everyone", 6: "cards"}
 
 
+def faults_in(wall, named_scenes):
+    measured = wall.survey(named_scenes, SIZES["projector"], OUTSIDE_ITS_BOX + MEASURE, is_full_screen=True)
+    return {name: faults for name, faults in measured if faults}
+
+
 @pytest.mark.parametrize("tag", shipped())
 @pytest.mark.parametrize("level", [1, *swept(2, 3, 4, 5), 6])
 def test_every_step_of_every_routine(level, tag, chromium, room):
     with speaking(shipped()[tag]):
         made = [scene for routine in ROUTINES for scene in routine_scenes.steps(routine, level, ANSWERING[level])]
-    named = [(f"{tag}-{name}", scene) for name, scene in made]
-    measured = chromium.survey(named, SIZES["projector"], OUTSIDE_ITS_BOX + MEASURE, is_full_screen=True)
-    assert {name: faults for name, faults in measured if faults} == {}
+    assert faults_in(chromium, [(f"{tag}-{name}", scene) for name, scene in made]) == {}
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("level", [1, 3, 6])
+def test_with_two_languages_at_once(level, chromium, room):
+    languages.save_second(Outbox.of(Store()), "es")
+    made = [scene for routine in ROUTINES for scene in routine_scenes.steps(routine, level)]
+    assert faults_in(chromium, made) == {}

@@ -94,13 +94,16 @@ function jumpsArt({ sums, wide }) {
   const room = 0.6 * NUMERAL * String(Math.max(...stops.flat())).length + 8;
   const x = spread(stops.flat(), room / 2, wide - room / 2, Math.max(room, 72));
   const tall = sums.length > 1 ? 140 : 250;
+  // Where the numerals would touch, every second one stands further from the line.
+  const inOrder = [...new Set(stops.flat())].sort((a, b) => a - b);
+  const stagger = sums.length === 1 && inOrder.length * room > wide ? NUMERAL : 0;
   const rows = sums.map((terms, row) => {
     const [own, y] = [stops[row], tall * (row + 1) - NUMERAL - 14];
     const arcs = terms.slice(1).map((jump, i) => {
       const [from, to, colour] = [x(own[i]), x(own[i + 1]), sums.length > 1 ? DARK.red : (DARK[TERMS[i + 1]] ?? INK)];
       const rise = Math.min(
         tall - 2 * NUMERAL - 22,
-        8 + 0.3 * Math.abs(to - from) + (terms[i + 2] * jump < 0 ? 60 : 0),
+        8 + 0.3 * Math.abs(to - from) + (terms[i + 2] * jump < 0 ? 60 : stagger * (i % 2)),
       );
       const [middle, slope] = [(from + to) / 2, Math.atan2(-2 * rise, (from - to) / 2)];
       const barbs = [0.5, -0.5].map(
@@ -116,12 +119,18 @@ function jumpsArt({ sums, wide }) {
       group(
         {},
         disc(x(stop), y, 9, i === own.length - 1 ? "yellow" : i ? "white" : "blue"),
-        label(stop, x(stop), y + 14 + NUMERAL / 2, NUMERAL, i ? INK : DARK.blue),
+        label(
+          stop,
+          x(stop),
+          y + 14 + NUMERAL / 2 + stagger * (inOrder.indexOf(stop) % 2),
+          NUMERAL,
+          i ? INK : DARK.blue,
+        ),
       ),
     );
     return group({}, line(`M4 ${y}H${wide - 4}`, 5), ...arcs, ...marks);
   });
-  return svg(`0 0 ${wide} ${tall * sums.length}`, "jumps", ...rows);
+  return svg(`0 0 ${wide} ${tall * sums.length + stagger}`, "jumps", ...rows);
 }
 
 /**

@@ -1,4 +1,5 @@
-### The five-minute routines. The teacher reads these out, so they have no clips. A step's line must fit on two short rows.
+### The five-minute routines. The teacher reads these out, so they have no clips.
+### What to ask must fit on one row of about 36 letters, to leave room for a second language.
 
 title-dots = Dots
 title-string = A string of sums
@@ -15,13 +16,13 @@ not-recorded = Nothing is recorded.
 ## What to ask
 
 dots-ready = Get ready. Look quickly!
-dots-how-many = How many dots? Thumb up when you know.
+dots-how-many = How many dots did you see?
 dots-again = Look again. What parts do you see?
 dots-how = How many? How did you see it?
-string-think = Work it out in your head. Thumb up when you know.
+string-think = Work it out in your head.
 string-lean = Can a sum that we know help you?
 string-how = How did you work it out?
-true-or-false = True or false? Thumb up or thumb down.
+true-or-false = True or false?
 prove-it = How do you know? Prove it!
 count-on =
     Count on from { $start } by { $step ->
@@ -37,16 +38,16 @@ count-back =
         [5] fives
        *[10] tens
     }.
-count-predict = Which number goes in the yellow place? How do you know?
+count-predict = What goes in the yellow place? Why?
 count-patterns = What patterns do you see?
-way-dots = Who saw it this way? Who saw it another way?
-way-string = Who did it this way? Who did it another way?
+way-dots = Who saw it this way?
+way-string = Who did it this way?
 way-true-or-false = How does this prove it?
-way-count = What changes in the ring? What stays the same?
+way-count = What changes? What stays the same?
 hand-dots = Which dots did you see together?
 hand-string = Tell me what to move.
 hand-true-or-false = Tell me what to move.
-hand-count = What changes in the ring? What stays the same?
+hand-count = What changes? What stays the same?
 compare = What is the same? What is different?
 closing = Look what we found out!
 not-yet = Not yet. Who can show us why?

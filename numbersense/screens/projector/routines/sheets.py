@@ -63,7 +63,9 @@ def _side_by_side(ways: Sequence[Way]) -> Node:
         (max(each) - min(each) + 1 for each in zip(*first.places, strict=True)) if isinstance(first, Spots) else (1, 1)
     )
     cards = (card(way, HALF if len(ways) == 2 else THIRD) for way in ways)
-    return el(".side-by-side", *cards, marks={"two-by-two": len(ways) > 2 and across > 2 * down})
+    return el(
+        ".side-by-side", *cards, marks={"two-by-two": len(ways) > 2 and across > (3 if len(ways) == 3 else 1.6) * down}
+    )
 
 
 def _kept(state: TalkState, *more: Node | None) -> Node | None:
@@ -106,13 +108,22 @@ def _count(state: TalkState, count: Count) -> list[Node | None]:
     return [drawn(rows), _kept(state, _another_way(state) if not state.kept else None)]
 
 
+def _letters(line: str) -> str:
+    """The style by which a line is made as large as fits."""
+    return f"--letters:{len(line)}"
+
+
 def _string(state: TalkState, now: Sum, working: Node | None) -> list[Node | None]:
     asked = written(now.a, now.b)
     rows = [el("li", each.found) for each in state.problems[: state.place]]
     rows.append(el("li.now", now.found if state.takes_ways else asked))
     rows += (el("li.to-come") for _ in state.problems[state.place + 1 :])
     answer = el("span", now.a + now.b) if state.takes_ways else el("span.to-find", "?")
-    large = el(".way", now.picture and drawn(now.picture), el(".equation.large", f"{asked} = ", answer))
+    large = el(
+        ".way",
+        now.picture and drawn(now.picture),
+        el(".equation.large", f"{asked} = ", answer, style=_letters(now.found)),
+    )
     return [el(".beside", el("ol.string", *rows), working or large), _kept(state)]
 
 
@@ -133,7 +144,7 @@ def _statement(state: TalkState, statement: Statement, working: Node | None) -> 
         claim,
         _verdict(statement.is_true) if is_proved else None,
         marks={"large": not working},
-        style=f"--letters:{len(statement.found)}",
+        style=_letters(statement.found),
     )
     choice = None if is_proved else el(".verdicts", _verdict(True), _verdict(False))
     return [heading, working or choice, _kept(state) if state.shown != SIDE_BY_SIDE else None]
