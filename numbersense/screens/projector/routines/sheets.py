@@ -63,9 +63,7 @@ def _side_by_side(ways: Sequence[Way]) -> Node:
         (max(each) - min(each) + 1 for each in zip(*first.places, strict=True)) if isinstance(first, Spots) else (1, 1)
     )
     cards = (card(way, HALF if len(ways) == 2 else THIRD) for way in ways)
-    return el(
-        ".side-by-side", *cards, marks={"two-by-two": len(ways) > 2 and across > (3 if len(ways) == 3 else 1.6) * down}
-    )
+    return el(".side-by-side", *cards, marks={"two-by-two": len(ways) > 2 and across > 1.6 * down})
 
 
 def _kept(state: TalkState, *more: Node | None) -> Node | None:
