@@ -78,6 +78,7 @@ def _todays(entry: Entry, cell: Cell) -> Node:
     if not entry.what:
         return _coming(entry, cell)
     go = None if entry.is_done else el("span.start-mark", icon("play"))
-    start = tool(f"todays-{cell.slot}", "planned", *_drawn(entry, cell.slot), go, marks={"go": not entry.is_done})
+    looks = {"marks": {"go": not entry.is_done}, "data_fullscreen": cell.slot is Slot.ROUTINE}
+    start = tool(f"todays-{cell.slot}", "planned", *_drawn(entry, cell.slot), go, **looks)
     change = round_tool("change", msg(f"week.change-{cell.slot}"), "swap", value=cell)
     return el(".week-slot", start, change)
