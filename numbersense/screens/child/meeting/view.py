@@ -89,12 +89,12 @@ class MeetingView(StagesView[Meeting]):
         claim = None
         if part is Part.CATCH:
             robot = self.cast.portrait(Seat.robot(), self.words.theme)
-            claim = el(".claim", robot, el("strong", self._written(example, self._claim(example))))
+            claim = el(".robot-says", robot, el("strong", self._written(example, self._claim(example))))
         return self._slide([prompt(asked)], self._pieces(example, Mode.FREE), part, asked, claim)
 
     def _closing(self, example: Question) -> Frame:
         skill, slip = SKILLS[example.skill], self.session.activity.aim.slip
-        task = el(".closing", asking.emblem(skill), el("p", skill.says(f"remedy-{slip.key}" if slip else "advice")))
+        task = el(".real-things", asking.emblem(skill), el("p", skill.says(f"remedy-{slip.key}" if slip else "advice")))
         return self._slide([prompt(msg("meeting.part-close"))], el(".maths", task, key="maths"), Part.CLOSE)
 
     def _claim(self, example: Question) -> Choice:

@@ -136,7 +136,9 @@ def _statement(state: TalkState, statement: Statement, working: Node | None) -> 
     if is_proved:
         claim = el(".equation", statement.found)
     else:
-        claim = el(".equation", written(*statement.left), el("span.in-doubt", " = "), written(*statement.right))
+        claim = el(
+            ".equation", written(*statement.left), el("span.in-doubt", "\u00a0=\u00a0"), written(*statement.right)
+        )
     heading = el(
         ".claim",
         claim,
