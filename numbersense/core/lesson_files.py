@@ -31,7 +31,7 @@ def notebooks() -> list[Path]:
 
 
 def lessons() -> list[Path]:
-    """The course's numbered notebooks in order, without the start page."""
+    """The course's notebooks by number, which is not the order of teaching, without the start page."""
     return [path for path in notebooks() if path.name[:2].isdigit() and int(path.name[:2])]
 
 

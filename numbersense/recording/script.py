@@ -60,7 +60,7 @@ class Script:
             for number in range(SMALL + 1):
                 phrases = set(self._with_one_number(key, number))
                 uses.update((said, number) for said in phrases)
-                if QUESTION.fullmatch(key) and number <= (SMALL if key.endswith(".ask") else SMALLEST):
+                if QUESTION.fullmatch(key) and number <= (SMALL if key.endswith((".ask", ".ask-minus")) else SMALLEST):
                     found |= phrases
         found |= {said for (said, n), count in uses.items() if count >= (COMMON if n <= SMALLEST else COMMONEST)}
         for key, pairs in WHOLE.items():

@@ -7,15 +7,17 @@ from random import Random
 from numbersense.core.answers import Attempt, Way, new_id
 from numbersense.core.faces import ORDINARY
 from numbersense.core.facts import Choice, Fact, Numbers
+from numbersense.pieces.marks import Box
 from numbersense.pieces.mat import AnyMat
 from numbersense.tutor.choosing.ways import Setting, entry_for
 from numbersense.tutor.jobs import JOB
 from numbersense.tutor.learner.profile import Learner
-from numbersense.tutor.pictures import Look, Picture
+from numbersense.tutor.pictures import CANVAS, Look, Picture
 from numbersense.tutor.responses.base import Response
 from numbersense.tutor.responses.by_hand import ByHand, OnTheLine
 from numbersense.tutor.responses.entering import KEYPAD, LINE, Keypad
 from numbersense.tutor.skills import SKILLS
+from numbersense.tutor.skills.base import Form
 from numbersense.tutor.strategies.steps import Hint
 from numbersense.tutor.tasks import Task
 
@@ -39,7 +41,7 @@ class Question:
     guided: bool = False  # the hint is shown with the question, so the answer counts in no accuracy
     quick: bool = False  # it is easy for the child, so little is said
     entry: str = ""  # KEYPAD, LINE or the name of a task, where the child gives the answer instead of choosing it
-    teaches: str = ""  # the strategy that the child is to learn next, which the hint uses if it can
+    teaches: str = ""  # one of the skill's forms, or a strategy to learn next, which the hint uses if it can
     shown_as: str = ""  # a lesson's look, in place of that of the child's level
     number: int = 0  # its number on the tick sheet, if everyone shows an answer
     gathered: str = ""  # "tablets" or "cards", where every child of a class answers it
@@ -48,6 +50,10 @@ class Question:
     @property
     def answer(self) -> Choice:
         return SKILLS[self.skill].answer(self.numbers)
+
+    @property
+    def form(self) -> Form | None:
+        return SKILLS[self.skill].form(self.teaches)
 
     @property
     def look(self) -> Look:
@@ -67,12 +73,14 @@ class Question:
             return ByHand(task, skill.response)
         # In a job, a beginner who has moved the pieces taps the answer, and does not type it.
         is_tapped = skill.words or (self.about == JOB and self.entry != KEYPAD and self.look == Look.DOTS)
-        return Keypad() if self.entry and not is_tapped else skill.response
+        return Keypad() if self.entry and not is_tapped else (self.form and self.form.response) or skill.response
 
     @property
     def task(self) -> Task | None:
         """What the pieces are for. With a keypad they wait until the child asks for them."""
-        return _task(self.skill, self.entry, self.numbers) if self.entry not in ("", LINE) else None
+        if self.entry in ("", LINE):
+            return None
+        return Task(self.hint().mat) if self.form else _task(self.skill, self.entry, self.numbers)
 
     @property
     def way(self) -> str:
@@ -94,8 +102,10 @@ class Question:
         numbers = self.task.own_numbers(made)
         return replace(self, numbers=numbers, choices=SKILLS[self.skill].choices(numbers, Random(self.id)), entry="")
 
-    def picture(self) -> Picture:
-        return SKILLS[self.skill].picture(self.numbers, self.things, self.look)
+    def picture(self, canvas: Box = CANVAS) -> Picture:
+        if self.form and self.form.picture:
+            return self.form.picture(self.numbers)
+        return SKILLS[self.skill].picture(self.numbers, self.things, self.look, canvas)
 
     def hint(self) -> Hint:
         look = Look(self.shown_as) if self.shown_as else SKILLS[self.skill].level(self.level).look
@@ -104,6 +114,8 @@ class Question:
 
 @lru_cache(REMEMBERED)
 def _hint(skill: str, numbers: Numbers, look: Look, teaches: str) -> Hint:
+    if (form := SKILLS[skill].form(teaches)) and form.hint:
+        return form.hint(numbers)
     return SKILLS[skill].hint_teaching(teaches, numbers) or SKILLS[skill].hint(numbers, look)
 
 
@@ -122,17 +134,21 @@ def _reads_pips(fact: Fact) -> bool:
 
 def ask(learner: Learner, fact: Fact, rng: Random, setting: Setting = Setting.GIVEN) -> Question:
     """Makes a fact into a question for this child, with their level, the choices and the way to answer."""
+    skill = SKILLS[fact.kind]
+    choices = ORDINARY if _reads_pips(fact) else skill.choices(fact.numbers, rng)
+    entry = entry_for(learner, fact, setting, rng)
+    form = skill.form_in_practice(fact.numbers) if setting is Setting.MADE_UP and not entry else ""
     return Question(
         child=learner.name,
         child_id=learner.id,
         skill=fact.kind,
         level=learner.level(fact.kind),
         numbers=fact.numbers,
-        choices=ORDINARY if _reads_pips(fact) else SKILLS[fact.kind].choices(fact.numbers, rng),
+        choices=choices,
         about=fact.about,
         things=fact.things,
         after=fact.after,
         new_idea=learner.is_new_to(fact.kind),
-        entry=entry_for(learner, fact, setting, rng),
-        teaches=learner.strategy_to_learn if fact.kind == "add" else "",
+        entry=entry,
+        teaches=learner.strategy_to_learn if fact.kind == "add" else form,
     )

@@ -128,7 +128,7 @@ class CourseLesson(Activity):
         if is_settled or moment.is_a_thinking_game or not moment.battle:
             return [on_the_idea] if on_the_idea else []
         settling = choice.deciding(learner, moment, [result.skill for result in position.results], rng)
-        return [replace(question, new_idea=False) for question in (on_the_idea, settling) if question]
+        return [questions.in_its_form(lesson, question) for question in (on_the_idea, settling) if question]
 
     def next_stage(self, session: Session[Self], rng: Random) -> str | None:
         state, rolls = state_at(session.position), session.position.rolls
@@ -154,7 +154,7 @@ class CourseLesson(Activity):
             return f"{Stage.PLAY} {size} {lesson.game}"
         if Stage.SHOW in state.begun:
             return Stage.END.value
-        raised = sum(result.skill == lesson.skill for result in position.results[questions.TRIES :])
+        raised = sum(result.skill in lesson.skills for result in position.results[questions.TRIES :])
         left = questions.questions_left(session.learner, lesson, position.seed)
         if Stage.MORE not in state.begun and (more := min(questions.TO_PRACTISE - raised, left - 1)) > 1:
             return f"{Stage.MORE} {more}"

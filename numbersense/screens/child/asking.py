@@ -30,6 +30,7 @@ def sentence(words: Words, kind: str, question: Question, *variants: str) -> Mes
     hint = None if kind == "ask" else question.hint()
     return words(
         f"{skill.name}.{kind}",
+        question.teaches if question.form else "",
         *variants,
         hint.strategy if hint else "",
         skill.wording(numbers),
@@ -95,7 +96,7 @@ def _counter(question: Question) -> str:
 def _asked_picture(words: Words, question: Question, portrait: Node | None) -> Node:
     """An upright screen gets a taller picture, where the skill has one."""
     skill, wide = SKILLS[question.skill], question.picture()
-    tall = skill.picture(question.numbers, question.things, question.look, UPRIGHT)
+    tall = question.picture(UPRIGHT)
     shapes = {"in-wide": wide, "in-upright": tall} if tall.height != wide.height else {"in-any": wide}
     has_die = any(mark["kind"] == "die" for mark in wide.marks)
     drawn = [
@@ -156,7 +157,8 @@ def open_question(
     skill, response = SKILLS[question.skill], question.response
     lead = words(f"feedback.{question.about}") if question.about in (OWN_DICE, CHECK) else None
     wording = question.task.wording if question.task and question.entry != KEYPAD else response.wording
-    in_a_job = (skill.wording(question.numbers), "errand" if talk == Talk.FULL else "") if question.about == JOB else ()
+    own, errand = skill.wording(question.numbers), "errand" if talk == Talk.FULL else ""
+    in_a_job = (f"{own}-{errand}", own, errand) if question.about == JOB else ()
     variants = f"{wording}-{question.about}", wording, *in_a_job, question.about, "quick" if question.quick else ""
     asked = sentences(lead, sentence(words, "ask", question, *variants))
     line: Text = ""

@@ -10,18 +10,22 @@ from numbersense.tutor.course.models import (
     in_parts,
     into_a_frame,
     on_plates,
+    one_by_one_apart,
     side_by_side,
     split,
     worked_out,
 )
 from numbersense.tutor.pictures import Look
+from numbersense.tutor.pictures.stories import Plot, story_of
 from numbersense.tutor.strategies.doubles import slid
 from numbersense.tutor.strategies.frames import bring, fill
 from numbersense.tutor.strategies.jumps import hops
 from numbersense.tutor.strategies.landmarks import hop_along
+from numbersense.tutor.strategies.stories import how_many_fewer, put_together, take_apart
 
 DOTS, BOTH = Look.DOTS, Look.BOTH
 DICE = ("die", "die")
+STILL_STORIES = (Plot.TOGETHER, Plot.PART, Plot.HOW_MANY_FEWER)  # in which nothing comes or goes
 
 LESSONS = (
     Lesson(
@@ -121,6 +125,22 @@ LESSONS = (
         builds_on=3,
     ),
     Lesson(
+        number=25,
+        skill="bond",
+        look=DOTS,
+        facts=tuple((whole, part) for whole in range(3, 10) for part in range(1, whole)),
+        watch=(
+            Slide(split(5, 2)),
+            Slide(one_by_one_apart(5, 4)),
+            Slide(fill(4, 7)),
+            performed(split(6, 4)),
+        ),
+        other_way=(Slide(catching_up((5,), 3, 2)), Slide(in_parts((3, 2), (1, 4))), performed(catching_up((6,), 4, 2))),
+        talk=(one_by_one_apart(7, 3), as_asked("bond", 9, 5, look=DOTS)),
+        game="split",
+        builds_on=3,
+    ),
+    Lesson(
         number=8,
         skill="bond",
         look=BOTH,
@@ -131,5 +151,25 @@ LESSONS = (
         game="hearts",
         faces=(2, 3, 5, 6, 8, 9),
         builds_on=4,
+    ),
+    Lesson(
+        number=26,
+        skill="story",
+        look=BOTH,
+        facts=tuple(
+            numbers
+            for numbers in product(range(1, 11), repeat=2)
+            if (story := story_of(numbers)).plot in STILL_STORIES and 6 <= story.size <= 10
+        ),
+        watch=(
+            Slide(put_together(3, 2, "apples")),
+            Slide(take_apart(5, 1, "apples")),
+            Slide(how_many_fewer(5, 3, "stars")),
+            performed(how_many_fewer(7, 4, "stars")),
+        ),
+        other_way=(Slide(bring(3, 2)), Slide(fill(3, 5)), performed(catching_up((6,), 4, 2))),
+        talk=(as_asked("story", 7, 3), as_asked("story", 6, 2)),
+        builds_on=25,
+        kind_of=lambda numbers: story_of(numbers).plot,
     ),
 )

@@ -1,6 +1,6 @@
 """What a lesson is made of."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -42,6 +42,10 @@ class Lesson:
     faces: Faces = ORDINARY  # chosen so that the game's own rolls raise the lesson's idea, where dice can
     level: int = 0  # in place of `faces`, the key of a thinking game's level
     builds_on: int | None = None
+    form: str = ""  # how its questions are put, if not in the skill's usual way
+    other_skill: str = ""  # half of its questions put the same numbers in this skill
+    kind_of: Callable[[Numbers], object] = len  # where its facts are of several kinds, the last five have each
+    ready_at: int = 0  # the size that a child needs first, where its questions are easier than others of their size
 
     def says(self, id: str) -> Message:
         return msg(f"lesson-{self.number:02}.{id}")
@@ -49,6 +53,10 @@ class Lesson:
     @property
     def title(self) -> Message:
         return msg("lesson.title", number=self.number, title=self.says("title"))
+
+    @property
+    def skills(self) -> tuple[str, ...]:
+        return (self.skill, self.other_skill) if self.other_skill else (self.skill,)
 
     @cached_property
     def top(self) -> int:

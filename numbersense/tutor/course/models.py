@@ -5,6 +5,7 @@ from itertools import accumulate
 
 from numbersense.pieces import blocks
 from numbersense.pieces.counters import bowl, frames, plate, rows
+from numbersense.pieces.line import marked
 from numbersense.pieces.square import rows_around
 from numbersense.pieces.tray_mat import mat
 from numbersense.pieces.trays import FREE
@@ -55,6 +56,11 @@ def side_by_side(upper: int, lower: int) -> Hint:
     return replace(hint, mat=hint.mat.asking(str(upper), str(lower), compares="sign"))
 
 
+def a_double_and_one(half: int) -> Hint:
+    hint = count_the_extra(half + 1, half)
+    return replace(hint, mat=hint.mat.showing(f"{half + 1} {half}", f"{half} {half} 1"))
+
+
 def in_parts(upper: tuple[int, ...], lower: tuple[int, ...]) -> Hint:
     """Two rows, each in parts of different colours. A part keeps its colour if the rows are the same parts swapped."""
     colours = "acd", "ca" if upper == lower[::-1] and len(upper) == 2 else "bed"
@@ -86,6 +92,22 @@ def split(whole: int, part: int) -> Hint:
     return Hint(board, (carry("whole", "part", part, says="whole"),))
 
 
+def one_by_one_apart(whole: int, part: int) -> Hint:
+    """Some of a row move to the row below, one at a time, so that each pair of parts is written in turn."""
+    board = mat(rows([("top", "a" * whole)], [("bottom", FREE * whole)])).showing(str(whole), "top bottom")
+    return Hint(board, (carry("top", "bottom", part, says="bottom", unit=1),))
+
+
+def counted_on(start: int, count: int) -> Hint:
+    """The marker uncovers one number after another, on a hundred square that goes on past 100."""
+    square = rows_around((start, start + count), start, range(start + 1, start + count + 10), spare=0)
+    return Hint(square, (Step("", "place", to=start + count, unit=1),))
+
+
+def counted_along(start: int, count: int) -> Hint:
+    return Hint(marked(start - 1, start + count + 1, start), (Step("", "place", to=start + count, unit=1),))
+
+
 def built(number: int) -> Hint:
     """Blocks are brought place by place, and the sentence grows with them."""
     counts = blocks.digits(number)
@@ -101,5 +123,8 @@ def built(number: int) -> Hint:
 def on_the_square(start: int, *lengths: int) -> Hint:
     """The marker goes down a row for each ten, and along for the ones."""
     stops = list(accumulate(lengths, initial=start))
-    steps = (Step(asks("on", count=length), "place", to=stop) for length, stop in zip(lengths, stops[1:], strict=True))
+    steps = (
+        Step(asks("on" if length > 0 else "back", count=abs(length)), "place", to=stop)
+        for length, stop in zip(lengths, stops[1:], strict=True)
+    )
     return Hint(rows_around(stops, start).showing(f"{start} jumps", "place"), tuple(steps))

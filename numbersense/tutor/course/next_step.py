@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from numbersense.core.years import Year
 from numbersense.language import Message, Text, msg, sentences
-from numbersense.tutor.course import LESSONS, YEARS
+from numbersense.tutor.course import LESSONS, YEARS, place_of
 from numbersense.tutor.course.lesson import Lesson
 from numbersense.tutor.course.questions import SHOWS
 from numbersense.tutor.course.remedies import lesson_for
@@ -23,6 +23,7 @@ ENOUGH_TO_SKIP = 4  # right answers, on numbers as large as the lesson's largest
 WITHIN_REACH = 0.8  # a child is ready for a lesson when their band reaches this share of its largest size
 WITHIN_REACH_ALONE, A_STRETCH = 0.9, 0.55  # the same, in Today
 TOO_EASY = 0.5  # a child is past a lesson when that size is under this share of their band
+FIRST = YEARS[0][0]
 REST = 60  # how many answers a child gives before retrying a hard lesson: about two days of Today
 
 
@@ -114,8 +115,9 @@ class CoursePath:
         is_resting = own and (self._failed_runs(lesson) > 1 or not self._has_rested(own[-1]))
         return not is_resting and self._is_within_reach(lesson, WITHIN_REACH_ALONE)
 
-    def _is_within_reach(self, lesson: Lesson, share: float = WITHIN_REACH) -> bool:
-        return self.learner.may_try(lesson.skill) and self.learner.band(lesson.skill).top >= share * lesson.top
+    def _is_within_reach(self, lesson: Lesson, share: float, size: int = 0) -> bool:
+        is_large_enough = self.learner.band(lesson.skill).top >= share * (size or lesson.top)
+        return self.learner.may_try(lesson.skill) and is_large_enough
 
     def _is_worth_a_look(self, lesson: Lesson) -> bool:
         """A child who gets a lesson's sums right may still not have met its way of doing them."""
@@ -131,10 +133,8 @@ class CoursePath:
         if (mark := self.mark(lesson)) is LessonStatus.TRIED:
             return self._when_stuck(lesson, last)
         if mark is LessonStatus.LIKELY:
-            return self._first_from(lesson.number)
-        return self._first_from(
-            lesson.number, _result_message("went-well" if last.went_well else "caught-up", lesson, last)
-        )
+            return self._first_from(lesson)
+        return self._first_from(lesson, _result_message("went-well" if last.went_well else "caught-up", lesson, last))
 
     def _for_a_slip(self) -> NextStep | None:
         """The lesson for the most frequent habit that has one, unless the habit has not recurred since that lesson."""
@@ -153,20 +153,20 @@ class CoursePath:
 
     def _to_begin(self) -> NextStep:
         if self._checked_at or self.learner.is_known:
-            return self._first_from(1)
-        number, reason = _start_of(self.year)
-        step = self._first_from(number)
-        return step._replace(reason=reason) if step.lesson is LESSONS[number] else step
+            return self._first_from(FIRST)
+        start, reason = _start_of(self.year)
+        step = self._first_from(start)
+        return step._replace(reason=reason) if step.lesson is start else step
 
-    def _first_from(self, number: int, reason: Text = "") -> NextStep:
-        """The first unpassed lesson from `number` on that the child is ready for, or else an earlier one."""
+    def _first_from(self, start: Lesson, reason: Text = "") -> NextStep:
+        """The first unpassed lesson from `start` on that the child is ready for, or else an earlier one."""
         marks = {lesson.number: self.mark(lesson) for lesson in LESSONS.values()}
         if not (waiting := [LESSONS[own] for own, mark in marks.items() if not mark.is_passed]):
             is_all_done = set(marks.values()) == {LessonStatus.DONE}
             return NextStep(msg("step.today"), msg("step.all-done" if is_all_done else "step.all-passed"))
         if not (ready := list(filter(self._is_ready_for, waiting))):
             return NextStep(msg("step.today"), msg("step.not-ready", lesson=waiting[0].says("title")))
-        if later := [lesson for lesson in ready if lesson.number >= number]:
+        if later := [lesson for lesson in ready if place_of(lesson) >= place_of(start)]:
             return self._step(later[0], reason or self._why(later[0]))
         return self._step(ready[0], self._why(ready[0]))
 
@@ -191,7 +191,7 @@ class CoursePath:
             return NextStep(msg("step.today"), _result_message("rest", lesson, run))
         if self._is_ready_for(lesson):
             return self._step(lesson, msg("step.rested"))
-        return self._first_from(1)
+        return self._first_from(FIRST)
 
     def _step(self, lesson: Lesson, reason: Text) -> NextStep:
         return NextStep(self.title(lesson), reason, lesson)
@@ -210,7 +210,8 @@ class CoursePath:
         """A child is ready for a lesson unless the check or their own misses say otherwise."""
         if not lesson.builds_on or self.learner.standing(lesson.skill).is_untested:
             return True
-        return self.mark(LESSONS[lesson.builds_on]).is_passed and self._is_within_reach(lesson)
+        is_within_reach = self._is_within_reach(lesson, WITHIN_REACH, lesson.ready_at)
+        return is_within_reach and self.mark(LESSONS[lesson.builds_on]).is_passed
 
     def _results_at_its_size(self, lesson: Lesson, since: float) -> list[bool]:
         """Whether each question since that time was right, among those as large as the lesson's largest."""
@@ -241,16 +242,16 @@ def _result_message(what: str, lesson: Lesson, run: Run) -> Message:
     return msg(f"step.{what}", lesson=lesson.says("title"), right=run.right, asked=SHOWS)
 
 
-def _start_of(year: Year | None) -> tuple[int, Message]:
+def _start_of(year: Year | None) -> tuple[Lesson, Message]:
     if year:
-        return YEARS[year.stage][0].number, msg("step.from-the-year", year=year.label)
-    return 1, msg("step.from-the-start")
+        return YEARS[year.stage][0], msg("step.from-the-year", year=year.label)
+    return FIRST, msg("step.from-the-start")
 
 
-def _own_lessons(pupils: Iterable[CoursePath]) -> list[int]:
-    """The number of each known child's next lesson, in ascending order."""
+def _own_lessons(pupils: Iterable[CoursePath]) -> list[Lesson]:
+    """Each known child's next lesson, in the course's order."""
     steps = (pupil.in_order for pupil in pupils if pupil.learner.is_known)
-    return sorted(step.lesson.number for step in steps if step.lesson)
+    return sorted((step.lesson for step in steps if step.lesson), key=place_of)
 
 
 def for_class(taught: Sequence[int], year: Year | None, pupils: Iterable[CoursePath]) -> NextStep:
@@ -258,11 +259,12 @@ def for_class(taught: Sequence[int], year: Year | None, pupils: Iterable[CourseP
     if not (waiting := [lesson for lesson in LESSONS.values() if lesson.number not in taught]):
         return NextStep(msg("step.class-game"), msg("step.all-taught"))
     if taught:
-        start, reason = taught[-1], msg("step.after-teaching", lesson=LESSONS[taught[-1]].says("title"))
+        start = LESSONS[taught[-1]]
+        reason = msg("step.after-teaching", lesson=start.says("title"))
     elif own := _own_lessons(pupils):
         start, reason = own[(len(own) - 1) // 2], msg("step.from-the-middle")
     else:
         start, reason = _start_of(year)
-    if later := [lesson for lesson in waiting if lesson.number >= start]:
+    if later := [lesson for lesson in waiting if place_of(lesson) >= place_of(start)]:
         return NextStep(later[0].title, reason, later[0])
     return NextStep(waiting[0].title, msg("step.not-taught"), waiting[0])

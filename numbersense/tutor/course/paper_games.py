@@ -106,16 +106,20 @@ FROM_THE_SCREEN = {
         _thinking("big-hearts", "place-value", 66, "d3 d5", "d5 d3 = 53", "53 > x48 h57"),
     )
 }
-_LESSONS_PICTURES = (
-    "d5 > x3 h6 h5", "o6 , o4", "d3 + d2 = o5", "o3 o2 = 5", "s4 s5 s6", "o3 + o3 = 6", "o8 − o3 = 5", "c7 + c3 = f10",
-    "f10 + o7 = 17", "6 > 7 , 8 , 9", "o9 > o6 + ?", "f8 + f7 = 15", "d6 − d4 = o2", "4 + 1 = 2 + 3", "f10 f10 o3 = 23",
-    "d6 d2 > c6 c2", "13 > 10 > 8", "o4 + o3 = o7", "24 > 12 > 6 > 3", "s0 , , s50 , , s100", "c5 c3 + c4 c1 = 94",
-    "26 > 30 > 32", "c3 c0 c6 = 306", "o4 o4 o4 = 12",
-)  # fmt: skip
-FROM_THE_LESSONS = tuple(
-    PaperGame(f"lesson-{number}", lesson.skill, lesson.top, (picture,), lesson=number)
-    for (number, lesson), picture in zip(LESSONS.items(), _LESSONS_PICTURES, strict=True)
-)
+_LESSONS_PICTURES = {
+    1: "d5 > x3 h6 h5", 2: "o6 , o4", 3: "d3 + d2 = o5", 4: "o3 o2 = 5", 5: "s4 s5 s6", 6: "o3 + o3 = 6",
+    7: "o8 − o3 = 5", 8: "c7 + c3 = f10", 9: "f10 + o7 = 17", 10: "6 > 7 , 8 , 9", 11: "o9 > o6 + ?",
+    12: "f8 + f7 = 15", 13: "d6 − d4 = o2", 14: "4 + 1 = 2 + 3", 15: "f10 f10 o3 = 23", 16: "d6 d2 > c6 c2",
+    17: "13 > 10 > 8", 18: "o4 + o3 = o7", 19: "24 > 12 > 6 > 3", 20: "s0 , , s50 , , s100", 21: "c5 c3 + c4 c1 = 94",
+    22: "26 > 30 > 32", 23: "c3 c0 c6 = 306", 24: "o4 o4 o4 = 12", 25: "o7 > o4 + ?", 26: "b5 , b3 > ?",
+    27: "d6 > 6 + 6 + 1", 28: "c7 c5 > 12 − 7", 29: "s99 s100 s101", 30: "s34 + 10 = s44", 31: "c3 c8 < c5 c2",
+    32: "24 + d3 , 24 + 30",
+}  # fmt: skip
+_OF_LESSON = {
+    number: PaperGame(f"lesson-{number}", lesson.skill, lesson.top, (_LESSONS_PICTURES[number],), lesson=number)
+    for number, lesson in LESSONS.items()
+}
+FROM_THE_LESSONS = tuple(_OF_LESSON.values())
 # A game that comes in several sizes has the smallest first.
 WITH_A_DIE = (
     _own("high", "compare", 6, "d5 d3 > s5 3"),
@@ -128,14 +132,14 @@ WITH_A_DIE = (
     _own("pairs", "parity", 12, "d4 + d3 = o7"),
     _own("level", "balance", 12, "d4 + d3 = d5 + ?"),
     _own("stars", "groups", 36, "d3 d2 > o2 o2 o2"),
-    *(FROM_THE_LESSONS[number - 1] for number in (1, 3, 15, 16, 21)),
+    *(_OF_LESSON[number] for number in (1, 3, 15, 16, 21)),
 )
 
 
 def with_a_die(learner: Learner) -> list[PaperGame]:
     """The games for a die and a pencil that suit the child, one of each, with the easiest to make up numbers."""
     suitable = {game.key: game for game in WITH_A_DIE if game.suits(learner)}
-    for game in (FROM_THE_LESSONS[0], *WITH_A_DIE[:2], FROM_THE_LESSONS[2]):
+    for game in (_OF_LESSON[1], *WITH_A_DIE[:2], _OF_LESSON[3]):
         if len(suitable) < FEWEST:
             suitable.setdefault(game.key, game)
     return sorted(suitable.values(), key=lambda game: -learner.need(game.skill))

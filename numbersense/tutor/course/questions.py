@@ -12,6 +12,7 @@ from numbersense.tutor.choosing.ways import Setting
 from numbersense.tutor.course.lesson import Lesson
 from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.question import Question, ask
+from numbersense.tutor.responses.entering import KEYPAD
 from numbersense.tutor.skills import SKILLS
 
 TRIES, SHOWS = 3, 5
@@ -21,6 +22,7 @@ ALONE = "alone"  # the `about` of the last five questions
 
 
 def to_try(learner: Learner, lesson: Lesson, done: int, seed: str, rng: Random) -> Question:
+    lesson = _in_turn(lesson, done, f"{seed}/try")
     tries = _spread(lesson, lesson.easier_facts, TRIES, Random(f"{seed}/try"))
     numbers = _unless_used_up(learner, lesson, tries[done], _final_facts(lesson, seed))
     return replace(_ask(learner, lesson, Fact(lesson.skill, numbers), rng), guided=True, entry="")
@@ -28,9 +30,16 @@ def to_try(learner: Learner, lesson: Lesson, done: int, seed: str, rng: Random) 
 
 def to_show(learner: Learner, lesson: Lesson, done: int, seed: str, rng: Random) -> Question:
     """One of the last five questions. They are equally hard for every child, whichever explanation they had."""
-    final = _final_facts(lesson, seed)
+    final, lesson = _final_facts(lesson, seed), _in_turn(lesson, done, f"{seed}/show")
     numbers = _unless_used_up(learner, lesson, final[done], final[done + 1 :])
     return _ask(learner, lesson, Fact(lesson.skill, numbers, ALONE), rng)
+
+
+def _in_turn(lesson: Lesson, done: int, seed: str) -> Lesson:
+    """The lesson in the skill that is to be asked now. If it has two, each pair of questions has both."""
+    if not lesson.other_skill:
+        return lesson
+    return replace(lesson, skill=Random(f"{seed}/{done // 2}").sample(lesson.skills, 2)[done % 2])
 
 
 def _unless_used_up(learner: Learner, lesson: Lesson, wanted: Numbers, to_come: Sequence[Numbers]) -> Numbers:
@@ -55,15 +64,15 @@ def questions_left(learner: Learner, lesson: Lesson, seed: str) -> int:
 def on_the_table(learner: Learner, lesson: Lesson, moment: Moment, seed: str, rng: Random) -> Question | None:
     """A question that the move itself raises, if one is on the lesson's idea and has not been overused."""
     facts = [fact for step in moment.steps for fact in step] if moment.is_a_thinking_game else moment.facts
-    raised = (f for f in facts if f.kind == lesson.skill and f.numbers in lesson.facts and not f.after)
-    fact = next((fact for fact in raised if not _is_overused(learner, lesson, fact.numbers, seed)), None)
+    raised = (f for f in facts if f.kind in lesson.skills and f.numbers in lesson.facts and not f.after)
+    fact = next((f for f in raised if not _is_overused(learner, replace(lesson, skill=f.kind), f.numbers, seed)), None)
     setting = Setting.BOARD if moment.is_a_thinking_game else Setting.TABLE
     return _ask(learner, lesson, fact, rng, setting) if fact else None
 
 
 def to_practise(learner: Learner, lesson: Lesson, done: int, is_eased: bool, seed: str, rng: Random) -> Question:
     """A question for after the game. The facts rotate in a seeded order, as a whole class has no answer history."""
-    facts = lesson.easier_facts if is_eased else lesson.facts
+    facts, lesson = lesson.easier_facts if is_eased else lesson.facts, _in_turn(lesson, done, f"{seed}/more")
     order = Random(f"{seed}/more").sample(facts, len(facts))
     turn = done % len(order)
     in_turn = [*order[turn:], *order[:turn], *lesson.facts]
@@ -89,10 +98,22 @@ def _spread(lesson: Lesson, facts: Sequence[Numbers], count: int, rng: Random) -
     for n in range(count):
         part = by_size[len(by_size) * n // count : len(by_size) * (n + 1) // count]
         answers = list(map(skill.answer, chosen))
+        kinds = list(map(lesson.kind_of, chosen))
+        fewest = min(kinds.count(lesson.kind_of(numbers)) for numbers in part)
+        part = [numbers for numbers in part if kinds.count(lesson.kind_of(numbers)) == fewest]
         chosen.append(rng.choice([numbers for numbers in part if answers.count(skill.answer(numbers)) < share] or part))
     rng.shuffle(chosen)  # otherwise the answers would come in rising order
     return chosen
 
 
 def _ask(learner: Learner, lesson: Lesson, fact: Fact, rng: Random, setting: Setting = Setting.GIVEN) -> Question:
-    return replace(ask(learner, fact, rng, setting), shown_as=lesson.look.value, new_idea=False, teaches="")
+    return in_its_form(lesson, replace(ask(learner, fact, rng, setting), shown_as=lesson.look.value, teaches=""))
+
+
+def in_its_form(lesson: Lesson, question: Question) -> Question:
+    """The question as this lesson puts it. A form has pieces of its own, which a keypad's button brings."""
+    question = replace(question, new_idea=False)
+    if not lesson.form or question.skill not in lesson.skills or question.numbers not in lesson.facts:
+        return question
+    entry = KEYPAD if question.entry and not SKILLS[question.skill].words else ""
+    return replace(question, teaches=lesson.form, entry=entry)

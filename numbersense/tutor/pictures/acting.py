@@ -4,11 +4,19 @@ from math import ceil
 
 from numbersense.pieces.marks import Box, Mark, mark, shifted, text
 from numbersense.tutor.pictures import UPRIGHT, WIDTH, Look, Picture, on
-from numbersense.tutor.pictures.stories import Plot, Story
+from numbersense.tutor.pictures.stories import FIND_THE_GAP, IN_PARTS, Plot, Story
 
 MOST_DRAWN = 10
 STAGE = Box(92, 6, 264, 158)  # the space beside the actor
-COMPARING = (Plot.MORE_THAN, Plot.HOW_MANY_MORE)
+BAR_LEFT, BAR = 80, 270
+COMPARING = (
+    Plot.MORE_THAN,
+    Plot.HOW_MANY_MORE,
+    Plot.HOW_MANY_FEWER,
+    Plot.FEWER_THAN,
+    Plot.THAT_IS_MORE,
+    Plot.THAT_IS_FEWER,
+)
 
 
 def _actor() -> Mark:
@@ -48,34 +56,65 @@ def _amount(story: Story, count: int | None, box: Box, drawn: bool) -> list[Mark
     return [*things, text(count or "?", x, box.y + box.height - 20, 44 if story.size < 100 else 34, **shows)]
 
 
-def _compared(story: Story) -> Picture:
-    """Draws the child's amount and a friend's as two bars that start from one line."""
-    known = story.plot == Plot.HOW_MANY_MORE
-    friends = story.smaller if known else story.larger
-    short = min(190, max(90, 270 * friends / story.size))
-    extra_x, left = 80 + (short + 270) / 2, 80
+def _bar(story: Story, count: int | None, y: float, wide: float, is_owls: bool, drawn: bool) -> list[Mark]:
+    """One amount of a comparison, beside its owner. A count of None is the unknown."""
     marks = [
-        mark("actor", 38, 44, 84),
-        mark("actor", 38, 128, 84, friend=True),
-        mark("tray", left + short / 2, 128, short, tall=58, colour="pink"),
-        mark("thing", left + 24, 128, 38, thing=story.things),
-        text(friends, left + short / 2 + 18, 128, 40, of=0, worth=friends),
-        mark("tray", left + 135, 44, 270, tall=58, colour="ice"),
-        mark("thing", left + 24, 44, 38, thing=story.things),
+        mark("actor", 38, y, 84, **({"friend": True} if is_owls else {})),
+        mark("tray", BAR_LEFT + wide / 2, y, wide, tall=58, colour="pink" if is_owls else "ice"),
     ]
-    if known:
-        marks += [
-            text(story.larger, left + 135, 44, 40, of=0, worth=story.larger),
-            mark("loop", extra_x + 3, 128, 262 - short, tall=58),
-            mark("stone", extra_x + 3, 128, 48, text="?", colour="yellow"),
+    if count and drawn:
+        pitch = wide / count
+        xs = (BAR_LEFT + pitch * (i + 0.5) for i in range(count))
+        return marks + [mark("thing", x, y, min(pitch, 44), thing=story.things, of=0, worth=1) for x in xs]
+    x = BAR_LEFT + wide / 2 + 18
+    amount = text(count, x, y, 40, of=0, worth=count) if count else mark("stone", x, y, 48, text="?", colour="yellow")
+    return [*marks, mark("thing", BAR_LEFT + 24, y, 38, thing=story.things), amount]
+
+
+def _compared(story: Story, drawn: bool) -> Picture:
+    """Draws the child's amount and a friend's as two bars that start from one line, with the longer on top."""
+    owl_has_more = story.plot in (Plot.HOW_MANY_FEWER, Plot.FEWER_THAN, Plot.THAT_IS_MORE)
+    amounts: tuple[int | None, ...] = (
+        (story.larger, story.smaller, None)
+        if story.plot in FIND_THE_GAP
+        else (None, story.larger, story.smaller)
+        if story.is_sum
+        else (story.larger, None, story.smaller)
+    )
+    more, fewer, gap = amounts
+    short = BAR * (fewer or story.answer) / story.size
+    short = short if drawn else min(190, max(96, short))
+    x, room = BAR_LEFT + (short + BAR) / 2 + 2, BAR - short - 4
+    unknown = mark("stone", x, 128, min(48, room), text="?", colour="yellow")
+    return Picture(
+        [
+            *_bar(story, more, 44, BAR, owl_has_more, drawn),
+            *_bar(story, fewer, 128, short, not owl_has_more, drawn),
+            mark("loop", x, 128, room, tall=58),
+            text(gap, x, 128, 36, colour="green", of=0, worth=gap) if gap else unknown,
         ]
-    else:
-        marks += [
-            mark("stone", left + 135, 44, 48, text="?", colour="yellow"),
-            mark("loop", extra_x + 3, 128, 262 - short, tall=58),
-            text(story.smaller, extra_x + 3, 128, 36, colour="green", of=0, worth=story.smaller),
-        ]
-    return Picture(marks)
+    )
+
+
+def _in_parts(story: Story, drawn: bool) -> Picture:
+    """Draws the child's part and a friend's side by side, under the whole."""
+    parts = (story.larger, story.smaller) if story.is_sum else (story.smaller, None)
+    whole = {"text": "?", "colour": "yellow"} if story.is_sum else {"text": str(story.larger)}
+    marks = [mark("actor", 34, 112, 72), mark("actor", WIDTH - 34, 112, 72, friend=True)]
+    for count, left in zip(parts, (70, 184), strict=True):
+        box = Box(left, 58, 106, 108)
+        marks += (
+            mark("line", WIDTH / 2, 26, 3, to=[left + box.width / 2, box.y]),
+            mark("tray", left + box.width / 2, 112, box.width, tall=box.height, colour="ice" if left < 100 else "pink"),
+        )
+        x, shows = left + box.width / 2, {"of": 0, "worth": count}
+        if not count:
+            marks.append(mark("stone", x, 112, 60, text="?", colour="yellow"))
+        else:
+            things = _heap(story, count if drawn else 1, Box(left + 4, 62, 98, 66), 33 if drawn else 52)
+            marks += (*things, text(count, x, 146, 36, **shows))
+    worth = {} if story.is_sum else {"of": 0, "worth": story.larger}
+    return Picture([*marks, mark("stone", WIDTH / 2, 28, 52, **whole, **worth)])
 
 
 def scene(story: Story, look: Look) -> Picture:
@@ -83,8 +122,11 @@ def scene(story: Story, look: Look) -> Picture:
 
     It has no plus or minus sign, because choosing between adding and taking away is left to the child.
     """
+    drawn = look != Look.NUMERALS and story.size <= MOST_DRAWN
     if story.plot in COMPARING:
-        return _compared(story)
+        return _compared(story, drawn)
+    if story.plot in IN_PARTS:
+        return _in_parts(story, drawn)
     larger, smaller = story.larger, story.smaller
     parts: tuple[int | None, ...] = {
         Plot.CAME: (smaller, None, larger),
@@ -93,7 +135,6 @@ def scene(story: Story, look: Look) -> Picture:
         Plot.BEFORE_GOING: (None, smaller, larger),
     }.get(story.plot, (larger, smaller))
     coming = story.plot in (Plot.ARRIVE, Plot.CAME, Plot.BEFORE_COMING)
-    drawn = look != Look.NUMERALS and story.size <= MOST_DRAWN
     if drawn and story.plot == Plot.GO:
         # The things that go are crossed out in place, because a second heap would look like more things.
         *things, numeral = _amount(story, larger, STAGE, True)

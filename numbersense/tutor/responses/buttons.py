@@ -12,6 +12,7 @@ MOST_DOTS = 20
 PLACE_BOX = Box(0, 0, WIDTH, 72)
 # The names of the four places. They sound different across a room, and no other key on the projector uses them.
 LETTERS = "BJLS"
+SIGNS = {"higher": ">", "same": "=", "lower": "<"}
 
 
 class NumberButtons(Choosing):
@@ -38,6 +39,17 @@ class WordButtons(Choosing):
         word = str(choice)
         face = icon(word), el("span", msg(f"choice.{word}"))
         return choice_button(choice, question, tries, word, *face, data_key=msg(f"choice.{word}-keys"))
+
+
+class SignButtons(Choosing):
+    """A comparison's three answers, each as its sign with the way to read it."""
+
+    def name(self, choice: Choice, question: Asked) -> Text:
+        return msg(f"choice.{choice}-sign")
+
+    def _button(self, choice: Choice, question: Asked, tries: Tries) -> Node:
+        face = el("b", SIGNS[str(choice)], dir="ltr", aria_hidden="true"), el("span", self.name(choice, question))
+        return choice_button(choice, question, tries, f"{choice}.by-sign", *face, data_key=msg(f"choice.{choice}-keys"))
 
 
 class Places(Choosing):

@@ -7,15 +7,15 @@ from numbersense.core.facts import Numbers
 from numbersense.pieces.counters import FRAME
 from numbersense.tutor.pictures import Look
 from numbersense.tutor.responses.buttons import NumberButtons
-from numbersense.tutor.skills.base import Skill, Slip, ladder, part_of
+from numbersense.tutor.skills.base import Form, Skill, Slip, ladder, part_of
 from numbersense.tutor.strategies.counting import count_each
-from numbersense.tutor.strategies.doubles import double, near_double
+from numbersense.tutor.strategies.doubles import double, near_double, spelt_out
 from numbersense.tutor.strategies.frames import make_ten, two_frames
 from numbersense.tutor.strategies.jumps import by_place, hops, in_units, jumps
 from numbersense.tutor.strategies.matching import two_rows
 from numbersense.tutor.strategies.reading import Strategy
 from numbersense.tutor.strategies.steps import MOST_HOPS, Hint, can_count_by_ones, named
-from numbersense.tutor.strategies.tens_and_ones import IN_BLOCKS, tens_and_ones, two_heaps
+from numbersense.tutor.strategies.tens_and_ones import IN_BLOCKS, by_a_ten, tens_and_ones, two_heaps
 from numbersense.tutor.tasks import Task, TaskKind, jump_by
 
 FEW_ENOUGH_TO_COUNT = 7
@@ -59,9 +59,8 @@ def _by_tens(a: int, b: int) -> Hint:
     if nines and smaller > 10 and a % 10 + b % 10 > 10:
         return named(jumps(a + b - nines[0], [nines[0] + 1, -1]), "round", near=nines[0])
     if a + b <= IN_BLOCKS and (smaller >= 10 or not regroups):
-        return named(
-            tens_and_ones(a, b), "only-tens" if not a % 10 + b % 10 else "tens-ones" if smaller >= 10 else "ones"
-        )
+        with_ones = sum(n % 10 > 0 for n in (a, b))
+        return named(tens_and_ones(a, b), ("only-tens", "tens", "tens-ones")[with_ones] if smaller >= 10 else "ones")
     lengths = by_place(larger, smaller)
     if len(lengths) == 1:
         return named(jumps(larger, in_units(smaller)), "one-place")
@@ -96,6 +95,7 @@ class Add(Skill):
     sign = "+"
     least = 1
     response = NumberButtons(dots_before_a_miss=True)
+    forms = (Form("near-double", lambda n: spelt_out(*n)), Form("ten-more", lambda n: by_a_ten(n[0], 1)))
     tasks = (
         TaskKind("frames", _is_for_frames, lambda n: Task(two_frames(*n))),
         TaskKind("heaps", _is_for_blocks, lambda n: Task(two_heaps(*n))),

@@ -37,6 +37,15 @@ class Slip:
     luck: float = 0.25  # the highest chance that a random wrong answer matches it, when it is on offer
 
 
+class Form(NamedTuple):
+    """Another way to put a skill's question, with the same numbers and answer."""
+
+    name: str  # it picks the messages, and saved games store it
+    hint: Callable[[Numbers], Hint] | None = None
+    picture: Callable[[Numbers], Picture] | None = None
+    response: Response | None = None
+
+
 class Skill(ABC):
     """One kind of question. Its messages are in the Fluent file of the same name."""
 
@@ -54,6 +63,7 @@ class Skill(ABC):
     sign: str = ""  # the sign between its numbers in the picture
     response: Response = NumberButtons()
     tasks: tuple[TaskKind, ...] = ()  # the ways to answer it by hand
+    forms: tuple[Form, ...] = ()
     least = 0  # the smallest answer that makes sense
 
     def says(self, id: str, /, **values: Value) -> Message:
@@ -82,6 +92,13 @@ class Skill(ABC):
     def hint_teaching(self, strategy: str, numbers: Numbers) -> Hint | None:
         """A hint in the strategy that a child is to learn next, if that suits these numbers."""
         return None
+
+    def form(self, name: str) -> Form | None:
+        return next((form for form in self.forms if form.name == name), None)
+
+    def form_in_practice(self, numbers: Numbers) -> str:
+        """The form that a made-up question takes, if not the usual one."""
+        return ""
 
     def written(self, numbers: Numbers) -> Text:
         """The question in a few signs, for reports."""

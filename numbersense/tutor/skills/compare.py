@@ -8,12 +8,15 @@ from numbersense.pieces import blocks
 from numbersense.pieces.counters import FRAME, bowl, frames
 from numbersense.pieces.tray_mat import mat
 from numbersense.tutor.pictures import Look
-from numbersense.tutor.responses.buttons import WordButtons
-from numbersense.tutor.skills.base import Skill, Slip, ladder
+from numbersense.tutor.pictures.relations import missing_sign
+from numbersense.tutor.responses.buttons import SignButtons, WordButtons
+from numbersense.tutor.skills.base import Form, Skill, Slip, ladder
 from numbersense.tutor.strategies.matching import find_partners, to_match
 from numbersense.tutor.strategies.steps import BY_ONES, Hint
 from numbersense.tutor.strategies.tens_and_ones import highest_place_first
 from numbersense.tutor.tasks import Task, TaskKind
+
+MOST_WITHOUT_SIGNS = 50  # children who compare larger numbers are of an age to know the signs
 
 
 def _relation(a: int, b: int) -> str:
@@ -67,6 +70,7 @@ class Compare(Skill):
     usual = (7, 250)
     words = ("higher", "same", "lower")
     response = WordButtons()
+    forms = (Form("signs", picture=missing_sign, response=SignButtons()),)
     tasks = (
         TaskKind("match", lambda n: min(n) >= 1 and max(n) <= BY_ONES, lambda n: Task(to_match(*n), "match")),
         TaskKind("make", lambda n: 2 <= n[1] < 90 and n[0] < 100, _make_one, is_optional=False),
@@ -83,6 +87,9 @@ class Compare(Skill):
     def invent(self, size: int, rng: Random) -> Numbers:
         lower = rng.choice(rng.choice([kind for kind in _easily_confused(size) if kind]))
         return rng.choice([(size, lower), (size, size), (lower, size)])
+
+    def form_in_practice(self, numbers: Numbers) -> str:
+        return "signs" if max(numbers) > MOST_WITHOUT_SIGNS else ""
 
     def hint(self, numbers: Numbers, look: Look) -> Hint:
         if max(numbers) > BY_ONES:

@@ -8,12 +8,12 @@ from numbersense.language import Text
 from numbersense.pieces.line import open_line
 from numbersense.pieces.marks import Box
 from numbersense.tutor.pictures import CANVAS, Look, Picture, acting
-from numbersense.tutor.pictures.stories import Plot, story_of
+from numbersense.tutor.pictures.stories import FIND_THE_GAP, IN_PARTS, Plot, story_of
 from numbersense.tutor.skills.base import Skill, Slip, ladder
 from numbersense.tutor.strategies.frames import IN_FRAMES, to_act_with
 from numbersense.tutor.strategies.jumps import by_place
-from numbersense.tutor.strategies.steps import Hint
-from numbersense.tutor.strategies.stories import acted_out
+from numbersense.tutor.strategies.steps import BY_ONES, Hint
+from numbersense.tutor.strategies.stories import acted_out, to_find_partners
 from numbersense.tutor.tasks import Task, TaskKind, gap_from
 
 MOST = 999
@@ -30,7 +30,7 @@ def _jump_it_out(numbers: Numbers) -> Task:
     """The line has room on both sides of the story's first number, and no sum above it."""
     story = story_of(numbers)
     start, by = story.larger, story.smaller
-    if story.plot in (Plot.CAME, Plot.WENT, Plot.HOW_MANY_MORE):
+    if story.plot in FIND_THE_GAP:
         start, end = (start, by) if story.plot == Plot.WENT else (by, start)
         return Task(replace(gap_from(start, end), title=""), "gap")
     either_way = [*by_place(start, by), *by_place(start + by, -by), *by_place(start, -by)]
@@ -40,6 +40,11 @@ def _jump_it_out(numbers: Numbers) -> Task:
 def _is_to_act(numbers: Numbers) -> bool:
     story = story_of(numbers)
     return story.size <= IN_FRAMES and story.plot not in acting.COMPARING
+
+
+def _is_to_match(numbers: Numbers) -> bool:
+    story = story_of(numbers)
+    return story.size <= BY_ONES and story.plot in acting.COMPARING
 
 
 class StorySkill(Skill):
@@ -52,7 +57,11 @@ class StorySkill(Skill):
     needs = ("add",)
     opens_at = 4
     usual = (4, 70)
-    tasks = (TaskKind("act", _is_to_act, _act_it_out), TaskKind("jumps", lambda n: not _is_to_act(n), _jump_it_out))
+    tasks = (
+        TaskKind("act", _is_to_act, _act_it_out),
+        TaskKind("match", _is_to_match, lambda n: Task(to_find_partners(story_of(n)), "match")),
+        TaskKind("jumps", lambda n: not _is_to_act(n) and not _is_to_match(n), _jump_it_out),
+    )
     slips = (
         Slip("other-way", lambda n: [n[0] + n[1] if n[0] > n[1] else n[1] - n[0]]),
         Slip("repeats", lambda n: [number for number in n if number != story_of(n).answer], luck=0.5),
@@ -88,11 +97,12 @@ class StorySkill(Skill):
     def picture(self, numbers: Numbers, things: tuple[str, ...], look: Look, canvas: Box = CANVAS) -> Picture:
         story = story_of(numbers)
         scene = acting.scene(story, look)
-        return acting.upright(scene) if canvas.height > canvas.width and story.plot not in acting.COMPARING else scene
+        has_owl = story.plot in (*acting.COMPARING, *IN_PARTS)
+        return acting.upright(scene) if canvas.height > canvas.width and not has_owl else scene
 
     def hint(self, numbers: Numbers, look: Look) -> Hint:
         return acted_out(story_of(numbers))
 
     def written(self, numbers: Numbers) -> Text:
         story = story_of(numbers)
-        return self.says(f"written-{story.plot}", larger=story.larger, smaller=story.smaller)
+        return self.says(f"written-{story.written_as}", larger=story.larger, smaller=story.smaller)

@@ -7,10 +7,12 @@ from numbersense.pieces.blocks import heap
 from numbersense.pieces.marks import Box, mark, text
 from numbersense.pieces.tray_mat import mat
 from numbersense.tutor.pictures import CANVAS, Look, Picture, in_pieces, on, side_by_side
-from numbersense.tutor.skills.base import Skill, Slip, ladder, part_of
-from numbersense.tutor.strategies.frames import IN_FRAMES, other_part, take_and_count, take_away, to_take_from
+from numbersense.tutor.pictures.relations import missing_from_the_family
+from numbersense.tutor.skills.base import Form, Skill, Slip, ladder, part_of
+from numbersense.tutor.strategies.frames import IN_FRAMES, fill, other_part, take_and_count, take_away, to_take_from
 from numbersense.tutor.strategies.jumps import by_place, count_up, hops, in_units, jumps
 from numbersense.tutor.strategies.steps import BY_ONES, MOST_HOPS, Hint, can_count_by_ones, named
+from numbersense.tutor.strategies.tens_and_ones import by_a_ten
 from numbersense.tutor.tasks import Task, TaskKind, jump_by
 
 MOST_CROSSED_OUT = 30
@@ -42,6 +44,10 @@ class Subtract(Skill):
     needs = ("add",)
     opens_at = 4
     usual = (4, 80)
+    forms = (
+        Form("family", lambda n: fill(n[1], n[0]), missing_from_the_family),
+        Form("ten-more", lambda n: by_a_ten(n[0], -1)),
+    )
     tasks = (
         TaskKind("take", lambda n: 0 < n[1] < n[0] <= IN_FRAMES, lambda n: Task(to_take_from(n[0], n[1]), "take")),
         TaskKind("break", lambda n: 0 < n[1] < n[0] and IN_FRAMES < n[0] <= 100, _take_blocks),
@@ -64,6 +70,10 @@ class Subtract(Skill):
 
     def can_explore(self, numbers: Numbers) -> bool:
         return 1 <= numbers[1] <= numbers[0] <= 20
+
+    def wording(self, numbers: Numbers) -> str:
+        """A child who takes away from more than ten is of an age to hear the sign's name."""
+        return "minus" if numbers[0] > BY_ONES else ""
 
     def picture(self, numbers: Numbers, things: tuple[str, ...], look: Look, canvas: Box = CANVAS) -> Picture:
         if look == Look.NUMERALS or numbers[0] > MOST_CROSSED_OUT:

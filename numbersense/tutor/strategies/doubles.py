@@ -1,5 +1,7 @@
 """Doubles and near doubles, on the two rods of beads."""
 
+from dataclasses import replace
+
 from numbersense.language import Text
 from numbersense.pieces.beads import rack
 from numbersense.pieces.tray_mat import mat
@@ -29,6 +31,12 @@ def near_double(a: int, b: int) -> Hint:
     half, longer = min(a, b), "top" if a > b else "bottom"
     extra = carry(f"{longer}-spare", longer, 1, asks(f"one-more-{longer}"), TOTAL)
     return named(_on_the_rack(_on_each_rod(half, asks("each-rod", count=half)), extra), "near-double", twice=2 * half)
+
+
+def spelt_out(a: int, b: int) -> Hint:
+    """A near double, with its working written all the while: 4 + 5 = 4 + 4 + 1."""
+    hint, half = near_double(a, b), min(a, b)
+    return replace(hint, mat=hint.mat.asking(f"{a} {b}", f"{half} {half} 1", f"{a}+{b}"))
 
 
 def other_row(part: int) -> Hint:

@@ -9,20 +9,20 @@ from numbersense.tutor.strategies.steps import Hint, asks, carry, needed, touch
 MOST_PAIRED = 12
 
 
-def two_rows(a: int, b: int) -> Part:
+def two_rows(a: int, b: int, face: str = "dot") -> Part:
     """The longer row ends in the tray "extra"."""
     shorter = min(a, b)
     top, bottom = ([(name, letter * shorter)] for name, letter in (("top", "a"), ("bottom", "b")))
     (top if a > b else bottom).append(("extra", ("a" if a > b else "b") * abs(a - b)))
-    return rows(top, bottom)
+    return rows(top, bottom, face)
 
 
-def to_match(a: int, b: int) -> TrayMat:
+def to_match(a: int, b: int, face: str = "dot") -> TrayMat:
     """One number is in a row, and the other waits to be put under it."""
-    board = rows([("top", "a" * a)], [("bottom", FREE * max(a, b, 1))])
+    board = rows([("top", "a" * a)], [("bottom", FREE * max(a, b, 1))], face)
     top, *others = board.trays
     board = board._replace(trays=(top._replace(is_closed=top.name == "top"), *others))
-    return mat(board, basket("waiting", "b" * b, max(1, b)), touches=True)
+    return mat(board, basket("waiting", "b" * b, max(1, b), face), touches=True)
 
 
 def find_partners(a: int, b: int) -> Hint:
@@ -30,8 +30,8 @@ def find_partners(a: int, b: int) -> Hint:
     return Hint(board, needed(carry("waiting", "bottom", b, unit=1)))
 
 
-def count_the_extra(a: int, b: int) -> Hint:
-    board = mat(two_rows(a, b).closed(), touches=True)
+def count_the_extra(a: int, b: int, face: str = "dot") -> Hint:
+    board = mat(two_rows(a, b, face).closed(), touches=True)
     difference = f"{max(a, b)}-{min(a, b)}"
     return Hint(board.asking(difference.replace("-", " -"), difference), needed(touch("extra", pieces=abs(a - b))))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from numbersense.pieces.blocks import PLACES, Digits, digits, heap
+from numbersense.pieces.blocks import PLACES, Digits, box, digits, heap
 from numbersense.pieces.tray_mat import TrayMat, mat
 from numbersense.pieces.trays import Takes
 from numbersense.tutor.strategies.steps import Hint, Step, asks, carry, needed, touch
@@ -36,6 +36,14 @@ def tens_and_ones(a: int, b: int) -> Hint:
         carry(f"{to}.ones", f"{to}.tens", ones // 10 * 10, asks("bundle"), to),
     )
     return Hint(two_heaps(a, b), steps, values={"tens": a + b - ones, "ones": ones})
+
+
+def by_a_ten(number: int, way: int) -> Hint:
+    """One rod comes, or with a `way` of -1 goes. The ones stay as they are."""
+    board = mat(heap("have", digits(number), (0, number // 10 + 2, number % 10), trays="bare"), box((0, 3, 0)))
+    source, target = ("box.tens", "have.tens")[::way]
+    step = carry(source, target, 1, asks("one-rod" if way > 0 else "one-rod-back"), "have")
+    return Hint(board.asking(f"{number} {10 * way}", f"{number}{10 * way:+}"), (step,))
 
 
 def to_read(counts: Digits) -> TrayMat:

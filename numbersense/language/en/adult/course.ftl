@@ -6,6 +6,7 @@ title-for = Lessons for { $name }
 for = For
 ages = Ages { $low } to { $high }
 do-next = ★ Do this next
+order = The lessons are in the order to teach them. A lesson’s number is only its name.
 
 ## How a child or a class stands with a lesson
 

@@ -1,6 +1,9 @@
 higher = higher
 same = the same
 lower = lower
+higher-sign = greater than
+same-sign = equal to
+lower-sign = less than
 even = even
 odd = odd
 heads = heads

@@ -46,15 +46,20 @@ ask-bring-tens = Bring the tens.
 ask-bring-ones = Bring the ones.
 ask-bundle = Ten ones make a ten. Move them to the tens.
 ask-count-on = Touch the rest, and count on.
+ask-count-all = Touch and count them all.
 ask-each-rod = Slide { $count } on each row.
 ask-each-rod-more = Now slide { $count } more on each row.
 ask-left = Touch and count the ones that are left.
 ask-middle = Put the ball on the middle.
+ask-no-partner = Touch the ones that have no partner.
 ask-on = Jump on { $count }.
 ask-one-more-top = Now slide one more on top.
 ask-one-more-bottom = Now slide one more below.
+ask-one-rod = Bring one more ten.
+ask-one-rod-back = Put one ten back in the box.
 ask-ones = Now bring the ones together.
 ask-other-part = Now touch the other part.
+ask-owls-plate = Now give Owl the rest.
 ask-pair = Pair up the ones.
 ask-rest = Now fill the rest.
 ask-share-rest = Now share the rest.
@@ -65,6 +70,7 @@ ask-touch-full = Touch each full frame.
 ask-touch-hundreds = Touch the hundreds.
 ask-touch-tens = Touch the tens.
 ask-touch-ones = Touch the ones.
+ask-your-plate = Move { $count } to your plate.
 
 ## The tutor answers a move that it did not ask for
 

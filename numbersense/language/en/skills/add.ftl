@@ -64,6 +64,15 @@ hint-only-tens = Put the rods together. What do the tens make?
 worked-only-tens = The tens go together. { $sum } makes { $answer }. Tap { $answer }.
 idea-only-tens = The tens go together. { $sum } makes { $answer }.
 
+hint-tens = Keep the ones, and put the tens together.
+worked-tens = The tens make { $tens }. With the { $ones }, that is { $answer }. Tap { $answer }.
+idea-tens = The tens make { $tens }. With the { $ones }, that is { $answer }.
+
+ask-ten-more = What is 10 more than { $a }?
+hint-ten-more = Only the tens change.
+worked-ten-more = Only the tens change. 10 more than { $a } is { $answer }. Tap { $answer }.
+right-ten-more = Yes! 10 more than { $a } is { $answer }.
+
 hint-tens-ones = Put the tens together first.
 worked-tens-ones = The tens make { $tens }, and the ones make { $ones }. Together they make { $answer }. Tap { $answer }.
 idea-tens-ones = The tens make { $tens }, and the ones make { $ones }. Together they make { $answer }.

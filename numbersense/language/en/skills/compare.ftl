@@ -86,6 +86,21 @@ worked-places-match = Every digit matches, so they are the same. Tap the same.
 idea-places-match = Every digit matches, so they are the same.
 slip-tie-wins-places-match = Check every digit.
 
+ask-signs = Is { $a } greater than, equal to, or less than { $b }?
+right-signs =
+    { $answer ->
+        [higher] Yes! { $a } is greater than { $b }.
+        [lower] Yes! { $a } is less than { $b }.
+       *[same] Yes! { $a } is equal to { $b }.
+    }
+worked-signs =
+    { $answer ->
+        [higher] { $a } is greater than { $b }. The sign opens to the greater number. Tap greater than.
+        [lower] { $a } is less than { $b }. The sign opens to the greater number. Tap less than.
+       *[same] { $a } is equal to { $b }. Tap equal to.
+    }
+slip-opposite-signs = The sign opens to the greater number.
+
 ## The treasure
 
 treasure = Medal

@@ -56,6 +56,12 @@ ask-more-than-stars = Owl has { $larger } stars. You have { $smaller } more. How
 ask-how-many-more-soldiers = You have { $larger } soldiers. Owl has { $smaller }. How many more do you have?
 ask-how-many-more-soldiers-gentle = You have { $larger } skittles. Owl has { $smaller }. How many more do you have?
 ask-how-many-more-apples = You have { $larger } apples. Owl has { $smaller }. How many more do you have?
+ask-together-apples = You have { $larger } apples. Owl has { $smaller }. How many in all?
+ask-part-apples = You and Owl have { $larger } apples in all. You have { $smaller }. How many does Owl have?
+ask-how-many-fewer-stars = Owl has { $larger } stars. You have { $smaller }. How many fewer do you have?
+ask-fewer-than-stars = Owl has { $larger } stars. You have { $smaller } fewer. How many do you have?
+ask-that-is-more-stars = Owl has { $larger } stars. That is { $smaller } more than you. How many do you have?
+ask-that-is-fewer-stars = Owl has { $larger } stars. That is { $smaller } fewer than you. How many do you have?
 
 hint-arrive = Start with { $larger }.
 worked-arrive = { $larger } and { $smaller } more make { $answer }. Tap { $answer }.
@@ -96,6 +102,36 @@ hint-how-many-more = Count up from { $smaller } to { $larger }.
 worked-how-many-more = { $larger } is { $answer } more than { $smaller }. Tap { $answer }.
 right-how-many-more = Yes! You have { $answer } more than Owl.
 idea-how-many-more = Watch it happen. #{ $larger } is { $answer } more than { $smaller }.
+
+hint-together = Two parts make the whole.
+worked-together = Two parts make the whole. { $larger } and { $smaller } make { $answer }. Tap { $answer }.
+right-together = Yes! { $larger } and { $smaller } make { $answer }.
+idea-together = Two parts make the whole. { $larger } and { $smaller } make { $answer }.
+
+hint-part = We know the whole, and one part.
+worked-part = Two parts make the whole. { $smaller } and { $answer } make { $larger }. Tap { $answer }.
+right-part = Yes! Owl has { $answer }.
+idea-part = Two parts make the whole. { $smaller } and { $answer } make { $larger }.
+
+hint-how-many-fewer = How many would you need to catch up with Owl?
+worked-how-many-fewer = { $smaller } is { $answer } fewer than { $larger }. Tap { $answer }.
+right-how-many-fewer = Yes! You have { $answer } fewer than Owl.
+idea-how-many-fewer = { $smaller } is { $answer } fewer than { $larger }.
+
+hint-fewer-than = You have fewer than Owl.
+worked-fewer-than = You have fewer than Owl. { $larger } take away { $smaller } leaves { $answer }. Tap { $answer }.
+right-fewer-than = Yes! You have { $answer }.
+idea-fewer-than = You have fewer than Owl. { $larger } take away { $smaller } leaves { $answer }.
+
+hint-that-is-more = Owl has more, so you have fewer.
+worked-that-is-more = Owl has more, so you have fewer. { $larger } take away { $smaller } leaves { $answer }. Tap { $answer }.
+right-that-is-more = Yes! You have { $answer }.
+idea-that-is-more = Owl has more, so you have fewer. { $larger } take away { $smaller } leaves { $answer }.
+
+hint-that-is-fewer = Owl has fewer, so you have more.
+worked-that-is-fewer = Owl has fewer, so you have more. { $larger } and { $smaller } more make { $answer }. Tap { $answer }.
+right-that-is-fewer = Yes! You have { $answer }.
+idea-that-is-fewer = Owl has fewer, so you have more. { $larger } and { $smaller } more make { $answer }.
 
 slip-other-way = More, or fewer?
 slip-repeats = We knew that one.

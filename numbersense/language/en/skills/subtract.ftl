@@ -2,6 +2,8 @@ title = Taking away
 
 ask = What is { $a } take away { $b }?
 ask-errand = You have { $a }, and you pay { $b }. How many coins are left?
+ask-minus = What is { $a } minus { $b }?
+ask-minus-errand = You have { $a }, and you pay { $b }. How many coins are left?
 ask-puddle = A puddle! What is { $b } less than { $a }?
 ask-bricks = Knock out { $b } of the { $a }. How many are left?
 ask-hearts = Cross off { $b } of the { $a }. How many are left?
@@ -11,6 +13,7 @@ ask-soldiers = { $b } of the { $a } fell. How many still stand?
 hint = Let's take them away.
 worked = { $a } take away { $b } leaves { $answer }. Tap { $answer }.
 right = Yes! { $a } take away { $b } leaves { $answer }.
+right-minus = Yes! { $a } minus { $b } is { $answer }.
 idea =
     { $answer ->
         [one] Take { $b } away from { $a }, and { $answer } is left.
@@ -44,6 +47,16 @@ idea-fill = { $b } and { $answer } make { $a }, so { $a } take away { $b } is { 
 hint-fill-up = Find the other part. Fill up to { $stop }, and then to { $a }.
 worked-fill-up = From { $start } to { $stop } is { $first }. Then it is { $rest } more to { $larger }. That makes { $answer }. Tap { $answer }.
 idea-fill-up = From { $start } to { $stop } is { $first }. Then it is { $rest } more to { $larger }. That makes { $answer }.
+
+ask-family = What is { $a } minus { $b }?
+hint-family = Think of adding. { $b } plus what makes { $a }? Fill the boxes.
+worked-family = { $b } plus { $answer } makes { $a }. So { $a } minus { $b } is { $answer }. Tap { $answer }.
+right-family = Yes! { $b } plus { $answer } makes { $a }. So { $a } minus { $b } is { $answer }.
+
+ask-ten-more = What is 10 less than { $a }?
+hint-ten-more = Only the tens change.
+worked-ten-more = Only the tens change. 10 less than { $a } is { $answer }. Tap { $answer }.
+right-ten-more = Yes! 10 less than { $a } is { $answer }.
 
 hint-count-on = Find the other part. Count on from { $b } to { $a }. How many hops?
 worked-count-on = Count on from { $b } to { $a }. #That is { $answer } hops. Tap { $answer }.

@@ -1,6 +1,9 @@
 higher = mayor
 same = igual
 lower = menor
+higher-sign = mayor que
+same-sign = igual a
+lower-sign = menor que
 even = par
 odd = impar
 heads = cara

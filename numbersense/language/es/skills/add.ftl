@@ -63,6 +63,15 @@ hint-only-tens = Junta las barras. ¿Cuánto dan las decenas?
 worked-only-tens = Junta las decenas. { $sum } es { $answer }. Toca el { $answer }.
 idea-only-tens = Junta las decenas. { $sum } es { $answer }.
 
+hint-tens = Deja las unidades. Junta las decenas.
+worked-tens = Las decenas dan { $tens }. Sumas { $ones }. Son { $answer }. Toca el { $answer }.
+idea-tens = Las decenas dan { $tens }. Sumas { $ones }. Son { $answer }.
+
+ask-ten-more = ¿Qué número es 10 más que { $a }?
+hint-ten-more = Solo cambian las decenas.
+worked-ten-more = Solo cambian las decenas. 10 más que { $a } es { $answer }. Toca el { $answer }.
+right-ten-more = ¡Sí! 10 más que { $a } es { $answer }.
+
 hint-tens-ones = Junta primero las decenas.
 worked-tens-ones = Las decenas dan { $tens }. Las unidades dan { $ones }. Son { $answer }. Toca el { $answer }.
 idea-tens-ones = Las decenas dan { $tens }. Las unidades dan { $ones }. Son { $answer }.

@@ -83,6 +83,21 @@ worked-places-match = Tienen las mismas cifras. Son iguales. Toca «igual».
 idea-places-match = Tienen las mismas cifras. Son iguales.
 slip-tie-wins-places-match = Mira cada cifra.
 
+ask-signs = ¿{ $a } es mayor, menor o igual que { $b }?
+right-signs =
+    { $answer ->
+        [higher] ¡Sí! { $a } es mayor que { $b }.
+        [lower] ¡Sí! { $a } es menor que { $b }.
+       *[same] ¡Sí! { $a } es igual a { $b }.
+    }
+worked-signs =
+    { $answer ->
+        [higher] { $a } es mayor que { $b }. El signo se abre hacia el número mayor. Toca «mayor que».
+        [lower] { $a } es menor que { $b }. El signo se abre hacia el número mayor. Toca «menor que».
+       *[same] { $a } es igual a { $b }. Toca «igual a».
+    }
+slip-opposite-signs = El signo se abre hacia el número mayor.
+
 treasure = Medalla
 treasure-gold = Medalla dorada
 earned = ¡{ $name }, ganaste la medalla! Mira cómo te queda.

@@ -63,6 +63,24 @@ ask-more-than-stars =
 ask-how-many-more-soldiers = Tienes { $larger } soldados. Búho tiene { $smaller }. ¿Cuántos más tienes tú?
 ask-how-many-more-soldiers-gentle = Tienes { $larger } bolos. Búho tiene { $smaller }. ¿Cuántos más tienes tú?
 ask-how-many-more-apples = Tienes { $larger } manzanas. Búho tiene { $smaller }. ¿Cuántas más tienes tú?
+ask-together-apples = Tienes { $larger } manzanas. Búho tiene { $smaller }. ¿Cuántas hay en total?
+ask-part-apples = Búho y tú tienen en total { $larger } manzanas. Tú tienes { $smaller }. ¿Cuántas tiene Búho?
+ask-how-many-fewer-stars = Búho tiene { $larger } estrellas. Tú tienes { $smaller }. ¿Cuántas menos tienes tú?
+ask-fewer-than-stars =
+    Búho tiene { $larger } estrellas. Tienes { $smaller } { $smaller ->
+        [one] estrella
+       *[other] estrellas
+    } menos que Búho. ¿Cuántas tienes?
+ask-that-is-more-stars =
+    Búho tiene { $larger } estrellas. Tiene { $smaller } { $smaller ->
+        [one] estrella
+       *[other] estrellas
+    } más que tú. ¿Cuántas tienes?
+ask-that-is-fewer-stars =
+    Búho tiene { $larger } estrellas. Tiene { $smaller } { $smaller ->
+        [one] estrella
+       *[other] estrellas
+    } menos que tú. ¿Cuántas tienes?
 
 hint-arrive = Tienes { $larger }.
 worked-arrive = { $larger } y { $smaller } son { $answer }. Toca el { $answer }.
@@ -103,6 +121,36 @@ hint-how-many-more = Empieza en { $smaller }. Sigue hasta el { $larger }.
 worked-how-many-more = { $larger } es { $answer } más que { $smaller }. Toca el { $answer }.
 right-how-many-more = ¡Sí! Tienes { $answer } más que Búho.
 idea-how-many-more = Mira lo que pasa. #{ $larger } es { $answer } más que { $smaller }.
+
+hint-together = Las dos partes forman el total.
+worked-together = Las dos partes forman el total. { $larger } y { $smaller } son { $answer }. Toca el { $answer }.
+right-together = ¡Sí! { $larger } y { $smaller } son { $answer }.
+idea-together = Las dos partes forman el total. { $larger } y { $smaller } son { $answer }.
+
+hint-part = Sabemos el total y una parte.
+worked-part = Las dos partes forman el total. { $smaller } y { $answer } son { $larger }. Toca el { $answer }.
+right-part = ¡Sí! Búho tiene { $answer }.
+idea-part = Las dos partes forman el total. { $smaller } y { $answer } son { $larger }.
+
+hint-how-many-fewer = ¿Cuántas te faltan para alcanzar a Búho?
+worked-how-many-fewer = { $smaller } es { $answer } menos que { $larger }. Toca el { $answer }.
+right-how-many-fewer = ¡Sí! Tienes { $answer } menos que Búho.
+idea-how-many-fewer = { $smaller } es { $answer } menos que { $larger }.
+
+hint-fewer-than = Tienes menos que Búho.
+worked-fewer-than = Tienes menos que Búho. { $larger } menos { $smaller } es { $answer }. Toca el { $answer }.
+right-fewer-than = ¡Sí! Tienes { $answer }.
+idea-fewer-than = Tienes menos que Búho. { $larger } menos { $smaller } es { $answer }.
+
+hint-that-is-more = Búho tiene más, así que tú tienes menos.
+worked-that-is-more = Búho tiene más, así que tú tienes menos. { $larger } menos { $smaller } es { $answer }. Toca el { $answer }.
+right-that-is-more = ¡Sí! Tienes { $answer }.
+idea-that-is-more = Búho tiene más, así que tú tienes menos. { $larger } menos { $smaller } es { $answer }.
+
+hint-that-is-fewer = Búho tiene menos, así que tú tienes más.
+worked-that-is-fewer = Búho tiene menos, así que tú tienes más. { $larger } y { $smaller } son { $answer }. Toca el { $answer }.
+right-that-is-fewer = ¡Sí! Tienes { $answer }.
+idea-that-is-fewer = Búho tiene menos, así que tú tienes más. { $larger } y { $smaller } son { $answer }.
 
 slip-other-way = ¿Serán más, o serán menos?
 slip-repeats = Eso ya lo sabíamos.

@@ -3,6 +3,8 @@ title = Restar
 # Clips join after the first number, and "¿Cuánto es 14" would sound like the whole question.
 ask = { $a } menos { $b }, ¿cuánto es?
 ask-errand = Tienes { $a }, y pagas { $b }. ¿Cuántas monedas quedan?
+ask-minus = { $a } menos { $b }, ¿cuánto es?
+ask-minus-errand = Tienes { $a }, y pagas { $b }. ¿Cuántas monedas quedan?
 ask-puddle = ¡Un charco! ¿Cuánto es { $a } menos { $b }?
 ask-bricks = Derriba { $b } de los { $a }. ¿Cuántos quedan?
 ask-hearts = Hay { $a }. Tacha { $b }. ¿Cuántos quedan?
@@ -20,6 +22,7 @@ ask-soldiers =
 hint = Vamos a quitarlas.
 worked = { $a } menos { $b } es { $answer }. Toca el { $answer }.
 right = ¡Sí! { $a } menos { $b } es { $answer }.
+right-minus = ¡Sí! { $a } menos { $b } es { $answer }.
 idea = Restar es quitar. { $a } menos { $b } es { $answer }.
 slip-one-over = ¡Casi!
 slip-one-over-count-back = ¡Casi! Cuenta solo los saltos.
@@ -47,6 +50,16 @@ idea-fill = { $b } y { $answer } son { $a }. { $a } menos { $b } es { $answer }.
 hint-fill-up = Busca la otra parte. Llena hasta el { $stop }. Sigue hasta el { $a }.
 worked-fill-up = De { $start } a { $stop } hay { $first }. De { $stop } a { $larger } hay { $rest }. Son { $answer }. Toca el { $answer }.
 idea-fill-up = De { $start } a { $stop } hay { $first }. De { $stop } a { $larger } hay { $rest }. Son { $answer }.
+
+ask-family = { $a } menos { $b }, ¿cuánto es?
+hint-family = Piensa en la suma. ¿Cuánto le falta al { $b } para llegar al { $a }? Llena las casillas.
+worked-family = { $b } más { $answer } es { $a }. Entonces, { $a } menos { $b } es { $answer }. Toca el { $answer }.
+right-family = ¡Sí! { $b } más { $answer } es { $a }. Entonces, { $a } menos { $b } es { $answer }.
+
+ask-ten-more = ¿Qué número es 10 menos que { $a }?
+hint-ten-more = Solo cambian las decenas.
+worked-ten-more = Solo cambian las decenas. 10 menos que { $a } es { $answer }. Toca el { $answer }.
+right-ten-more = ¡Sí! 10 menos que { $a } es { $answer }.
 
 hint-count-on = Busca la otra parte. Empieza en { $b }. Sigue hasta el { $a }. ¿Cuántos saltos das?
 worked-count-on = Empieza en { $b }. Sigue hasta el { $a }. #Los saltos suman { $answer }. Toca el { $answer }.

@@ -7,6 +7,7 @@ from numbersense.playing.activities.lesson import CourseLesson, Stage, state_at
 from numbersense.playing.activities.stages import Slides
 from numbersense.playing.position import Position
 from numbersense.screens.child import asking
+from numbersense.screens.child.mats import picture_art
 from numbersense.screens.child.slides_view import Showing, SlidesView
 from numbersense.screens.child.stages_view import SIGNPOST_MS
 from numbersense.tutor.course.lesson import Lesson, Slide
@@ -18,7 +19,9 @@ SIGNS = {Stage.WATCH: "eye", Stage.TRY: "hand", Stage.PLAY: "die", Stage.SHOW: "
 
 
 def emblem(lesson: Lesson) -> Node:
-    return asking.emblem(SKILLS[lesson.skill], lesson.facts[len(lesson.facts) * 2 // 3])
+    skill, numbers = SKILLS[lesson.skill], lesson.facts[len(lesson.facts) * 2 // 3]
+    form = skill.form(lesson.form)
+    return picture_art(form.picture(numbers)) if form and form.picture else asking.emblem(skill, numbers)
 
 
 def _signs(begun: Sequence[str]) -> Node:
