@@ -7,8 +7,10 @@ from random import Random
 import pytest
 
 import numbersense as ns
+from numbersense.language import Words
 from numbersense.language.catalogue import ENGLISH
-from numbersense.tutor.course import LESSONS, YEARS, questions
+from numbersense.screens.child import asking
+from numbersense.tutor.course import LESSONS, YEARS, place_of, questions
 from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.skills import SKILLS
 from tests.helpers import Viewer, command, exported, play_out, take_the_check, text_of, to_question, wrong
@@ -25,11 +27,11 @@ def stages(table):
     return seen
 
 
-def test_the_course_has_eight_lessons_a_year_and_every_skill():
-    assert [len(year) for year in YEARS] == [8, 8, 8]
-    assert list(LESSONS) == list(range(1, 25))
+def test_the_course_has_every_number_once_and_every_skill_and_builds_on_what_came_before():
+    assert [len(year) for year in YEARS] == [10, 14, 8]
+    assert sorted(LESSONS) == list(range(1, 33))
     assert {lesson.skill for lesson in LESSONS.values()} == set(SKILLS)
-    assert all((lesson.builds_on or 0) < lesson.number for lesson in LESSONS.values())
+    assert all(place_of(LESSONS[own.builds_on]) < place_of(own) for own in LESSONS.values() if own.builds_on)
 
 
 @each_lesson
@@ -38,20 +40,20 @@ def test_a_lesson_keeps_to_its_idea_and_its_table_and_a_child_who_gets_them_righ
     while table.phase != "over":
         asked.append(question := to_question(table))
         assert table.activity == f"lesson-{lesson.number:02}"
-        is_on_the_idea = question.skill == lesson.skill and question.numbers in lesson.facts
+        is_on_the_idea = question.skill in lesson.skills and question.numbers in lesson.facts
         moment = table.state.moment(table.pending) if table.state.stage == "play" else None
         settles_a_roll = moment and moment.battle and moment.is_settled_by(question.skill, question.numbers)
         assert is_on_the_idea or settles_a_roll
         assert not moment or moment.raises(question.skill, question.numbers)
         on_the_idea += is_on_the_idea
-        chosen[question.numbers] += not settles_a_roll
+        chosen[question.skill, question.numbers] += not settles_a_roll
         play_out(table, most=1)
     assert on_the_idea >= 11
     assert max(chosen.values()) <= 2
     assert [question.guided for question in asked] == [True] * 3 + [False] * (len(asked) - 3)
     assert len(asked) <= 26
     assert command(capsys, "report", "Mia", "--json")["right"] == len(asked) - 3
-    assert f"Next: {LESSONS[lesson.number % 24 + 1].title}" in Viewer(table).text
+    assert f"Next: {list(LESSONS.values())[(place_of(lesson) + 1) % len(LESSONS)].title}" in Viewer(table).text
 
 
 @each_lesson
@@ -73,6 +75,36 @@ def test_no_favourite_answer_gets_a_child_through(lesson):
         answers = [question.answer for question in five]
         assert len({question.numbers for question in five}) == 5
         assert max(map(answers.count, answers)) < 4
+
+
+@pytest.mark.parametrize(
+    ("number", "kinds"),
+    [
+        (26, ("apples. Owl has", "You and Owl have", "How many fewer")),
+        (30, ("10 more than", "10 less than")),
+        (32, (r"\b\d\b", r"\b\d0\b")),
+    ],
+)
+def test_the_last_five_have_each_kind_that_the_lesson_teaches(number, kinds):
+    learner = Learner("", "", lambda skill: [], {})
+    for seed in range(40):
+        five = (questions.to_show(learner, LESSONS[number], done, str(seed), Random(done)) for done in range(5))
+        asked = " ".join(str(asking.sentence(Words(), "ask", question)) for question in five)
+        assert all(re.search(kind, asked) for kind in kinds), asked
+
+
+@pytest.mark.parametrize("who", ["Mia", "Room 4"])
+def test_the_lesson_on_signs_asks_with_signs_even_in_its_game_and_after_a_pause(who, room):
+    table, stages_seen = ns.lesson(31, who, seed=1), set()
+    while table.phase != "over":
+        question = to_question(table)
+        stages_seen.add(table.state.stage)
+        table = ns.lesson(31, who)
+        table.do("resume")
+        assert table.question.answer == question.answer in ("higher", "same", "lower")
+        assert "> greater than = equal to < less than" in Viewer(table).text
+        play_out(table, most=1)
+    assert stages_seen >= {"try", "play", "show"}
 
 
 def test_a_child_watches_tries_plays_and_shows_and_a_class_also_talks(room):
@@ -117,9 +149,9 @@ def test_a_lesson_carries_on_where_it_was_left_and_only_in_that_lesson(answered)
     assert "Next: 3." in Viewer(later).text
 
 
-@pytest.mark.parametrize("number", [0, 25, "3", 2.0, True, None])
+@pytest.mark.parametrize("number", [0, 33, "3", 2.0, True, None])
 def test_there_is_no_such_lesson(number):
-    with pytest.raises(ValueError, match="from 1 to 24"):
+    with pytest.raises(ValueError, match="from 1 to 32"):
         ns.lesson(number, "Mia")
 
 
@@ -145,7 +177,7 @@ def test_the_projector_calls_everyone_and_shows_no_name_with_a_miss_or_a_score(r
             assert question.child.split()[0] not in text_of(frame["tree"]) + frame["say"]
     assert called == set(room)
     assert "right first time" not in viewer.text
-    assert "Next: 13." in viewer.text
+    assert "Next: 28." in viewer.text
 
 
 def test_ask_all_keeps_to_the_lessons_question(room):

@@ -5,6 +5,7 @@ import time
 from datetime import datetime
 from itertools import pairwise
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -17,6 +18,7 @@ from numbersense.records import children, classes, editing, log
 from numbersense.records.store import Store
 from numbersense.screens.adult.course import CourseScreen
 from numbersense.tutor.course import LESSONS
+from numbersense.tutor.course.next_step import NextStep, for_class
 from numbersense.tutor.course.remedies import REMEDIES
 from numbersense.tutor.course.runs import runs_in
 from numbersense.tutor.skills import SKILLS
@@ -61,8 +63,8 @@ def test_a_child_who_gets_everything_right_goes_through_in_order():
     while lesson := step_of("Mia").lesson:
         numbers.append(lesson.number)
         follow("Mia", right)
-    assert numbers == sorted(set(numbers))
-    assert numbers[:8] == list(range(1, 9))
+    assert numbers == [number for number in LESSONS if number in numbers]
+    assert numbers[:11] == [1, 2, 3, 4, 5, 6, 7, 25, 8, 26, 9]
     assert "Every lesson is done" in Viewer(ns.course()).text
 
 
@@ -157,6 +159,20 @@ def test_a_class_starts_at_its_year_and_goes_on_from_what_it_was_taught(room):
         assert "10. Count on" in Viewer(screen).text
     table.undo()
     assert step_of("Room 4").lesson.number == 9
+
+
+@pytest.mark.parametrize(
+    ("taught", "following"), [([7], 25), ([7, 25], 8), ([26], 9), ([16], 31), ([32], 17), ([24], 1)]
+)
+def test_a_class_goes_on_in_the_courses_order_and_not_by_number(taught, following):
+    assert for_class(taught, None, []).lesson.number == following
+
+
+def test_a_class_starts_at_its_middle_childs_place_in_the_course():
+    def pupil(number):
+        return SimpleNamespace(learner=SimpleNamespace(is_known=True), in_order=NextStep("", "", LESSONS[number]))
+
+    assert for_class([], None, map(pupil, (25, 9, 17))).lesson.number == 9
 
 
 def answered(name, skill, questions):

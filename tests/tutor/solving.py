@@ -56,8 +56,8 @@ def _make_one(hands, a, b):
 
 def _act(hands, *numbers):
     story = story_of(numbers)
-    if story.is_sum or story.plot == Plot.CAME:
-        return hands.carry("bowl", "frame", story.answer if story.plot == Plot.CAME else story.smaller)
+    if story.is_sum or story.written_as == Plot.CAME:
+        return hands.carry("bowl", "frame", story.smaller if story.is_sum else story.answer)
     return hands.carry("frame", "bowl", story.answer if story.plot == Plot.WENT else story.smaller)
 
 
@@ -96,6 +96,7 @@ SOLUTIONS = {
     ("bond", "another"): ((8, 3), lambda hands, a, b: hands.carry("blue", "frame", b).carry("red", "frame", a - b)),
     ("bond", "gap"): ((50, 23), lambda hands, a, b: hands.jump_to(a)),
     ("story", "act"): ((7, 2), _act),
+    ("story", "match"): ((9, 6), lambda hands, a, b: hands.carry("waiting", "bottom", b)),
     ("story", "jumps"): ((34, 12), _jump_the_story),
     ("difference", "match"): ((9, 6), lambda hands, a, b: hands.carry("waiting", "bottom", min(a, b))),
     ("difference", "gap"): ((41, 28), lambda hands, a, b: hands.jump_to(max(a, b))),

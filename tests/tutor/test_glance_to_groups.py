@@ -5,6 +5,7 @@ from dataclasses import replace
 from importlib import import_module
 from itertools import product
 from random import Random
+from zlib import crc32
 
 import pytest
 
@@ -136,8 +137,10 @@ def test_harder_stories_wait_for_larger_numbers():
     def plots(sizes):
         return {story.plot for story in map(story_of, product(range(1, 20), repeat=2)) if story.size in sizes}
 
-    assert plots(range(8)) == {Plot.ARRIVE, Plot.GO}
-    assert plots(range(8, 12)) == {Plot.ARRIVE, Plot.GO, Plot.CAME, Plot.WENT}
+    first = {Plot.ARRIVE, Plot.GO, Plot.TOGETHER, Plot.PART, Plot.HOW_MANY_FEWER}
+    assert plots(range(5)) == {Plot.ARRIVE, Plot.GO}
+    assert plots(range(8)) == first
+    assert plots(range(8, 12)) == {*first, Plot.CAME, Plot.WENT}
     assert plots(range(12, 20)) == set(Plot)
 
 
@@ -153,6 +156,11 @@ def test_harder_stories_wait_for_larger_numbers():
 def test_a_story_says_what_its_numbers_ask(numbers, told, answer):
     question = question_of(SKILLS["story"], numbers)
     assert (str(asking.sentence(Words(), "ask", question)), question.answer) == (told, answer)
+
+
+def test_stored_stories_are_reported_as_they_always_were():
+    written = " ".join(str(SKILLS["story"].written(numbers)) for numbers in product(range(1, 100), repeat=2))
+    assert crc32(written.encode()) == 2013959811
 
 
 def test_the_child_acts_in_their_own_story():

@@ -20,9 +20,9 @@ MOST = 999
 
 
 def _act_it_out(numbers: Numbers) -> Task:
-    """The frames hold the story's first number. Whether things come or go is for the child to decide."""
+    """The frames hold the number to start from. Whether things come or go is for the child to decide."""
     story = story_of(numbers)
-    first = story.smaller if story.plot == Plot.CAME else story.larger
+    first = story.smaller if story.written_as == Plot.CAME else story.larger
     return Task(to_act_with(first, story.size, story.things), "act")
 
 

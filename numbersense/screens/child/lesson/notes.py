@@ -8,13 +8,14 @@ from numbersense.core.lesson_files import CellKind
 from numbersense.language import msg
 from numbersense.screens.child.components import COMPONENTS
 from numbersense.screens.child.explore import ExploreScreen
+from numbersense.screens.child.workspace import WorkspaceScreen
 from numbersense.ui.controls import tool
 from numbersense.ui.prose import prose
 from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Tap, on
 from numbersense.ui.tree import Node, el, icon
 
-PICTURES: dict[str, Callable[..., Screen]] = {**COMPONENTS, "explore": ExploreScreen}
+PICTURES: dict[str, Callable[..., Screen]] = {**COMPONENTS, "explore": ExploreScreen, "workspace": WorkspaceScreen}
 
 
 class NotesScreen(Screen):
