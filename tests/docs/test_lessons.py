@@ -8,6 +8,7 @@ import pytest
 
 import numbersense as ns
 from numbersense.core import lesson_files
+from numbersense.language import shipped, speaking
 from numbersense.tutor.course import LESSONS
 from tests.helpers import RELEASED_LESSONS, Viewer
 
@@ -66,6 +67,14 @@ def test_no_two_lessons_share_a_sentence_of_their_own():
         if kind == "markdown" and line and line[0] not in "#>"
     )
     assert lines.most_common(1)[0][1] == 1
+
+
+@pytest.mark.parametrize("tag", shipped())
+def test_the_start_page_lists_the_lessons_in_the_courses_order(tag):
+    with speaking(shipped()[tag]):
+        text = "".join(source for _, source in lesson_files.cells_in(lesson_files.notebooks()[0]))
+        expected = [(str(own.title), own.number) for own in LESSONS.values()]
+    assert [(title, int(number)) for title, number in re.findall(r"- \[(.+)\]\((\d\d)-", text)] == expected
 
 
 def test_every_link_leads_to_a_notebook():

@@ -48,7 +48,7 @@ def test_a_plain_install_in_a_new_environment(wheel, tmp_path, page):
         screen = play_from_the_launcher_card(page, server.url("lab/workspaces/new"))
         for name in ("Back", "Lessons"):
             press(screen, screen.get_by_role("button", name=name, exact=True))
-        expect(screen.locator(".lesson")).to_have_count(24)
+        expect(screen.locator(".lesson")).to_have_count(32)
         screen.page.goto("about:blank")
     assert len(list((tmp_path / "numbersense-lessons").glob("*.ipynb"))) == len(lesson_files.notebooks())
     with jupyter.app(tmp_path, programs) as server:

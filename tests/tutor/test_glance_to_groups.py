@@ -150,7 +150,13 @@ def test_harder_stories_wait_for_larger_numbers():
         ((5, 1), "You have 5 hearts. You lose 1. How many are left?", 4),
         ((9, 4), "You had 4 soldiers. Now you have 9. How many came?", 5),
         ((8, 18), "You drop 8 apples. Now you have 18. How many at first?", 26),
-        ((7, 9), "Owl has 9 stars. You have 7 more. How many do you have?", 16),
+        ((2, 10), "Owl has 10 stars. You have 2 more. How many do you have?", 12),
+        ((2, 3), "You have 3 apples. Owl has 2. How many in all?", 5),
+        ((6, 4), "You and Owl have 6 apples in all. You have 4. How many does Owl have?", 2),
+        ((6, 2), "Owl has 6 stars. You have 2. How many fewer do you have?", 4),
+        ((12, 3), "Owl has 12 stars. You have 3 fewer. How many do you have?", 9),
+        ((12, 6), "Owl has 12 stars. That is 6 more than you. How many do you have?", 6),
+        ((7, 9), "Owl has 9 stars. That is 7 fewer than you. How many do you have?", 16),
     ],
 )
 def test_a_story_says_what_its_numbers_ask(numbers, told, answer):

@@ -32,6 +32,7 @@ FROM_DICE = {
     "difference": PAIRS,
     "number-line": [(n, top) for top in (*range(3, 31), 100, 1000) for n in range(top + 1)],
 }
+SMALL = {"story": list(product(range(1, 11), repeat=2))}  # a sample would miss some of their kinds
 
 
 @cache
@@ -41,7 +42,7 @@ def questions(name):
     levels = list(enumerate(skill.levels, 1))
     asked = {(at, skill.invent(rng.randint(level.low, level.top), rng)) for at, level in levels for _ in range(30)}
     of_each_look = {level.look: at for at, level in levels}.values()
-    asked |= set(product(of_each_look, (*skill.examples, *FROM_DICE.get(name, ()))))
+    asked |= set(product(of_each_look, (*skill.examples, *FROM_DICE.get(name, ()), *SMALL.get(name, ()))))
     return [Question("Mia", name, at, numbers, skill.choices(numbers, rng)) for at, numbers in sorted(asked)]
 
 

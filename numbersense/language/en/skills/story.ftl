@@ -103,17 +103,17 @@ worked-how-many-more = { $larger } is { $answer } more than { $smaller }. Tap { 
 right-how-many-more = Yes! You have { $answer } more than Owl.
 idea-how-many-more = Watch it happen. #{ $larger } is { $answer } more than { $smaller }.
 
-hint-together = Two parts make the whole.
+hint-together = Find the whole.
 worked-together = Two parts make the whole. { $larger } and { $smaller } make { $answer }. Tap { $answer }.
 right-together = Yes! { $larger } and { $smaller } make { $answer }.
 idea-together = Two parts make the whole. { $larger } and { $smaller } make { $answer }.
 
-hint-part = We know the whole, and one part.
+hint-part = Find Owl's part.
 worked-part = Two parts make the whole. { $smaller } and { $answer } make { $larger }. Tap { $answer }.
 right-part = Yes! Owl has { $answer }.
 idea-part = Two parts make the whole. { $smaller } and { $answer } make { $larger }.
 
-hint-how-many-fewer = How many would you need to catch up with Owl?
+hint-how-many-fewer = Find the gap.
 worked-how-many-fewer = { $smaller } is { $answer } fewer than { $larger }. Tap { $answer }.
 right-how-many-fewer = Yes! You have { $answer } fewer than Owl.
 idea-how-many-fewer = { $smaller } is { $answer } fewer than { $larger }.

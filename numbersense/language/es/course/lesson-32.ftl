@@ -4,7 +4,7 @@ goal = Sumemos a números grandes: unidades con unidades, decenas con decenas.
 watch-1 = Treinta y dos más cuatro. Son cuatro unidades, y van con las unidades.
 watch-1-then = Dos y cuatro son seis. Las decenas no cambian. ¡Treinta y seis!
 watch-2 = Cincuenta y dos más cuarenta. Son cuatro decenas, y van con las decenas.
-watch-2-then = Cinco decenas y cuatro son nueve. Las unidades no cambian. ¡Noventa y dos!
+watch-2-then = Cinco y cuatro decenas son nueve decenas. Las unidades no cambian. ¡Noventa y dos!
 watch-3 = Veinticuatro más cinco. Pasa las cinco unidades al otro lado.
 watch-4 = Cuarenta y cinco más veinte. Pasa las dos decenas al otro lado.
 

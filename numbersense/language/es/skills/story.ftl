@@ -122,17 +122,17 @@ worked-how-many-more = { $larger } es { $answer } más que { $smaller }. Toca el
 right-how-many-more = ¡Sí! Tienes { $answer } más que Búho.
 idea-how-many-more = Mira lo que pasa. #{ $larger } es { $answer } más que { $smaller }.
 
-hint-together = Las dos partes forman el total.
+hint-together = Busca el total.
 worked-together = Las dos partes forman el total. { $larger } y { $smaller } son { $answer }. Toca el { $answer }.
 right-together = ¡Sí! { $larger } y { $smaller } son { $answer }.
 idea-together = Las dos partes forman el total. { $larger } y { $smaller } son { $answer }.
 
-hint-part = Sabemos el total y una parte.
+hint-part = Busca la parte de Búho.
 worked-part = Las dos partes forman el total. { $smaller } y { $answer } son { $larger }. Toca el { $answer }.
 right-part = ¡Sí! Búho tiene { $answer }.
 idea-part = Las dos partes forman el total. { $smaller } y { $answer } son { $larger }.
 
-hint-how-many-fewer = ¿Cuántas te faltan para alcanzar a Búho?
+hint-how-many-fewer = Busca la diferencia.
 worked-how-many-fewer = { $smaller } es { $answer } menos que { $larger }. Toca el { $answer }.
 right-how-many-fewer = ¡Sí! Tienes { $answer } menos que Búho.
 idea-how-many-fewer = { $smaller } es { $answer } menos que { $larger }.
