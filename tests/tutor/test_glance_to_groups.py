@@ -155,8 +155,8 @@ def test_harder_stories_wait_for_larger_numbers():
         ((6, 4), "You and Owl have 6 apples in all. You have 4. How many does Owl have?", 2),
         ((6, 2), "Owl has 6 stars. You have 2. How many fewer do you have?", 4),
         ((12, 3), "Owl has 12 stars. You have 3 fewer. How many do you have?", 9),
-        ((12, 6), "Owl has 12 stars. That is 6 more than you. How many do you have?", 6),
-        ((7, 9), "Owl has 9 stars. That is 7 fewer than you. How many do you have?", 16),
+        ((12, 6), "Owl has 12 stars. That is 6 more than you have. How many do you have?", 6),
+        ((7, 9), "Owl has 9 stars. That is 7 fewer than you have. How many do you have?", 16),
     ],
 )
 def test_a_story_says_what_its_numbers_ask(numbers, told, answer):

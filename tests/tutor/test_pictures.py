@@ -6,6 +6,7 @@ from itertools import product
 import pytest
 
 from numbersense.language import Words
+from numbersense.paper.worksheets.pen import KINDS
 from numbersense.paper.worksheets.tasks.counting import split_into_blocks
 from numbersense.screens.child import asking
 from numbersense.tutor.course import LESSONS
@@ -48,6 +49,10 @@ def test_a_storys_sum_is_only_in_its_hint():
         assert hint.mat.sentence, question
         for task in (kind.make(question.numbers) for kind in SKILLS["story"].tasks if kind.suits(question.numbers)):
             assert not re.search("[-+−=]", "".join(lines(task.mat.view(2).marks))), question
+
+
+def test_every_storys_picture_can_be_printed():
+    assert {mark["kind"] for question, _ in hints("story") for mark in question.picture().marks} <= set(KINDS)
 
 
 def test_the_places_of_a_chart_never_spell_its_number():

@@ -66,7 +66,7 @@ class CourseScreen(Screen):
             el("h2", heading),
             el(".row", picker if names else None, use_tablets.button(self.host), languages.button()),
         )
-        return Frame(el(".page", top, following, *years, el("p.note", msg("course.order")), data_live=True))
+        return Frame(el(".page", top, following, el("p.note", msg("course.order")), *years, data_live=True))
 
     def _find(self, db: Db) -> Class | Child | None:
         if self._picked:

@@ -112,12 +112,13 @@ _LESSONS_PICTURES = {
     12: "f8 + f7 = 15", 13: "d6 − d4 = o2", 14: "4 + 1 = 2 + 3", 15: "f10 f10 o3 = 23", 16: "d6 d2 > c6 c2",
     17: "13 > 10 > 8", 18: "o4 + o3 = o7", 19: "24 > 12 > 6 > 3", 20: "s0 , , s50 , , s100", 21: "c5 c3 + c4 c1 = 94",
     22: "26 > 30 > 32", 23: "c3 c0 c6 = 306", 24: "o4 o4 o4 = 12", 25: "o7 > o4 + ?", 26: "b5 , b3 > ?",
-    27: "d6 > 6 + 6 + 1", 28: "c7 c5 > 12 − 7", 29: "s99 s100 s101", 30: "s34 + 10 = s44", 31: "c3 c8 < c5 c2",
+    27: "d6 > 6 + 6 + 1", 28: "c7 c5 > 12 − 7", 29: "s99 s100 s101", 30: "s54 + 10 = s64", 31: "c3 c8 < c5 c2",
     32: "24 + d3 , 24 + 30",
 }  # fmt: skip
+_LESSONS_ASK = {26: "difference", 28: "bond", 30: "sequence"}
 _OF_LESSON = {
-    number: PaperGame(f"lesson-{number}", lesson.skill, lesson.top, (_LESSONS_PICTURES[number],), lesson=number)
-    for number, lesson in LESSONS.items()
+    n: PaperGame(f"lesson-{n}", own.skill, own.top, (_LESSONS_PICTURES[n],), asks=_LESSONS_ASK.get(n, ""), lesson=n)
+    for n, own in LESSONS.items()
 }
 FROM_THE_LESSONS = tuple(_OF_LESSON.values())
 # A game that comes in several sizes has the smallest first.

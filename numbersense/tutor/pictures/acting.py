@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from numbersense.pieces.marks import Box, Mark, mark, shifted, text
+from numbersense.pieces.marks import Box, Mark, bar, mark, shifted, text
 from numbersense.tutor.pictures import UPRIGHT, WIDTH, Look, Picture, on
 from numbersense.tutor.pictures.stories import FIND_THE_GAP, IN_PARTS, Plot, Story
 
@@ -100,11 +100,11 @@ def _in_parts(story: Story, drawn: bool) -> Picture:
     """Draws the child's part and a friend's side by side, under the whole."""
     parts = (story.larger, story.smaller) if story.is_sum else (story.smaller, None)
     whole = {"text": "?", "colour": "yellow"} if story.is_sum else {"text": str(story.larger)}
-    marks = [mark("actor", 34, 112, 72), mark("actor", WIDTH - 34, 112, 72, friend=True)]
+    marks = [mark("actor", 34, 112, 72), mark("actor", WIDTH - 34, 112, 72, friend=True), bar(WIDTH / 2, 28, 114, 3)]
     for count, left in zip(parts, (70, 184), strict=True):
         box = Box(left, 58, 106, 108)
         marks += (
-            mark("line", WIDTH / 2, 26, 3, to=[left + box.width / 2, box.y]),
+            bar(left + box.width / 2, 42, 3, 31),
             mark("tray", left + box.width / 2, 112, box.width, tall=box.height, colour="ice" if left < 100 else "pink"),
         )
         x, shows = left + box.width / 2, {"of": 0, "worth": count}

@@ -38,7 +38,7 @@ DIFFERENCES = {
 }
 # Stored answers are reported by the plots above. So any other plot shares the numbers of one that has the same
 # equation: from each size on, those numbers go in turn to that plot and to these.
-RETOLD = {
+RETOLD: dict[Plot, dict[int, tuple[Plot, ...]]] = {
     Plot.ARRIVE: {5: (Plot.TOGETHER,)},
     Plot.GO: {6: (Plot.PART, Plot.HOW_MANY_FEWER), 12: (Plot.FEWER_THAN,)},
     Plot.CAME: {12: (Plot.PART,)},

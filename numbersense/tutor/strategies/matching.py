@@ -9,7 +9,7 @@ from numbersense.tutor.strategies.steps import Hint, asks, carry, needed, touch
 MOST_PAIRED = 12
 
 
-def two_rows(a: int, b: int, face: str = "dot") -> Part:
+def two_rows(a: int, b: int, *, face: str = "dot") -> Part:
     """The longer row ends in the tray "extra"."""
     shorter = min(a, b)
     top, bottom = ([(name, letter * shorter)] for name, letter in (("top", "a"), ("bottom", "b")))
@@ -17,7 +17,7 @@ def two_rows(a: int, b: int, face: str = "dot") -> Part:
     return rows(top, bottom, face)
 
 
-def to_match(a: int, b: int, face: str = "dot") -> TrayMat:
+def to_match(a: int, b: int, *, face: str = "dot") -> TrayMat:
     """One number is in a row, and the other waits to be put under it."""
     board = rows([("top", "a" * a)], [("bottom", FREE * max(a, b, 1))], face)
     top, *others = board.trays
@@ -30,8 +30,8 @@ def find_partners(a: int, b: int) -> Hint:
     return Hint(board, needed(carry("waiting", "bottom", b, unit=1)))
 
 
-def count_the_extra(a: int, b: int, face: str = "dot") -> Hint:
-    board = mat(two_rows(a, b, face).closed(), touches=True)
+def count_the_extra(a: int, b: int, *, face: str = "dot") -> Hint:
+    board = mat(two_rows(a, b, face=face).closed(), touches=True)
     difference = f"{max(a, b)}-{min(a, b)}"
     return Hint(board.asking(difference.replace("-", " -"), difference), needed(touch("extra", pieces=abs(a - b))))
 

@@ -64,11 +64,11 @@ def _with_owners(board: TrayMat) -> TrayMat:
 
 
 def to_find_partners(story: Story) -> TrayMat:
-    return _with_owners(to_match(story.larger, story.smaller, story.things))
+    return _with_owners(to_match(story.larger, story.smaller, face=story.things))
 
 
 def how_many_fewer(owls: int, mine: int, things: str) -> Hint:
-    hint = count_the_extra(owls, mine, things)
+    hint = count_the_extra(owls, mine, face=things)
     assert isinstance(hint.mat, TrayMat)
     return Hint(_with_owners(hint.mat), (hint.steps[0]._replace(ask=asks("no-partner")),))
 

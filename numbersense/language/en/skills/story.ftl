@@ -60,8 +60,8 @@ ask-together-apples = You have { $larger } apples. Owl has { $smaller }. How man
 ask-part-apples = You and Owl have { $larger } apples in all. You have { $smaller }. How many does Owl have?
 ask-how-many-fewer-stars = Owl has { $larger } stars. You have { $smaller }. How many fewer do you have?
 ask-fewer-than-stars = Owl has { $larger } stars. You have { $smaller } fewer. How many do you have?
-ask-that-is-more-stars = Owl has { $larger } stars. That is { $smaller } more than you. How many do you have?
-ask-that-is-fewer-stars = Owl has { $larger } stars. That is { $smaller } fewer than you. How many do you have?
+ask-that-is-more-stars = Owl has { $larger } stars. That is { $smaller } more than you have. How many do you have?
+ask-that-is-fewer-stars = Owl has { $larger } stars. That is { $smaller } fewer than you have. How many do you have?
 
 hint-arrive = Start with { $larger }.
 worked-arrive = { $larger } and { $smaller } more make { $answer }. Tap { $answer }.
