@@ -111,7 +111,8 @@ def _in_parts(story: Story, drawn: bool) -> Picture:
         if not count:
             marks.append(mark("stone", x, 112, 60, text="?", colour="yellow"))
         else:
-            things = _heap(story, count if drawn else 1, Box(left + 4, 62, 98, 66), 33 if drawn else 52)
+            sack = mark("sack", x, 94, 62, thing=story.things, colour="")
+            things = _heap(story, count, Box(left + 4, 62, 98, 66), 33) if drawn else [sack]
             marks += (*things, text(count, x, 146, 36, **shows))
     worth = {} if story.is_sum else {"of": 0, "worth": story.larger}
     return Picture([*marks, mark("stone", WIDTH / 2, 28, 52, **whole, **worth)])
