@@ -138,6 +138,7 @@ LESSONS = (
         other_way=(Slide(catching_up((5,), 3, 2)), Slide(in_parts((3, 2), (1, 4))), performed(catching_up((6,), 4, 2))),
         talk=(one_by_one_apart(7, 3), as_asked("bond", 9, 5, look=DOTS)),
         game="split",
+        level=7,
         builds_on=3,
     ),
     Lesson(
