@@ -22,7 +22,7 @@ from numbersense.tutor.course.next_step import NextStep, for_class
 from numbersense.tutor.course.remedies import REMEDIES
 from numbersense.tutor.course.runs import runs_in
 from numbersense.tutor.skills import SKILLS
-from tests.helpers import Viewer, command, host, play_out, right, take_the_check, wrong
+from tests.helpers import Viewer, child_who_adds_to, command, host, play_out, right, take_the_check, wrong
 from tests.paper.pdf import texts
 
 
@@ -173,6 +173,18 @@ def test_a_class_starts_at_its_middle_childs_place_in_the_course():
         return SimpleNamespace(learner=SimpleNamespace(is_known=True), in_order=NextStep("", "", LESSONS[number]))
 
     assert for_class([], None, map(pupil, (25, 9, 17))).lesson.number == 9
+
+
+def test_ten_more_is_offered_early_but_not_again_to_a_child_who_found_it_hard():
+    name = child_who_adds_to(20)
+    play_out(ns.lesson(15, name))
+    play_out(ns.lesson(29, name))
+    assert step_of(name).lesson.number == 30
+    for _ in range(3):
+        play_out(ns.lesson(30, name), wrong)
+    for _ in range(7):
+        play_out(ns.practice(name, "count"))
+    assert step_of(name).lesson is not LESSONS[30]
 
 
 def answered(name, skill, questions):

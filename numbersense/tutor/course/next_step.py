@@ -210,7 +210,8 @@ class CoursePath:
         """A child is ready for a lesson unless the check or their own misses say otherwise."""
         if not lesson.builds_on or self.learner.standing(lesson.skill).is_untested:
             return True
-        is_within_reach = self._is_within_reach(lesson, WITHIN_REACH, lesson.ready_at)
+        # A child who has found it hard has shown that its numbers are not so easy for them.
+        is_within_reach = self._is_within_reach(lesson, WITHIN_REACH, 0 if self._runs_of(lesson) else lesson.ready_at)
         return is_within_reach and self.mark(LESSONS[lesson.builds_on]).is_passed
 
     def _results_at_its_size(self, lesson: Lesson, since: float) -> list[bool]:

@@ -25,6 +25,7 @@ from numbersense.tutor.strategies.counting import gather_ten
 from numbersense.tutor.strategies.doubles import double, near_double, slid, spelt_out
 from numbersense.tutor.strategies.frames import bring, fill
 from numbersense.tutor.strategies.jumps import count_up, hops, jumps
+from numbersense.tutor.strategies.steps import Hint
 from numbersense.tutor.strategies.tens_and_ones import by_a_ten, tens_and_ones
 
 BOTH, NUMERALS = Look.BOTH, Look.NUMERALS
@@ -87,7 +88,7 @@ LESSONS = (
         facts=tuple(pair for n in range(2, 8) for pair in ((n, n + 1), (n + 1, n))),
         watch=(Slide(double(4)), Slide(spelt_out(4, 5)), Slide(spelt_out(7, 6)), performed(spelt_out(5, 6))),
         other_way=(Slide(a_double_and_one(3)), Slide(bring(6, 1)), performed(spelt_out(3, 4))),
-        talk=(near_double(7, 8), as_asked("add", 8, 9, look=NUMERALS)),
+        talk=(Hint(near_double(7, 8).mat.asking("7 8", "7+8")), as_asked("add", 8, 9, look=NUMERALS)),
         faces=(3, 4, 5, 6, 7, 8),
         builds_on=6,
         form="near-double",
