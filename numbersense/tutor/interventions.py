@@ -69,9 +69,7 @@ class Aim:
         drawn = [skill.invent(rng.randint(max(least, top // 2), max(least, top)), rng) for _ in range(DRAWS)]
         facts = drawn
         if slip:
-            facts = [
-                n for n in (*missed[: FACTS // 4], *_remedial(skill, slip, top), *drawn) if slipped(skill, slip, n)
-            ]
+            facts = [n for n in (*missed[: FACTS // 4], *_remedial(skill, slip, top), *drawn) if skill.slipped(slip, n)]
         facts = list(dict.fromkeys(facts or drawn))[:FACTS]
         if slip and skill.words:  # or one word could be right every time
             facts = list(dict.fromkeys([*facts[: FACTS // 2], *drawn]))[:FACTS]
@@ -82,7 +80,7 @@ class Aim:
     def for_children(cls, skill: Skill, slip: Slip | None, attempts: Iterable[Sequence[Attempt]]) -> Self:
         """A slip is taught at the size where they make it, and a need just past what they get right."""
         lately = [(parse(attempt.numbers), attempt) for own in attempts for attempt in own[-LOOKED_BACK:]]
-        if slip and (missed := [n for n, attempt in lately if attempt.given in map(str, slipped(skill, slip, n))]):
+        if slip and (missed := [n for n, attempt in lately if attempt.given in map(str, skill.slipped(slip, n))]):
             return cls.of(skill, slip, _upper_quartile(map(skill.size, missed)), list(dict.fromkeys(missed)))
         solid = _upper_quartile([0, *(skill.size(numbers) for numbers, attempt in lately if attempt.right)])
         return cls.of(
@@ -140,21 +138,14 @@ class Aim:
         """A wrong answer for the children to catch. It is what their own slip would give, if it can be."""
         skill = SKILLS[self.skill]
         likely = (
-            given
-            for slip in filter(None, (self.slip, *skill.slips))
-            for given in slipped(skill, slip, question.numbers)
+            given for slip in filter(None, (self.slip, *skill.slips)) for given in skill.slipped(slip, question.numbers)
         )
         return next(likely, rng.choice([choice for choice in question.choices if choice != question.answer]))
 
 
-def slipped(skill: Skill, slip: Slip, numbers: Numbers) -> list[Choice]:
-    """The wrong answers that the slip would give."""
-    return [given for given in slip.gives(numbers) if given != skill.answer(numbers)]
-
-
 def offering(question: Question, slip: Slip, rng: Random) -> Question:
     """The question with the slip's answer among its choices, which it otherwise is only some of the time."""
-    if not (wanted := slipped(SKILLS[question.skill], slip, question.numbers)):
+    if not (wanted := SKILLS[question.skill].slipped(slip, question.numbers)):
         return question
     offer = next((given for given in wanted if given in question.choices), wanted[-1])
     if offer not in question.choices:

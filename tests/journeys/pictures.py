@@ -64,7 +64,9 @@ def on_the_site(page, scratch):
         visitor.move("resume")
         take(page, "game")
         visitor.go_home()
-        visitor.tap("classroom", "demo", "report")
+        visitor.tap("classroom", "demo")
+        take(page, "week")
+        visitor.tap("report")
         take(page, "report")
         visitor.tap("back", "play")
         while wait_until_ready(visitor.screen) or not visitor.screen.locator("[data-skill]").count():

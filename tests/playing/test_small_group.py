@@ -10,7 +10,7 @@ from numbersense.playing.activities.meeting import GroupCheck, Meeting
 from numbersense.records import children, classes, editing, interventions
 from numbersense.records.store import Store
 from numbersense.screens.projector.opening import class_or_child
-from numbersense.tutor.interventions import IN_A_CHECK, Aim, slipped
+from numbersense.tutor.interventions import IN_A_CHECK, Aim
 from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.skills import SKILLS
 from tests.helpers import Viewer, host, nodes, one_connection, one_short, right, text_of
@@ -139,10 +139,10 @@ def test_asking_again_opens_the_same_group_and_stopping_keeps_its_children(slipp
 def test_a_slip_can_show_in_its_check(skill, slip):
     rng, learner = Random(0), Learner("child", "", lambda skill: [], {})
     drawn = (skill.invent(rng.randint(level.low, level.top), rng) for level in skill.levels for _ in range(40))
-    missed = [n for n in (*drawn, *([(2, 3, 4)] if skill.name == "add" else [])) if slipped(skill, slip, n)][-4:]
+    missed = [n for n in (*drawn, *([(2, 3, 4)] if skill.name == "add" else [])) if skill.slipped(slip, n)][-4:]
     aim = Aim.of(skill, slip, max(map(skill.size, missed)), missed)
     asked = [aim.put_to(learner, numbers, rng) for numbers in aim.to_check("child")]
-    showing = [q for q in asked if set(slipped(skill, slip, q.numbers)) & set(q.choices)]
+    showing = [q for q in asked if set(skill.slipped(slip, q.numbers)) & set(q.choices)]
     assert len(showing) >= (1 if skill.words else IN_A_CHECK)
     assert all(question.answer in question.choices for question in asked)
 

@@ -1,9 +1,11 @@
-"""The view of an activity in which a lesson's slides are shown."""
+"""The view of an activity that has slides, such as a lesson's."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from numbersense.language import Text, msg, sentences
+from numbersense.pieces.mat import AnyMat
 from numbersense.playing.activities.stages import Slides
 from numbersense.playing.position import Beat
 from numbersense.playing.saved_games import A
@@ -13,6 +15,7 @@ from numbersense.screens.child.mats import Mode, mat_art, picture_art, with_piec
 from numbersense.screens.child.stages_view import StagesView
 from numbersense.tutor.course.lesson import Lesson, Slide
 from numbersense.tutor.pictures import Picture
+from numbersense.tutor.strategies.steps import Hint
 from numbersense.ui.controls import move, round_tool
 from numbersense.ui.screen import Frame
 from numbersense.ui.taps import Tap, on
@@ -33,9 +36,32 @@ class Showing(NamedTuple):
         return cls(lesson, slides[place], f"{stage}-{place + 1}", pause)
 
 
-class SlidesView(StagesView[A], ABC):
+def signs(pictures: Sequence[str], now: int) -> Node:
+    """A sign for each part of an activity, of which one is on now."""
+    parts = (el(".sign", icon(name), marks={"passed": n < now, "now": n == now}) for n, name in enumerate(pictures))
+    return el(".signs", *parts, role="img", aria_label=msg("today.part", number=now + 1, parts=len(pictures)))
+
+
+class ViewWithSlides(StagesView[A], ABC):
+    """Some of its stages are slides, whose pieces can be watched again."""
+
     _times_watched = 0
 
+    def frames_of(self, beat: Beat) -> list[Frame]:
+        return [] if beat.position.actions[-1:] == (Slides.ACTION,) and not beat.solved else super().frames_of(beat)
+
+    def pieces(self, shown: AnyMat | Hint, mode: Mode) -> Node:
+        key = f"{self.session.slot.id}/{len(self.session.position.actions)}/{self._times_watched}"
+        theme, done = self.words.theme, msg("lesson.done-it")
+        return with_pieces(mat_art(shown, mode, key, theme=theme, portrait=self.portraits[0], afterwards=done))
+
+    @on("watch-again")
+    def on_watch_again(self, tap: Tap) -> None:
+        self._times_watched += 1  # a mat with a new key plays from its start
+        self.session.forget_last_move()
+
+
+class SlidesView(ViewWithSlides[A], ABC):
     @abstractmethod
     def showing(self) -> Showing | None:
         """The slide that is on screen, if one is."""
@@ -65,18 +91,12 @@ class SlidesView(StagesView[A], ABC):
             frames.append(Frame(self._slide(showing.slide, Mode.STILL, line), line, BEFORE_IT_MOVES_MS))
         return frames
 
-    def frames_of(self, beat: Beat) -> list[Frame]:
-        return [] if beat.position.actions[-1:] == (Slides.ACTION,) and not beat.solved else super().frames_of(beat)
-
     def _slide(self, slide: Slide, mode: Mode, line: Text, pause: Text = "") -> Node:
-        position, shown, theme, portrait = self.session.position, slide.shows, self.words.theme, self.portraits[0]
+        shown, theme, portrait = slide.shows, self.words.theme, self.portraits[0]
         if isinstance(shown, Picture):
             maths = el(".maths", el(".picture", picture_art(shown, theme, portrait)), key="maths")
         else:
-            key = f"{self.session.slot.id}/{len(position.actions)}/{self._times_watched}"
-            maths = with_pieces(
-                mat_art(shown, mode, key, theme=theme, portrait=portrait, afterwards=msg("lesson.done-it"))
-            )
+            maths = self.pieces(shown, mode)
         again = round_tool("watch-again", msg("lesson.watch-again"), "again") if slide.plays else None
         onward = again, move(Slides.ACTION, "go", icon("play"), msg("lesson.next"), data_default=True)
         # It sends nothing. Like any tap, it skips to the frame in which the pieces move.
@@ -87,8 +107,3 @@ class SlidesView(StagesView[A], ABC):
         )
         panel = Panel("slide.talk" if pause else "slide", [prompt(line, data_told=True)], maths, answers)
         return self.laid_out(panel, self.progress())
-
-    @on("watch-again")
-    def on_watch_again(self, tap: Tap) -> None:
-        self._times_watched += 1  # a mat with a new key plays from its start
-        self.session.forget_last_move()

@@ -29,8 +29,7 @@ class Habit(NamedTuple):
 @lru_cache(16384)
 def wrong_answers(skill: str, numbers: str) -> tuple[frozenset[str], ...]:
     """What each of the skill's slips would give, where that is wrong."""
-    answer = SKILLS[skill].answer(parse(numbers))
-    return tuple(frozenset(str(g) for g in slip.gives(parse(numbers)) if g != answer) for slip in SKILLS[skill].slips)
+    return tuple(frozenset(map(str, SKILLS[skill].slipped(slip, parse(numbers)))) for slip in SKILLS[skill].slips)
 
 
 @lru_cache(16384)

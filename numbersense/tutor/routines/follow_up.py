@@ -5,7 +5,7 @@ from random import Random
 from statistics import median_low
 
 from numbersense.tutor.choosing.topics import SetFact
-from numbersense.tutor.interventions import Aim, offering, slipped
+from numbersense.tutor.interventions import Aim, offering
 from numbersense.tutor.learner.heights import parse
 from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.learner.shared_slips import Evidence
@@ -52,7 +52,7 @@ class SlipSearch:
     def _novelty(self, fact: SetFact) -> dict[Slip, float]:
         """For each slip that could show on the fact, a figure that falls as it gets more chances."""
         skill = SKILLS[fact.skill]
-        possible = (slip for slip in skill.slips if slipped(skill, slip, fact.numbers))
+        possible = (slip for slip in skill.slips if skill.slipped(slip, fact.numbers))
         return {slip: 1 / (1 + self._chances((skill.name, slip))) for slip in possible}
 
     def _suspicion(self, key: tuple[str, Slip]) -> float:

@@ -171,6 +171,10 @@ class Skill(ABC):
     def slip(self, numbers: Numbers, given: Choice) -> Slip | None:
         return next((slip for slip in self.slips if given in slip.gives(numbers)), None)
 
+    def slipped(self, slip: Slip, numbers: Numbers) -> list[Choice]:
+        """The wrong answers that the slip would give."""
+        return [given for given in slip.gives(numbers) if given != self.answer(numbers)]
+
     def describe(self, number: int) -> Text:
         level = self.level(number)
         return msg(f"level.{level.look}", top=level.top)

@@ -107,7 +107,6 @@ earned-gold = { $name } earned the golden crown! Try it on.
 ## For adults
 
 advice = Roll two dice, cover the larger one and say its number, then count on along the other's dots.
-home-game = Race to 20. Draw a path of squares from 1 to 20. Take turns to roll a die, say where you will land, and then count on to check.
 habit-one-short = { $name } possibly counts on one short, by saying the starting number as the first count.
 group-one-short = Adding: possibly counts on one short, by saying the starting number as the first count
 remedy-one-short = Move a counter along a numbered path, and count only as it lands on each new square.

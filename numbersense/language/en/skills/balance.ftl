@@ -21,7 +21,6 @@ earned-gold = { $name } earned the golden hula hoop! Try it on.
 ## For adults
 
 advice = Read the equals sign as “is the same as”, and write sums both ways round, such as 5 = 3 + 2.
-home-game = Make it fair. Put two small piles of buttons on your plate and one on your child's. Ask how many more would make the plates the same.
 habit-total = { $name } possibly reads the equals sign as “the answer comes next”.
 group-total = Balancing: possibly reads the equals sign as “the answer comes next”
 remedy-total = Put each side on its own plate, and ask what makes the plates the same.

@@ -56,7 +56,6 @@ earned-gold = { $name } earned the golden magic wand! Try it on.
 ## For adults
 
 advice = Show five buttons, hide some under a cup, and ask how many are hiding.
-home-game = Under the cup. Count out five buttons together, hide some under a cup, and ask how many are hiding. Swap roles, and work up to ten.
 habit-whole = { $name } possibly gives the whole instead of the missing part.
 group-whole = Number bonds: possibly gives the whole instead of the missing part
 remedy-whole = Hide part of a small pile under a cup, and lift it to check each guess.

@@ -113,7 +113,6 @@ earned-gold = { $name } earned the golden medal! Try it on.
 ## For adults
 
 advice = Build two towers of bricks side by side, and ask which is higher before counting.
-home-game = Quick Heart Battle. Each player draws three hearts and rolls a die to fill each one. Take turns to roll, then choose a heart that the roll is higher than, and cross it off.
 habit-ones-digit = { $name } possibly lets the ones digit decide which number is higher.
 group-ones-digit = Higher or lower: possibly lets the ones digit decide which number is higher
 remedy-ones-digit = Make both numbers from bundles of ten straws and loose ones, and compare the bundles first.

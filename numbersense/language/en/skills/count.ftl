@@ -59,7 +59,6 @@ earned-gold = { $name } earned the golden star glasses! Try them on.
 ## For adults
 
 advice = Count raisins or buttons together, and move each one aside as you say its number.
-home-game = Heart Battle. Each player draws three hearts and rolls a die to fill each one; your child counts the dots and writes the numbers. Take turns to pick a heart and roll. A higher roll crosses it off.
 habit-one-few = { $name } possibly skips a dot when counting.
 group-one-few = Counting dots: possibly skips a dot when counting
 remedy-one-few = Count things that can be moved, and slide each one aside as it is counted.

@@ -46,7 +46,6 @@ earned-gold = { $name } earned the golden rainbow! Try it on.
 ## For adults
 
 advice = Lay out forks and spoons in two rows, and ask: "How many have no partner?"
-home-game = Towers. Each player rolls a die and builds a tower of that many bricks. Whoever has more wins the bricks that have no partner.
 habit-larger = { $name } possibly gives the larger number when asked "how many more".
 group-larger = How many more: possibly gives the larger number when asked "how many more"
 remedy-larger = Pair up two rows of things, and ask "How many have no partner?" instead.

@@ -51,7 +51,6 @@ earned-gold = { $name } earned the golden little pet! Try it on.
 ## For adults
 
 advice = Hold up the same number of fingers on each hand, or put coins in front of a mirror.
-home-game = Double bingo. Each player writes 2, 4, 6, 8, 10 and 12. Take turns to roll a die, double it, and cross off the answer.
 habit-repeats = { $name } possibly repeats the number instead of doubling it.
 group-repeats = Doubles: possibly repeats the number instead of doubling it
 remedy-repeats = Lay out the number, then lay it out again beside it, and count both lots.

@@ -21,8 +21,7 @@ earned-gold = { $name } earned the golden rocket! Try it on.
 
 ## For adults
 
-advice = Show a few fingers or a domino for a second, hide it, and ask how many there were and how your child saw it.
-home-game = Flash. Put up to six buttons under a cloth, lift it for one second, and ask how many. Then swap roles.
+advice = Show a few fingers or a domino for a second, hide it, and ask how many there were and how the child saw it.
 habit-one-part = { $name } possibly sees only one part of a pattern of dots.
 group-one-part = Quick look: possibly sees only one part of a pattern of dots
 remedy-one-part = Flash a domino, and ask for each side before the total.

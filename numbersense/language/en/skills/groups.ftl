@@ -45,7 +45,6 @@ earned-gold = { $name } earned the golden lightning shoes! Try them on.
 ## For adults
 
 advice = Look for things that come in equal groups, such as shoes, wheels and eggs, and count them a group at a time.
-home-game = Plates and raisins. Roll a die for how many plates, and again for how many raisins go on each. Say how many there are in all, then count to check.
 habit-adds = { $name } possibly adds the number of groups to their size.
 group-adds = Equal groups: possibly adds the number of groups to their size
 remedy-adds = Lay out the groups on plates, and say “3 plates with 4 on each” before counting.

@@ -22,7 +22,6 @@ earned-gold = { $name } earned the golden ice cream! Try it on.
 ## For adults
 
 advice = Share a snack between two, one each at a time. Ask first how many each will get, and check by doubling.
-home-game = Fair shares. Take a handful of buttons and count them. Guess what half is, then deal them to two toys. Put back any odd one.
 habit-doubles = { $name } possibly doubles instead of halving.
 group-doubles = Halves: possibly doubles instead of halving
 remedy-doubles = Fold a strip of dots in two and open it again, saying “half” and “double”.

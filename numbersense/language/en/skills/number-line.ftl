@@ -57,7 +57,6 @@ earned-gold = { $name } earned the golden skateboard! Try it on.
 ## For adults
 
 advice = Peg 0 and 10 on a string, find the middle together, then take turns to peg the other numbers.
-home-game = Where is it? Draw a long line from 0 to 10 with only its ends marked. Take turns to name a number and stand a toy where it belongs.
 habit-too-far-right = { $name } possibly puts small numbers too far along the line.
 group-too-far-right = Number line: possibly puts small numbers too far along the line
 remedy-too-far-right = Fold a strip of paper to find the middle first, and ask which half the number is in.

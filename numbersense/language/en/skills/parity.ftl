@@ -55,7 +55,6 @@ earned-gold = { $name } earned the golden bow tie! Try it on.
 ## For adults
 
 advice = Pair up a handful of socks or spoons, and look for one with no partner.
-home-game = Handfuls. Each player takes a handful of dried pasta. Guess whether the other's is even or odd, then pair the pieces up to see.
 habit-tens-digit = { $name } possibly judges even or odd by the tens digit.
 group-tens-digit = Even or odd: possibly judges even or odd by the tens digit
 remedy-tens-digit = Pair up ten coins to show that a ten always pairs off, so only the ones matter.

@@ -68,7 +68,6 @@ earned-gold = { $name } earned the golden headphones! Try them on.
 ## For adults
 
 advice = Bundle straws in tens. Ask for a number in bundles and loose ones, then undo a bundle and ask if it is still the same.
-home-game = Race to 50. Take turns to roll a die and take that many straws. Bundle each ten with a band, and say your tens, your ones and your number.
 habit-swapped = { $name } possibly swaps the tens and the ones.
 group-swapped = Tens and ones: possibly swaps the tens and the ones
 remedy-swapped = Build 24 and 42 side by side, and ask which has more bundles.

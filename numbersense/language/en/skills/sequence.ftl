@@ -23,8 +23,7 @@ earned-gold = { $name } earned the golden kite! Try it on.
 
 ## For adults
 
-advice = Count together from any number, forwards and back, and stop just before a new ten for your child to go on.
-home-game = Pass the count. Roll a ball to each other, and say the next number with each roll. Clap to turn round and count back. Then try 2s, 5s and 10s.
+advice = Count together from any number, forwards and back, and stop just before a new ten for the child to go on.
 habit-by-one = { $name } possibly goes back to ones when counting in 2s, 5s or 10s.
 group-by-one = Next number: possibly goes back to ones when counting in 2s, 5s or 10s
 remedy-by-one = Count pairs of socks or hands of fingers, and touch a whole group for each number.

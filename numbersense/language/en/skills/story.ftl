@@ -145,14 +145,13 @@ earned-gold = { $name } earned the golden baby dragon! Try it on.
 
 ## For adults
 
-advice = Tell small stories about your child's own things, and act each one out with them before anyone says a sum.
-home-game = Toy bus. Put some toys on a cushion. At each stop, some get on or off: how many are on the bus now? Then do it with eyes shut: how many got on?
+advice = Tell small stories about the child's own things, and act each one out with them before anyone says a sum.
 habit-other-way = { $name } possibly adds when a story takes away, or the other way round.
 group-other-way = Number stories: possibly adds when a story takes away, or the other way round
 remedy-other-way = Act the story out, and ask whether the answer will be more or fewer. Do not teach key words.
 habit-repeats = { $name } possibly answers with a number from the story.
 group-repeats = Number stories: possibly answers with a number from the story
-remedy-repeats = Ask your child to tell the story back, and to say what is not known yet.
+remedy-repeats = Ask the child to tell the story back, and to say what is not known yet.
 written-arrive = a story of { $larger } + { $smaller }
 written-go = a story of { $larger } − { $smaller }
 written-came = a story of { $smaller } + ? = { $larger }

@@ -114,7 +114,6 @@ earned-gold = { $name } earned the golden cape! Try it on.
 ## For adults
 
 advice = Line up some toys, knock a few over, and ask how many still stand.
-home-game = Paper ball. Stand up eight toys each and take turns to throw a ball of paper. After each throw, say how many fell and how many still stand.
 habit-one-over = { $name } possibly counts back one short, by saying the starting number as the first count.
 group-one-over = Taking away: possibly counts back one short, by saying the starting number as the first count
 remedy-one-over = Take things away one at a time, and say how many are left after each.

@@ -102,7 +102,6 @@ earned-gold = ¡{ $name }, ganaste la corona dorada! Mira cómo te queda.
     .said = ¡Ganaste la corona dorada! Mira cómo te queda.
 
 advice = Tire dos dados, tape el mayor y diga su número. Luego sigan contando con los puntos del otro.
-home-game = Carrera al 20. Dibuje un camino de casillas del 1 al 20. Por turnos, tiren un dado, digan dónde van a caer y cuenten para comprobarlo.
 habit-one-short = { $name } posiblemente se queda a uno del total, porque cuenta también el número de partida.
 group-one-short = Sumar: posiblemente se queda a uno del total, porque cuenta también el número de partida
 remedy-one-short = Mueva una ficha por un camino numerado y cuente solo al caer en cada casilla nueva.

@@ -19,7 +19,6 @@ earned-gold = ¡{ $name }, ganaste el aro dorado! Mira cómo te queda.
     .said = ¡Ganaste el aro dorado! Mira cómo te queda.
 
 advice = Lea el signo igual como «es lo mismo que» y escriba las sumas en los dos sentidos, por ejemplo 5 = 3 + 2.
-home-game = Que sea justo. Ponga dos montoncitos de botones en su plato y uno en el de su hijo o hija. Pregunte cuántos faltan para que los dos platos tengan lo mismo.
 habit-total = { $name } posiblemente entiende el signo igual como «ahora viene el resultado».
 group-total = La balanza: posiblemente entiende el signo igual como «ahora viene el resultado»
 remedy-total = Ponga cada lado en un plato y pregunte qué falta para que tengan lo mismo.

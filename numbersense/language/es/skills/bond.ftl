@@ -51,7 +51,6 @@ earned-gold = ¡{ $name }, ganaste la varita mágica dorada! Mira cómo te queda
     .said = ¡Ganaste la varita mágica dorada! Mira cómo te queda.
 
 advice = Muestre cinco botones, esconda algunos bajo un vaso y pregunte cuántos hay escondidos.
-home-game = Bajo el vaso. Cuenten juntos cinco botones, esconda algunos bajo un vaso y pregunte cuántos hay escondidos. Cambien de papel y suban poco a poco hasta diez.
 habit-whole = { $name } posiblemente dice el total en vez de la parte que falta.
 group-whole = Descomponer: posiblemente dice el total en vez de la parte que falta
 remedy-whole = Esconda parte de un montoncito bajo un vaso y levántelo para comprobar cada respuesta.

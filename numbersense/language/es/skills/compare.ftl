@@ -106,7 +106,6 @@ earned-gold = ¡{ $name }, ganaste la medalla dorada! Mira cómo te queda.
     .said = ¡Ganaste la medalla dorada! Mira cómo te queda.
 
 advice = Construya dos torres de bloques, una junto a la otra, y pregunte cuál es más alta antes de contar.
-home-game = Batalla de corazones rápida. Cada jugador dibuja tres corazones y tira un dado para llenar cada uno. Por turnos, tiren el dado, elijan un corazón menor que la tirada y táchenlo.
 habit-ones-digit = { $name } posiblemente decide qué número es mayor por la cifra de las unidades.
 group-ones-digit = Mayor o menor: posiblemente decide qué número es mayor por la cifra de las unidades
 remedy-ones-digit = Forme los dos números con atados de diez palitos y palitos sueltos, y compare primero los atados.

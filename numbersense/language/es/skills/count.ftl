@@ -52,7 +52,6 @@ earned-gold = ¡{ $name }, ganaste los lentes de estrella dorados! Mira cómo te
     .said = ¡Ganaste los lentes de estrella dorados! Mira cómo te quedan.
 
 advice = Cuenten juntos pasas o botones, y aparten cada uno al decir su número.
-home-game = Batalla de corazones. Cada jugador dibuja tres corazones y tira un dado para llenar cada uno; su hijo o hija cuenta los puntos y escribe los números. Por turnos, elijan un corazón y tiren. Una tirada mayor lo tacha.
 habit-one-few = { $name } posiblemente se salta un punto al contar.
 group-one-few = Contar puntos: posiblemente se salta un punto al contar
 remedy-one-few = Cuente cosas que se puedan mover y aparte cada una al contarla.

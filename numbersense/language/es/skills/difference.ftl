@@ -37,7 +37,6 @@ earned-gold = ¡{ $name }, ganaste el arcoíris dorado! Mira cómo te queda.
     .said = ¡Ganaste el arcoíris dorado! Mira cómo te queda.
 
 advice = Ponga tenedores y cucharas en dos filas y pregunte: «¿Cuántos no tienen pareja?».
-home-game = Torres. Cada jugador tira un dado y construye una torre con esa cantidad de bloques. Quien tenga más gana los bloques que no tienen pareja.
 habit-larger = { $name } posiblemente responde con el número mayor a «¿cuántos más?».
 group-larger = Cuántos más: posiblemente responde con el número mayor a «¿cuántos más?»
 remedy-larger = Empareje dos filas de cosas y cambie la pregunta por «¿Cuántos no tienen pareja?».

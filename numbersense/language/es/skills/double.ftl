@@ -45,7 +45,6 @@ earned-gold = ¡{ $name }, ganaste la mascota dorada! Mira cómo te queda.
     .said = ¡Ganaste la mascota dorada! Mira cómo te queda.
 
 advice = Levante los mismos dedos en cada mano, o ponga monedas frente a un espejo.
-home-game = Bingo de dobles. Cada jugador escribe 2, 4, 6, 8, 10 y 12. Por turnos, tiren un dado, calculen el doble y tachen el resultado.
 habit-repeats = { $name } posiblemente repite el número en vez de calcular el doble.
 group-repeats = Dobles: posiblemente repite el número en vez de calcular el doble
 remedy-repeats = Forme el número con objetos, fórmelo otra vez al lado y cuente los dos grupos.

@@ -19,8 +19,7 @@ earned = ¡{ $name }, ganaste el cohete! Mira cómo te queda.
 earned-gold = ¡{ $name }, ganaste el cohete dorado! Mira cómo te queda.
     .said = ¡Ganaste el cohete dorado! Mira cómo te queda.
 
-advice = Muestre unos dedos o una ficha de dominó un segundo, escóndalos y pregunte a su hijo o hija cuántos había y cómo lo vio.
-home-game = Relámpago. Ponga hasta seis botones bajo un paño, levántelo un segundo y pregunte cuántos hay. Luego cambien de papel.
+advice = Muestre unos dedos o una ficha de dominó un segundo, escóndalos y pregunte al niño cuántos había y cómo lo vio.
 habit-one-part = { $name } posiblemente ve solo una parte de un grupo de puntos.
 group-one-part = De un vistazo: posiblemente ve solo una parte de un grupo de puntos
 remedy-one-part = Muestre un instante una ficha de dominó y pregunte por cada lado antes que por el total.

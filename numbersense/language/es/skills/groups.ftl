@@ -55,7 +55,6 @@ earned-gold = ¡{ $name }, ganaste los zapatos rayo dorados! Mira cómo te queda
     .said = ¡Ganaste los zapatos rayo dorados! Mira cómo te quedan.
 
 advice = Busquen cosas que vengan en grupos iguales, como zapatos, ruedas y huevos, y cuéntenlas grupo por grupo.
-home-game = Platos y pasas. Tiren un dado para saber cuántos platos hay, y otra vez para saber cuántas pasas van en cada uno. Digan cuántas hay en total y cuenten para comprobarlo.
 habit-adds = { $name } posiblemente suma el número de grupos y lo que hay en cada uno.
 group-adds = Grupos iguales: posiblemente suma el número de grupos y lo que hay en cada uno
 remedy-adds = Ponga los grupos en platos y diga «3 platos con 4 en cada uno» antes de contar.

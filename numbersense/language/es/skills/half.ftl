@@ -20,7 +20,6 @@ earned-gold = ¡{ $name }, ganaste el helado dorado! Mira cómo te queda.
     .said = ¡Ganaste el helado dorado! Mira cómo te queda.
 
 advice = Reparta una merienda entre dos, de uno en uno. Pregunte antes cuánto le tocará a cada uno y compruébelo con el doble.
-home-game = Reparto justo. Tomen un puñado de botones y cuéntenlos. Adivinen cuál es la mitad y repártanlos entre dos muñecos. Si sobra uno, devuélvanlo.
 habit-doubles = { $name } posiblemente calcula el doble en vez de la mitad.
 group-doubles = Mitades: posiblemente calcula el doble en vez de la mitad
 remedy-doubles = Doble en dos una tira de puntos y vuelva a abrirla, diciendo «mitad» y «doble».

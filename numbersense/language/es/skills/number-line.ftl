@@ -47,7 +47,6 @@ earned-gold = ¡{ $name }, ganaste la patineta dorada! Mira cómo te queda.
     .said = ¡Ganaste la patineta dorada! Mira cómo te queda.
 
 advice = Cuelgue el 0 y el 10 de una cuerda con pinzas. Busquen juntos el centro y túrnense para colgar los demás números.
-home-game = ¿Dónde está? Dibuje una recta larga del 0 al 10 y marque solo los extremos. Por turnos, digan un número y pongan un juguete en su lugar.
 habit-too-far-right = { $name } posiblemente pone los números pequeños demasiado adelante en la recta.
 group-too-far-right = Recta numérica: posiblemente pone los números pequeños demasiado adelante en la recta
 remedy-too-far-right = Doble una tira de papel para hallar primero el centro y pregunte en qué mitad está el número.

@@ -49,7 +49,6 @@ earned-gold = ¡{ $name }, ganaste el corbatín dorado! Mira cómo te queda.
     .said = ¡Ganaste el corbatín dorado! Mira cómo te queda.
 
 advice = Formen parejas con unos calcetines o unas cucharas, y miren si algo queda sin pareja.
-home-game = Puñados. Cada jugador toma un puñado de pasta seca. Adivinen si el del otro es par o impar, y formen parejas para comprobarlo.
 habit-tens-digit = { $name } posiblemente decide si es par o impar por la cifra de las decenas.
 group-tens-digit = Par o impar: posiblemente decide si es par o impar por la cifra de las decenas
 remedy-tens-digit = Forme parejas con diez monedas para mostrar que en una decena nunca sobra nada, así que solo importan las unidades.

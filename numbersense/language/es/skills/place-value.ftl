@@ -66,7 +66,6 @@ earned-gold = ¡{ $name }, ganaste los auriculares dorados! Mira cómo te quedan
     .said = ¡Ganaste los auriculares dorados! Mira cómo te quedan.
 
 advice = Ate palitos de diez en diez. Pida un número con atados y palitos sueltos; luego desate un atado y pregunte si sigue siendo el mismo número.
-home-game = Carrera al 50. Por turnos, tiren un dado y tomen esa cantidad de palitos. Aten cada diez con un elástico y digan sus decenas, sus unidades y su número.
 habit-swapped = { $name } posiblemente intercambia las decenas y las unidades.
 group-swapped = Decenas y unidades: posiblemente intercambia las decenas y las unidades
 remedy-swapped = Forme el 24 y el 42, uno junto al otro, y pregunte cuál tiene más atados.

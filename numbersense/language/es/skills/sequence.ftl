@@ -21,8 +21,7 @@ earned = ¡{ $name }, ganaste la cometa! Mira cómo te queda.
 earned-gold = ¡{ $name }, ganaste la cometa dorada! Mira cómo te queda.
     .said = ¡Ganaste la cometa dorada! Mira cómo te queda.
 
-advice = Cuenten juntos desde cualquier número, hacia adelante y hacia atrás. Pare justo antes de una nueva decena para que siga su hijo o hija.
-home-game = Pasa la cuenta. Pásense una pelota y digan el número que sigue en cada pase. Con una palmada, cuenten hacia atrás. Luego prueben de 2 en 2, de 5 en 5 y de 10 en 10.
+advice = Cuenten juntos desde cualquier número, hacia adelante y hacia atrás. Pare justo antes de una nueva decena para que sigal niño.
 habit-by-one = { $name } posiblemente vuelve a contar de uno en uno al ir de 2 en 2, de 5 en 5 o de 10 en 10.
 group-by-one = El que sigue: posiblemente vuelve a contar de uno en uno al ir de 2 en 2, de 5 en 5 o de 10 en 10
 remedy-by-one = Cuente pares de calcetines o los dedos de varias manos, y toque un grupo entero con cada número.

@@ -162,8 +162,7 @@ earned = ¡{ $name }, ganaste el dragoncito! Mira cómo te queda.
 earned-gold = ¡{ $name }, ganaste el dragoncito dorado! Mira cómo te queda.
     .said = ¡Ganaste el dragoncito dorado! Mira cómo te queda.
 
-advice = Cuente pequeñas historias sobre las cosas de su hijo o hija, y represéntenlas con ellas antes de decir ninguna operación.
-home-game = El autobús. Ponga unos muñecos sobre un cojín. En cada parada suben o bajan algunos: ¿cuántos van ahora? Luego, con los ojos cerrados: ¿cuántos subieron?
+advice = Cuente pequeñas historias sobre las cosas del niño, y represéntenlas con ellas antes de decir ninguna operación.
 habit-other-way = { $name } posiblemente suma cuando el problema pide restar, o al revés.
 group-other-way = Problemas: posiblemente suma cuando el problema pide restar, o al revés
 remedy-other-way = Represente el problema y pregunte si el resultado será mayor o menor. No enseñe palabras clave.

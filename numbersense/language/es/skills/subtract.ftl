@@ -113,7 +113,6 @@ earned-gold = ¡{ $name }, ganaste la capa dorada! Mira cómo te queda.
     .said = ¡Ganaste la capa dorada! Mira cómo te queda.
 
 advice = Ponga unos juguetes en fila, derribe algunos y pregunte cuántos quedan en pie.
-home-game = Bola de papel. Pongan de pie ocho juguetes cada uno y túrnense para lanzar una bola de papel. Tras cada tiro, digan cuántos cayeron y cuántos quedan en pie.
 habit-one-over = { $name } posiblemente retrocede uno de menos, porque cuenta también el número de partida.
 group-one-over = Restar: posiblemente retrocede uno de menos, porque cuenta también el número de partida
 remedy-one-over = Quite las cosas de una en una y diga cada vez cuántas quedan.

@@ -19,7 +19,7 @@ from numbersense.screens.adult.marking import MarkingScreen
 from numbersense.screens.adult.plan.groups import GroupScreen
 from numbersense.screens.adult.plan.suggestions import free_names
 from numbersense.screens.projector.opening import class_table
-from numbersense.tutor.interventions import Aim, slipped
+from numbersense.tutor.interventions import Aim
 from numbersense.tutor.learner.heights import parse
 from numbersense.tutor.skills import SKILLS
 from numbersense.tutor.skills.base import Skill, Slip
@@ -111,7 +111,7 @@ class InterventionScreen(Screen):
         if not answers:
             return el("span.note", msg("teach.not-asked"))
         skill, slip = SKILLS[self.shown.aim.skill], self.shown.aim.slip
-        slips = slip and sum(a.given in map(str, slipped(skill, slip, parse(a.numbers))) for a in answers)
+        slips = slip and sum(a.given in map(str, skill.slipped(slip, parse(a.numbers))) for a in answers)
         dots = (el("span", marks={"right": a.right}) for a in sorted(answers, key=lambda a: not a.right))
         score = msg("common.score", right=sum(a.right for a in answers), asked=len(answers))
         note = el("span.note", msg("teach.slips", count=slips)) if slips else None

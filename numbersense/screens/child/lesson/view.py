@@ -8,12 +8,12 @@ from numbersense.playing.activities.stages import Slides
 from numbersense.playing.position import Position
 from numbersense.screens.child import asking
 from numbersense.screens.child.mats import picture_art
-from numbersense.screens.child.slides_view import Showing, SlidesView
+from numbersense.screens.child.slides_view import Showing, SlidesView, signs
 from numbersense.screens.child.stages_view import SIGNPOST_MS
 from numbersense.tutor.course.lesson import Lesson, Slide
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.screen import Frame
-from numbersense.ui.tree import Node, art, el, icon
+from numbersense.ui.tree import Node, art, el
 
 SIGNS = {Stage.WATCH: "eye", Stage.TRY: "hand", Stage.PLAY: "die", Stage.SHOW: "star"}
 
@@ -27,10 +27,7 @@ def emblem(lesson: Lesson) -> Node:
 def _signs(begun: Sequence[str]) -> Node:
     """A sign for each part of the lesson. The TALK and MORE stages count as part of the stage before them."""
     now = max((list(SIGNS).index(Stage(stage)) for stage in begun if stage in SIGNS), default=0)
-    parts = (
-        el(".sign", icon(name), marks={"passed": n < now, "now": n == now}) for n, name in enumerate(SIGNS.values())
-    )
-    return el(".signs", *parts, role="img", aria_label=msg("today.part", number=now + 1, parts=len(SIGNS)))
+    return signs(list(SIGNS.values()), now)
 
 
 class LessonView(SlidesView[CourseLesson]):

@@ -7,12 +7,13 @@ from numbersense.core.facts import Choice
 from numbersense.language import Text, msg, over_picture, sentences
 from numbersense.playing.activities.meeting import Meeting, MeetingState, state_at
 from numbersense.playing.activities.stages import Slides
-from numbersense.playing.position import Beat, Position
+from numbersense.playing.position import Position
 from numbersense.playing.seats import Seat
 from numbersense.screens.child import asking
 from numbersense.screens.child.layout import Panel, prompt
-from numbersense.screens.child.mats import Mode, mat_art, with_pieces
-from numbersense.screens.child.stages_view import SIGNPOST_MS, StagesView
+from numbersense.screens.child.mats import Mode
+from numbersense.screens.child.slides_view import ViewWithSlides, signs
+from numbersense.screens.child.stages_view import SIGNPOST_MS
 from numbersense.tutor.interventions import Part
 from numbersense.tutor.pictures import Look
 from numbersense.tutor.question import Question
@@ -20,7 +21,6 @@ from numbersense.tutor.responses.entering import KEYPAD
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.controls import move, round_tool
 from numbersense.ui.screen import Frame
-from numbersense.ui.taps import Tap, on
 from numbersense.ui.tree import Node, el, icon
 
 SIGNS = {
@@ -35,9 +35,8 @@ SIGNS = {
 }
 
 
-class MeetingView(StagesView[Meeting]):
+class MeetingView(ViewWithSlides[Meeting]):
     look = "in-lesson"
-    _times_watched = 0
 
     @property
     def _state(self) -> MeetingState:
@@ -106,10 +105,8 @@ class MeetingView(StagesView[Meeting]):
         return example.response.name(claim, example) if SKILLS[example.skill].words else str(claim)
 
     def _pieces(self, example: Question, mode: Mode) -> Node:
-        key = f"{self.session.slot.id}/{len(self.session.position.actions)}/{self._times_watched}"
         task = replace(example, entry=KEYPAD).task if mode is Mode.FREE else None  # its pieces suit any way
-        shown, theme, done = task.mat if task else example.hint(), self.words.theme, msg("lesson.done-it")
-        return with_pieces(mat_art(shown, mode, key, theme=theme, portrait=self.portraits[0], afterwards=done))
+        return self.pieces(task.mat if task else example.hint(), mode)
 
     def _slide(
         self, words: list[Node], maths: Node, script: str, say: Text = "", beside: Node | None = None, name: str = ""
@@ -122,14 +119,7 @@ class MeetingView(StagesView[Meeting]):
 
     def _signs(self, state: MeetingState) -> Node:
         parts = list(self.session.activity.script)
-        now = parts.index(Part(state.stage))
-        signs = (
-            el(".sign", icon(SIGNS[part]), marks={"passed": n < now, "now": n == now}) for n, part in enumerate(parts)
-        )
-        return el(".signs", *signs, role="img", aria_label=msg("today.part", number=now + 1, parts=len(parts)))
-
-    def frames_of(self, beat: Beat) -> list[Frame]:
-        return [] if beat.position.actions[-1:] == (Slides.ACTION,) and not beat.solved else super().frames_of(beat)
+        return signs([SIGNS[part] for part in parts], parts.index(Part(state.stage)))
 
     def signpost(self, position: Position) -> Frame | None:
         state = state_at(position)
@@ -138,8 +128,3 @@ class MeetingView(StagesView[Meeting]):
         line = msg("lesson.try")
         parts = self._signs(state), el(".row.coming", self.portraits[0]), el("p.prompt", line)
         return Frame(el(".table.setup.signpost", *parts, key="signpost"), line, SIGNPOST_MS)
-
-    @on("watch-again")
-    def on_watch_again(self, tap: Tap) -> None:
-        self._times_watched += 1  # a mat with a new key plays from its start
-        self.session.forget_last_move()
