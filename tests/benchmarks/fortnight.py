@@ -1,6 +1,6 @@
 """A class of 24 that does only the week's routines and their closing question, for two weeks.
 
-Five of its children are given a slip. Takes the number of classes for each slip (default 3).
+Five of its children are given a slip. Takes the first seed and how many (default 100 and 10).
 """
 
 import sys
@@ -103,7 +103,8 @@ def fortnight(slip, way, seed):
 
 
 if __name__ == "__main__":
-    results, seeds = Results(), range(int(sys.argv[1]) if sys.argv[1:] else 3)
+    first, count = map(int, sys.argv[1:] or (100, 10))
+    results, seeds = Results(), range(first, first + count)
     with ProcessPoolExecutor() as pool:
         for slip, way in product(SLIPS, ("cards", "everyone")):
             runs = list(pool.map(fortnight, *zip(*((slip, way, seed) for seed in seeds), strict=True)))

@@ -36,6 +36,10 @@ def class_report():
     assert "Who needs help" in Viewer(ns.report("Room 4")).text
 
 
+def front_page():
+    assert "Routine" in Viewer(ns.classroom()).text
+
+
 def class_json():
     with Store().reading() as db:
         assert report_on(db, "Room 4").as_json()["children"]
@@ -61,10 +65,12 @@ if __name__ == "__main__":
     with scratch_records() as empty, scratch_records() as full, scratch_records() as tenfold:
         for folder, answers in ((empty, 0), (full, 60_000), (tenfold, 600_000)):
             year.fill(at(folder, Store), answers)
-        reading, one, as_json = medians(*(partial(at, full, each) for each in (read_rows, class_report, class_json)))
+        timed = read_rows, class_report, class_json, front_page
+        reading, one, as_json, week = medians(*(partial(at, full, each) for each in timed))
         (ten,) = medians(partial(at, tenfold, class_report), runs=5)
         results.ratio("class report against reading the rows", one, reading, 5)
         results.ratio("its JSON against reading the rows", as_json, reading, 5)
+        results.ratio("the week, with a group to propose, against reading the rows", week, reading, 5)
         results.ratio("ten times the answers", ten, one, 12)
         peak = at(tenfold, partial(subprocess.check_output, [sys.executable, "-c", PEAK]))
         results.check("peak memory for 600,000 answers, MB", int(peak) / 1024, high=300)
