@@ -180,7 +180,7 @@ def test_ten_more_is_offered_early_but_not_again_to_a_child_who_found_it_hard():
     play_out(ns.lesson(15, name))
     play_out(ns.lesson(29, name))
     assert step_of(name).lesson.number == 30
-    for _ in range(3):
+    for _ in range(4):
         play_out(ns.lesson(30, name), wrong)
     for _ in range(7):
         play_out(ns.practice(name, "count"))
