@@ -238,5 +238,6 @@ def test_the_levels_that_lessons_play_never_change():
         ("wall", 0): Wall(start=(18,), row=5, faces=(1, 2, 3), has_tens=False),
         ("race", 0): Race(faces=(1, 2, 3), end=20, by=2, springs=(3, 8, 14), puddles=(6, 11, 17)),
         ("shields", 15): Shields(start=(15, 12, 11, 10, 14), faces=(4, 5, 6, 7, 8, 9)),
+        ("split", 7): Split(start=(1, 2, 3, 4, 5, 6, 7), faces=(1, 2, 3, 4, 5, 6), dice=2),
         ("big-hearts", 48): BigHearts(start=(43, 26, 58, 34, 52), faces=(1, 2, 3, 4, 5, 6), dice=2),
     }

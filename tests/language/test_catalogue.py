@@ -24,9 +24,15 @@ from numbersense.ui.tree import el
 from tests.tutor.test_questions import pinned_at
 
 PACKAGE = Path(numbersense.__file__).parent
-NOT_KEYS = {"choice.number", "soldier.target", "game.own-question", "workspace.covered"}  # classes for styles
+NOT_KEYS = {
+    "choice.number",
+    "soldier.target",
+    "game.own-question",
+    "workspace.covered",
+    "quiz.meeting",
+}  # classes for styles
 NOT_KEYS |= {"records.sqlite", "sharing.json", "tablet.js", "tablet.html", "site.html"}  # files
-NOT_KEYS |= {"today.menu", "today.check", "lesson.menu"}  # modules
+NOT_KEYS |= {"today.menu", "today.check", "lesson.menu", "meeting.menu", "meeting.check"}  # modules
 
 
 @cache

@@ -90,5 +90,5 @@ def test_the_records_of_every_release_open_whole(version, home, capsys):
     )
     assert "Balloon Pop" in viewer.text
     viewer = Viewer(ns.classroom())
-    viewer.tap("mark")
+    viewer.tap("mark", "Room 4")
     assert "2 waiting" in viewer.text

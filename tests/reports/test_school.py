@@ -17,7 +17,6 @@ from numbersense.records.children import Child
 from numbersense.records.store import Store
 from numbersense.reports.school import report_on
 from numbersense.screens.adult.class_overview import short_names
-from numbersense.screens.adult.plan.screen import PlanScreen
 from numbersense.screens.adult.progress import ProgressScreen
 from numbersense.tutor.learner.overall import usual_size
 from numbersense.tutor.skills import SKILLS
@@ -219,7 +218,7 @@ def test_each_row_to_teach_is_its_own_group():
         assert ids == [own.child.id for own in found[int(number)].children]
     assert len(rows) == 3
     viewer.tap("teach")
-    assert isinstance(viewer.navigator.screens[-1], PlanScreen)
+    assert viewer.navigator.screens[-1].shown.group.members == [own.child for own in found[0].children]
 
 
 def test_a_few_children_are_judged_against_their_whole_class():

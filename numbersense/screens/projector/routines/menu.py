@@ -15,7 +15,7 @@ from numbersense.tutor.routines.levels import TOPS
 from numbersense.ui.controls import round_tool, toggle, tool
 from numbersense.ui.outcomes import BACK, Back
 from numbersense.ui.screen import Frame
-from numbersense.ui.taps import Tap, on
+from numbersense.ui.taps import Role, Tap, on
 from numbersense.ui.tree import Node, art, el, icon
 
 
@@ -24,6 +24,8 @@ def picture(routine: str) -> Node:
 
 
 class RoutineMenu(Menu[NumberTalk]):
+    role = Role.ADULT
+
     def choices(self) -> Frame:
         chosen, level = self.lobby.activity.routine, self.lobby.activity.level_at(self.lobby)
         tiles = (
@@ -57,6 +59,8 @@ class RoutineMenu(Menu[NumberTalk]):
 
 
 class RoutineEnding(Ending[NumberTalk]):
+    role = Role.ADULT
+
     def frame(self) -> Frame:
         view = self.screen.view
         assert isinstance(view, RoutineView)

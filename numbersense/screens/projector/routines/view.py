@@ -41,7 +41,7 @@ from numbersense.tutor.routines.counting import Count
 from numbersense.tutor.routines.dots import FLASHES, MOST_RINGS, Dots
 from numbersense.ui.controls import move, round_tool, tool
 from numbersense.ui.screen import Frame, Screen
-from numbersense.ui.taps import Tap, on
+from numbersense.ui.taps import Role, Tap, on
 from numbersense.ui.tree import Node, art, el, icon
 
 CLOSING_WAYS = ("everyone", "cards", "tablets")
@@ -49,6 +49,7 @@ FLASH_MS = 2500
 
 
 class RoutineView(GameView[NumberTalk]):
+    role = Role.ADULT
     look = "routine"
     _is_writing = False
     _led_into = ""  # the dots flash on coming to a step, and not at every tap there
