@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from numbersense.core.checks import InputError, one_of
 from numbersense.language import Text, for_setting, listed, msg, using
-from numbersense.records import classes, groups
+from numbersense.records import children, classes, groups
 from numbersense.records.groups import Only
 from numbersense.records.store import Store
 from numbersense.reports.child import ChildReport
@@ -103,12 +103,14 @@ def _reports_on(store: Store, name: str | None, period: Period | None, only: Onl
     if not name:
         raise InputError(msg("printing.whose-report"))
     with store.reading() as db:
+        if not classes.named(db, name) and (child := children.find(db, name)).class_name:
+            name, only = child.class_name, frozenset([child.id])  # a pupil's letter is the same when printed alone
         report = report_on(db, name, period, only)
     if not isinstance(report, ClassReport):
         return [report]
     if not report.children:
         raise InputError(msg("printing.empty-class", name=name))
-    return report.children
+    return [report.whole.with_its_need(own) for own in report.children]
 
 
 def name_warning(store: Store, name: str | None) -> Text:

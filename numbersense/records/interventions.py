@@ -1,8 +1,8 @@
 """The teaching of a small group: its aim, the checks and meetings that it has had, and how each child did."""
 
 import json
-from collections.abc import Iterable
-from datetime import date
+from collections.abc import Iterable, Sequence
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from numbersense.core.answers import Answer
@@ -12,6 +12,9 @@ from numbersense.records import groups, log
 from numbersense.records.groups import Group
 from numbersense.records.store import Db
 from numbersense.tutor.interventions import Aim
+
+SECURE = 0.8  # this share of a check, right first time
+COUNTS_FOR = timedelta(28)  # reports look back over weeks, so for a while they still show what has just been taught
 
 
 class Held(NamedTuple):
@@ -31,6 +34,10 @@ class Intervention(NamedTuple):
         """It follows the furthest so far, since a teacher may skip one. It is None after the last."""
         following = max((held.step + 1 for held in self.held), default=0)
         return following if following in self.aim.steps else None
+
+    @property
+    def is_recent(self) -> bool:
+        return date.today() - (self.held[-1].day if self.held else date.fromtimestamp(self.at)) < COUNTS_FOR
 
 
 def of_class(db: Db, class_id: int) -> list[Intervention]:
@@ -96,3 +103,18 @@ def answers(db: Db, id: str, step: int) -> dict[str, list[Answer]]:
         given = log.to_questions(db, json.loads(asked))
         found |= {answer.child: [each for each in given if each.child == answer.child] for answer in given}
     return found
+
+
+def share_right(given: Sequence[Answer]) -> float:
+    return sum(answer.right for answer in given) / len(given)
+
+
+def is_secure(given: Sequence[Answer]) -> bool:
+    return share_right(given) >= SECURE
+
+
+def moved_on(db: Db, class_id: int) -> set[tuple[str, str, str]]:
+    """The child's id, the skill and the slip, wherever a recent last check found a child secure."""
+    recent = (own for own in of_class(db, class_id) if own.is_recent)
+    checks = ((own.aim, answers(db, own.id, own.aim.steps[-1])) for own in recent)
+    return {(id, aim.skill, aim.slip_key) for aim, given in checks for id in given if is_secure(given[id])}

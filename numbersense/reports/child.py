@@ -129,6 +129,7 @@ class ChildReport:
     learner: Learner
     path: CoursePath
     period: Period
+    in_a_group_for: Skill | None = None  # if their class's report has put them in a small group
 
     @property
     def score(self) -> Score:
@@ -193,7 +194,8 @@ class ChildReport:
     @property
     def hardest_skill(self) -> Skill | None:
         failing = (own for own in self.skills.values() if own.status is Status.NEEDS_HELP)
-        return next((own.skill for own in failing if not self.learner.is_put_away(own.skill.name)), None)
+        hard = (own.skill for own in failing if not self.learner.is_put_away(own.skill.name))
+        return self.in_a_group_for or next(hard, None)
 
     def as_json(self) -> dict[str, Any]:
         skills = {

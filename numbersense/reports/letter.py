@@ -105,12 +105,12 @@ def what_next(report: ChildReport) -> Text:
     if hard and hard not in praised and not summary.is_early(report):
         return msg("family-page.needs-time", topic=msg(f"family-page.on-{hard.name}"))
     skill = lesson.skill if (lesson := report.next_step.lesson) else report.skill_for_home.name
-    return msg("family-page.next", topic=msg(f"family-page.on-{skill}"))
+    return msg("family-page.next", name=report.child.first_name, topic=msg(f"family-page.on-{skill}"))
 
 
 def game_for_home(report: ChildReport) -> PaperGame:
     """One that suits the child, best of all in the skill that they need. Or else the hardest they can play."""
-    learner, wanted = report.learner, report.skill_for_home.name
+    learner, wanted = report.learner, (report.in_a_group_for or report.skill_for_home).name
     if suitable := [game for game in FOR_A_LETTER if game.suits(learner)]:
         return max(suitable, key=lambda game: (game.skill == wanted, learner.need(game.skill), game.size))
     easy = (game for game in FOR_A_LETTER if learner.may_try(game.skill) and game.size <= learner.band(game.skill).top)

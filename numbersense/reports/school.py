@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from numbersense.language import Text, msg
-from numbersense.records import children, class_questions, classes, groups, lessons
+from numbersense.records import children, class_questions, classes, groups, interventions, lessons
 from numbersense.records.children import Child
 from numbersense.records.classes import Class
 from numbersense.records.store import Db
@@ -32,6 +32,7 @@ class ClassReport:
     children: list[ChildReport]
     unmarked: int
     taught: list[int]  # the numbers of the lessons that it has been taught
+    moved_on: Collection[tuple[str, str, str]] = ()  # a child, and the skill and slip that they have been taught out of
     part_of: "ClassReport | None" = None
     group_name: str = ""  # if those few are one of the class's groups
 
@@ -128,8 +129,17 @@ class ClassReport:
     @cached_property
     def sharing_a_slip(self) -> list[SmallGroup]:
         shared = by_slip(self.whole.children)
-        chosen = (own._replace(children=[r for r in own.children if r.child.id in self._by_id]) for own in shared)
+        chosen = (own._replace(children=[r for r in own.children if self._still_has(r, own)]) for own in shared)
         return [group for group in chosen if group.children]
+
+    def _still_has(self, report: ChildReport, group: SmallGroup) -> bool:
+        id = report.child.id
+        return id in self._by_id and (id, group.skill.name, group.slip and group.slip.key) not in self.moved_on
+
+    def with_its_need(self, report: ChildReport) -> ChildReport:
+        """The child's report, knowing the skill of their small group, so that what is sent home agrees with this."""
+        skills = (group.skill for group in self.small_groups if any(own is report for own in group.children))
+        return replace(report, in_a_group_for=next(skills, None))
 
     @cached_property
     def small_groups(self) -> list[SmallGroup]:
@@ -168,7 +178,8 @@ def report_on(
     if not (room := classes.named(db, name)):
         return child_report(db, children.find(db, name), period)
     everyone = [child_report(db, child, period) for child in classes.members(db, room)]
-    whole = ClassReport(room, everyone, class_questions.count_unmarked(db, room.id), lessons.taught(db, room.id))
+    unmarked, taught = class_questions.count_unmarked(db, room.id), lessons.taught(db, room.id)
+    whole = ClassReport(room, everyone, unmarked, taught, interventions.moved_on(db, room.id))
     if only is None:
         return whole
     chosen = [report for report in everyone if report.child.id in only]

@@ -17,12 +17,13 @@ from numbersense.tutor.pictures import Look
 from numbersense.tutor.question import Question, ask
 from numbersense.tutor.skills import SKILLS
 from numbersense.tutor.skills.base import Skill, Slip
+from numbersense.tutor.strategies.reading import Strategy
 
 IN_A_CHECK = 5  # questions for each child
 FACTS, DRAWS = 32, 400
 LOOKED_BACK = 20  # each child's answers
 A_STEP_UP = 1.3
-ENOUGH_TO_SPLIT = 16  # with this many facts, the checks' are never taught
+ENOUGH_TO_SPLIT = 10  # with this many facts, the checks' are never taught
 
 
 class Part(StrEnum):
@@ -50,6 +51,7 @@ SCRIPTS = {
     "picture": {Part.WATCH: 1, Part.DRAW: 2, Part.ASK: 2, Part.CLOSE: 1},
     "alone": {Part.IMAGINE: 2, Part.CATCH: 1, Part.ASK: 3, Part.CLOSE: 1},
 }
+WAY_OUT = {("add", "one-short"): Strategy.COUNT_ON, ("add", "ten-lost"): Strategy.MAKE_TEN}  # what their hints teach
 FOR_A_SLIP = ("build", "catch", "alone")
 
 
@@ -117,21 +119,30 @@ class Aim:
             return msg("meeting.check-after" if step else "meeting.check-before")
         return msg("meeting.title", number=step, count=len(self.scripts), name=msg(f"meeting.{self.scripts[step - 1]}"))
 
+    def _half(self, which: int) -> Sequence[Numbers]:
+        """The checks have one half of the facts, and the meetings the other. 2 + 9 and 9 + 2 go together."""
+        kinds = list(dict.fromkeys(tuple(sorted(numbers)) for numbers in self.facts))
+        own = kinds[which::2] if len(kinds) >= ENOUGH_TO_SPLIT else kinds
+        return [numbers for numbers in self.facts if tuple(sorted(numbers)) in own]
+
     def to_check(self, child_id: str) -> list[Numbers]:
         """A child gets the same questions in both checks, and seldom their neighbour's."""
-        facts, rng = self.facts[::2] if len(self.facts) >= ENOUGH_TO_SPLIT else self.facts, Random(child_id)
+        facts, rng = self._half(0), Random(child_id)
         shares = (facts[len(facts) * n // IN_A_CHECK : len(facts) * (n + 1) // IN_A_CHECK] for n in range(IN_A_CHECK))
         chosen = [rng.choice(share or facts) for share in shares]
         return rng.sample(chosen, len(chosen))
 
     def to_teach(self, step: int, seed: str) -> list[Numbers]:
         """The first meetings keep to the smaller facts."""
-        facts = self.facts[1::2] if len(self.facts) >= ENOUGH_TO_SPLIT else self.facts
-        facts = facts[: max(ENOUGH_TO_SPLIT // 2, len(facts) * (step + 2) // len(self.steps))]
+        facts = self._half(1)
+        facts = facts[: max(ENOUGH_TO_SPLIT, len(facts) * (step + 2) // len(self.steps))]
         return Random(seed).sample(facts, len(facts))
 
     def put_to(self, learner: Learner, numbers: Numbers, rng: Random) -> Question:
-        question = replace(ask(learner, Fact(self.skill, numbers), rng), shown_as=self.look, new_idea=False, teaches="")
+        teaches = WAY_OUT.get((self.skill, self.slip_key), "")
+        question = replace(
+            ask(learner, Fact(self.skill, numbers), rng), shown_as=self.look, new_idea=False, teaches=teaches
+        )
         return offering(question, self.slip, rng) if self.slip else question
 
     def claim(self, question: Question, rng: Random) -> Choice:

@@ -66,6 +66,8 @@ def through(viewer, first_try, finish=True):
             viewer.move(f"answer {question.answer}" if question else table.moves[0])
     if finish:
         viewer.tap("finish")
+    if "has names and scores" in viewer.text:
+        viewer.tap("uncover")
     return asked
 
 
@@ -151,6 +153,9 @@ def small_groups():
     for step in range(7):
         report.tap("step", step)
         yield from _meeting(f"meeting-{step}", report, right if step else one_short)
+        if not step:
+            yield "teach-covered", now(report)
+        report.tap("uncover")
     yield "teach-finished", now(report)
     report.tap("stop")
     yield "teach-stop", now(report)

@@ -295,3 +295,11 @@ def test_a_lesson_belongs_to_the_childs_own_day(capsys):
     with Store().writing() as db:
         db.execute("UPDATE answers SET at = ?1 + rowid, rank = ?1 + rowid, offset = -720", (evening,))
     assert "went well" in command(capsys, "report", "Mia", "--to", "2026-03-02")
+
+
+@pytest.mark.parametrize(
+    ("taught", "following"),
+    [([27], 9), ([27, 9], 10), ([27, 9, 10, 11], 12), ([15, 16], 31), ([9, 10, 3], 11), ([9, 10, 3, 11], 27)],
+)
+def test_one_lesson_out_of_turn_skips_nothing_and_two_in_a_row_move_the_class(taught, following):
+    assert for_class(taught, Year.GRADE_1, []).lesson.number == following

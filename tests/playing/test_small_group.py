@@ -9,6 +9,7 @@ import numbersense as ns
 from numbersense.playing.activities.meeting import GroupCheck, Meeting
 from numbersense.records import children, classes, editing, interventions
 from numbersense.records.store import Store
+from numbersense.reports.school import report_on
 from numbersense.screens.projector.opening import class_or_child
 from numbersense.tutor.interventions import IN_A_CHECK, Aim
 from numbersense.tutor.learner.profile import Learner
@@ -63,15 +64,26 @@ def test_from_the_report_to_before_and_after(slipping):
 
     after = through(page, now)
     assert sorted((q.child, q.numbers) for q in after) == sorted((q.child, q.numbers) for q in before)
-    assert not {question.numbers for question in taught} & {question.numbers for question in before}
+    assert not {frozenset(question.numbers) for question in taught} & {frozenset(q.numbers) for q in before}
     assert {name: row[1:] for name, row in rows(page).items()} == {
         cured: ["5 of 5", "Ready to move on"],
         better: ["2 of 5 the slip, 3 times", "Coming along: repeat the last meeting"],
         same: ["0 of 5 the slip, 5 times", "Not yet: go back to the first meeting"],
     }
     assert saved()[0].next_step is None
+    with Store().reading() as db:
+        (still,) = report_on(db, "Room 5").sharing_a_slip
+    assert [own.child.name for own in still.children] == [better, same]
     assert {row["child"] for row in ns.answers() if row["game"] in ("meeting", "group-check")} == set(slipping)
     assert ns.quiz("Room 5", [("add", 1, 2)], only="Otters").moves == ["start"]
+
+
+def test_the_children_do_not_see_their_scores_when_a_step_ends(slipping):
+    page = teaching_page("counts on one short")
+    page.tap("step", 0)
+    through(page, one_short, finish=False)
+    page.tap("finish")
+    assert [word for word in (*slipping, "of 5", "one short") if word in page.text] == []
 
 
 def test_a_check_shows_no_verdict_and_no_hint(slipping):

@@ -88,6 +88,9 @@ def test_every_sentence_on_screen_is_true_whatever_is_done_by_hand(routine, room
 
     def read():
         claim = written_on(viewer, "equation")[:1] if written_on(viewer, "in-doubt") else []  # it is yet to be judged
+        for judged, verdict in zip(written_on(viewer, "judged"), written_on(viewer, "verdict"), strict=False):
+            assert verdict.strip() == str(is_true(judged))
+            claim.append(judged)
         sentences.update(
             line for line in written_on(viewer, "equation", "kept", "li") if "?" not in line and line not in claim
         )

@@ -141,6 +141,15 @@ def test_two_groups_take_turns_unless_she_chooses():
     assert [meeting.intervention.id for meeting in planned(Slot.GROUP, "Room 5")][:2] == [second, first]
 
 
+def test_children_who_have_just_been_taught_a_skill_are_not_proposed_for_it_again(on_day):
+    add_class(15)
+    page = teaching_page("counts on one short")
+    page.tap("step", 4)
+    through(page, right)
+    on_day(1)
+    assert columns(Viewer(ns.classroom()))[1][2] == "No small group"
+
+
 def test_a_weekend_looks_ahead_to_monday(room, on_day):
     monday = columns(Viewer(ns.classroom()))
     on_day(-2)

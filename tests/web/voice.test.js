@@ -64,7 +64,7 @@ describe("the device's voice", () => {
     await page.untilReady();
     await page.wait(UTTERANCE_MS);
     assert.deepEqual(page.sound.said, []);
-    assert.match(announced(page), /^What is \d+ take away \d+\?$/);
+    assert.match(announced(page), /^What is \d+ minus \d+\?$/);
     await page.wait(UNTIL_ALL_IS_SAID_MS);
     await page.click(tool("replay"));
     assert.deepEqual(page.sound.said, Array(2).fill(announced(page)));

@@ -1,5 +1,6 @@
 """A lesson of the course. Its stages are watch, try, play, more and show, and a class also stops to talk."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import partial
@@ -165,7 +166,9 @@ def path_of(db: Db, child_id: str) -> CoursePath:
     return lessons.path(db, learner_in(db, child_id))
 
 
-def class_step(db: Db, room: Class, only: Only = None) -> NextStep:
-    """A few children go by their own answers, and not by what their class has been taught."""
+def class_step(db: Db, room: Class, only: Only = None, planned: Sequence[int] = ()) -> NextStep:
+    """`planned` lessons count as taught. A few children go by their own answers, and not by their class's lessons."""
     ids = sample(child.id for child in groups.among(db, room.id, only))
-    return for_class(lessons.taught(db, room.id) if only is None else [], room.year, (path_of(db, id) for id in ids))
+    return for_class(
+        [*lessons.taught(db, room.id), *planned] if only is None else [], room.year, (path_of(db, id) for id in ids)
+    )

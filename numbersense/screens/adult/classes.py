@@ -105,8 +105,9 @@ class ClassesScreen(Screen):
             el(
                 ".row.spread",
                 el(".row", title, *others),
-                el(".row.unlabelled", None if room.year else year_picker(room), paging),
+                el(".row.unlabelled", year_picker(room), paging),
             ),
+            None if room.year or not size else el("p.caution", msg("week.no-year")),
             week_table(self._week(db, room, day), day, today) if size else el("p.caution", msg("plan.no-children")),
             _tools(self.host, room, class_questions.count_unmarked(db, room.id)),
         ]

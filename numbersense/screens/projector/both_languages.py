@@ -8,6 +8,7 @@ from numbersense.ui.screen import Frame
 from numbersense.ui.tree import Node, el, spoken_in
 
 _LINES = {"prompt", "help"}
+_VERDICTS = ("routine.true", "routine.false")
 
 
 def _others() -> list[Language]:
@@ -52,4 +53,4 @@ def _doubled(node: Node, second: Language) -> Node:
 
 
 def _is_an_answer(words: Text) -> bool:
-    return isinstance(words, Message) and words.key.startswith("choice.")
+    return isinstance(words, Message) and (words.key.startswith("choice.") or words.key in _VERDICTS)

@@ -58,7 +58,9 @@ class ClassPanel(PlayersPanel):
 
     def options(self) -> Node:
         chosen = self._players.answering
-        ways = (toggle("answering", "plain", n == chosen, way(n).title, value=n) for n in self._players.ways)
+        is_a_check = not self.lobby.activity.allows_retries  # calling out would record nothing
+        offered = [name for name in self._players.ways if not (is_a_check and name == "together")]
+        ways = (toggle("answering", "plain", n == chosen, way(n).title, value=n) for n in offered)
         return el(".row.footer.ways", *ways)
 
     def starters(self) -> list[Node]:

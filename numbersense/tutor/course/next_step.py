@@ -255,17 +255,30 @@ def _own_lessons(pupils: Iterable[CoursePath]) -> list[Lesson]:
     return sorted((step.lesson for step in steps if step.lesson), key=place_of)
 
 
+def _reached(taught: Sequence[int]) -> Lesson | None:
+    """The last lesson that followed on from another. One that was taken out of turn does not move the class."""
+    reached = None
+    for count, number in enumerate(taught):
+        left = [lesson for lesson in LESSONS.values() if lesson.number not in taught[:count]]
+        for before in filter(None, (reached, LESSONS[taught[count - 1]] if count else None)):
+            if LESSONS[number] is next((lesson for lesson in left if place_of(lesson) > place_of(before)), None):
+                reached = LESSONS[number]
+    return reached
+
+
 def for_class(taught: Sequence[int], year: Year | None, pupils: Iterable[CoursePath]) -> NextStep:
     """A class's next lesson, which follows the course's order. Children who need something else get their own step."""
     if not (waiting := [lesson for lesson in LESSONS.values() if lesson.number not in taught]):
         return NextStep(msg("step.class-game"), msg("step.all-taught"))
-    if taught:
-        start = LESSONS[taught[-1]]
-        reason = msg("step.after-teaching", lesson=start.says("title"))
-    elif own := _own_lessons(pupils):
+    reached = _reached(taught)
+    if not reached and (own := _own_lessons(pupils)):
         start, reason = own[(len(own) - 1) // 2], msg("step.from-the-middle")
-    else:
+    elif not reached and (year or not taught):
         start, reason = _start_of(year)
+    else:
+        start = reached or LESSONS[taught[-1]]
+    if taught and (reached or start.number in taught):
+        reason = msg("step.after-teaching", lesson=start.says("title"))
     if later := [lesson for lesson in waiting if place_of(lesson) >= place_of(start)]:
         return NextStep(later[0].title, reason, later[0])
     return NextStep(waiting[0].title, msg("step.not-taught"), waiting[0])

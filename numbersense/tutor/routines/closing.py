@@ -12,6 +12,8 @@ from numbersense.tutor.routines.strings import Sum
 from numbersense.tutor.routines.true_or_false import Statement
 from numbersense.tutor.skills import SKILLS
 
+FURTHEST_COUNT = 120  # unless the class has just counted further
+
 
 def closing_fact(last: Problem, level: int, learner: Learner, rng: Random) -> SetFact:
     """A question like the routine's last problem. A known child who is asked alone gets it at their own level."""
@@ -30,7 +32,8 @@ def closing_fact(last: Problem, level: int, learner: Learner, rng: Random) -> Se
             fact = SetFact(skill, SKILLS[skill].invent(last.largest, rng))
         case Count(numbers):
             beyond = tuple(number + 3 * last.step for number in numbers[-3:])
-            fact = SetFact("sequence", beyond if SKILLS["sequence"].can_ask(beyond) else numbers[2:5])
+            suits = SKILLS["sequence"].can_ask(beyond) and beyond[-1] + last.step <= max(*numbers, FURTHEST_COUNT)
+            fact = SetFact("sequence", beyond if suits else numbers[2:5])
     if learner.id and learner.is_known:
         return SetFact(fact.skill, up_to(fact.skill, learner.band(fact.skill).top, rng))
     return fact

@@ -62,17 +62,17 @@ def fits_in_frames(terms: Terms) -> bool:
     return sum(term for term in terms if term > 0) <= IN_FRAMES and taken == sorted(taken)
 
 
-def in_frames(terms: Terms, first: int = 0) -> Pieces:
+def in_frames(terms: Terms, first: int = 0, room: int = 0) -> Pieces:
     """Each term has its own colour, from the `first` on. What is taken away comes off the end."""
     lots = list(zip(LETTERS[first:], terms, strict=False))
     held = "".join(letter * term for letter, term in lots)
     gone = "".join(letter * -term for letter, term in reversed(lots))
-    return Pieces(mat(frames("frames", held[: len(held) - len(gone)] + gone)), len(gone))
+    return Pieces(mat(frames("frames", held[: len(held) - len(gone)] + gone, room)), len(gone))
 
 
-def in_blocks(heaps: Sequence[blocks.Digits], first: int = 0) -> Pieces:
+def in_blocks(heaps: Sequence[blocks.Digits], first: int = 0, room: blocks.Digits = ()) -> Pieces:
     parts = (
-        blocks.heap(letter, counts, colour=letter).in_one_row(gap=4)
+        blocks.heap(letter, counts, room, colour=letter).in_one_row(gap=4)
         for letter, counts in zip(LETTERS[first:], heaps, strict=False)
     )
     return Pieces(mat(Part((), ()).beside(*parts)))

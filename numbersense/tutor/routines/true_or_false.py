@@ -48,6 +48,10 @@ class Statement(Problem):
         return f"{written(*self.left)} {'=' if self.is_true else '≠'} {written(*self.right)}"
 
     @property
+    def claim(self) -> str:
+        return f"{written(*self.left)} = {written(*self.right)}"
+
+    @property
     def _adds(self) -> bool:
         return min(*self.left, *self.right) > 0
 
@@ -69,9 +73,11 @@ class Statement(Problem):
         return msg("routine.lined-up" if number else "routine.each-side")
 
     def _heap(self, side: Terms, first: int) -> Figure:
+        """Both sides get the same room, so that their pieces are drawn the same size."""
         if self.largest <= IN_FRAMES:
-            return in_frames(side, first)
-        return in_blocks([blocks.digits(sum(side))], first)
+            return in_frames(side, first, FRAME if self.largest <= FRAME else IN_FRAMES)
+        hundreds, tens, ones = map(max, blocks.digits(sum(self.left)), blocks.digits(sum(self.right)))
+        return in_blocks([blocks.digits(sum(side))], first, (hundreds, tens, ones))
 
     @cached_property
     def mats(self) -> dict[str, AnyMat]:

@@ -29,7 +29,7 @@ pocket-card = Pocket card
 kit = Kit of frames, cards and boards
 tick-sheet = Tick sheet
 cards = Answer cards
-report = Pages for parents' evening
+report = Letters to families
 child-report = { $name }'s progress
 
 ## Worksheets

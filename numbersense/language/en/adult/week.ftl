@@ -7,6 +7,7 @@ today = Today
 day = { DAY($day, pattern: "EEEE") }
 date = { DAY($day, pattern: "d MMM") }
 done = Done
+no-year = Choose the class’s school year above, so that the week starts in the right place.
 
 routine-note = Routine · 5 minutes
 lesson-note = Lesson { $number } · 20 minutes

@@ -48,7 +48,7 @@ by-tens-first = By adding the tens first
 
 ## What comes next. $topic is one of the "on-…".
 
-next = Next, we will work on { $topic }.
+next = A good next step for { $name } is { $topic }.
 needs-time = Lately, { $topic } has been tricky, so we will give it more time.
 on-count = counting things
 on-glance = seeing how many without counting

@@ -22,7 +22,7 @@ pocket-card = Tarjeta de bolsillo
 kit = Marcos, tarjetas y tableros
 tick-sheet = Hoja de registro
 cards = Tarjetas de respuesta
-report = Informes para las familias
+report = Cartas para las familias
 child-report = Progreso de { $name }
 
 worksheets = Fichas

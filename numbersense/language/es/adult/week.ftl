@@ -5,6 +5,7 @@ today = Hoy
 day = { DAY($day, pattern: "EEEE") }
 date = { DAY($day, pattern: "d MMM") }
 done = Hecho
+no-year = Elija arriba el grado de la clase, para que la semana empiece en el punto adecuado.
 
 routine-note = Rutina · 5 minutos
 lesson-note = Lección { $number } · 20 minutos

@@ -39,7 +39,7 @@ by-count-on = Siguió contando
 by-make-ten = Formó un diez
 by-tens-first = Sumó primero las decenas
 
-next = Ahora vamos a practicar cómo { $topic }.
+next = Un buen paso siguiente para { $name } es aprender cómo { $topic }.
 needs-time = Últimamente le cuesta { $topic }, así que le dedicaremos más tiempo.
 on-count = contar objetos
 on-glance = ver cuántos hay sin contar

@@ -11,7 +11,7 @@ from numbersense.playing.activities.meeting import GroupCheck, Meeting
 from numbersense.records import class_questions, groups, interventions, plans
 from numbersense.records.classes import Class
 from numbersense.records.groups import Group
-from numbersense.records.interventions import Intervention
+from numbersense.records.interventions import Intervention, is_secure, share_right
 from numbersense.records.store import Db
 from numbersense.reports.child import ChildReport
 from numbersense.screens.adult.confirming import Confirm
@@ -27,8 +27,6 @@ from numbersense.ui.controls import figures, tool
 from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Tap, on
 from numbersense.ui.tree import Content, Node, el, icon
-
-SECURE = 0.8  # this share of a check, right first time
 
 
 def proposed(db: Db, room: Class, skill: Skill, slip: Slip | None, pupils: Sequence[ChildReport]) -> Intervention:
@@ -66,8 +64,13 @@ class InterventionScreen(Screen):
     def __init__(self, host: Host, room: Class, intervention: Intervention) -> None:
         self.host, self.store, self.room, self.shown = host, host.store, room, intervention
         self._is_saved = False
+        self._is_covered = False  # after a step, the children are still sitting at this screen
 
     def frame(self) -> Frame:
+        if self._is_covered:
+            uncover = tool("uncover", "go", icon("eye"), msg("teach.uncover"))
+            title = el("h2", msg("teach.title", name=self.shown.group.name))
+            return Frame(el(".page", title, el("p", msg("teach.covered")), el(".row", uncover)))
         with self.store.reading() as db:
             self._is_saved |= interventions.is_saved(db, self.shown.id)
             if self._is_saved:
@@ -119,7 +122,12 @@ class InterventionScreen(Screen):
 
     @on("step")
     def on_step(self, tap: Tap) -> Screen:
-        return start(self.host, self.room, self.shown, int(tap.value))
+        screen, self._is_covered = start(self.host, self.room, self.shown, int(tap.value)), True
+        return screen
+
+    @on("uncover")
+    def on_uncover(self, tap: Tap) -> None:
+        self._is_covered = False
 
     @on("keep")
     def on_keep(self, tap: Tap) -> None:
@@ -144,15 +152,11 @@ class InterventionScreen(Screen):
         )
 
 
-def _share(answers: list[Answer]) -> float:
-    return sum(answer.right for answer in answers) / len(answers)
-
-
 def _verdict(before: list[Answer], after: list[Answer]) -> Node | None:
     if not after:
-        return el("span.note", msg("teach.may-not-need")) if before and _share(before) == 1 else None
-    if _share(after) >= SECURE:
+        return el("span.note", msg("teach.may-not-need")) if before and share_right(before) == 1 else None
+    if is_secure(after):
         return el("span.status.mastered", msg("teach.secure"))
-    if before and _share(after) > _share(before):
+    if before and share_right(after) > share_right(before):
         return el("span.status.learning", msg("teach.better"))
     return el("span.status.needs", msg("teach.not-yet"))

@@ -16,7 +16,6 @@ from numbersense.records.weeks import Slot
 from numbersense.tutor.choosing.topics import Topic
 from numbersense.tutor.course import LESSONS
 from numbersense.tutor.course.lesson import Lesson
-from numbersense.tutor.course.next_step import for_class
 from numbersense.tutor.course.runs import lesson_called
 from numbersense.tutor.routines import ROUTINES
 from numbersense.tutor.skills import SKILLS
@@ -67,7 +66,7 @@ class Week:
         self._db, self._room, self.today = db, room, school_day(today)
         self._chosen, self._teaching = weeks.chosen(db, room.id), interventions.of_class(db, room.id)
         self.entries: dict[tuple[date, Slot], Entry] = defaultdict(Entry, self._finished())
-        self._taught = lessons.taught(db, room.id)
+        self._taught, self._planned = lessons.taught(db, room.id), list[int]()
         self._queue = sorted(self._teaching, key=lambda own: own.held[-1].day if own.held else date.min)
         self._next_steps = {own.id: own.next_step for own in self._teaching}
         self._suggest: Callable[[], Intervention | None] | None = suggest
@@ -105,12 +104,13 @@ class Week:
         if isinstance(chosen, str):
             return ClassGame() if chosen else None
         if chosen or not self._has_a_lesson(day):
-            lesson = LESSONS[chosen] if chosen else self._next_lesson()
+            lesson = LESSONS[chosen] if chosen else class_step(self._db, self._room, planned=self._planned).lesson
             if lesson:
-                self._taught.append(lesson.number)
+                self._planned.append(lesson.number)
                 return lesson
         follows_a_lesson = isinstance(self.entries[day - timedelta(1), Slot.LESSON].what, Lesson)
-        numbers = self._taught[-1:] if follows_a_lesson or day.weekday() % 2 else self._taught[:-1]
+        had = [*self._taught, *self._planned]
+        numbers = had[-1:] if follows_a_lesson or day.weekday() % 2 else had[:-1]
         if not numbers:
             return ClassGame()
         lesson = LESSONS[numbers[_count(day) // 2 % len(numbers)]]
@@ -122,10 +122,6 @@ class Week:
             or (each > day and isinstance(self._chosen.get((each, Slot.LESSON)), int))
             for each in days_of_week(day)
         )
-
-    def _next_lesson(self) -> Lesson | None:
-        room = self._room
-        return (for_class(self._taught, room.year, ()) if self._taught else class_step(self._db, room)).lesson
 
     def _meeting(self, day: date) -> GroupMeeting | None:
         """The group that has waited longest."""

@@ -1,6 +1,5 @@
 """The group that a week proposes while none is being taught."""
 
-import time
 from datetime import date
 
 from numbersense.records import classes, interventions
@@ -10,9 +9,6 @@ from numbersense.records.store import Db
 from numbersense.reports.school import ClassReport, report_on
 from numbersense.reports.small_groups import SmallGroup
 from numbersense.screens.adult.plan.intervention import proposed
-from numbersense.tutor.learner.spacing import DAY
-
-RESTS = 28 * DAY  # the report looks back over weeks, so it still shows what a group has just been taught
 
 
 class GroupSuggestion:
@@ -26,6 +22,11 @@ class GroupSuggestion:
             report = report_on(db, room.name)
             assert isinstance(report, ClassReport)
             self._read_for, self._found = key, report.small_groups
-        lately = [own.aim for own in interventions.of_class(db, room.id) if time.time() - own.at < RESTS]
-        fresh = (group for group in self._found if not any(aim.is_on(group.skill, group.slip) for aim in lately))
+        lately = [own for own in interventions.of_class(db, room.id) if own.is_recent]
+        taught = {(own.aim.skill, child.id) for own in lately for child in own.group.members}
+        fresh = (group for group in self._found if not _has_just_had_it(group, taught))
         return next((proposed(db, room, *group) for group in fresh), None)
+
+
+def _has_just_had_it(group: SmallGroup, taught: set[tuple[str, str]]) -> bool:
+    return 2 * sum((group.skill.name, own.child.id) in taught for own in group.children) >= len(group.children)

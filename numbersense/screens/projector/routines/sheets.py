@@ -134,7 +134,7 @@ def _statement(state: TalkState, statement: Statement, working: Node | None) -> 
     """The verdict waits for a proof."""
     is_proved = any(kept.moves or not kept.pieces for kept in state.kept)
     if is_proved:
-        claim = el(".equation", statement.found)
+        claim = el(".equation.judged", statement.claim)
     else:
         claim = el(
             ".equation", written(*statement.left), el("span.in-doubt", "\u00a0=\u00a0"), written(*statement.right)
@@ -192,5 +192,8 @@ def recap(state: TalkState) -> Node:
             return el(".maths.sheet", drawn(problem.spots()), key="recap")
         figure = drawn(problem.ways[0].figures[0]) if isinstance(problem, Dots) else None
         said = sentence(problem.ways[0]) if figure else el(".equation", problem.found)
-        cards.append(el(".way", figure, said, _verdict(problem.is_true) if isinstance(problem, Statement) else None))
+        if isinstance(problem, Statement):
+            cards.append(el(".way", el(".equation.judged", problem.claim), _verdict(problem.is_true)))
+        else:
+            cards.append(el(".way", figure, said))
     return el(".maths.sheet", el(".recap", *cards, marks={"of-dots": isinstance(state.problem, Dots)}), key="recap")
