@@ -8,8 +8,8 @@ from numbersense.records.outbox import Outbox
 from numbersense.records.store import Store
 from numbersense.tutor.routines import ROUTINES
 from tests.helpers import swept
-from tests.journeys import routine_scenes
-from tests.layout.measuring import OUTSIDE_ITS_BOX, SIZES
+from tests.journeys import lesson_scenes, plan_scenes, routine_scenes
+from tests.layout.measuring import OUTSIDE_ITS_BOX, SIZES, under_back
 
 # The teacher's buttons and notes. All other text is the class's.
 TEACHERS = ".bar, .talking > .answers, .another, .kept-ways .note, .jumps, .roll-call, .counting, .collected"
@@ -30,7 +30,9 @@ ANSWERING = {1: "everyone", 2: "tablets", 3: "everyone", 4: "cards", 5: "everyon
 
 
 def faults_in(wall, named_scenes):
-    measured = wall.survey(named_scenes, SIZES["projector"], OUTSIDE_ITS_BOX + MEASURE, is_full_screen=True)
+    """As the week opens them, over another screen."""
+    stacked = [(name, under_back(scene)) for name, scene in named_scenes]
+    measured = wall.survey(stacked, SIZES["projector"], OUTSIDE_ITS_BOX + MEASURE, is_full_screen=True)
     return {name: faults for name, faults in measured if faults}
 
 
@@ -48,3 +50,13 @@ def test_with_two_languages_at_once(level, chromium, room):
     languages.save_second(Outbox.of(Store()), "es")
     made = [scene for routine in ROUTINES for scene in routine_scenes.steps(routine, level)]
     assert faults_in(chromium, made) == {}
+
+
+@pytest.mark.parametrize("tag", [*swept("es"), "en"])
+def test_the_words_over_the_slides_of_lessons_and_meetings(tag, chromium, room):
+    with speaking(shipped()[tag]):
+        made = [*lesson_scenes.slides([25, 31]), *plan_scenes.small_groups()]
+    slides = [(name, under_back(scene)) for name, scene in made if scene["phase"] == "move" and "other" not in name]
+    smallest = """const lines = [...page.querySelectorAll(".words > p, .talk-now")];
+    return Math.min(...lines.map((line) => parseFloat(frame.contentWindow.getComputedStyle(line).fontSize)));"""
+    assert min(size for _, size in chromium.survey(slides, SIZES["projector"], smallest, is_full_screen=True)) >= 40
