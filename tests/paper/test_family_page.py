@@ -17,6 +17,7 @@ from numbersense.reports.child import child_report
 from numbersense.reports.school import report_on
 from numbersense.tutor.skills import SKILLS
 from tests.helpers import pairs
+from tests.journeys.plan_scenes import add_class
 from tests.paper.pdf import margin_of, texts
 from tests.paper.reading import enrolled
 from tests.reports import rooms
@@ -106,3 +107,11 @@ def test_any_question_that_the_tutor_asks_is_drawn_with_its_answer(skill):
 @pytest.mark.parametrize(("level", "least", "most"), [(1, 1, 10), (22, 50, 100)])
 def test_the_game_suits_the_weakest_and_the_strongest(level, least, most):
     assert least <= letter.game_for_home(report_of(enrolled("Mia", level))).size <= most
+
+
+def test_a_letter_names_what_the_childs_group_is_working_on_even_when_printed_alone():
+    slipping = add_class(15)[0]
+    (letter_alone,) = texts(printing.pdf(Store(), "report", slipping.id))
+    assert "adding has been tricky" in letter_alone
+    assert "Adds to" not in letter_alone
+    assert letter_alone in texts(printing.pdf(Store(), "report", "Room 5"))

@@ -73,7 +73,7 @@ def test_from_the_report_to_before_and_after(slipping):
     assert saved()[0].next_step is None
     with Store().reading() as db:
         (still,) = report_on(db, "Room 5").sharing_a_slip
-    assert [own.child.name for own in still.children] == [better, same]
+    assert {own.child.name for own in still.children} == {better, same}
     assert {row["child"] for row in ns.answers() if row["game"] in ("meeting", "group-check")} == set(slipping)
     assert ns.quiz("Room 5", [("add", 1, 2)], only="Otters").moves == ["start"]
 
