@@ -164,6 +164,7 @@ def test_a_class_game(hand, room):
         hand.guess()
     hand.until(hand.is_ready)
     hand.tools("leave", "back", "report")
+    hand.tap('[data-tool="tab"][data-value="scores"]')
     assert len(hand.all(".glance tbody tr")) == len(room) + 1
 
 

@@ -135,7 +135,7 @@ def test_a_teachers_files(browser, web_host, tmp_path, capsys):
             if name.endswith(".csv"):
                 visitor.tap("encoding=cp1252")
             visitor.tap("add")
-        visitor.tap("play=Oak")
+        visitor.tap("class=Oak", "play=Oak")
         expect(visitor.button("answering=tablets")).to_have_count(0)
         play_by_clicks(visitor.screen, most=2)
         visitor.tap("leave", "back", "report=Oak")
