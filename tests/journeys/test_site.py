@@ -144,7 +144,8 @@ def test_a_teachers_files(browser, web_host, tmp_path, capsys):
         expect(visitor.screen.locator(".caution")).to_be_empty()
         for sheet in ("worksheet", "tick-sheet", "cards", "report", "term", "heart-battle", "double-trouble", "rules"):
             text = "".join(texts(visitor.save(f"pdf={sheet}")))
-            assert ("Zoë" in text) == (sheet not in ("heart-battle", "double-trouble", "rules")), sheet
+            assert ("Zoë" in text) == (sheet not in ("term", "heart-battle", "double-trouble", "rules")), sheet
+            assert ("too soon to tell" in text) == (sheet == "term")  # two answers make no grid of names
         visitor.tap("back", "records")
         workbook = shutil.copy(visitor.save("export=xlsx"), tmp_path / "answers.xlsx")
         assert load_workbook(workbook).active.max_row == 3

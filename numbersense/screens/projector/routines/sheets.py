@@ -127,7 +127,7 @@ def _string(state: TalkState, now: Sum, working: Node | None) -> list[Node | Non
 
 def _verdict(is_true: bool) -> Node:
     word = msg("routine.true") if is_true else msg("routine.false")
-    return el(".verdict", icon("tick" if is_true else "cross"), word, marks={"true": is_true})
+    return el(".verdict", icon("tick" if is_true else "cross"), el("span", word), marks={"true": is_true})
 
 
 def _statement(state: TalkState, statement: Statement, working: Node | None) -> list[Node | None]:
