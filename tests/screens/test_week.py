@@ -88,6 +88,12 @@ def test_a_week_has_every_routine_one_lesson_and_games_on_it(room):
     assert [game.topic.skill for game in games] == [following.skill, lesson.skill] * 2
 
 
+def test_a_class_that_has_only_ever_added_is_not_sent_back_to_the_year_before():
+    add_class(15)
+    Viewer(ns.classroom()).tap("year", "grade-1")
+    assert planned(Slot.LESSON, "Room 5")[0] is LESSONS[9]
+
+
 def test_a_lesson_that_was_not_taught_moves_on_and_one_that_was_is_ticked(room, on_day):
     first = planned(Slot.LESSON)[0]
     on_day(1)

@@ -249,15 +249,20 @@ def _start_of(year: Year | None) -> tuple[Lesson, Message]:
     return FIRST, msg("step.from-the-start")
 
 
-def _own_lessons(pupils: Iterable[CoursePath]) -> list[Lesson]:
-    """Each known child's next lesson, in the course's order."""
-    steps = (pupil.in_order for pupil in pupils if pupil.learner.is_known)
-    return sorted((step.lesson for step in steps if step.lesson), key=place_of)
+def _own_lessons(pupils: Iterable[CoursePath], first: Lesson) -> list[Lesson]:
+    """Each known child's next lesson, in order. A skill that was never asked does not send them back before `first`."""
+    steps = ((pupil.learner, pupil.in_order.lesson) for pupil in pupils if pupil.learner.is_known)
+    own = (
+        first if place_of(lesson) < place_of(first) and learner.is_new_to(lesson.skill) else lesson
+        for learner, lesson in steps
+        if lesson
+    )
+    return sorted(own, key=place_of)
 
 
-def _reached(taught: Sequence[int]) -> Lesson | None:
+def _reached(taught: Sequence[int], first: Lesson) -> Lesson | None:
     """The last lesson that followed on from another. One that was taken out of turn does not move the class."""
-    reached = None
+    reached = first if first.number in taught[:1] else None
     for count, number in enumerate(taught):
         left = [lesson for lesson in LESSONS.values() if lesson.number not in taught[:count]]
         for before in filter(None, (reached, LESSONS[taught[count - 1]] if count else None)):
@@ -270,11 +275,12 @@ def for_class(taught: Sequence[int], year: Year | None, pupils: Iterable[CourseP
     """A class's next lesson, which follows the course's order. Children who need something else get their own step."""
     if not (waiting := [lesson for lesson in LESSONS.values() if lesson.number not in taught]):
         return NextStep(msg("step.class-game"), msg("step.all-taught"))
-    reached = _reached(taught)
-    if not reached and (own := _own_lessons(pupils)):
+    first, why_first = _start_of(year)
+    reached = _reached(taught, first)
+    if not reached and (own := _own_lessons(pupils, first)):
         start, reason = own[(len(own) - 1) // 2], msg("step.from-the-middle")
     elif not reached and (year or not taught):
-        start, reason = _start_of(year)
+        start, reason = first, why_first
     else:
         start = reached or LESSONS[taught[-1]]
     if taught and (reached or start.number in taught):
