@@ -156,6 +156,17 @@ def test_children_who_have_just_been_taught_a_skill_are_not_proposed_for_it_agai
     assert columns(Viewer(ns.classroom()))[1][2] == "No small group"
 
 
+def test_a_group_that_has_met_today_opens_with_its_names_covered():
+    add_class(15)
+    front = Viewer(ns.classroom())
+    front.tap("todays-group")
+    through(front, right)
+    front.tap("todays-group")
+    assert "Mia" not in front.text
+    front.tap("uncover")
+    assert "Mia Oja" in front.text
+
+
 def test_a_weekend_looks_ahead_to_monday(room, on_day):
     monday = columns(Viewer(ns.classroom()))
     on_day(-2)

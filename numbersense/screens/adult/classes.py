@@ -132,7 +132,7 @@ class ClassesScreen(Screen):
             case ClassGame(topic):
                 return self._game(room.name, topic=topic)
             case GroupMeeting(own, _) if entry.is_done:
-                return intervention.InterventionScreen(self.host, room, own)
+                return intervention.InterventionScreen(self.host, room, own, is_covered=True)
             case GroupMeeting(own, step):
                 return intervention.start(self.host, room, own, step)
         return None  # another window has freed the slot

@@ -61,10 +61,10 @@ def start(host: Host, room: Class, intervention: Intervention, step: int) -> Scr
 
 
 class InterventionScreen(Screen):
-    def __init__(self, host: Host, room: Class, intervention: Intervention) -> None:
+    def __init__(self, host: Host, room: Class, intervention: Intervention, is_covered: bool = False) -> None:
+        """It is covered while children may be looking: after a step, and when the week opens it."""
         self.host, self.store, self.room, self.shown = host, host.store, room, intervention
-        self._is_saved = False
-        self._is_covered = False  # after a step, the children are still sitting at this screen
+        self._is_saved, self._is_covered = False, is_covered
 
     def frame(self) -> Frame:
         if self._is_covered:
