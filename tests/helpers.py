@@ -158,6 +158,8 @@ class Viewer:
 
     def send(self, **message):
         self.scene = json.loads(self.navigator.receive(message))
+        if "verdict" in self.scene:
+            self.scene = json.loads(self.navigator.receive({"act": "refresh"}))
         while self.scene.get("busy"):
             time.sleep(0.02)
             self.scene = json.loads(self.navigator.receive({"act": "refresh"}))

@@ -77,6 +77,11 @@ class Session(Generic[A]):
         return None if self.position.misses else self.question
 
     @property
+    def gives_a_verdict(self) -> bool:
+        """Whether a tap on an answer is told right or wrong. In a check it is not, nor when it collects a class's."""
+        return bool(self.question and not self.question.gathered and self.activity.allows_retries)
+
+    @property
     def phase(self) -> Phase:
         if self.question:
             return Phase.QUESTION
@@ -105,19 +110,31 @@ class Session(Generic[A]):
         return _undone_questions(self.position, earlier) if earlier else []
 
     def do(self, move: str, manner: Manner | None = None) -> None:
-        """Plays a move or an answer. An answer from Python has no `manner`, and is timed from when it was asked."""
-        if question := self.question:
-            given = question.answer if move == MOVE_ON and move in self.moves else given_by(move, question)
-            manner, made = (manner or Manner(seconds=time.monotonic() - self._asked_at)).replayed(question, given)
-            with self._step(self.audience.is_teacher_led):
-                self._tick()
-                self._answer(question, given, manner, made)
-        elif move in self.moves:
-            with self._step(self.audience.is_teacher_led or self.activity.has_real_dice):
-                self._tick()
-                self._play(self._throw() if self._rolls_on_screen else move)
-        else:
-            refuse(move, self.moves)
+        """Plays a move or an answer, and all that follows from it."""
+        with self.outbox.together():
+            if self.question:
+                self.answer(move, manner)
+                self.settle()
+            elif move in self.moves:
+                with self._step(self.audience.is_teacher_led or self.activity.has_real_dice):
+                    self._tick()
+                    self._play(self._throw() if self._rolls_on_screen else move)
+            else:
+                refuse(move, self.moves)
+
+    def answer(self, move: str, manner: Manner | None = None) -> bool:
+        """Scores and saves an answer, and says whether it was right. The next question waits for `settle`.
+
+        An answer from Python has no `manner`, and is timed from when it was asked.
+        """
+        question = self.question
+        assert question
+        given = question.answer if move == MOVE_ON and move in self.moves else given_by(move, question)
+        manner, made = (manner or Manner(seconds=time.monotonic() - self._asked_at)).replayed(question, given)
+        with self._step(self.audience.is_teacher_led, plays_on=False):
+            self._tick()
+            self._answer(question, given, manner, made)
+        return question.is_right(given)
 
     def miss(self, question: Question) -> None:
         """Records an answer that is none of the choices: one said aloud, or "I am not sure"."""
@@ -147,8 +164,7 @@ class Session(Generic[A]):
         """Plays any automatic moves until a person has something to do, and then saves."""
         with self.outbox.together():
             self._play_on()
-            if self.position is not self._saved or not self.slot.is_stored:
-                self._save()
+            self._save()
 
     def forget_last_move(self) -> None:
         """Stops the screen from showing the last move again, after a tap that is not a move."""
@@ -164,16 +180,20 @@ class Session(Generic[A]):
         return replace(position, questions=tuple(self.audience.questions(self.pending_move(position, rng))))
 
     @contextmanager
-    def _step(self, can_be_undone: bool = True) -> Iterator[None]:
+    def _step(self, can_be_undone: bool = True, plays_on: bool = True) -> Iterator[None]:
         """Wraps one change. The game and its new answers are saved in one transaction, so a crash cannot split them."""
         with self.outbox.together():
             self.beats = []
             if can_be_undone:
                 self.undo_steps.append(saving.undo_step(self.position))
             yield
-            self.settle()
+            if plays_on:
+                self._play_on()
+            self._save()
 
     def _save(self) -> None:
+        if self.position is self._saved and self.slot.is_stored:
+            return
         position, is_over = self.position, self.position.state.winner is not None
         self.audience.save(position)
         if is_over != (self._saved.state.winner is not None):

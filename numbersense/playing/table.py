@@ -119,10 +119,15 @@ class Table(Generic[A]):
             self.players.fill_first_seat()
 
     def catch_up(self, follow_new_game: bool = True) -> bool:
-        """Takes in what has happened in other windows. Returns False if the records cannot be read."""
+        """Takes in what has happened in other windows, and plays on from an answer that has only had its verdict.
+
+        Returns False if the records cannot be read.
+        """
         session, players, before = self.session, self.players, self.players.participants
         were_here = before.children if session else [seat.child for seat in players.people if seat.child]
         if not (latest := self.outbox.read(partial(self._read, follow_new_game=follow_new_game))):
+            if session:
+                session.settle()
             return False
         if gone := [child for child in were_here if child.id not in players.participants.by_id]:
             self.notice = players.removal_notice(self.words, gone)

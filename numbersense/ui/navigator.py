@@ -13,7 +13,7 @@ from numbersense.core.checks import ExplainedError, InputError
 from numbersense.language import Language, Text, in_language, msg
 from numbersense.language.catalogue import ENGLISH
 from numbersense.ui.controls import tool
-from numbersense.ui.outcomes import QUIET, Back, Download, Quiet, Slow
+from numbersense.ui.outcomes import QUIET, Back, Download, Quiet, Slow, Verdict
 from numbersense.ui.protocol import CLIPS, HELLO, REFRESH, STOP_SHARING, Encoder, Request, Scene, sent
 from numbersense.ui.screen import Dialog, Frame, Screen
 from numbersense.ui.taps import Role, Tap
@@ -68,6 +68,7 @@ class Navigator:
         self.browsers: list[str] = []  # the browser's languages
         self.revision = 0
         self.changes = 0  # how many taps have been carried out
+        self.owes_a_scene = False  # a verdict has been sent, and the scene that follows it has not
         self._fingerprint: Hashable = None
         self._encoder = Encoder()
         self._upload: Upload | None = None
@@ -105,7 +106,7 @@ class Navigator:
         if "piece" in request:
             self._add_to_upload(request["piece"], request["from"])
             return json.dumps({"waiting": True})
-        self._is_a_move = act == "move"
+        self._is_a_move = act == "move" or self.owes_a_scene
         with self._in_language(), self.host.visit():
             return self._answer(act, request)
 
@@ -141,6 +142,8 @@ class Navigator:
             return self._follow_slow_work(*self._slow)
         shown, news = self.revision, self._news
         has_moved = self._catch_up()
+        if self.owes_a_scene:
+            return self.advance()
         if act in (HELLO, REFRESH) or (has_moved and act != "back"):
             return self._scene(caught_up=has_moved or news != self._news)
         # Children double-tap, so drop a tap that was made on an older scene.
@@ -151,18 +154,21 @@ class Navigator:
         self._set_news("")
         return self._act(lambda: self._handle(act, tap))
 
-    def advance(self) -> str:
+    def advance(self, **extras: Any) -> str:
         """Starts a new revision after a change, and returns its scene."""
         self.revision += 1
         self.changes += 1
+        self.owes_a_scene = False
         with self._in_language():
-            return self._scene(lead_in=True)
+            return self._scene(lead_in=True, **extras)
 
     def unasked(self) -> str:
         """The scene as it is now, for a host to push."""
         with self._in_language(), self.host.visit():
-            news = self._news
-            return self._scene(caught_up=self._catch_up() or news != self._news, pushed=True)
+            news, has_moved = self._news, self._catch_up()
+            if self.owes_a_scene:
+                return self.advance(pushed=True)
+            return self._scene(caught_up=has_moved or news != self._news, pushed=True)
 
     def _stop_sharing(self) -> Quiet:
         self._require_role(Role.ADULT)
@@ -221,6 +227,9 @@ class Navigator:
         except Exception as error:
             self._problem = self._explain(error)
             return self._scene()
+        if isinstance(outcome, Verdict):
+            self.owes_a_scene = True
+            return json.dumps({"verdict": "right" if outcome.is_right else "wrong"})
         if isinstance(outcome, Download):
             return self._scene(download=outcome.name, data=base64.b64encode(outcome.data).decode())
         if isinstance(outcome, Quiet | Slow):

@@ -24,6 +24,12 @@ class Slow(NamedTuple):
     then: Callable[[Any], object]
 
 
+class Verdict(NamedTuple):
+    """An answer has been scored and saved. The browser shows this at once, and then asks for the scene."""
+
+    is_right: bool
+
+
 class Quiet:
     """Redraws without a new revision, so that a tap that is already on its way still counts."""
 

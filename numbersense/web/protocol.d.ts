@@ -95,8 +95,13 @@ export interface Recording {
   clips: [sound: string, pause: number][];
 }
 
+/** An answer has been scored and saved. Its scene is the reply to whatever is sent next. */
+export interface Verdict {
+  verdict: "right" | "wrong";
+}
+
 /** `waiting` asks for a file's next piece. `stale` says that the tap was made on a scene that has gone. */
-export type Reply = (Scene | { waiting: true } | { stale: true } | { recordings: Recording[] }) & {
+export type Reply = (Scene | Verdict | { waiting: true } | { stale: true } | { recordings: Recording[] }) & {
   /** Every window on a notebook gets every reply. This is the id of the page that the reply is for. */
   page?: string;
   changed?: boolean;

@@ -42,6 +42,8 @@ navigator = Navigator(HomeScreen(host), host)
 
 def send(act, value="", **fields):
     scene = json.loads(navigator.receive({"act": act, "value": value, "fields": fields}))
+    if "verdict" in scene:
+        return send("refresh")
     assert not scene["problem"] and not scene["warning"], scene
     return scene
 

@@ -66,13 +66,15 @@ def test_a_write_that_is_refused_halfway_leaves_nothing_and_holds_nothing_up():
     assert outbox.read(documents.settings) == {"whole": 1}
 
 
-def test_a_tap_opens_one_connection_and_leaves_no_lock(monkeypatch):
+def test_a_request_opens_one_connection_and_leaves_no_lock(monkeypatch):
     viewer = Viewer(ns.practice("Mia", seed=1))
     viewer.move("start")
     opened, connect = [], sqlite3.connect
     monkeypatch.setattr(sqlite3, "connect", lambda *given, **named: opened.append(given) or connect(*given, **named))
-    viewer.move(viewer.moves[0])
+    assert "verdict" in viewer.navigator.receive({"act": "move", "value": viewer.moves[0]})
     assert len(opened) == 1
+    viewer.look()
+    assert len(opened) == 2
     with (outbox := Outbox.of(Store())).visit():
         assert outbox.read(lambda db: db.execute("SELECT count(*) FROM answers").fetchone()) == (1,)
         with closing(connect(Store().path, timeout=0)) as other:

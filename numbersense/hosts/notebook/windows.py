@@ -22,7 +22,7 @@ class Windows:
     def receive(self, request: Request) -> str:
         page = self._latest = str(request.get("page", ""))
         navigator = self._navigator_of(page, str(request.get("origin")))
-        revision, act = navigator.revision, request.get("act")
+        revision, changes, act = navigator.revision, navigator.changes, request.get("act")
         if act == HANDED_OVER:
             request = {"act": REFRESH}
             if before := self._before_ticket.pop(page, None):
@@ -31,7 +31,7 @@ class Windows:
         scene = navigator.receive(request)
         if ticket := place.ticket():
             self._before_ticket[page] = place
-        has_changed = navigator.revision != revision and act not in (HELLO, REFRESH)
+        has_changed = navigator.changes != changes or (navigator.revision != revision and act not in (HELLO, REFRESH))
         if has_changed:
             for other in self._besides(navigator):
                 # Another window on the same screen is now out of date, so its next tap must be dropped.
@@ -39,9 +39,14 @@ class Windows:
                     other.revision += 1
         return _addressed(scene, page, has_changed, ticket=ticket, aside=place.aside(self._asked_for))
 
+    @property
+    def in_use(self) -> Navigator:
+        """The navigator of the window that was last heard from."""
+        return self._by_page.get(self._latest, self._first)
+
     def advance(self) -> str:
         """The scene after Python has changed the game."""
-        navigator = self._by_page.get(self._latest, self._first)
+        navigator = self.in_use
         for other in self._besides(navigator):
             other.revision += 1
         return _addressed(navigator.advance(), self._latest, True)

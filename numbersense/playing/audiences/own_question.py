@@ -25,15 +25,17 @@ class OwnQuestion(NamedTuple):
     def is_solved(self) -> bool:
         return any(map(self.question.is_right, self.tries))
 
-    def answer(self, outbox: Outbox, move: str, manner: Manner) -> None:
-        question = self.question
+    def answer(self, outbox: Outbox, move: str, manner: Manner) -> bool:
+        """Saves the try, and says whether it was right."""
+        question, round_id = self.question, self.projected.round
         given = given_by(move, question)
         manner, _ = manner.replayed(question, given)
         if self.tries:
             outbox.save(partial(log.set_retries, answer_id=self.answer_id, retries=(*self.tries[1:], given)))
-            return
-        answer = manner.answer(question, given, self.child_id, self.projected.logged_as)
-        outbox.save(partial(rounds.save_answer, answer=answer._replace(id=question.id, question=self.projected.round)))
+        else:
+            answer = manner.answer(question, given, self.child_id, self.projected.logged_as)
+            outbox.save(partial(rounds.save_answer, answer=answer._replace(id=question.id, question=round_id)))
+        return question.is_right(given)
 
 
 def own_question(db: Db, projected: Projected, child_id: str) -> OwnQuestion | None:

@@ -6,6 +6,7 @@ from numbersense.language import Language, Text
 from numbersense.playing.manner import Manner
 from numbersense.screens.child.part import Part
 from numbersense.tutor.question import Question
+from numbersense.ui.outcomes import Verdict
 from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Tap, on
 from numbersense.ui.tree import Node, el, icon
@@ -44,14 +45,18 @@ class InPlay(Part[Any]):
         return next((seat.language for seat in (*asked, *others) if seat.id), None)
 
     @on("move")
-    def on_move(self, tap: Tap) -> None:
+    def on_move(self, tap: Tap) -> Verdict | None:
+        if self.session.gives_a_verdict:
+            return Verdict(self.session.answer(tap.value, Manner.of_tap(tap.fields)))
         view = self.screen.view
         view.entered = tap.value if tap.value in view.moves and tap.value not in self.table.moves else ""
         if view.entered:
-            return self.session.forget_last_move()
-        self.table.do(tap.value, Manner.of_tap(tap.fields))
-        if tap.text("then") in self.table.moves:
-            self.table.do(tap.text("then"))
+            self.session.forget_last_move()
+        else:
+            self.table.do(tap.value, Manner.of_tap(tap.fields))
+            if tap.text("then") in self.table.moves:
+                self.table.do(tap.text("then"))
+        return None
 
     @on("undo")
     def on_undo(self, tap: Tap) -> Screen | None:

@@ -7,6 +7,7 @@
 /** @import { Notice } from "../view/notice.js" */
 /** @import { FramePlayer } from "../view/frame-player.js" */
 /** @import { Renderer } from "../view/renderer.js" */
+/** @import { Stamp } from "../answers/stamp.js" */
 /** @import { FormValues, Tap } from "../protocol.js" */
 /** @import { ViewState } from "../view/view.js" */
 import { savePng, traceStroke } from "../studio/drawing.js";
@@ -28,6 +29,7 @@ import { isMuted, setMuted, setVoiceChoice } from "../voice/settings.js";
  * @property {Notice} notice
  * @property {FramePlayer} player
  * @property {Renderer} renderer
+ * @property {Stamp} stamp
  */
 
 export class Taps {
@@ -105,7 +107,7 @@ export class Taps {
    * @param {MouseEvent} event
    */
   #sendMove(button, move, event) {
-    const { entryInput, guard, narrator, renderer } = this.#parts;
+    const { entryInput, guard, narrator, renderer, stamp } = this.#parts;
     const { then } = button.dataset;
     const fields = {
       then,
@@ -116,6 +118,7 @@ export class Taps {
     };
     this.#sendTap({ act: "move", value: move, fields });
     // The tap is sent first, so that Python can work on it while the rest of this runs.
+    stamp.aimAt(button);
     guard.note(event, button);
     applyFullScreenRequest(this.#root, button);
     // The button looks pressed at once, however long Python takes.

@@ -1,6 +1,6 @@
 // A view's named timers. Setting a timer again replaces it, and all are cancelled when the view closes.
 
-/** @typedef {"silence" | "retry" | "poll" | "changed" | "frame" | "say" | "remind" | "reveal" | "step" | "guard" | "typing"} TimerName */
+/** @typedef {"silence" | "retry" | "poll" | "changed" | "frame" | "say" | "remind" | "reveal" | "step" | "guard" | "typing" | "stamp"} TimerName */
 
 export class Timers {
   /** @type {Map<TimerName, number>} */

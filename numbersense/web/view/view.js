@@ -7,6 +7,7 @@ import { takeClips } from "../voice/clips.js";
 import { build, sketch } from "./dom.js";
 import { Entry } from "../answers/entry.js";
 import { EntryInput } from "../answers/entry-input.js";
+import { Stamp } from "../answers/stamp.js";
 import { Carrying } from "../input/carrying.js";
 import { Steps } from "../input/steps.js";
 import { TouchInput } from "../input/touch.js";
@@ -98,6 +99,7 @@ export class View {
     const steps = new Steps(container, { narrator, timers, finish: () => player.skip() });
     const renderer = new Renderer(root, container, { state, camera, entry, fitter, guard, refresher, steps, timers });
     const entryInput = new EntryInput(root, { entry, link, narrator, renderer });
+    const stamp = new Stamp(root, timers);
     const player = new FramePlayer({ guard, keys, narrator, renderer, timers });
     const taps = new Taps(root, container, {
       state,
@@ -109,9 +111,23 @@ export class View {
       notice,
       player,
       renderer,
+      stamp,
     });
     this.root = root;
-    this.#parts = { camera, guard, keys, link, narrator, notice, downloads, player, renderer, refresher, timers };
+    this.#parts = {
+      camera,
+      guard,
+      keys,
+      link,
+      narrator,
+      notice,
+      downloads,
+      player,
+      renderer,
+      refresher,
+      stamp,
+      timers,
+    };
     taps.listen(this.#closing.signal);
     new TouchInput(root).listen(this.#closing.signal);
     new Carrying(container).listen(this.#closing.signal);
@@ -157,7 +173,7 @@ export class View {
 
   /** @param {string} json */
   receive(json) {
-    const { keys, link } = this.#parts;
+    const { keys, link, stamp } = this.#parts;
     /** @type {Reply} */
     const reply = JSON.parse(json);
     if (reply.page && reply.page !== PAGE) {
@@ -166,6 +182,11 @@ export class View {
       takeClips(reply.recordings);
     } else if ("waiting" in reply) {
       link.answered();
+    } else if ("verdict" in reply) {
+      link.answered();
+      stamp.show(reply.verdict);
+      // Asking sooner would have the next scene compete with the stamp's painting.
+      requestAnimationFrame(() => link.refresh());
     } else if ("stale" in reply) {
       link.refresh();
     } else if (reply.pushed) {
@@ -195,7 +216,7 @@ export class View {
 
   /** @param {Scene} scene */
   #show(scene) {
-    const { guard, link, narrator, notice, downloads, player, renderer, refresher } = this.#parts;
+    const { guard, link, narrator, notice, downloads, player, renderer, refresher, stamp } = this.#parts;
     const { revision, screen, phase, frames } = scene;
     const { scene: before, isTouched } = this.#state;
     this.#state.scene = { revision, screen, phase };
@@ -204,6 +225,7 @@ export class View {
     keepAssets(scene);
     narrator.sceneReceived(scene);
     notice.showFor(scene);
+    stamp.fade();
     guard.isBusy = Boolean(scene.busy);
     if (isTouched && scene.caught_up) guard.pause();
     link.pollIfTemporary(scene);

@@ -73,7 +73,7 @@ class Wire:
         await self.write(self.seal(json.dumps({"page": self.page, **request})))
         while (reply := await self.read()) and "pushed" in reply:
             pass
-        return reply
+        return await self.send(act="refresh") if reply and "verdict" in reply else reply
 
     async def until(self, holds):
         """Waits for a scene that is pushed."""

@@ -19,6 +19,7 @@ from numbersense.screens.child.cast import Cast
 from numbersense.screens.child.layout import Panel, laid_out
 from numbersense.tutor.responses.base import Tries
 from numbersense.ui.controls import name_tag, tool
+from numbersense.ui.outcomes import Verdict
 from numbersense.ui.screen import Dialog, Frame
 from numbersense.ui.taps import Role, Tap, on
 from numbersense.ui.tree import art, el, icon
@@ -80,8 +81,7 @@ class WithTheClass(Dialog):
         return Frame(tree, panel.say, hold)
 
     @on("move")
-    def on_move(self, tap: Tap) -> None:
+    def on_move(self, tap: Tap) -> Verdict:
         if not (own := self.open):
             raise InputError(msg("refusal.question-passed"))
-        own.answer(self._outbox, tap.value, Manner.of_tap(tap.fields))
-        self.catch_up()
+        return Verdict(own.answer(self._outbox, tap.value, Manner.of_tap(tap.fields)))

@@ -40,6 +40,7 @@ from numbersense.tutor.routines.base import RINGS
 from numbersense.tutor.routines.counting import Count
 from numbersense.tutor.routines.dots import FLASHES, MOST_RINGS, Dots
 from numbersense.ui.controls import move, round_tool, tool
+from numbersense.ui.outcomes import Verdict
 from numbersense.ui.screen import Frame, Screen
 from numbersense.ui.taps import Role, Tap, on
 from numbersense.ui.tree import Node, art, el, icon
@@ -209,15 +210,12 @@ class RoutineView(GameView[NumberTalk]):
             return []
 
     @on("move")
-    def on_move(self, tap: Tap) -> None:
+    def on_move(self, tap: Tap) -> Verdict | None:
         self._is_writing = False
-        if (
-            tap.value in self.state.actions()
-            and not self.session.audience.is_teacher_led
-            and self.state.stage != CLOSING
-        ):
-            return self._do(tap.value)  # a family's moves could not otherwise be undone
-        self.screen.in_play.on_move(tap)
+        if tap.value not in self.state.actions() or self.session.audience.is_teacher_led or self.state.stage == CLOSING:
+            return self.screen.in_play.on_move(tap)
+        self._do(tap.value)  # a family's moves could not otherwise be undone
+        return None
 
     @on("flash")
     def on_flash(self, tap: Tap) -> None:
