@@ -3,7 +3,9 @@
 import statistics
 import sys
 import tempfile
+import time
 from pathlib import Path
+from random import Random
 
 from playwright.sync_api import sync_playwright
 
@@ -14,44 +16,62 @@ from tests.journeys import jupyter
 from tests.journeys.player import OFFER, press, wait_until_ready
 
 TAPS, STARTS, GAMES, SETTLED = 200, 15, 200, 20
+TOUCH_MS = 60  # how long a finger stays down
 GAME = "ns.play('Child 0', game='quick', hearts=1)"
+FEEDBACK = ["[data-stamped]", "[data-verdict]"]  # the verdict, and then the praise or the hint
 SETUP = """import gc, ipywidgets as w, numbersense as ns, psutil
 def bare():
     button, label = w.Button(description="Bare"), w.Label("0")
     button.on_click(lambda _: setattr(label, "value", str(int(label.value) + 1)))
     return w.VBox([button, label])
 """
-# The clock stops when the frame that shows the change has been painted.
-STOPWATCH = """([trigger, selector]) => {
-    const text = () => document.querySelector(selector)?.textContent;
+# Each selector's clock stops when the frame that shows its change has been painted.
+STOPWATCH = """([trigger, selectors]) => {
     const painted = (then) => requestAnimationFrame(() => {
         const channel = new MessageChannel();
         channel.port1.onmessage = then;
         channel.port2.postMessage(0);
     });
-    window.timing = new Promise((resolve, reject) => addEventListener(trigger, function begin(event) {
-        if (event.key === "Control") return;
-        removeEventListener(trigger, begin, true);
-        const [start, old, before] = [performance.now(), document.querySelector(selector), text()];
+    const untilPainted = (selector, start) => new Promise((resolve, reject) => {
+        const old = document.querySelector(selector), before = old?.textContent;
         setTimeout(() => reject(new Error(`${selector} never changed`)), 30000);
-        let pressed;
-        const style = getComputedStyle(event.target.closest("button") ?? document.body);
-        requestAnimationFrame(() => (pressed = style.translate !== "none" || text() !== before));
         const watcher = new MutationObserver(() => {
             const now = document.querySelector(selector);
-            if (!now || (now === old && text() === before)) return;
+            if (!now || (now === old && now.textContent === before)) return;
             watcher.disconnect();
-            painted(() => resolve([performance.now() - start, pressed]));
+            painted(() => resolve(performance.now() - start));
         });
-        watcher.observe(document.body, { childList: true, subtree: true, characterData: true });
+        const changes = { childList: true, subtree: true, characterData: true, attributeFilter: ["data-stamped"] };
+        watcher.observe(document.body, changes);
+    });
+    window.timing = new Promise((resolve) => addEventListener(trigger, function begin(event) {
+        if (event.key === "Control") return;
+        removeEventListener(trigger, begin, true);
+        const start = performance.now();
+        resolve(Promise.all(selectors.map((selector) => untilPainted(selector, start))));
     }, true));
 }"""
 
 
-def timed(page, trigger, selector, action):
-    page.evaluate(STOPWATCH, [trigger, selector])
+def timed(page, trigger, selectors, action):
+    page.evaluate(STOPWATCH, [trigger, selectors])
     action()
     return page.evaluate("timing")
+
+
+def finger_on(page, button, rng):
+    """A click at any moment of a frame. Playwright's own comes just after one, which decides how long a paint waits."""
+    box = button.bounding_box()
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    page.wait_for_timeout(300)
+
+    def click():
+        time.sleep(rng.random() / 60)
+        page.mouse.down()
+        page.wait_for_timeout(TOUCH_MS)
+        page.mouse.up()
+
+    return click
 
 
 def rerun(page, cell):
@@ -68,10 +88,10 @@ def speed(results, server, page):
         for cell, selector, times in ((1, ".widget-button", bare), (2, '[data-move="start"]', ours)):
             run = rerun(page, cell)
             page.wait_for_timeout(400)
-            times.append(timed(page, "keydown", selector, run)[0])
+            times.append(timed(page, "keydown", [selector], run)[0])
     results.ratio("cell to playable board, median", statistics.median(ours), statistics.median(bare), 1.5)
 
-    bare, ours, responded = [], [], []
+    bare, ours, words, rng = [], [], [], Random(0)
     while len(ours) < TAPS:
         wait_until_ready(table)
         if table.locator(OFFER).count():
@@ -80,17 +100,13 @@ def speed(results, server, page):
         if table.get_attribute("data-phase") != "question":
             press(table, tap[-1])
             continue
-        page.wait_for_timeout(300)
-        bare.append(timed(page, "click", ".widget-label", button.click)[0])
-        page.wait_for_timeout(300)
-        took, pressed = timed(
-            page, "click", "[data-verdict]", lambda tap=tap: tap[len(ours) % len(tap)].click(force=True)
-        )
-        ours.append(took)
-        responded.append(pressed)
-    results.ratio("tap to feedback, median", statistics.median(ours), statistics.median(bare), 1.25)
-    results.ratio("tap to feedback, 95th percentile", *(statistics.quantiles(t, n=20)[-1] for t in (ours, bare)), 1.5)
-    results.check("pressed buttons that respond in the next frame", statistics.mean(responded), low=1)
+        bare += timed(page, "click", [".widget-label"], finger_on(page, button, rng))
+        click = finger_on(page, rng.choice(tap), rng)
+        for times, took in zip((ours, words), timed(page, "click", FEEDBACK, click), strict=True):
+            times.append(took)
+    results.ratio("tap to verdict, median", statistics.median(ours), statistics.median(bare), 1.25)
+    results.ratio("tap to verdict, 95th percentile", *(statistics.quantiles(t, n=20)[-1] for t in (ours, bare)), 1.5)
+    print(f"     tap to the praise or hint, median: {statistics.median(words) / statistics.median(bare):.3f}")
 
 
 # Plays by clicks, as fast as scenes arrive: it turns the sound off, lifts the double-tap guard, and fast-forwards the

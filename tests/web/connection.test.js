@@ -25,6 +25,7 @@ describe("an answer that is given as the wifi drops counts once", () => {
         page.network.hangUp();
         assert.equal(page.notice, OFFLINE);
         await (isReloaded ? page.load() : page.wait(PAST_RECONNECTING_MS));
+        await page.nextFrame();
         assert.deepEqual([page.find("[data-misses]").dataset.misses, page.notice], ["1", ""]);
         assert.deepEqual(await tries(), [[given, false]]);
       });
@@ -94,7 +95,7 @@ describe("a tablet", () => {
     await page.click(".tile", "[data-move]");
     assert.equal((await tries()).length, 1);
     const [, ...taps] = page.network.overheard;
-    assert.deepEqual([taps.length, new Set(taps.map((bytes) => bytes.length)).size], [3, 1]);
+    assert.deepEqual([taps.length, new Set(taps.map((bytes) => bytes.length)).size], [4, 1]);
     for (const word of [CODE, "answer", "pupil"]) assert.ok(!Buffer.concat(page.network.overheard).includes(word));
     assert.equal(page.network.socket.url, "ws://localhost/socket");
   });

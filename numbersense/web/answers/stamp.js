@@ -8,6 +8,8 @@ const STAYS_MS = 500;
 export class Stamp {
   #root;
   #timers;
+  /** @type {string | undefined} */
+  #move;
   #element = /** @type {HTMLElement} */ (
     build(["div", { class: "stamp", "aria-hidden": "true" }, ["@icon", { name: "tick" }], ["@icon", { name: "again" }]])
   );
@@ -27,14 +29,9 @@ export class Stamp {
    * @param {HTMLElement} button
    */
   aimAt(button) {
-    const [own, all] = [button.getBoundingClientRect(), this.#root.getBoundingClientRect()];
-    const size = Math.min(Math.max(own.height, 56), all.height / 7);
-    const [x, y] = [
-      own.left + own.width / 2 - all.left + this.#root.scrollLeft,
-      own.top - all.top + this.#root.scrollTop,
-    ];
     this.#hide();
-    this.#element.style.cssText = `left: ${x}px; top: ${y}px; font-size: ${size}px`;
+    this.#move = button.dataset.move;
+    this.#placeOver(button);
   }
 
   /** @param {Verdict["verdict"]} verdict */
@@ -42,9 +39,27 @@ export class Stamp {
     this.#element.dataset.stamped = verdict;
   }
 
-  /** Called when the scene has come. Until then the stamp stays, however slow the network is. */
-  fade() {
-    if (this.#element.dataset.stamped) this.#timers.set("stamp", STAYS_MS, () => this.#hide());
+  /**
+   * The stamp waits for its scene, however slow the network is. It then follows the answer that was tried, or goes to
+   * the star, because where it was may now be among the pieces.
+   */
+  sceneShown() {
+    if (!this.#element.dataset.stamped) return;
+    const tried = [...this.#root.querySelectorAll(".tried")].find(
+      (each) => each.getAttribute("data-move") === this.#move,
+    );
+    const resting = tried?.clientWidth ? tried : this.#root.querySelector(".answers > *");
+    if (!resting) return this.#hide();
+    this.#placeOver(resting);
+    this.#timers.set("stamp", STAYS_MS, () => this.#hide());
+  }
+
+  /** @param {Element} element */
+  #placeOver(element) {
+    const [own, all] = [element.getBoundingClientRect(), this.#root.getBoundingClientRect()];
+    const [x, y] = [own.left + own.width / 2 - all.left, own.top - all.top + this.#root.scrollTop];
+    const size = Math.min(all.width, all.height) / 8;
+    this.#element.style.cssText = `left: 0; font-size: ${size}px; translate: calc(${x}px - 50%) calc(${y}px - 50%)`;
   }
 
   #hide() {

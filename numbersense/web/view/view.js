@@ -225,7 +225,6 @@ export class View {
     keepAssets(scene);
     narrator.sceneReceived(scene);
     notice.showFor(scene);
-    stamp.fade();
     guard.isBusy = Boolean(scene.busy);
     if (isTouched && scene.caught_up) guard.pause();
     link.pollIfTemporary(scene);
@@ -235,6 +234,7 @@ export class View {
     }
     Object.assign(this.root.dataset, { phase, revision, screen });
     player.play(frames);
+    stamp.sceneShown();
     if (isTouched) {
       renderer.reveal(screen !== before?.screen);
       refresher.tellOtherViews();
