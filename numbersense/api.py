@@ -1,24 +1,23 @@
 """The functions that notebooks call. All but `answers` return a widget.
 
-The adults' pages are imported on first use, so that a game does not wait for them.
+Each imports its own screens when it is called, so that no function waits for another's.
 """
 
 import inspect
 from collections.abc import Callable, Iterable, Sequence
 from functools import wraps
-from typing import Any, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
 
 from numbersense.core.checks import clean_name, one_of
 from numbersense.core.faces import checked_faces
 from numbersense.host import Host
-from numbersense.hosts.notebook import lessons
 from numbersense.hosts.notebook.colab import records
 from numbersense.hosts.notebook.screen_widget import ScreenWidget, in_language_named
-from numbersense.hosts.notebook.table_widget import TableWidget
 from numbersense.hosts.tablets import on_this_computer
-from numbersense.playing.audiences import WAYS
-from numbersense.screens.child import opening
-from numbersense.tutor.skills import SKILLS
+
+if TYPE_CHECKING:
+    from numbersense.hosts.notebook.table_widget import TableWidget
+    from numbersense.screens.child.table import TableScreen
 
 P = ParamSpec("P")
 W = TypeVar("W", bound=ScreenWidget)
@@ -27,6 +26,12 @@ W = TypeVar("W", bound=ScreenWidget)
 def _host() -> Host:
     """Each call gets its own, because `NUMBERSENSE_HOME` may have changed."""
     return on_this_computer(records())
+
+
+def _table(screen: "TableScreen[Any]") -> "TableWidget":
+    from numbersense.hosts.notebook.table_widget import TableWidget
+
+    return TableWidget(screen)
 
 
 def _in_its_language(show: Callable[P, W]) -> Callable[P, W]:
@@ -54,11 +59,13 @@ def play(
     seed: int | str | None = None,
     language: str | None = None,
     **unknown: object,
-) -> TableWidget:
+) -> "TableWidget":
     """A game for the named children. With no names it asks on screen. Robots fill empty seats."""
+    from numbersense.screens.child import opening
+
     _refuse(unknown, play)
     options = {"hearts": hearts, "focus": focus, "dice": dice, "faces": faces, "theme": theme, "armies": armies}
-    return TableWidget(opening.play(_host(), children, grown_up, game, seed=seed, **options))
+    return _table(opening.play(_host(), children, grown_up, game, seed=seed, **options))
 
 
 @_in_its_language
@@ -69,10 +76,12 @@ def today(
     seed: int | str | None = None,
     language: str | None = None,
     **unknown: object,
-) -> TableWidget:
+) -> "TableWidget":
     """The day's session, on the child's island: they pick jobs, games and a short lesson. It ends on time."""
+    from numbersense.screens.child import opening
+
     _refuse(unknown, today)
-    return TableWidget(opening.today(_host(), child, minutes=minutes, seed=seed))
+    return _table(opening.today(_host(), child, minutes=minutes, seed=seed))
 
 
 @_in_its_language
@@ -83,10 +92,12 @@ def check(
     seed: int | str | None = None,
     language: str | None = None,
     **unknown: object,
-) -> TableWidget:
+) -> "TableWidget":
     """Finds where a child is in every skill, in about five minutes. `age` only picks the first questions."""
+    from numbersense.screens.child import opening
+
     _refuse(unknown, check)
-    return TableWidget(opening.check(_host(), child, age=age, seed=seed))
+    return _table(opening.check(_host(), child, age=age, seed=seed))
 
 
 @_in_its_language
@@ -97,10 +108,12 @@ def practice(
     seed: int | str | None = None,
     language: str | None = None,
     **unknown: object,
-) -> TableWidget:
+) -> "TableWidget":
     """Ten questions and no battle. Without `skill`, they are on what the child needs most."""
+    from numbersense.screens.child import opening
+
     _refuse(unknown, practice)
-    return TableWidget(opening.practice(_host(), child, skill, seed))
+    return _table(opening.practice(_host(), child, skill, seed))
 
 
 @_in_its_language
@@ -112,10 +125,12 @@ def lesson(
     seed: int | str | None = None,
     language: str | None = None,
     **unknown: object,
-) -> TableWidget:
+) -> "TableWidget":
     """Lesson 1 to 32, for a child or, on the projector, a class. With no name it asks on screen."""
+    from numbersense.hosts.notebook import lessons
+
     _refuse(unknown, lesson)
-    return TableWidget(lessons.arriving(_host(), number, None if who is None else clean_name(who), seed, only))
+    return _table(lessons.arriving(_host(), number, None if who is None else clean_name(who), seed, only))
 
 
 @_in_its_language
@@ -137,6 +152,7 @@ def classroom(
     **unknown: object,
 ) -> ScreenWidget:
     """A game for two teams on the projector. With no name, it opens the teacher's front page instead."""
+    from numbersense.playing.audiences import WAYS
     from numbersense.screens.adult.classes import ClassesScreen
     from numbersense.screens.projector import opening as projector
 
@@ -153,7 +169,7 @@ def classroom(
     }
     host = _host()
     if name is not None:
-        return TableWidget(projector.classroom(host, name, absent, answering, only, **options))
+        return _table(projector.classroom(host, name, absent, answering, only, **options))
     projector.refuse_without_a_class(only)
     projector.class_game(host, **options)  # a wrong option is refused now, not on screen
     if answering is not None:
@@ -170,7 +186,7 @@ def quiz(
     seed: int | str | None = None,
     language: str | None = None,
     **unknown: object,
-) -> TableWidget:
+) -> "TableWidget":
     """Your own questions in order, such as [("add", 7, 8), ("parity", 9)], with hints and records.
 
     `who` is a child or a class. With None it asks on screen which child is playing.
@@ -182,7 +198,7 @@ def quiz(
     _refuse(unknown, quiz)
     host = _host()
     activity = Quiz.with_settings(host.outbox, questions=set_questions.checked(questions), seed=seed)
-    return TableWidget(class_or_child(host, activity, who, only))
+    return _table(class_or_child(host, activity, who, only))
 
 
 @_in_its_language
@@ -194,12 +210,12 @@ def talk(
     seed: int | str | None = None,
     language: str | None = None,
     **unknown: object,
-) -> TableWidget:
+) -> "TableWidget":
     """Five minutes on the projector: "dots", "string", "true-or-false" or "count". With no class it records nothing."""
     from numbersense.screens.projector.routines import opening as routines
 
     _refuse(unknown, talk)
-    return TableWidget(routines.talk(_host(), routine, who, seed=seed, only=only))
+    return _table(routines.talk(_host(), routine, who, seed=seed, only=only))
 
 
 def answers(name: str | None = None) -> list[dict[str, Any]]:
@@ -222,6 +238,7 @@ def report(name: str | None = None, *, language: str | None = None) -> ScreenWid
 def explore(skill: str, *, language: str | None = None) -> ScreenWidget:
     """A live picture of a skill, to play with together. It records nothing."""
     from numbersense.screens.child.explore import ExploreScreen
+    from numbersense.tutor.skills import SKILLS
 
     return ScreenWidget(ExploreScreen(one_of("unknown.skill", skill, SKILLS)))
 

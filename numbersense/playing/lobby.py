@@ -69,6 +69,9 @@ class Lobby(Generic[A]):
             self._learners = key, list(players.learners(partial(read_learner, self._outbox)))
         yield from self._learners[1]
 
+    def forget_learners(self) -> None:
+        self._learners = None, []
+
     def suitable_games(self) -> list[str]:
         return dealing.suitable_games(list(self._player_learners()))
 

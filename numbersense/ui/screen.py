@@ -66,6 +66,9 @@ class Screen(TapTaker, ABC):
         """Picks up other windows' changes, and returns any news about them to show."""
         return ""
 
+    def let_go(self) -> None:
+        """Drops what it has read from the records, to read it again if it is used again."""
+
     @on("back")
     def on_back(self, tap: Tap) -> object:
         return BACK

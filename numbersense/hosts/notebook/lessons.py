@@ -1,19 +1,18 @@
 """The kernel's part in moving from one lesson's notebook to another's. The lab extension does the rest."""
 
-from typing import TYPE_CHECKING, TypedDict
+from typing import TYPE_CHECKING, TypedDict, cast
 
 from numbersense.core import lesson_files
 from numbersense.host import Host
 from numbersense.language import Language, msg, preferring, speaking
-from numbersense.playing.position import Phase
-from numbersense.playing.table import Table
 from numbersense.records import children, classes
-from numbersense.screens.child.table import TableScreen
 from numbersense.ui.navigator import Navigator
 from numbersense.ui.screen import Screen
 
 if TYPE_CHECKING:
     from numbersense.playing.activities.lesson import CourseLesson
+    from numbersense.playing.table import Table
+    from numbersense.screens.child.table import TableScreen
 
 
 class Ticket(TypedDict):
@@ -57,7 +56,8 @@ def arriving(
 
 
 def _lesson_table(screen: Screen) -> "Table[CourseLesson] | None":
-    return screen.table if isinstance(screen, TableScreen) and screen.table.lobby.activity.kind == "lesson" else None
+    """Only a lesson's table has this key. Asking for its class would make every widget import the games."""
+    return cast("TableScreen[CourseLesson]", screen).table if screen.key == "lesson" else None
 
 
 def lesson_of(screen: Screen) -> int | None:
@@ -92,7 +92,7 @@ class Place:
 
     def aside(self, asked_for: Language | None) -> str:
         """A note for the adult, before and after a lesson that is played outside its own notebook."""
-        if not (table := self._other()) or table.phase not in (Phase.SETUP, Phase.OVER):
+        if not (table := self._other()) or (table.session and table.session.moves):
             return ""
         with speaking(asked_for), preferring(self._navigator.adults_language):
             file = lesson_files.lessons()[table.lobby.activity.number - 1].name

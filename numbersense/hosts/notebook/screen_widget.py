@@ -24,6 +24,7 @@ from numbersense.ui.screen import Screen
 
 # The lab extension recognises our outputs by this prefix. Saved notebooks have it too, so it must not change.
 OUTPUT_MARK = "Number Sense:"
+KEPT_READY = 3  # how many of the widgets that were used last keep the answers that they have read
 
 
 @cache
@@ -51,6 +52,7 @@ class ScreenWidget(anywidget.AnyWidget):
     # anywidget drops messages to a widget that loads slowly, so the browser falls back on this plain one.
     _spare = traitlets.Instance(ipywidgets.Widget, allow_none=True).tag(sync=True, **ipywidgets.widget_serialization)
     _has_browser = False
+    _ready: ClassVar[list[Windows]] = []
     _browsers: ClassVar[list[str]] = []  # the languages of the last browser that said hello
 
     def __init__(self, screen: Screen, host: Host | None = None, **traits: Any) -> None:
@@ -67,10 +69,18 @@ class ScreenWidget(anywidget.AnyWidget):
         self._navigator = Navigator(screen, host or on_this_computer(Store()))
         self._navigator.browsers = ScreenWidget._browsers
         self._windows = Windows(self._navigator)
-        self._watched = False
+        self._has_records, self._watched = host is not None, False
+        self._note_use()
         self._carrier: ipywidgets.Widget = self
         self.on_msg(self._receive)
         spare.on_msg(self._receive_by_spare)
+
+    def _note_use(self) -> None:
+        """Jupyter keeps every widget for good, and one whose cell was run again is never told so."""
+        if self._has_records:
+            self._ready[:] = [self._windows, *(other for other in self._ready if other is not self._windows)]
+            while len(self._ready) > KEPT_READY:
+                self._ready.pop().let_go()
 
     def close(self) -> None:
         if self._spare:
@@ -88,6 +98,7 @@ class ScreenWidget(anywidget.AnyWidget):
         return super()._repr_mimebundle_(**options)
 
     def _receive(self, _widget: object, request: Request, _buffers: object) -> None:
+        self._note_use()
         self._watched = ScreenWidget._has_browser = True
         if isinstance(tags := request.get("languages"), list):
             ScreenWidget._browsers = list(map(str, tags))

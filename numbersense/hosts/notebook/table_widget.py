@@ -44,6 +44,7 @@ class TableWidget(ScreenWidget):
         super().__init__(screen, host)
 
     def _latest(self) -> Table[Any]:
+        self._note_use()
         self._table.catch_up(follow_new_game=False)
         return self._table
 

@@ -51,6 +51,11 @@ class Windows:
             other.revision += 1
         return _addressed(navigator.advance(), self._latest, True)
 
+    def let_go(self) -> None:
+        for navigator in (self._first, *self._by_page.values()):
+            for screen in navigator.screens:
+                screen.let_go()
+
     def _besides(self, navigator: Navigator) -> list[Navigator]:
         return [other for other in self._by_page.values() if other is not navigator]
 

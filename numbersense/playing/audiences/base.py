@@ -43,6 +43,9 @@ class Audience(ABC):
             self._learners[id] = read_learner(self.outbox, id, self.name(id))
         return self._learners[id]
 
+    def forget_learners(self) -> None:
+        self._learners.clear()
+
     def with_current_children(self, position: Position) -> Position:
         """Updates the position's ids and names, since a child may have been renamed or merged after it was saved."""
         now = self.players.participants.current_id

@@ -80,6 +80,12 @@ class TableScreen(Screen, Generic[A]):
         notice, self.table.notice = self.table.notice, ""
         return notice
 
+    def let_go(self) -> None:
+        self.cast.forget()
+        self.table.lobby.forget_learners()
+        if self.table.session:
+            self.table.session.audience.forget_learners()
+
     def _page(self) -> Page[Any]:
         if self.table.session:
             return self._ending if self.phase == Phase.OVER else self.view
