@@ -85,6 +85,7 @@ it("nothing can be tapped while Python is busy, and the page keeps asking until 
 it("a tap on a scene that has gone is dropped, and the newer scene is shown", async () => {
   const page = await open("counting");
   await python("receive", JSON.stringify({ act: "move", value: "answer 4" }));
+  await python("receive", JSON.stringify({ act: "refresh" }));
   await page.click(move("answer 4"));
   assert.deepEqual(await tries(), [[4, true]]);
   assert.equal(page.all(".picture .in-wide circle").length, 2);

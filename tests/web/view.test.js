@@ -8,7 +8,7 @@ describe("a scene's frames", () => {
   async function praised() {
     const page = await open("counting", MUTED);
     page.clickNow(move("answer 4"));
-    await page.wait(0);
+    await page.nextFrame();
     return page;
   }
 

@@ -58,7 +58,7 @@ describe("a widget", () => {
     render();
     await page.wait(5000);
     await page.click(move("answer 4"));
-    assert.deepEqual([await tries(), spare.acts], [[[4, true]], ["hello", "move"]]);
+    assert.deepEqual([await tries(), spare.acts], [[[4, true]], ["hello", "move", "refresh"]]);
   });
 
   it("shows a scene that came before its view, with no wait for the kernel", async () => {

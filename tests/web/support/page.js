@@ -175,6 +175,13 @@ export class Page {
     }
   }
 
+  /** A verdict's scene is asked for in the next frame. */
+  async nextFrame() {
+    await this.wait(0);
+    this.clock.runToFrame();
+    await this.wait(0);
+  }
+
   async #settle() {
     do await promisesSettled();
     while (await this.network.step());
