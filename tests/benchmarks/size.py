@@ -70,6 +70,8 @@ class Window:
         await self.socket.write_message(json.dumps(message))
         while "pushed" in (scene := json.loads(await self.socket.read_message())):
             pass  # a tap in the other window sent it, so it is not the reply
+        if "verdict" in scene:
+            return await self.send(act="refresh")
         self.scene = scene
         assert not self.scene["problem"], self.scene["problem"]
 
