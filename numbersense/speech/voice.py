@@ -12,7 +12,7 @@ from numbersense.language import Language, at_hand
 from numbersense.language.catalogue import VOICE
 from numbersense.speech.phrases import MORE_TO_COME, Agreement, Grammar, Piece, phrase, sentences_in
 
-SUFFIX = ".opus"
+SUFFIX = ".opus"  # a language is about an hour of speech, which as MP3 would not fit in 9 MB
 AFTER_A_SENTENCE_MS, AFTER_A_COMMA_MS, AT_A_CUT_MS = 320, 150, 40
 MOST_LINES, LONGEST_LINE = 100, 600
 

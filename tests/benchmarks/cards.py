@@ -1,4 +1,7 @@
-"""Printed cards in simulated classrooms, as Chromium's camera. Takes the parts to run: `app`, `harsher`, `old`."""
+"""Printed cards in simulated classrooms, as Chromium's camera. Takes the parts to run: `app`, `harsher`, `old`.
+
+`Conditions`, in tests/cards/classroom.py, describes a room. A real camera would add the time that it takes to wake.
+"""
 
 import os
 import statistics

@@ -1,4 +1,7 @@
-"""Outsized class lists through the command, and large tables through the reader."""
+"""Outsized class lists through the command, and large tables through the reader.
+
+Reading misses its target because chardet is given the whole file, and calamine holds a whole sheet.
+"""
 
 import subprocess
 import sys

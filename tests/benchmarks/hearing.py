@@ -1,4 +1,8 @@
-"""Whether a speech recogniser hears the right numbers in the built-in voices' questions."""
+"""Whether a speech recogniser hears the right numbers in the built-in voices' questions.
+
+It needs the `voice` extra, `torch`, `transformers` and `text2num`, and fetches the model from Hugging Face. A language
+takes about 15 minutes. The Spanish was worded with the misses of seeds 0 and 1 in view, so `--seed 2` is fairer.
+"""
 
 import io
 import re

@@ -1,4 +1,8 @@
-"""Who needs help, in simulated terms with a class of 24 at real tables. Takes the seeds (default 0)."""
+"""Who needs help, in simulated terms with a class of 24 at real tables. Takes the seeds (default 0).
+
+A class's game asks only four or five skills, which leaves more doubt about each child. Discounting that doubt would
+meet the target in a few more terms, but name several times as many children in classes of equals.
+"""
 
 import sys
 import time

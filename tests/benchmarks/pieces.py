@@ -1,4 +1,8 @@
-"""How smoothly pieces are dragged on a slow device, and how much of the screen they are drawn on."""
+"""How smoothly pieces are dragged on a slow device, and how much of the screen they are drawn on.
+
+The share of the screen is that of the smallest rectangle round the trays or the line, the sentence and the jumps, at a
+task's first try, its hint and its worked answer. A frame keeps its shape, so it can span one way and not the other.
+"""
 
 import tempfile
 from pathlib import Path

@@ -1,4 +1,7 @@
-"""The static site in Chromium: what is fetched, a second visit, and a tap with a year's records."""
+"""The static site in Chromium: what is fetched, a second visit, and a tap with a year's records.
+
+The bare start has its files in the browser's cache. The taps are timed in two profiles that take turns.
+"""
 
 import gzip
 import statistics

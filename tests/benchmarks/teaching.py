@@ -1,4 +1,7 @@
-"""How the tutor treats simulated children. Takes the number of runs for each figure (default 200)."""
+"""How the tutor treats simulated children. Takes the number of runs for each figure (default 200).
+
+A child's chance falls from 97% to a guess around their limit, either sharply or gradually.
+"""
 
 import sys
 from concurrent.futures import ProcessPoolExecutor

@@ -1,6 +1,9 @@
 """Weeks of Today by simulated children, and the check. Takes the runs of each child (default 2).
 
 With `--week SUMS` it prints that child's second week of Today instead, to be read.
+
+There are four kinds of child: steady; learning, so that every limit doubles; lacking one skill; and having one bad day
+a week. They play at the real tables, with real records and no check.
 """
 
 import sys

@@ -27,6 +27,10 @@ def test_the_command_examples(tmp_path, monkeypatch, capsys):
         assert command(capsys, *shlex.split(line)[1:])
 
 
+def test_the_manual_is_short_enough_to_finish():
+    assert sum(len(page.read_text("utf-8").split()) for page in PAGES) <= 15_000
+
+
 def test_links_lead_somewhere():
     links = [(page, link) for page in PAGES for link in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8"))]
     assert [link for page, link in links if not (page.parent / link).exists()] == []

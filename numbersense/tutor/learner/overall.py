@@ -1,6 +1,7 @@
 """How far on a child is overall, measured as the largest sum that such a child can usually do.
 
-It lets the skills that a child has played inform those that they have not.
+It lets the skills that a child has played inform those that they have not. The conversions between skills
+are judgements from the order of the Common Core standards, and are fitted to nothing.
 """
 
 from collections.abc import Sequence

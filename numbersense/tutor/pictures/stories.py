@@ -7,6 +7,8 @@ from numbersense.core.facts import Numbers
 
 
 class Plot(StrEnum):
+    """The kinds follow the Common Core's table of addition and subtraction situations."""
+
     ARRIVE = "arrive"
     GO = "go"
     CAME = "came"  # how many came?
