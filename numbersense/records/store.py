@@ -20,7 +20,7 @@ OLDEST_SQLITE = "3.26"
 
 
 class Store:
-    """One records file. No connection outlives a tap, so kernels never hold each other up for long."""
+    """One records file. No connection outlives a request, so kernels never hold each other up for long."""
 
     def __init__(self, path: Path | None = None, patience: float = 20, idle: dict[float, Db] | None = None) -> None:
         """With `idle`, connections are kept there for reuse, by their patience, and the caller closes them."""
