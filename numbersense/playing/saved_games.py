@@ -1,7 +1,7 @@
 """Saved games: reading those that some players have left, and writing the one that is in play."""
 
 import time
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
@@ -63,13 +63,14 @@ def _identities(people: Iterable[Seat]) -> list[str]:
     return sorted(seat.id or seat.kind for seat in people if not seat.is_robot)
 
 
-def _stored_for(db: Db, players: Players) -> list[Stored]:
-    return games.belonging_to(db, players.room and players.room.id, [seat.id for seat in players.people if seat.id])
+def _stored_for(db: Db, players: Players, is_wanted: Callable[[str], bool] = lambda name: True) -> list[Stored]:
+    child_ids = [seat.id for seat in players.people if seat.id]
+    return games.belonging_to(db, players.room and players.room.id, child_ids, is_wanted)
 
 
 def left_by(db: Db, players: Players, like: A) -> list[SavedGame[A]]:
     """The players' games of that kind of activity, finished or not, the latest first."""
-    stored = (each for each in _stored_for(db, players) if like.can_load(each.game["rules"]))
+    stored = _stored_for(db, players, lambda name: like.can_load({"game": name}))
     return [SavedGame.load(db, each, like, players) for each in stored if players.may_carry_on(db, each.game["rules"])]
 
 

@@ -1,7 +1,7 @@
 """Saved games. Each belongs to its players or its class. Only a window that has seen its latest save may write it."""
 
 import json
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import Any, NamedTuple
 
 from numbersense.records import children
@@ -37,19 +37,26 @@ def left_unfinished(db: Db) -> Stored | None:
     return next((stored for stored in last if not stored.game["over"]), None)
 
 
-def belonging_to(db: Db, class_id: int | None, child_ids: Collection[str]) -> list[Stored]:
-    """The games of the class, and those in which any of the children has a seat, the latest first."""
+def belonging_to(
+    db: Db, class_id: int | None, child_ids: Collection[str], is_wanted: Callable[[str], bool]
+) -> list[Stored]:
+    """The games of the class, and those in which any of the children has a seat, the latest first.
+
+    `is_wanted` is given the name of each game's activity, so that the other games are never read.
+    """
     ids = [child.id for id in child_ids if (child := children.with_id(db, id))]
     theirs = f"SELECT game FROM players WHERE child IN ({', '.join('?' * len(ids))})"
-    return _stored(db.execute(f"{_SELECT} WHERE class = ? OR id IN ({theirs}) ORDER BY recency DESC", (class_id, *ids)))
+    select = "SELECT id, activity, recency FROM games WHERE"
+    rows = db.execute(f"{select} class = ? UNION ALL {select} id IN ({theirs}) ORDER BY recency DESC", (class_id, *ids))
+    return [with_id(db, id) for id, activity, _ in rows if is_wanted(activity)]
 
 
 def add(db: Db, stored: Stored, class_id: int | None, child_ids: Collection[str]) -> None:
     """Saves a new game, unless its players or its class have been deleted since it began."""
     players = [(child.id, stored.id) for id in child_ids if (child := children.with_id(db, id))]
     if players or db.execute("SELECT 1 FROM classes WHERE id = ?", (class_id,)).fetchone():
-        values = (stored.id, class_id, *stored.stamp, _packed(stored))
-        db.execute(f"INSERT OR IGNORE INTO games VALUES (?, ?, ?, ?, {_LATEST}, ?)", values)
+        values = (stored.id, class_id, *stored.stamp, _packed(stored), stored.game["rules"]["game"])
+        db.execute(f"INSERT OR IGNORE INTO games VALUES (?, ?, ?, ?, {_LATEST}, ?, ?)", values)
         db.executemany("INSERT OR IGNORE INTO players VALUES (?, ?)", players)
 
 
