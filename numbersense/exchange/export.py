@@ -3,7 +3,7 @@
 import csv
 import tempfile
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing
+from contextlib import ExitStack, closing
 from datetime import datetime, timedelta, timezone
 from enum import StrEnum
 from functools import lru_cache
@@ -38,9 +38,11 @@ def export(store: Store, kind: str, whose: Whose, to: Path) -> Text:
     """Returns a sentence about what was written. It reads a copy, since a long read would keep games from saving."""
     if kind == Format.XLSX:
         refuse_if_too_long(store, whose)
-    with tempfile.TemporaryDirectory() as folder, closing(store.copy(Path(folder, "copy"))) as db:
-        with explained(store.path):
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
+        with store.reading() as db:
             counts = {child: count for child in members(db, whose) if (count := log.count(db, child.id))}
+            ids = [child.id for child in counts] if whose else None
+            db = stack.enter_context(closing(log.copy(db, ids, Path(folder, "copy"))))
         if kind == Format.XLSX:
             xlsx_writer.write(_rows(store, db, counts, _in_a_workbook, lambda numbers: numbers), to)
         else:

@@ -1,5 +1,6 @@
 """Merging an export into the records: first a preview of who gets what, then all of it, or none."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -9,6 +10,7 @@ from typing import NamedTuple
 from numbersense.core.answers import new_id
 from numbersense.core.checks import name_key
 from numbersense.exchange import matching, recognising, times
+from numbersense.exchange.class_lists.names import Name
 from numbersense.exchange.export_reader import Person, Reader, in_row, moment, refusal
 from numbersense.exchange.matching import Match, Outcome
 from numbersense.language import Text, listed, msg, sentences
@@ -161,10 +163,11 @@ def _as_before(match: Match, before: Match) -> Match:
 
 def _merged(db: Db, planned: Preview) -> Merged:
     owners, added = _owners(db, planned), []
+    in_file = Counter((share.person.name, share.person.room) for share in planned.shares)
     for (place, person, *_), match in planned.taken:
         child = matching.child_of(db, match) or children.with_id(db, owners[place])
         if not child:
-            child = _add(db, owners[place], person, [share.person for share in planned.shares])
+            child = _add(db, owners[place], person, in_file)
             added.append(child)
         elif person.room and not child.class_name and not match.is_certain:
             classes.move(db, child, classes.find_or_add(db, person.room))
@@ -178,15 +181,16 @@ def _merged(db: Db, planned: Preview) -> Merged:
 
 def _owners(db: Db, planned: Preview) -> dict[int, str]:
     """For each person's place, the id of the child who gets their answers. A child who has yet to be added gets one."""
-    owners, newcomers = {}, list[tuple[Person, str]]()
+    owners, newcomers = {}, defaultdict[str, dict[str, str]](dict)  # each one's id, by name and then by class
     for (place, person, *_), match in planned.taken:
+        namesakes, room = newcomers[name_key(person.written)], name_key(person.room)
         if child := children.with_id(db, match.choice) or _added_meanwhile(db, person, match):
             owners[place] = child.id
-        elif id := _same_as(person, newcomers):
+        elif not person.id and (id := _in_class(room, namesakes)):
             owners[place] = id
         else:
             owners[place] = new_id()
-            newcomers.append((person, owners[place]))
+            namesakes.setdefault(room, owners[place])
     return owners
 
 
@@ -195,20 +199,16 @@ def _added_meanwhile(db: Db, person: Person, match: Match) -> Child | None:
     return None if match.is_certain else children.with_id(db, person.id)
 
 
-def _same_as(person: Person, newcomers: list[tuple[Person, str]]) -> str | None:
-    """The id of a newcomer who is this person. Without ids, rows may differ in capitals or leave the class out."""
-    if person.id:
-        return None
-    for other, id in newcomers:
-        rooms = {name_key(other.room), name_key(person.room)} - {""}
-        if name_key(other.written) == name_key(person.written) and len(rooms) < 2:
-            return id
-    return None
+def _in_class(room: str, namesakes: dict[str, str]) -> str | None:
+    """The id of the first namesake who could be in that class. Without ids, some rows may leave the class out."""
+    if room and "" not in namesakes:
+        return namesakes.get(room)
+    return next((id for own, id in namesakes.items() if not room or own in (room, "")), None)
 
 
-def _add(db: Db, id: str, person: Person, in_file: list[Person]) -> Child:
+def _add(db: Db, id: str, person: Person, in_file: Counter[tuple[Name, str]]) -> Child:
     room = classes.find_or_add(db, person.room).id if person.room else None
     # Older exports numbered namesakes across a whole school.
-    numbered = person.twin > 1 and sum((other.name, other.room) == (person.name, person.room) for other in in_file) > 1
+    numbered = person.twin > 1 and in_file[person.name, person.room] > 1
     child = Child(id, person.name.given, person.name.family, twin=person.twin, numbered=numbered)
     return children.add(db, child, room, was=person.id)

@@ -20,14 +20,15 @@ Row = dict[str, Any]
 def rows(outbox: Outbox, name: str | None) -> list[Row]:
     """A child's, a class's or everybody's, oldest first, with those that wait to be saved."""
 
-    def read(db: Db) -> tuple[list[Child], list[Answer]]:
-        return _called(db, name), list(log.everything(db))
+    def read(db: Db) -> tuple[dict[str, Child], list[Answer]]:
+        by_id = {child.id: child for child in _called(db, name)}
+        return by_id, list(log.everything(db, None if name is None else by_id))
 
     if not (found := outbox.read(read)):
         assert outbox.problem
         raise outbox.problem
-    by_id = {child.id: child for child in found[0]}
-    return [row(answer, by_id[answer.child]) for answer in found[1] if answer.child in by_id]
+    by_id, answers = found
+    return [row(answer, by_id[answer.child]) for answer in answers if answer.child in by_id]
 
 
 def _called(db: Db, name: str | None) -> list[Child]:

@@ -38,8 +38,9 @@ def draw(sheet: Sheet, store: Store, class_name: str | None) -> None:
 def _holders(store: Store, class_name: str) -> tuple[str, list[tuple[Child, int]]]:
     """The class's name as it is kept, and each child with their pattern."""
     with store.reading() as db:
-        room, lacking = classes.find(db, class_name), cards.lacking(db)
-    if lacking:
+        room = classes.find(db, class_name)
+        is_lacking = cards.is_lacking(db, room.id)
+    if is_lacking:
         with store.writing() as db:
             cards.give_out(db)
     with store.reading() as db:

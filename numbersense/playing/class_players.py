@@ -12,7 +12,7 @@ from numbersense.playing.audiences import WAYS, way
 from numbersense.playing.audiences.base import TABLETS, Audience
 from numbersense.playing.players import Players
 from numbersense.playing.seats import Participants, Seat, SeatKind, Team
-from numbersense.records import classes, groups
+from numbersense.records import children, classes, groups
 from numbersense.records.children import Child
 from numbersense.records.classes import Class
 from numbersense.records.groups import Only
@@ -83,10 +83,9 @@ class ClassPlayers(Players):
     def refresh(self, db: Db) -> None:
         room = classes.with_id(db, self.room.id)
         self.room, self.is_gone = room or self.room, not room
-        self.title = groups.title(db, self.room, self.only)
-        self.participants = Participants.of(
-            db, groups.among(db, self.room.id, self.only), classes.absent(db, self.room)
-        )
+        members = groups.among(db, self.room.id, self.only)
+        self.title = groups.title(db, self.room, None if self.only is None else members)
+        self.participants = Participants.of(db, members, classes.absent(db, self.room))
 
     def dump(self) -> dict[str, Any]:
         return {"answering": self.answering} | ({} if self.only is None else {"only": sorted(self.only)})
@@ -94,7 +93,8 @@ class ClassPlayers(Players):
     def may_carry_on(self, db: Db, rules: dict[str, Any]) -> bool:
         if self.only is None or "only" not in rules:
             return self.only is None and "only" not in rules
-        return groups.among(db, self.room.id, rules["only"]) == groups.among(db, self.room.id, self.only)
+        differing = children.current_ids(db, rules["only"]) ^ children.current_ids(db, self.only)
+        return not differing or differing.isdisjoint(classes.member_ids(db, self.room))
 
     def take_from(self, saved: "SavedGame[Any]", is_following: bool = False) -> None:
         self.answering = self._way_of(saved) if is_following else self.way_to_carry_on(saved)

@@ -10,7 +10,6 @@ from typing import Any, Generic
 
 from numbersense.core.faces import Faces
 from numbersense.playing import dealing, saved_games
-from numbersense.playing.learners import read_learner
 from numbersense.playing.players import Players
 from numbersense.playing.position import Position
 from numbersense.playing.saved_games import A, SavedGame
@@ -64,9 +63,10 @@ class Lobby(Generic[A]):
     def _player_learners(self) -> Iterator[Learner]:
         """The learners whom the die must suit. They are read on first use, and again after any new answer."""
         players = self.players
-        key = [seat.id for seat in players.people], players.participants.present, self._outbox.read(log.latest_change)
+        ids = *(seat.id for seat in players.people), *players.participants.present
+        key = ids, self._outbox.read(partial(log.latest_change, child_ids=ids))
         if key != self._learners[0]:
-            self._learners = key, list(players.learners(partial(read_learner, self._outbox)))
+            self._learners = key, list(players.learners(players.known.read))
         yield from self._learners[1]
 
     def suitable_games(self) -> list[str]:

@@ -9,6 +9,7 @@ from numbersense.host import Host
 from numbersense.language import Text, Words, listed, msg
 from numbersense.playing.audiences.base import Audience
 from numbersense.playing.audiences.family import Family
+from numbersense.playing.learners import Learners
 from numbersense.playing.seats import Participants, Seat, SeatKind, updated
 from numbersense.records.children import Child
 from numbersense.records.classes import Class
@@ -28,7 +29,7 @@ class Players(ABC):
 
     def __init__(self, host: Host) -> None:
         self.host = host
-        self.participants = Participants()
+        self.participants, self.known = Participants(), Learners(host.outbox)
         self.places = 0  # how many seats the chosen activity has
         self.must_match_exactly = True  # if True, only games of exactly these players are offered to resume
         self.were_changed = False  # True once an opponent has been picked on screen

@@ -18,7 +18,7 @@ from numbersense.records.games import Stamp, Stored
 from numbersense.records.store import Db
 
 A = TypeVar("A", bound=Activity)
-REPLACED_REMEMBERED = 10
+REPLACED_REMEMBERED = FINISHED_KEPT = 10
 # Maps the id of each game that a new one replaced to its last stamp, so that windows still on it can follow.
 Replaced = dict[str, Sequence[object]]
 
@@ -74,6 +74,20 @@ def left_by(db: Db, players: Players, like: A) -> list[SavedGame[A]]:
     return [SavedGame.load(db, each, like, players) for each in stored if players.may_carry_on(db, each.game["rules"])]
 
 
+def _remove_long_finished(db: Db, new: Stored, class_id: int | None, child_ids: Sequence[str]) -> None:
+    """A new game replaces only one with the same key, so finished quizzes and meetings would pile up.
+
+    The latest few are kept, since another window may be behind on one, and a new game asks who has played before.
+    """
+
+    def whose(stored: Stored) -> object:
+        return _identities(saving.load_people(stored.game).values()), "only" in stored.game["rules"]
+
+    alike = games.belonging_to(db, class_id, child_ids, lambda name: name == new.game["rules"]["game"])
+    finished = [each.id for each in alike if each.game["over"] and whose(each) == whose(new)]
+    games.remove(db, finished[FINISHED_KEPT:])
+
+
 class SaveSlot:
     """Where one window saves its game. A window that has fallen behind another cannot overwrite it."""
 
@@ -117,8 +131,9 @@ class SaveSlot:
         if self.is_stored:
             outbox.put(partial(games.update, stored=stored, loaded=self._loaded), key=self)
         else:
-            child_ids = [id for _, _, id in game["seats"] if id]
-            outbox.put(partial(games.add, stored=stored, class_id=room and room.id, child_ids=child_ids))
+            class_id, child_ids = room.id if room else None, [id for _, _, id in game["seats"] if id]
+            outbox.put(partial(games.add, stored=stored, class_id=class_id, child_ids=child_ids))
+            outbox.put(partial(_remove_long_finished, new=stored, class_id=class_id, child_ids=child_ids))
             self.is_stored = True
 
 

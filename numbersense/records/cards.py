@@ -11,14 +11,17 @@ _WITHOUT_A_CARD = """SELECT id FROM (SELECT id, rowid AS place FROM children UNI
     WHERE id NOT IN (SELECT holder FROM cards) ORDER BY place IS NULL, place, id"""
 
 
-def lacking(db: Db) -> list[str]:
-    """The ids that have no card yet."""
-    return [id for (id,) in db.execute(_WITHOUT_A_CARD)]
+def is_lacking(db: Db, class_id: int) -> bool:
+    """Whether a child of the class has an id with no card yet."""
+    own = "SELECT id FROM children WHERE class = :room"
+    ids = f"{own} UNION ALL SELECT id FROM aliases WHERE child IN ({own})"
+    query = f"SELECT 1 FROM ({ids}) WHERE id NOT IN (SELECT holder FROM cards)"
+    return bool(db.execute(query, {"room": class_id}).fetchone())
 
 
 def give_out(db: Db) -> None:
     """Gives each id without a card its first pattern that nobody ever had. A leaver's card may still be in the room."""
-    for id in lacking(db):
+    for (id,) in db.execute(_WITHOUT_A_CARD).fetchall():
         for pattern in patterns_for(id):
             if db.execute("INSERT OR IGNORE INTO cards VALUES (?, ?)", (pattern, id)).rowcount:
                 break

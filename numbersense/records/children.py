@@ -1,5 +1,7 @@
 """The children in the records. A name is stored once, and everything else refers to a child by id."""
 
+import json
+import sys
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -95,6 +97,10 @@ def lookalikes(db: Db, full_name: str) -> list[Child]:
     return [child for child in everyone(db) if sort_key(child.full_name) == key]
 
 
+def _beginning_with(db: Db, key: str) -> list[Child]:
+    return _in_order(db.execute(f"{_SELECT} WHERE children.key BETWEEN ? AND ?", (key, key + chr(sys.maxunicode))))
+
+
 def _in_order(rows: Iterable[Any]) -> list[Child]:
     found = (Child(*row) for row in rows)
     return sorted(found, key=lambda child: (sort_key(child.full_name), name_key(child.full_name), child.twin))
@@ -105,8 +111,9 @@ def named(db: Db, name: str) -> Child | None:
     key = name_key(name)
     if row := db.execute(f"{_SELECT} WHERE children.key = ?", (key,)).fetchone():
         return Child(*row)
-    if "," in name and (placed := [child for child in everyone(db) if name_key(child.placed_handle) == key]):
-        return placed[0]
+    for child in _beginning_with(db, key.partition(",")[0]) if "," in name else ():
+        if name_key(child.placed_handle) == key:
+            return child
     had_it = labels.had_no_number(db, name)
     return one_called(name, [child for child in namesakes(db, name) if not child.numbered or child.id in had_it])
 
@@ -115,10 +122,10 @@ def find(db: Db, name: str) -> Child:
     """Finds a child by id, as `named` does, or by a first name that only they have. Raises if there is none."""
     if isinstance(name, str) and (child := with_id(db, name) or named(db, name)):
         return child
-    key, known = name_key(clean_name(name)), everyone(db)
-    if child := one_called(name, [child for child in known if name_key(child.given) == key]):
+    key = name_key(clean_name(name))
+    if child := one_called(name, [child for child in _beginning_with(db, key) if name_key(child.given) == key]):
         return child
-    names = [*(child.name for child in known), *(row[0] for row in db.execute("SELECT name FROM classes"))]
+    names = [*(child.name for child in everyone(db)), *(row[0] for row in db.execute("SELECT name FROM classes"))]
     raise InputError(sentences(msg("records.no-child", name=name), nearest(name, names) or msg("records.play-first")))
 
 
@@ -135,6 +142,12 @@ def with_id(db: Db, id: str) -> Child | None:
         f"{_SELECT} WHERE children.id = coalesce((SELECT child FROM aliases WHERE id = :id), :id)", {"id": id}
     ).fetchone()
     return Child(*row) if row else None
+
+
+def current_ids(db: Db, ids: Iterable[str]) -> set[str]:
+    """The ids that these children have now, after any merge. A deleted child's stays as it was."""
+    query = "SELECT coalesce((SELECT child FROM aliases WHERE aliases.id = value), value) FROM json_each(?)"
+    return {id for (id,) in db.execute(query, (json.dumps(list(ids)),))}
 
 
 def reload(db: Db, child: Child) -> Child:

@@ -39,7 +39,8 @@ def numbers_in_use(db: Db, class_id: int, game_id: str) -> dict[str, int]:
 
 def add(db: Db, class_id: int, game_id: str, asked: ClassQuestion) -> None:
     """Saves a question. It also deletes marked ones whose game has gone, since nothing can undo those any more."""
-    db.execute("DELETE FROM class_questions WHERE marking != '' AND game NOT IN (SELECT id FROM games)")
+    past = "class = ? AND marking != '' AND game NOT IN (SELECT id FROM games)"
+    db.execute(f"DELETE FROM class_questions WHERE {past}", (class_id,))
     details = {name: value for name, value in asked._asdict().items() if name not in ("id", "at")}
     db.execute(
         "INSERT OR IGNORE INTO class_questions SELECT ?, id, ?, ?, ?, '' FROM classes WHERE id = ?",

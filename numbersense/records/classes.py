@@ -83,6 +83,10 @@ def members(db: Db, room: Class) -> list[Child]:
     return children.in_class(db, room.id)
 
 
+def member_ids(db: Db, room: Class) -> list[str]:
+    return [id for (id,) in db.execute("SELECT id FROM children WHERE class = ?", (room.id,))]
+
+
 def move(db: Db, child: Child, room: Class | None) -> None:
     children.move(db, child, room.id if room else None)
 

@@ -1,5 +1,6 @@
 """A class's groups. A child may be in several, and counts as a member only while they are in the group's class."""
 
+import json
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -45,20 +46,22 @@ def among(db: Db, class_id: int, only: Iterable[str] | None) -> list[Child]:
     members = children.in_class(db, class_id)
     if only is None:
         return members
-    ids = {child.id for id in only if (child := children.with_id(db, id))}
+    ids = children.current_ids(db, only)
     return [child for child in members if child.id in ids]
 
 
 def name_of(db: Db, class_id: int, members: list[Child]) -> str:
     """The name of the group that has just those children, or ""."""
-    return next((group.name for group in of_class(db, class_id) if group.members == members), "")
+    ids, in_class = {child.id for child in members}, "SELECT id FROM children WHERE class = :room"
+    query = f"""SELECT name, (SELECT json_group_array(child) FROM group_members
+        WHERE group_id = groups.id AND child IN ({in_class})) FROM groups WHERE class = :room ORDER BY rowid"""
+    return next((name for name, own in db.execute(query, {"room": class_id}) if set(json.loads(own)) == ids), "")
 
 
-def title(db: Db, room: Class, only: Only) -> Text:
-    """What to call the chosen children. It names none of them, since it may be projected."""
-    if only is None:
+def title(db: Db, room: Class, chosen: list[Child] | None) -> Text:
+    """What to call the chosen children, or with None the class. It names no child, since it may be projected."""
+    if chosen is None:
         return room.name
-    chosen = among(db, room.id, only)
     return name_of(db, room.id, chosen) or msg("whom.some", count=len(chosen), name=room.name)
 
 

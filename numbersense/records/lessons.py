@@ -20,4 +20,4 @@ def path(db: Db, learner: Learner, is_by_then: Callable[[float], bool] = lambda 
 
 def taught(db: Db, class_id: int) -> list[int]:
     """The numbers of the lessons that the class has been taught, the latest last."""
-    return [lesson.number for _, name in weeks.finished(db, class_id) if (lesson := lesson_called(name))]
+    return [lesson.number for name in weeks.lessons_finished(db, class_id) if (lesson := lesson_called(name))]

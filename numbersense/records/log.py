@@ -5,13 +5,15 @@ import time
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from datetime import date
+from pathlib import Path
 
 from numbersense.core.answers import Answer, Attempt, Placement, Way, day_of, offset_here, rank_after
 from numbersense.records import children
 from numbersense.records.store import Db
-from numbersense.tutor.learner.fluency import HEARING, QUICK
+from numbersense.tutor.learner.fluency import HEARING, QUICK, WITH_FACTS
 
 COLUMNS = ", ".join(Answer._fields)
+LISTED = "(SELECT value FROM json_each(?))"  # a list of any length, passed as JSON
 _TO_QUESTION = "id = :id OR (question = :id AND question != '')"
 # The child's own time for an answer, or NULL. An older answer has no way, and its time includes hearing the question,
 # or on a projector was the teacher's. So a short time still shows that the child was quick, but a long one counts only
@@ -91,18 +93,51 @@ def _remove(db: Db, condition: str, question_id: str) -> None:
     db.execute(f"DELETE FROM answers WHERE {condition}", {"id": question_id})
 
 
-def everything(db: Db) -> Iterator[Answer]:
-    return map(Answer._make, db.execute(f"SELECT {COLUMNS} FROM answers ORDER BY rank"))
+def everything(db: Db, child_ids: Collection[str] | None = None) -> Iterator[Answer]:
+    """Those children's answers, or everybody's, in the log's order."""
+    query, values = _given_by(child_ids)
+    return map(Answer._make, db.execute(f"{query} ORDER BY rank, rowid", values))
+
+
+def copy(db: Db, child_ids: Collection[str] | None, to: Path) -> Db:
+    """Opens a new file that holds only those answers, for `everything` to read slowly. It ends the transaction."""
+    query, values = _given_by(child_ids)
+    db.execute("ATTACH ? AS copy", (str(to),))
+    db.execute(f"CREATE TABLE copy.answers AS {query}", values)
+    db.commit()
+    return Db(to)
+
+
+def _given_by(child_ids: Collection[str] | None) -> tuple[str, list[str]]:
+    """The query lists the rows first, so that each page of the file is read once and in order."""
+    query = f"SELECT {COLUMNS} FROM answers"
+    if child_ids is None:
+        return query, []
+    return f"{query} WHERE rowid IN (SELECT rowid FROM answers WHERE child IN {LISTED})", [json.dumps(list(child_ids))]
 
 
 def count(db: Db, child_id: str) -> int:
     return int(db.execute("SELECT count(*) FROM answers WHERE child = ?", (child_id,)).fetchone()[0])
 
 
-def latest(db: Db, child_id: str, skill: str, most: int) -> list[Attempt]:
-    """A child's latest unguided attempts in a skill, with their times, the oldest first."""
-    rows = db.execute(f"{_TIMED} ORDER BY rank DESC LIMIT ?", (child_id, skill, most)).fetchall()
+def latest(db: Db, child_id: str, skill: str, most: int = -1) -> list[Attempt]:
+    """A child's latest unguided attempts in a skill, or all of them, the oldest first.
+
+    Times and strategies are slow to read, so only the skills with facts to 20 get them.
+    """
+    query = _TIMED if skill in WITH_FACTS else _UNTIMED
+    rows = db.execute(f"{query} ORDER BY rank DESC LIMIT ?", (child_id, skill, most)).fetchall()
     return list(map(Attempt._make, reversed(rows)))
+
+
+def digests(db: Db, child_id: str, skills: Collection[str], most: int) -> dict[str, object]:
+    """For each skill, a value that changes whenever `latest` does. It is many times quicker to read."""
+    query = """SELECT value, (
+            SELECT total(rank) || group_concat(level || numbers || given || right) FROM (
+                SELECT rank, level, numbers, given, right FROM answers
+                WHERE child = ? AND skill = value AND guided IS NOT 1 ORDER BY rank DESC LIMIT ?))
+        FROM json_each(?)"""
+    return dict(db.execute(query, (child_id, most, json.dumps(list(skills)))))
 
 
 def since(db: Db, child_id: str, skills: Collection[str], rank: float) -> list[Answer]:
@@ -112,7 +147,7 @@ def since(db: Db, child_id: str, skills: Collection[str], rank: float) -> list[A
 
 
 def with_ids(db: Db, ids: Collection[str]) -> list[Answer]:
-    query = f"SELECT {COLUMNS} FROM answers WHERE id IN (SELECT value FROM json_each(?)) ORDER BY rank"
+    query = f"SELECT {COLUMNS} FROM answers WHERE id IN {LISTED} ORDER BY rank"
     return list(map(Answer._make, db.execute(query, (json.dumps(list(ids)),))))
 
 
@@ -122,18 +157,10 @@ def to_questions(db: Db, question_ids: Iterable[str]) -> list[Answer]:
     return [Answer._make(row) for id in question_ids for row in db.execute(query, {"id": id})]
 
 
-def histories(db: Db, child_id: str, skills: Iterable[str]) -> dict[str, list[Attempt]]:
-    """All of a child's unguided attempts by skill, without their times."""
-    return _by_skill(db, _UNTIMED, child_id, skills)
-
-
 def practised(db: Db, child_id: str, skills: Iterable[str]) -> dict[str, list[Attempt]]:
-    """Like `histories`, but with guided answers too, since they count towards a child's rewards."""
-    return _by_skill(db, _REWARDED, child_id, skills)
-
-
-def _by_skill(db: Db, query: str, child_id: str, skills: Iterable[str]) -> dict[str, list[Attempt]]:
-    return {name: list(map(Attempt._make, db.execute(f"{query} ORDER BY rank", (child_id, name)))) for name in skills}
+    """All of a child's attempts by skill, without times. Guided ones are there too, as they count towards rewards."""
+    query = f"{_REWARDED} ORDER BY rank"
+    return {name: list(map(Attempt._make, db.execute(query, (child_id, name)))) for name in skills}
 
 
 def in_lessons(db: Db, child_id: str) -> list[tuple[float, str, bool]]:
@@ -142,9 +169,10 @@ def in_lessons(db: Db, child_id: str) -> list[tuple[float, str, bool]]:
     return db.execute(query, (child_id,)).fetchall()
 
 
-def latest_change(db: Db) -> tuple[object, ...]:
-    """A value that changes whenever an answer is added or a level is set."""
-    return tuple(db.execute("SELECT (SELECT max(rowid) FROM answers), (SELECT total(at) FROM placements)").fetchone())
+def latest_change(db: Db, child_ids: Collection[str]) -> tuple[object, ...]:
+    """A value that changes whenever an answer is added, or a level is set for one of these children."""
+    query = f"SELECT (SELECT max(rowid) FROM answers), total(at) FROM placements WHERE child IN {LISTED}"
+    return tuple(db.execute(query, (json.dumps(list(child_ids)),)).fetchone())
 
 
 def last_to_answer(db: Db) -> children.Child | None:
@@ -170,7 +198,7 @@ def place_unless_pinned(db: Db, child_id: str, skill: str, placement: Placement)
 
 def days_played(db: Db, child_id: str, game: str, least: int, without: Collection[str] = ()) -> list[date]:
     """The days on which the child gave at least `least` answers in the game, ignoring the answer ids in `without`."""
-    theirs = "child = ? AND game = ? AND id NOT IN (SELECT value FROM json_each(?))"
+    theirs = f"child = ? AND game = ? AND id NOT IN {LISTED}"
     day = "CAST((at + 60 * offset) / 86400 AS INT)"
     days = f"SELECT at, offset FROM answers WHERE {theirs} GROUP BY {day} HAVING count(*) >= ?"
     return [day_of(*row) for row in db.execute(days, (child_id, game, json.dumps(list(without)), least))]

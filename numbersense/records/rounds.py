@@ -5,7 +5,7 @@ The projector and the tablets may be in different processes, so all that they te
 
 import json
 import time
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from numbersense.core.answers import Answer
@@ -13,8 +13,6 @@ from numbersense.records import groups, log
 from numbersense.records.store import Db
 
 LIVE_SECONDS = 300  # how long tablets keep following a projector that has gone silent
-_OF_PAST_GAMES = """game != :game
-    AND game NOT IN (SELECT id FROM games WHERE class IS NOT NULL AND NOT json_extract(games.game, '$.over'))"""
 
 
 class Projected(NamedTuple):
@@ -55,9 +53,16 @@ def projected(db: Db, class_id: int, child_id: str | None = None) -> Projected |
 
 def deal(db: Db, game_id: str, round_id: str, questions: Mapping[str, object]) -> None:
     """Saves each child's question for a round. `questions` is keyed by the child's id."""
-    db.execute(f"DELETE FROM dealt WHERE {_OF_PAST_GAMES}", {"game": game_id})
+    _forget_past_games(db, "dealt", game_id, questions)
     rows = [(round_id, game_id, json.dumps(question), child_id) for child_id, question in questions.items()]
     db.executemany("INSERT OR IGNORE INTO dealt SELECT ?, id, ?, ? FROM children WHERE id = ?", rows)
+
+
+def _forget_past_games(db: Db, table: str, game_id: str, child_ids: Iterable[str]) -> None:
+    """Deletes these children's rows, except those of this game and of any other that is unfinished."""
+    theirs = f"{table} WHERE child IN {log.LISTED} AND game != ?"
+    unfinished = f"SELECT id FROM games WHERE id IN (SELECT game FROM {theirs}) AND NOT json_extract(game, '$.over')"
+    db.execute(f"DELETE FROM {theirs} AND game NOT IN ({unfinished})", (json.dumps(list(child_ids)), game_id) * 2)
 
 
 def dealt_to(db: Db, round_id: str, child_id: str) -> Any:
@@ -102,9 +107,9 @@ def note_sides(db: Db, game_id: str, round_id: str, sides: Mapping[str, int | No
 
     A child's last reading is kept after its game ends, because they may still be holding the card up.
     """
+    _forget_past_games(db, "cards_read", game_id, sides)
     for child_id, side in sides.items():
         values = {"round": round_id, "child": child_id, "game": game_id, "side": side, "by_hand": by_hand}
-        db.execute(f"DELETE FROM cards_read WHERE child = :child AND {_OF_PAST_GAMES}", values)
         db.execute(
             """INSERT OR REPLACE INTO cards_read SELECT :round, id, :game, :side, :by_hand FROM children
             WHERE id = :child AND NOT EXISTS (

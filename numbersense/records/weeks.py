@@ -1,7 +1,7 @@
 """A class's week: what its teacher has chosen for each day, and what the whole class has finished."""
 
 import json
-from datetime import date
+from datetime import date, datetime, time
 from enum import StrEnum
 
 from numbersense.records.store import Db
@@ -37,10 +37,17 @@ def choose(db: Db, class_id: int, day: date, slot: Slot, choice: Choice | None) 
         db.execute("INSERT OR REPLACE INTO week_plans VALUES (?, ?, ?, ?)", (*key, saved))
 
 
-def finished(db: Db, class_id: int) -> list[tuple[date, str]]:
-    """The day and the name of each activity, the latest last."""
-    rows = db.execute("SELECT at, activity FROM class_activities WHERE class = ? ORDER BY rowid", (class_id,))
+def finished(db: Db, class_id: int, since: date) -> list[tuple[date, str]]:
+    """The day and the name of each activity from that day on, the latest last."""
+    query = "SELECT at, activity FROM class_activities WHERE class = ? AND at >= ? ORDER BY rowid"
+    rows = db.execute(query, (class_id, datetime.combine(since, time.min).timestamp()))
     return [(date.fromtimestamp(at), activity) for at, activity in rows]
+
+
+def lessons_finished(db: Db, class_id: int) -> list[str]:
+    """The name of each, the latest last."""
+    query = "SELECT activity FROM class_activities WHERE class = ? AND activity GLOB 'lesson-*' ORDER BY rowid"
+    return [name for (name,) in db.execute(query, (class_id,))]
 
 
 def note_finished(db: Db, game_id: str, class_id: int, activity: str, at: float) -> None:

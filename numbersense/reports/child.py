@@ -1,6 +1,5 @@
 """One child's progress: how it is going, what is hard, and what to do next."""
 
-import sys
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
@@ -19,7 +18,6 @@ from numbersense.reports.scores import Period, Score, Trend, score_of, total, tr
 from numbersense.tutor.choosing import checking, planning
 from numbersense.tutor.course.next_step import CoursePath, NextStep
 from numbersense.tutor.learner.adding import way_of_adding
-from numbersense.tutor.learner.fluency import WITH_FACTS
 from numbersense.tutor.learner.heights import parse
 from numbersense.tutor.learner.levels import RECENT
 from numbersense.tutor.learner.mastery import mastery
@@ -212,20 +210,13 @@ def child_report(db: Db, child: Child, period: Period | None = None) -> ChildRep
     period = period or Period()
     is_by_the_end = partial(period.is_by_the_end, offset=log.latest_offset(db, child.id) if period.last else None)
     placements = {name: own for name, own in log.placements(db, child.id).items() if is_by_the_end(own.at)}
-    histories = {name: period.up_to_the_end(_history(db, child, name)) for name in SKILLS}
+    histories = {name: period.up_to_the_end(log.latest(db, child.id, name)) for name in SKILLS}
     learner = Learner(child.id, child.name, histories.__getitem__, placements)
     in_checks, skills = log.check_ranks(db, child.id), {}
     for name, history in histories.items():
         believed, attempts = checking.without_flukes(name, history, in_checks[name]), period.within(history)
         skills[name] = SkillReport(SKILLS[name], believed, attempts, in_checks[name], placements.get(name), learner)
     return ChildReport(child, skills, learner, lessons.path(db, learner, is_by_the_end), period)
-
-
-def _history(db: Db, child: Child, skill: str) -> list[Attempt]:
-    """A child's attempts in a skill. Times are slow to read, so only the skills with facts to 20 get them."""
-    if skill in WITH_FACTS:
-        return log.latest(db, child.id, skill, sys.maxsize)
-    return log.histories(db, child.id, [skill])[skill]
 
 
 def hardest_facts(reports: Iterable[ChildReport], most: int = 5) -> list[HardFact]:

@@ -1,9 +1,10 @@
 """A class's progress: who needs help with what, and the groups that a teacher might make."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
+from datetime import date
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from numbersense.language import Text, msg
 from numbersense.records import children, class_questions, classes, groups, interventions, lessons
@@ -12,7 +13,6 @@ from numbersense.records.classes import Class
 from numbersense.records.store import Db
 from numbersense.reports.attainment import Attainment, attainment
 from numbersense.reports.child import ChildReport, child_report
-from numbersense.reports.first_estimate import FirstEstimate, first_estimate
 from numbersense.reports.grid import Column, Mark, columns, has_met
 from numbersense.reports.needs import Needs, needs
 from numbersense.reports.scores import Period, Score, Trend, total, trend
@@ -22,6 +22,7 @@ from numbersense.tutor.learner.whole_class import sample
 
 MOST_SLIPS = 3
 ENOUGH_KNOWN = 1 / 3  # a share of the children
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -63,10 +64,6 @@ class ClassReport:
     def is_early(self) -> bool:
         """Whether too few of the children are known for the firm lists to say much."""
         return not self.known or len(self.known) < ENOUGH_KNOWN * len(self.children)
-
-    def first_estimate(self, report: ChildReport) -> FirstEstimate | None:
-        """A rough idea, which takes half as many answers as `overall`. It puts nobody on any list."""
-        return first_estimate(report)
 
     def overall(self, report: ChildReport) -> float | None:
         """A figure to order children by: the sums that such a child can do. None when too little is known."""
@@ -185,6 +182,22 @@ def report_on(
     chosen = [report for report in everyone if report.child.id in only]
     group_name = groups.name_of(db, room.id, [report.child for report in chosen])
     return replace(whole, children=chosen, part_of=whole, group_name=group_name)
+
+
+class Findings(Generic[T]):
+    """What `find` takes from a class's report. A report is slow to make, so this is kept for the day."""
+
+    def __init__(self, find: Callable[[ClassReport], T]) -> None:
+        self._find = find
+        self._kept: tuple[object, T] | None = None
+
+    def of(self, db: Db, room: Class) -> T:
+        key = room, classes.members(db, room), date.today()
+        if not self._kept or self._kept[0] != key:
+            report = report_on(db, room.name)
+            assert isinstance(report, ClassReport)
+            self._kept = key, self._find(report)
+        return self._kept[1]
 
 
 class Suggestion(NamedTuple):

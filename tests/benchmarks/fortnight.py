@@ -19,6 +19,7 @@ from numbersense.playing.audiences import marking
 from numbersense.records import children, classes
 from numbersense.records.store import Store
 from numbersense.records.weeks import Slot
+from numbersense.reports.first_estimate import first_estimate
 from numbersense.reports.school import report_on
 from numbersense.screens.adult.week.proposals import Week
 from tests.benchmarks.measure import Results, scratch_records
@@ -90,7 +91,7 @@ def fortnight(slip, way, seed):
                 one_morning(room, way, lambda id, question: answer_of(pupils[id], question, slips.get(id)), away)
         with Store().reading() as db:
             report = report_on(db, ROOM)
-    estimates = {own.child.id: report.first_estimate(own) for own in report.children}
+    estimates = {own.child.id: first_estimate(own) for own in report.children}
     known = [id for id, estimate in estimates.items() if estimate and id not in slips]
     groups = {
         f"{g.skill.name} {g.slip.key}": {own.child.id for own in g.children} for g in report.small_groups if g.slip

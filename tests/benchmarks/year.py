@@ -9,12 +9,12 @@ from numbersense.exchange.class_lists.names import Name
 from numbersense.records import classes, log
 from numbersense.tutor.skills import SKILLS
 
-YEAR = 365 * 86_400
+YEAR, SCHOOL_DAYS = 365 * 86_400, 190
 
 
-def fill(store, answers=60_000, size=30):
-    """Fills Room 4 with Child 0, Child 1 and so on, and a year's answers in order, four in five of them right."""
-    rng, start = Random(0), time.time() - YEAR
+def fill(store, answers=60_000, size=30, years=1):
+    """Fills Room 4 with Child 0, Child 1 and so on, and its answers in order, four in five of them right."""
+    rng, start = Random(0), time.time() - years * YEAR
 
     def answer(number, child):
         skill = rng.choice(list(SKILLS.values()))
@@ -23,7 +23,8 @@ def fill(store, answers=60_000, size=30):
         expected = skill.answer(numbers)
         given = expected if rng.random() < 0.75 else rng.choice(skill.choices(numbers, rng))
         details = level, " ".join(map(str, numbers)), str(expected), str(given), given == expected, 3.0
-        return Answer(new_id(), child.id, start + YEAR * number / answers, 0, "quick", skill.name, *details)
+        at = start + years * YEAR * number / answers
+        return Answer(new_id(), child.id, at, 0, "quick", skill.name, *details)
 
     with store.writing() as db:
         rosters.carry_out(db, "Room 4", rosters.plan(db, "Room 4", [Name("Child", str(n)) for n in range(size)]))

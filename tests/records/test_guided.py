@@ -75,4 +75,4 @@ def test_it_earns_a_day_and_a_treasure_but_no_gold_unless_it_did_before_format_6
         assert rewards.earned(practised) == [treasure, rewards.GOLD + treasure][: 1 + is_gold]
         assert rewards.growth("add", practised["add"]) == 2 + is_gold
         assert len(log.days_played(db, mia.id, "today", rewards.ANSWERS_IN_A_DAY)) == 1
-        assert log.histories(db, mia.id, ["add"]) == {"add": []}
+        assert log.latest(db, mia.id, "add") == []

@@ -6,7 +6,7 @@ import numbersense as ns
 from numbersense.paper import printing
 from numbersense.records import log
 from numbersense.records.store import Store
-from numbersense.reports.first_estimate import Rough
+from numbersense.reports.first_estimate import Rough, first_estimate
 from numbersense.reports.school import report_on
 from numbersense.tutor.skills import SKILLS
 from tests.helpers import Viewer, command
@@ -23,7 +23,7 @@ def class_report():
 def test_two_weeks_of_routines_give_everybody_an_estimate_and_name_nobody():
     pupils = rooms.after_routines(10, 24)
     report = class_report()
-    found = {own.child.id: report.first_estimate(own) for own in report.children}
+    found = {own.child.id: first_estimate(own) for own in report.children}
     assert sorted({own.score.asked for own in report.children}) == [8, 10]
     assert all(found.values())
     assert max(found[child.id] for child in pupils[:4]) < min(found[child.id] for child in pupils[-8:])
@@ -45,7 +45,7 @@ def test_an_estimate_goes_no_further_than_the_answers(right, missed, expected):
         given = [(total, total) for total in right] + [(total, "") for total in missed]
         log.add(db, [rooms.answer(child, SKILLS["add"], (total - 2, 2), said, 1) for total, said in given])
     report = class_report()
-    assert report.first_estimate(report.children[0]) == expected
+    assert first_estimate(report.children[0]) == expected
 
 
 def test_a_week_is_told_in_words_everywhere(capsys):

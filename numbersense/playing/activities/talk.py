@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import lru_cache, partial
+from functools import lru_cache
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple, Self
 
@@ -12,7 +12,6 @@ from numbersense.core.faces import Faces
 from numbersense.core.facts import Moment
 from numbersense.games.base import Event, State, with_item
 from numbersense.playing.activities.base import Activity, PendingMove
-from numbersense.playing.learners import read_learner
 from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.question import Question
 from numbersense.tutor.routines import ROUTINES
@@ -166,9 +165,6 @@ class TalkState(State):
         return way
 
 
-_search_among = lru_cache(1)(SlipSearch)  # on tablets, every child is dealt a question at once
-
-
 def by_hand(*words: object) -> str:
     return json.dumps(words, separators=(",", ":"))
 
@@ -202,7 +198,7 @@ class NumberTalk(Activity):
 
     def level_at(self, lobby: "Lobby[Self]") -> int:
         players = lobby.players
-        learners = map(partial(read_learner, players.host.outbox), players.participants.present)
+        learners = map(players.known.read, players.participants.present)
         return self.level or level_for(learners, players.room.year if players.room else None)
 
     def set_out(self, lobby: "Lobby[Self]", rng: Random) -> Self:
@@ -221,7 +217,6 @@ class NumberTalk(Activity):
         assert isinstance(state, TalkState)
         if move.position.pending != ASK:
             return []
-        audience, rng = move.session.audience, move.rng
-        search = _search_among(tuple(map(audience.learner, audience.players.participants.present)))
+        search, rng = move.session.audience.studied(SlipSearch), move.rng
         usual = [closing_fact(state.problem, self.level, learner, rng) for _ in range(CLOSINGS_TRIED)]
         return [search.question(usual, learner, rng)]

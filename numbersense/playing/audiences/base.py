@@ -1,14 +1,13 @@
 """An audience is who answers: it picks the child for each question, and records the answers. It never picks a skill."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast
 
 from numbersense.core.answers import Answer, attempt_in
 from numbersense.playing.activities.base import Activity, PendingMove
-from numbersense.playing.learners import read_learner
 from numbersense.playing.position import Position
 from numbersense.records import children, log
 from numbersense.tutor.learner.profile import Learner
@@ -20,6 +19,7 @@ if TYPE_CHECKING:
 
 # These are the values of `Question.gathered` when each child's answer is collected automatically.
 TABLETS, CARDS = "tablets", "cards"
+T = TypeVar("T")
 
 
 class Audience(ABC):
@@ -30,6 +30,7 @@ class Audience(ABC):
     def __init__(self, players: "Players") -> None:
         self.players, self.outbox = players, players.host.outbox
         self._learners: dict[str, Learner] = {}
+        self._studied: tuple[object, object] = None, None
 
     def join(self, session: "Session[Any]") -> None:
         self.session = session
@@ -40,8 +41,15 @@ class Audience(ABC):
 
     def learner(self, id: str) -> Learner:
         if id not in self._learners:
-            self._learners[id] = read_learner(self.outbox, id, self.name(id))
+            self._learners[id] = self.players.known.read(id, self.name(id))
         return self._learners[id]
+
+    def studied(self, study: Callable[[list[Learner]], T]) -> T:
+        """What `study` finds in all who are present. It is kept, as every child on a tablet is dealt to at once."""
+        key = study, [self.learner(id) for id in self.players.participants.present]
+        if key != self._studied[0]:
+            self._studied = key, study(key[1])
+        return cast(T, self._studied[1])
 
     def with_current_children(self, position: Position) -> Position:
         """Updates the position's ids and names, since a child may have been renamed or merged after it was saved."""

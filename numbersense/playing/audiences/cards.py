@@ -22,7 +22,8 @@ class CardReadings:
     ) -> None:
         self.question, self._outbox, self._game_id, self.participants = question, outbox, game_id, participants
         self._class_id = class_id
-        if outbox.read(cards.lacking):  # the cards may have been printed from another computer's records
+        # The cards may have been printed from another computer's records.
+        if outbox.read(partial(cards.is_lacking, class_id=class_id)):
             outbox.save(cards.give_out, key=cards.give_out)
         holders = outbox.read(partial(cards.holders, class_id=class_id)) or {}
         self.holders = {pattern: id for pattern, id in holders.items() if id in participants.present}

@@ -23,7 +23,7 @@ MOST_HARD_FACTS = 8
 def class_tabs(report: ClassReport, host: Host) -> Tabs:
     """A tab is offered once it has something to show."""
     tabs: Tabs = {Tab.SUMMARY: Overview(report, host).draw}
-    if report.known or report.small_groups or any(map(report.first_estimate, report.children)):
+    if report.known or report.small_groups or any(map(first_estimate, report.children)):
         tabs[Tab.GROUPS] = lambda: _in_full(report)
     if report.known:
         tabs[Tab.SKILLS] = lambda: [grid_card(report)]

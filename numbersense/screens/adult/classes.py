@@ -13,6 +13,7 @@ from numbersense.records import class_questions, classes, documents, plans
 from numbersense.records.classes import Class
 from numbersense.records.store import Db
 from numbersense.records.weeks import Slot
+from numbersense.reports.school import Findings
 from numbersense.screens.adult import languages
 from numbersense.screens.adult.class_grid import year_picker
 from numbersense.screens.adult.course import CourseScreen
@@ -34,7 +35,7 @@ from numbersense.screens.adult.week.proposals import (
     days_of_week,
     school_day,
 )
-from numbersense.screens.adult.week.suggestion import GroupSuggestion
+from numbersense.screens.adult.week.suggestion import most_pressing
 from numbersense.screens.adult.week.table import Cell, week_table
 from numbersense.screens.child.pupils import PupilsScreen
 from numbersense.screens.projector import opening
@@ -57,7 +58,7 @@ class ClassesScreen(Screen):
         self._opened_on, self._weeks_ahead = date.today(), 0
         self._known: set[int] | None = None  # the classes that there were, so that one that is added is shown
         self._shown: Class | None = None
-        self._suggestion = GroupSuggestion()
+        self._small_groups = Findings(lambda report: report.small_groups)
 
     @property
     def fingerprint(self) -> Hashable:
@@ -113,7 +114,7 @@ class ClassesScreen(Screen):
         ]
 
     def _week(self, db: Db, room: Class, day: date) -> Week:
-        return Week(db, room, date.today(), days_of_week(day)[-1], partial(self._suggestion.of, db, room))
+        return Week(db, room, date.today(), days_of_week(day)[-1], partial(most_pressing, db, room, self._small_groups))
 
     def _entry(self, day: date, slot: Slot) -> tuple[Class, Entry]:
         assert self._shown

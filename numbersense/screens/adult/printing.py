@@ -76,7 +76,10 @@ class PrintScreen(Screen):
         if not isinstance(self.who, str):
             return None
         with self.store.reading() as db:
-            return whom.button(groups.title(db, classes.find(db, self.who), self.only))
+            room = classes.find(db, self.who)
+            return whom.button(
+                groups.title(db, room, None if self.only is None else groups.among(db, room.id, self.only))
+            )
 
     @on("whom")
     def on_whom(self, tap: Tap) -> Screen:

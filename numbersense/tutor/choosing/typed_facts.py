@@ -27,12 +27,17 @@ _WORDS = {"+": "plus", "-": "minus", "×": "times", "⇈": "double", "÷": "half
 _SIGNS = str.maketrans("−–—*_□☐", "---×???")
 _NUMBER = r"\d{1,9}"
 MOST_QUOTED, LONGEST_QUOTED = 3, 30
+MOST_FACTS = 20
+MOST_READ, LONGEST_READ = 10 * MOST_FACTS, 200  # a list may repeat itself, so more are read than can be used
 
 
 def read(typed: str) -> list[SetFact]:
     """Returns every fact in the text, or raises an error that quotes the ones that cannot be read."""
+    parts = list(filter(str.strip, re.findall("[^,;\n\uff0c、،]+", typed)))
+    if len(parts) > MOST_READ:
+        raise too_many(len(parts))
     facts, problems = [], []
-    for part in filter(None, map(tidy, re.split("[,;\n\uff0c、،]", typed))):
+    for part in filter(None, (tidy(" ".join(part.split())[: LONGEST_READ + 1]) for part in parts)):
         try:
             facts.append(_fact(part))
         except InputError as error:
@@ -42,9 +47,13 @@ def read(typed: str) -> list[SetFact]:
     return facts
 
 
+def too_many(count: int) -> InputError:
+    return InputError(msg("topic.too-many", count=count, most=MOST_FACTS))
+
+
 def _fact(typed: str) -> SetFact:
     quoted = typed if len(typed) <= LONGEST_QUOTED else f"{typed[:LONGEST_QUOTED]}…"
-    signs = _in_signs(typed)
+    signs = _in_signs(typed) if len(typed) <= LONGEST_READ else ""
     for form, name in _FORMS.items():
         pattern = re.sub("[abc]", lambda letter: f"(?P<{letter[0]}>{_NUMBER})", re.escape(form))
         if found := re.fullmatch(rf"{pattern}(?:=\??|=(?P<answer>{_NUMBER}))?", signs):

@@ -38,6 +38,14 @@ class Learner:
         self._bands: dict[str, Band] = {}
         self._guided: dict[str, list[Attempt]] = {}
 
+    @staticmethod
+    def with_standings(id: str, name: str, standings: Sequence[Standing]) -> "Learner":
+        """A standing never changes, so learners can share one, with all that it has worked out."""
+        learner = Learner(id, name, lambda skill: [], {})
+        learner._standings = {own.skill: own for own in standings}
+        learner._answered_before = {own.skill: len(own.recent) for own in standings}
+        return learner
+
     def standing(self, skill: str) -> Standing:
         if skill not in self._standings:
             self._standings[skill] = Standing(skill, list(self._load(skill)[-RECENT:]), self._placements.get(skill))
@@ -51,7 +59,7 @@ class Learner:
         """Takes a new answer into account, without reading the records again."""
         if attempt.guided:  # it says nothing about the child, but is kept so that it is not asked too often
             return self._guided.setdefault(skill, []).append(attempt)
-        recent, placement = self.recent(skill), self._placements.get(skill)
+        recent, placement = self.recent(skill), self.standing(skill).placement
         latest = max(recent[-1].rank if recent else 0, placement.at if placement else 0)
         ranked = attempt._replace(rank=rank_after(latest, attempt.at))
         self._standings[skill] = Standing(skill, [*recent, ranked][-RECENT:], placement)

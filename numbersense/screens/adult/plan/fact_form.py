@@ -10,7 +10,6 @@ from numbersense.ui.controls import checkbox, field, tool
 from numbersense.ui.taps import Tap
 from numbersense.ui.tree import Node, el, icon
 
-MOST_FACTS = 20
 _ACROSS_TEN = [(a, b) for a in (9, 8, 7) for b in range(11 - a, a - 1)]
 _FAMILIES = {
     "making-ten": [SetFact("bond", (10, part)) for part in range(1, 10)],
@@ -53,8 +52,8 @@ class FactForm:
         facts = tuple(dict.fromkeys([*self._ticked, *typed_facts.read(self._typed)]))
         if not facts:
             raise InputError(msg("topic.no-facts"))
-        if len(facts) > MOST_FACTS:
-            raise InputError(msg("topic.too-many", count=len(facts), most=MOST_FACTS))
+        if len(facts) > typed_facts.MOST_FACTS:
+            raise typed_facts.too_many(len(facts))
         return facts
 
 

@@ -28,7 +28,7 @@ class PlanScreen(Screen):
         with self.store.reading() as db:
             room = self.room = classes.reload(db, self.room)
             own_groups, members = groups.of_class(db, room.id), classes.members(db, room)
-            self._suggestions.update(db, room, members, own_groups)
+            self._suggestions.update(db, room, own_groups)
             cards = [
                 _teaching_card(interventions.of_class(db, room.id)),
                 work_card(db, room, work.of_class(db, room.id)) if members else None,

@@ -5,30 +5,22 @@ from itertools import count
 
 from numbersense.core.checks import name_key
 from numbersense.language import listed, msg
-from numbersense.records.children import Child
 from numbersense.records.classes import Class
 from numbersense.records.groups import Group
 from numbersense.records.store import Db
-from numbersense.reports.school import ClassReport, Suggestion, groups_by_progress, groups_by_slip, report_on
+from numbersense.reports.school import Findings, Suggestion, groups_by_progress, groups_by_slip
 from numbersense.ui.controls import tool
 from numbersense.ui.tree import Node, el, icon
 
 
 class Suggestions:
     def __init__(self) -> None:
-        self._read_for: object = None
-        self._found: list[list[Suggestion]] = []
+        self._found = Findings(lambda report: [groups_by_progress(report), *([one] for one in groups_by_slip(report))])
         self._offers: dict[int, dict[str, Suggestion]] = {}  # one tap makes all the groups of an offer
 
-    def update(self, db: Db, room: Class, members: list[Child], groups: list[Group]) -> None:
-        """The class's report is slow to make, so it is kept until the class itself changes."""
-        if self._read_for != (room, members):
-            report = report_on(db, room.name)
-            assert isinstance(report, ClassReport)
-            self._found = [groups_by_progress(report), *([one] for one in groups_by_slip(report))]
-            self._read_for = room, members
+    def update(self, db: Db, room: Class, groups: list[Group]) -> None:
         names, made = free_names(groups), [set(group.members) for group in groups]
-        offers = ({next(names): one for one in found if set(one.members) not in made} for found in self._found)
+        offers = ({next(names): one for one in own if set(one.members) not in made} for own in self._found.of(db, room))
         self._offers = {number: offer for number, offer in enumerate(offers) if offer}
 
     def draw(self) -> Iterator[Node]:

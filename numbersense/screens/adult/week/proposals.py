@@ -65,7 +65,7 @@ class Week:
         """`suggest` is slow, and is called only if no group is being taught."""
         self._db, self._room, self.today = db, room, school_day(today)
         self._chosen, self._teaching = weeks.chosen(db, room.id), interventions.of_class(db, room.id)
-        self.entries: dict[tuple[date, Slot], Entry] = defaultdict(Entry, self._finished())
+        self.entries: dict[tuple[date, Slot], Entry] = defaultdict(Entry, self._finished(min(self.today, last)))
         self._taught, self._planned = lessons.taught(db, room.id), list[int]()
         self._queue = sorted(self._teaching, key=lambda own: own.held[-1].day if own.held else date.min)
         self._next_steps = {own.id: own.next_step for own in self._teaching}
@@ -76,9 +76,10 @@ class Week:
                 if not self.entries[day, slot].is_done:
                     self.entries[day, slot] = Entry(propose(day))
 
-    def _finished(self) -> Iterator[tuple[tuple[date, Slot], Entry]]:
+    def _finished(self, first: date) -> Iterator[tuple[tuple[date, Slot], Entry]]:
         """A later one takes the place of an earlier, except that a game never hides a lesson."""
-        finished = [(school_day(day), name) for day, name in weeks.finished(self._db, self._room.id)]
+        saturday = days_of_week(first)[0] - timedelta(2)  # a weekend counts as its Monday
+        finished = [(school_day(day), name) for day, name in weeks.finished(self._db, self._room.id, saturday)]
         routines = {NumberTalk(routine=name).name: name for name in ROUTINES}
         for day, name in sorted(finished, key=lambda own: own[1] not in GAMES):
             chosen = self._chosen.get((day, Slot.LESSON), ANY_GAME)
