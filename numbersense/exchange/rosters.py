@@ -1,7 +1,7 @@
 """Adding a class list to the records."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Sequence, Set
 from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import NamedTuple
@@ -86,7 +86,7 @@ class Moves:
 def plan(db: Db, class_name: str, names: Sequence[Name]) -> Plan:
     """Nobody leaves another class unless the adult says so. A child with no class joins, if the name is only theirs."""
     room = classes.named(db, class_name)
-    members = classes.members(db, room) if room else []
+    members = set(classes.members(db, room) if room else ())
     unlisted = {child.id for child in members}
     new = [name for name in names if not (unlisted and _take(children.namesakes(db, str(name)), unlisted))]
     renamed = [_take(children.formerly_called(db, str(name)), unlisted) for name in new]
@@ -139,14 +139,14 @@ def _take(found: Sequence[Child], unlisted: set[str]) -> Child | None:
     return member
 
 
-def _namesakes_elsewhere(db: Db, key: str, members: Sequence[Child], listed_keys: Collection[str]) -> tuple[Child, ...]:
+def _namesakes_elsewhere(db: Db, key: str, members: Set[Child], listed_keys: Collection[str]) -> tuple[Child, ...]:
     """Those outside the class who have the name, and those who had it and do not come by their new one."""
     now = [child for child in children.namesakes(db, key) if child not in members]
     before = [child for child in children.formerly_called(db, key) if name_key(child.full_name) not in listed_keys]
     return tuple(now + before)[:MOST_NAMESAKES]
 
 
-def _movers(namesakes: Sequence[Child], uses: int, members: Sequence[Child]) -> list[Outcome | str]:
+def _movers(namesakes: Sequence[Child], uses: int, members: Set[Child]) -> list[Outcome | str]:
     """Classmates of one name move together if the list has room for them all. Otherwise only the adult knows who."""
     are_classmates = len({child.class_name for child in namesakes}) == 1
     if are_classmates and len(namesakes) <= uses and namesakes[0] not in members:

@@ -26,10 +26,11 @@ class Learner:
         self,
         id: str,
         name: str,
-        load: Callable[[str], Sequence[Attempt]],
+        load: Callable[[str], Sequence[Attempt] | Standing],
         placements: Mapping[str, Placement],
         clock: Callable[[], float] | None = None,
     ) -> None:
+        """`load` gives a skill's attempts, or a standing that has been made of them already."""
         self.id, self.name = id, name
         self._load, self._placements, self._clock = load, placements, clock or time.time
         self._standings: dict[str, Standing] = {}
@@ -38,18 +39,11 @@ class Learner:
         self._bands: dict[str, Band] = {}
         self._guided: dict[str, list[Attempt]] = {}
 
-    @staticmethod
-    def with_standings(id: str, name: str, standings: Sequence[Standing]) -> "Learner":
-        """A standing never changes, so learners can share one, with all that it has worked out."""
-        learner = Learner(id, name, lambda skill: [], {})
-        learner._standings = {own.skill: own for own in standings}
-        learner._answered_before = {own.skill: len(own.recent) for own in standings}
-        return learner
-
     def standing(self, skill: str) -> Standing:
         if skill not in self._standings:
-            self._standings[skill] = Standing(skill, list(self._load(skill)[-RECENT:]), self._placements.get(skill))
-            self._answered_before[skill] = len(self._standings[skill].recent)
+            if not isinstance(own := self._load(skill), Standing):
+                own = Standing(skill, list(own[-RECENT:]), self._placements.get(skill))
+            self._standings[skill], self._answered_before[skill] = own, len(own.recent)
         return self._standings[skill]
 
     def recent(self, skill: str) -> list[Attempt]:
