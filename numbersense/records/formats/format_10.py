@@ -17,6 +17,7 @@ _STATEMENTS = (
     "CREATE INDEX interventions_by_group ON interventions (group_id)",
     "CREATE INDEX meetings_by_intervention ON meetings (intervention)",
     "CREATE INDEX in_checks ON answers (child, skill, rank, game) WHERE game = 'check'",
+    "CREATE INDEX in_todays ON answers (child, at, offset, game) WHERE game = 'today'",
 )
 
 
