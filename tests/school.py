@@ -119,10 +119,15 @@ def a_round_on_tablets():
     answer_on_tablets(table)
 
 
+def run(*words):
+    with redirect_stdout(StringIO()):
+        assert not main(list(words))
+
+
 def writing(ending, *words):
     """Runs a command that writes a file, whose name goes last."""
-    with tempfile.TemporaryDirectory() as folder, redirect_stdout(StringIO()):
-        assert not main([*words, str(Path(folder, f"file.{ending}"))])
+    with tempfile.TemporaryDirectory() as folder:
+        run(*words, str(Path(folder, f"file.{ending}")))
 
 
 def report(name):

@@ -31,6 +31,7 @@ ISLAND_GAMES = ("quick", "hearts", *SOLITAIRES)
 # Where things stand until the child moves them. A job's home is wide, so the plots beside it are used last.
 _HOMES = dict(zip((*JOBS, "lighthouse"), (25, 2, 34, 19, 30, 37, 12, 21, 9, 6), strict=True))
 _OTHER_PLOTS = sorted(set(PLOTS) - set(_HOMES.values()))
+_GROWN: dict[str, dict[str, tuple[object, int]]] = {}  # a few numbers for each child and skill, and no answers
 
 
 class Kind(StrEnum):
@@ -46,6 +47,17 @@ class Thing(NamedTuple):
     kind: Kind
     number: int = 0  # of visits or lessons. For a friend, their look.
     size: int = 0  # of a job's home, from 1 to 5
+
+
+def _growth(db: Db, child_id: str) -> dict[str, int]:
+    """It takes a skill's whole history, so it is worked out again only for a skill whose answers have changed."""
+    tallies, kept = log.tallies(db, child_id), _GROWN.get(child_id, {})
+    changed = [name for name in SKILLS if name not in kept or kept[name][0] != tallies.get(name)]
+    _GROWN[child_id] = kept = kept | {
+        name: (tallies.get(name), max(rewards.growth(name, own), bool(own)))
+        for name, own in log.practised(db, child_id, changed).items()
+    }
+    return {name: growth for name, (_, growth) in kept.items()}
 
 
 @dataclass(frozen=True)
@@ -72,10 +84,7 @@ class Island:
         return cls(
             look,
             Counter(visit.place for visit in visits),
-            {
-                name: max(rewards.growth(name, own), bool(own))
-                for name, own in log.practised(db, child_id, SKILLS).items()
-            },
+            _growth(db, child_id),
             len({run.lesson for run in runs.runs_in(log.in_lessons(db, child_id))}),
             frozenset(answered) | {visit.day for visit in visits if visit.game != game_id},
             today,

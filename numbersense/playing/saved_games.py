@@ -63,7 +63,7 @@ def _identities(people: Iterable[Seat]) -> list[str]:
     return sorted(seat.id or seat.kind for seat in people if not seat.is_robot)
 
 
-def _stored_for(db: Db, players: Players, is_wanted: Callable[[str], bool] = lambda name: True) -> list[Stored]:
+def _stored_for(db: Db, players: Players, is_wanted: Callable[[str], bool] = bool) -> list[Stored]:
     child_ids = [seat.id for seat in players.people if seat.id]
     return games.belonging_to(db, players.room and players.room.id, child_ids, is_wanted)
 

@@ -1,7 +1,6 @@
 """The children in the records. A name is stored once, and everything else refers to a child by id."""
 
 import json
-import sys
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -98,7 +97,8 @@ def lookalikes(db: Db, full_name: str) -> list[Child]:
 
 
 def _beginning_with(db: Db, key: str) -> list[Child]:
-    return _in_order(db.execute(f"{_SELECT} WHERE children.key BETWEEN ? AND ?", (key, key + chr(sys.maxunicode))))
+    """The children whose name begins with those whole words. A space and a comma both sort before a hyphen."""
+    return _in_order(db.execute(f"{_SELECT} WHERE children.key BETWEEN ? AND ?", (key, f"{key}-")))
 
 
 def _in_order(rows: Iterable[Any]) -> list[Child]:

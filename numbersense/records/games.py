@@ -38,7 +38,7 @@ def left_unfinished(db: Db) -> Stored | None:
 
 
 def belonging_to(
-    db: Db, class_id: int | None, child_ids: Collection[str], is_wanted: Callable[[str], bool]
+    db: Db, class_id: int | None, child_ids: Collection[str], is_wanted: Callable[[str], bool] = bool
 ) -> list[Stored]:
     """The games of the class, and those in which any of the children has a seat, the latest first.
 

@@ -162,6 +162,12 @@ def practised(db: Db, child_id: str, skills: Iterable[str]) -> dict[str, list[At
     return {name: list(map(Attempt._make, db.execute(query, (child_id, name)))) for name in skills}
 
 
+def tallies(db: Db, child_id: str) -> dict[str, object]:
+    """For each skill that the child has met, a value that changes whenever `practised` does."""
+    query = "SELECT skill, count(*), total(rank), total(right) FROM answers WHERE child = ? GROUP BY skill"
+    return {skill: tally for skill, *tally in db.execute(query, (child_id,))}
+
+
 def in_lessons(db: Db, child_id: str) -> list[tuple[float, str, bool]]:
     """The time, game and result of each answer that the child has given in a lesson, in order."""
     query = "SELECT at, game, right FROM answers WHERE child = ? AND game GLOB 'lesson-*' ORDER BY at, rowid"
@@ -197,7 +203,7 @@ def place_unless_pinned(db: Db, child_id: str, skill: str, placement: Placement)
 
 def days_played(db: Db, child_id: str, game: str, least: int, without: Collection[str] = ()) -> list[date]:
     """The days on which the child gave at least `least` answers in the game, ignoring the answer ids in `without`."""
-    theirs = f"child = ? AND game = ? AND id NOT IN {LISTED}"
+    theirs = f"child = ? AND game = ? AND rowid NOT IN (SELECT rowid FROM answers WHERE id IN {LISTED})"
     day = "CAST((at + 60 * offset) / 86400 AS INT)"
     days = f"SELECT at, offset FROM answers WHERE {theirs} GROUP BY {day} HAVING count(*) >= ?"
     return [day_of(*row) for row in db.execute(days, (child_id, game, json.dumps(list(without)), least))]

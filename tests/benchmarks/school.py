@@ -18,7 +18,8 @@ from tests.benchmarks.records import at
 from tests.helpers import Viewer
 
 CLASSES, YEARS, ANSWERS, QUIZZES = 12, 3, 167_000, 190
-FEW_PEOPLE = 500
+FEW_PEOPLE = 1000
+SLOW = ("a class's answers", "a class's export", "a class's report")
 
 
 def in_a_new_process(action):
@@ -29,10 +30,7 @@ def in_a_new_process(action):
 def peak(action):
     """The process's peak size in megabytes, once it has done the action."""
     action()
-    return (
-        int(next(line for line in Path("/proc/self/status").read_text().splitlines() if "VmHWM" in line).split()[1])
-        / 1024
-    )
+    return int(Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]) / 1024
 
 
 def build(one_child, one_class, whole):
@@ -48,21 +46,21 @@ def against_alone(results, one_child, one_class, whole):
         ours, theirs = (in_a_new_process(partial(peak, partial(at, folder, job))) for folder in (whole, alone))
         results.check(f"{what}: memory", ours / theirs, high=1.5, detail=f"{ours:.0f} MB against {theirs:.0f} MB")
     for what, job, alone in jobs:
-        times = medians(partial(at, whole, job), partial(at, alone, job), runs=9 if alone is one_child else 3)
+        times = medians(partial(at, whole, job), partial(at, alone, job), runs=3 if what in SLOW else 15)
         results.ratio(f"{what}: time", *times, 1.5)
 
 
 def dealing(results):
-    """The yardstick is what a deal would cost if nothing were kept: reading and placing every child."""
+    """The yardstick is what a deal costs if nothing is kept or left out: reading every skill of every child."""
 
     def read_everybody():
         with Store().reading() as db:
-            assert all(learner_in(db, child.id).overall for child in classes.members(db, classes.find(db, "Room 4")))
+            assert all(learner_in(db, child.id) for child in classes.members(db, classes.find(db, "Room 4")))
 
     table = school.on_tablets()
     deal, answer = partial(school.deal, table), partial(school.answer_on_tablets, table)
-    dealt, _, reading = medians(deal, answer, read_everybody)
-    results.ratio("dealing a round to 30 tablets, against reading the 30 children", dealt, reading, 0.33)
+    dealt, _, reading = medians(deal, answer, read_everybody, runs=15)
+    results.ratio("dealing a round to 30 tablets, against only reading the 30 children", dealt, reading, 0.5)
 
 
 def after_quizzes(results):

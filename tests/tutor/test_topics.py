@@ -31,6 +31,17 @@ def test_facts_are_read_as_a_teacher_writes_them(typed, facts):
 
 @pytest.mark.parametrize(
     ("typed", "reason"),
+    [("8 + 7, " * 200_000, "That is 200000 facts. Keep to 20"), ("8 + " * 200_000, "cannot be read")],
+    ids=["many", "long"],
+)
+def test_an_outsized_list_is_refused_before_it_is_parsed(typed, reason, monkeypatch):
+    monkeypatch.delattr(typed_facts, "_in_signs")
+    with pytest.raises(InputError, match=reason):
+        typed_facts.read(typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
     [
         ("eight and seven", "cannot be read"),
         ("8 + 7 9 + 6", "cannot be read"),
