@@ -16,7 +16,7 @@ from numbersense.playing.audiences.own_question import own_question
 from numbersense.playing.manner import Manner
 from numbersense.records import cards, classes, editing, rounds, weeks
 from numbersense.records.store import Store
-from tests.helpers import Viewer, one_connection, play_out, to_question
+from tests.helpers import Viewer, one_connection, play_out
 
 ROOM, CHILD = "Room 4", "Child 0"
 # Every other class has its own value in these columns. A row that has none of them is not copied.
@@ -99,7 +99,8 @@ def on_tablets():
 
 def deal(table):
     with one_connection():
-        to_question(table)
+        while not table._table.session.question:
+            table.do(table._table.moves[0])
 
 
 def answer_on_tablets(table):

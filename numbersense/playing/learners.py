@@ -1,5 +1,7 @@
 """Reads a child's `Learner` from the records."""
 
+from collections import defaultdict
+from collections.abc import Collection
 from functools import partial
 
 from numbersense.records import log
@@ -9,6 +11,8 @@ from numbersense.tutor.learner.levels import RECENT
 from numbersense.tutor.learner.profile import Learner
 from numbersense.tutor.learner.standing import Standing
 from numbersense.tutor.skills import SKILLS
+
+READ_SINGLY = 5  # whatever needs more skills than this soon needs them all, and each read takes a lock
 
 
 def learner_in(db: Db, id: str, name: str = "") -> Learner:
@@ -26,19 +30,24 @@ class Learners:
 
     def __init__(self, outbox: Outbox) -> None:
         self._outbox = outbox
-        self._kept: dict[tuple[str, str], tuple[object, Standing]] = {}  # by child and skill
+        self._kept: defaultdict[str, dict[str, tuple[object, Standing]]] = defaultdict(dict)  # by child and skill
 
     def read(self, id: str, name: str = "") -> Learner:
-        return Learner(id, name, partial(self._standing, id), {})
+        """If the records cannot be read, a skill is as it last was, or else a new child's."""
+        kept, checked = self._kept[id], set[str]()
 
-    def _standing(self, id: str, skill: str) -> Standing:
-        """If the records cannot be read, it is as it last was, or else a new child's."""
-        digest, standing = self._kept.get((id, skill)) or (None, Standing(skill, [], None))
+        def standing(skill: str) -> Standing:
+            if skill not in checked:
+                wanted = {skill, *kept} if len(kept) < READ_SINGLY else set(SKILLS)
+                self._outbox.read(partial(self._update, id=id, skills=wanted - checked))
+                checked.update(wanted)
+            return kept[skill][1] if skill in kept else Standing(skill, [], None)
 
-        def read(db: Db) -> tuple[object, Standing]:
-            if (now := log.digest(db, id, skill, RECENT)) == digest:
-                return digest, standing
-            return now, Standing(skill, log.latest(db, id, skill, RECENT), log.placements(db, id).get(skill))
+        return Learner(id, name, standing, {})
 
-        self._kept[id, skill] = self._outbox.read(read) or (digest, standing)
-        return self._kept[id, skill][1]
+    def _update(self, db: Db, id: str, skills: Collection[str]) -> None:
+        kept, placements = self._kept[id], log.placements(db, id)
+        for skill, digest in log.digests(db, id, skills, RECENT).items():
+            key = digest, placements.get(skill)
+            if skill not in kept or kept[skill][0] != key:
+                kept[skill] = key, Standing(skill, log.latest(db, id, skill, RECENT), placements.get(skill))

@@ -130,13 +130,14 @@ def latest(db: Db, child_id: str, skill: str, most: int = -1) -> list[Attempt]:
     return list(map(Attempt._make, reversed(rows)))
 
 
-def digest(db: Db, child_id: str, skill: str, most: int) -> tuple[object, ...]:
-    """A value that changes whenever `latest` or the skill's set level does. It is much quicker to read."""
-    theirs = "WHERE child = :child AND skill = :skill"
-    query = f"""SELECT total(rank), group_concat(numbers), group_concat(right),
-        (SELECT level || pinned || at FROM placements {theirs})
-        FROM (SELECT rank, numbers, right FROM answers {theirs} AND guided IS NOT 1 ORDER BY rank DESC LIMIT :most)"""
-    return tuple(db.execute(query, {"child": child_id, "skill": skill, "most": most}).fetchone())
+def digests(db: Db, child_id: str, skills: Collection[str], most: int) -> dict[str, object]:
+    """For each skill, a value that changes whenever `latest` does. It is much quicker to read."""
+    query = """SELECT value, (
+            SELECT total(rank) || ' ' || total(rank * right) || group_concat(numbers) FROM (
+                SELECT rank, right, numbers FROM answers
+                WHERE child = ? AND skill = value AND guided IS NOT 1 ORDER BY rank DESC LIMIT ?))
+        FROM json_each(?)"""
+    return dict(db.execute(query, (child_id, most, json.dumps(list(skills)))))
 
 
 def since(db: Db, child_id: str, skills: Collection[str], rank: float) -> list[Answer]:

@@ -18,7 +18,7 @@ from tests.benchmarks.records import at
 from tests.helpers import Viewer
 
 CLASSES, YEARS, ANSWERS, QUIZZES = 12, 3, 167_000, 190
-FEW_PEOPLE = 1000
+FEW_PEOPLE, SECONDS_IN_A_ROUND = 1000, 15
 SLOW = ("a class's answers", "a class's export", "a class's report")
 
 
@@ -57,9 +57,13 @@ def dealing(results):
         with Store().reading() as db:
             assert all(learner_in(db, child.id) for child in classes.members(db, classes.find(db, "Room 4")))
 
+    def wait_for_answers():
+        for _ in range(SECONDS_IN_A_ROUND):  # the projector looks once a second
+            assert table.question
+        school.answer_on_tablets(table)
+
     table = school.on_tablets()
-    deal, answer = partial(school.deal, table), partial(school.answer_on_tablets, table)
-    dealt, _, reading = medians(deal, answer, read_everybody, runs=15)
+    dealt, _, reading = medians(partial(school.deal, table), wait_for_answers, read_everybody, runs=15)
     results.ratio("dealing a round to 30 tablets, against only reading the 30 children", dealt, reading, 0.5)
 
 

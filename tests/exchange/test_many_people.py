@@ -31,7 +31,7 @@ def test_four_times_the_people_take_no_more_than_four_times_the_calls(tmp_path, 
         made = []
         sys.setprofile(lambda *_: made.append(None))
         try:
-            imported(tmp_path, [(f"Given{n:03} Family{n:03}", f"Room {n // 20}") for n in range(count)])
+            imported(tmp_path, [(f"Given{count + n:03} Family{count + n:03}", f"Room {n // 20}") for n in range(count)])
         finally:
             sys.setprofile(None)
         return len(made)

@@ -11,6 +11,8 @@ from numbersense.playing.audiences.classroom import Classroom
 from numbersense.playing.position import Position
 from numbersense.tutor.question import Question
 
+READIED_AT_ONCE = 2
+
 
 class CalledOn(Classroom):
     """One child answers: whoever has waited longest, so that turns never differ by more than one."""
@@ -55,6 +57,15 @@ class Tablets(Classroom):
     """Each child gets a question at their own level, on a tablet."""
 
     title, about, gathers = msg("class.way-tablets"), msg("class.about-tablets"), TABLETS
+    _looked_ahead = 0
+
+    def catch_up(self) -> None:
+        """The projector calls this each second of a round, so a few children at a time are made ready for the next."""
+        super().catch_up()
+        members = self.players.participants.children
+        for _ in range(READIED_AT_ONCE if self.session.question and members else 0):
+            self._looked_ahead += 1
+            _ = self.players.known.read(members[self._looked_ahead % len(members)].id).overall
 
     def prepare(self, question: Question, move: PendingMove) -> Question:
         # Children who are marked absent get a question too, in case they come late.
