@@ -51,11 +51,11 @@ def against_alone(results, one_child, one_class, whole):
 
 
 def dealing(results):
-    """The yardstick is what a deal costs if nothing is kept or left out: reading every skill of every child."""
+    """The yardstick is what a deal costs if nothing is kept: reading every child, and working out every skill."""
 
     def read_everybody():
         with Store().reading() as db:
-            assert all(learner_in(db, child.id) for child in classes.members(db, classes.find(db, "Room 4")))
+            assert all(learner_in(db, child.id).overall for child in classes.members(db, classes.find(db, "Room 4")))
 
     def wait_for_answers():
         for _ in range(SECONDS_IN_A_ROUND):  # the projector looks once a second
@@ -64,7 +64,7 @@ def dealing(results):
 
     table = school.on_tablets()
     dealt, _, reading = medians(partial(school.deal, table), wait_for_answers, read_everybody, runs=15)
-    results.ratio("dealing a round to 30 tablets, against only reading the 30 children", dealt, reading, 0.5)
+    results.ratio("dealing a round to 30 tablets, against working out the 30 children afresh", dealt, reading, 0.25)
 
 
 def after_quizzes(results):
