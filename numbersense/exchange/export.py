@@ -1,9 +1,8 @@
 """Answers as a spreadsheet: one row for each question put to a child."""
 
 import csv
-import tempfile
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from datetime import datetime, timedelta, timezone
 from enum import StrEnum
 from functools import lru_cache
@@ -38,11 +37,10 @@ def export(store: Store, kind: str, whose: Whose, to: Path) -> Text:
     """Returns a sentence about what was written. It reads a copy, since a long read would keep games from saving."""
     if kind == Format.XLSX:
         refuse_if_too_long(store, whose)
-    with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
+    with ExitStack() as stack:
         with store.reading() as db:
             counts = {child: count for child in members(db, whose) if (count := log.count(db, child.id))}
-            ids = [child.id for child in counts] if whose else None
-            db = stack.enter_context(closing(log.copy(db, ids, Path(folder, "copy"))))
+            db = stack.enter_context(log.copy(db, [child.id for child in counts] if whose else None))
         if kind == Format.XLSX:
             xlsx_writer.write(_rows(store, db, counts, _in_a_workbook, lambda numbers: numbers), to)
         else:

@@ -4,8 +4,10 @@ import json
 import time
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
+from contextlib import closing, contextmanager
 from datetime import date
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from numbersense.core.answers import Answer, Attempt, Placement, Way, day_of, offset_here, rank_after
 from numbersense.records import children
@@ -99,13 +101,18 @@ def everything(db: Db, child_ids: Collection[str] | None = None) -> Iterator[Ans
     return map(Answer._make, db.execute(f"{query} ORDER BY rank, rowid", values))
 
 
-def copy(db: Db, child_ids: Collection[str] | None, to: Path) -> Db:
-    """Opens a new file that holds only those answers, for `everything` to read slowly. It ends the transaction."""
-    query, values = _given_by(child_ids)
-    db.execute("ATTACH ? AS copy", (str(to),))
-    db.execute(f"CREATE TABLE copy.answers AS {query}", values)
-    db.commit()
-    return Db(to)
+@contextmanager
+def copy(db: Db, child_ids: Collection[str] | None) -> Iterator[Db]:
+    """A temporary copy of those children's answers, for `everything` to read slowly. It outlasts `db`."""
+    with TemporaryDirectory() as folder, closing(Db(file := str(Path(folder, "copy")))) as copied:
+        if child_ids is None:
+            db.backup(copied)  # copying every page holds the lock for less time than copying every row
+        else:
+            query, values = _given_by(child_ids)
+            db.execute("ATTACH ? AS copy", (file,))
+            db.execute(f"CREATE TABLE copy.answers AS {query}", values)
+            db.commit()
+        yield copied
 
 
 def _given_by(child_ids: Collection[str] | None) -> tuple[str, list[str]]:
