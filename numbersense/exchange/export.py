@@ -1,9 +1,8 @@
 """Answers as a spreadsheet: one row for each question put to a child."""
 
 import csv
-import tempfile
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing
+from contextlib import ExitStack
 from datetime import datetime, timedelta, timezone
 from enum import StrEnum
 from functools import lru_cache
@@ -38,9 +37,10 @@ def export(store: Store, kind: str, whose: Whose, to: Path) -> Text:
     """Returns a sentence about what was written. It reads a copy, since a long read would keep games from saving."""
     if kind == Format.XLSX:
         refuse_if_too_long(store, whose)
-    with tempfile.TemporaryDirectory() as folder, closing(store.copy(Path(folder, "copy"))) as db:
-        with explained(store.path):
+    with ExitStack() as stack:
+        with store.reading() as db:
             counts = {child: count for child in members(db, whose) if (count := log.count(db, child.id))}
+            db = stack.enter_context(log.copy(db, [child.id for child in counts] if whose else None))
         if kind == Format.XLSX:
             xlsx_writer.write(_rows(store, db, counts, _in_a_workbook, lambda numbers: numbers), to)
         else:

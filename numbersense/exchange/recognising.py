@@ -21,7 +21,6 @@ from numbersense.records.store import Db
 def propose(db: Db, people: Sequence[Person], tallies: Mapping[int, Tally]) -> list[Match]:
     known = [_by_id(db, person, tallies[place]) for place, person in enumerate(people)]
     claimed = {child.id for child, person in zip(known, people, strict=True) if child and person.id}
-    from_elsewhere = set(children.aliases(db).values())
     rivals = Counter(_plain(person) for person, child in zip(people, known, strict=True) if not child)
     matches = []
     choice: Outcome | str
@@ -32,6 +31,7 @@ def propose(db: Db, people: Sequence[Person], tallies: Mapping[int, Tally]) -> l
             matches.append(Match(title, child.id, is_certain=True))
             continue
         namesakes = tuple(children.namesakes(db, str(person.name)))
+        from_elsewhere = set(children.aliases(db, (each.id for each in namesakes)).values())
         if person.id and children.was_deleted(db, person.id):
             choice, note = Outcome.NEW, msg("list-match.was-deleted")
         else:

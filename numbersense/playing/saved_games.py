@@ -1,7 +1,7 @@
 """Saved games: reading those that some players have left, and writing the one that is in play."""
 
 import time
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
@@ -18,7 +18,7 @@ from numbersense.records.games import Stamp, Stored
 from numbersense.records.store import Db
 
 A = TypeVar("A", bound=Activity)
-REPLACED_REMEMBERED = 10
+REPLACED_REMEMBERED = FINISHED_KEPT = 10
 # Maps the id of each game that a new one replaced to its last stamp, so that windows still on it can follow.
 Replaced = dict[str, Sequence[object]]
 
@@ -63,14 +63,29 @@ def _identities(people: Iterable[Seat]) -> list[str]:
     return sorted(seat.id or seat.kind for seat in people if not seat.is_robot)
 
 
-def _stored_for(db: Db, players: Players) -> list[Stored]:
-    return games.belonging_to(db, players.room and players.room.id, [seat.id for seat in players.people if seat.id])
+def _stored_for(db: Db, players: Players, is_wanted: Callable[[str], bool] = bool) -> list[Stored]:
+    child_ids = [seat.id for seat in players.people if seat.id]
+    return games.belonging_to(db, players.room and players.room.id, child_ids, is_wanted)
 
 
 def left_by(db: Db, players: Players, like: A) -> list[SavedGame[A]]:
     """The players' games of that kind of activity, finished or not, the latest first."""
-    stored = (each for each in _stored_for(db, players) if like.can_load(each.game["rules"]))
+    stored = _stored_for(db, players, lambda name: like.can_load({"game": name}))
     return [SavedGame.load(db, each, like, players) for each in stored if players.may_carry_on(db, each.game["rules"])]
+
+
+def _remove_long_finished(db: Db, new: Stored, class_id: int | None, child_ids: Sequence[str]) -> None:
+    """A new game replaces only one with the same key, so finished quizzes and meetings would pile up.
+
+    The latest few are kept, since another window may be behind on one, and a new game asks who has played before.
+    """
+
+    def whose(stored: Stored) -> object:
+        return _identities(saving.load_people(stored.game).values()), "only" in stored.game["rules"]
+
+    alike = games.belonging_to(db, class_id, child_ids, lambda name: name == new.game["rules"]["game"])
+    finished = [each.id for each in alike if each.game["over"] and whose(each) == whose(new)]
+    games.remove(db, finished[FINISHED_KEPT:])
 
 
 class SaveSlot:
@@ -116,8 +131,9 @@ class SaveSlot:
         if self.is_stored:
             outbox.put(partial(games.update, stored=stored, loaded=self._loaded), key=self)
         else:
-            child_ids = [id for _, _, id in game["seats"] if id]
-            outbox.put(partial(games.add, stored=stored, class_id=room and room.id, child_ids=child_ids))
+            class_id, child_ids = room.id if room else None, [id for _, _, id in game["seats"] if id]
+            outbox.put(partial(games.add, stored=stored, class_id=class_id, child_ids=child_ids))
+            outbox.put(partial(_remove_long_finished, new=stored, class_id=class_id, child_ids=child_ids))
             self.is_stored = True
 
 

@@ -109,7 +109,7 @@ class Participants:
     @classmethod
     def of(cls, db: Db, members: Iterable[Child], absent: Iterable[str] = ()) -> Self:
         own, away = {child.id: child for child in members}, set(absent)
-        earlier = {id: own[now] for id, now in children.aliases(db).items() if now in own}
+        earlier = {id: own[now] for id, now in children.aliases(db, own).items()}
         return cls(own | earlier, tuple(id for id in own if id not in away))
 
     @property

@@ -26,10 +26,11 @@ class Learner:
         self,
         id: str,
         name: str,
-        load: Callable[[str], Sequence[Attempt]],
+        load: Callable[[str], Sequence[Attempt] | Standing],
         placements: Mapping[str, Placement],
         clock: Callable[[], float] | None = None,
     ) -> None:
+        """`load` gives a skill's attempts, or a standing that has been made of them already."""
         self.id, self.name = id, name
         self._load, self._placements, self._clock = load, placements, clock or time.time
         self._standings: dict[str, Standing] = {}
@@ -40,8 +41,9 @@ class Learner:
 
     def standing(self, skill: str) -> Standing:
         if skill not in self._standings:
-            self._standings[skill] = Standing(skill, list(self._load(skill)[-RECENT:]), self._placements.get(skill))
-            self._answered_before[skill] = len(self._standings[skill].recent)
+            if not isinstance(own := self._load(skill), Standing):
+                own = Standing(skill, list(own[-RECENT:]), self._placements.get(skill))
+            self._standings[skill], self._answered_before[skill] = own, len(own.recent)
         return self._standings[skill]
 
     def recent(self, skill: str) -> list[Attempt]:
@@ -51,7 +53,7 @@ class Learner:
         """Takes a new answer into account, without reading the records again."""
         if attempt.guided:  # it says nothing about the child, but is kept so that it is not asked too often
             return self._guided.setdefault(skill, []).append(attempt)
-        recent, placement = self.recent(skill), self._placements.get(skill)
+        recent, placement = self.recent(skill), self.standing(skill).placement
         latest = max(recent[-1].rank if recent else 0, placement.at if placement else 0)
         ranked = attempt._replace(rank=rank_after(latest, attempt.at))
         self._standings[skill] = Standing(skill, [*recent, ranked][-RECENT:], placement)

@@ -9,13 +9,14 @@ import pytest
 import numbersense as ns
 from numbersense.hosts.notebook.screen_widget import KEPT_READY
 from numbersense.tutor.learner.profile import Learner
+from numbersense.tutor.learner.standing import Standing
 from tests.helpers import Viewer, play_out
 from tests.hosts.notebook.window import Window
 
 
 def learners_in_memory():
     gc.collect()
-    return sum(type(thing) is Learner for thing in gc.get_objects())
+    return sum(type(thing) in (Learner, Standing) for thing in gc.get_objects())
 
 
 def played(table):
