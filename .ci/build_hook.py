@@ -1,8 +1,10 @@
-"""Puts the lab extension into every wheel, an editable one included."""
+"""Puts the lab extension into every wheel, an editable one included, and packs the wheel tightly."""
 
+import io
 import runpy
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from zipfile import ZipFile
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
@@ -17,3 +19,7 @@ class LabExtensionHook(BuildHookInterface):
 
     def finalize(self, version, build_data, artifact_path):
         self._packed.cleanup()
+        # Hatchling has no setting for how hard it compresses.
+        with ZipFile(io.BytesIO(Path(artifact_path).read_bytes())) as loose, ZipFile(artifact_path, "w") as tight:
+            for entry in loose.infolist():
+                tight.writestr(entry, loose.read(entry), compresslevel=9)

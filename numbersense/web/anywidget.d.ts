@@ -12,10 +12,13 @@ export interface Channel {
   off(event: string, listener: Listener): void;
 }
 export interface Model extends Channel {
+  get(name: "_dom_classes"): string[];
   get(name: string): string;
+  set(name: string, value: unknown): void;
+  save_changes(): void;
   widget_manager?: { get_model(id: string): Promise<Channel> };
 }
 
 declare global {
-  var numbersenseBundles: Record<string, Promise<{ default: typeof View }>> | undefined;
+  var numbersenseBundles: Record<string, Promise<{ View: typeof View; sheet: HTMLStyleElement }>> | undefined;
 }

@@ -2,14 +2,17 @@
 /** @import { Bundle, Channel, Listener, Model } from "./anywidget.js" */
 
 const OFFLINE_AFTER_MS = 15000;
+const STILL_AFTER_MS = 2000;
 const USE_SPARE_AFTER_MS = 1500;
 globalThis.numbersenseBundles ??= {};
 const loaded = globalThis.numbersenseBundles;
 
 /** @param {Bundle} bundle */
-function install({ script, styles }) {
-  document.head.append(Object.assign(document.createElement("style"), { textContent: styles }));
-  return import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+async function install({ script, styles }) {
+  // Even a widget in a shadow root needs this sheet, because fonts are loaded only from the page's own.
+  const sheet = document.head.appendChild(Object.assign(document.createElement("style"), { textContent: styles }));
+  const { default: View } = await import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+  return { View, sheet };
 }
 
 /**
@@ -59,6 +62,13 @@ function connect(model, receive, askAgain) {
   };
 }
 
+/** @param {string} svg */
+function imageOf(svg) {
+  const alt = new DOMParser().parseFromString(svg, "image/svg+xml").title;
+  const src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  return Object.assign(new Image(), { src, alt, style: "max-width:100%" });
+}
+
 /**
  * @param {Model} model
  * @param {HTMLElement} el
@@ -66,7 +76,12 @@ function connect(model, receive, askAgain) {
  */
 function show(model, el, takeOpening) {
   const [id, offline] = [model.get("_bundle"), model.get("_offline")];
-  const offlineTimer = setTimeout(() => el.replaceChildren(offline), OFFLINE_AFTER_MS);
+  // A page that was exported with its widgets' state has no Python to answer, so a still picture stands in.
+  const still = model.get("_still");
+  const offlineTimer = setTimeout(
+    () => el.replaceChildren(still ? imageOf(still) : offline),
+    still ? STILL_AFTER_MS : OFFLINE_AFTER_MS,
+  );
   /** @type {import("./view/view.js").View | undefined} */
   let view;
   let started = false;
@@ -76,10 +91,16 @@ function show(model, el, takeOpening) {
     if (started) return;
     started = true;
     clearTimeout(offlineTimer);
-    const { default: View } = await loaded[id];
+    const { View, sheet } = await loaded[id];
     el.textContent = "";
     if (closed) return;
     view = new View(el, python.send, { offline, tooOld: model.get("_too_old") });
+    if (el.getRootNode() instanceof ShadowRoot) {
+      // marimo draws in a shadow root, which sees neither the page's styles nor its crayon pattern.
+      const grain = /** @type {Element} */ (document.getElementById("numbersense-grain")?.closest("svg"));
+      el.append(sheet.cloneNode(true), grain.cloneNode(true));
+      model.on("change:_touches", rerunCells);
+    }
     const opening = takeOpening();
     if (opening) view.receive(opening);
     view.send({ act: "hello" });
@@ -93,13 +114,19 @@ function show(model, el, takeOpening) {
     start();
   }
 
+  /** marimo reruns cells only for a change from the browser. The value itself might arrive late, and undo a newer one. */
+  function rerunCells() {
+    model.set("_touches_seen", model.get("_touches"));
+    model.save_changes();
+  }
+
   function begin() {
     if (id in loaded) start();
     else python.send({ act: "bundle" });
   }
 
   const gone = () => view?.warn(offline);
-  el.classList.add("numbersense-widget");
+  el.classList.add("numbersense-widget", ...model.get("_dom_classes")); // marimo does not add these
   const python = connect(model, receive, () => (view ? view.send({ act: "hello" }) : begin()));
   model.on("comm:close", gone);
   begin();
@@ -108,6 +135,7 @@ function show(model, el, takeOpening) {
     clearTimeout(offlineTimer);
     python.close();
     model.off("comm:close", gone);
+    model.off("change:_touches", rerunCells);
     // JupyterLab keeps references to old outputs, so the view must be released here or its memory would leak.
     view?.close();
     view = undefined;

@@ -73,7 +73,8 @@ def run_all(page):
 
 def _address(log, is_ours):
     """Jupyter's own commands print it before they listen. Ours must not, so they get no such grace."""
-    if not (found := re.search(r"http://127\.0\.0\.1:(\d+)/\S*token=\w+\s", log.read_text())):
+    printed = log.read_text().replace("//localhost:", "//127.0.0.1:")  # marimo's name for it
+    if not (found := re.search(r"http://127\.0\.0\.1:(\d+)\S*token=\w+\s", printed)):
         return None
     with socket.socket() as probe:
         return found[0].strip() if is_ours or probe.connect_ex(("127.0.0.1", int(found[1]))) == 0 else None

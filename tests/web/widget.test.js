@@ -5,7 +5,13 @@ import { describe, it } from "node:test";
 import { move, Page, tries } from "./support/page.js";
 import { python } from "./support/python.js";
 
-const TRAITS = { _bundle: "this-version", _offline: "Offline", _too_old: "", _spare: "IPY_MODEL_spare" };
+const TRAITS = {
+  _bundle: "this-version",
+  _offline: "Offline",
+  _too_old: "",
+  _spare: "IPY_MODEL_spare",
+  _dom_classes: [],
+};
 
 class Model extends EventEmitter {
   /** As anywidget does to a model whose script took over two seconds to load. */
@@ -35,7 +41,7 @@ class Model extends EventEmitter {
 async function notebook(situation, { isFirst = false } = {}) {
   await python("begin", situation);
   const page = await new Page({ entry: "shared.js" }).load();
-  if (!isFirst) page.window.numbersenseBundles = { [TRAITS._bundle]: Promise.resolve(page.exported) };
+  if (!isFirst) page.window.numbersenseBundles = { [TRAITS._bundle]: Promise.resolve({ View: page.exported.default }) };
   const widget = page.run("widget.js").default();
   const [model, spare] = [new Model(page.network), new Model(page.network)];
   model.widget_manager = { get_model: async (id) => id === "spare" && spare };

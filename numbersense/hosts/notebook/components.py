@@ -2,6 +2,7 @@
 
 import operator
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, ClassVar
 
@@ -10,9 +11,12 @@ import traitlets
 
 from numbersense.core.checks import InputError, one_of
 from numbersense.hosts.notebook.screen_widget import ScreenWidget, in_language_named
+from numbersense.language import current, using
+from numbersense.screens.child import stills
 from numbersense.screens.child.components import COMPONENTS
 from numbersense.screens.child.components.base import Component
 from numbersense.screens.child.workspace import Value, WorkspaceScreen
+from numbersense.ui.screen import Screen
 
 # If one of these is on the stack, the value comes from a linked widget, and nobody would see an error.
 _LINK_CODE = {
@@ -48,10 +52,30 @@ class _Value(traitlets.Int[int, int]):
 
 
 class _FollowingWidget(ScreenWidget, ipywidgets.ValueWidget):  # type: ignore[misc]
-    """Keeps its `value` and its screen's the same."""
+    """Keeps its `value` and its screen's the same, and has a still picture for a notebook that is only read."""
 
     _screen: Any
     value: Any
+    _still = traitlets.Unicode().tag(sync=True)  # for an exported page that shows widgets from their saved state
+    _touches = traitlets.Int().tag(sync=True)  # the browser tells marimo of each, so that it reruns cells
+    _draw_still: ClassVar[Callable[[Any], str]]
+
+    def __init__(self, screen: Screen, **traits: Any) -> None:
+        self._language = current()
+        super().__init__(screen, **traits)
+        self._keep_still()
+
+    def _keep_still(self) -> None:
+        with using(self._language):
+            self._still = type(self)._draw_still(self._screen)
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        data, metadata = super()._repr_mimebundle_(**options)
+        return data | {"image/svg+xml": self._still}, metadata
+
+    def _show_change(self) -> None:
+        super()._show_change()
+        self._keep_still()
 
     @traitlets.observe("value")
     def _redraw(self, _change: object) -> None:
@@ -64,11 +88,14 @@ class _FollowingWidget(ScreenWidget, ipywidgets.ValueWidget):  # type: ignore[mi
         super()._receive(*message)
         if self._screen.value != before:
             self.value = self._screen.value
+            self._touches += 1
+        self._keep_still()
 
 
 class ComponentWidget(_FollowingWidget):
     _screen: Component
     _kind: ClassVar[str]
+    _draw_still = stills.of_component
     value = _Value().tag(sync=True)
 
     def __init__(
@@ -148,6 +175,7 @@ class Workspace(_FollowingWidget):
     """Its `value` is a number, or for frames and beads a pair if it was given one."""
 
     _screen: WorkspaceScreen
+    _draw_still = stills.of_workspace
     value = traitlets.Any().tag(sync=True)
 
     def __init__(self, kind: str | None, value: object) -> None:

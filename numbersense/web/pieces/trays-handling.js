@@ -2,6 +2,7 @@
 /** @import { Handle } from "./trays-drawing.js" */
 /** @import { Piece, Trays } from "./trays.js" */
 /** @import { Gesture, Host, Move, Spot } from "./types.js" */
+import { focusedNear } from "../view/dom.js";
 import { DOUBLE_TAP_MS } from "../input/double-tap.js";
 import { distanceTo, nearest } from "./cloth.js";
 import { FLIP, TOUCH } from "./trays.js";
@@ -37,7 +38,7 @@ export class TraysHandling {
     const { cloth } = this.#host;
     if (isAfresh) this.#drawing.forget();
     if (this.#held && !this.#placesOf(this.#held).length) this.#held = undefined;
-    const hadFocus = cloth.contains(document.activeElement);
+    const hadFocus = cloth.contains(focusedNear(cloth));
     const grasp = {
       held: this.#held?.pieces ?? [],
       lifted: this.#lifted,

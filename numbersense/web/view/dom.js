@@ -24,6 +24,12 @@ const isDrawing = (tree) => tree[0][0] === "@";
 export const LIVE_DRAWINGS = {};
 
 /**
+ * The focused element. Where `node` is in a shadow root, the document would name only that root's host.
+ * @param {Node} node
+ */
+export const focusedNear = (node) => /** @type {Document} */ (node.getRootNode()).activeElement;
+
+/**
  * Builds an SVG drawing. A drawing is only ever replaced whole, so its nodes need no identity for `patch`.
  * @param {Shape} shape
  */

@@ -14,5 +14,5 @@ export function toggleFullScreen(root) {
 export function applyFullScreenRequest(root, button) {
   const request = button.dataset.fullscreen;
   if (request === "" && document.fullscreenEnabled) root.requestFullscreen().catch(() => {});
-  if (request === "off" && document.fullscreenElement === root) document.exitFullscreen();
+  if (request === "off" && root.matches(":fullscreen")) document.exitFullscreen();
 }

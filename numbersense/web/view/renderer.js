@@ -9,7 +9,7 @@
 /** @import { Timers } from "./timers.js" */
 /** @import { ViewState } from "./view.js" */
 import { canPlayClips } from "../voice/clips.js";
-import { patch } from "./dom.js";
+import { focusedNear, patch } from "./dom.js";
 import { matOf } from "../pieces/mat.js";
 import { autoplay } from "../pieces/playback.js";
 import { isMuted, voiceChoice } from "../voice/settings.js";
@@ -53,7 +53,7 @@ export class Renderer {
     const { state, camera, entry, guard, refresher, steps } = this.#parts;
     this.#frame = frame;
     this.#setLanguage(frame);
-    const hadFocus = this.#root.contains(document.activeElement);
+    const hadFocus = this.#root.contains(focusedNear(this.#root));
     this.#pressed?.deref()?.removeAttribute("data-pressed");
     const show = () => patch(this.#container, [["div", { key: state.scene?.screen ?? "" }, entry.applyTo(frame.tree)]]);
     show();
@@ -128,7 +128,7 @@ export class Renderer {
   }
 
   #hasUsableFocus() {
-    const focused = document.activeElement;
+    const focused = focusedNear(this.#root);
     return this.#root.contains(focused) && !focused?.hasAttribute("disabled");
   }
 }

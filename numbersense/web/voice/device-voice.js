@@ -107,7 +107,7 @@ export function sayOnDevice(text, language, signal) {
  * @param {Event} event
  */
 function unlockSpeech(event) {
-  const isOurs = event.target instanceof Element && event.target.closest(".numbersense");
+  const isOurs = event.composedPath().some((each) => each instanceof Element && each.matches(".numbersense"));
   if (!isOurs || !navigator.userActivation.isActive) return;
   document.removeEventListener("click", unlockSpeech, true);
   synth?.speak(Object.assign(new SpeechSynthesisUtterance(""), { volume: 0 }));

@@ -1,11 +1,14 @@
 """Pyodide's files, from npm or from a folder."""
 
 import hashlib
+import io
 import json
+import re
 import shutil
 import subprocess
 import tarfile
 import tempfile
+import zipfile
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,12 +20,24 @@ SHA256 = "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"  # o
 PYTHON, ABI = "3.14", "2026_0"
 LOCK, STANDARD_LIBRARY = "pyodide-lock.json", "python_stdlib.zip"
 FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", STANDARD_LIBRARY, LOCK)
+_UNUSED_MODULES = re.compile(r"(_pyrepl|doctest|imaplib|mailbox|pdb|pickletools|pydoc|wsgiref)(/|\.py)")
 
 
 def files(folder: Path | None) -> dict[str, bytes]:
     found = _in_folder(folder) if folder else _from_npm()
+    found[STANDARD_LIBRARY] = _without_unused_modules(found[STANDARD_LIBRARY])
     # The lock file's packages are dropped: they are on another host, and the site uses none.
     return found | {LOCK: json.dumps({"info": json.loads(found[LOCK])["info"], "packages": {}}).encode()}
+
+
+def _without_unused_modules(library: bytes) -> bytes:
+    """Every first visit fetches the library, and a page has no use for a debugger, a prompt or a mailbox."""
+    smaller = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(library)) as whole, zipfile.ZipFile(smaller, "w") as kept:
+        for entry in whole.infolist():
+            if not _UNUSED_MODULES.match(entry.filename):
+                kept.writestr(entry, whole.read(entry))
+    return smaller.getvalue()
 
 
 def _in_folder(folder: Path) -> dict[str, bytes]:

@@ -5,6 +5,7 @@
 import { Invitation } from "./invitation.js";
 
 const WIDGET = "application/vnd.jupyter.widget-view+json";
+const STILL = "image/svg+xml";
 const SCREEN = "application/vnd.numbersense.screen";
 /** Python's OUTPUT_MARK, alone or among a container's children. It is the same in every language and release. */
 const OUTPUT_MARK = /(^|children=\(|, )Number Sense: /;
@@ -160,7 +161,7 @@ class Slot {
     }
     this.#dropWidget();
     const { state, lesson } = this.outputs.runner;
-    this.invitation.show(state, Boolean(lesson));
+    this.invitation.show(state, Boolean(lesson), this.#output.data[STILL]);
     if (!this.invitation.node.parentNode) this.box.node.append(this.invitation.node);
   }
 
