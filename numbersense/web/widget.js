@@ -64,7 +64,7 @@ function connect(model, receive, askAgain) {
 
 /** @param {string} svg */
 function imageOf(svg) {
-  const alt = new DOMParser().parseFromString(svg, "image/svg+xml").title;
+  const alt = new DOMParser().parseFromString(svg, "image/svg+xml").querySelector("title")?.textContent;
   const src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   return Object.assign(new Image(), { src, alt, style: "max-width:100%" });
 }

@@ -1,7 +1,11 @@
-"""Retakes the manual's screenshots, by playing."""
+"""Retakes the manual's pictures, by playing. Name some scenes, such as `moving_picture`, to retake only those."""
 
+import sys
 import time
+from itertools import count
 from pathlib import Path
+from random import Random
+from unittest.mock import patch
 
 from PIL import Image
 from playwright.sync_api import sync_playwright
@@ -16,6 +20,7 @@ from tests.benchmarks.measure import scratch_records
 from tests.helpers import Viewer, play_out, to_question, wrong
 from tests.journeys import family, jupyter
 from tests.journeys.entry_scenes import asking
+from tests.journeys.film import Film
 from tests.journeys.fingers import Hand, on_the_mat
 from tests.journeys.player import press, wait_until_ready
 from tests.journeys.serverless import Serverless
@@ -108,10 +113,65 @@ def the_island(page, scratch):
     take(page, "island")
 
 
+def second_days_game(seed):
+    """Mia got most things right yesterday, so the tutor gives her pieces to work with."""
+    rng = Random(1)
+    with patch.object(time, "time", return_value=time.time() - 86_400):
+        play_out(ns.play("Mia", seed=0), lambda asked: asked.answer if rng.random() < 0.7 else wrong(asked))
+    return ns.play("Mia", seed=seed)
+
+
+def rehearsal():
+    """A seed, and the moves before a roll that Mia checks with three counters, and that wins a heart."""
+    for seed in count(1):
+        with scratch_records():
+            table, moves = second_days_game(seed), []
+            while table.phase != "over":
+                asked = table.question
+                is_matching = asked and asked.entry == "match" and moves[-1] == "roll"
+                if is_matching and asked.numbers[0] > asked.numbers[1] == 3:
+                    return seed, moves[:-1]
+                moves.append(f"answer {asked.answer}" if asked else table.moves[0])
+                table.do(moves[-1])
+
+
+def moving_picture(page, scratch):
+    seed, moves = rehearsal()
+    with scratch_records():
+        table = second_days_game(seed)
+        for move in moves:
+            table.do(move)
+        page.set_viewport_size({"width": 960, "height": 600})
+        page.emulate_media(reduced_motion="no-preference")
+        film, hand, aside = Film(page), Hand(page), (900, 400)
+        Serverless(page).show(table)
+        film.begin(finger_at=aside)
+        film.wait(700)
+        film.touch(hand.at('[data-move="roll"]'))
+        film.move(aside)
+        film.wait(1800)
+        for _ in range(3):
+            film.touch(hand.at(".piece[data-piece]", -1), hand.at('[data-place="empty"]'))
+            film.wait(210)
+        film.wait(700)
+        film.touch(hand.at(f'[data-move="answer {table.question.answer}"]'))
+        film.move(aside)
+        film.wait(1100)
+        film.touch(hand.at(".heart.falling"))
+        film.move(aside)
+        film.wait(1050)
+        film.save(PICTURES / "play.gif")
+
+
+SCENES = (in_jupyterlab, on_the_site, with_the_pieces, shields, a_routine, the_island, moving_picture)
+
 if __name__ == "__main__":
+    by_name = {scene.__name__: scene for scene in SCENES}
+    if unknown := set(sys.argv[1:]) - set(by_name):
+        sys.exit(f"There is no scene {min(unknown)}. Choose from: {', '.join(by_name)}.")
     PICTURES.mkdir(exist_ok=True)
     with scratch_records() as scratch, sync_playwright() as playwright:
         browser = jupyter.launch(playwright)
-        for play in (in_jupyterlab, on_the_site, with_the_pieces, shields, a_routine, the_island):
+        for name in sorted(sys.argv[1:] or by_name, key=list(by_name).index):
             with browser.new_page(viewport={"width": 1280, "height": 720}, reduced_motion="reduce") as page:
-                play(page, scratch)
+                by_name[name](page, scratch)

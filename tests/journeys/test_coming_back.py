@@ -1,5 +1,7 @@
 """Coming back to a lesson whose kernel or server has gone."""
 
+import re
+
 import nbformat
 import psutil
 import pytest
@@ -192,6 +194,18 @@ def test_ones_own_notebook_invites_too_and_leaves_other_widgets_alone(lab, page)
     expect(table).to_have_attribute("data-phase", "move")
     expect(outputs.last).to_contain_text("model not found")
     expect(bar(page)).to_have_count(0)
+
+
+@pytest.mark.sweep
+def test_a_component_is_live_with_a_kernel_and_a_still_picture_without(lab, page):
+    lab.run(page, "still.ipynb", "import numbersense as ns\nns.TenFrame(7)", "ns.workspace('beads', (7, 4))")
+    expect(page.locator(".numbersense .mat")).to_have_count(2)
+    expect(page.locator(".numbersense-still, .jp-OutputArea img")).to_have_count(0)
+    save(page)
+    family.kernel_request(lab, page, "POST", "/restart")
+    page.reload()
+    still = invitations(page).first.locator(".numbersense-still")
+    expect(still).to_have_css("background-image", re.compile("ten-frame%3A%207"), timeout=90_000)
 
 
 @pytest.mark.sweep

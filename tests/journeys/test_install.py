@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from numbersense.core import lesson_files
 from tests.journeys import jupyter
-from tests.journeys.family import play_from_the_launcher_card
+from tests.journeys.family import play_from_the_launcher_card, start
 from tests.journeys.player import press
 from tests.site.hosting import hosted
 from tests.site.visitor import Visitor
@@ -49,13 +49,16 @@ def test_a_plain_install_in_a_new_environment(wheel, tmp_path, page):
         for name in ("Back", "Lessons"):
             press(screen, screen.get_by_role("button", name=name, exact=True))
         expect(screen.locator(".lesson")).to_have_count(32)
-        screen.page.goto("about:blank")
+        page.goto(server.address)  # the first lesson, which needs a kernel and the widget
+        expect(start(page).get_by_role("button", name="Mia")).to_be_visible()
+        page.goto("about:blank")
     assert len(list((tmp_path / "numbersense-lessons").glob("*.ipynb"))) == len(lesson_files.notebooks())
     with jupyter.app(tmp_path, programs) as server:
         page.goto(server.address)
         expect(page.get_by_role("button", name="Mia")).to_be_visible()
         page.goto("about:blank")
     subprocess.run([programs / "numbersense", "site", "site"], check=True, cwd=tmp_path)
+    assert "SIL OPEN FONT LICENSE" in (tmp_path / "site/licences.txt").read_text("utf-8")
     with hosted(tmp_path / "site") as host:
         visitor = Visitor(page, host)
         visitor.tap("lessons", "lesson=24")

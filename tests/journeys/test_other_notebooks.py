@@ -1,5 +1,6 @@
 """marimo and Voilà, really running."""
 
+import re
 import socket
 
 import nbformat
@@ -83,10 +84,17 @@ def test_marimo(folder, page):
             assert output.evaluate("(area) => area.scrollHeight <= area.clientHeight")
 
 
+def without_voilas_icons(route):
+    """Voilà's own page links to Font Awesome on another host, and has no setting against that."""
+    response = route.fetch()
+    route.fulfill(response=response, body=re.sub(r"<link [^>]*/@fortawesome/[^>]*>", "", response.text()))
+
+
 def test_voila(folder, page):
     cells = ["import numbersense as ns", GAME, WORKSPACE]
     nbformat.write(nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells))), folder / "ours.ipynb")
     options = "--no-browser", "--Voila.ip=127.0.0.1", "--port", free_port(), "--Voila.auto_token=True"
     with jupyter.serving(folder, engines.program(jupyter.BIN / "voila"), "ours.ipynb", *options) as server:
+        page.route(server.address, without_voilas_icons)
         page.goto(server.address)
         play_and_drag(page)

@@ -17,6 +17,7 @@ class Model extends EventEmitter {
   /** As anywidget does to a model whose script took over two seconds to load. */
   dropsMessages = false;
   acts = [];
+  traits = { ...TRAITS };
 
   constructor(network) {
     super();
@@ -24,7 +25,7 @@ class Model extends EventEmitter {
   }
 
   get(name) {
-    return TRAITS[name];
+    return this.traits[name];
   }
 
   send(message) {
@@ -56,6 +57,14 @@ describe("a widget", () => {
     await page.wait(5000);
     await page.click(move("answer 4"));
     assert.deepEqual([await tries(), spare.acts], [[[4, true]], []]);
+  });
+
+  it("shows its still picture on an exported page, where no Python answers", async () => {
+    const { page, model, render } = await notebook("counting", { isFirst: true });
+    model.traits._still = '<svg xmlns="http://www.w3.org/2000/svg"><title>A die: 4</title></svg>';
+    render();
+    await page.wait(20000);
+    assert.equal(page.find("main img").alt, "A die: 4");
   });
 
   it("plays through its spare if its own model hears nothing", async () => {
