@@ -1,6 +1,5 @@
 """marimo and Voilà, really running."""
 
-import re
 import socket
 
 import nbformat
@@ -38,6 +37,9 @@ def _(mo, pieces):
     mo.plain_text(f"Python has {{sum(pieces.value['value'])}}")
 """
 MARIMO_SETTINGS = "[runtime]\nauto_instantiate = true\n"
+# Voilà's own template links to Font Awesome on another host, and has no setting against that.
+VOILA_TEMPLATE = """{% extends "voila/templates/lab/index.html.j2" %}
+{% block notebook_css %}{{ super() | replace("https://cdn.jsdelivr.net", "data:,") }}{% endblock %}"""
 LOOKS = """(root) => ({
     ink: getComputedStyle(root).color,
     hasFont: [...document.fonts].some((font) => font.family.includes("Andika") && font.status === "loaded"),
@@ -84,17 +86,20 @@ def test_marimo(folder, page):
             assert output.evaluate("(area) => area.scrollHeight <= area.clientHeight")
 
 
-def without_voilas_icons(route):
-    """Voilà's own page links to Font Awesome on another host, and has no setting against that."""
-    response = route.fetch()
-    route.fulfill(response=response, body=re.sub(r"<link [^>]*/@fortawesome/[^>]*>", "", response.text()))
-
-
 def test_voila(folder, page):
     cells = ["import numbersense as ns", GAME, WORKSPACE]
     nbformat.write(nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells))), folder / "ours.ipynb")
-    options = "--no-browser", "--Voila.ip=127.0.0.1", "--port", free_port(), "--Voila.auto_token=True"
+    (template := folder / ".local/share/jupyter/voila/templates/ours").mkdir(parents=True)
+    (template / "conf.json").write_text('{"base_template": "lab"}')
+    (template / "index.html.j2").write_text(VOILA_TEMPLATE)
+    options = (
+        "--no-browser",
+        "--Voila.ip=127.0.0.1",
+        "--template=ours",
+        "--Voila.auto_token=True",
+        "--port",
+        free_port(),
+    )
     with jupyter.serving(folder, engines.program(jupyter.BIN / "voila"), "ours.ipynb", *options) as server:
-        page.route(server.address, without_voilas_icons)
         page.goto(server.address)
         play_and_drag(page)

@@ -2,12 +2,14 @@
 
 from numbersense.language import Text, msg
 from numbersense.pieces import svg
+from numbersense.pieces.blocks import PLACES, heap
 from numbersense.pieces.counters import FRAME, frames, patterned
 from numbersense.pieces.line import Line
 from numbersense.pieces.marks import Box, Mark, mark, text
 from numbersense.pieces.mat import AnyMat
 from numbersense.pieces.square import Square
 from numbersense.pieces.tray_mat import TrayMat
+from numbersense.pieces.trays import FREE
 from numbersense.screens.child.components.base import Component
 from numbersense.screens.child.components.with_pieces import WithPieces
 from numbersense.screens.child.workspace import WorkspaceScreen
@@ -48,6 +50,9 @@ def _pieces(mat: AnyMat, number: str) -> tuple[Box, list[Mark]]:
     """The pieces that make the number, without the spare ones."""
     if isinstance(mat, TrayMat):
         own = mat.parts[0]._replace(trays=mat.model.trays[: len(mat.parts[0].trays)])
+        if mat.model.trades:  # with less spare room the hundreds lie apart, and cannot be taken for tens
+            counts = [sum(len(t.pieces.strip(FREE)) for t in own.trays if t.worth == worth) for worth in PLACES]
+            own = heap("heap", counts, (counts[0], counts[1] or 1, counts[2] or 1), trays="bare")
         box = Box(MARGIN, HEADING, WIDE, 130) if len(own.panels) > 1 else Box(MARGIN, HEADING, 300, 130)
         return box, own.marks(box)
     box = Box(MARGIN, HEADING, WIDE, 84) if isinstance(mat, Line) else Box(MARGIN, HEADING, 340, 340)
