@@ -35,7 +35,7 @@ def _drawn(mark: Mark) -> str:
     if kind == "loop":  # it shows a hand where a piece would go
         return ""
     across, down = SQUARES.get(kind, (1, 1))
-    wide, tall = size * across / down, mark.get("tall", size)
+    wide, tall = size * across / down, mark.get("tall") or size
     left, top, side = x - wide / 2, y - tall / 2, size / down
     corner = CORNERS.get(kind, 0) * min(wide, tall)
     edge = {"bar": 0, "cube": 1, "rod": 1}.get(kind)
