@@ -5,12 +5,19 @@ import { describe, it } from "node:test";
 import { move, Page, tries } from "./support/page.js";
 import { python } from "./support/python.js";
 
-const TRAITS = { _bundle: "this-version", _offline: "Offline", _too_old: "", _spare: "IPY_MODEL_spare" };
+const TRAITS = {
+  _bundle: "this-version",
+  _offline: "Offline",
+  _too_old: "",
+  _spare: "IPY_MODEL_spare",
+  _dom_classes: [],
+};
 
 class Model extends EventEmitter {
   /** As anywidget does to a model whose script took over two seconds to load. */
   dropsMessages = false;
   acts = [];
+  traits = { ...TRAITS };
 
   constructor(network) {
     super();
@@ -18,7 +25,7 @@ class Model extends EventEmitter {
   }
 
   get(name) {
-    return TRAITS[name];
+    return this.traits[name];
   }
 
   send(message) {
@@ -35,7 +42,7 @@ class Model extends EventEmitter {
 async function notebook(situation, { isFirst = false } = {}) {
   await python("begin", situation);
   const page = await new Page({ entry: "shared.js" }).load();
-  if (!isFirst) page.window.numbersenseBundles = { [TRAITS._bundle]: Promise.resolve(page.exported) };
+  if (!isFirst) page.window.numbersenseBundles = { [TRAITS._bundle]: Promise.resolve({ View: page.exported.default }) };
   const widget = page.run("widget.js").default();
   const [model, spare] = [new Model(page.network), new Model(page.network)];
   model.widget_manager = { get_model: async (id) => id === "spare" && spare };
@@ -50,6 +57,14 @@ describe("a widget", () => {
     await page.wait(5000);
     await page.click(move("answer 4"));
     assert.deepEqual([await tries(), spare.acts], [[[4, true]], []]);
+  });
+
+  it("shows its still picture on an exported page, where no Python answers", async () => {
+    const { page, model, render } = await notebook("counting", { isFirst: true });
+    model.traits._still = '<svg xmlns="http://www.w3.org/2000/svg"><title>A die: 4</title></svg>';
+    render();
+    await page.wait(20000);
+    assert.equal(page.find("main img").alt, "A die: 4");
   });
 
   it("plays through its spare if its own model hears nothing", async () => {
