@@ -1,6 +1,7 @@
 """A drawing as plain marks, which the browser and the printer each have a pen for."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 Mark = dict[str, Any]
@@ -27,12 +28,18 @@ class Panel(NamedTuple):
         return shifted(self.marks, left, top, scale)
 
 
+@lru_cache(2048, typed=True)
+def _tenths(length: float) -> float:
+    """`round` is slow, and drawings use the same few lengths again and again."""
+    return round(length, 1)
+
+
 def mark(kind: str, x: float, y: float, size: float, **more: Any) -> Mark:
     """One shape, around its centre. `size` is its width, and `tall` its height where that differs.
 
     In `more`, `of` is the index of the question's number that it shows, and `worth` is how much of it.
     """
-    return {"kind": kind, "x": round(x, 1), "y": round(y, 1), "size": round(size, 1), **more}
+    return {"kind": kind, "x": _tenths(x), "y": _tenths(y), "size": _tenths(size), **more}
 
 
 def text(words: object, x: float, y: float, size: float, **more: Any) -> Mark:
@@ -41,15 +48,15 @@ def text(words: object, x: float, y: float, size: float, **more: Any) -> Mark:
 
 def bar(x: float, y: float, wide: float, tall: float, **more: Any) -> Mark:
     """A straight stroke of ink."""
-    return mark("bar", x, y, wide, tall=round(tall, 1), **more)
+    return mark("bar", x, y, wide, tall=_tenths(tall), **more)
 
 
 def shifted(marks: Iterable[Mark], x: float = 0, y: float = 0, scale: float = 1) -> list[Mark]:
     moved = []
     for each in marks:
-        own = {**each, "x": round(x + scale * each["x"], 1), "y": round(y + scale * each["y"], 1)}
+        own = {**each, "x": _tenths(x + scale * each["x"]), "y": _tenths(y + scale * each["y"])}
         for length in ("size", "tall") if scale != 1 else ():
             if length in own:
-                own[length] = round(scale * own[length], 1)
+                own[length] = _tenths(scale * own[length])
         moved.append(own)
     return moved

@@ -4,6 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Generic, Self, TypeVar
 
 from numbersense.pieces.marks import Box, Mark, Panel
@@ -72,11 +73,15 @@ class Mat(ABC, Generic[Model]):
         """How far the browser may spread a view across and down, to fill its room."""
         return 1, 1
 
+    @cached_property
+    def _views(self) -> list[Panel]:
+        """A question's mat is drawn again for each try, and for the praise."""
+        return list({(view.width, view.height): view for view in map(self.view, SHAPES)}.values())
+
     def details(self) -> dict[str, Any]:
         """What `web/pieces` needs to draw the mat and move its pieces."""
-        views = {(view.width, view.height): view for view in map(self.view, SHAPES)}
         told = {"sentence": self.sentence, "isSecret": self.is_secret, "compares": self.compares}
-        return told | {"stretches": self.stretches} | self._details(list(views.values()))
+        return told | {"stretches": self.stretches} | self._details(self._views)
 
 
 @dataclass(frozen=True, kw_only=True)
