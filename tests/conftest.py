@@ -30,10 +30,25 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
 os.environ[addresses.VARIABLE] = "127.0.0.1:0"  # here and in every server and kernel, sharing stays on loopback
 MEMORY = Path("/dev/shm")
+SLOW_FOLDERS = {"journeys": 0, "language": 1, "layout": 1, "ledger": 1}  # each with the worker that starts on it
 
 
 def pytest_addoption(parser):
     parser.addoption("--seed", default="0", help="any other value gives each test other dice, choices and ids")
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """Each worker starts with an equal run of this list, and later takes tests from the end of another's run.
+
+    With the slow tests first in their runs, few workers start a server, and none is left to finish alone.
+    """
+    runs = {0: [], 1: [], None: []}
+    for item in items:
+        runs[SLOW_FOLDERS.get(item.path.parent.name)].append(item)
+    first, second, rest = runs.values()
+    room = max(0, len(items) // int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", 1)) - len(first))
+    items[:] = first + rest[:room] + second + rest[room:]
 
 
 def pytest_collection_finish():

@@ -1,5 +1,6 @@
 """Python imports a module of this name as it starts. Tokens, and Jupyter's own ids, stay random."""
 
+import gc
 import os
 import secrets
 import sys
@@ -10,6 +11,7 @@ from random import Random
 FOLDER = Path(os.environ["TEST_SEED_FOLDER"])
 # Jupyter can do without it, and importing it takes most of a server's start.
 sys.modules["rfc3987_syntax"] = None
+gc.set_threshold(50_000, 20, 100)  # as in the tests' own process
 
 
 def next_draw(package):
