@@ -80,7 +80,8 @@ def test_no_screen_has_plain_english_or_a_button_that_it_does_not_take(room, hom
 
     def checked(self, send=Viewer.send, **request):
         scene = send(self, **request)
-        shown = {node[1][name] for name in TAP_ATTRIBUTES for node in self.having(name)}
+        last = nodes(scene["frames"][-1]["tree"])
+        shown = {node[1][name] for node in last for name in node[1].keys() & TAP_ATTRIBUTES}
         undeclared.update(shown - BROWSERS_OWN - {STOP_SHARING} - set(self.navigator.screens[-1].taps()))
         return scene
 
@@ -88,11 +89,11 @@ def test_no_screen_has_plain_english_or_a_button_that_it_does_not_take(room, hom
         monkeypatch.setattr(kind, "frame", noting(kind.frame))
     monkeypatch.setattr(Viewer, "send", checked)
     typed = [*walk.TYPED, *" ".join(room).split(), str(home / "records.sqlite"), *NAMES_OF_THINGS]
-    found = {}
+    said = {}
     for name, scene in walk.everything(room):
         assert (scene["language"], scene["direction"]) == (pseudo.TAG, "rtl")
-        found |= {text: name for text in words_in(scene) if english_in(text, typed)}
-    assert found == {}
+        said |= dict.fromkeys(words_in(scene), name)
+    assert {text: name for text, name in said.items() if english_in(text, typed)} == {}
     assert [record for record in caplog.records if record.name == "numbersense"] == []
     assert kinds - drawn == set(), "tests/language/walk.py does not reach these screens"
     assert undeclared == set()

@@ -122,11 +122,12 @@ def test_a_component_fits_the_screen_and_a_finger(size, wall):
         assert bottom <= SIZES[size][1], name
 
 
-@pytest.mark.parametrize("size", ["phone", "lesson"])
-def test_every_pick_of_a_thinking_game_fits_a_finger_and_no_row_of_the_table_covers_another(size, chromium):
-    for name, (smallest_side, overlap) in chromium.survey(list(scenes.thinking_games()), SIZES[size], PICKS):
-        assert smallest_side >= 43.9, name
-        assert overlap <= 2, name
+def test_every_pick_of_a_thinking_game_fits_a_finger_and_no_row_of_the_table_covers_another(chromium):
+    made = list(scenes.thinking_games())
+    for size in ("phone", "lesson"):
+        for name, (smallest_side, overlap) in chromium.survey(made, SIZES[size], PICKS):
+            assert smallest_side >= 43.9, (name, size)
+            assert overlap <= 2, (name, size)
 
 
 def test_a_namesakes_long_name_is_cut_and_its_number_is_not(chromium):

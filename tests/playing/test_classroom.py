@@ -64,7 +64,8 @@ def test_the_projector_never_names_a_child_beside_a_verdict(game, room, caplog):
     viewer, named = Viewer(table), 0
     while table.phase != "over":
         for frame in viewer.move(rng.choice(table.moves))["frames"]:
-            has_name = any(f'"{name.split()[0]}' in json.dumps(frame, ensure_ascii=False) for name in room)
+            sent = json.dumps(frame, ensure_ascii=False)
+            has_name = any(f'"{name.split()[0]}' in sent for name in room)
             named += has_name
             assert not (has_name and any("data-verdict" in node[1] for node in nodes(frame["tree"])))
     assert named

@@ -27,8 +27,8 @@ def child(answers, level=None):
 NEW, LEARNING, SURE, FAULTLESS = child(""), child("1101101101"), child("1111101111"), child("1" * 10)
 
 
-def asked(learner, skill, numbers, setting=Setting.MADE_UP):
-    return [ask(learner, Fact(skill, numbers), Random(seed), setting) for seed in range(1200)]
+def asked(learner, skill, numbers, setting=Setting.MADE_UP, times=1200):
+    return [ask(learner, Fact(skill, numbers), Random(seed), setting) for seed in range(times)]
 
 
 @pytest.mark.parametrize(
@@ -58,8 +58,8 @@ def test_the_ways_are_mixed_to_suit_the_child_and_the_question(learner, skill, n
 def test_a_child_who_is_sure_is_not_made_to_drag(skill):
     for size in {level.top for level in SKILLS[skill].levels}:
         numbers = SKILLS[skill].invent(size, Random(size))
-        assert "hands" not in {question.way for question in asked(FAULTLESS, skill, numbers)[:20]}
-        tasks = [question.task for question in asked(SURE, skill, numbers)[:20] if question.way == "hands"]
+        assert "hands" not in {question.way for question in asked(FAULTLESS, skill, numbers, times=20)}
+        tasks = [question.task for question in asked(SURE, skill, numbers, times=20) if question.way == "hands"]
         assert not any(task.reads or task.word for task in tasks)
 
 
