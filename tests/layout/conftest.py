@@ -6,6 +6,11 @@ from tests.journeys import engines
 from tests.layout import gallery
 
 
+@pytest.fixture(autouse=True)
+def _open_records(open_records):
+    """Making the scenes takes many moves."""
+
+
 @pytest.fixture(scope="package")
 def wall_in(tmp_path_factory):
     """Gives an engine's gallery, with a new view. A worker starts each engine once."""

@@ -63,7 +63,7 @@ def test_every_screen_in_english(room, monkeypatch):
 
 @pytest.mark.parametrize("tag", ["en", *swept("es")], indirect=True)
 @pytest.mark.parametrize(("game", "theme"), pairs(GAMES, Theme))
-def test_every_game_in_both_themes(tag, game, theme):
+def test_every_game_in_both_themes(tag, game, theme, open_records):
     dice = "real" if theme == "gentle" else "screen"
     table, rng = ns.play("Mia", "Ben", game=game, theme=theme, dice=dice, hearts=3, seed=2), Random(2)
     viewer, heard = Viewer(table), set()
@@ -91,7 +91,7 @@ def test_every_question_hint_and_praise_at_every_level(tag, skill, theme):
     assert without_clips(tag, heard) == set()
 
 
-def test_every_task_and_every_answer_to_a_move(tag):
+def test_every_task_and_every_answer_to_a_move(tag, open_records):
     heard = set()
     for case in TASKS.values():
         table = entry_scenes.asking(*case)
