@@ -54,6 +54,7 @@ def lab(first_lesson: Path, port: int | None, browser: bool, pupils: str = "") -
         open_browser=False,
         log_level="ERROR",
     )
+    config.LanguageServerManager.autodetect = False  # it would start npm, to look for programmers' tools
     # Unencrypted, each kernel prints a warning about eavesdropping. Jupyter refuses the setting if it cannot encrypt.
     with suppress(TraitError):
         ServerKernelManager().transport_encryption = "auto"
