@@ -98,6 +98,8 @@ export interface Recording {
 /** An answer has been scored and saved. Its scene is the reply to whatever is sent next. */
 export interface Verdict {
   verdict: "right" | "wrong";
+  /** In a notebook the scene comes unasked. */
+  follows?: boolean;
 }
 
 /** `waiting` asks for a file's next piece. `stale` says that the tap was made on a scene that has gone. */

@@ -124,3 +124,14 @@ def test_a_notebooks_callbacks_and_other_windows_wait_for_the_next_question(aske
     assert second.moves == first.moves
     assert second.move(f"answer {right(table.question)}")["problem"] == ""
     assert seen == [True, True]
+
+
+def test_a_notebook_is_sent_the_verdict_and_then_the_scene(asked):
+    table, question, _ = asked
+    window, sent = Window(table), []
+    table.send = lambda reply: sent.append((json.loads(reply), on_disk()))
+    window.move(f"answer {right(question)}")
+    (verdict, at_the_verdict), (scene, _) = sent
+    assert verdict == {"page": "page", "changed": False, "follows": True, "verdict": "right"}
+    assert at_the_verdict == ([1], [])
+    assert is_praise(scene)

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { move, open, PAST_A_DOUBLE_TAP_MS, tries } from "./support/page.js";
+import { move, OFFLINE, open, PAST_A_DOUBLE_TAP_MS, tries } from "./support/page.js";
 
 async function answered(selector) {
   const page = await open("counting");
@@ -24,6 +24,16 @@ describe("a verdict", () => {
       await page.wait(PAST_A_DOUBLE_TAP_MS);
       assert.equal(page.has("[data-stamped]"), false);
     });
+
+  it("asks for no scene where one follows unasked, and says so if none comes", async () => {
+    const page = await open("counting");
+    page.network.loses = "requests";
+    await page.click(move("answer 4"));
+    const sent = page.network.sent.length;
+    await page.network.deliver(JSON.stringify({ verdict: "right", follows: true }));
+    await page.wait(5000);
+    assert.deepEqual([page.has("[data-stamped]"), page.network.sent.length, page.notice], [true, sent, OFFLINE]);
+  });
 
   it("stays while the network is down, and its praise follows the reconnection", async () => {
     const page = await answered(move("answer 4"));

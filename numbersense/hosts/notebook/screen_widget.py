@@ -102,7 +102,8 @@ class ScreenWidget(anywidget.AnyWidget):
         self._watched = ScreenWidget._has_browser = True
         if isinstance(tags := request.get("languages"), list):
             ScreenWidget._browsers = list(map(str, tags))
-        self._carrier.send(_shared() if request.get("act") == "bundle" else self._windows.receive(request))
+        for reply in [_shared()] if request.get("act") == "bundle" else self._windows.replies(request):
+            self._carrier.send(reply)
 
     def _receive_by_spare(self, spare: ipywidgets.Widget, request: Request, buffers: object) -> None:
         self._carrier = spare  # every window also listens on the spare

@@ -111,17 +111,13 @@ class TableWidget(ScreenWidget):
         try:
             yield
         finally:
-            if not self._windows.in_use.owes_a_scene:
-                self._run_callbacks()
-
-    def _run_callbacks(self) -> None:
-        tries, self._first_tries = self._first_tries, []
-        calls: list[Callable[[], object]] = [partial(self._call_on_answer, *each) for each in tries]
-        old, self._notified_phase = self._notified_phase, self._table.phase.value
-        if old != self._notified_phase:
-            change = traitlets.Bunch(name="phase", old=old, new=self._notified_phase, owner=self, type="change")
-            calls.append(partial(self.notify_change, change))
-        self._callbacks.call(calls)
+            tries, self._first_tries = self._first_tries, []
+            calls: list[Callable[[], object]] = [partial(self._call_on_answer, *each) for each in tries]
+            old, self._notified_phase = self._notified_phase, self._table.phase.value
+            if old != self._notified_phase:
+                change = traitlets.Bunch(name="phase", old=old, new=self._notified_phase, owner=self, type="change")
+                calls.append(partial(self.notify_change, change))
+            self._callbacks.call(calls)
 
     def _call_on_answer(self, answer: Answer, child: Child) -> None:
         for function in self._on_answer:

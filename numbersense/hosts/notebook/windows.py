@@ -1,6 +1,8 @@
 """One widget in several browser windows: each has its own screens, so a report never opens on the projector."""
 
 import json
+import time
+from collections.abc import Iterator
 
 from numbersense.hosts.notebook.lessons import Place, lesson_of
 from numbersense.language import asked_for
@@ -8,6 +10,7 @@ from numbersense.ui.navigator import Navigator
 from numbersense.ui.protocol import HELLO, REFRESH, Request
 
 HANDED_OVER = "handed-over"  # the browser has opened a lesson's own notebook
+VERDICT_SECONDS = 0.015  # the verdict's head start, without which the scene would take the processor from it
 
 
 class Windows:
@@ -19,7 +22,14 @@ class Windows:
         self._asked_for = asked_for()
         self._before_ticket: dict[str, Place] = {}
 
-    def receive(self, request: Request) -> str:
+    def replies(self, request: Request) -> Iterator[str]:
+        """The scene follows a verdict unasked, since a second request through Jupyter's server can take 60 ms."""
+        yield self._receive(request)
+        if self._in_use.owes_a_scene:
+            time.sleep(VERDICT_SECONDS)
+            yield self._receive({"act": REFRESH, "page": self._latest})
+
+    def _receive(self, request: Request) -> str:
         page = self._latest = str(request.get("page", ""))
         navigator = self._navigator_of(page, str(request.get("origin")))
         revision, changes, act = navigator.revision, navigator.changes, request.get("act")
@@ -37,16 +47,17 @@ class Windows:
                 # Another window on the same screen is now out of date, so its next tap must be dropped.
                 if other.screens[-1] is screen:
                     other.revision += 1
-        return _addressed(scene, page, has_changed, ticket=ticket, aside=place.aside(self._asked_for))
+        aside = place.aside(self._asked_for)
+        return _addressed(scene, page, has_changed, ticket=ticket, aside=aside, follows=navigator.owes_a_scene)
 
     @property
-    def in_use(self) -> Navigator:
+    def _in_use(self) -> Navigator:
         """The navigator of the window that was last heard from."""
         return self._by_page.get(self._latest, self._first)
 
     def advance(self) -> str:
         """The scene after Python has changed the game."""
-        navigator = self.in_use
+        navigator = self._in_use
         for other in self._besides(navigator):
             other.revision += 1
         return _addressed(navigator.advance(), self._latest, True)

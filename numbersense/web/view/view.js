@@ -183,8 +183,9 @@ export class View {
     } else if ("waiting" in reply) {
       link.answered();
     } else if ("verdict" in reply) {
-      link.answered();
       stamp.show(reply.verdict);
+      if (reply.follows) return;
+      link.answered();
       // Asking sooner would have the next scene compete with the stamp's painting.
       requestAnimationFrame(() => link.refresh());
     } else if ("stale" in reply) {

@@ -17,7 +17,7 @@ class Window(Viewer):
 
     def send(self, **message):
         self.widget._handle_custom_msg({**message, "page": self.page}, [])
-        return self.send(act="refresh") if "verdict" in self.scene else self.scene
+        return self.scene
 
     def hands(self):
         """On the pieces of a component or a workspace, as they now lie."""
