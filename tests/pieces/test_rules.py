@@ -24,7 +24,7 @@ MATS = {
     name: next(kind for kind in SKILLS[skill].tasks if kind.name == task).make(numbers).mat
     for name, (task, skill, numbers) in TASKS.items()
 } | {
-    f"workspace-{kind}": WorkspaceScreen(kind, value)._mat.now
+    f"workspace-{kind}": WorkspaceScreen(kind, value).mat.now
     for kind, value in {"frames": (8, 6), "beads": (7, 3), "blocks": 199, "line": 7, "square": 46}.items()
 }
 OF_TRAYS = {name: own for name, own in MATS.items() if isinstance(own.model, Trays)}

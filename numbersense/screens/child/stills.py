@@ -21,7 +21,7 @@ MARGIN, HEADING, WIDE = 20, 76, 520
 def of_component(screen: Component) -> str:
     number = str(screen.value) if screen.numeral else "?"
     drawn = max(0, min(screen.value, screen.most if isinstance(screen, WithPieces) else screen.largest_max))
-    box, marks = _pieces(screen._laid_out(drawn), number) if isinstance(screen, WithPieces) else _die(drawn)
+    box, marks = _pieces(screen.laid_out(drawn), number) if isinstance(screen, WithPieces) else _die(drawn)
     if screen.value > drawn:  # a linked widget can set more than fits
         marks.append(text(f"+ {screen.value - drawn}", MARGIN + box.width / 2, box.y + box.height + 24, 28))
         box = box._replace(height=box.height + 36)
@@ -30,10 +30,10 @@ def of_component(screen: Component) -> str:
 
 def of_workspace(screen: WorkspaceScreen) -> str:
     parts = screen.value if isinstance(screen.value, tuple) else (screen.value,)
-    number = "?" if screen._is_secret or screen._is_covered else str(sum(parts))
-    box, marks = _pieces(screen._mat.now, number)
-    heading = f"{parts[0]} + {parts[1]} = {number}" if len(parts) > 1 and not screen._is_covered else number
-    return _card(msg(f"workspace.{screen.kind}"), heading, box, [] if screen._is_covered else marks)
+    number = "?" if screen.is_secret or screen.is_covered else str(sum(parts))
+    box, marks = _pieces(screen.mat.now, number)
+    heading = f"{parts[0]} + {parts[1]} = {number}" if len(parts) > 1 and not screen.is_covered else number
+    return _card(msg(f"workspace.{screen.kind}"), heading, box, [] if screen.is_covered else marks)
 
 
 def _die(value: int) -> tuple[Box, list[Mark]]:

@@ -80,7 +80,7 @@ class WorkspaceScreen(Screen):
         self._language = language
         self._has_tabs = kind is None
         self.kind = one_of("unknown.pieces", "frames" if kind is None else kind, KINDS)
-        self._is_secret = self._is_covered = self._is_touched = False
+        self.is_secret = self.is_covered = self._is_touched = False
         self._others: dict[str, tuple[Value, OpenMat]] = {}
         self.show(self._nothing if value is None else self.checked(value))
 
@@ -109,7 +109,7 @@ class WorkspaceScreen(Screen):
             parts: tuple[int, ...] = value
         else:
             parts = (first := min(value, kind.most_in_a_part), value - first) if kind.most_in_a_part else (value,)
-        self.value, self._mat, self._is_touched = value, OpenMat(kind.lay_out(*parts)), False
+        self.value, self.mat, self._is_touched = value, OpenMat(kind.lay_out(*parts)), False
 
     def frame(self) -> Frame:
         tabs = (
@@ -120,26 +120,24 @@ class WorkspaceScreen(Screen):
             if (label := msg(f"workspace.{name}"))
         )
         switches = (
-            round_tool("secret", msg("workspace.secret"), "secret", aria_pressed=str(self._is_secret).lower()),
-            round_tool("cover", msg("workspace.cover"), "cover", aria_pressed=str(self._is_covered).lower()),
+            round_tool("secret", msg("workspace.secret"), "secret", aria_pressed=str(self.is_secret).lower()),
+            round_tool("cover", msg("workspace.cover"), "cover", aria_pressed=str(self.is_covered).lower()),
             round_tool("clear", msg("workspace.clear"), "eraser"),
         )
-        look = "workspace.covered" if self._is_covered else "workspace"
-        panel = Panel(
-            look, [el(".piece-kinds", *tabs)], with_pieces(self._mat.art(self._is_secret or self._is_covered))
-        )
+        look = "workspace.covered" if self.is_covered else "workspace"
+        panel = Panel(look, [el(".piece-kinds", *tabs)], with_pieces(self.mat.art(self.is_secret or self.is_covered)))
         words = Words()
         tools = *asking.sound_tools(words)[1:], round_tool("fullscreen", words("button.fullscreen"), data_key="f")
         total = sum(self.value) if isinstance(self.value, tuple) else self.value
-        say = str(total) if self._is_touched and not (self._is_secret or self._is_covered) else ""
+        say = str(total) if self._is_touched and not (self.is_secret or self.is_covered) else ""
         return Frame(laid_out(panel, "", start=switches, end=tools, key="workspace"), say)
 
     @on("pieces")
     def on_pieces(self, tap: Tap) -> None:
-        if not self._mat.follow(tap):
+        if not self.mat.follow(tap):
             return
         kind = KINDS[self.kind]
-        parts = [self._mat.now.value(part) for part in kind.parts]
+        parts = [self.mat.now.value(part) for part in kind.parts]
         if sum(parts) > kind.most:
             return self.show(self.value)
         self.value = (parts[0], parts[1]) if isinstance(self.value, tuple) else sum(parts)
@@ -149,9 +147,9 @@ class WorkspaceScreen(Screen):
     def on_kind(self, tap: Tap) -> None:
         """Each kind of pieces stays as it was left."""
         if self._has_tabs and tap.value in KINDS:
-            self._others[self.kind], self.kind = (self.value, self._mat), tap.value
+            self._others[self.kind], self.kind = (self.value, self.mat), tap.value
             self.show(self._nothing)
-            self.value, self._mat = self._others.get(self.kind, (self.value, self._mat))
+            self.value, self.mat = self._others.get(self.kind, (self.value, self.mat))
 
     @on("clear")
     def on_clear(self, tap: Tap) -> None:
@@ -159,8 +157,8 @@ class WorkspaceScreen(Screen):
 
     @on("secret")
     def on_secret(self, tap: Tap) -> None:
-        self._is_secret = not self._is_secret
+        self.is_secret = not self.is_secret
 
     @on("cover")
     def on_cover(self, tap: Tap) -> None:
-        self._is_covered = not self._is_covered
+        self.is_covered = not self.is_covered

@@ -21,7 +21,7 @@ class Window(Viewer):
 
     def hands(self):
         """On the pieces of a component or a workspace, as they now lie."""
-        followed = self.widget._screen._mat
+        followed = self.widget._screen.mat
         hands = Hands(followed.now)
         hands.moves = list(self._mat["moves"])
         return hands

@@ -59,7 +59,8 @@ def test_a_message_is_refused_the_second_time_and_on_a_new_connection(share, que
     async def replays():
         wire = await signed_in(share)
         await wire.write(miss := sealed_answer(wire, wrong(question)))
-        await wire.until(lambda scene: wire.having("data-verdict"))
+        while "verdict" not in await wire.read():
+            pass
         await wire.write(miss)
         again = await Wire().connect(share.address)
         await again.write(wire.greeting)

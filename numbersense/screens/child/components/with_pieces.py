@@ -23,31 +23,31 @@ class WithPieces(Component):
     _mat: OpenMat | None = None
 
     @abstractmethod
-    def _laid_out(self, value: int) -> AnyMat: ...
+    def laid_out(self, value: int) -> AnyMat: ...
 
     def set_max(self, given: int | None) -> None:
         super().set_max(given)
-        self._mat = None
+        self.mat = None
 
     def set_numeral(self, given: bool) -> None:
         super().set_numeral(given)
-        self._mat = None
+        self.mat = None
 
     def show(self, value: int, is_touched: bool = False) -> None:
         super().show(value, is_touched)
-        self._mat = None
+        self.mat = None
 
     def _parts(self) -> list[Node | None]:
         drawn = max(0, min(self.value, self.most))
-        self._mat = self._mat or OpenMat(self._laid_out(drawn))
-        return [self._stepper(), el(".maths", self._mat.art(is_secret=not self.numeral)), self._beyond(drawn)]
+        self.mat = self.mat or OpenMat(self.laid_out(drawn))
+        return [self._stepper(), el(".maths", self.mat.art(is_secret=not self.numeral)), self._beyond(drawn)]
 
     @on("pieces")
     def on_pieces(self, tap: Tap) -> None:
         """The pieces stay as the child has put them, unless they make more than `max`."""
-        if (own := self._mat) and own.follow(tap):
+        if (own := self.mat) and own.follow(tap):
             self._touch(made := own.now.value(self.amount))
-            self._mat = own if made == self.value else None
+            self.mat = own if made == self.value else None
 
 
 class TenFrameScreen(WithPieces):
@@ -55,7 +55,7 @@ class TenFrameScreen(WithPieces):
     usual_max = largest_max = 2 * FRAME
     face = "dot"
 
-    def _laid_out(self, value: int) -> AnyMat:
+    def laid_out(self, value: int) -> AnyMat:
         room = self.max or FRAME * (1 + (value > FRAME))
         return mat(frames("frame", "a" * value, room, self.face), bowl("bowl", "a", room - value, room, self.face))
 
@@ -68,7 +68,7 @@ class BlocksScreen(WithPieces):
     name, look, amount = "Blocks", "blocks", "heap"
     usual_max = largest_max = 999
 
-    def _laid_out(self, value: int) -> AnyMat:
+    def laid_out(self, value: int) -> AnyMat:
         room, counts = (9 * (self.most >= 100), 10 * (self.most >= 10), 20), blocks.digits(value)
         heap = blocks.heap("heap", counts, room, trays="counts" if self.numeral else "grips")
         return mat(heap, blocks.box(room, counts), trades=True)
@@ -79,7 +79,7 @@ class NumberLineScreen(WithPieces):
     usual_max = largest_max = TOPS[-1]
     _grown_to = TOPS[0]
 
-    def _laid_out(self, value: int) -> AnyMat:
+    def laid_out(self, value: int) -> AnyMat:
         """Without a `max` the line grows to hold its number. It never shrinks, or it would move under the finger."""
         self._grown_to = next(top for top in TOPS if top >= max(value, self._grown_to))
         top = self.max or self._grown_to
