@@ -28,6 +28,8 @@ def test_the_next_day_carries_on_at_the_same_question(tmp_path, page, alarms):
         expect(page.locator(".jp-OutputArea-output").first).to_have_text("Carry on", timeout=90_000)
         assert carry_on(page) == question
         table = family.table_on(page)
+        page.set_viewport_size({"width": 390, "height": 760})
+        expect(page.locator("#filebrowser")).to_be_hidden()
         press(table, table.locator('[data-tool="leave"]'))
         expect(table).to_contain_text("Zephyrine")
         save(page)
@@ -70,6 +72,7 @@ def test_a_reload_keeps_the_game_and_a_lost_kernel_brings_the_invitation(lab, pa
     save(page)
     page.reload()
     assert family.question_on(family.table_on(page)) == question
+    expect(family.table_on(page)).to_be_in_viewport(ratio=0.9)
 
     page.get_by_role("menuitem", name="Kernel", exact=True).click()
     page.locator('.lm-Menu [data-command="kernelmenu:restart"]').click()

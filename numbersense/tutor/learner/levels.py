@@ -35,7 +35,7 @@ def since(placement: Placement | None, attempts: Sequence[Attempt]) -> Sequence[
     return [a for a in attempts if (a.rank or a.at) > placement.at] if placement else attempts
 
 
-@lru_cache(256)  # a menu, its game and the next game all ask for the same height
+@lru_cache(16)  # a menu and its game ask for the same height; more would hold on to the histories of old widgets
 def height_after(skill: str, attempts: tuple[Attempt, ...]) -> float:
     """Replays the attempts through the learner model, and returns the height of the hardest question to ask next."""
     model, luck = Model(lambda logits: cast(float, logits)), SKILLS[skill].luck

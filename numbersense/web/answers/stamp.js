@@ -1,4 +1,4 @@
-// The verdict on an answer, stamped over the button that gave it. It comes ahead of the praise or the hint.
+// The verdict on an answer, stamped on the button that gave it. It comes ahead of the praise or the hint.
 /** @import { Timers } from "../view/timers.js" */
 /** @import { Verdict } from "../protocol.js" */
 import { build } from "../view/dom.js";
@@ -11,7 +11,12 @@ export class Stamp {
   /** @type {string | undefined} */
   #move;
   #element = /** @type {HTMLElement} */ (
-    build(["div", { class: "stamp", "aria-hidden": "true" }, ["@icon", { name: "tick" }], ["@icon", { name: "again" }]])
+    build([
+      "div",
+      { class: "stamp", "aria-hidden": "true" },
+      ["@icon", { name: "tick" }],
+      ["@icon", { name: "secret" }],
+    ])
   );
 
   /**
@@ -57,8 +62,9 @@ export class Stamp {
   /** @param {Element} element */
   #placeOver(element) {
     const [own, all] = [element.getBoundingClientRect(), this.#root.getBoundingClientRect()];
-    const [x, y] = [own.left + own.width / 2 - all.left, own.top - all.top + this.#root.scrollTop];
-    const size = Math.min(all.width, all.height) / 8;
+    const size = Math.min(all.width, all.height) / 11;
+    const x = Math.min(own.right - all.left - size / 8, all.width - size * 0.7);
+    const y = own.top - all.top + this.#root.scrollTop;
     this.#element.style.cssText = `left: 0; font-size: ${size}px; translate: calc(${x}px - 50%) calc(${y}px - 50%)`;
   }
 

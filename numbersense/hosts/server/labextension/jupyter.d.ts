@@ -143,6 +143,7 @@ export interface App {
     readonly currentWidget: Widget | null;
     add(widget: Widget, area: string): void;
     activateById(id: string): void;
+    collapseLeft?(): void;
   };
   readonly serviceManager: {
     readonly serverSettings: { readonly baseUrl: string };

@@ -3,7 +3,7 @@ title = Sumar
 # Clips join after the first number, and "¿Cuánto es 12" would sound like the whole question.
 ask = { $sum }, ¿cuánto es?
 ask-errand = Una gallina puso { $a }, y la otra puso { $b }. ¿Cuántos huevos hay?
-ask-running = Tienes { $a }. Sumas { $b }. ¿Cuál es el total?
+ask-running = Hay { $a }. Sumas { $b }. ¿Cuál es el total?
 ask-hop = Desde el { $a }, salta { $b }. ¿Adónde llegas?
 ask-spring = ¡Un resorte! ¿Cuánto es { $a } más { $b }?
 ask-attack = Primero, el dado y el corazón juntos. { $sum }, ¿cuánto es?

@@ -7,16 +7,20 @@
 import { element, setText } from "./element.js";
 import { picture } from "./invitation.js";
 import { isLocked } from "./lock.js";
+import { bringIntoView } from "./scrolling.js";
 import { languageProperties, wording } from "./words.js";
+
+const NARROW_PX = 800; // in less, the list of files leaves a lesson no room
 
 /**
  * @param {Jupyter} jupyter
  * @param {NotebookPanel} panel
  * @param {{ runner: CellRunner, outputs: Outputs, lock: Lock, file: LessonFile }} parts
  */
-export function addLessonBar({ Widget }, panel, { runner, outputs, lock, file }) {
+export function addLessonBar({ Widget, app }, panel, { runner, outputs, lock, file }) {
   let message = "";
   let busy = false;
+  let isJustOpened = true;
   const go = element("button", { onclick: start });
   const note = element("span", { className: "numbersense-note", role: "status" });
   const opener = element("button", { onclick: () => showChoices(choices.hidden === true) }, wording("grown-ups"));
@@ -26,6 +30,10 @@ export function addLessonBar({ Widget }, panel, { runner, outputs, lock, file })
   const properties = { className: "numbersense-start", ...languageProperties() };
   const node = element("div", properties, picture(), go, note, choices, opener);
   panel.contentHeader.addWidget(new Widget({ node }));
+  const narrow = matchMedia(`(width < ${NARROW_PX}px)`);
+  const makeRoom = () => narrow.matches && app.shell.collapseLeft?.();
+  narrow.addEventListener("change", makeRoom);
+  panel.disposed.connect(() => narrow.removeEventListener("change", makeRoom));
   outputs.onChange = draw;
   showChoices(false);
 
@@ -39,6 +47,10 @@ export function addLessonBar({ Widget }, panel, { runner, outputs, lock, file })
     const look = playing ? "playing" : state;
     if (node.dataset.state === look) return;
     node.dataset.state = look;
+    // After a reload, the game plays on below the fold. After Start, the runner does the scrolling.
+    if (playing && isJustOpened) bringIntoView(panel.content);
+    if (look !== "ready") isJustOpened = false;
+    if (playing) makeRoom();
     // During play, "the big green button" in the game's instructions must not mean this one.
     go.className = playing ? "" : "numbersense-go";
     panel.contentHeader.fit();

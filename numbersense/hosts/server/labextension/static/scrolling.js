@@ -1,4 +1,4 @@
-// Scrolls to a lesson's screen after Start.
+// Scrolls to a lesson's screen after Start, or a reload.
 /** @import { Notebook } from "../jupyter.js" */
 
 const DRAWN = ".numbersense[data-phase]";
