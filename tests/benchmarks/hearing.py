@@ -22,6 +22,7 @@ from numbersense.tutor.responses.base import Tries
 from numbersense.tutor.skills import SKILLS
 from numbersense.ui.protocol import sent
 from numbersense.ui.screen import Frame
+from numbersense.ui.tree import el
 from tests.benchmarks.measure import Results
 from tests.speech.lines import recorded
 from tests.tutor.test_questions import pinned_at
@@ -36,7 +37,7 @@ def questions(language, count, seed):
         skill = rng.choice(list(SKILLS.values()))
         question = practising.for_practice(pinned_at(rng.randint(1, len(skill.levels))), skill.name, 0, rng)
         with speaking(language):
-            (text,) = recorded(sent(Frame(*asking.open_question(Words(), question, Tries())))["lines"][:1])
+            (text,) = recorded(sent(Frame(el(""), asking.open_question(Words(), question, Tries()).say))["lines"][:1])
         if re.search(r"\d", text):
             found.append(text)
     return found

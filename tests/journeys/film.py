@@ -34,7 +34,7 @@ class Film:
         self.page, self._frames, self._is_down = page, [], False
         page.clock.install()
         # Speech keeps real time, and frames wait for it.
-        page.add_init_script("delete window.AudioContext")
+        page.add_init_script("delete window.AudioContext; delete window.OscillatorNode")
 
     def begin(self, finger_at):
         self._at = finger_at
@@ -68,6 +68,7 @@ class Film:
 
     def save(self, path):
         """All frames share one palette, so that what stays still is stored once."""
+        assert self.page.page_errors() == []
         samples, (wide, tall) = self._frames[::8], self._frames[0].size
         strip = Image.new("RGB", (wide, tall * len(samples)))
         for place, sample in enumerate(samples):

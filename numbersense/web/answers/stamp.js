@@ -63,8 +63,8 @@ export class Stamp {
   #placeOver(element) {
     const [own, all] = [element.getBoundingClientRect(), this.#root.getBoundingClientRect()];
     const size = Math.min(all.width, all.height) / 11;
-    const x = Math.min(own.right - all.left - size / 8, all.width - size * 0.7);
-    const y = own.top - all.top + this.#root.scrollTop;
+    const x = own.right - all.left - size * 0.55; // over the gap, it could be the next button's
+    const y = own.top - all.top + this.#root.scrollTop - size * 0.2;
     this.#element.style.cssText = `left: 0; font-size: ${size}px; translate: calc(${x}px - 50%) calc(${y}px - 50%)`;
   }
 
