@@ -20,7 +20,7 @@ MOST_GAPS, MOST_NUMBERED = 20, 10
 
 class WithPieces(Component):
     amount: ClassVar[str]  # what on its mat is its value
-    _mat: OpenMat | None = None
+    mat: OpenMat | None = None
 
     @abstractmethod
     def laid_out(self, value: int) -> AnyMat: ...
