@@ -46,6 +46,7 @@ class ScreenWidget(anywidget.AnyWidget):
     """Shows a screen. Scenes are sent as messages, not widget state, so a saved notebook holds no name or score."""
 
     _esm = traitlets.Unicode(bundle.script("widget.js")).tag(sync=True)
+    _anywidget_id = traitlets.Unicode(__name__).tag(sync=True)
     _bundle = traitlets.Unicode().tag(sync=True)
     _offline = traitlets.Unicode().tag(sync=True)
     _too_old = traitlets.Unicode().tag(sync=True)
@@ -74,6 +75,12 @@ class ScreenWidget(anywidget.AnyWidget):
         self._carrier: ipywidgets.Widget = self
         self.on_msg(self._receive)
         spare.on_msg(self._receive_by_spare)
+
+    def add_traits(self, **traits: Any) -> None:
+        """anywidget adds its id to each widget, for which traitlets would make a new class that is never freed."""
+        traits.pop("_anywidget_id", None)
+        if traits:
+            super().add_traits(**traits)
 
     def _note_use(self) -> None:
         """Jupyter keeps every widget for good, and one whose cell was run again is never told so."""

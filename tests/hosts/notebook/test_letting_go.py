@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import pytest
+import traitlets
 
 import numbersense as ns
 from numbersense.hosts.notebook.screen_widget import KEPT_READY
@@ -46,6 +47,14 @@ def test_a_cell_that_is_run_again_leaves_no_learner_behind(cell, room):
     played(cell())
     push_out()
     assert learners_in_memory() <= before
+
+
+def test_widgets_share_a_class_until_one_is_given_a_trait():
+    first, second = ns.play("Mia"), ns.play("Mia")
+    assert type(first) is type(second)
+    assert first.get_state()["_anywidget_id"]
+    first.add_traits(mood=traitlets.Unicode("glad"))
+    assert (first.mood, second.has_trait("mood")) == ("glad", False)
 
 
 def test_a_widget_that_has_let_go_plays_on():
