@@ -20,11 +20,6 @@ def learner_in(db: Db, id: str, name: str = "") -> Learner:
     return Learner(id, name, recent.__getitem__, log.placements(db, id))
 
 
-def read_learner(outbox: Outbox, id: str, name: str = "") -> Learner:
-    """If the records cannot be read, the child is treated as new."""
-    return outbox.read(partial(learner_in, id=id, name=name)) or Learner(id, name, lambda skill: [], {})
-
-
 class Learners:
     """Reads the children at one table. A skill is read when it is needed, and worked out again only if it changed."""
 

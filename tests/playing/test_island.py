@@ -11,7 +11,7 @@ from numbersense.characters import friends
 from numbersense.core.years import Year
 from numbersense.playing.activities.day import Stage
 from numbersense.playing.island import ISLAND_GAMES, PLOTS, Island
-from numbersense.playing.learners import read_learner
+from numbersense.playing.learners import Learners, learner_in
 from numbersense.playing.seats import Seat
 from numbersense.records import children, lessons
 from numbersense.records.store import Store
@@ -92,7 +92,7 @@ def test_a_six_year_old_takes_away_more_than_they_tell_even_from_odd():
 
 
 def test_a_classs_year_sets_the_mix():
-    learner = read_learner(host().outbox, child(child_who_adds_to(30)).id)
+    learner = Learners(host().outbox).read(child(child_who_adds_to(30)).id)
     first, second = (Needs(learner, year) for year in (Year.GRADE_1, Year.GRADE_2))
     assert first.worth("balance") > first.worth("groups")
     assert second.worth("balance") < second.worth("groups")
@@ -107,7 +107,7 @@ def test_a_short_lesson_counts_as_that_lesson():
         step(table)
     assert Counter(row["game"] for row in ns.answers(name) if "lesson" in row["game"]) == {place: 1, f"{place}-show": 5}
     with Store().reading() as db:
-        assert lessons.path(db, read_learner(host().outbox, child(name).id)).mark(LESSONS[number]) is LessonStatus.DONE
+        assert lessons.path(db, learner_in(db, child(name).id)).mark(LESSONS[number]) is LessonStatus.DONE
     assert "lighthouse" in [thing.name for thing in island_of(name).things]
 
 

@@ -6,7 +6,7 @@ import pytest
 
 import numbersense as ns
 from numbersense.playing.island import Island
-from numbersense.playing.learners import Learners, read_learner
+from numbersense.playing.learners import Learners, learner_in
 from numbersense.playing.seats import Seat
 from numbersense.records import children, editing, log
 from numbersense.records.store import Store
@@ -47,7 +47,7 @@ def test_only_the_skill_that_changed_is_worked_out_again(change, pair):
         with Store().writing() as db:
             CHANGES[change](db, next(a for a in log.since(db, child.id, ["add"], 0) if a.right), other)
     after = standings(known.read(child.id))
-    assert after == standings(read_learner(outbox, child.id)) != before
+    assert after == standings(outbox.read(lambda db: learner_in(db, child.id))) != before
     assert [now.skill for now, then in zip(after, before, strict=True) if now is not then] == ["add"]
 
 

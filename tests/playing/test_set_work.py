@@ -10,7 +10,7 @@ from unittest.mock import patch
 import pytest
 
 import numbersense as ns
-from numbersense.playing.learners import read_learner
+from numbersense.playing.learners import Learners
 from numbersense.records import children, classes, editing, groups, work_done
 from numbersense.records.outbox import Outbox
 from numbersense.records.store import Store
@@ -103,7 +103,7 @@ def test_a_beginner_gets_a_skill_that_is_not_open_at_its_first_levels_and_ends_o
     for day in range(2):
         home.on_day(day).play("today")
     with patch.object(time, "time", lambda: home.on_day(2).now):
-        assert not read_learner(Outbox.of(Store()), child(ADA).id).is_open(skill)
+        assert not Learners(Outbox.of(Store())).read(child(ADA).id).is_open(skill)
         set_work("skill", skill)
     sitting = home.play("today")
     lesson = [asked.question for asked in sitting.asked if asked.stage == "work"][:3]

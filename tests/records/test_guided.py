@@ -7,7 +7,7 @@ import pytest
 
 import numbersense as ns
 from numbersense.core.answers import Attempt, new_answer
-from numbersense.playing.learners import read_learner
+from numbersense.playing.learners import Learners
 from numbersense.playing.session import Session
 from numbersense.records import children, log
 from numbersense.records.outbox import Outbox
@@ -40,7 +40,7 @@ def test_it_moves_no_level_at_the_table_or_later(first_try):
     asked = play_out(table, first_try, most=3)
     at_the_table = table._table.session.audience.learner(id_of("Mia"))
     assert len({question.level for question, _ in asked}) == 1
-    assert at_the_table.recent("double") == read_learner(Outbox.of(Store()), id_of("Mia")).recent("double") == []
+    assert at_the_table.recent("double") == Learners(Outbox.of(Store())).read(id_of("Mia")).recent("double") == []
 
 
 def test_todays_goodbye_leaves_it_out_of_the_score(guiding):

@@ -7,7 +7,6 @@ from numbersense.characters import friends
 from numbersense.language import Text, msg, sentences
 from numbersense.playing.activities.check import Check
 from numbersense.playing.island import Island
-from numbersense.playing.learners import read_learner
 from numbersense.playing.players import FamilyPlayers
 from numbersense.playing.position import Beat
 from numbersense.playing.table import RESUME, START, Table
@@ -119,7 +118,7 @@ class CheckEnding(Ending[Check]):
         return Frame(tree, sentences(title, msg("setup.ready")))
 
     def _starting_levels(self) -> Node:
-        learner = read_learner(self.table.outbox, self.session.seats[0].id)
+        learner = self.table.players.known.read(self.session.seats[0].id)
 
         def start(name: str) -> Text:
             return msg("check.up-to", top=learner.band(name).top) if learner.may_try(name) else msg("check.later")
@@ -154,7 +153,7 @@ def _to_today(screen: TableScreen[Check]) -> Back | Screen:
 
 def child_may_start(table: Table[Check]) -> bool:
     """A child may take their first check, or finish one. Only an adult starts another."""
-    return bool(table.lobby.resumable) or not read_learner(table.outbox, table.players.seats[0].id).is_known
+    return bool(table.lobby.resumable) or not table.players.known.read(table.players.seats[0].id).is_known
 
 
 def table_for(today: Table[Any]) -> Table[Check]:

@@ -8,7 +8,6 @@ from numbersense.language import Text, for_setting, listed, msg, sentences, usin
 from numbersense.playing.activities.day import TEACHER, day_at
 from numbersense.playing.activities.today import Today
 from numbersense.playing.island import Island
-from numbersense.playing.learners import read_learner
 from numbersense.playing.position import unguided
 from numbersense.records import log
 from numbersense.screens.child import on_paper, rewards
@@ -110,7 +109,7 @@ class Goodbye(Ending[Today]):
     def _games(self, island: Island) -> list[PaperGame]:
         """Those that suit the child, and practise today's skills first. Each day starts from a different one."""
         session = self.session
-        games = paper_games.with_a_die(read_learner(session.outbox, session.seats[0].id))
+        games = paper_games.with_a_die(self.table.players.known.read(session.seats[0].id))
         skills = {result.skill for result in session.position.results}
         todays = sorted((game for game in games if game.skill in skills), key=lambda game: game.key) or games
         first = todays[len(island.days) % len(todays)]

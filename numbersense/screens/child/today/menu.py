@@ -3,7 +3,6 @@
 from numbersense.language import Text, msg, sentences
 from numbersense.playing.activities.today import Today
 from numbersense.playing.island import Island
-from numbersense.playing.learners import read_learner
 from numbersense.playing.saved_games import SavedGame
 from numbersense.playing.table import RESUME, START
 from numbersense.screens.child.activities import ActivityParts
@@ -26,7 +25,7 @@ from numbersense.ui.tree import Node, art, el, for_adults, icon
 class TodayMenu(Menu[Today]):
     def choices(self) -> Frame:
         seat, outbox, left = self.table.players.seats[0], self.table.outbox, self.lobby.resumable
-        learner = read_learner(outbox, seat.id)
+        learner = self.table.players.known.read(seat.id)
         note = teachers_note.waiting(seat, outbox)
         if not learner.is_known and not left and not note:
             return self._offer_of_the_check()
@@ -107,7 +106,7 @@ class TodayMenu(Menu[Today]):
     @on("on-paper")
     def on_on_paper(self, tap: Tap) -> Screen:
         seat = self.table.players.seats[0]
-        return OnPaper(self.host, [seat], paper_games.with_a_die(read_learner(self.table.outbox, seat.id)))
+        return OnPaper(self.host, [seat], paper_games.with_a_die(self.table.players.known.read(seat.id)))
 
     @on("check")
     def on_check(self, tap: Tap) -> Screen | None:
