@@ -1,6 +1,7 @@
 """Marks as an SVG picture, for where the browser's pen, `web/art/picture.js`, cannot run."""
 
 from collections.abc import Iterable
+from html import escape
 
 from numbersense.pieces.marks import Mark
 
@@ -15,11 +16,10 @@ CORNERS = {"tray": 0.1, "rack": 0.06, "bead": 0.5, "dot": 0.5, "stone": 0.5}  # 
 
 
 def picture(marks: Iterable[Mark], width: int, height: int, title: str) -> str:
-    title = title.replace("&", "&amp;").replace("<", "&lt;")
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" '
         f'role="img" stroke="{INK}" stroke-width="2" font-family="Andika,sans-serif" font-weight="700" '
-        f'text-anchor="middle"><title>{title}</title>{"".join(map(_drawn, marks))}</svg>'
+        f'text-anchor="middle"><title>{escape(title, quote=False)}</title>{"".join(map(_drawn, marks))}</svg>'
     )
 
 

@@ -11,7 +11,7 @@ from numbersense.core.first_names import first_name_in
 from numbersense.core.looks import LOOKS, look_for, unlike
 from numbersense.language import Text, listed, msg, sentences
 from numbersense.records import cards, labels
-from numbersense.records.store import Db
+from numbersense.records.store import LISTED, Db
 
 NO_CLASS = "no class"  # as a notebook or a command writes it, in any language
 _SELECT = """SELECT children.id, given, family, twin, coalesce(classes.name, ''), look, numbered,
@@ -159,7 +159,7 @@ def reload(db: Db, child: Child) -> Child:
 
 def aliases(db: Db, child_ids: Iterable[str]) -> dict[str, str]:
     """Maps each other id that one of these children has had to their own."""
-    query = "SELECT id, child FROM aliases WHERE child IN (SELECT value FROM json_each(?))"
+    query = f"SELECT id, child FROM aliases WHERE child IN {LISTED}"
     return dict(db.execute(query, (json.dumps(list(child_ids)),)))
 
 

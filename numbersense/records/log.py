@@ -11,11 +11,10 @@ from tempfile import TemporaryDirectory
 
 from numbersense.core.answers import Answer, Attempt, Placement, Way, day_of, offset_here, rank_after
 from numbersense.records import children
-from numbersense.records.store import Db
+from numbersense.records.store import LISTED, Db
 from numbersense.tutor.learner.fluency import HEARING, QUICK, WITH_FACTS
 
 COLUMNS = ", ".join(Answer._fields)
-LISTED = "(SELECT value FROM json_each(?))"  # a list of any length, passed as JSON
 _TO_QUESTION = "id = :id OR (question = :id AND question != '')"
 # The child's own time for an answer, or NULL. An older answer has no way, and its time includes hearing the question,
 # or on a projector was the teacher's. So a short time still shows that the child was quick, but a long one counts only

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from numbersense.core.answers import Answer
 from numbersense.records import groups, log
-from numbersense.records.store import Db
+from numbersense.records.store import LISTED, Db
 
 LIVE_SECONDS = 300  # how long tablets keep following a projector that has gone silent
 
@@ -60,7 +60,7 @@ def deal(db: Db, game_id: str, round_id: str, questions: Mapping[str, object]) -
 
 def _forget_past_games(db: Db, table: str, game_id: str, child_ids: Iterable[str]) -> None:
     """Deletes these children's rows, except those of this game and of any other that is unfinished."""
-    theirs = f"{table} WHERE child IN {log.LISTED} AND game != ?"
+    theirs = f"{table} WHERE child IN {LISTED} AND game != ?"
     unfinished = f"SELECT id FROM games WHERE id IN (SELECT game FROM {theirs}) AND NOT json_extract(game, '$.over')"
     db.execute(f"DELETE FROM {theirs} AND game NOT IN ({unfinished})", (json.dumps(list(child_ids)), game_id) * 2)
 

@@ -17,6 +17,7 @@ Db = sqlite3.Connection
 FILE_NAME = "records.sqlite"
 HOME_VARIABLE = "NUMBERSENSE_HOME"
 OLDEST_SQLITE = "3.26"
+LISTED = "(SELECT value FROM json_each(?))"  # a list of any length, passed as JSON
 
 
 class Store:

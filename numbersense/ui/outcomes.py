@@ -25,7 +25,7 @@ class Slow(NamedTuple):
 
 
 class Verdict(NamedTuple):
-    """An answer has been scored and saved. The browser shows this at once, and then asks for the scene."""
+    """An answer has been scored and saved. The browser shows this at once, and the scene follows."""
 
     is_right: bool
 
